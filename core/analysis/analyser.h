@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/analysis/figures.h"
+#include "core/analysis/job.h"
+#include "core/base/fault.h"
+#include "core/features/game.h"
+
+namespace rw {
+
+struct AnalysisOptions {
+    /// 0 uses every core.
+    int threads = 0;
+    /// Never simulate: work for as long as it takes, or throw Error at the memory budget.
+    bool exactOnly = false;
+    /// Exact work estimated to take longer than this is simulated instead.
+    double patienceSeconds = 30;
+    size_t memoryBudget = size_t(1) << 30;
+    /// A simulation stops once half its 95% interval is this small, or at its own limit of rounds.
+    double wantedError = 0.001;
+};
+
+/// The exact RTP alone, quickly; nothing where that needs a walk of the cycle (clusters and cascades).
+/// Throws Error if rounds never end.
+std::optional<Rational> quickRtp(const Game &game);
+
+/// Throws Cancelled, or Error if rounds never end, a spin pays over the limit or `exactOnly` cannot be met.
+Figures analyse(const Game &game, const AnalysisOptions &options, Job &job);
+
+/// An error at "features.NAME" for each feature, reachable or not, without a finite mean length. Never takes long.
+Faults endlessFeatures(const Game &game);
+
+} // namespace rw

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/base/money.h"
+
+#include <vector>
+
+namespace rw {
+
+struct WinChance {
+    Money win = 0;
+    double probability = 0;
+};
+
+/// One rule of the paid spin, or one feature with its own pays alone; together they add up to the RTP.
+struct RtpPart {
+    /// The rule's place in `pays`, or -1 for a feature.
+    int rule = -1;
+    /// The feature's index, or -1 for a rule.
+    int feature = -1;
+    double rtp = 0;
+};
+
+/// One paying row of the pay table: a pattern, or one key of a count table.
+struct CombinationFigures {
+    /// The free-spin feature that it is judged in, or -1 for the paid spin.
+    int feature = -1;
+    int rule = 0;
+    /// As Win::count.
+    std::int64_t count = 0;
+    /// The mean number of such wins in one spin of that kind.
+    double hitsPerSpin = 0;
+    /// Its share of the whole round's return.
+    double rtp = 0;
+};
+
+struct FeatureFigures {
+    /// The chance that a paid spin starts it.
+    double startChance = 0;
+    /// The mean number of times that it is played in a round, however it was started.
+    double playsPerRound = 0;
+    /// Once a paid spin has started it: the mean plays (free spins, say), retriggers included.
+    double meanLength = 0;
+    /// Once a paid spin has started it: the mean win in credits, with all that follows from it.
+    double meanWin = 0;
+    /// The mean win in credits of a single play, without what that starts.
+    double meanWinPerPlay = 0;
+};
+
+/// All that analysis tells of a game. Shares are fractions of the stake.
+struct Figures {
+    /// False if any part was simulated.
+    bool exact = true;
+    double rtp = 0;
+    /// In lowest terms; empty when simulated.
+    std::string rtpFraction;
+    /// Half the 95% interval; 0 when exact.
+    double rtpError = 0;
+    /// The rounds behind simulated figures.
+    std::int64_t rounds = 0;
+    double hitFrequency = 0;
+    double stdDev = 0;
+
+    /// The paid spin with its cascades, without features. When simulated, `maxWin` is the largest seen.
+    double baseRtp = 0;
+    Money maxWin = 0;
+    /// Rising by win.
+    std::vector<WinChance> distribution;
+
+    std::vector<RtpPart> parts;
+    std::vector<CombinationFigures> combinations;
+    /// In the order of the machine's features.
+    std::vector<FeatureFigures> features;
+};
+
+} // namespace rw

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/machine/spin_design.h"
+
+namespace rw {
+
+/// The words that files use for an enumeration, in the order of its values.
+template <typename Enum>
+const std::vector<std::string> &keywords();
+
+template <>
+const std::vector<std::string> &keywords<Per>();
+template <>
+const std::vector<std::string> &keywords<RuleKind>();
+template <>
+const std::vector<std::string> &keywords<RunStart>();
+template <>
+const std::vector<std::string> &keywords<WildMultipliers>();
+template <>
+const std::vector<std::string> &keywords<CountWilds>();
+template <>
+const std::vector<std::string> &keywords<Choose>();
+template <>
+const std::vector<std::string> &keywords<SpinKey>();
+
+template <typename Enum>
+const std::string &keyword(Enum value)
+{
+    return keywords<Enum>()[size_t(value)];
+}
+
+/// The words for the kinds of feature, in the order of Feature::kind.
+const std::vector<std::string> &featureKeywords();
+
+} // namespace rw

@@ -1,0 +1,107 @@
+#include "core/machine/machine.h"
+
+#include "core/base/text.h"
+
+#include <algorithm>
+
+namespace rw {
+
+const Symbol *SpinDesign::findSymbol(const std::string &id) const
+{
+    const auto found = std::ranges::find(symbols, id, &Symbol::id);
+    return found == symbols.end() ? nullptr : &*found;
+}
+
+std::vector<std::string> SpinDesign::symbolIds() const
+{
+    std::vector<std::string> ids(symbols.size());
+    std::ranges::transform(symbols, ids.begin(), &Symbol::id);
+    return ids;
+}
+
+int Machine::findFeature(const std::string &featureName) const
+{
+    const auto found = std::ranges::find(features, featureName, &Feature::name);
+    return found == features.end() ? -1 : int(found - features.begin());
+}
+
+std::vector<std::string> Machine::featureNames() const
+{
+    std::vector<std::string> names(features.size());
+    std::ranges::transform(features, names.begin(), &Feature::name);
+    return names;
+}
+
+const FreeSpin *Machine::freeSpin(int index) const
+{
+    return index >= 0 && index < int(features.size()) ? std::get_if<FreeSpin>(&features[index].kind) : nullptr;
+}
+
+SpinDesign Machine::spinOf(int index) const
+{
+    SpinDesign result = spin;
+    if (const FreeSpin *free = freeSpin(index)) {
+        forEachSpinKey([&](SpinKey key, auto member) {
+            if (free->ownKeys.contains(key))
+                result.*member = free->own.*member;
+        });
+    }
+    return result;
+}
+
+std::vector<std::string> Machine::allSymbolIds() const
+{
+    std::vector<std::string> ids = spin.symbolIds();
+    for (int index = 0; index < int(features.size()); ++index) {
+        if (!freeSpin(index))
+            continue;
+        for (const Symbol &symbol : freeSpin(index)->own.symbols) {
+            if (std::ranges::find(ids, symbol.id) == ids.end())
+                ids.push_back(symbol.id);
+        }
+    }
+    return ids;
+}
+
+std::vector<int> Machine::offeredLines() const
+{
+    std::vector<int> counts;
+    for (const std::int64_t count : bets.lines) {
+        if (count >= 1 && count <= std::ssize(lines) && std::ranges::find(counts, count) == counts.end())
+            counts.push_back(int(count));
+    }
+    return counts.empty() ? std::vector{int(lines.size())} : counts;
+}
+
+std::vector<Money> Machine::offeredBets() const
+{
+    std::vector<Money> amounts;
+    for (const Decimal &amount : bets.amounts) {
+        const Money bet = toMoney(amount).value_or(0);
+        if (bet > 0 && std::ranges::find(amounts, bet) == amounts.end())
+            amounts.push_back(bet);
+    }
+    return amounts.empty() ? std::vector{oneCredit} : amounts;
+}
+
+Wager Machine::defaultWager() const
+{
+    return {std::ranges::max(offeredLines()), std::ranges::min(offeredBets())};
+}
+
+Money Machine::stake(const Wager &wager) const
+{
+    if (lines.empty() && wager.lines != 0)
+        throw Error(tr("cannot play %1 lines: the machine has no lines").arg(wager.lines));
+    if (!lines.empty() && (wager.lines < 1 || wager.lines > int(lines.size())))
+        throw Error(tr("cannot play %1 lines: the machine takes 1 to %2").arg(wager.lines, lines.size()));
+    if (wager.bet <= 0)
+        throw Error(tr("the bet must be at least 0.01"));
+    Money total = 0;
+    if (__builtin_mul_overflow(wager.bet, bets.cost.value_or(std::max(wager.lines, 1)), &total)
+        || total > largestSpinWin)
+        throw Error(tr("the stake is more than the limit of %1 credits").arg(grouped(largestSpinWin / oneCredit)));
+    return total;
+}
+
+} // namespace rw

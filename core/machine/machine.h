@@ -1,0 +1,105 @@
+#pragma once
+
+#include "core/base/money.h"
+#include "core/machine/spin_design.h"
+
+#include <set>
+#include <variant>
+
+namespace rw {
+
+struct FreeSpin {
+    /// The keys that it gives itself; the others come from the machine.
+    std::set<SpinKey> ownKeys;
+    /// Holds the values of `ownKeys`; its other members stay at their defaults.
+    SpinDesign own;
+    bool operator==(const FreeSpin &) const = default;
+};
+
+struct Wedge {
+    Decimal pay;
+    std::int64_t weight = 1;
+    bool operator==(const Wedge &) const = default;
+};
+
+struct Wheel {
+    std::vector<Wedge> prizes;
+    Per per = Per::Bet;
+    bool operator==(const Wheel &) const = default;
+};
+
+struct Pick {
+    /// A box without a prize ends the round.
+    std::vector<std::optional<Decimal>> prizes;
+    /// Without it, every box may be opened.
+    std::optional<std::int64_t> picks;
+    Per per = Per::Bet;
+    bool operator==(const Pick &) const = default;
+};
+
+struct Feature {
+    std::string name;
+    std::variant<FreeSpin, Wheel, Pick> kind;
+    bool operator==(const Feature &) const = default;
+};
+
+struct Bets {
+    /// Empty offers all the lines.
+    std::vector<std::int64_t> lines;
+    std::vector<Decimal> amounts{1};
+    std::optional<std::int64_t> cost;
+    bool operator==(const Bets &) const = default;
+};
+
+struct Cabinet {
+    /// The theme that the machine opens with; empty takes the first.
+    std::string theme;
+    bool operator==(const Cabinet &) const = default;
+};
+
+/// The row on each reel.
+using Line = std::vector<int>;
+
+/// What the player has chosen: a line count (0 on a machine without lines) and a bet.
+struct Wager {
+    int lines = 0;
+    Money bet = oneCredit;
+    auto operator<=>(const Wager &) const = default;
+};
+
+/// The contents of machine.json as plain values. It may be faulty: see validate().
+struct Machine {
+    std::string name;
+    SpinDesign spin;
+    /// One per reel.
+    std::vector<int> rows;
+    std::vector<Line> lines;
+    Bets bets;
+    Decimal payScale = 1;
+    std::vector<Feature> features;
+    Cabinet cabinet;
+
+    int reelCount() const { return int(spin.reels.size()); }
+    /// The index of a feature, or -1.
+    int findFeature(const std::string &featureName) const;
+    std::vector<std::string> featureNames() const;
+    /// The free spin that is feature `index`; null for any other index.
+    const FreeSpin *freeSpin(int index) const;
+    /// The spin as it is played in free-spin feature `index`; the paid spin for any other index.
+    SpinDesign spinOf(int index) const;
+    /// Every id that the paid spin or a free spin defines, once each.
+    std::vector<std::string> allSymbolIds() const;
+
+    /// The line counts on the buttons; {0} on a machine without lines.
+    std::vector<int> offeredLines() const;
+    /// The usable bets on the buttons; never empty.
+    std::vector<Money> offeredBets() const;
+    /// The most lines at the least bet.
+    Wager defaultWager() const;
+    /// Throws Error if the machine cannot take the wager.
+    Money stake(const Wager &wager) const;
+
+    bool operator==(const Machine &) const = default;
+};
+
+} // namespace rw

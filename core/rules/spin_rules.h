@@ -1,0 +1,115 @@
+#pragma once
+
+#include "core/base/rational.h"
+#include "core/machine/machine.h"
+
+#include <bitset>
+
+namespace rw {
+
+/// Indexes SpinRules::symbols.
+using SymbolIndex = std::uint8_t;
+/// A cell of a reel that stopped between two symbols. It is in no mask.
+constexpr SymbolIndex emptyCell = 255;
+using SymbolMask = std::bitset<256>;
+/// Bit r stands for reel r.
+using ReelMask = std::uint16_t;
+
+/// The cells that fit where a rule names symbols.
+struct Match {
+    SymbolMask natural;
+    SymbolMask helping;
+    bool fits(SymbolIndex symbol) const { return natural[symbol] || helping[symbol]; }
+};
+
+struct SymbolRules {
+    std::string id;
+    bool wild = false;
+    bool expands = false;
+    std::int64_t multiplier = 1;
+};
+
+struct ReelRules {
+    int rows = 3;
+    std::vector<SymbolIndex> symbols;
+    std::vector<std::uint64_t> weights;
+    std::uint64_t totalWeight = 0;
+
+    int length() const { return int(symbols.size()); }
+    /// The entry at any position, wrapping either way.
+    SymbolIndex at(int position) const { return symbols[size_t((position % length() + length()) % length())]; }
+    /// The position that `stop` puts on row 0; it may be negative.
+    int topOf(int stop) const { return stop - (rows - 1) / 2; }
+};
+
+template <typename Value>
+struct Tier {
+    std::int64_t count = 0;
+    Value value{};
+};
+
+/// The highest of the rising `tiers` that `count` reaches, or null.
+template <typename Value>
+const Tier<Value> *tierFor(const std::vector<Tier<Value>> &tiers, std::int64_t count)
+{
+    const Tier<Value> *reached = nullptr;
+    for (const Tier<Value> &tier : tiers) {
+        if (tier.count <= count)
+            reached = &tier;
+    }
+    return reached;
+}
+
+struct PayRule {
+    /// Its place in the file's `pays`.
+    int index = 0;
+    RuleKind kind = RuleKind::Run;
+    /// One for each reel in a pattern; a single one otherwise.
+    std::vector<Match> matches;
+    /// Exact hundredths, with `per`, `multiplier` and `pay_scale` applied. A pattern has one tier.
+    std::vector<Tier<Rational>> pays;
+    /// Indexes the machine's features, or -1.
+    int feature = -1;
+    std::vector<Tier<std::int64_t>> times;
+    bool tumbles = false;
+
+    const Match &matchAt(int reel) const { return matches[kind == RuleKind::Pattern ? size_t(reel) : 0]; }
+};
+
+/// A pattern rule, or one count and placement of a run rule.
+struct LinePattern {
+    /// Indexes SpinRules::rules.
+    std::uint16_t rule = 0;
+    /// Indexes that rule's `pays`.
+    std::uint16_t tier = 0;
+    /// The positions that are not ignored.
+    ReelMask used = 0;
+};
+
+/// One kind of spin of a valid machine at one wager, with ids resolved and pays worked out.
+struct SpinRules {
+    std::vector<SymbolRules> symbols;
+    std::vector<ReelRules> reels;
+    Rational halfStop;
+    bool independentCells = false;
+    /// The lines in play.
+    std::vector<Line> lines;
+    /// The rules that exist at this bet, in file order.
+    std::vector<PayRule> rules;
+    /// In the order in which the later one takes a tie.
+    std::vector<LinePattern> patterns;
+    Matching matching;
+    /// Empty without cascades.
+    std::vector<Rational> cascadeMultipliers;
+
+    int reelCount() const { return int(reels.size()); }
+    bool cascades() const { return !cascadeMultipliers.empty(); }
+    const Rational &payOf(const LinePattern &pattern) const { return rules[pattern.rule].pays[pattern.tier].value; }
+};
+
+/// What a pay of 1 is worth in exact hundredths under `per`, with the machine's `pay_scale`.
+Rational payUnit(const Machine &machine, const Wager &wager, Per per);
+/// `machine` and `design` must be free of errors.
+SpinRules compileSpin(const Machine &machine, const SpinDesign &design, const Wager &wager);
+
+} // namespace rw

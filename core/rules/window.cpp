@@ -1,0 +1,126 @@
+#include "core/rules/window.h"
+
+#include "core/base/text.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace rw {
+namespace {
+
+/// True with exactly the chance given: a uniform fraction is drawn 32 bits at a time until it differs from it.
+bool drawChance(Rational chance, Draws &draws)
+{
+    constexpr std::uint64_t base = 1ULL << 32;
+    while (chance != 0) {
+        chance *= base;
+        const BigInt digit = chance.get_num() / chance.get_den();
+        if (const std::uint64_t drawn = draws.below(base); drawn != digit)
+            return drawn < digit;
+        chance -= digit;
+    }
+    return false;
+}
+
+/// The reel that each stop belongs to.
+std::vector<int> reelOfEachStop(const SpinRules &spin)
+{
+    std::vector<int> reels;
+    for (int reel = 0; reel < spin.reelCount(); ++reel)
+        reels.insert(reels.end(), spin.independentCells ? size_t(spin.reels[reel].rows) : 1, reel);
+    return reels;
+}
+
+} // namespace
+
+int drawWeighted(const std::vector<std::uint64_t> &weights, Draws &draws)
+{
+    std::uint64_t drawn = draws.below(std::accumulate(weights.begin(), weights.end(), std::uint64_t(0)));
+    int index = 0;
+    while (drawn >= weights[index])
+        drawn -= weights[index++];
+    return index;
+}
+
+Stops drawStops(const SpinRules &spin, Draws &draws)
+{
+    Stops stops;
+    for (const int reel : reelOfEachStop(spin)) {
+        const int index = drawWeighted(spin.reels[reel].weights, draws);
+        stops.push_back({index, drawChance(spin.halfStop, draws)});
+    }
+    return stops;
+}
+
+std::optional<Stops> parseStops(std::string_view text)
+{
+    Stops stops;
+    constexpr std::string_view separators = ", \t";
+    for (size_t at = text.find_first_not_of(separators); at != std::string_view::npos;) {
+        const size_t end = text.find_first_of(separators, at);
+        const std::optional<Decimal> number = Decimal::parse(text.substr(at, end - at));
+        const std::optional<std::int64_t> tenths = number ? number->toWhole(1) : std::nullopt;
+        if (!tenths || *tenths % 5 != 0 || *tenths < 0 || *tenths > 10LL * INT32_MAX)
+            return std::nullopt;
+        stops.push_back({int(*tenths / 10), *tenths % 10 != 0});
+        at = text.find_first_not_of(separators, end);
+        if (std::ranges::count(text.substr(std::min(end, text.size()), at - end), ',') > 1)
+            return std::nullopt;
+    }
+    return stops.empty() ? std::nullopt : std::optional(stops);
+}
+
+std::string stopsText(const Stops &stops)
+{
+    std::vector<std::string> pieces;
+    for (const Stop &stop : stops)
+        pieces.push_back(std::to_string(stop.index) + (stop.half ? ".5" : ""));
+    return joined(pieces, ",");
+}
+
+void checkStops(const SpinRules &spin, const Stops &stops)
+{
+    const std::vector<int> reels = reelOfEachStop(spin);
+    if (stops.size() != reels.size()) {
+        throw Error((spin.independentCells ? tr("%1 stops given, but the machine needs %2: one per cell, reel by reel")
+                                           : tr("%1 stops given, but the machine needs %2: one per reel"))
+                        .arg(stops.size(), reels.size()));
+    }
+    for (size_t i = 0; i < stops.size(); ++i) {
+        const int length = spin.reels[reels[i]].length();
+        if (stops[i].index < 0 || stops[i].index >= length)
+            throw Error(tr("reel %1 has no stop %2: its stops are 0 to %3").arg(reels[i], stops[i].index, length - 1));
+        if (stops[i].half && spin.halfStop == 0)
+            throw Error(tr("reel %1 cannot stop at %2.5: half_stop is 0").arg(reels[i], stops[i].index));
+    }
+}
+
+Window landedWindow(const SpinRules &spin, const Stops &stops)
+{
+    Window window;
+    auto stop = stops.begin();
+    for (const ReelRules &reel : spin.reels) {
+        std::vector<SymbolIndex> &cells = window.emplace_back();
+        for (int row = 0; row < reel.rows; ++row) {
+            if (spin.independentCells)
+                cells.push_back(reel.at(stop[row].index));
+            else
+                cells.push_back(stop->half ? emptyCell : reel.at(reel.topOf(stop->index) + row));
+        }
+        stop += spin.independentCells ? reel.rows : 1;
+    }
+    return window;
+}
+
+Window expandedWindow(const SpinRules &spin, Window window)
+{
+    for (std::vector<SymbolIndex> &cells : window) {
+        const auto topmost = std::ranges::find_if(
+            cells, [&](SymbolIndex symbol) { return symbol != emptyCell && spin.symbols[symbol].expands; });
+        if (topmost != cells.end())
+            std::ranges::fill(cells, SymbolIndex(*topmost));
+    }
+    return window;
+}
+
+} // namespace rw
