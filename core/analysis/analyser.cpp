@@ -1,0 +1,176 @@
+#include "core/analysis/analyser.h"
+
+#include "core/analysis/round/endless.h"
+#include "core/analysis/round/estimator.h"
+#include "core/analysis/round/exact_spins.h"
+#include "core/analysis/spin/enumeration.h"
+#include "core/analysis/spin/means.h"
+#include "core/analysis/spin/sweep.h"
+#include "core/base/text.h"
+
+namespace rw {
+namespace {
+
+/// In modelled time: how long the exact means of one spin may take in quickRtp(), and in an analysis.
+constexpr double quickSeconds = 0.1;
+constexpr double meansSeconds = 3;
+
+bool isFreeSpin(const FeatureRules &feature)
+{
+    return std::holds_alternative<SpinRules>(feature.kind);
+}
+
+/// Calls `study(feature)` for the paid spin (-1) and, once each, for the free spins that it says can be started.
+template <typename Study>
+void forEachReachableSpin(const Game &game, Study study)
+{
+    std::vector<int> reached{-1};
+    for (size_t next = 0; next < reached.size(); ++next) {
+        const std::vector<Rational> starts = study(reached[next]);
+        for (int feature = 0; feature < std::ssize(starts); ++feature) {
+            if (starts[feature] > 0 && isFreeSpin(game.features[feature])
+                && std::ranges::find(reached, feature) == reached.end())
+                reached.push_back(feature);
+        }
+    }
+}
+
+SpinFigures quickMeans(const SpinRules &spin, Job &job)
+{
+    Budget budget(job, quickSeconds, size_t(64) << 20);
+    return {exactMeans(ReelwiseSpin(spin, budget), budget)};
+}
+
+class Analysis
+{
+public:
+    Analysis(const Game &game, const AnalysisOptions &options, Job &job)
+        : m_game(game)
+        , m_options(options)
+        , m_job(job)
+        , m_budget(job, options.exactOnly ? INFINITY : options.patienceSeconds, options.memoryBudget)
+    {
+    }
+
+    Figures run()
+    {
+        refuseEndless(m_game, m_job);
+        const double spinKinds = 1 + double(std::ranges::count_if(m_game.features, isFreeSpin));
+        forEachReachableSpin(m_game, [&](int feature) {
+            const auto done = double(m_spins.size() + m_unknown.size());
+            m_budget.setProgressRange(done / spinKinds, (done + 1) / spinKinds);
+            return study(feature);
+        });
+        addUnreachable();
+        if (m_unknown.empty())
+            return roundFigures(m_game, m_spins, m_job).figures;
+        return estimateFigures(m_game, std::move(m_spins), m_unknown, m_options, m_job);
+    }
+
+private:
+    /// Gives something above 0 for each feature that the spin may start.
+    std::vector<Rational> study(int feature)
+    {
+        const SpinRules &spin = m_game.spinOf(feature);
+        const size_t features = m_game.features.size();
+        Fingerprint print = fingerprint(spin);
+        std::optional<SpinSums> means;
+        std::optional<SpinFigures> figures = m_exact.find(print);
+        if (!figures)
+            figures = exactFigures(spin, means);
+        if (figures) {
+            m_exact.add(std::move(print), m_spins[feature] = std::move(*figures));
+            return meanStarts(m_spins[feature].sums, features);
+        }
+        m_job.setSimulating();
+        m_unknown[feature] = means;
+        return means ? meanStarts(*means, features) : namedFeatures(spin, features);
+    }
+
+    /// Tries the sweep, then the walk. Where both are out of reach, `means` may still have been found.
+    std::optional<SpinFigures> exactFigures(const SpinRules &spin, std::optional<SpinSums> &means)
+    {
+        bool outOfMemory = false;
+        try {
+            Budget meansBudget(m_job, m_options.exactOnly ? INFINITY : meansSeconds, m_options.memoryBudget);
+            const ReelwiseSpin reelwise(spin, meansBudget);
+            means = exactMeans(reelwise, meansBudget);
+            return SpinFigures{*means, sweepReels(reelwise, m_budget)};
+        } catch (const OutOfReach &reason) {
+            outOfMemory = reason.forMemory;
+        }
+        try {
+            // What was too much for the sweep is seldom walked in a lifetime, so that is tried only if it is quick.
+            Budget brief(m_job, m_options.patienceSeconds, m_options.memoryBudget);
+            return enumerateSpin(spin, *makeJudge(spin, Detail::Itemised, m_job), m_options.threads,
+                                 outOfMemory && m_options.exactOnly ? brief : m_budget);
+        } catch (const OutOfReach &reason) {
+            outOfMemory = outOfMemory || reason.forMemory;
+        }
+        if (!m_options.exactOnly)
+            return std::nullopt;
+        if (outOfMemory) {
+            throw Error(tr("exact analysis needs more than its memory budget of %1 MB; allow more, or let it simulate")
+                            .arg(grouped(static_cast<long long>(m_options.memoryBudget >> 20))));
+        }
+        throw Error(tr("exact analysis of this machine would take more than a year; let it simulate"));
+    }
+
+    /// A free spin that nothing starts yet still shows what one play would win, where that is quickly known.
+    void addUnreachable()
+    {
+        for (int feature = 0; feature < std::ssize(m_game.features); ++feature) {
+            if (!isFreeSpin(m_game.features[feature]) || m_spins.contains(feature) || m_unknown.contains(feature))
+                continue;
+            try {
+                m_spins[feature] = quickMeans(m_game.spinOf(feature), m_job);
+            } catch (const OutOfReach &) {
+                continue;
+            } catch (const Error &) {
+                // A win over the limit, in a spin that is never played.
+                continue;
+            }
+        }
+    }
+
+    const Game &m_game;
+    const AnalysisOptions &m_options;
+    Job &m_job;
+    Budget m_budget;
+    SpinsByFeature m_spins;
+    ExactSpins m_exact;
+    std::map<int, std::optional<SpinSums>> m_unknown;
+};
+
+} // namespace
+
+std::optional<Rational> quickRtp(const Game &game)
+{
+    Job job;
+    SpinsByFeature spins;
+    ExactSpins exact;
+    try {
+        forEachReachableSpin(game, [&](int feature) {
+            const SpinRules &spin = game.spinOf(feature);
+            Fingerprint print = game.features.empty() ? Fingerprint() : fingerprint(spin);
+            std::optional<SpinFigures> known = exact.find(print);
+            exact.add(std::move(print), spins[feature] = known ? std::move(*known) : quickMeans(spin, job));
+            return meanStarts(spins[feature].sums, game.features.size());
+        });
+    } catch (const OutOfReach &) {
+        return std::nullopt;
+    }
+    // RoundMeans refuses the endless features that are reached.
+    if (std::ssize(spins) <= std::ranges::count_if(game.features, isFreeSpin))
+        refuse(endlessFeatures(game));
+    return RoundMeans(game, spins, job).rtp;
+}
+
+Figures analyse(const Game &game, const AnalysisOptions &options, Job &job)
+{
+    Figures figures = Analysis(game, options, job).run();
+    job.setProgress(1);
+    return figures;
+}
+
+} // namespace rw

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/features/game.h"
+
+namespace rw {
+
+/// All the maths of a spin or a game, without names. Where no win is ever rounded, amounts are counted in their
+/// greatest common divisor, so the same maths at another bet or multiplier has the same `bytes` and another `unit`.
+struct Fingerprint {
+    std::string bytes;
+    /// Every win is a multiple of this many hundredths.
+    Money unit = 1;
+};
+
+Fingerprint fingerprint(const SpinRules &spin);
+Fingerprint fingerprint(const Game &game);
+
+} // namespace rw

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/analysis/compiled/amounts.h"
+#include "core/analysis/compiled/starts.h"
+#include "core/analysis/work/budget.h"
+#include "core/rules/window.h"
+
+#include <memory>
+
+namespace rw {
+
+struct Payment {
+    /// As numbered by Combinations.
+    int combination = 0;
+    Money amount = 0;
+};
+
+/// What one spin did, with its cascades. Use one for many spins, so that its lists keep their memory.
+struct Verdict {
+    /// At most `overLimit`.
+    Money win = 0;
+    Starts starts;
+    /// The wins that pay or start a feature, from a judge that itemises.
+    std::vector<Payment> payments;
+    /// The verdict is the same wherever the reels from this one on stop.
+    int reelsRead = 0;
+    int windows = 1;
+
+    void reset(int reels)
+    {
+        win = 0;
+        starts.clear();
+        payments.clear();
+        reelsRead = reels;
+        windows = 1;
+    }
+
+    void pay(int combination, Money amount)
+    {
+        win = std::min(win + amount, overLimit);
+        payments.push_back({combination, amount});
+    }
+};
+
+/// An evaluator compiled for one kind of spin, which must outlive it. Threads may share one.
+class Judge
+{
+public:
+    virtual ~Judge() = default;
+    /// `stops` must have a chance above 0.
+    virtual void judge(const Stops &stops, Verdict &verdict) const = 0;
+    /// A model of its cost, for estimates.
+    virtual double nanosPerWindow() const = 0;
+};
+
+enum class Detail { Totals, Itemised };
+
+/// The fastest judge that serves the spin.
+std::unique_ptr<Judge> makeJudge(const SpinRules &spin, Detail detail, Job &job, double compileSeconds = 1);
+
+/// Looks totals up by the first reels and follows the strands left alive. Throws OutOfReach unless the spin is
+/// reel-wise and on strips.
+std::unique_ptr<Judge> makeTableJudge(const SpinRules &spin, Budget &budget);
+/// Itemises any spin, window by window. Throws OutOfReach only for outlandish line rules or multipliers.
+std::unique_ptr<Judge> makeWindowJudge(const SpinRules &spin, Budget &budget);
+/// Itemises through evaluateSpin().
+std::unique_ptr<Judge> makePlainJudge(const SpinRules &spin);
+
+} // namespace rw

@@ -1,0 +1,56 @@
+#include "core/analysis/judges/stop_drawer.h"
+
+#include <numeric>
+
+namespace rw {
+
+WeightedDraw::WeightedDraw(const std::vector<std::uint64_t> &weights)
+    : m_buckets(weights.size())
+    , m_total(std::accumulate(weights.begin(), weights.end(), std::uint64_t(0)))
+{
+    std::vector<__uint128_t> shares;
+    std::vector<int> under;
+    std::vector<int> over;
+    for (int index = 0; index < std::ssize(weights); ++index) {
+        m_even = m_even && weights[index] == weights[0];
+        m_buckets[index] = {m_total, index};
+        shares.push_back(__uint128_t(weights[index]) * weights.size());
+        (shares.back() < m_total ? under : over).push_back(index);
+    }
+    while (!under.empty()) {
+        const int taker = under.back();
+        const int giver = over.back();
+        under.pop_back();
+        m_buckets[taker] = {std::uint64_t(shares[taker]), giver};
+        shares[giver] -= m_total - shares[taker];
+        if (shares[giver] < m_total) {
+            over.pop_back();
+            under.push_back(giver);
+        }
+    }
+}
+
+StopDrawer::StopDrawer(const SpinRules &spin)
+    : m_halfBelow(BigInt((spin.halfStop.get_num() << 64) / spin.halfStop.get_den()).get_ui())
+{
+    for (const ReelRules &reel : spin.reels) {
+        m_reelOfStop.insert(m_reelOfStop.end(), spin.independentCells ? size_t(reel.rows) : 1, m_reels.size());
+        m_reels.emplace_back(reel.weights);
+    }
+
+    // Well under 2^64, so that a number is seldom thrown away.
+    constexpr std::uint64_t largestCycle = std::uint64_t(1) << 60;
+    std::uint64_t cycle = 1;
+    for (const size_t reel : m_reelOfStop) {
+        const auto length = std::uint64_t(spin.reels[reel].length());
+        if (!m_reels[reel].isEven() || cycle > largestCycle / length) {
+            m_evenLengths.clear();
+            return;
+        }
+        cycle *= length;
+        m_evenLengths.push_back(length);
+    }
+    m_surplus = -cycle % cycle;
+}
+
+} // namespace rw

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/analysis/round/branching.h"
+
+namespace rw {
+
+/// The figures of the paid spin under -1, and of free spins under their feature's index. Those of a free spin that no
+/// round can reach may be left out, or be without outcomes.
+using SpinsByFeature = std::map<int, SpinFigures>;
+
+/// The means of a whole round.
+struct RoundMeans {
+    /// Throws Error if rounds never end.
+    RoundMeans(const Game &game, const SpinsByFeature &spins, const Job &job);
+
+    Rational baseWin;
+    Rational rtp;
+    /// As meanPlays().
+    Matrix playsFrom;
+    /// By feature: its starts by one paid spin, its plays in a round, and the win of one play alone.
+    std::vector<Rational> starts;
+    std::vector<Rational> plays;
+    std::vector<Rational> ownWins;
+};
+
+struct RoundFigures {
+    Figures figures;
+    /// For each spin whose means were sampled: the variance that this adds to the estimate of the RTP.
+    std::map<int, double> samplingVariances;
+};
+
+/// Leaves `exact` and `rounds` to the caller, who knows how the spins were studied.
+RoundFigures roundFigures(const Game &game, const SpinsByFeature &spins, const Job &job);
+
+/// Half the 95% interval of an estimate with this variance.
+double halfInterval(double variance);
+
+} // namespace rw

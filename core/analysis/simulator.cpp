@@ -1,0 +1,220 @@
+#include "core/analysis/simulator.h"
+
+#include "core/analysis/judges/judge.h"
+#include "core/analysis/judges/stop_drawer.h"
+#include "core/analysis/round/endless.h"
+#include "core/analysis/round/round_figures.h"
+#include "core/analysis/work/parallel.h"
+#include "core/base/overloaded.h"
+#include "core/machine/limits.h"
+
+#include <bit>
+#include <mutex>
+
+namespace rw {
+namespace {
+
+struct CompiledSpin {
+    std::unique_ptr<Judge> judge;
+    StopDrawer drawer;
+};
+
+struct CompiledWheel {
+    const WheelRules *rules = nullptr;
+    WeightedDraw wedges;
+};
+
+using CompiledFeature = std::variant<CompiledSpin, CompiledWheel, const PickRules *>;
+
+CompiledSpin compile(const SpinRules &spin, Job &job)
+{
+    return {makeJudge(spin, Detail::Totals, job), StopDrawer(spin)};
+}
+
+CompiledWheel compile(const WheelRules &wheel, Job &)
+{
+    return {&wheel, WeightedDraw(wheel.weights)};
+}
+
+const PickRules *compile(const PickRules &pick, Job &)
+{
+    return &pick;
+}
+
+/// A game ready for any number of threads to play.
+struct CompiledGame {
+    CompiledSpin base;
+    std::vector<CompiledFeature> features;
+
+    CompiledGame(const Game &game, Job &job)
+        : base(compile(game.base, job))
+    {
+        for (const FeatureRules &feature : game.features)
+            std::visit([&](const auto &rules) { features.emplace_back(compile(rules, job)); }, feature.kind);
+    }
+};
+
+/// One thread's rounds. Plays do not depend on one another, so a count for each feature stands in for their order.
+class RoundPlayer
+{
+public:
+    RoundPlayer(const CompiledGame &game, const Job &job)
+        : m_game(game)
+        , m_job(job)
+        , m_stops(game.base.drawer.stopCount())
+    {
+    }
+
+    /// Stops early, leaving out the round in hand, if the job is cancelled.
+    SimulationTotals playBlock(Random random, std::int64_t rounds)
+    {
+        // A block of wins up to this size cannot overflow the sum of squares.
+        constexpr Money modestWin = Money(1) << 56;
+        SimulationTotals totals;
+        Wide wins = 0;
+        Wide squares = 0;
+        for (; totals.rounds < rounds && !m_job.isCancelled(); ++totals.rounds) {
+            Money win = spin(m_game.base, m_stops, random);
+            const bool isHit = win > 0 || m_waiting != 0;
+            if (m_waiting != 0 && !playFeatures(random, win, totals.spins))
+                break;
+            totals.hits += isHit ? 1 : 0;
+            totals.maxWin = std::max(totals.maxWin, win);
+            wins += std::uint64_t(win);
+            if (win < modestWin)
+                squares += Wide(std::uint64_t(win)) * std::uint64_t(win);
+            else
+                totals.squares += BigInt(win) * win;
+        }
+        totals.spins += totals.rounds;
+        totals.wins = toBig(wins);
+        totals.squares += toBig(squares);
+        return totals;
+    }
+
+private:
+    Money spin(const CompiledSpin &compiled, Stops &stops, Random &random)
+    {
+        compiled.drawer.draw(random, stops);
+        compiled.judge->judge(stops, m_verdict);
+        if (m_verdict.win > largestSpinWin)
+            throwSpinTooLarge();
+        for (const Start &start : m_verdict.starts) {
+            m_playsLeft[size_t(start.feature)] = addMoney(m_playsLeft[size_t(start.feature)], start.times);
+            m_waiting |= std::uint64_t(1) << start.feature;
+        }
+        return m_verdict.win;
+    }
+
+    /// False if it was cancelled.
+    bool playFeatures(Random &random, Money &win, std::int64_t &spins)
+    {
+        std::int64_t freeSpins = 0;
+        const Overloaded playOnce{
+            [&](const CompiledSpin &free) {
+                ++freeSpins;
+                m_freeStops.assign(free.drawer.stopCount(), {});
+                return spin(free, m_freeStops, random);
+            },
+            [&](const CompiledWheel &wheel) { return wheel.rules->prizes[size_t(wheel.wedges.draw(random))]; },
+            [&](const PickRules *pick) { return openBoxes(*pick, random); },
+        };
+        while (m_waiting != 0) {
+            if (m_job.isCancelled())
+                return false;
+            const auto feature = size_t(std::countr_zero(m_waiting));
+            if (--m_playsLeft[feature] == 0)
+                m_waiting &= m_waiting - 1;
+            win = addMoney(win, std::visit(playOnce, m_game.features[feature]));
+        }
+        spins += freeSpins;
+        return true;
+    }
+
+    Money openBoxes(const PickRules &pick, Random &random)
+    {
+        m_boxes = pick.prizes;
+        Money win = 0;
+        for (size_t opened = 0; opened < size_t(pick.picks); ++opened) {
+            std::swap(m_boxes[opened], m_boxes[opened + random.below(m_boxes.size() - opened)]);
+            if (!m_boxes[opened])
+                break;
+            win = addMoney(win, *m_boxes[opened]);
+        }
+        return win;
+    }
+
+    const CompiledGame &m_game;
+    const Job &m_job;
+    Stops m_stops;
+    Stops m_freeStops;
+    Verdict m_verdict;
+    std::vector<Box> m_boxes;
+    std::array<std::int64_t, limits::features> m_playsLeft{};
+    /// A bit for each feature with plays left.
+    std::uint64_t m_waiting = 0;
+    static_assert(limits::features <= 64);
+};
+
+SimulationTotals playRounds(const CompiledGame &game, const SimulationOptions &options, Job &job)
+{
+    SimulationTotals whole;
+    std::mutex mutex;
+    const std::int64_t blocks = options.rounds / roundsPerBlock + (options.rounds % roundsPerBlock > 0 ? 1 : 0);
+    runWorkers(options.threads, blocks, [&](Tasks &tasks) {
+        RoundPlayer player(game, job);
+        SimulationTotals own;
+        for (std::optional<std::int64_t> block; !job.isCancelled() && (block = tasks.take());) {
+            own.add(player.playBlock(Random(options.seed, std::uint64_t(*block)),
+                                     std::min(roundsPerBlock, options.rounds - *block * roundsPerBlock)));
+            job.setProgress(double(*block + 1) / double(blocks));
+        }
+        const std::scoped_lock lock(mutex);
+        whole.add(own);
+    });
+    return whole;
+}
+
+} // namespace
+
+void SimulationTotals::add(const SimulationTotals &other)
+{
+    rounds += other.rounds;
+    spins += other.spins;
+    hits += other.hits;
+    maxWin = std::max(maxWin, other.maxWin);
+    wins += other.wins;
+    squares += other.squares;
+}
+
+double SimulationTotals::rtp(Money stake) const
+{
+    return toDouble(wins, BigInt(rounds) * stake);
+}
+
+double SimulationTotals::hitFrequency() const
+{
+    return toDouble(hits, rounds);
+}
+
+double SimulationTotals::stdDev(Money stake) const
+{
+    return std::sqrt(toDouble(squares * rounds - wins * wins, BigInt(rounds) * (rounds - 1) * stake * stake));
+}
+
+double SimulationTotals::rtpError(Money stake) const
+{
+    return rounds > 0 ? halfInterval(std::pow(stdDev(stake), 2) / double(rounds)) : 0;
+}
+
+SimulationTotals simulate(const Game &game, const SimulationOptions &options, Job &job)
+{
+    try {
+        refuseEndless(game, job);
+        return playRounds(CompiledGame(game, job), options, job);
+    } catch (const Cancelled &) {
+        return {};
+    }
+}
+
+} // namespace rw

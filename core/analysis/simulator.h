@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/analysis/job.h"
+#include "core/features/game.h"
+
+namespace rw {
+
+/// Rounds are played in blocks of this many, block b from Random(seed, b).
+constexpr std::int64_t roundsPerBlock = 4096;
+
+struct SimulationOptions {
+    std::int64_t rounds = 0;
+    std::uint64_t seed = 1;
+    /// 0 uses every core.
+    int threads = 0;
+};
+
+/// Exact sums over whole rounds. Those of separate blocks add up to the same in any order.
+struct SimulationTotals {
+    std::int64_t rounds = 0;
+    /// Free ones included.
+    std::int64_t spins = 0;
+    /// The paid spins that paid or started a feature.
+    std::int64_t hits = 0;
+    /// Of a whole round.
+    Money maxWin = 0;
+    /// Of the rounds' wins in hundredths, and of their squares.
+    BigInt wins;
+    BigInt squares;
+
+    void add(const SimulationTotals &other);
+    bool operator==(const SimulationTotals &) const = default;
+
+    /// Each of these is 0 without rounds.
+    double rtp(Money stake) const;
+    double hitFrequency() const;
+    /// Of a round's win divided by the stake.
+    double stdDev(Money stake) const;
+    /// Half the 95% interval.
+    double rtpError(Money stake) const;
+};
+
+/// Plays whole rounds in constant memory. If the job is cancelled, it gives the rounds finished by then.
+/// Throws Error if rounds never end or a spin pays over the limit.
+SimulationTotals simulate(const Game &game, const SimulationOptions &options, Job &job);
+
+} // namespace rw

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/analysis/job.h"
+
+#include <cmath>
+#include <cstddef>
+
+namespace rw {
+
+/// Thrown where a method would pass its Budget, or cannot serve a machine; the caller tries another.
+struct OutOfReach {
+    bool forMemory = false;
+};
+
+/// The time and memory that some work may take. Time is counted in modelled nanoseconds of one core and never read
+/// from a clock, so the same machine gets the same method on every computer.
+class Budget
+{
+public:
+    Budget(Job &job, double seconds, size_t bytes)
+        : m_job(job)
+        , m_nanosLeft(seconds * 1e9)
+        , m_bytes(bytes)
+    {
+    }
+
+    Job &job() const { return m_job; }
+    size_t bytes() const { return m_bytes; }
+    bool isPatient() const { return std::isinf(m_nanosLeft); }
+    bool allows(double nanos) const { return nanos <= m_nanosLeft; }
+
+    /// Also the point at which work is cancelled.
+    void spend(double nanos)
+    {
+        m_job.throwIfCancelled();
+        if (!allows(nanos))
+            throw OutOfReach();
+        m_nanosLeft -= nanos;
+    }
+
+    /// States how much memory the work holds now.
+    void hold(size_t bytes) const
+    {
+        if (bytes > m_bytes)
+            throw OutOfReach{.forMemory = true};
+    }
+
+    /// The part of the job's progress that report() fills.
+    void setProgressRange(double from, double to)
+    {
+        m_from = from;
+        m_to = to;
+    }
+
+    void report(double share) const
+    {
+        if (const double progress = m_from + share * (m_to - m_from); progress > m_job.progress())
+            m_job.setProgress(progress);
+    }
+
+private:
+    Job &m_job;
+    double m_nanosLeft;
+    size_t m_bytes;
+    double m_from = 0;
+    double m_to = 0;
+};
+
+} // namespace rw

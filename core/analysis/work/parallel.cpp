@@ -1,0 +1,42 @@
+#include "core/analysis/work/parallel.h"
+
+#include <algorithm>
+#include <exception>
+#include <mutex>
+#include <system_error>
+#include <thread>
+#include <vector>
+
+namespace rw {
+
+void runWorkers(int threads, std::int64_t taskCount, const std::function<void(Tasks &)> &worker)
+{
+    Tasks tasks(taskCount);
+    std::exception_ptr failure;
+    std::mutex mutex;
+    const auto guarded = [&] {
+        try {
+            worker(tasks);
+        } catch (...) {
+            const std::scoped_lock lock(mutex);
+            failure = failure ? failure : std::current_exception();
+            tasks.abandon();
+        }
+    };
+
+    const std::int64_t wanted = threads > 0 ? threads : int(std::thread::hardware_concurrency());
+    std::vector<std::thread> others;
+    try {
+        while (std::ssize(others) + 1 < std::min(wanted, taskCount))
+            others.emplace_back(guarded);
+    } catch (const std::system_error &) {
+        // The threads that did start take all the tasks, with the same result.
+    }
+    guarded();
+    for (std::thread &other : others)
+        other.join();
+    if (failure)
+        std::rethrow_exception(failure);
+}
+
+} // namespace rw
