@@ -1,0 +1,237 @@
+#include "app/figure_text.h"
+#include "app/progress.h"
+#include "core/formats/figure_cache.h"
+#include "core/formats/machine_file.h"
+#include "core/machine/keywords.h"
+
+namespace rw {
+namespace {
+
+/// Such as "run bar|2bar" or "pattern cherry cherry *".
+std::string ruleName(const Rule &rule)
+{
+    std::vector<std::string> words{keyword(rule.kind)};
+    for (const SymbolSet &symbols : rule.kind == RuleKind::Pattern ? rule.pattern : std::vector(1, rule.symbols))
+        words.push_back(symbols.empty() ? "*" : joined(symbols, "|"));
+    return joined(words, " ");
+}
+
+class Report
+{
+public:
+    Report(const Machine &machine, const Game &game, const Figures &figures)
+        : m_machine(machine)
+        , m_game(game)
+        , m_figures(figures)
+    {
+    }
+
+    Json json() const
+    {
+        Json json = Json::object({{"method", m_figures.exact ? "exact" : "simulated"}});
+        addWager(json, m_game);
+        json.add("rtp", m_figures.rtp);
+        if (!m_figures.rtpFraction.empty())
+            json.add("rtp_exact", m_figures.rtpFraction);
+        if (!m_figures.exact) {
+            json.add("rtp_error", m_figures.rtpError);
+            json.add("simulated_spins", m_figures.rounds);
+        }
+        json.add("hit_frequency", m_figures.hitFrequency);
+        json.add("std_dev", m_figures.stdDev);
+        json.add("parts", Json::listOf(m_figures.parts, [&](const RtpPart &part) { return partJson(part); }));
+        json.add("features", featuresJson());
+        json.add("combinations", combinationsJson());
+        Json base = Json::object({{"rtp", m_figures.baseRtp}, {"max_win", toCredits(m_figures.maxWin)}});
+        base.add("distribution", Json::listOf(m_figures.distribution, [](const WinChance &win) {
+                     return Json::object({{"win", toCredits(win.win)}, {"probability", win.probability}});
+                 }));
+        json.add("base", std::move(base));
+        return json;
+    }
+
+    std::string text() const
+    {
+        std::vector<std::string> tables{summaryText(), partsText()};
+        if (!m_figures.features.empty())
+            tables.push_back(featuresText());
+        tables.push_back(combinationsText());
+        tables.push_back(bandsText());
+        return joined(tables, "\n");
+    }
+
+private:
+    const std::string &featureName(int feature) const { return m_game.features[size_t(feature)].name; }
+
+    std::string partName(const RtpPart &part) const
+    {
+        return part.rule < 0 ? featureName(part.feature) : ruleName(m_machine.spin.pays[size_t(part.rule)]);
+    }
+
+    Json partJson(const RtpPart &part) const
+    {
+        Json json = Json::object({{"name", partName(part)}, {"rtp", part.rtp}});
+        if (part.rule < 0)
+            json.add("feature", featureName(part.feature));
+        else
+            json.add("rule", part.rule);
+        return json;
+    }
+
+    Json featuresJson() const
+    {
+        int index = 0;
+        return Json::listOf(m_figures.features, [&](const FeatureFigures &feature) {
+            return Json::object({{"name", featureName(index++)},
+                                 {"start_chance", feature.startChance},
+                                 {"plays_per_round", feature.playsPerRound},
+                                 {"mean_length", feature.meanLength},
+                                 {"mean_win", feature.meanWin},
+                                 {"mean_win_per_play", feature.meanWinPerPlay}});
+        });
+    }
+
+    Json combinationsJson() const
+    {
+        return Json::listOf(m_figures.combinations, [&](const CombinationFigures &combination) {
+            return Json::object({{"feature", combination.feature < 0 ? Json() : featureName(combination.feature)},
+                                 {"rule", combination.rule},
+                                 {"count", combination.count},
+                                 {"hits_per_spin", combination.hitsPerSpin},
+                                 {"rtp", combination.rtp}});
+        });
+    }
+
+    std::string summaryText() const
+    {
+        const std::string &fraction = m_figures.rtpFraction;
+        Table table = summaryTable(m_machine, m_game);
+        if (m_figures.exact) {
+            table.addRow({tr("Method"), tr("exact")});
+        } else {
+            table.addRow({tr("Method"), (fraction.empty() ? tr("simulated, from %1 spins")
+                                                          : tr("simulated, from %1 spins; every RTP is exact"))
+                                            .arg(grouped(m_figures.rounds))});
+        }
+        table.addRow({tr("RTP"), fraction.empty() ? estimateText(m_figures.rtp, m_figures.rtpError)
+                                                  : percentText(m_figures.rtp) + " = " + fraction});
+        table.addRow({tr("RTP without features"), percentText(m_figures.baseRtp)});
+        table.addRow(
+            {tr("Hit frequency"), percentText(m_figures.hitFrequency) + ", " + oddsText(m_figures.hitFrequency)});
+        table.addRow({tr("Standard deviation"), tr("%1 stakes").arg(fixedText(m_figures.stdDev, 4))});
+        table.addRow({m_figures.exact ? tr("Top win of a paid spin") : tr("Top win seen in a paid spin"),
+                      creditsText(m_figures.maxWin) + ", " + oddsText(m_figures.distribution.back().probability)});
+        return table.text();
+    }
+
+    std::string partsText() const
+    {
+        Table table("llr");
+        table.addRow({tr("Part"), "", tr("RTP")});
+        for (const RtpPart &part : m_figures.parts) {
+            table.addRow(
+                {part.rule < 0 ? tr("feature") : tr("rule %1").arg(part.rule), partName(part), percentText(part.rtp)});
+        }
+        return table.text();
+    }
+
+    std::string featuresText() const
+    {
+        Table table("lrrrr");
+        table.addRow({tr("Feature"), tr("Starts"), tr("Mean length"), tr("Mean win"), tr("Win per play")});
+        for (int index = 0; const FeatureFigures &feature : m_figures.features) {
+            table.addRow({featureName(index++), oddsText(feature.startChance), fixedText(feature.meanLength, 3),
+                          fixedText(feature.meanWin, 2), fixedText(feature.meanWinPerPlay, 2)});
+        }
+        return table.text();
+    }
+
+    std::string combinationsText() const
+    {
+        Table table("llrrr");
+        table.addRow({tr("Spin"), tr("Combination"), tr("Count"), tr("Wins per spin"), tr("RTP")});
+        std::map<int, std::vector<Rule>> rules;
+        for (const CombinationFigures &combination : m_figures.combinations) {
+            const int feature = combination.feature;
+            if (!rules.contains(feature))
+                rules[feature] = m_machine.spinOf(feature).pays;
+            table.addRow({feature < 0 ? tr("paid") : featureName(feature),
+                          ruleName(rules[feature][size_t(combination.rule)]), std::to_string(combination.count),
+                          combination.hitsPerSpin > 1 ? fixedText(combination.hitsPerSpin, 2)
+                                                      : oddsText(combination.hitsPerSpin),
+                          percentText(combination.rtp)});
+        }
+        return table.text();
+    }
+
+    /// The distribution, in bands of stakes: --json lists every total.
+    std::string bandsText() const
+    {
+        static constexpr std::array limits{0, 1, 2, 5, 10, 20, 50, 100, 1000};
+        std::map<size_t, std::pair<double, double>> bands;
+        for (const WinChance &win : m_figures.distribution) {
+            const double stakes = double(win.win) / double(m_game.stake);
+            auto &[chance, rtp] = bands[size_t(std::ranges::lower_bound(limits, stakes) - limits.begin())];
+            chance += win.probability;
+            rtp += win.probability * stakes;
+        }
+        Table table("lrrr");
+        table.addRow({tr("Paid spin's win, in stakes"), tr("Chance"), tr("Odds"), tr("RTP")});
+        for (const auto &[band, shares] : bands) {
+            const std::string name = band == 0 ? "0"
+                                     : band < limits.size()
+                                         ? tr("over %1, up to %2").arg(limits[band - 1], limits[band])
+                                         : tr("over %1").arg(limits.back());
+            table.addRow({name, percentText(shares.first), oddsText(shares.first), percentText(shares.second)});
+        }
+        return table.text();
+    }
+
+    const Machine &m_machine;
+    const Game &m_game;
+    const Figures &m_figures;
+};
+
+Figures figuresOf(const Game &game, const AnalysisOptions &options)
+{
+    Job job;
+    const Progress progress(job, tr("Analysing"));
+    try {
+        return analyseCached(game, options, job);
+    } catch (const Cancelled &) {
+        throw Error(tr("the analysis was interrupted"));
+    }
+}
+
+int run(const Arguments &arguments)
+{
+    constexpr int megabyteShift = 20;
+    AnalysisOptions options{.threads = threadsFrom(arguments), .exactOnly = arguments.has("exact")};
+    options.memoryBudget = arguments.whole("memory", options.memoryBudget >> megabyteShift, 1, 1 << 16)
+                           << megabyteShift;
+    const Machine machine = loadMachine(arguments.operands[0]);
+    const Game game = gameFrom(arguments, machine);
+    const Figures figures = figuresOf(game, options);
+    const Report report(machine, game, figures);
+    if (arguments.json())
+        printJson(report.json());
+    else
+        print(report.text());
+    return Done;
+}
+
+const CommandRegistration registration(70, [] {
+    return Command{"analyze",
+                   tr("Work out the RTP, hit frequency, deviation and win distribution"),
+                   "M",
+                   {linesOption(),
+                    betOption(),
+                    threadsOption(),
+                    {"exact", "", tr("Never simulate, however long exact work takes")},
+                    {"memory", "MB", tr("The most memory that the analysis may use (default: 1024)")},
+                    jsonOption()},
+                   run};
+});
+
+} // namespace
+} // namespace rw

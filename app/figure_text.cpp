@@ -1,0 +1,49 @@
+#include "app/figure_text.h"
+
+#include "core/base/text.h"
+
+#include <QLocale>
+
+namespace rw {
+
+std::string fixedText(double number, int places)
+{
+    constexpr double tooLong = 1e15;
+    const QLocale grouping(QLocale::English, QLocale::UnitedStates);
+    return (number < tooLong ? grouping.toString(number, 'f', places) : QString::number(number, 'e', 3)).toStdString();
+}
+
+std::string percentText(double share)
+{
+    return fixedText(100 * share, 4) + '%';
+}
+
+std::string oddsText(double chance)
+{
+    return chance > 0 ? tr("1 in %1").arg(fixedText(1 / chance, chance > 0.001 ? 2 : 0)) : tr("never");
+}
+
+std::string estimateText(double share, double error)
+{
+    return tr("%1 ± %2 points (95% interval)").arg(percentText(share), fixedText(100 * error, 4));
+}
+
+Table summaryTable(const Machine &machine, const Game &game)
+{
+    Table table;
+    table.addRow({tr("Machine"), machine.name});
+    if (game.wager.lines > 0)
+        table.addRow({tr("Lines"), std::to_string(game.wager.lines)});
+    table.addRow({tr("Bet"), creditsText(game.wager.bet)});
+    table.addRow({tr("Stake"), creditsText(game.stake)});
+    return table;
+}
+
+void addWager(Json &object, const Game &game)
+{
+    object.add("lines", game.wager.lines);
+    object.add("bet", toCredits(game.wager.bet));
+    object.add("stake", toCredits(game.stake));
+}
+
+} // namespace rw
