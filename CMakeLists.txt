@@ -51,15 +51,15 @@ endfunction()
 function(reelwright_source_target target)
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow=local -Wno-missing-field-initializers
-        # GCC 12 reports an overlap inside std::string's own operator+ (GCC bug 105329).
-        $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+        # GCC 12 reports overlaps and overflows inside std::string's own operator+ (GCC bug 105329).
+        "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-stringop-overflow>"
         $<$<BOOL:${REELWRIGHT_WERROR}>:-Werror>)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(resources)
 if(REELWRIGHT_GUI)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Widgets Qml Quick QuickWidgets Svg Multimedia LinguistTools)
-    add_subdirectory(resources)
     add_subdirectory(qml)
     add_subdirectory(editor)
     add_subdirectory(translations)

@@ -6,6 +6,8 @@
 
 namespace rw {
 
+constexpr size_t mostFaults = 5000;
+
 std::string Fault::describe() const
 {
     std::string place = path;
@@ -21,6 +23,20 @@ std::string Fault::describe() const
 bool hasErrors(const Faults &faults)
 {
     return std::ranges::any_of(faults, [](const Fault &fault) { return fault.severity == Severity::Error; });
+}
+
+void addFault(Faults &faults, Fault fault)
+{
+    if (faults.size() == mostFaults)
+        fault = {
+            fault.severity, {}, tr("there are more faults; only the first %1 are listed").arg(grouped(mostFaults))};
+    if (!isFull(faults))
+        faults.push_back(std::move(fault));
+}
+
+bool isFull(const Faults &faults)
+{
+    return faults.size() > mostFaults;
 }
 
 std::string keyPath(const std::string &parent, const std::string &key)

@@ -26,6 +26,9 @@ struct Fault {
 using Faults = std::vector<Fault>;
 
 bool hasErrors(const Faults &faults);
+/// Adds the fault. After 5,000 it adds one that says so, and then no more.
+void addFault(Faults &faults, Fault fault);
+bool isFull(const Faults &faults);
 
 std::string keyPath(const std::string &parent, const std::string &key);
 std::string indexPath(const std::string &parent, size_t index);

@@ -78,7 +78,7 @@ std::string grouped(long long number)
     std::string digits = std::to_string(number);
     const int first = number < 0 ? 1 : 0;
     for (int at = int(digits.size()) - 3; at > first; at -= 3)
-        digits.insert(size_t(at), ",");
+        digits.insert(size_t(at), 1, ',');
     return digits;
 }
 

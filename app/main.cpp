@@ -1,0 +1,84 @@
+#include "app/command.h"
+#include "app/output.h"
+#include "core/base/fault.h"
+
+#include <QCoreApplication>
+
+#include <iostream>
+
+namespace rw {
+namespace {
+
+std::string programHelp(const std::vector<Command> &commands)
+{
+    Table table;
+    for (const Command &command : commands)
+        table.addRow({"  " + command.name + ' ' + command.operand, command.summary});
+    return tr("Reelwright designs and plays slot machines. Money is fictional.") + "\n\n"
+           + tr("Usage: reelwright [COMMAND] [ARGUMENTS]") + "\n\n" + table.text() + '\n'
+           + tr("With no command it opens the editor. Every command has --help.") + '\n';
+}
+
+const Command &findCommand(const std::vector<Command> &commands, const std::string &name)
+{
+    std::vector<std::string> names;
+    for (const Command &command : commands) {
+        if (command.name == name)
+            return command;
+        names.push_back(command.name);
+    }
+    throw UsageError(tr("unknown command %1").arg(inQuotes(name)) + didYouMean(name, names));
+}
+
+int dispatch(const QStringList &words)
+{
+    const std::vector<Command> commands = allCommands();
+    const QString first = words.value(0, "edit");
+    if (first == "--version") {
+        print("Reelwright " REELWRIGHT_VERSION "\n");
+        return Done;
+    }
+    if (first == "--help" || first == "-h" || first == "help") {
+        print(words.size() > 1 ? commandHelp(findCommand(commands, words[1].toStdString())) : programHelp(commands));
+        return Done;
+    }
+    const Command &command = findCommand(commands, first.toStdString());
+    const Arguments arguments = parseArguments(command, words.mid(1));
+    if (!arguments.has("help"))
+        return command.run(arguments);
+    print(commandHelp(command));
+    return Done;
+}
+
+int runReportingErrors(const QStringList &words)
+{
+    try {
+        const int status = dispatch(words);
+        if (!std::cout)
+            throw Error(tr("standard output cannot be written"));
+        return status;
+    } catch (const UsageError &error) {
+        printMessage(std::string("reelwright: ") + error.what() + '\n' + tr("Add --help to see how to use it."));
+        return WrongUsage;
+    } catch (const Error &error) {
+        printMessage(error.what());
+    } catch (const std::bad_alloc &) {
+        printMessage(tr("reelwright: out of memory"));
+    }
+    return BadInput;
+}
+
+} // namespace
+} // namespace rw
+
+int main(int argc, char *argv[])
+{
+    QCoreApplication::setOrganizationName("Reelwright");
+    QCoreApplication::setApplicationName("Reelwright");
+    QCoreApplication::setApplicationVersion(REELWRIGHT_VERSION);
+    rw::setTranslator([](const char *source) { return QCoreApplication::translate("rw", source).toStdString(); });
+    QStringList words;
+    for (int i = 1; i < argc; ++i)
+        words << QString::fromLocal8Bit(argv[i]);
+    return rw::runReportingErrors(words);
+}

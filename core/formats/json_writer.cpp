@@ -1,0 +1,222 @@
+#include "core/formats/json_writer.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace rw {
+namespace {
+
+constexpr size_t lineWidth = 110;
+constexpr size_t nowhere = std::string::npos;
+
+std::string quotedJson(const std::string &text)
+{
+    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+std::string keyPrefix(const Json &container, const Json &item)
+{
+    return container.type == Json::Type::Object ? quotedJson(item.key) + ": " : std::string();
+}
+
+/// The value on one line; it gives up, with something too long, once past the line width.
+std::string oneLine(const Json &value)
+{
+    if (!value.isContainer())
+        return value.type == Json::Type::String ? quotedJson(value.text)
+               : value.type == Json::Type::Null ? "null"
+                                                : value.text;
+    std::string inner;
+    for (size_t i = 0; i < value.items.size() && inner.size() <= lineWidth; ++i)
+        inner += (i ? ", " : "") + keyPrefix(value, value.items[i]) + oneLine(value.items[i]);
+    return value.type == Json::Type::List ? '[' + inner + ']' : '{' + inner + '}';
+}
+
+/// Ids and [id, weight] pairs share lines; anything larger gets a line of its own.
+bool isSmall(const Json &item)
+{
+    return !item.isContainer()
+           || (item.type == Json::Type::List && item.items.size() == 2 && item.items[0].type == Json::Type::String
+               && item.items[1].type == Json::Type::Number);
+}
+
+std::string formatted(const Json &value, const std::string &indent, bool mayBeOneLine = true)
+{
+    if (std::string line = oneLine(value);
+        value.items.empty() || (mayBeOneLine && indent.size() + line.size() <= lineWidth))
+        return line;
+    const bool isList = value.type == Json::Type::List;
+    const bool flows = isList && std::ranges::all_of(value.items, isSmall);
+    const std::string inner = indent + "  ";
+    std::string text = isList ? "[" : "{";
+    size_t lineStart = 0;
+    for (size_t i = 0; i < value.items.size(); ++i) {
+        const std::string item = keyPrefix(value, value.items[i]) + formatted(value.items[i], inner);
+        text += i ? "," : "";
+        if (i && flows && text.size() - lineStart + item.size() < lineWidth) {
+            text += ' ' + item;
+        } else {
+            lineStart = text.size();
+            text.append("\n").append(inner).append(item);
+        }
+    }
+    return text + '\n' + indent + (isList ? ']' : '}');
+}
+
+class Patcher
+{
+public:
+    explicit Patcher(const JsonFile &file)
+        : m_file(file)
+        , m_usesCrLf(file.text.find("\r\n") != nowhere)
+    {
+    }
+
+    std::string patched(const Json &source, const Json *before, const Json &after) const
+    {
+        if (before && *before == after)
+            return slice(source.begin, source.end);
+        if (source.type == after.type && !source.items.empty() && !after.items.empty()) {
+            const Json none = after.type == Json::Type::Object ? Json::object() : Json::list();
+            const Json &old = before && before->type == after.type ? *before : none;
+            if (after.type == Json::Type::Object)
+                return assembled(source, after, objectPlan(source, old, after));
+            if (old.items.size() == source.items.size())
+                return assembled(source, after, listPlan(old, after));
+        }
+        return fresh(after, indentAt(source.begin));
+    }
+
+private:
+    /// One item of the output: where it stood in the source, and what it was and is. With no `after` it is kept.
+    struct Step {
+        size_t source = nowhere;
+        const Json *before = nullptr;
+        const Json *after = nullptr;
+    };
+    using Plan = std::vector<Step>;
+
+    static Plan listPlan(const Json &before, const Json &after)
+    {
+        const std::vector<Json> &old = before.items, &now = after.items;
+        size_t head = 0, tail = 0;
+        const size_t shorter = std::min(old.size(), now.size());
+        while (head < shorter && old[head] == now[head])
+            ++head;
+        while (head + tail < shorter && old[old.size() - 1 - tail] == now[now.size() - 1 - tail])
+            ++tail;
+        Plan plan;
+        for (size_t i = 0; i < now.size(); ++i) {
+            const size_t from = i + tail >= now.size()  ? i + old.size() - now.size()
+                                : i + tail < old.size() ? i
+                                                        : nowhere;
+            plan.push_back({from, from == nowhere ? nullptr : &old[from], &now[i]});
+        }
+        return plan;
+    }
+
+    static Plan objectPlan(const Json &source, const Json &before, const Json &after)
+    {
+        // A key that neither has was a default written out; it stays.
+        Plan plan;
+        for (size_t i = 0; i < source.items.size(); ++i) {
+            const Step step{i, before.find(source.items[i].key), after.find(source.items[i].key)};
+            if (step.after || !step.before)
+                plan.push_back(step);
+        }
+        Plan shared;
+        std::ranges::copy_if(plan, std::back_inserter(shared),
+                             [](const Step &step) { return step.before && step.after; });
+        std::ranges::sort(shared, {}, &Step::before);
+        if (!std::ranges::is_sorted(shared, {}, &Step::after))
+            std::ranges::stable_sort(plan, std::less<>(), &Step::after);
+
+        auto next = plan.begin();
+        for (const Json &member : after.items) {
+            const auto planned = std::ranges::find(plan, &member, &Step::after);
+            next = (planned == plan.end() ? plan.insert(next, {nowhere, nullptr, &member}) : planned) + 1;
+        }
+        return plan;
+    }
+
+    /// The offset of the comma after item `index`, which is not the last.
+    size_t commaAfter(const Json &source, size_t index) const { return m_file.bare.find(',', source.items[index].end); }
+
+    /// The spaces and comments before item `index`.
+    std::string lead(const Json &source, size_t index) const
+    {
+        return slice(index ? commaAfter(source, index - 1) + 1 : source.begin + 1, source.items[index].keyBegin);
+    }
+
+    /// What to put before an item that is new at `position`: a line break if the source has an item a line.
+    std::string newLead(const Json &source, size_t position) const
+    {
+        const auto startsLine = [&](size_t index) { return lead(source, index).find('\n') != nowhere; };
+        const size_t count = source.items.size();
+        if (startsLine(0) && (position == 0 || count == 1 || (startsLine(1) && startsLine(count - 1))))
+            return withLineEnds("\n") + indentAt(source.items[0].keyBegin);
+        return position ? " " : "";
+    }
+
+    std::string assembled(const Json &source, const Json &after, const Plan &plan) const
+    {
+        std::string text = slice(source.begin, source.begin + 1);
+        for (size_t position = 0; position < plan.size(); ++position) {
+            const Step &step = plan[position];
+            text += position ? "," : "";
+            if (step.source == nowhere) {
+                text += newLead(source, position) + keyPrefix(after, *step.after)
+                        + fresh(*step.after, indentAt(source.items[0].keyBegin));
+                continue;
+            }
+            const Json &item = source.items[step.source];
+            const std::string oldLead = lead(source, step.source);
+            const bool movedOnOrOffTheFront = (position == 0) != (step.source == 0);
+            text += movedOnOrOffTheFront && oldLead.find('/') == nowhere ? newLead(source, position) : oldLead;
+            text += slice(item.keyBegin, item.begin);
+            text += step.after ? patched(item, step.before, *step.after) : slice(item.begin, item.end);
+            if (step.source + 1 < source.items.size())
+                text += slice(item.end, commaAfter(source, step.source));
+        }
+        return text + slice(source.items.back().end, source.end);
+    }
+
+    std::string fresh(const Json &value, const std::string &indent) const
+    {
+        return withLineEnds(formatted(value, indent));
+    }
+    std::string slice(size_t begin, size_t end) const { return m_file.text.substr(begin, end - begin); }
+
+    std::string indentAt(size_t offset) const
+    {
+        const size_t lineStart = m_file.text.rfind('\n', offset) + 1;
+        return slice(lineStart, m_file.text.find_first_not_of(" \t", lineStart));
+    }
+
+    std::string withLineEnds(const std::string &text) const
+    {
+        std::string result;
+        for (const char c : text)
+            result.append(c == '\n' && m_usesCrLf ? "\r" : "").push_back(c);
+        return result;
+    }
+
+    const JsonFile &m_file;
+    bool m_usesCrLf;
+};
+
+} // namespace
+
+std::string formatJson(const Json &value)
+{
+    return formatted(value, {}, false) + '\n';
+}
+
+std::string patchJson(const JsonFile &file, const Json &before, const Json &after)
+{
+    return file.text.substr(0, file.root.begin) + Patcher(file).patched(file.root, &before, after)
+           + file.text.substr(file.root.end);
+}
+
+} // namespace rw

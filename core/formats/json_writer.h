@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/formats/json_parser.h"
+
+namespace rw {
+
+/// The value as a file: short containers on one line, long ones an item a line, and a final line break.
+std::string formatJson(const Json &value);
+
+/// `file`'s text, changed only where `after` differs from `before`, which is what writing the unedited contents of
+/// `file` would give. Key order, comments, spelling and layout stay wherever nothing was edited.
+std::string patchJson(const JsonFile &file, const Json &before, const Json &after);
+
+} // namespace rw

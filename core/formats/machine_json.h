@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/base/fault.h"
+#include "core/formats/json.h"
+#include "core/machine/machine.h"
+
+namespace rw {
+
+/// Reads all that has the right form and adds a fault for the rest. Whether it makes sense is for validate().
+/// Gives nothing if the value is no machine at all, or of a newer format.
+std::optional<Machine> machineFromJson(const Json &root, Faults &faults);
+
+/// Leaves out what is at its default. Even a faulty machine reads back as it was.
+Json machineToJson(const Machine &machine);
+
+} // namespace rw

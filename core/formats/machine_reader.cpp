@@ -1,0 +1,244 @@
+#include "core/base/text.h"
+#include "core/formats/json_field.h"
+#include "core/formats/machine_json.h"
+#include "core/machine/limits.h"
+
+#include <algorithm>
+
+namespace rw {
+namespace {
+
+using Type = Json::Type;
+using Keys = std::vector<std::string>;
+
+Keys operator+(Keys keys, const Keys &more)
+{
+    keys.insert(keys.end(), more.begin(), more.end());
+    return keys;
+}
+
+int smallWhole(const Field &field, int fallback)
+{
+    return int(std::clamp<std::int64_t>(field.whole(fallback), INT32_MIN, INT32_MAX));
+}
+
+std::vector<Decimal> readDecimals(const Field &field)
+{
+    return field.listOf([](const Field &element) { return element.decimal(1); });
+}
+
+SymbolSet readSymbolSet(const Field &field)
+{
+    if (field.is(Type::List))
+        return field.listOf([](const Field &element) { return element.id(); });
+    return field ? SymbolSet{field.id()} : SymbolSet{};
+}
+
+Symbol readSymbol(const Field &field)
+{
+    Symbol symbol{field.key()};
+    field.object({"wild"});
+    if (const Field wild = field["wild"]; wild.object({"except", "multiplier", "expands"}))
+        symbol.wild = Wild{readSymbolSet(wild["except"]), wild["multiplier"].whole(1), wild["expands"].flag()};
+    return symbol;
+}
+
+StripEntry readEntry(const Field &field)
+{
+    if (!field.is(Type::List))
+        return {field.id()};
+    const std::vector<Field> pair = field.elements();
+    if (pair.size() == 2)
+        return {pair[0].id(), pair[1].whole(1)};
+    field.fail(tr("an entry is an id or [id, weight], but this list has %1 items").arg(pair.size()));
+    return {};
+}
+
+CountTable readCountTable(const Field &field)
+{
+    CountTable table;
+    std::set<std::int64_t> seen;
+    for (const Field &member : field.members()) {
+        const std::optional<Decimal> key = Decimal::parse(member.key());
+        const std::optional<std::int64_t> count = key ? key->toWhole() : std::nullopt;
+        if (!count)
+            member.fail(tr("the count %1 is not a whole number").arg(inQuotes(member.key())));
+        else if (!seen.insert(*count).second)
+            member.fail(tr("the count %1 is repeated; keep one of them").arg(*count));
+        else
+            table.push_back({*count, member.decimal(1)});
+    }
+    return table;
+}
+
+SymbolSet readPosition(const Field &field)
+{
+    SymbolSet position = field.is(Type::Null) ? SymbolSet() : readSymbolSet(field);
+    if (field.is(Type::List) && position.empty())
+        field.fail(tr("this list of symbols is empty; use null to ignore the reel"));
+    return position;
+}
+
+void readScatter(const Field &field, Rule &rule)
+{
+    rule.pays = readCountTable(field["pays"]);
+    rule.times = readCountTable(field["times"]);
+    for (const char *key : {"pays", "times"}) {
+        if (field[key].isEmptyObject())
+            field[key].fail(tr("the count table is empty"));
+    }
+    if (field["feature"])
+        rule.feature = field["feature"].id();
+    rule.tumbles = field["tumbles"].flag();
+}
+
+Rule readRule(const Field &field)
+{
+    const Keys &kinds = keywords<RuleKind>();
+    const Keys common{"per", "min_bet"};
+    Rule rule;
+    Keys given;
+    std::ranges::copy_if(kinds, std::back_inserter(given), [&](const std::string &key) { return bool(field[key]); });
+    if (given.size() != 1) {
+        if (field.object(kinds + common + Keys{"pay", "pays", "from", "feature", "times", "tumbles"}))
+            field.fail(tr("a rule needs exactly one of the keys %1").arg(joined(kinds, ", ")));
+        return rule;
+    }
+
+    rule.kind = RuleKind(std::ranges::find(kinds, given[0]) - kinds.begin());
+    rule.per = field["per"].keyword<Per>();
+    rule.minBet = field["min_bet"].decimal();
+    if (rule.kind == RuleKind::Pattern) {
+        field.object(given + common + Keys{"pay"});
+        rule.pattern = field["pattern"].listOf(readPosition);
+        rule.pay = field.required("pay").decimal();
+        return rule;
+    }
+    rule.symbols = readSymbolSet(field[given[0]]);
+    if (rule.kind == RuleKind::Scatter) {
+        field.object(given + common + Keys{"pays", "feature", "times", "tumbles"});
+        readScatter(field, rule);
+        return rule;
+    }
+    field.object(given + common + (rule.kind == RuleKind::Run ? Keys{"pays", "from"} : Keys{"pays"}));
+    rule.pays = readCountTable(field.required("pays"));
+    if (rule.kind == RuleKind::Run)
+        rule.from = field["from"].keyword<RunStart>();
+    return rule;
+}
+
+Matching readMatching(const Field &field)
+{
+    field.object({"wild_multipliers", "count_wilds", "choose", "needs_natural", "both_ways"});
+    return {field["wild_multipliers"].keyword<WildMultipliers>(), field["count_wilds"].keyword<CountWilds>(),
+            field["choose"].keyword<Choose>(), field["needs_natural"].flag(), field["both_ways"].flag()};
+}
+
+SpinDesign readSpin(const Field &field)
+{
+    SpinDesign spin;
+    for (const Field &symbol : field["symbols"].members())
+        spin.symbols.push_back(readSymbol(symbol));
+    spin.reels = field["reels"].listOf([](const Field &strip) { return strip.listOf(readEntry); });
+    spin.halfStop = field["half_stop"].decimal();
+    spin.independentCells = field["independent_cells"].flag();
+    spin.pays = field["pays"].listOf(readRule);
+    spin.matching = readMatching(field["matching"]);
+    spin.multiplier = field["multiplier"].decimal(1);
+    if (const Field cascade = field["cascade"]; !cascade.is(Type::Null) && cascade.object({"multipliers"}))
+        spin.cascade = cascade["multipliers"] ? Cascade{readDecimals(cascade["multipliers"])} : Cascade{};
+    return spin;
+}
+
+FreeSpin readFreeSpin(const Field &field)
+{
+    field.object(Keys{"kind"} + keywords<SpinKey>());
+    FreeSpin free{{}, readSpin(field)};
+    forEachSpinKey([&](SpinKey key, auto /*member*/) {
+        if (field[keyword(key)])
+            free.ownKeys.insert(key);
+    });
+    return free;
+}
+
+Wheel readWheel(const Field &field)
+{
+    field.object({"kind", "prizes", "per"});
+    const auto readWedge = [](const Field &wedge) {
+        wedge.object({"pay", "weight"});
+        return Wedge{wedge.required("pay").decimal(), wedge["weight"].whole(1)};
+    };
+    return {field.required("prizes").listOf(readWedge), field["per"].keyword<Per>()};
+}
+
+Pick readPick(const Field &field)
+{
+    field.object({"kind", "picks", "prizes", "per"});
+    const auto readBox = [](const Field &box) -> std::optional<Decimal> {
+        if (!box.is(Type::String))
+            return box.decimal();
+        if (box.string() != "end")
+            box.fail(tr("a box holds a number or \"end\", not %1").arg(inQuotes(box.string())));
+        return std::nullopt;
+    };
+    return {field.required("prizes").listOf(readBox),
+            field["picks"] ? std::optional(field["picks"].whole(1)) : std::nullopt, field["per"].keyword<Per>()};
+}
+
+Feature readFeature(const Field &field)
+{
+    const int kind = field.required("kind").oneOf(featureKeywords());
+    if (kind < 0)
+        field.object(Keys{"kind", "prizes", "picks", "per"} + keywords<SpinKey>());
+    if (kind == 1)
+        return {field.key(), readWheel(field)};
+    if (kind == 2)
+        return {field.key(), readPick(field)};
+    return {field.key(), kind == 0 ? readFreeSpin(field) : FreeSpin()};
+}
+
+Bets readBets(const Field &field)
+{
+    Bets bets;
+    field.object({"lines", "amounts", "cost"});
+    bets.lines = field["lines"].listOf([](const Field &count) { return count.whole(1); });
+    if (field["lines"].is(Type::List) && bets.lines.empty())
+        field["lines"].fail(tr("the list is empty; leave the key out to offer all the lines"));
+    if (field["amounts"])
+        bets.amounts = readDecimals(field["amounts"]);
+    if (field["cost"])
+        bets.cost = field["cost"].whole(1);
+    return bets;
+}
+
+} // namespace
+
+std::optional<Machine> machineFromJson(const Json &root, Faults &faults)
+{
+    const Field field(&root, {}, faults);
+    if (!readFormat(field, limits::formatVersion)
+        || !field.object(Keys{"format", "name", "rows", "lines", "bets", "pay_scale", "features", "cabinet"}
+                         + keywords<SpinKey>()))
+        return std::nullopt;
+
+    Machine machine;
+    machine.name = field.required("name").id();
+    for (const char *key : {"symbols", "reels", "pays"})
+        field.required(key);
+    machine.spin = readSpin(field);
+    if (field["rows"].is(Type::List))
+        machine.rows = field["rows"].listOf([](const Field &rows) { return smallWhole(rows, 3); });
+    else
+        machine.rows.assign(machine.spin.reels.size(), smallWhole(field["rows"], 3));
+    machine.lines = field["lines"].listOf(
+        [](const Field &line) { return line.listOf([](const Field &row) { return smallWhole(row, 0); }); });
+    machine.bets = readBets(field["bets"]);
+    machine.payScale = field["pay_scale"].decimal(1);
+    for (const Field &feature : field["features"].members())
+        machine.features.push_back(readFeature(feature));
+    field["cabinet"].object({"theme"});
+    machine.cabinet.theme = field["cabinet"]["theme"].id();
+    return machine;
+}
+
+} // namespace rw

@@ -1,0 +1,75 @@
+#include "core/formats/machine_review.h"
+
+#include "core/base/text.h"
+#include "core/formats/figure_cache.h"
+#include "core/machine/validation.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace rw {
+namespace {
+
+ButtonReturn quickReturn(const Machine &machine, const Wager &wager)
+{
+    const Game game = compileGame(machine, wager);
+    if (const std::optional<Rational> rtp = quickRtp(game))
+        return {wager, rtp->get_d()};
+    if (const std::optional<Figures> figures = cachedFigures(game))
+        return {wager, figures->rtp, figures->exact};
+    return {wager};
+}
+
+std::string describeButton(const Wager &wager)
+{
+    const std::string bet = toCredits(wager.bet).text();
+    return wager.lines ? tr("lines %1, bet %2").arg(wager.lines, bet) : tr("bet %1").arg(bet);
+}
+
+} // namespace
+
+std::optional<Fault> generosityWarning(const std::vector<ButtonReturn> &buttons)
+{
+    const auto count = std::ranges::count_if(buttons, [](const ButtonReturn &button) { return button.rtp >= 1.0; });
+    if (count == 0)
+        return std::nullopt;
+    const ButtonReturn &most = *std::ranges::max_element(buttons, {}, &ButtonReturn::rtp);
+    const std::string percent = Decimal::scaled(std::llround(std::min(*most.rtp, 1e14) * 1000), 1).text();
+    return Fault{Severity::Warning, "bets",
+                 tr("the machine returns 100% or more at %1 of its %2 buttons: up to %3% (%4)")
+                     .arg(count, buttons.size(), percent, describeButton(most.wager))};
+}
+
+Review reviewMachine(const Machine &machine, Job &job)
+{
+    Review review;
+    try {
+        review.faults = endlessFeatures(compileGame(machine, machine.defaultWager()));
+    } catch (const Error &error) {
+        review.faults.push_back({Severity::Warning, "pays", error.what()});
+    }
+    const bool playable = review.faults.empty();
+    std::ranges::move(designWarnings(machine), std::back_inserter(review.faults));
+    if (!playable)
+        return review;
+
+    std::optional<Fault> refusal;
+    for (const int lines : machine.offeredLines()) {
+        for (const Money bet : machine.offeredBets()) {
+            job.throwIfCancelled();
+            try {
+                review.buttons.push_back(quickReturn(machine, {lines, bet}));
+            } catch (const Error &error) {
+                review.buttons.push_back({{lines, bet}});
+                refusal = Fault{Severity::Warning, "bets", describeButton({lines, bet}) + ": " + error.what()};
+            }
+        }
+    }
+    for (const std::optional<Fault> &warning : {refusal, generosityWarning(review.buttons)}) {
+        if (warning)
+            review.faults.push_back(*warning);
+    }
+    return review;
+}
+
+} // namespace rw

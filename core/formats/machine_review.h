@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/analysis/job.h"
+#include "core/base/fault.h"
+#include "core/machine/machine.h"
+
+namespace rw {
+
+/// The return at one line and bet button.
+struct ButtonReturn {
+    Wager wager;
+    /// Absent where it is not known without long work.
+    std::optional<double> rtp;
+    bool exact = true;
+};
+
+struct Review {
+    /// Endless features as errors, then design warnings.
+    Faults faults;
+    /// Line count by line count, bet by bet.
+    std::vector<ButtonReturn> buttons;
+};
+
+/// All that can be said quickly of a machine that is free of errors; it never waits for a simulation.
+/// Throws Cancelled.
+Review reviewMachine(const Machine &machine, Job &job);
+
+/// The warning for the buttons that return 100% or more, if there are any.
+std::optional<Fault> generosityWarning(const std::vector<ButtonReturn> &buttons);
+
+} // namespace rw

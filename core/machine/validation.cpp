@@ -1,0 +1,123 @@
+#include "core/machine/validation.h"
+
+#include "core/base/overloaded.h"
+#include "core/machine/checker.h"
+#include "core/machine/keywords.h"
+
+#include <algorithm>
+
+namespace rw {
+namespace {
+
+void checkRows(Checker &check, const Machine &machine)
+{
+    if (machine.reelCount() > 0 && std::ssize(machine.rows) != machine.reelCount())
+        check.fail("rows", tr("%1 row counts are given for %2 reels").arg(machine.rows.size(), machine.reelCount()));
+    const bool even = std::ranges::adjacent_find(machine.rows, std::not_equal_to()) == machine.rows.end();
+    for (size_t reel = 0; reel < machine.rows.size() && (reel == 0 || !even); ++reel) {
+        if (machine.rows[reel] < 1 || machine.rows[reel] > limits::rows) {
+            check.fail(even ? "rows" : indexPath("rows", reel),
+                       tr("%1 rows is outside the limit of 1 to %2").arg(machine.rows[reel], limits::rows));
+        }
+    }
+}
+
+void checkLines(Checker &check, const Machine &machine)
+{
+    check.atMost("lines", machine.lines.size(), limits::lines, tr("%1 lines is over the limit of %2"));
+    for (size_t index = 0; index < machine.lines.size() && machine.reelCount() > 0; ++index) {
+        const Line &line = machine.lines[index];
+        const std::string path = indexPath("lines", index);
+        if (std::ssize(line) != machine.reelCount())
+            check.fail(path,
+                       tr("the line names %1 rows, but there are %2 reels").arg(line.size(), machine.reelCount()));
+        for (size_t reel = 0; reel < std::min(line.size(), machine.rows.size()); ++reel) {
+            if (const int rows = machine.rows[reel]; rows > 0 && (line[reel] < 0 || line[reel] >= rows)) {
+                check.fail(
+                    indexPath(path, reel),
+                    tr("row %1 is outside the window: reel %2 has rows 0 to %3").arg(line[reel], reel, rows - 1));
+            }
+        }
+    }
+}
+
+void checkBets(Checker &check, const Machine &machine)
+{
+    const Bets &bets = machine.bets;
+    for (size_t index = 0; index < bets.lines.size(); ++index) {
+        if (bets.lines[index] < 1 || bets.lines[index] > std::ssize(machine.lines)) {
+            check.fail(indexPath("bets.lines", index),
+                       tr("cannot offer %1 lines: the machine has %2").arg(bets.lines[index], machine.lines.size()));
+        }
+    }
+    const bool costIsSound = !bets.cost || check.inRange("bets.cost", tr("the cost"), *bets.cost, 1);
+    if (bets.amounts.empty())
+        check.fail("bets.amounts", tr("the list of bets is empty"));
+    for (size_t index = 0; index < bets.amounts.size(); ++index) {
+        const std::string path = indexPath("bets.amounts", index);
+        if (!check.inRange(path, tr("a bet"), bets.amounts[index], Decimal::scaled(1, 2)))
+            continue;
+        const std::optional<Money> bet = toMoney(bets.amounts[index]);
+        if (!bet)
+            check.fail(path, tr("the bet %1 is not in whole hundredths").arg(bets.amounts[index].text()));
+        else if (costIsSound && *bet > largestSpinWin / bets.cost.value_or(1))
+            check.fail(path,
+                       tr("the stake is more than the limit of %1 credits").arg(grouped(largestSpinWin / oneCredit)));
+    }
+}
+
+void checkWheel(Checker &check, const std::string &path, const Wheel &wheel)
+{
+    for (size_t index = 0; index < wheel.prizes.size(); ++index) {
+        check.inRange(indexPath(path, index) + ".pay", tr("a pay"), wheel.prizes[index].pay, 0);
+        check.inRange(indexPath(path, index) + ".weight", tr("a weight"), wheel.prizes[index].weight, 0);
+    }
+    if (wheel.prizes.empty())
+        check.fail(path, tr("the list of prizes is empty"));
+    else if (std::ranges::all_of(wheel.prizes, [](const Wedge &wedge) { return wedge.weight == 0; }))
+        check.fail(path, tr("the weights are all 0, so the wheel cannot stop"));
+}
+
+void checkPick(Checker &check, const std::string &path, const Pick &pick)
+{
+    if (pick.prizes.empty())
+        check.fail(path + ".prizes", tr("the list of prizes is empty"));
+    for (size_t index = 0; index < pick.prizes.size(); ++index)
+        check.inRange(indexPath(path + ".prizes", index), tr("a prize"), pick.prizes[index].value_or(0), 0);
+    if (pick.picks)
+        check.inRange(path + ".picks", tr("the number of picks"), *pick.picks, 1);
+}
+
+} // namespace
+
+std::string spinKeyPath(const Machine &machine, int feature, SpinKey key)
+{
+    const FreeSpin *free = machine.freeSpin(feature);
+    if (!free || !free->ownKeys.contains(key))
+        return keyword(key);
+    return keyPath(keyPath("features", machine.features[feature].name), keyword(key));
+}
+
+Faults validate(const Machine &machine)
+{
+    Checker check;
+    checkSpin(check, machine, -1);
+    checkRows(check, machine);
+    checkLines(check, machine);
+    checkBets(check, machine);
+    check.inRange("pay_scale", tr("the pay scale"), machine.payScale, 0);
+    if (!check.atMost("features", machine.features.size(), limits::features, tr("%1 features is over the limit of %2")))
+        return check.faults;
+    for (int index = 0; index < std::ssize(machine.features); ++index) {
+        const std::string path = keyPath("features", machine.features[index].name);
+        std::visit(Overloaded{
+                       [&](const FreeSpin &) { checkSpin(check, machine, index); },
+                       [&](const Wheel &wheel) { checkWheel(check, path + ".prizes", wheel); },
+                       [&](const Pick &pick) { checkPick(check, path, pick); },
+                   },
+                   machine.features[index].kind);
+    }
+    return check.faults;
+}
+
+} // namespace rw
