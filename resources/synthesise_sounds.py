@@ -85,7 +85,7 @@ class Track:
         self.mix(start, sound, level, 0.002)
 
     def air(self, start: float, length: float, band: tuple[int, int], level: float) -> None:
-        """A swell of noise whose centre frequency sweeps across `band`."""
+        """A swell of noise through a resonant low-pass filter that sweeps across `band`."""
         low = middle = 0.0
         sound = []
         for t in self.times(length):
@@ -93,7 +93,7 @@ class Track:
             tuning = 2 * math.sin(math.pi * hertz / self.rate)
             low += tuning * middle
             middle += tuning * (self.random.uniform(-1, 1) - low - 0.5 * middle)
-            sound.append(middle)
+            sound.append(low)
         self.mix(start, sound, level, 0.3 * length)
 
     def times(self, length: float) -> Iterator[float]:
