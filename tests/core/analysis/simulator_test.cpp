@@ -1,0 +1,123 @@
+#include "core/analysis/simulator.h"
+#include "tests/core/analysis/maths_support.h"
+#include "tests/support/random_machine.h"
+
+#include <thread>
+
+using namespace rw;
+using namespace rw::test;
+
+namespace {
+
+SimulationTotals totalsOf(const Game &game, const SimulationOptions &options)
+{
+    Job job;
+    return simulate(game, options, job);
+}
+
+/// Whether a short run can be expected to look normal: rounds are short, and no rare win carries the return.
+bool isTame(const Game &game, const Figures &figures)
+{
+    const auto isCommon = [](const ReelRules &reel) { return reel.totalWeight < 100; };
+    for (int feature = -1; feature < std::ssize(game.features); ++feature) {
+        if (feature >= 0 && figures.features[size_t(feature)].playsPerRound > 3)
+            return false;
+        const auto *spin = feature < 0 ? &game.base : std::get_if<SpinRules>(&game.features[size_t(feature)].kind);
+        if (spin && (!std::ranges::all_of(spin->reels, isCommon) || (spin->cascades() && figures.hitFrequency > 0.5)))
+            return false;
+    }
+    return figures.stdDev < 8 * figures.rtp;
+}
+
+const std::string oneReel = R"("symbols": {"a": {}, "s": {}}, "rows": 1, )";
+
+} // namespace
+
+class SimulatorTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void agreesWithExactFiguresOnAnyNumberOfThreads()
+    {
+        constexpr std::int64_t rounds = 2 * roundsPerBlock + 77;
+        int compared = 0;
+        for (std::uint64_t seed = 0; seed < machinesToTry(120); ++seed) {
+            const Game game = randomGame(seed);
+            if (!endlessFeatures(game).empty())
+                continue;
+            const Figures exact = figuresOf(game);
+            if (!isTame(game, exact))
+                continue;
+            ++compared;
+            const SimulationTotals totals = totalsOf(game, {rounds, seed, 1});
+            const QByteArray label = "seed " + QByteArray::number(qulonglong(seed));
+            QCOMPARE(totals.rounds, rounds);
+            QVERIFY2(totals == totalsOf(game, {rounds, seed, 3}), label);
+            const double errors = 5 / std::sqrt(rounds);
+            QVERIFY2(isClose(totals.rtp(game.stake), exact.rtp, errors * exact.stdDev), label);
+            QVERIFY2(isClose(totals.hitFrequency(), exact.hitFrequency, errors / 2), label);
+            QVERIFY2(isClose(totals.stdDev(game.stake), exact.stdDev, exact.stdDev / 2 + 1e-9), label);
+        }
+        QVERIFY(compared > 20);
+    }
+
+    void theSeedChoosesTheRounds()
+    {
+        const Game game = gameWith(oneReel + R"("reels": [["a", "s"]], "pays": [{"scatter": "s", "pays": {"1": 2}}])");
+        QVERIFY(totalsOf(game, {10'000, 5}) == totalsOf(game, {10'000, 5}));
+        QVERIFY(totalsOf(game, {10'000, 5}) != totalsOf(game, {10'000, 6}));
+    }
+
+    void countsFreeSpinsButNotCascadesOrWheels()
+    {
+        const Game game = gameWith(oneReel + R"("reels": [["s"]],
+            "pays": [{"scatter": "s", "feature": "free", "times": {"1": 3}}],
+            "features": {"free": {"kind": "free_spin", "cascade": {}, "pays": [
+                            {"ways": "s", "pays": {"1": 1}}, {"scatter": "s", "feature": "wheel", "times": {"1": 2}}]},
+                         "wheel": {"kind": "wheel", "prizes": [{"pay": 5}]}})");
+        const SimulationTotals totals = totalsOf(game, {10});
+        QCOMPARE(totals.spins, 40);
+        QCOMPARE(totals.hits, 10);
+        QCOMPARE(totals.maxWin, 3 * (101 + 2 * 5) * oneCredit);
+        QVERIFY(totals.wins == 10 * totals.maxWin);
+        QCOMPARE(totals.stdDev(game.stake), 0.0);
+    }
+
+    void sumsStayExactPastSixtyFourBits()
+    {
+        const Game game = gameWith(oneReel + R"("reels": [["s"]], "pay_scale": 10000,
+            "pays": [{"scatter": "s", "feature": "wheel", "times": {"1": 100}}],
+            "features": {"wheel": {"kind": "wheel", "prizes": [{"pay": 1000000000}]}})");
+        const SimulationTotals totals = totalsOf(game, {5000});
+        QCOMPARE(totals.wins.get_str(), "5" + std::string(20, '0'));
+        QCOMPARE(totals.squares.get_str(), "5" + std::string(37, '0'));
+    }
+
+    void refusesWhatCannotBePlayed()
+    {
+        const Game tooLarge = gameWith(oneReel + R"("reels": [["s"]], "pay_scale": 10001,
+            "pays": [{"scatter": "s", "pays": {"1": 1000000000}}])");
+        QVERIFY(errorOf([&] { totalsOf(tooLarge, {100'000, 1, 2}); }).contains("10^13"));
+        const Game endless = gameWith(oneReel + R"("reels": [["a", "s"]],
+            "pays": [{"scatter": "s", "feature": "free", "times": {"1": 2}}], "features": {"free": {"kind": "free_spin"}})");
+        QVERIFY(errorOf([&] { totalsOf(endless, {1}); }).contains("never ends"));
+    }
+
+    void aCancelledRunGivesTheRoundsSoFar()
+    {
+        const Game game = gameWith(oneReel + R"("reels": [["s"]], "pays": [{"scatter": "s", "pays": {"1": 2}}])");
+        Job job;
+        const std::jthread canceller([&] {
+            while (job.progress() == 0)
+                std::this_thread::yield();
+            job.cancel();
+        });
+        const SimulationTotals totals = simulate(game, {INT64_MAX, 1, 2}, job);
+        QVERIFY(totals.rounds >= roundsPerBlock);
+        QCOMPARE(totals.rtp(game.stake), 2.0);
+    }
+};
+
+QTEST_GUILESS_MAIN(SimulatorTest)
+#include "simulator_test.moc"
