@@ -54,6 +54,36 @@ struct CompiledGame {
     }
 };
 
+/// One thread's spins of one kind, drawn and judged a batch ahead.
+class SpinQueue
+{
+public:
+    const Verdict &next(const CompiledSpin &spin, Random &random)
+    {
+        if (m_used == batchSize)
+            refill(spin, random);
+        return m_verdicts[m_used++];
+    }
+
+    /// A block must not begin with spins that another block drew.
+    void discard() { m_used = batchSize; }
+
+private:
+    void refill(const CompiledSpin &spin, Random &random)
+    {
+        const size_t each = spin.drawer.stopCount();
+        m_stops.resize(each * batchSize);
+        for (size_t first = 0; first < m_stops.size(); first += each)
+            spin.drawer.draw(random, std::span(m_stops).subspan(first, each));
+        spin.judge->judgeBatch(m_stops, m_verdicts);
+        m_used = 0;
+    }
+
+    Stops m_stops;
+    Batch m_verdicts;
+    size_t m_used = batchSize;
+};
+
 /// One thread's rounds. Plays do not depend on one another, so a count for each feature stands in for their order.
 class RoundPlayer
 {
@@ -61,7 +91,7 @@ public:
     RoundPlayer(const CompiledGame &game, const Job &job)
         : m_game(game)
         , m_job(job)
-        , m_stops(game.base.drawer.stopCount())
+        , m_freeSpins(game.features.size())
     {
     }
 
@@ -70,15 +100,19 @@ public:
     {
         // A block of wins up to this size cannot overflow the sum of squares.
         constexpr Money modestWin = Money(1) << 56;
+        m_paidSpins.discard();
+        std::ranges::for_each(m_freeSpins, &SpinQueue::discard);
         SimulationTotals totals;
         Wide wins = 0;
         Wide squares = 0;
         for (; totals.rounds < rounds && !m_job.isCancelled(); ++totals.rounds) {
-            Money win = spin(m_game.base, m_stops, random);
-            const bool isHit = win > 0 || m_waiting != 0;
-            if (m_waiting != 0 && !playFeatures(random, win, totals.spins))
+            Money win = take(m_paidSpins.next(m_game.base, random));
+            if (m_waiting == 0)
+                totals.hits += std::min<Money>(win, 1);
+            else if (playFeatures(random, win, totals.spins))
+                ++totals.hits;
+            else
                 break;
-            totals.hits += isHit ? 1 : 0;
             totals.maxWin = std::max(totals.maxWin, win);
             wins += std::uint64_t(win);
             if (win < modestWin)
@@ -93,28 +127,27 @@ public:
     }
 
 private:
-    Money spin(const CompiledSpin &compiled, Stops &stops, Random &random)
+    /// Notes what a spin starts, and gives its win.
+    Money take(const Verdict &verdict)
     {
-        compiled.drawer.draw(random, stops);
-        compiled.judge->judge(stops, m_verdict);
-        if (m_verdict.win > largestSpinWin)
+        if (verdict.win > largestSpinWin)
             throwSpinTooLarge();
-        for (const Start &start : m_verdict.starts) {
+        for (const Start &start : verdict.starts) {
             m_playsLeft[size_t(start.feature)] = addMoney(m_playsLeft[size_t(start.feature)], start.times);
             m_waiting |= std::uint64_t(1) << start.feature;
         }
-        return m_verdict.win;
+        return verdict.win;
     }
 
     /// False if it was cancelled.
     bool playFeatures(Random &random, Money &win, std::int64_t &spins)
     {
         std::int64_t freeSpins = 0;
+        size_t feature = 0;
         const Overloaded playOnce{
             [&](const CompiledSpin &free) {
                 ++freeSpins;
-                m_freeStops.assign(free.drawer.stopCount(), {});
-                return spin(free, m_freeStops, random);
+                return take(m_freeSpins[feature].next(free, random));
             },
             [&](const CompiledWheel &wheel) { return wheel.rules->prizes[size_t(wheel.wedges.draw(random))]; },
             [&](const PickRules *pick) { return openBoxes(*pick, random); },
@@ -122,7 +155,7 @@ private:
         while (m_waiting != 0) {
             if (m_job.isCancelled())
                 return false;
-            const auto feature = size_t(std::countr_zero(m_waiting));
+            feature = size_t(std::countr_zero(m_waiting));
             if (--m_playsLeft[feature] == 0)
                 m_waiting &= m_waiting - 1;
             win = addMoney(win, std::visit(playOnce, m_game.features[feature]));
@@ -146,9 +179,9 @@ private:
 
     const CompiledGame &m_game;
     const Job &m_job;
-    Stops m_stops;
-    Stops m_freeStops;
-    Verdict m_verdict;
+    SpinQueue m_paidSpins;
+    /// By feature.
+    std::vector<SpinQueue> m_freeSpins;
     std::vector<Box> m_boxes;
     std::array<std::int64_t, limits::features> m_playsLeft{};
     /// A bit for each feature with plays left.

@@ -54,6 +54,7 @@ public:
                     budget.spend(30 + 5 * double(states[state].size()));
                     layer.steps.push_back(step(states[state], SymbolIndex(code - 1), following));
                 }
+                budget.expect(5 * double(following.words().size() * layer.codes.size()));
                 budget.hold(states.bytes() + 2 * (following.bytes() + m_automaton.bytes()));
             }
             states = std::move(following);

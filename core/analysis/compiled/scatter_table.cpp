@@ -99,8 +99,7 @@ ScatterTable scatterTable(const SpinRules &spin, const Combinations &combination
                 table.layers[reel].next.push_back(following.intern(counts));
             }
             budget.hold(states.bytes() + 2 * (following.bytes() + table.bytes()));
-            if (!budget.allows(nanosPerStep * nextKinds * following.size()))
-                throw OutOfReach();
+            budget.expect(nanosPerStep * nextKinds * following.size());
         }
         states = std::move(following);
     }

@@ -42,6 +42,7 @@ public:
                     if (fromRight ? stepFromRight(reel, code, step) : stepFromLeft(reel, code, step))
                         step.next = int(following.intern(m_words));
                 }
+                budget.expect(70 * double(following.size() * layer.codes.size()));
                 budget.hold(states.bytes() + 2 * (following.bytes() + m_automaton.bytes()));
             }
             states = std::move(following);

@@ -16,12 +16,12 @@ public:
     {
     }
 
-    void judge(const Stops &stops, Verdict &verdict) const override
+    void judge(std::span<const Stop> stops, Verdict &verdict) const override
     {
         verdict.reset(m_spin.reelCount());
         SpinResult result;
         try {
-            result = evaluateSpin(m_spin, stops);
+            result = evaluateSpin(m_spin, Stops(stops.begin(), stops.end()));
         } catch (const Error &) {
             verdict.win = overLimit;
             return;
@@ -49,6 +49,13 @@ private:
 };
 
 } // namespace
+
+void Judge::judgeBatch(std::span<const Stop> stops, Batch &verdicts) const
+{
+    const size_t each = stops.size() / batchSize;
+    for (size_t spin = 0; spin < batchSize; ++spin)
+        judge(stops.subspan(spin * each, each), verdicts[spin]);
+}
 
 std::unique_ptr<Judge> makePlainJudge(const SpinRules &spin)
 {

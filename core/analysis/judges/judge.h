@@ -5,7 +5,9 @@
 #include "core/analysis/work/budget.h"
 #include "core/rules/window.h"
 
+#include <array>
 #include <memory>
+#include <span>
 
 namespace rw {
 
@@ -42,13 +44,19 @@ struct Verdict {
     }
 };
 
+/// Spins that are judged together, so that their waits for memory overlap.
+constexpr size_t batchSize = 32;
+using Batch = std::array<Verdict, batchSize>;
+
 /// An evaluator compiled for one kind of spin, which must outlive it. Threads may share one.
 class Judge
 {
 public:
     virtual ~Judge() = default;
     /// `stops` must have a chance above 0.
-    virtual void judge(const Stops &stops, Verdict &verdict) const = 0;
+    virtual void judge(std::span<const Stop> stops, Verdict &verdict) const = 0;
+    /// `stops` holds those of each spin, one after another.
+    virtual void judgeBatch(std::span<const Stop> stops, Batch &verdicts) const;
     /// A model of its cost, for estimates.
     virtual double nanosPerWindow() const = 0;
 };
@@ -58,7 +66,7 @@ enum class Detail { Totals, Itemised };
 /// The fastest judge that serves the spin.
 std::unique_ptr<Judge> makeJudge(const SpinRules &spin, Detail detail, Job &job, double compileSeconds = 1);
 
-/// Looks totals up by the first reels and follows the strands left alive. Throws OutOfReach unless the spin is
+/// Finds totals with one look-up a reel, as far as its tables fit. Throws OutOfReach unless the spin is
 /// reel-wise and on strips.
 std::unique_ptr<Judge> makeTableJudge(const SpinRules &spin, Budget &budget);
 /// Itemises any spin, window by window. Throws OutOfReach only for outlandish line rules or multipliers.

@@ -2,6 +2,8 @@
 
 #include "core/rules/window.h"
 
+#include <span>
+
 namespace rw {
 
 /// Draws an index in exact proportion to its weight, in constant time (Walker's alias method, in whole numbers).
@@ -41,7 +43,7 @@ public:
     /// How many stops draw() must be given to fill.
     size_t stopCount() const { return m_reelOfStop.size(); }
 
-    void draw(Random &random, Stops &stops) const
+    void draw(Random &random, std::span<Stop> stops) const
     {
         if (m_evenLengths.empty()) {
             for (size_t stop = 0; stop < stops.size(); ++stop)
@@ -57,15 +59,15 @@ public:
 
 private:
     /// Lemire's mapping, for the whole cycle: each multiplication takes one stop from the top of a single number.
-    void drawTogether(Random &random, Stops &stops) const
+    void drawTogether(Random &random, std::span<Stop> stops) const
     {
         std::uint64_t rest = 0;
         do {
             rest = random.next();
-            for (size_t stop = 0; stop < m_evenLengths.size(); ++stop) {
-                const __uint128_t product = __uint128_t(rest) * m_evenLengths[stop];
-                stops[stop].index = int(product >> 64);
-                rest = std::uint64_t(product);
+            Stop *stop = stops.data();
+            for (const std::uint64_t length : m_evenLengths) {
+                stop++->index = int(__uint128_t(rest) * length >> 64);
+                rest *= length;
             }
         } while (rest < m_surplus);
     }

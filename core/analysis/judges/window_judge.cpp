@@ -31,7 +31,7 @@ public:
         }
     }
 
-    void judge(const Stops &stops, Verdict &verdict) const override
+    void judge(std::span<const Stop> stops, Verdict &verdict) const override
     {
         verdict.reset(0);
         Grid grid;
@@ -73,7 +73,7 @@ private:
         int top = 0;
     };
 
-    void land(const Stops &stops, Grid &grid, Tops &tops) const
+    void land(std::span<const Stop> stops, Grid &grid, Tops &tops) const
     {
         const Stop *stop = stops.data();
         for (int reel = 0; reel < m_spin.reelCount(); ++reel) {

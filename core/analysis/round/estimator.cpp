@@ -6,7 +6,7 @@ namespace rw {
 namespace {
 
 /// In modelled time on one core: all the sampling, and the first sample of each spin.
-constexpr double mostNanos = 60e9;
+constexpr double mostNanos = 40e9;
 constexpr double firstSampleNanos = 1.5e9;
 
 /// Enough to see the rare wins that the error estimate rests on. With exact means this is the only sample.

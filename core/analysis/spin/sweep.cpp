@@ -1,35 +1,34 @@
 #include "core/analysis/spin/sweep.h"
 
-#include "core/analysis/compiled/strands.h"
+#include "core/analysis/compiled/strand_stepper.h"
 #include "core/analysis/spin/chance_table.h"
-#include "core/analysis/work/interner.h"
 
+#include <bit>
+#include <deque>
+#include <functional>
 #include <limits>
-#include <numeric>
 
 namespace rw {
 namespace {
 
-constexpr double nanosPerColumn = 8;
-constexpr double nanosPerStrandStep = 1.5;
 constexpr double nanosPerMove = 60;
 constexpr double nanosPerWin = 6;
+constexpr size_t fewMoves = 1 << 20;
 
 /// All that can be true between two reels. State 0 is the one with no strands.
 struct Frontier {
-    Interner<Strand> states;
+    StrandSets states;
     /// State s has the wins from `firstWin[s]` up to `firstWin[s + 1]`.
     std::vector<size_t> firstWin{0};
     std::vector<PartialWin> wins;
 
-    Frontier() { states.intern({}); }
     std::span<const PartialWin> winsOf(size_t state) const
     {
         return {wins.data() + firstWin[state], firstWin[state + 1] - firstWin[state]};
     }
     size_t bytes() const
     {
-        return states.bytes() + firstWin.capacity() * sizeof(size_t) + wins.capacity() * sizeof(PartialWin);
+        return states.bytes() + firstWin.size() * sizeof(size_t) + wins.size() * sizeof(PartialWin);
     }
 };
 
@@ -53,11 +52,9 @@ public:
                  const ScatterTable::Layer &scatters, Budget &budget)
         : m_before(before)
         , m_columns(columns)
-        , m_steps(steps)
+        , m_stepper(steps, columns.size())
         , m_scatters(scatters)
         , m_budget(budget)
-        , m_pays(columns.size())
-        , m_survivorCounts(columns.size())
         , m_recentMoves(std::bit_ceil(4 * columns.size()))
     {
     }
@@ -69,22 +66,14 @@ public:
         const std::uint32_t count = m_before.states.size();
         for (std::uint32_t state = 0; state < count; ++state) {
             addMovesOf(state);
+            if (m_moves.size() > std::max(fewMoves, m_after.wins.size()))
+                followMoves();
             if (state % 64 == 0) {
                 foresee(double(state + 1) / count, nextColumns);
-                report(0.5 * state / count);
+                report(double(state) / count);
             }
         }
-
-        // Moves into state 0 were followed at once: on the last reel that is all of them.
-        m_lastMoveInto.resize(m_after.states.size());
-        for (std::uint32_t state = 0; state < m_after.states.size(); ++state) {
-            for (std::uint32_t move = m_lastMoveInto[state]; move != 0; move = m_moves[move - 1].sibling)
-                follow(m_moves[move - 1]);
-            m_table.moveTo(m_after.wins);
-            m_after.firstWin.push_back(m_after.wins.size());
-            if (state % 64 == 0)
-                report(0.5 + 0.5 * state / m_after.states.size());
-        }
+        followMoves();
         return std::move(m_after);
     }
 
@@ -92,28 +81,11 @@ private:
     void addMovesOf(std::uint32_t state)
     {
         const std::span<const Strand> strands = m_before.states[state];
-        const size_t columns = m_columns.size();
-        const size_t stride = strands.size();
-        spend(double(columns) * (nanosPerColumn + nanosPerStrandStep * double(stride)));
-        m_survivors.resize(columns * stride);
-        std::ranges::fill(m_pays, 0);
-        std::ranges::fill(m_survivorCounts, 0);
-        for (const Strand strand : strands) {
-            const StrandStep *steps = &m_steps[strand * columns];
-            for (size_t column = 0; column < columns; ++column) {
-                m_pays[column] += steps[column].pay;
-                m_survivors[column * stride + m_survivorCounts[column]] = steps[column].next;
-                m_survivorCounts[column] += steps[column].next != 0 ? 1 : 0;
-            }
-        }
-
+        spend(m_stepper.nanosFor(strands.size()));
         m_ownMoves.clear();
-        for (size_t column = 0; column < columns; ++column) {
-            const std::span survivors(m_survivors.data() + column * stride, m_survivorCounts[column]);
-            if (survivors.size() > 1)
-                std::ranges::sort(survivors);
-            merge({m_pays[column], m_columns.chances[column], state,
-                   survivors.empty() ? 0 : m_after.states.intern(survivors), m_scatters.kindOfColumn[column]});
+        for (size_t column = 0; const StrandStep &step : m_stepper.step(strands, m_after.states)) {
+            merge({step.pay, m_columns.chances[column], state, step.next, m_scatters.kindOfColumn[column]});
+            ++column;
         }
 
         spend(double(m_ownMoves.size()) * (nanosPerMove + nanosPerWin * double(m_before.winsOf(state).size())));
@@ -127,7 +99,7 @@ private:
                 m_lastMoveInto[move.to] = std::uint32_t(m_moves.size());
             }
         }
-        m_budget.hold(m_heldBytes + growingBytes());
+        holdMemory();
     }
 
     /// Joins a move to an equal one of the same state. Missing one now and then costs only time.
@@ -146,6 +118,30 @@ private:
         m_ownMoves.push_back(move);
     }
 
+    /// Adds the gathered moves to the wins of their targets. Those into state 0 are in the table already.
+    void followMoves()
+    {
+        std::vector<PartialWin> wins;
+        wins.reserve(m_after.wins.size() + m_moves.size());
+        std::vector<size_t> firstWin{0};
+        for (std::uint32_t state = 0; state < m_after.states.size(); ++state) {
+            if (state + 1 < m_after.firstWin.size()) {
+                for (const PartialWin &earlier : m_after.winsOf(state))
+                    m_table.add(earlier.win, earlier.scatters, earlier.chance);
+            }
+            for (std::uint32_t move = m_lastMoveInto[state]; move != 0; move = m_moves[move - 1].sibling)
+                follow(m_moves[move - 1]);
+            m_table.moveTo(wins);
+            firstWin.push_back(wins.size());
+            m_budget.job().throwIfCancelled();
+            holdMemory(wins.size() * sizeof(PartialWin) * (2 * wins.size() > wins.capacity() ? 2 : 1));
+        }
+        m_after.wins = std::move(wins);
+        m_after.firstWin = std::move(firstWin);
+        m_moves.clear();
+        std::ranges::fill(m_lastMoveInto, 0);
+    }
+
     void follow(const Move &move)
     {
         const std::span<const PartialWin> wins = m_before.winsOf(move.from);
@@ -156,14 +152,15 @@ private:
         if ((m_winsSinceCheck += wins.size()) > 4096) {
             m_winsSinceCheck = 0;
             m_budget.job().throwIfCancelled();
-            m_budget.hold(m_heldBytes + growingBytes());
+            holdMemory();
         }
     }
 
-    /// With room for the copy that a growing list makes of itself.
-    size_t growingBytes() const
+    /// With room for the copy that a growing table makes of itself.
+    void holdMemory(size_t more = 0) const
     {
-        return (m_after.bytes() + m_moves.capacity() * sizeof(Move) + m_table.bytes()) * 3 / 2;
+        m_budget.hold(m_heldBytes + m_after.bytes() + m_after.states.bytes() / 2 + 2 * m_table.bytes()
+                      + m_moves.size() * sizeof(Move) + more);
     }
 
     void spend(double nanos)
@@ -180,31 +177,27 @@ private:
             return;
         // The first states are the commonest, with the most wins, and new states come ever more slowly.
         const double growth = std::pow(done, -0.75);
-        const double nextReel = double(nextColumns)
-                                * ((nanosPerColumn + nanosPerMove / 4) * m_after.states.size()
-                                   + nanosPerStrandStep * double(m_after.states.words().size()));
-        if (!m_budget.allows(m_spent * (growth - 1) + nextReel * growth))
-            throw OutOfReach();
-        m_budget.hold(m_heldBytes + size_t(double(m_moves.size() * sizeof(Move) + m_after.bytes()) * growth));
+        const double states = m_after.states.size();
+        const double nextReel =
+            double(nextColumns) * (states * nanosPerMove / 3 + double(m_after.states.words().size()));
+        m_budget.expect(m_spent * (growth - 1) + nextReel * growth);
+        m_budget.hold(m_heldBytes + size_t(double(m_after.bytes()) * growth));
     }
 
     const Frontier &m_before;
     const ReelColumns &m_columns;
-    const std::vector<StrandStep> &m_steps;
+    StrandStepper m_stepper;
     const ScatterTable::Layer &m_scatters;
     Budget &m_budget;
     size_t m_heldBytes = 0;
     size_t m_winsSinceCheck = 0;
     double m_spent = 0;
 
-    // For the state in hand, by column.
-    std::vector<Money> m_pays;
-    std::vector<Strand> m_survivors;
-    std::vector<size_t> m_survivorCounts;
+    // For the state in hand.
     std::vector<Move> m_ownMoves;
     std::vector<std::uint32_t> m_recentMoves;
 
-    std::vector<Move> m_moves;
+    std::deque<Move> m_moves;
     /// By state, + 1.
     std::vector<std::uint32_t> m_lastMoveInto;
     ChanceTable m_table;

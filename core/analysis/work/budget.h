@@ -29,12 +29,18 @@ public:
     bool isPatient() const { return std::isinf(m_nanosLeft); }
     bool allows(double nanos) const { return nanos <= m_nanosLeft; }
 
+    /// Gives up now over work that is still to come.
+    void expect(double nanos) const
+    {
+        if (!allows(nanos))
+            throw OutOfReach();
+    }
+
     /// Also the point at which work is cancelled.
     void spend(double nanos)
     {
         m_job.throwIfCancelled();
-        if (!allows(nanos))
-            throw OutOfReach();
+        expect(nanos);
         m_nanosLeft -= nanos;
     }
 

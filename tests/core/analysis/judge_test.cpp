@@ -22,11 +22,14 @@ void compareJudges(const SpinRules &spin, int spins)
     Job job;
     Budget budget(job, 10, size_t(1) << 30);
     const std::unique_ptr<Judge> plain = makePlainJudge(spin);
-    const std::unique_ptr<Judge> window = makeWindowJudge(spin, budget);
+    const std::unique_ptr<Judge> window =
+        factorsMayStopGrowing(spin) ? makeWindowJudge(spin, budget) : makePlainJudge(spin);
     const std::unique_ptr<Judge> fastest = makeJudge(spin, Detail::Totals, job);
     Random random(1);
     Verdict expected;
     Verdict actual;
+    Stops batch;
+    std::vector<Money> batchWins;
     for (int count = 0; count < spins; ++count) {
         const Stops stops = drawStops(spin, random);
         plain->judge(stops, expected);
@@ -36,6 +39,15 @@ void compareJudges(const SpinRules &spin, int spins)
             QVERIFY(actual.win == overLimit || actual.starts == expected.starts);
         }
         QVERIFY(actual.win == overLimit || paymentsOf(actual) == paymentsOf(expected));
+        if (batchWins.size() < batchSize) {
+            batch.insert(batch.end(), stops.begin(), stops.end());
+            batchWins.push_back(expected.win);
+        }
+    }
+    if (batchWins.size() == batchSize) {
+        Batch verdicts;
+        fastest->judgeBatch(batch, verdicts);
+        QVERIFY(std::ranges::equal(verdicts, batchWins, {}, &Verdict::win));
     }
 }
 
@@ -65,7 +77,7 @@ private slots:
     void compiledJudgesPayAsThePlainEvaluator()
     {
         for (std::uint64_t seed = 0; seed < machinesToTry(300); ++seed) {
-            compareJudges(randomGame(seed + 1'000'000).base, 25);
+            compareJudges(randomGame(seed + 1'000'000).base, batchSize);
             QVERIFY2(!QTest::currentTestFailed(), qPrintable(QString("seed %1").arg(seed)));
         }
     }
@@ -88,6 +100,19 @@ private slots:
             "pays": [{"cluster": "a", "pays": {"14": 1, "20": 3}}, {"cluster": "b", "pays": {"16": 2}}])")
                           .base,
                       40);
+    }
+
+    void soTheyDoWhereSetsOfStrandsAreTooManyToTabulate()
+    {
+        Machine machine =
+            machineWith(R"("symbols": {"a": {}, "b": {}, "c": {}, "d": {}, "w": {"wild": {"multiplier": 2}}},
+            "reels": )" + repeated(R"(["a"])", 6)
+                        + R"(, "lines": [[0, 0, 0, 0, 0, 0]], "pays": [
+            {"run": "a", "pays": {"3": 1, "4": 3, "6": 20}}, {"run": "b", "pays": {"3": 2, "5": 7}},
+            {"run": "c", "pays": {"4": 5, "6": 50}}, {"scatter": "d", "pays": {"9": 2}}])");
+        Random random(1);
+        machine = enlarged(machine, random);
+        compareJudges(compileSpin(machine, machine.spin, machine.defaultWager()), batchSize);
     }
 
     void soTheyDoWithMoreRulesThanASieveHasBits()
