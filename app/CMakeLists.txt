@@ -9,5 +9,6 @@ target_precompile_headers(reelwright PRIVATE <algorithm> <iostream> <map> <varia
 if(REELWRIGHT_GUI)
     reelwright_sources(gui_sources gui)
     target_sources(reelwright PRIVATE ${gui_sources})
+    target_compile_definitions(reelwright PRIVATE REELWRIGHT_GUI)
     target_link_libraries(reelwright PRIVATE reelwright_editor reelwright_translations)
 endif()

@@ -20,8 +20,9 @@ std::string describeAll(const Faults &faults)
 
 } // namespace
 
-FaultsError::FaultsError(const Faults &faults)
-    : Error(describeAll(faults))
+FaultsError::FaultsError(Faults found)
+    : Error(describeAll(found))
+    , faults(std::move(found))
 {
 }
 

@@ -27,7 +27,8 @@ struct MachineFile {
 class FaultsError : public Error
 {
 public:
-    explicit FaultsError(const Faults &faults);
+    explicit FaultsError(Faults found);
+    Faults faults;
 };
 
 MachineFile parseMachine(std::string_view bytes, const std::string &fileName = "machine.json");

@@ -1,0 +1,264 @@
+#include "core/machine/edits.h"
+
+#include "core/base/text.h"
+
+#include <algorithm>
+
+namespace rw {
+namespace {
+
+/// The paid spin, then each free spin's own keys.
+std::vector<SpinDesign *> storedSpins(Machine &machine)
+{
+    std::vector<SpinDesign *> spins{&machine.spin};
+    for (Feature &feature : machine.features) {
+        if (auto *free = std::get_if<FreeSpin>(&feature.kind))
+            spins.push_back(&free->own);
+    }
+    return spins;
+}
+
+bool namesNothing(const Rule &rule)
+{
+    return rule.kind == RuleKind::Pattern ? std::ranges::all_of(rule.pattern, &SymbolSet::empty) : rule.symbols.empty();
+}
+
+struct Losses {
+    size_t rules = 0;
+    size_t counts = 0;
+    size_t positions = 0;
+    size_t stops = 0;
+};
+
+void resizeRules(std::vector<Rule> &rules, size_t reels, Losses &losses)
+{
+    losses.rules += std::erase_if(rules, [&](Rule &rule) {
+        if (rule.kind == RuleKind::Pattern) {
+            for (size_t reel = reels; reel < rule.pattern.size(); ++reel)
+                losses.positions += rule.pattern[reel].empty() ? 0 : 1;
+            const bool namedNothing = namesNothing(rule);
+            rule.pattern.resize(reels);
+            return namesNothing(rule) && !namedNothing;
+        }
+        if (rule.kind != RuleKind::Run && rule.kind != RuleKind::Ways)
+            return false;
+        const size_t dropped =
+            std::erase_if(rule.pays, [&](const CountRow &row) { return row.count > std::int64_t(reels); });
+        losses.counts += dropped;
+        return dropped > 0 && rule.pays.empty();
+    });
+}
+
+void resizeStrips(std::vector<Strip> &strips, size_t reels, Losses &losses)
+{
+    for (size_t reel = reels; reel < strips.size(); ++reel)
+        losses.stops += strips[reel].size();
+    strips.resize(reels, strips.empty() ? Strip() : Strip(strips.back()));
+}
+
+void reshapeLines(Machine &machine, const std::vector<int> &rows, std::vector<std::string> &lost)
+{
+    std::vector<Line> lines;
+    size_t moved = 0;
+    for (Line line : machine.lines) {
+        line.resize(rows.size(), line.empty() ? 0 : int(line.back()));
+        const Line before = line;
+        for (size_t reel = 0; reel < rows.size(); ++reel)
+            line[reel] = std::clamp(line[reel], 0, rows[reel] - 1);
+        if (std::ranges::find(lines, line) == lines.end()) {
+            lines.push_back(line);
+            moved += line != before ? 1 : 0;
+        }
+    }
+    if (moved > 0)
+        lost.push_back(tr("Lines moved to stay inside the window: %1").arg(moved));
+    if (lines.size() < machine.lines.size())
+        lost.push_back(
+            tr("Lines dropped because they now repeat another: %1").arg(machine.lines.size() - lines.size()));
+    setLines(machine, lines);
+}
+
+std::vector<std::string> described(const Losses &losses)
+{
+    std::vector<std::string> lost;
+    const auto note = [&](size_t count, const Text &message) {
+        if (count > 0)
+            lost.push_back(message.arg(count));
+    };
+    note(losses.stops, tr("Strip entries dropped: %1"));
+    note(losses.positions, tr("Pattern positions dropped: %1"));
+    note(losses.counts, tr("Pays dropped for needing more reels: %1"));
+    note(losses.rules, tr("Rules dropped: %1"));
+    return lost;
+}
+
+void forgetSymbol(SpinDesign &spin, const std::string &id, Losses &losses)
+{
+    std::erase_if(spin.symbols, [&](const Symbol &symbol) { return symbol.id == id; });
+    for (Symbol &symbol : spin.symbols) {
+        if (symbol.wild)
+            std::erase(symbol.wild->except, id);
+    }
+    for (Strip &strip : spin.reels)
+        losses.stops += std::erase_if(strip, [&](const StripEntry &entry) { return entry.symbol == id; });
+    losses.rules += std::erase_if(spin.pays, [&](Rule &rule) {
+        const auto emptiedBy = [&](SymbolSet &set) { return std::erase(set, id) > 0 && set.empty(); };
+        return emptiedBy(rule.symbols) || std::ranges::count_if(rule.pattern, emptiedBy) > 0;
+    });
+}
+
+} // namespace
+
+std::vector<std::string> reshape(Machine &machine, const std::vector<int> &rows)
+{
+    Losses losses;
+    for (SpinDesign *spin : storedSpins(machine)) {
+        if (spin == &machine.spin || !spin->reels.empty())
+            resizeStrips(spin->reels, rows.size(), losses);
+        resizeRules(spin->pays, rows.size(), losses);
+    }
+    machine.rows = rows;
+    std::vector<std::string> lost = described(losses);
+    reshapeLines(machine, rows, lost);
+    return lost;
+}
+
+void renameSymbol(Machine &machine, const std::string &from, const std::string &to)
+{
+    for (SpinDesign *spin : storedSpins(machine)) {
+        for (Symbol &symbol : spin->symbols) {
+            symbol.id = symbol.id == from ? to : symbol.id;
+            if (symbol.wild)
+                std::ranges::replace(symbol.wild->except, from, to);
+        }
+        for (Strip &strip : spin->reels) {
+            for (StripEntry &entry : strip)
+                entry.symbol = entry.symbol == from ? to : entry.symbol;
+        }
+        for (Rule &rule : spin->pays) {
+            std::ranges::replace(rule.symbols, from, to);
+            for (SymbolSet &position : rule.pattern)
+                std::ranges::replace(position, from, to);
+        }
+    }
+}
+
+std::vector<std::string> removeSymbol(Machine &machine, int feature, const std::string &id)
+{
+    const auto hasOwnList = [&](int index) {
+        return machine.freeSpin(index) && machine.freeSpin(index)->ownKeys.contains(SpinKey::Symbols);
+    };
+    Losses losses;
+    if (hasOwnList(feature)) {
+        SpinDesign spin = machine.spinOf(feature);
+        forgetSymbol(spin, id, losses);
+        setSpin(machine, feature, spin);
+        return described(losses);
+    }
+    forgetSymbol(machine.spin, id, losses);
+    for (int index = 0; index < std::ssize(machine.features); ++index) {
+        if (machine.freeSpin(index) && !hasOwnList(index))
+            forgetSymbol(std::get<FreeSpin>(machine.features[index].kind).own, id, losses);
+    }
+    return described(losses);
+}
+
+void renameFeature(Machine &machine, int feature, const std::string &to)
+{
+    const std::string from = std::exchange(machine.features[feature].name, to);
+    for (SpinDesign *spin : storedSpins(machine)) {
+        for (Rule &rule : spin->pays)
+            rule.feature = rule.feature == from ? to : rule.feature;
+    }
+}
+
+void removeFeature(Machine &machine, int feature)
+{
+    const std::string name = machine.features[feature].name;
+    machine.features.erase(machine.features.begin() + feature);
+    for (SpinDesign *spin : storedSpins(machine)) {
+        std::erase_if(spin->pays, [&](Rule &rule) {
+            if (rule.feature != name)
+                return false;
+            rule.feature.reset();
+            rule.times.clear();
+            return rule.pays.empty();
+        });
+    }
+}
+
+void setSpin(Machine &machine, int feature, const SpinDesign &spin)
+{
+    if (!machine.freeSpin(feature)) {
+        machine.spin = spin;
+        return;
+    }
+    auto &free = std::get<FreeSpin>(machine.features[feature].kind);
+    forEachSpinKey([&](SpinKey key, auto member) {
+        if (free.ownKeys.contains(key) || spin.*member != machine.spin.*member) {
+            free.ownKeys.insert(key);
+            free.own.*member = spin.*member;
+        }
+    });
+}
+
+void setOwnKey(Machine &machine, int feature, SpinKey key, bool own)
+{
+    auto &free = std::get<FreeSpin>(machine.features[feature].kind);
+    if (own ? !free.ownKeys.insert(key).second : free.ownKeys.erase(key) == 0)
+        return;
+    forEachSpinKey([&](SpinKey each, auto member) {
+        if (each == key)
+            free.own.*member = own ? machine.spin.*member : SpinDesign().*member;
+    });
+}
+
+void setLines(Machine &machine, std::vector<Line> lines)
+{
+    // The button for all the lines stays the button for all the lines.
+    const std::int64_t before = std::ssize(machine.lines), after = std::ssize(lines);
+    machine.lines = std::move(lines);
+    std::vector<std::int64_t> buttons;
+    for (const std::int64_t count : machine.bets.lines) {
+        const std::int64_t kept = count == before ? after : std::min(count, after);
+        if (kept > 0 && std::ranges::find(buttons, kept) == buttons.end())
+            buttons.push_back(kept);
+    }
+    machine.bets.lines = buttons;
+}
+
+Rule convertedRule(Rule rule, RuleKind kind, int reels)
+{
+    if (kind == rule.kind)
+        return rule;
+    Rule result{.kind = kind, .per = rule.per, .minBet = rule.minBet};
+    if (rule.kind == RuleKind::Pattern) {
+        std::erase(rule.pattern, SymbolSet());
+        rule.symbols = rule.pattern.empty() ? SymbolSet() : rule.pattern.front();
+        rule.pays = {{std::max<std::int64_t>(1, std::ssize(rule.pattern)), rule.pay}};
+    }
+    if (kind == RuleKind::Pattern || kind == RuleKind::Run || kind == RuleKind::Ways)
+        std::erase_if(rule.pays, [&](const CountRow &row) { return row.count > reels; });
+    if (rule.pays.empty())
+        rule.pays = {{std::clamp(reels, 1, 3), 1}};
+    if (kind == RuleKind::Pattern) {
+        const CountRow longest = std::ranges::max(rule.pays, {}, &CountRow::count);
+        result.pattern.assign(size_t(std::max<std::int64_t>(longest.count, 1)), rule.symbols);
+        result.pattern.resize(size_t(reels));
+        result.pay = longest.value;
+    } else {
+        result.symbols = rule.symbols;
+        result.pays = rule.pays;
+    }
+    return result;
+}
+
+std::string unusedName(const std::string &stem, const std::vector<std::string> &taken)
+{
+    std::string name = stem;
+    for (int number = 2; std::ranges::find(taken, name) != taken.end(); ++number)
+        name = stem + '-' + std::to_string(number);
+    return name;
+}
+
+} // namespace rw

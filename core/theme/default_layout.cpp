@@ -1,0 +1,265 @@
+#include "core/theme/default_layout.h"
+
+#include "core/base/text.h"
+#include "core/machine/limits.h"
+
+namespace rw {
+namespace {
+
+using namespace std::string_literals;
+
+class Designer
+{
+public:
+    Designer(const Machine &machine, const Theme &theme, const Rect &stage)
+        : m_machine(machine)
+        , m_theme(theme)
+        , m_stage(stage)
+        , m_wide(stage.width >= 1.3 * stage.height)
+        , m_unit(m_wide ? std::min(stage.height / 720, stage.width / 1280) : std::min(stage.width, stage.height) / 832)
+        , m_deck{0, stage.height - (m_wide ? 94 : 128) * m_unit, stage.width, (m_wide ? 94 : 128) * m_unit}
+    {
+    }
+
+    std::vector<Part> run()
+    {
+        add({"backdrop", PartKind::Image, tr("Backdrop")}, m_stage,
+            {{"fill", "background"s}, {"fill_end", "panel"s}, {"fit", "cover"s}});
+        const Rect reels = addReels();
+        add({"title", PartKind::Text, tr("Title"), {}, "title"},
+            {m_stage.width * 0.15, 8 * m_unit, m_stage.width * 0.7, 72 * m_unit},
+            {{"text", m_machine.name},
+             {"font", "Lobster"s},
+             {"text_colour", "accent"s},
+             {"outline", "panel"s},
+             {"outline_width", 4.0},
+             {"fit", "contain"s}});
+        add({"message", PartKind::Text, tr("Message"), {}, "message"},
+            Rect{0, 0, 600 * m_unit, 32 * m_unit}.centredOn({m_stage.width / 2, m_deck.y - 18 * m_unit}),
+            {{"outline", "panel"s}, {"outline_width", 3.0}});
+        addControls();
+        addFeatures(reels);
+        addPages();
+        return std::move(m_parts);
+    }
+
+private:
+    Part add(Part part, const Rect &rect, const Properties &style = {})
+    {
+        if (part.hasPlace())
+            part.properties.overlay(placeOf(rect));
+        part.properties.overlay(style);
+        if (const PartLook *look = m_theme.findPart(part.id))
+            part.properties.overlay(look->properties);
+        return m_parts.emplace_back(std::move(part));
+    }
+
+    /// A child turns and hides with its parent; a reel or a button also takes its style.
+    void addChild(const Part &parent, Part child, const Rect &rect, const Properties &style = {})
+    {
+        child.parent = parent.id;
+        for (const auto &[key, value] : parent.properties) {
+            const bool always = key == "rotation" || key == "opacity" || key == "screen";
+            if (always || (child.kind != PartKind::Text && key != "name" && key != "group" && key != "gap"))
+                child.properties[key] = value;
+        }
+        add(std::move(child),
+            rect.centredOn(rect.centre().turned(parent.rect().centre(), parent.properties.number("rotation"))), style);
+        for (const char *key : {"hidden", "locked"}) {
+            if (parent.properties.flag(key))
+                m_parts.back().properties[key] = true;
+        }
+    }
+
+    Rect addReels()
+    {
+        const int count = std::clamp(m_machine.reelCount(), 0, limits::reels);
+        const auto rowsOf = [&](int reel) {
+            return reel < std::ssize(m_machine.rows) ? std::clamp(m_machine.rows[reel], 1, limits::rows) : 3;
+        };
+        int tallest = 1;
+        for (int reel = 0; reel < count; ++reel)
+            tallest = std::max(tallest, rowsOf(reel));
+        const double side = (m_wide ? 200 : 40) * m_unit;
+        const Rect room{side, 100 * m_unit, m_stage.width - 2 * side, m_deck.y - 152 * m_unit};
+        const double cell = std::min({room.width / std::max(count, 1), room.height / tallest, 240 * m_unit});
+        const Rect area =
+            Rect{0, 0, std::min(room.width, cell * 1.12 * std::max(count, 1)), cell * tallest}.centredOn(room.centre());
+
+        const Part reels = add({"reels", PartKind::Reels, tr("Reels")}, area,
+                               {{"fill", "reel"s}, {"fill_end", "reel_edge"s}, {"gap", std::round(4 * m_unit)}});
+        add({"reel-frame", PartKind::Image, tr("Reel frame")}, reels.rect().grown(10 * m_unit),
+            {{"fill", "panel"s},
+             {"border", "accent"s},
+             {"border_width", 4 * m_unit},
+             {"radius", 14 * m_unit},
+             {"rotation", reels.properties.number("rotation")}});
+        std::iter_swap(m_parts.end() - 1, m_parts.end() - 2);
+        for (int reel = 0; reel < count; ++reel) {
+            const double height = double(rowsOf(reel)) / tallest;
+            addChild(
+                reels, {"reel-" + std::to_string(reel), PartKind::Reel, tr("Reel %1").arg(reel + 1), {}, "reel", reel},
+                reels.rect().column(reel, count, reels.properties.number("gap")).share(0, (1 - height) / 2, 1, height));
+        }
+        if (!m_machine.lines.empty())
+            add({"lines", PartKind::Lines, tr("Line overlays")}, reels.rect());
+        add({"highlight", PartKind::Highlight, tr("Highlight boxes")}, {},
+            {{"border", "accent"s}, {"border_width", 5.0}, {"radius", 14.0}});
+        return reels.rect();
+    }
+
+    void addMeter(const std::string &id, const std::string &name, const Rect &rect)
+    {
+        const Part meter = add({id, PartKind::Meter, name, {}, id}, rect,
+                               {{"fill", "#00000099"s},
+                                {"border", "#ffffff2e"s},
+                                {"border_width", 1.5},
+                                {"radius", 8 * m_unit},
+                                {"font", "Bebas Neue"s},
+                                {"text_colour", "accent"s}});
+        const bool isBalance = id == "balance";
+        addChild(meter, {id + "-label", PartKind::Text, tr("%1 label").arg(name)},
+                 meter.rect().share(0.06, 0.07, isBalance ? 0.6 : 0.88, 0.28), {{"text", name}, {"align", "left"s}});
+        if (isBalance)
+            addChild(meter, {"currency", PartKind::Text, tr("Currency label"), {}, "currency"},
+                     meter.rect().share(0.66, 0.07, 0.28, 0.28), {{"align", "right"s}, {"fit", "contain"s}});
+    }
+
+    Properties buttonStyle(const char *fill = "button") const
+    {
+        return {{"fill", std::string(fill)}, {"border", "#ffffff55"s}, {"border_width", 1.5}, {"radius", 8 * m_unit}};
+    }
+
+    void addButtonRow(const std::string &role, const std::string &name, int count, const Rect &rect)
+    {
+        Properties style = buttonStyle();
+        style["gap"] = std::round(5 * m_unit);
+        const Part row = add({role + "-buttons", PartKind::ButtonRow, name}, rect, style);
+        const bool steps = count > mostButtonsInARow;
+        const std::array<std::string, 3> stepNames{"less", "now", "more"};
+        for (int index = 0; index < (steps ? 3 : count); ++index) {
+            const std::string id = role + '-' + (steps ? stepNames[index] : std::to_string(index));
+            addChild(row, {id, PartKind::Button, name + ' ' + std::to_string(index + 1), {}, steps ? id : role, index},
+                     row.rect().column(index, steps ? 3 : count, row.properties.number("gap")));
+        }
+    }
+
+    /// The controls are placed on a grid of 1280 x 94, or of 832 x 128 where the stage is not wide.
+    Rect onDeck(const Rect &wide, const Rect &narrow) const
+    {
+        const Rect &rect = m_wide ? wide : narrow;
+        const double across = m_wide ? 1280 : 832, down = m_wide ? 94 : 128;
+        return m_deck.share(rect.x / across, rect.y / down, rect.width / across, rect.height / down);
+    }
+
+    void addControls()
+    {
+        add({"deck", PartKind::Image, tr("Control deck")}, m_deck,
+            {{"fill", "#00000070"s}, {"fill_end", "#000000b0"s}});
+        addMeter("balance", tr("Balance"), onDeck({226, 16, 190, 64}, {16, 16, 160, 62}));
+        addMeter("stake", tr("Total bet"), onDeck({424, 16, 130, 64}, {182, 16, 96, 62}));
+        addMeter("win", tr("Win"), onDeck({562, 16, 180, 64}, {284, 16, 116, 62}));
+        const bool hasLines = !m_machine.lines.empty();
+        if (hasLines)
+            addButtonRow("line", tr("Line buttons"), int(m_machine.offeredLines().size()),
+                         onDeck({756, 12, 340, 34}, {410, 16, 284, 48}));
+        addButtonRow("bet", tr("Bet buttons"), int(m_machine.offeredBets().size()),
+                     hasLines ? onDeck({756, 50, 340, 34}, {410, 70, 284, 48})
+                              : onDeck({756, 16, 340, 64}, {410, 36, 284, 62}));
+        Properties spin = buttonStyle("spin");
+        spin.overlay({{"radius", 18 * m_unit}, {"border", "accent"s}, {"border_width", 2.5}});
+        add({"spin", PartKind::Button, tr("Spin button"), {}, "spin"}, onDeck({1110, 12, 154, 72}, {704, 16, 112, 102}),
+            spin);
+        add({"help", PartKind::Button, tr("Help button"), {}, "help"}, onDeck({16, 16, 84, 64}, {284, 84, 116, 34}),
+            buttonStyle());
+        add({"cash-slot", PartKind::Button, tr("Cash slot"), {}, "cash-slot"},
+            onDeck({108, 16, 108, 64}, {16, 84, 262, 34}), buttonStyle());
+    }
+
+    template <typename Kind>
+    bool hasFeature() const
+    {
+        return std::ranges::any_of(m_machine.features,
+                                   [](const Feature &feature) { return std::holds_alternative<Kind>(feature.kind); });
+    }
+
+    Properties panelStyle(const char *screen) const
+    {
+        return {{"screen", std::string(screen)},
+                {"fill", "panel"s},
+                {"border", "accent"s},
+                {"border_width", 3 * m_unit},
+                {"radius", 18 * m_unit}};
+    }
+
+    void addFeatures(const Rect &reels)
+    {
+        // Beside the reels where there is room, and otherwise in the corners above them.
+        const double room = std::min(reels.x, m_stage.width - reels.right()) - 60 * m_unit;
+        const double width = std::min(room, 170 * m_unit);
+        const bool beside = room >= 120 * m_unit;
+        const Rect corner{8 * m_unit, 6 * m_unit, m_stage.width * 0.15, 52 * m_unit};
+        if (hasFeature<FreeSpin>()) {
+            const Rect counter =
+                beside ? Rect{reels.x - 46 * m_unit - width, reels.y + 10 * m_unit, width, 96 * m_unit} : corner;
+            add({"free-counter", PartKind::Banner, tr("Free-spin counter"), {}, "free-counter"}, counter,
+                panelStyle("free_spins"));
+            add({"free-total", PartKind::Banner, tr("Free-spin total"), {}, "free-total"},
+                counter.moved(beside ? 0 : m_stage.width - corner.right() - corner.x, beside ? 108 * m_unit : 0),
+                panelStyle("free_spins"));
+        }
+        bool rises = false;
+        for (int feature = -1; feature < std::ssize(m_machine.features); ++feature) {
+            const std::optional<Cascade> &cascade =
+                (m_machine.freeSpin(feature) ? m_machine.freeSpin(feature)->own : m_machine.spin).cascade;
+            rises = rises || (cascade && *cascade != Cascade());
+        }
+        if (rises) {
+            add({"ladder", PartKind::Ladder, tr("Cascade multipliers")},
+                beside ? Rect{reels.right() + 46 * m_unit, reels.centre().y - 130 * m_unit, 84 * m_unit, 260 * m_unit}
+                       : Rect{0, 0, 220 * m_unit, 30 * m_unit}.centredOn({reels.centre().x, reels.y}),
+                panelStyle("always"));
+        }
+
+        const Rect cover = coverOf(reels);
+        if (hasFeature<Wheel>())
+            add({"wheel", PartKind::Wheel, tr("Wheel")}, cover, panelStyle("wheel"));
+        if (hasFeature<Pick>())
+            add({"pick", PartKind::Pick, tr("Pick round")}, cover, panelStyle("pick"));
+        add({"banner", PartKind::Banner, tr("Banner"), {}, "banner"},
+            Rect{0, 0, 560 * m_unit, 230 * m_unit}.centredOn(reels.centre()), panelStyle("banner"));
+    }
+
+    Rect coverOf(const Rect &reels) const
+    {
+        return Rect{0, 0, std::max(reels.width, 560 * m_unit), std::max(reels.height, 440 * m_unit)}
+            .centredOn(reels.centre())
+            .grown(10 * m_unit);
+    }
+
+    void addPages()
+    {
+        const Rect page = Rect{0, 0, m_stage.width, m_deck.y}.grown(-12 * m_unit);
+        add({"paytable", PartKind::Page, tr("Pay table page"), {}, "paytable"}, page, panelStyle("paytable"));
+        if (!m_machine.lines.empty())
+            add({"paylines", PartKind::Page, tr("Pay lines page"), {}, "paylines"}, page, panelStyle("paylines"));
+    }
+
+    const Machine &m_machine;
+    const Theme &m_theme;
+    Rect m_stage;
+    bool m_wide;
+    /// The size of a pixel of the reference stage.
+    double m_unit;
+    Rect m_deck;
+    std::vector<Part> m_parts;
+};
+
+} // namespace
+
+std::vector<Part> defaultParts(const Machine &machine, const Theme &theme, const Rect &stage)
+{
+    return Designer(machine, theme, stage).run();
+}
+
+} // namespace rw

@@ -1,0 +1,141 @@
+#include "core/theme/layout.h"
+
+#include "core/base/text.h"
+#include "core/machine/limits.h"
+#include "core/theme/default_layout.h"
+
+namespace rw {
+namespace {
+
+/// The parts that `order` names take that order; each of the others stays just above the part that it followed.
+std::vector<Part> ordered(std::vector<Part> parts, const std::vector<std::string> &order)
+{
+    if (order.empty())
+        return parts;
+    std::map<std::string, size_t> positions;
+    for (const std::string &id : order)
+        positions.emplace(id, positions.size() + 1);
+    std::vector<std::pair<size_t, size_t>> ranks;
+    size_t below = 0;
+    for (const Part &part : parts) {
+        const auto named = positions.find(part.id);
+        below = named != positions.end() ? named->second : below;
+        ranks.emplace_back(below, ranks.size());
+    }
+    std::ranges::sort(ranks);
+    std::vector<Part> result;
+    for (const auto &[rank, index] : ranks)
+        result.push_back(std::move(parts[index]));
+    return result;
+}
+
+/// Every part that any machine can have.
+const std::map<std::string, PartKind> &builtInParts()
+{
+    static const std::map<std::string, PartKind> kinds = [] {
+        std::map<std::string, PartKind> all;
+        for (const int buttons : {mostButtonsInARow, mostButtonsInARow + 1}) {
+            Machine machine;
+            machine.spin.reels.resize(limits::reels);
+            machine.spin.cascade = Cascade{{1, 2}};
+            machine.lines.resize(size_t(buttons));
+            for (int button = 1; button <= buttons; ++button) {
+                machine.bets.lines.push_back(button);
+                machine.bets.amounts.emplace_back(button);
+            }
+            machine.features = {{"a", FreeSpin()}, {"b", Wheel()}, {"c", Pick()}};
+            for (const Part &part : layOut(machine, {}).parts)
+                all[part.id] = part.kind;
+        }
+        return all;
+    }();
+    return kinds;
+}
+
+} // namespace
+
+Rect Part::rect() const
+{
+    return {properties.number("x"), properties.number("y"), properties.number("width", 128),
+            properties.number("height", 128)};
+}
+
+Rect Part::bounds() const
+{
+    const Rect box = rect();
+    const double angle = properties.number("rotation") * std::numbers::pi / 180;
+    if (angle == 0)
+        return box;
+    const double cosine = std::abs(std::cos(angle)), sine = std::abs(std::sin(angle));
+    return Rect{0, 0, box.width * cosine + box.height * sine, box.width * sine + box.height * cosine}.centredOn(
+        box.centre());
+}
+
+Value Part::value(const std::string &key) const
+{
+    if (const auto found = properties.find(key); found != properties.end())
+        return found->second;
+    const PropertySpec *spec = findSpec(schemaOf(kind), key);
+    return spec ? spec->fallback : Value(false);
+}
+
+const Part *Layout::find(const std::string &id) const
+{
+    const auto found = std::ranges::find(parts, id, &Part::id);
+    return found == parts.end() ? nullptr : &*found;
+}
+
+Point Layout::cellCentre(int reel, int row, int rows) const
+{
+    const Part &part = *find("reel-" + std::to_string(reel));
+    const Rect rect = part.rect();
+    return Point{rect.centre().x, rect.y + (row + 0.5) * rect.height / rows}.turned(rect.centre(),
+                                                                                    part.properties.number("rotation"));
+}
+
+Layout layOut(const Machine &machine, const Theme &theme)
+{
+    const Properties stage = theme.complete(Section::Stage);
+    Layout layout{stage.number("width"), stage.number("height")};
+    layout.parts = defaultParts(machine, theme, {0, 0, layout.width, layout.height});
+
+    // Added parts go over the game, and under the screens that cover it.
+    auto place = std::ranges::find(layout.parts, PartKind::Wheel, &Part::kind) - layout.parts.begin();
+    for (const PartKind covering : {PartKind::Pick, PartKind::Banner, PartKind::Page})
+        place = std::min(place, std::ranges::find(layout.parts, covering, &Part::kind) - layout.parts.begin());
+    std::vector<Part> added;
+    for (const PartLook &look : theme.parts) {
+        if (look.addedKind)
+            added.push_back({look.id, *look.addedKind, look.id, {}, {}, 0, true, look.properties});
+    }
+    layout.parts.insert(layout.parts.begin() + place, std::make_move_iterator(added.begin()),
+                        std::make_move_iterator(added.end()));
+
+    for (Part &part : layout.parts) {
+        if (const std::string name = part.properties.text("name"); !name.empty())
+            part.name = name;
+    }
+    layout.parts = ordered(std::move(layout.parts), theme.order);
+    return layout;
+}
+
+std::optional<PartKind> builtInKind(const std::string &id)
+{
+    const auto found = builtInParts().find(id);
+    return found == builtInParts().end() ? std::nullopt : std::optional(found->second);
+}
+
+std::vector<std::string> builtInPartIds()
+{
+    std::vector<std::string> ids;
+    for (const auto &[id, kind] : builtInParts())
+        ids.push_back(id);
+    return ids;
+}
+
+Properties placeOf(const Rect &rect)
+{
+    return {{"x", rect.x}, {"y", rect.y}, {"width", std::max(1.0, rect.width)}, {"height", std::max(1.0, rect.height)}};
+}
+
+} // namespace rw

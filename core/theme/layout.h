@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/machine/machine.h"
+#include "core/theme/geometry.h"
+#include "core/theme/theme.h"
+
+namespace rw {
+
+/// One part of the stage, with the defaults and the theme's overrides put together.
+struct Part {
+    std::string id;
+    PartKind kind = PartKind::Image;
+    /// Translated, or the artist's own.
+    std::string name;
+    /// The part whose place this one follows until it is given its own.
+    std::string parent;
+    /// What it shows or does, such as "lines" for a line button; empty for decoration.
+    std::string role;
+    /// Which reel, or which of the line counts or bets on offer.
+    int index = 0;
+    bool added = false;
+    /// Without the schema's fallbacks: see value().
+    Properties properties;
+
+    Rect rect() const;
+    /// The upright box around it as it is turned.
+    Rect bounds() const;
+    bool hasPlace() const { return kind != PartKind::Highlight; }
+    /// Any key of its kind's schema.
+    Value value(const std::string &key) const;
+    bool operator==(const Part &) const = default;
+};
+
+struct Layout {
+    double width = 0;
+    double height = 0;
+    /// Back to front.
+    std::vector<Part> parts;
+
+    const Part *find(const std::string &id) const;
+    /// The centre of a cell on the stage. The layout must have that reel.
+    Point cellCentre(int reel, int row, int rows) const;
+};
+
+/// Lays out any machine, even a faulty one. `theme` must be flattened.
+Layout layOut(const Machine &machine, const Theme &theme);
+
+/// The kind of the part that has this id on any machine that has it; nothing for other ids.
+std::optional<PartKind> builtInKind(const std::string &id);
+std::vector<std::string> builtInPartIds();
+
+Properties placeOf(const Rect &rect);
+
+} // namespace rw

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/machine/machine.h"
+#include "core/theme/theme.h"
+
+namespace rw {
+
+/// A machine with its themes: all that is in its folder, as one value.
+struct Package {
+    Machine machine;
+    /// Never empty: a machine without themes has the blank one.
+    std::vector<Theme> themes{blankTheme()};
+    /// The machine.json that it was read from, so that saving changes little.
+    std::shared_ptr<const JsonFile> source;
+
+    static Theme blankTheme() { return {.id = "default"}; }
+
+    const Theme *findTheme(const std::string &id) const;
+    /// The theme with that id; failing that the one that the machine opens with.
+    const Theme &theme(const std::string &id = {}) const;
+    Theme &theme(const std::string &id = {});
+    /// As theme(), with all that it inherits.
+    Theme look(const std::string &id = {}) const { return flattened(theme(id), themes); }
+    std::vector<std::string> themeIds() const;
+    /// The themes that a player chooses from: all but those that serve as another's free-spin skin.
+    std::vector<std::string> playableThemeIds() const;
+
+    bool operator==(const Package &) const = default;
+};
+
+/// As reshape() for the machine, and also fits every theme's reels to the new shape.
+std::vector<std::string> reshape(Package &package, const std::vector<int> &rows);
+/// Renames it in the maths, in every theme and in custom help pages.
+void renameSymbol(Package &package, const std::string &from, const std::string &to);
+/// Gives the theme another folder name, and updates all that refers to it.
+void changeThemeId(Package &package, const std::string &from, const std::string &to);
+/// Its skins keep their look, by taking over what they inherited from it.
+void removeTheme(Package &package, const std::string &id);
+/// `theme` for another machine: `symbols` gives, for each id there, the id whose look it takes.
+Theme themeWithSymbols(Theme theme, const std::map<std::string, std::string> &symbols);
+
+} // namespace rw
