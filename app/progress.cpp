@@ -50,7 +50,7 @@ Progress::Progress(Job &job, std::string label)
     interruptible = &job;
     struct sigaction action{};
     action.sa_handler = interrupt;
-    action.sa_flags = int(SA_RESETHAND | SA_RESTART);
+    action.sa_flags = SA_RESTART;
     sigaction(SIGINT, &action, &m_previous);
     if (isatty(STDERR_FILENO) != 0)
         m_painter = std::jthread(paint, std::cref(job), std::move(label));
@@ -58,8 +58,9 @@ Progress::Progress(Job &job, std::string label)
 
 Progress::~Progress()
 {
-    sigaction(SIGINT, &m_previous, nullptr);
-    interruptible = nullptr;
+    // After one Ctrl-C the next must not cut the results short: `timeout` sends the signal twice.
+    if (!interruptible.exchange(nullptr)->isCancelled())
+        sigaction(SIGINT, &m_previous, nullptr);
 }
 
 Option threadsOption()

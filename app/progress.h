@@ -9,7 +9,7 @@
 namespace rw {
 
 /// While it lives, Ctrl-C cancels the job, and long work shows a bar on standard error if that is a terminal.
-/// A second Ctrl-C ends the program. Only one may exist at a time.
+/// Only one may exist at a time.
 class Progress
 {
 public:

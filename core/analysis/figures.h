@@ -51,11 +51,12 @@ struct Figures {
     /// False if any part was simulated.
     bool exact = true;
     double rtp = 0;
-    /// In lowest terms; empty when simulated.
+    /// In lowest terms; empty when the RTP was simulated. Line and ways machines keep an exact RTP, and an error of 0,
+    /// even where their distribution has to be simulated.
     std::string rtpFraction;
     /// Half the 95% interval; 0 when exact.
     double rtpError = 0;
-    /// The rounds behind simulated figures.
+    /// The spins, paid and free, behind simulated figures.
     std::int64_t rounds = 0;
     double hitFrequency = 0;
     double stdDev = 0;

@@ -45,22 +45,22 @@ struct Cycle {
     std::vector<Dial> dials;
     /// By a number of reels: how many dials they have.
     std::vector<size_t> dialsOfReels{0};
-    /// By dial: the weight, and the number of stops, of it and all the later dials together.
+    /// By dial: the weight of it and all the later dials together.
     std::vector<BigInt> weightFrom;
-    std::vector<double> stopsFrom;
+    /// By a number of reels: in how many ways they can stop, or infinity.
+    std::vector<double> stopsOfReels{1};
 
     explicit Cycle(const SpinRules &spin)
     {
         for (const ReelRules &reel : spin.reels) {
             dials.insert(dials.end(), spin.independentCells ? size_t(reel.rows) : 1, dialOf(spin, reel));
+            stopsOfReels.push_back(stopsOfReels.back()
+                                   * std::pow(dials.back().stops.size(), dials.size() - dialsOfReels.back()));
             dialsOfReels.push_back(dials.size());
         }
         weightFrom.assign(dials.size() + 1, 1);
-        stopsFrom.assign(dials.size() + 1, 1);
-        for (size_t dial = dials.size(); dial-- > 0;) {
+        for (size_t dial = dials.size(); dial-- > 0;)
             weightFrom[dial] = weightFrom[dial + 1] * dials[dial].total;
-            stopsFrom[dial] = std::min(stopsFrom[dial + 1] * double(dials[dial].stops.size()), 1e200);
-        }
     }
 
     bool hasSmallWeights() const { return weightFrom[0].fits_ulong_p(); }
@@ -70,7 +70,7 @@ double estimateNanos(const Cycle &cycle, const Judge &judge, Job &job)
 {
     const double perWindow = judge.nanosPerWindow();
     const double perVerdict = cycle.hasSmallWeights() ? 20 : 150;
-    const int samples = int(std::clamp(std::min(cycle.stopsFrom[0] / 4, 2e5 / perWindow), 4.0, 2048.0));
+    const int samples = int(std::clamp(std::min(cycle.stopsOfReels.back() / 4, 2e5 / perWindow), 4.0, 2048.0));
     Random random(0);
     Stops stops(cycle.dials.size());
     Verdict verdict;
@@ -82,8 +82,7 @@ double estimateNanos(const Cycle &cycle, const Judge &judge, Job &job)
         judge.judge(stops, verdict);
         if (verdict.win > largestSpinWin)
             throwSpinTooLarge();
-        const double verdicts = cycle.stopsFrom[0] / cycle.stopsFrom[cycle.dialsOfReels[verdict.reelsRead]];
-        nanos += verdicts * (perVerdict + perWindow * verdict.windows);
+        nanos += cycle.stopsOfReels[size_t(verdict.reelsRead)] * (perVerdict + perWindow * verdict.windows);
     }
     return nanos / samples;
 }

@@ -1,36 +1,16 @@
 #include "core/analysis/spin/sweep.h"
 
-#include "core/analysis/compiled/strand_stepper.h"
-#include "core/analysis/spin/chance_table.h"
+#include "core/analysis/spin/frontier.h"
 
 #include <bit>
 #include <deque>
-#include <functional>
 #include <limits>
+#include <utility>
 
 namespace rw {
 namespace {
 
-constexpr double nanosPerMove = 60;
-constexpr double nanosPerWin = 6;
 constexpr size_t fewMoves = 1 << 20;
-
-/// All that can be true between two reels. State 0 is the one with no strands.
-struct Frontier {
-    StrandSets states;
-    /// State s has the wins from `firstWin[s]` up to `firstWin[s + 1]`.
-    std::vector<size_t> firstWin{0};
-    std::vector<PartialWin> wins;
-
-    std::span<const PartialWin> winsOf(size_t state) const
-    {
-        return {wins.data() + firstWin[state], firstWin[state + 1] - firstWin[state]};
-    }
-    size_t bytes() const
-    {
-        return states.bytes() + firstWin.size() * sizeof(size_t) + wins.size() * sizeof(PartialWin);
-    }
-};
 
 /// All the columns that do the same to one state.
 struct Move {
@@ -48,30 +28,28 @@ struct Move {
 class ReelCrossing
 {
 public:
-    ReelCrossing(const Frontier &before, const ReelColumns &columns, const std::vector<StrandStep> &steps,
-                 const ScatterTable::Layer &scatters, Budget &budget)
-        : m_before(before)
-        , m_columns(columns)
-        , m_stepper(steps, columns.size())
-        , m_scatters(scatters)
+    ReelCrossing(const SweepTables &tables, size_t reel, const Frontier &before, Budget &budget)
+        : m_tables(tables)
+        , m_reel(reel)
+        , m_before(before)
+        , m_columns(tables.columns[reel])
+        , m_stepper(tables.graph.steps[reel], m_columns.size())
+        , m_scatters(tables.scatters.layers[reel])
         , m_budget(budget)
-        , m_recentMoves(std::bit_ceil(4 * columns.size()))
+        , m_heldBytes(tables.graph.bytes() + tables.scatters.bytes() + before.bytes())
+        , m_recentMoves(std::bit_ceil(4 * m_columns.size()))
     {
     }
 
-    /// `nextColumns` is how many the next reel has; `heldBytes` is what the caller holds.
-    Frontier cross(size_t nextColumns, size_t heldBytes, const std::function<void(double)> &report)
+    Frontier cross()
     {
-        m_heldBytes = heldBytes + m_before.bytes();
         const std::uint32_t count = m_before.states.size();
         for (std::uint32_t state = 0; state < count; ++state) {
             addMovesOf(state);
             if (m_moves.size() > std::max(fewMoves, m_after.wins.size()))
                 followMoves();
-            if (state % 64 == 0) {
-                foresee(double(state + 1) / count, nextColumns);
-                report(double(state) / count);
-            }
+            if (state % 64 == 0)
+                m_budget.report((double(m_reel) + double(state) / count) / double(m_tables.columns.size()));
         }
         followMoves();
         return std::move(m_after);
@@ -163,27 +141,21 @@ private:
                       + m_moves.size() * sizeof(Move) + more);
     }
 
+    /// Once a reel has taken a while, a forecast of the rest is worth its cost.
     void spend(double nanos)
     {
+        constexpr double aWhile = 1.5e8;
         m_budget.spend(nanos);
-        m_spent += nanos;
+        const double earlier = std::exchange(m_spent, m_spent + nanos);
+        if (earlier < aWhile && m_spent >= aWhile && !m_budget.isPatient()) {
+            const Forecast forecast = forecastSweep(m_tables, m_before, m_reel, m_budget.job());
+            m_budget.expect(forecast.nanos - m_spent);
+            m_budget.hold(size_t(std::min(forecast.bytes, 1e18)));
+        }
     }
 
-    /// Gives up early if the share done so far shows that this reel or the next will pass the budget.
-    void foresee(double done, size_t nextColumns) const
-    {
-        constexpr double fairTrial = 1e8;
-        if (m_budget.isPatient() || m_spent < fairTrial)
-            return;
-        // The first states are the commonest, with the most wins, and new states come ever more slowly.
-        const double growth = std::pow(done, -0.75);
-        const double states = m_after.states.size();
-        const double nextReel =
-            double(nextColumns) * (states * nanosPerMove / 3 + double(m_after.states.words().size()));
-        m_budget.expect(m_spent * (growth - 1) + nextReel * growth);
-        m_budget.hold(m_heldBytes + size_t(double(m_after.bytes()) * growth));
-    }
-
+    const SweepTables &m_tables;
+    size_t m_reel;
     const Frontier &m_before;
     const ReelColumns &m_columns;
     StrandStepper m_stepper;
@@ -225,23 +197,19 @@ Outcomes outcomesOf(const std::vector<PartialWin> &wins, const ScatterTable &sca
 
 Outcomes sweepReels(const ReelwiseSpin &reelwise, Budget &budget)
 {
-    const std::vector<ReelColumns> columns = distinctColumns(reelwise.spin, budget);
-    const ScatterTable scatters = scatterTable(reelwise.spin, reelwise.combinations, columns, budget);
-    const StrandGraph graph = strandGraph(reelwise, columns, budget);
+    SweepTables tables{distinctColumns(reelwise.spin, budget)};
+    tables.scatters = scatterTable(reelwise.spin, reelwise.combinations, tables.columns, budget);
+    tables.graph = strandGraph(reelwise, tables.columns, budget);
 
     Frontier frontier;
-    frontier.firstWin.resize(frontier.states.intern(graph.roots) + 1);
+    frontier.firstWin.resize(frontier.states.intern(tables.graph.roots) + 1);
     frontier.firstWin.push_back(1);
-    frontier.wins.push_back({graph.certain, 1, 0});
-    for (size_t reel = 0; reel < columns.size(); ++reel) {
-        ReelCrossing crossing(frontier, columns[reel], graph.steps[reel], scatters.layers[reel], budget);
-        frontier =
-            crossing.cross(reel + 1 < columns.size() ? columns[reel + 1].size() : 0, graph.bytes() + scatters.bytes(),
-                           [&](double share) { budget.report((double(reel) + share) / double(columns.size())); });
-    }
+    frontier.wins.push_back({tables.graph.certain, 1, 0});
+    for (size_t reel = 0; reel < tables.columns.size(); ++reel)
+        frontier = ReelCrossing(tables, reel, frontier, budget).cross();
     constexpr size_t bytesPerOutcome = 96;
     budget.hold(frontier.bytes() + frontier.wins.size() * bytesPerOutcome);
-    return outcomesOf(frontier.wins, scatters, budget.job());
+    return outcomesOf(frontier.wins, tables.scatters, budget.job());
 }
 
 } // namespace rw

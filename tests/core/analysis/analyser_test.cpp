@@ -197,6 +197,21 @@ private slots:
         QCOMPARE(figures.rtpFraction, fractionText(quickRtp(game).value()));
     }
 
+    void aHopelessSweepIsGivenUpButKeepsItsExactRtp()
+    {
+        Machine machine =
+            machineWith(longStrips(12, 2000) + R"("pays": [{"run": "a", "pays": {"3": 1, "7": 9, "12": 50}},
+            {"run": "b", "pays": {"3": 2, "8": 30, "12": 90}}, {"run": "c", "pays": {"4": 3, "12": 70}}])");
+        Random random(1);
+        machine.lines.assign(60, Line(12));
+        for (Line &line : machine.lines)
+            std::ranges::generate(line, [&] { return int(random.below(3)); });
+        const Game game = compileGame(machine, machine.defaultWager());
+        const Figures figures = figuresOf(game, {.wantedError = 0.1});
+        QVERIFY(!figures.exact && figures.rtpError == 0);
+        QCOMPARE(figures.rtpFraction, fractionText(quickRtp(game).value()));
+    }
+
     void longWorkShowsProgressAndIsCancelled_data()
     {
         QTest::addColumn<bool>("exactOnly");
