@@ -36,7 +36,7 @@ public:
         const double wanted = firstSampleSize(m_options.wantedError, means.has_value());
         const double nanos = std::min(firstSampleNanos, mostNanos / 4 / double(samplesInAll));
         // No spin adds more than one entry, so this many are sure to fit.
-        const double fitting = double(m_options.memoryBudget / samplesInAll / Tally<Wide>::bytesPerWin);
+        const double fitting = double(m_options.memoryBudget) / double(samplesInAll * Tally<Wide>::bytesPerWin);
         sampler.enlarge(std::min(wanted, fitting), nanos, m_options.threads, m_progress);
         m_spins[feature] = sampler.figures();
         if (means)
