@@ -239,7 +239,7 @@ private:
 
     void addPages()
     {
-        const Rect page = Rect{0, 0, m_stage.width, m_deck.y}.grown(-12 * m_unit);
+        const Rect page = Rect{0, 0, m_stage.width, m_deck.y};
         add({"paytable", PartKind::Page, tr("Pay table page"), {}, "paytable"}, page, panelStyle("paytable"));
         if (!m_machine.lines.empty())
             add({"paylines", PartKind::Page, tr("Pay lines page"), {}, "paylines"}, page, panelStyle("paylines"));

@@ -1,0 +1,60 @@
+#include "app/gui/startup.h"
+#include "app/output.h"
+#include "core/formats/file_source.h"
+#include "qml/art/asset_check.h"
+#include "qml/player_window.h"
+
+#include <QBuffer>
+
+namespace rw {
+namespace {
+
+QSize sizeFrom(const Arguments &arguments)
+{
+    if (!arguments.has("size"))
+        return {};
+    const QStringList sides = arguments.value("size").toLower().replace("×", "x").split('x');
+    const QSize size(sides[0].toInt(), sides.value(1).toInt());
+    if (sides.size() != 2 || size.isEmpty() || std::max(size.width(), size.height()) > largestImageSide) {
+        throw UsageError(tr("--size takes WxH, such as 1280x720, with sides from 1 to %1, not %2")
+                             .arg(grouped(largestImageSide), inQuotes(arguments.value("size").toStdString())));
+    }
+    return size;
+}
+
+int run(const Arguments &arguments)
+{
+    const QSize size = sizeFrom(arguments);
+    const std::optional<Stops> stops = arguments.has("stops") ? std::optional(stopsFrom(arguments)) : std::nullopt;
+    const auto application = startOffscreen();
+    const Package package = playablePackage(arguments.operands[0], arguments);
+    const std::string screen = arguments.has("screen") ? arguments.value("screen").toStdString() : "game";
+    const QImage image = renderScreen(package, arguments.value("theme").toStdString(), screen, stops, size);
+
+    QBuffer png;
+    if (!image.save(&png, "png"))
+        throw Error(tr("the picture could not be drawn"));
+    writeFileAtomically(arguments.value("o"), {png.data().constData(), size_t(png.size())});
+    if (arguments.json())
+        printJson(Json::object(
+            {{"path", arguments.value("o").toStdString()}, {"width", image.width()}, {"height", image.height()}}));
+    return Done;
+}
+
+const CommandRegistration registration(90, [] {
+    return Command{"render",
+                   tr("Draw what the player sees"),
+                   "M",
+                   {{"o", "FILE.png", tr("The picture to write"), true},
+                    stopsOption(false),
+                    {"screen", "S",
+                     tr("game (the default), spinning, line_win, scatter_win, banner, free_spins, wheel, pick, "
+                        "paytable, rules or paylines")},
+                    themeOption(),
+                    {"size", "WxH", tr("In pixels (default: the stage's size)")},
+                    jsonOption()},
+                   run};
+});
+
+} // namespace
+} // namespace rw

@@ -1,0 +1,103 @@
+#include "app/gui/startup.h"
+
+#include "app/output.h"
+#include "core/formats/package_file.h"
+#include "qml/art/theme_check.h"
+#include "qml/player_window.h"
+
+#include <QIcon>
+#include <QLibraryInfo>
+#include <QLoggingCategory>
+#include <QTranslator>
+
+#include <cstdlib>
+
+namespace rw {
+namespace {
+
+std::string noDisplayMessage;
+
+/// Qt aborts when it cannot reach the display; this leaves with an explanation first.
+void explainFatalError(QtMsgType type, const QMessageLogContext & /*context*/, const QString &message)
+{
+    if (type == QtWarningMsg || type == QtCriticalMsg)
+        printMessage(message.toStdString());
+    if (type == QtFatalMsg) {
+        printMessage(noDisplayMessage);
+        std::_Exit(BadInput);
+    }
+}
+
+std::unique_ptr<QApplication> start()
+{
+    static int argc = 1;
+    static char name[] = "reelwright";
+    static char *argv[] = {name, nullptr};
+    // What is wrong with a picture is reported by the theme check, with its name.
+    QLoggingCategory::setFilterRules("qt.svg=false\nqt.gui.imageio*=false\nqt.gui.icc=false");
+    auto application = std::make_unique<QApplication>(argc, argv);
+    QApplication::setWindowIcon(QIcon(":/icons/reelwright.svg"));
+    for (const auto &[file, folder] : {std::pair("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath)),
+                                       std::pair("reelwright", QString(":/i18n"))}) {
+        if (auto *translator = new QTranslator(application.get()); translator->load(QLocale(), file, "_", folder))
+            QApplication::installTranslator(translator);
+    }
+    chooseQuickBackend();
+    return application;
+}
+
+} // namespace
+
+std::unique_ptr<QApplication> startWithDisplay(const std::string &command)
+{
+    noDisplayMessage = tr("reelwright %1 needs a display, and none could be opened. Start it from a desktop, or set "
+                          "DISPLAY or WAYLAND_DISPLAY; "
+                          "every command but edit and play works without one.")
+                           .arg(command);
+#ifdef Q_OS_LINUX
+    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
+        && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+        throw Error(noDisplayMessage);
+#endif
+    const QtMessageHandler usual = qInstallMessageHandler(explainFatalError);
+    std::unique_ptr<QApplication> application = start();
+    qInstallMessageHandler(usual);
+    return application;
+}
+
+std::unique_ptr<QApplication> startOffscreen()
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QUICK_BACKEND", "software");
+    for (const char *variable : {"QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_QPA_PLATFORMTHEME", "DISPLAY"})
+        qunsetenv(variable);
+    // A clean run writes nothing to standard error, and Qt chatters about folders and sessions that this does not use.
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext &context, const QString &message) {
+        if (type == QtFatalMsg || QByteArrayView(context.file).endsWith(".qml"))
+            printMessage(message.toStdString());
+    });
+    return start();
+}
+
+Option themeOption()
+{
+    return {"theme", "T", tr("The theme, by its folder's name (default: the machine's own)")};
+}
+
+Package playablePackage(const QString &machine, const Arguments &arguments)
+{
+    Package package = loadPackage(machine);
+    const std::string theme = arguments.value("theme").toStdString();
+    if (arguments.has("theme") && !package.findTheme(theme))
+        throw Error(tr("there is no theme %1 among %2").arg(inQuotes(theme), joined(package.themeIds(), ", "))
+                    + didYouMean(theme, package.themeIds()));
+    gameFrom(arguments, package.machine);
+    const Faults faults = checkThemes(package);
+    if (hasErrors(faults))
+        throw FaultsError(faults);
+    for (const Fault &fault : faults)
+        printMessage(tr("warning: %1").arg(fault.describe()));
+    return package;
+}
+
+} // namespace rw

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/command.h"
+#include "core/theme/package.h"
+
+#include <QApplication>
+
+namespace rw {
+
+/// The application for a command that opens a window. Throws Error, where Qt would abort, if there is no display.
+std::unique_ptr<QApplication> startWithDisplay(const std::string &command);
+/// The application for a command that only draws.
+std::unique_ptr<QApplication> startOffscreen();
+
+Option themeOption();
+/// A package that may be played, with its warnings about missing or broken art printed. Throws Error.
+Package playablePackage(const QString &machine, const Arguments &arguments);
+
+} // namespace rw

@@ -1,0 +1,22 @@
+reelwright_sources(player_sources .)
+file(GLOB player_qml CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
+
+qt_add_library(reelwright_player STATIC)
+set_target_properties(reelwright_player PROPERTIES AUTOMOC ON)
+qt_add_qml_module(reelwright_player
+    URI Reelwright
+    VERSION 1.0
+    RESOURCE_PREFIX /qt/qml
+    OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/modules/Reelwright
+    NO_CACHEGEN
+    DEPENDENCIES QtQuick
+    QML_FILES ${player_qml}
+    SOURCES ${player_sources})
+reelwright_source_target(reelwright_player)
+# The generated type registration includes each header by its bare name.
+target_include_directories(reelwright_player PRIVATE help items play stage)
+target_link_libraries(reelwright_player
+    PUBLIC reelwright_core reelwright_machines reelwright_art Qt6::Quick
+    PRIVATE Qt6::Svg Qt6::Multimedia)
+target_precompile_headers(reelwright_player PRIVATE
+    <QGuiApplication> <QPainter> <QPainterPath> <QQuickItem> <QTimer> <bitset> <set> <variant> <gmpxx.h>)

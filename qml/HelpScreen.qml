@@ -1,0 +1,65 @@
+import QtQuick
+import Reelwright
+
+// The open help page, with buttons in the style of the Help button to turn and close it.
+Item {
+    id: page
+
+    required property PartView part
+    required property Player player
+    readonly property HelpBook book: player.help
+    readonly property real unit: Math.min(width / 800, height / 600)
+
+    Plate {
+        anchors.fill: parent
+        part: page.part
+    }
+
+    // Keeps clicks from whatever the page covers.
+    MouseArea {
+        anchors.fill: parent
+    }
+
+    HelpSheet {
+        anchors.fill: parent
+        part: page.part
+        book: page.book
+    }
+
+    Caption {
+        x: 24 * page.unit
+        y: buttons.y + 6 * page.unit
+        width: 70 * page.unit
+        height: 24 * page.unit
+        opacity: 0.7
+        part: page.part
+        text: qsTr("%1 / %2").arg(page.book.page + 1).arg(page.book.pageCount)
+    }
+
+    Row {
+        id: buttons
+
+        x: page.width - width - 24 * page.unit
+        y: page.height - 50 * page.unit
+        spacing: 8 * page.unit
+
+        Repeater {
+            model: [qsTr("BACK"), qsTr("NEXT"), qsTr("CLOSE")]
+
+            StageButton {
+                required property int index
+                required property string modelData
+
+                objectName: page.part.partId + "-button-" + index
+                width: 104 * page.unit
+                height: 36 * page.unit
+                part: page.player.look.part("help")
+                caption: modelData
+                detail: ""
+                on: false
+                available: index === 2 || page.book.pageCount > 1
+                onClicked: index === 2 ? page.book.close() : page.book.turn(index === 0 ? -1 : 1)
+            }
+        }
+    }
+}

@@ -1,0 +1,66 @@
+import QtQuick
+import Reelwright
+
+// A button in the style of `part`; by default it shows that part's own words and state.
+Item {
+    id: button
+
+    required property PartView part
+    property string caption: part.caption
+    property string detail: part.detail
+    property bool on: part.on
+    property bool available: part.enabled
+    readonly property int tone: on ? Caption.On : available ? Caption.Usual : Caption.Disabled
+    // A wide, low button has its two words side by side.
+    readonly property bool stacked: detail !== "" && height >= 44
+
+    signal clicked
+
+    Accessible.role: Accessible.Button
+    Accessible.name: (detail + " " + caption).trim()
+    Accessible.onPressAction: clicked()
+
+    Plate {
+        anchors.fill: parent
+        part: button.part
+        guise: button.on ? Plate.ButtonOn : button.available ? Plate.ButtonOff : Plate.ButtonDisabled
+        scale: mouse.pressed ? 0.94 : mouse.containsMouse ? 1.04 : 1
+
+        Behavior on scale {
+            NumberAnimation {
+                duration: 70
+            }
+        }
+
+        Caption {
+            x: button.width * 0.1
+            y: button.stacked ? button.height * 0.06 : (button.height - height) / 2
+            width: button.width * 0.8
+            height: Math.min(button.height * (button.stacked ? 0.6 : 0.66), button.width * (button.stacked ? 0.6 : 0.42))
+            part: button.part
+            tone: button.tone
+            text: button.stacked || button.detail === "" ? button.caption : button.part.role.startsWith("bet") ? button.detail + " " + button.caption : button.caption + " " + button.detail
+        }
+
+        Caption {
+            visible: button.stacked
+            x: button.width * 0.1
+            y: button.height * 0.62
+            width: button.width * 0.8
+            height: button.height * 0.28
+            part: button.part
+            tone: button.tone
+            text: button.detail
+        }
+    }
+
+    MouseArea {
+        id: mouse
+
+        anchors.fill: parent
+        enabled: button.available
+        hoverEnabled: true
+        cursorShape: button.available ? Qt.PointingHandCursor : Qt.ArrowCursor
+        onClicked: button.clicked()
+    }
+}

@@ -1,0 +1,180 @@
+import QtQuick
+import Reelwright
+
+// One part of the stage, in its place and of its kind.
+Loader {
+    id: slot
+
+    required property Player player
+    required property PartView part
+    // Lines and lit cells follow the reels, wherever those are.
+    readonly property bool fillsStage: part.kind === PartView.Lines || part.kind === PartView.Highlight
+
+    function componentFor(kind: int): Component {
+        switch (kind) {
+        case PartView.Image:
+            return image;
+        case PartView.Text:
+            return text;
+        case PartView.Reel:
+            return reel;
+        case PartView.Button:
+            return button;
+        case PartView.Meter:
+            return meter;
+        case PartView.Lines:
+            return lines;
+        case PartView.Highlight:
+            return highlight;
+        case PartView.Ladder:
+            return ladder;
+        case PartView.Banner:
+            return banner;
+        case PartView.Wheel:
+            return wheel;
+        case PartView.Pick:
+            return pick;
+        case PartView.Page:
+            return page;
+        }
+        return null;
+    }
+
+    objectName: part.partId
+    x: fillsStage ? 0 : part.rect.x
+    y: fillsStage ? 0 : part.rect.y
+    z: part.layer
+    width: fillsStage ? player.look.size.width : part.rect.width
+    height: fillsStage ? player.look.size.height : part.rect.height
+    rotation: fillsStage ? 0 : part.rotation
+    opacity: part.opacity
+    visible: part.shown
+    focus: part.kind === PartView.Pick && player.picking
+    sourceComponent: componentFor(part.kind)
+
+    Component {
+        id: image
+
+        Plate {
+            part: slot.part
+        }
+    }
+
+    Component {
+        id: text
+
+        Plate {
+            part: slot.part
+            Accessible.role: Accessible.StaticText
+            Accessible.name: slot.part.caption
+
+            Caption {
+                anchors.fill: parent
+                part: slot.part
+                text: slot.part.caption
+            }
+        }
+    }
+
+    Component {
+        id: reel
+
+        Reel {
+            part: slot.part
+            dim: slot.player.look.dim
+            accent: slot.player.look.accent
+            view: slot.part.index < slot.player.board.reels.length ? slot.player.board.reels[slot.part.index] as ReelView : null
+        }
+    }
+
+    Component {
+        id: button
+
+        StageButton {
+            part: slot.part
+            onClicked: slot.player.press(slot.part.role, slot.part.index)
+        }
+    }
+
+    Component {
+        id: meter
+
+        Plate {
+            part: slot.part
+            Accessible.role: Accessible.StaticText
+            Accessible.name: slot.part.name + " " + slot.part.caption
+
+            Caption {
+                x: slot.width * 0.06
+                y: slot.height * 0.33
+                width: slot.width * 0.88
+                height: slot.height * 0.64
+                part: slot.part
+                text: slot.part.caption
+            }
+        }
+    }
+
+    Component {
+        id: lines
+
+        LineOverlay {
+            part: slot.part
+            board: slot.player.board
+        }
+    }
+
+    Component {
+        id: highlight
+
+        WinLayer {
+            part: slot.part
+            player: slot.player
+        }
+    }
+
+    Component {
+        id: ladder
+
+        Ladder {
+            part: slot.part
+            player: slot.player
+        }
+    }
+
+    Component {
+        id: banner
+
+        Banner {
+            part: slot.part
+            lively: slot.part.role === "banner" && !slot.player.posing
+        }
+    }
+
+    Component {
+        id: wheel
+
+        WheelScreen {
+            part: slot.part
+            screens: slot.player.screens
+        }
+    }
+
+    Component {
+        id: pick
+
+        PickScreen {
+            part: slot.part
+            player: slot.player
+        }
+    }
+
+    Component {
+        id: page
+
+        HelpScreen {
+            part: slot.part
+            player: slot.player
+        }
+    }
+}

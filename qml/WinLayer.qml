@@ -1,0 +1,97 @@
+import QtQuick
+import Reelwright
+
+// The winning cells, above the reels: boxed, swelling and, in a cascade, bursting; and the amount over them.
+Item {
+    id: wins
+
+    required property PartView part
+    required property Player player
+    readonly property real burst: player.board.burst
+
+    Repeater {
+        model: wins.player.board.litCells
+
+        Item {
+            id: cell
+
+            required property LitCell modelData
+            // From 0 at the symbol's usual size to 1 at its winning size.
+            property real swell: 1
+
+            x: modelData.rect.x
+            y: modelData.rect.y
+            width: modelData.rect.width
+            height: modelData.rect.height
+            rotation: modelData.rotation
+
+            SequentialAnimation on swell {
+                running: !wins.player.posing && wins.burst === 0
+                loops: 2
+
+                NumberAnimation {
+                    from: 1
+                    to: 0
+                    duration: 280
+                    easing.type: Easing.InOutSine
+                }
+
+                NumberAnimation {
+                    to: 1
+                    duration: 280
+                    easing.type: Easing.InOutSine
+                }
+            }
+
+            Plate {
+                objectName: "highlightBox"
+                anchors.centerIn: parent
+                width: cell.width * wins.part.boxScale
+                height: cell.height * wins.part.boxScale
+                visible: cell.modelData.boxed
+                opacity: 1 - wins.burst
+                part: wins.part
+                guise: Plate.Glowing
+            }
+
+            SymbolPicture {
+                anchors.centerIn: parent
+                width: cell.width * cell.modelData.symbolScale * cell.modelData.winScale
+                height: cell.height * cell.modelData.symbolScale * cell.modelData.winScale
+                scale: (cell.swell + (1 - cell.swell) / cell.modelData.winScale) * (1 + 0.5 * wins.burst)
+                opacity: 1 - wins.burst * wins.burst
+                part: wins.part
+                symbol: cell.modelData.symbol
+                animation: "win"
+            }
+
+            Repeater {
+                model: wins.burst > 0 ? 8 : 0
+
+                Rectangle {
+                    required property int index
+                    readonly property real angle: index * Math.PI / 4 + cell.x + cell.y
+                    readonly property real reach: cell.height * (0.2 + wins.burst * (index % 2 ? 0.5 : 0.8))
+
+                    x: (cell.width - width) / 2 + Math.cos(angle) * reach
+                    y: (cell.height - width) / 2 + Math.sin(angle) * reach
+                    width: cell.height * 0.14 * (1 - wins.burst)
+                    height: width
+                    rotation: 45 + wins.burst * 180
+                    color: index % 2 ? "white" : wins.player.look.accent
+                }
+            }
+        }
+    }
+
+    Caption {
+        objectName: "winTag"
+        x: wins.player.board.tagCentre.x - width / 2
+        y: wins.player.board.tagCentre.y - height / 2
+        width: height * 5
+        height: Math.min(wins.width, wins.height) * 0.095
+        part: wins.part
+        tone: Caption.Outlined
+        text: wins.player.board.tag
+    }
+}

@@ -1,0 +1,124 @@
+#include "qml/art/art.h"
+
+#include "qml/art/stand_ins.h"
+#include "qml/art/words.h"
+
+#include <QFontDatabase>
+
+namespace rw {
+namespace {
+
+/// In the order of builtInFonts().
+QFont builtInFont(size_t index)
+{
+    static const std::vector<QFont> fonts = [] {
+        std::vector<QFont> loaded;
+        for (const char *file :
+             {"LeagueSpartan-Bold.otf", "BebasNeue-Bold.otf", "Lobster.otf", "DSEG7Classic-Bold.ttf"}) {
+            const int id = QFontDatabase::addApplicationFont(QString(":/fonts/") + file);
+            loaded.emplace_back(QFontDatabase::applicationFontFamilies(id).value(0), -1, QFont::Bold,
+                                qstrcmp(file, "Lobster.otf") == 0);
+        }
+        return loaded;
+    }();
+    return fonts[index];
+}
+
+} // namespace
+
+Art::Art(std::shared_ptr<PictureCache> cache, const Machine &machine, Theme theme)
+    : m_cache(std::move(cache))
+    , m_theme(std::move(theme))
+    , m_palette(m_theme.complete(Section::Palette))
+    , m_symbolIds(machine.allSymbolIds())
+{
+    for (int feature = -1; feature < std::ssize(machine.features); ++feature) {
+        for (const Symbol &each : (machine.freeSpin(feature) ? machine.freeSpin(feature)->own : machine.spin).symbols) {
+            if (each.wild)
+                m_wilds.insert(each.id);
+        }
+    }
+}
+
+bool Art::drawsLike(const Art &other) const
+{
+    return m_theme.files == other.m_theme.files && m_theme.symbols == other.m_theme.symbols
+           && m_palette == other.m_palette && m_theme[Section::Stage] == other.m_theme[Section::Stage]
+           && m_symbolIds == other.m_symbolIds && m_wilds == other.m_wilds;
+}
+
+QImage Art::picture(const std::string &file, QSize size, Fit fit, QRect crop) const
+{
+    const QImage image = m_cache->picture(m_theme.file(file), size, fit, crop);
+    return image.isNull() ? missingPicture(qs(file), size, builtInFont(0)) : image;
+}
+
+std::string Art::symbolProperty(const std::string &id, const std::string &key) const
+{
+    const auto look = m_theme.symbols.find(id);
+    return look == m_theme.symbols.end() ? std::string() : look->second.properties.text(key);
+}
+
+QImage Art::symbol(const std::string &id, QSize size, int blur) const
+{
+    static const std::array<std::string, 4> keys{"image", "blur_slow", "blur_medium", "blur_fast"};
+    if (const std::string file = symbolProperty(id, keys[size_t(blur)]); !file.empty())
+        return picture(file, size, Fit::Contain);
+    if (blur > 0) {
+        const QImage sharp = symbol(id, size);
+        return m_cache->remembered(QString("blur %1 %2").arg(sharp.cacheKey()).arg(blur),
+                                   [&] { return motionBlurred(sharp, blur); });
+    }
+    const auto place = std::ranges::find(m_symbolIds, id);
+    const Badge badge{qs(m_theme.symbolName(id)), place == m_symbolIds.end() ? -1 : int(place - m_symbolIds.begin()),
+                      m_wilds.contains(id)};
+    return m_cache->remembered(
+        QString::asprintf("badge %dx%d %d %d ", size.width(), size.height(), badge.number, int(badge.wild))
+            + badge.name,
+        [&] { return badgePicture(badge, size, builtInFont(0)); });
+}
+
+const Animation *Art::animation(const std::string &id, const std::string &name) const
+{
+    const auto look = m_theme.symbols.find(id);
+    if (look == m_theme.symbols.end() || !look->second.animations.contains(name))
+        return nullptr;
+    const Animation &found = look->second.animations.at(name);
+    return found.frames.empty() ? nullptr : &found;
+}
+
+double Art::winScale(const std::string &id) const
+{
+    const double usual = std::get<double>(findSpec(symbolSchema(), "win_scale")->fallback);
+    return m_theme.symbols.contains(id) ? m_theme.symbols.at(id).properties.number("win_scale", usual) : usual;
+}
+
+QColor Art::colour(const std::string &value) const
+{
+    const QString hex = qs(m_palette.text(value, value));
+    if (hex.isEmpty())
+        return Qt::transparent;
+    return {hex.size() == 9 ? '#' + hex.right(2) + hex.mid(1, 6) : hex};
+}
+
+QFont Art::font(const std::string &value) const
+{
+    const std::string name = value.empty() ? m_theme[Section::Stage].text("font") : value;
+    if (const auto builtIn = std::ranges::find(builtInFonts(), name); builtIn != builtInFonts().end())
+        return builtInFont(size_t(builtIn - builtInFonts().begin()));
+    const QString family = m_cache->fontFamily(m_theme.file(name));
+    return family.isEmpty() ? builtInFont(0) : QFont(family);
+}
+
+std::string colourValue(const QColor &colour)
+{
+    return (colour.name() + (colour.alpha() == 255 ? QString() : QString::asprintf("%02x", colour.alpha())))
+        .toStdString();
+}
+
+QRectF toQRect(const Rect &rect)
+{
+    return {rect.x, rect.y, rect.width, rect.height};
+}
+
+} // namespace rw

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/theme/layout.h"
+#include "qml/art/picture_cache.h"
+
+#include <QColor>
+#include <QFont>
+
+namespace rw {
+
+/// The pictures, colours and fonts of one theme. Whatever is missing or broken gets a stand-in.
+class Art
+{
+public:
+    /// `theme` must be flattened.
+    Art(std::shared_ptr<PictureCache> cache, const Machine &machine, Theme theme);
+
+    const Theme &theme() const { return m_theme; }
+    PictureCache &cache() const { return *m_cache; }
+    /// Whether it would draw every part and symbol just as `other` does.
+    bool drawsLike(const Art &other) const;
+
+    QImage picture(const std::string &file, QSize size, Fit fit, QRect crop = {}) const;
+    /// `blur` is 0 for a symbol at rest, and 1 to 3 for rising speeds.
+    QImage symbol(const std::string &id, QSize size, int blur = 0) const;
+    const Animation *animation(const std::string &id, const std::string &name) const;
+    double winScale(const std::string &id) const;
+
+    /// Transparent for an empty value.
+    QColor colour(const std::string &value) const;
+    /// The stage's font for an empty value.
+    QFont font(const std::string &value) const;
+
+private:
+    std::string symbolProperty(const std::string &id, const std::string &key) const;
+
+    std::shared_ptr<PictureCache> m_cache;
+    Theme m_theme;
+    Properties m_palette;
+    std::vector<std::string> m_symbolIds;
+    std::set<std::string> m_wilds;
+};
+
+/// How a theme writes the colour: "#rrggbb", or "#rrggbbaa" if it is not opaque.
+std::string colourValue(const QColor &colour);
+QRectF toQRect(const Rect &rect);
+
+} // namespace rw

@@ -1,0 +1,97 @@
+#include "qml/art/theme_check.h"
+
+#include "core/formats/package_file.h"
+#include "core/theme/file_uses.h"
+#include "core/theme/markup.h"
+#include "qml/art/asset_check.h"
+
+namespace rw {
+namespace {
+
+void checkUse(const FileUse &use, const Theme &look, Faults &faults)
+{
+    bool found = false;
+    for (const auto &[path, asset] : look.files) {
+        if (!use.covers(path))
+            continue;
+        found = true;
+        if (const std::optional<AssetProblem> problem = checkAsset(*asset, assetKindOf(use.type)))
+            faults.push_back({problem->severity, use.place, inQuotes(path) + ": " + problem->message});
+    }
+    if (found)
+        return;
+    std::vector<std::string> alike;
+    for (const auto &[path, asset] : look.files) {
+        if (QString::fromStdString(path).section('/', -1).compare(QString::fromStdString(use.file).section('/', -1),
+                                                                  Qt::CaseInsensitive)
+            == 0)
+            alike.push_back(path);
+    }
+    faults.push_back({Severity::Warning, use.place,
+                      tr("the file %1 is missing").arg(inQuotes(use.file)) + didYouMean(use.file, alike)});
+}
+
+bool inheritsFromItself(const Package &package, const Theme &theme)
+{
+    const Theme *parent = &theme;
+    for (size_t step = 0; step < package.themes.size() && parent; ++step) {
+        parent = package.findTheme(parent->inherits);
+        if (parent == &theme)
+            return true;
+    }
+    return false;
+}
+
+Faults checkTheme(const Package &package, const Theme &theme)
+{
+    Faults faults;
+    const auto checkThemeId = [&](Severity severity, const std::string &place, const std::string &id) {
+        if (!id.empty() && !package.findTheme(id))
+            faults.push_back(
+                {severity, place, tr("there is no theme %1").arg(inQuotes(id)) + didYouMean(id, package.themeIds())});
+    };
+    checkThemeId(Severity::Error, "inherits", theme.inherits);
+    checkThemeId(Severity::Warning, "stage.free_spin_skin", theme[Section::Stage].text("free_spin_skin"));
+    if (inheritsFromItself(package, theme))
+        faults.push_back({Severity::Error, "inherits", tr("the theme inherits from itself")});
+
+    // A skin's own files may stand in for ones that only its parent names.
+    const Theme look = package.look(theme.id);
+    const std::vector<FileUse> ownUses = fileUses(theme);
+    for (const FileUse &use : fileUses(look)) {
+        if (theme.file(use.file) || std::ranges::find(ownUses, use.place, &FileUse::place) != ownUses.end())
+            checkUse(use, look, faults);
+    }
+    for (const PartLook &part : theme.parts) {
+        if (look.findPart(part.id)->properties.text("content") != "custom")
+            continue;
+        for (const std::string &warning : markupWarnings(part.properties.text("markup"), package.machine))
+            faults.push_back({Severity::Warning, keyPath("parts", part.id) + ".markup", warning});
+    }
+    return faults;
+}
+
+} // namespace
+
+Faults checkThemes(const Package &package, const std::string &prefix)
+{
+    Faults all;
+    if (const std::string &first = package.machine.cabinet.theme;
+        !first.empty() && !package.findTheme(first) && package.themes != Package().themes) {
+        all.push_back({Severity::Warning, "cabinet.theme",
+                       tr("there is no theme %1").arg(inQuotes(first)) + didYouMean(first, package.themeIds()),
+                       prefix + "machine.json"});
+    }
+    for (const Theme &theme : package.themes) {
+        Faults faults = checkTheme(package, theme);
+        if (theme.source)
+            theme.source->locate(faults);
+        for (Fault &fault : faults) {
+            fault.file = prefix + themePath(theme.id);
+            addFault(all, std::move(fault));
+        }
+    }
+    return all;
+}
+
+} // namespace rw

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/base/money.h"
+
+#include <QString>
+
+namespace rw {
+
+inline QString qs(const std::string &text)
+{
+    return QString::fromStdString(text);
+}
+
+/// In the user's locale, with decimals only where there are any: "1,250" and "0.40".
+QString moneyText(Money amount);
+
+} // namespace rw

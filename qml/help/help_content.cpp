@@ -1,0 +1,254 @@
+#include "qml/help/help_content.h"
+
+#include "qml/art/words.h"
+#include "qml/play/bonus_screens.h"
+
+#include <QLocale>
+
+#include <numeric>
+
+namespace rw {
+namespace {
+
+bool hasKind(const SpinDesign &spin, RuleKind kind)
+{
+    return std::ranges::count(spin.pays, kind, &Rule::kind) > 0;
+}
+
+QString amountText(const Rational &hundredths)
+{
+    return hundredths > largestSpinWin ? "> " + moneyText(largestSpinWin) : moneyText(roundedWin(hundredths));
+}
+
+} // namespace
+
+HelpContent::HelpContent(const Machine &machine, const Game &game, const Theme &theme)
+    : m_machine(machine)
+    , m_game(game)
+    , m_theme(theme)
+{
+}
+
+QString HelpContent::names(const SymbolSet &symbols) const
+{
+    QStringList list;
+    for (const std::string &id : symbols)
+        list << qs(m_theme.symbolName(id));
+    return list.join(" / ");
+}
+
+PayCard HelpContent::payCard(const Rule &rule, const PayRule &compiled) const
+{
+    if (rule.kind == RuleKind::Pattern)
+        return {{}, rule.pattern, {{{}, amountText(compiled.pays[0].value)}}};
+
+    PayCard card{rule.symbols.size() > 1 ? tr("Any mix") : names(rule.symbols), {rule.symbols}};
+    if (rule.kind == RuleKind::Run && rule.from != RunStart::Left)
+        card.title += rule.from == RunStart::Right      ? tr(", from the right")
+                      : rule.from == RunStart::Adjacent ? tr(", side by side")
+                                                        : tr(", on any reels");
+    if (rule.kind == RuleKind::Scatter)
+        card.title += tr(", anywhere");
+    std::set<std::int64_t, std::greater<>> counts;
+    for (const auto &tier : compiled.pays)
+        counts.insert(tier.count);
+    for (const auto &tier : compiled.times)
+        counts.insert(tier.count);
+    for (const std::int64_t count : counts) {
+        QStringList prizes;
+        if (const Tier<Rational> *pay = tierFor(compiled.pays, count))
+            prizes << amountText(pay->value);
+        if (const Tier<std::int64_t> *start = tierFor(compiled.times, count)) {
+            const auto &kind = m_machine.features[compiled.feature].kind;
+            const QString bonus = std::holds_alternative<Wheel>(kind) ? tr("wheel") : tr("pick");
+            prizes << (std::holds_alternative<FreeSpin>(kind) ? tr("%1 free").arg(start->value)
+                       : start->value == 1                    ? bonus
+                                           : tr("%1 × %2").arg(QString::number(start->value), bonus));
+        }
+        const bool orMore =
+            (rule.kind == RuleKind::Cluster || rule.kind == RuleKind::Scatter) && !counts.contains(count + 1);
+        card.rows.emplace_back(QString::number(count) + (orMore ? "+" : "×"), prizes.join(" + "));
+    }
+    return card;
+}
+
+std::vector<PayCard> HelpContent::payCards(int feature) const
+{
+    const SpinDesign design = m_machine.spinOf(feature);
+    std::vector<PayCard> cards;
+    for (const PayRule &compiled : m_game.spinOf(feature).rules)
+        cards.push_back(payCard(design.pays[compiled.index], compiled));
+    return cards;
+}
+
+QStringList HelpContent::lineSentences(const SpinDesign &spin) const
+{
+    if (m_machine.lines.empty() || std::ranges::none_of(spin.pays, &Rule::paysOnLines))
+        return {};
+    QStringList sentences{tr("Lines pay from the left, unless the pay table says otherwise.")};
+    sentences << (spin.matching.choose == Choose::BestWin ? tr("Each line in play pays its highest win.")
+                  : spin.matching.choose == Choose::BestPay
+                      ? tr("Each line in play pays the combination that is worth most before wild multipliers.")
+                      : tr("Each line in play pays the fitting combination that comes last in the pay table."));
+    if (spin.matching.needsNatural)
+        sentences << tr("A combination needs at least one of its own symbols.");
+    return sentences;
+}
+
+QStringList HelpContent::wildSentences(const SpinDesign &spin) const
+{
+    QStringList sentences;
+    bool multiplies = spin.matching.wildMultipliers == WildMultipliers::Sum;
+    for (const Symbol &symbol : spin.symbols) {
+        if (!symbol.wild)
+            continue;
+        const QString name = names({symbol.id});
+        sentences << (symbol.wild->except.empty()
+                          ? tr("%1 is wild and stands in for other symbols.").arg(name)
+                          : tr("%1 is wild and stands in for all but %2.").arg(name, names(symbol.wild->except)));
+        if (symbol.wild->multiplier != 1)
+            sentences << tr("It multiplies a win by %1.").arg(symbol.wild->multiplier);
+        if (symbol.wild->expands)
+            sentences << tr("It expands to fill its reel.");
+        multiplies = multiplies || symbol.wild->multiplier != 1;
+    }
+    if (sentences.isEmpty())
+        return sentences;
+    if (multiplies) {
+        sentences << (spin.matching.wildMultipliers == WildMultipliers::Product
+                          ? tr("The multipliers of several wilds are multiplied together.")
+                      : spin.matching.wildMultipliers == WildMultipliers::Sum
+                          ? tr("The multipliers of several wilds are added up, a plain wild counting as 1.")
+                          : tr("Of several wilds, only the highest multiplier counts."));
+        if (spin.matching.countWilds == CountWilds::All)
+            sentences << tr("Every wild on a winning line counts, whether or not it helps.");
+    }
+    if (hasKind(spin, RuleKind::Scatter))
+        sentences << tr("Wilds do not stand in for symbols that pay anywhere.");
+    return sentences;
+}
+
+QStringList HelpContent::spinSentences(const SpinDesign &spin) const
+{
+    QStringList sentences = lineSentences(spin);
+    if (hasKind(spin, RuleKind::Ways)) {
+        const qlonglong ways = std::accumulate(m_machine.rows.begin(), m_machine.rows.end(), 1LL, std::multiplies<>());
+        sentences << tr("%1 ways to win: a symbol pays when it shows on neighbouring reels from the left, in any row, "
+                        "once for each way through them.")
+                         .arg(QLocale().toString(ways));
+    }
+    if (spin.matching.bothWays)
+        sentences << tr("Wins also count from the right; one that uses every reel pays once.");
+    if (hasKind(spin, RuleKind::Cluster))
+        sentences << tr("A cluster is a group of one symbol whose cells touch side to side, or above and below. It "
+                        "pays by its size.");
+    if (hasKind(spin, RuleKind::Scatter))
+        sentences << tr("Symbols marked “anywhere” count wherever they show.");
+    if (spin.halfStop != 0)
+        sentences << tr("A reel that stops between two symbols shows nothing that counts.");
+    if (spin.independentCells)
+        sentences << tr("Every cell is drawn on its own.");
+    if (spin.cascade) {
+        sentences << tr(
+            "Winning symbols burst, those above them fall, and new ones fill the gaps, until nothing wins.");
+        QStringList steps;
+        for (const Decimal &multiplier : spin.cascade->multipliers)
+            steps << multiplierText(toRational(multiplier));
+        if (*spin.cascade != Cascade())
+            sentences << tr("One after another, these wins pay %1; the last multiplier stays.").arg(steps.join(", "));
+        for (const Rule &rule : spin.pays) {
+            if (rule.kind == RuleKind::Scatter)
+                sentences << (rule.tumbles ? tr("%1 is counted after every fall, and bursts too.")
+                                           : tr("%1 is counted once, after the last fall."))
+                                 .arg(names(rule.symbols));
+        }
+    }
+    return sentences;
+}
+
+QStringList HelpContent::triggerSentences(const SpinDesign &spin, const std::string &featureName) const
+{
+    QStringList sentences;
+    for (const Rule &rule : spin.pays) {
+        if (rule.feature == featureName && rule.minBet <= toCredits(m_game.wager.bet))
+            sentences << tr("Starts with %1 or more of %2 anywhere.")
+                             .arg(QString::number(std::ranges::min(rule.times, {}, &CountRow::count).count),
+                                  names(rule.symbols));
+    }
+    return sentences;
+}
+
+QStringList HelpContent::freeSpinSentences(int feature) const
+{
+    const SpinDesign spin = m_machine.spinOf(feature);
+    QStringList sentences{tr("They cost nothing and play at the same bet and lines.")};
+    if (spin.multiplier != m_machine.spin.multiplier && m_machine.spin.multiplier != 0)
+        sentences << tr("Their wins pay %1.")
+                         .arg(multiplierText(toRational(spin.multiplier) / toRational(m_machine.spin.multiplier)));
+    if (spin.reels != m_machine.spin.reels)
+        sentences << tr("They have their own reels.");
+    if (spin.pays != m_machine.spin.pays)
+        sentences << tr("They have their own pay table.");
+    if (m_machine.spin.cascade && !spin.cascade)
+        sentences << tr("Their symbols do not burst or fall.");
+    const QStringList usual = spinSentences(m_machine.spin) + wildSentences(m_machine.spin);
+    for (const QString &sentence : spinSentences(spin) + wildSentences(spin)) {
+        if (!usual.contains(sentence))
+            sentences << sentence;
+    }
+    const bool retriggers = !triggerSentences(spin, m_machine.features[feature].name).isEmpty();
+    return sentences << (retriggers ? tr("More can be won while they play.")
+                                    : tr("They cannot be won again while they play."));
+}
+
+Paragraph HelpContent::featureParagraph(int feature) const
+{
+    QStringList sentences = triggerSentences(m_machine.spin, m_machine.features[feature].name), prizes;
+    const auto &kind = m_game.features[feature].kind;
+    if (const auto *wheel = std::get_if<WheelRules>(&kind)) {
+        for (size_t wedge = 0; wedge < wheel->prizes.size(); ++wedge) {
+            if (wheel->weights[wedge] > 0)
+                prizes << moneyText(wheel->prizes[wedge]);
+        }
+        sentences << tr("The wheel pays one of these prizes: %1. The wider a wedge, the likelier it is.")
+                         .arg(prizes.join(" · "));
+        return {tr("Bonus wheel"), sentences.join(' ')};
+    }
+    if (const auto *pick = std::get_if<PickRules>(&kind)) {
+        for (const Box &box : pick->prizes)
+            prizes << (box ? moneyText(*box) : BonusScreens::tr("END"));
+        sentences << tr("Open up to %1 of %2 shuffled boxes and keep what they hold: %3.")
+                         .arg(pick->picks)
+                         .arg(pick->prizes.size())
+                         .arg(prizes.join(" · "));
+        if (std::ranges::count(pick->prizes, Box()) > 0)
+            sentences << tr("A box marked END finishes the round.");
+        return {tr("Pick a box"), sentences.join(' ')};
+    }
+    return {tr("Free spins"), (sentences + freeSpinSentences(feature)).join(' ')};
+}
+
+std::vector<Paragraph> HelpContent::rules() const
+{
+    QStringList betting{
+        tr("A spin now costs %1, and every amount on these pages is for that bet. All wins of a spin add up.")
+            .arg(moneyText(m_game.stake))};
+    std::set<Decimal> thresholds;
+    for (const Rule &rule : m_machine.spin.pays)
+        thresholds.insert(rule.minBet);
+    if (const auto higher = thresholds.upper_bound(toCredits(m_game.wager.bet)); higher != thresholds.end())
+        betting << tr("More combinations pay from a bet of %1.").arg(qs(higher->text()));
+    betting << tr("The money is fictional.");
+
+    std::vector<Paragraph> paragraphs{{tr("Betting"), betting.join(' ')},
+                                      {tr("Winning"), spinSentences(m_machine.spin).join(' ')},
+                                      {tr("Wilds"), wildSentences(m_machine.spin).join(' ')}};
+    for (int feature = 0; feature < std::ssize(m_machine.features); ++feature)
+        paragraphs.push_back(featureParagraph(feature));
+    paragraphs.push_back({tr("Keys"), tr("Space spins or skips. Up and Down change the bet, Left and Right the lines. "
+                                         "H opens these pages, and C adds cash.")});
+    std::erase_if(paragraphs, [](const Paragraph &paragraph) { return paragraph.text.isEmpty(); });
+    return paragraphs;
+}
+
+} // namespace rw

@@ -1,0 +1,81 @@
+#include "qml/items/caption.h"
+
+#include <QLocale>
+#include <QPainter>
+
+namespace rw {
+
+QImage Caption::picture(QSize pixels)
+{
+    return m_text.isEmpty() ? QImage() : DrawnItem::picture(pixels);
+}
+
+Lettering Caption::lettering() const
+{
+    Lettering style = part()->lettering();
+    if (m_tone == On) {
+        style.colour = part()->colour("text_colour_on");
+    } else if (m_tone == Disabled && !part()->text("text_colour_disabled").empty()) {
+        style.colour = part()->colour("text_colour_disabled");
+    } else if (m_tone == Disabled) {
+        style.colour = QColor(255, 255, 255, 90);
+    } else if (m_tone == Accent) {
+        style.colour = look().accent();
+    } else if (m_tone == Outlined) {
+        style = {style.font, Qt::white, QColor(0, 0, 0, 230), height() / 12};
+    }
+    if (part()->kind() == PartView::Meter)
+        style.align = Qt::AlignRight;
+    return style;
+}
+
+void Caption::draw(QPainter &painter)
+{
+    const bool isMeter = part()->kind() == PartView::Meter;
+    if (isMeter && !part()->text("glyphs").empty()) {
+        drawGlyphs(painter, part()->text("glyphs"));
+    } else if (isMeter && part()->text("font") == "DSEG") {
+        // A seven-segment display has a point, but no comma.
+        const QString digits =
+            QString(m_text).remove(QLocale().groupSeparator()).replace(QLocale().decimalPoint(), ".");
+        drawLettering(painter, boundingRect(), digits, lettering());
+    } else {
+        drawLettering(painter, boundingRect(), m_text, lettering());
+    }
+}
+
+void Caption::drawGlyphs(QPainter &painter, const std::string &pattern)
+{
+    struct Glyph {
+        QChar character;
+        /// Empty for a separator that the artist did not draw.
+        std::string file;
+        double aspect;
+    };
+    const Art &art = part()->art();
+    std::vector<Glyph> glyphs;
+    double total = 0;
+    for (const QChar character : m_text) {
+        const std::string file = fileInSet(pattern, character.isDigit() ? std::to_string(character.digitValue())
+                                                    : character == '.'  ? "point"
+                                                                        : "comma");
+        const QSizeF natural = art.cache().naturalSize(art.theme().file(file));
+        if (natural.isEmpty())
+            glyphs.push_back({character, character.isDigit() ? file : std::string(), character.isDigit() ? 0.6 : 0.25});
+        else
+            glyphs.push_back({character, file, natural.width() / natural.height()});
+        total += glyphs.back().aspect;
+    }
+    const double tall = std::min(height(), width() / total);
+    double x = width() - total * tall;
+    for (const Glyph &glyph : glyphs) {
+        const QRectF box(x, (height() - tall) / 2, glyph.aspect * tall, tall);
+        if (glyph.file.empty())
+            drawLettering(painter, box, glyph.character, lettering());
+        else
+            drawFile(painter, box, glyph.file, Fit::Stretch);
+        x = box.right();
+    }
+}
+
+} // namespace rw

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "qml/items/drawn_item.h"
+
+namespace rw {
+
+/// Plain text in a part's lettering, shrunk to fit; a meter may spell its digits with pictures.
+class Caption : public DrawnItem
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(QString text MEMBER m_text NOTIFY redrawn)
+    Q_PROPERTY(Tone tone MEMBER m_tone NOTIFY redrawn)
+
+public:
+    enum Tone { Usual, On, Disabled, Accent, Outlined };
+    Q_ENUM(Tone)
+    using DrawnItem::DrawnItem;
+
+private:
+    QImage picture(QSize pixels) override;
+    void draw(QPainter &painter) override;
+    Lettering lettering() const;
+    void drawGlyphs(QPainter &painter, const std::string &pattern);
+
+    QString m_text;
+    Tone m_tone = Usual;
+};
+
+} // namespace rw

@@ -1,0 +1,110 @@
+#include "qml/items/drawn_item.h"
+
+#include <QPainter>
+#include <QQuickWindow>
+#include <QSGImageNode>
+
+namespace rw {
+namespace {
+
+constexpr int largestTexture = 8192;
+
+QSize withinTextureLimit(const QSizeF &size)
+{
+    return size.boundedTo({largestTexture, largestTexture}).toSize().expandedTo({1, 1});
+}
+
+} // namespace
+
+QSize pixelSize(const QPainter &painter, const QSizeF &size)
+{
+    const QTransform &transform = painter.worldTransform();
+    return withinTextureLimit({size.width() * std::hypot(transform.m11(), transform.m12()),
+                               size.height() * std::hypot(transform.m21(), transform.m22())});
+}
+
+DrawnItem::DrawnItem(QQuickItem *parent)
+    : QQuickItem(parent)
+{
+    setFlag(ItemHasContents);
+    connect(this, &DrawnItem::redrawn, this, &DrawnItem::invalidate);
+    connect(this, &QQuickItem::visibleChanged, this, &QQuickItem::polish);
+}
+
+void DrawnItem::setPart(PartView *part)
+{
+    if (part == m_part)
+        return;
+    if (m_part)
+        m_part->disconnect(this);
+    m_part = part;
+    if (part) {
+        connect(part, &PartView::restyled, this, &DrawnItem::invalidate);
+        connect(&look(), &Look::pixelRatioChanged, this, &DrawnItem::invalidate, Qt::UniqueConnection);
+    }
+    emit redrawn();
+}
+
+Look &DrawnItem::look() const
+{
+    return *static_cast<Look *>(m_part->parent());
+}
+
+void DrawnItem::invalidate()
+{
+    m_stale = true;
+    polish();
+}
+
+void DrawnItem::geometryChange(const QRectF &now, const QRectF &before)
+{
+    QQuickItem::geometryChange(now, before);
+    if (now.size() != before.size())
+        invalidate();
+}
+
+QImage DrawnItem::picture(QSize pixels)
+{
+    QImage image = blankImage(pixels);
+    QPainter painter(&image);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.scale(pixels.width() / width(), pixels.height() / height());
+    draw(painter);
+    return image;
+}
+
+void DrawnItem::draw(QPainter & /*painter*/) {}
+
+void DrawnItem::drawFile(QPainter &painter, const QRectF &target, const std::string &file, Fit fit) const
+{
+    painter.drawImage(target, m_part->art().picture(file, pixelSize(painter, target.size()), fit));
+}
+
+void DrawnItem::updatePolish()
+{
+    if (!m_stale || !isVisible() || !m_part)
+        return;
+    m_stale = false;
+    look().noteDrawn();
+    m_image = size().isEmpty() ? QImage() : picture(withinTextureLimit(size() * look().pixelRatio()));
+    update();
+}
+
+QSGNode *DrawnItem::updatePaintNode(QSGNode *node, UpdatePaintNodeData * /*data*/)
+{
+    if (m_image.isNull()) {
+        delete node;
+        return nullptr;
+    }
+    auto *imageNode = node ? static_cast<QSGImageNode *>(node) : window()->createImageNode();
+    if (std::exchange(m_uploaded, m_image.cacheKey()) != m_image.cacheKey() || !node) {
+        imageNode->setOwnsTexture(true);
+        imageNode->setTexture(window()->createTextureFromImage(m_image));
+        imageNode->setSourceRect(m_image.rect());
+        imageNode->setFiltering(QSGTexture::Linear);
+    }
+    imageNode->setRect(boundingRect());
+    return imageNode;
+}
+
+} // namespace rw

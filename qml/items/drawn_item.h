@@ -1,0 +1,51 @@
+#pragma once
+
+#include "qml/stage/look.h"
+
+#include <QPointer>
+#include <QQuickItem>
+
+namespace rw {
+
+/// An item that draws something of a part into a picture of exactly its size on screen, and only when that changes.
+class DrawnItem : public QQuickItem
+{
+    Q_OBJECT
+    QML_ANONYMOUS
+    Q_PROPERTY(rw::PartView *part READ part WRITE setPart NOTIFY redrawn)
+
+public:
+    explicit DrawnItem(QQuickItem *parent = nullptr);
+
+    PartView *part() const { return m_part; }
+    void setPart(PartView *part);
+
+signals:
+    /// What it shows has changed. Subclasses use it as the NOTIFY signal of their properties.
+    void redrawn();
+
+protected:
+    /// By default, draw() on a transparent picture.
+    virtual QImage picture(QSize pixels);
+    /// In the item's own units.
+    virtual void draw(QPainter &painter);
+    Look &look() const;
+    /// Draws one of the theme's pictures into `target`, at the painter's resolution.
+    void drawFile(QPainter &painter, const QRectF &target, const std::string &file, Fit fit) const;
+
+private:
+    void updatePolish() override;
+    QSGNode *updatePaintNode(QSGNode *node, UpdatePaintNodeData *data) override;
+    void geometryChange(const QRectF &now, const QRectF &before) override;
+    void invalidate();
+
+    QPointer<PartView> m_part;
+    QImage m_image;
+    qint64 m_uploaded = 0;
+    bool m_stale = true;
+};
+
+/// The size in device pixels of something drawn with this painter.
+QSize pixelSize(const QPainter &painter, const QSizeF &size);
+
+} // namespace rw

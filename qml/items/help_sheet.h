@@ -1,0 +1,26 @@
+#pragma once
+
+#include "qml/help/help_book.h"
+#include "qml/items/drawn_item.h"
+
+namespace rw {
+
+/// The open page of the help book.
+class HelpSheet : public DrawnItem
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(rw::HelpBook *book READ book WRITE setBook NOTIFY redrawn)
+
+public:
+    using DrawnItem::DrawnItem;
+    HelpBook *book() const { return m_book; }
+    void setBook(HelpBook *book);
+
+private:
+    void draw(QPainter &painter) override;
+
+    QPointer<HelpBook> m_book;
+};
+
+} // namespace rw

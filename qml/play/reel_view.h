@@ -1,0 +1,101 @@
+#pragma once
+
+#include <QObject>
+#include <QRectF>
+#include <QtQml/qqmlregistration.h>
+
+namespace rw {
+
+/// One cell of a reel, as QML shows it.
+class CellView : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Cells come from their reel")
+    Q_PROPERTY(QString symbol MEMBER symbol NOTIFY changed)
+    Q_PROPERTY(qreal row MEMBER row NOTIFY changed)
+    Q_PROPERTY(bool lit MEMBER lit NOTIFY changed)
+    Q_PROPERTY(bool boxed MEMBER boxed NOTIFY changed)
+    Q_PROPERTY(bool dimmed MEMBER dimmed NOTIFY changed)
+
+public:
+    using QObject::QObject;
+
+    QString symbol;
+    /// Where it is drawn; between rows while it moves.
+    qreal row = 0;
+    bool lit = false;
+    bool boxed = false;
+    bool dimmed = false;
+
+signals:
+    void changed();
+};
+
+/// A winning cell, drawn above all the reels so that it may overflow.
+class LitCell : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Lit cells come from the board")
+    Q_PROPERTY(QString symbol MEMBER symbol CONSTANT)
+    Q_PROPERTY(QRectF rect MEMBER rect CONSTANT)
+    Q_PROPERTY(qreal rotation MEMBER rotation CONSTANT)
+    Q_PROPERTY(qreal symbolScale MEMBER symbolScale CONSTANT)
+    Q_PROPERTY(qreal winScale MEMBER winScale CONSTANT)
+    Q_PROPERTY(bool boxed MEMBER boxed CONSTANT)
+
+public:
+    using QObject::QObject;
+
+    QString symbol;
+    /// On the stage.
+    QRectF rect;
+    qreal rotation = 0;
+    qreal symbolScale = 1;
+    qreal winScale = 1;
+    bool boxed = false;
+};
+
+/// One reel: a window onto a tape of symbols.
+class ReelView : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Reels come from the board")
+    Q_PROPERTY(int rows READ rows CONSTANT)
+    Q_PROPERTY(QList<QObject *> cells READ cellObjects CONSTANT)
+    Q_PROPERTY(int blur MEMBER blur NOTIFY changed)
+    Q_PROPERTY(QString animation MEMBER animation NOTIFY changed)
+    Q_PROPERTY(bool suspense MEMBER suspense NOTIFY changed)
+
+public:
+    ReelView(int rows, QObject *parent);
+
+    int rows() const { return int(m_cells.size()) - 1; }
+    /// One more than the rows, for the symbol that is coming in.
+    CellView &cell(int index) const { return *m_cells[size_t(index)]; }
+    QList<QObject *> cellObjects() const { return {m_cells.begin(), m_cells.end()}; }
+
+    const QStringList &tape() const { return m_tape; }
+    /// The place on the tape that is at the top of the window.
+    double top() const { return m_top; }
+    void setTape(QStringList tape, double top);
+    void scrollTo(double top);
+
+    int blur = 0;
+    /// The symbols' animation; empty while they move.
+    QString animation = QStringLiteral("idle");
+    /// A held breath: this reel could still start a feature.
+    bool suspense = false;
+
+signals:
+    void changed();
+
+private:
+    std::vector<CellView *> m_cells;
+    QStringList m_tape;
+    double m_top = 0;
+};
+
+} // namespace rw

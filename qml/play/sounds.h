@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/theme/theme.h"
+
+#include <QObject>
+#include <QTemporaryDir>
+
+class QSoundEffect;
+
+namespace rw {
+
+/// Plays a theme's sounds by the name of their event. Nothing ever waits for a sound.
+class Sounds : public QObject
+{
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    /// `theme` must be flattened.
+    void setTheme(const Theme &theme);
+    /// Muted, it never touches the audio system.
+    void setMuted(bool muted);
+    bool isMuted() const { return m_muted; }
+
+    void play(const std::string &event);
+    void playReelStop(int reel);
+    void setLooping(const std::string &event, bool looping);
+
+signals:
+    /// An event was played or began to loop, also when muted.
+    void cued(const QString &event);
+
+private:
+    QSoundEffect *effect(const std::string &event);
+    void updateLoops();
+
+    struct Voice {
+        AssetRef asset;
+        QSoundEffect *effect = nullptr;
+    };
+
+    /// The events that the theme names; a null asset is silence.
+    std::map<std::string, AssetRef> m_own;
+    std::map<std::string, Voice> m_voices;
+    std::map<std::string, bool> m_loops;
+    std::optional<QTemporaryDir> m_folder;
+    bool m_muted = true;
+};
+
+} // namespace rw

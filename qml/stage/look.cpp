@@ -1,0 +1,84 @@
+#include "qml/stage/look.h"
+
+namespace rw {
+
+Look::Look(QObject *parent)
+    : QAbstractListModel(parent)
+{
+    m_settle.setSingleShot(true);
+    m_settle.setInterval(80);
+    connect(&m_settle, &QTimer::timeout, this, &Look::applyPixelRatio);
+    show({}, {});
+}
+
+void Look::show(const Machine &machine, Theme theme)
+{
+    m_layout = layOut(machine, theme);
+    const auto before = std::exchange(m_art, std::make_shared<Art>(m_cache, machine, std::move(theme)));
+    const bool artChanged = !before || !before->drawsLike(*m_art);
+
+    std::map<std::string, int> unmatched;
+    for (const Part &each : m_layout.parts)
+        unmatched.emplace(each.id, int(&each - m_layout.parts.data()));
+    for (int row = rowCount() - 1; row >= 0; --row) {
+        PartView *view = m_parts[row];
+        const auto match = unmatched.find(view->part().id);
+        if (match != unmatched.end() && view->canBecome(m_layout.parts[match->second])) {
+            view->update(m_layout.parts[match->second], m_art, match->second, artChanged);
+            unmatched.erase(match);
+            continue;
+        }
+        beginRemoveRows({}, row, row);
+        m_parts.erase(m_parts.begin() + row);
+        endRemoveRows();
+        view->deleteLater();
+    }
+    if (!unmatched.empty()) {
+        beginInsertRows({}, rowCount(), rowCount() + int(unmatched.size()) - 1);
+        for (const auto &[id, layer] : unmatched)
+            m_parts.push_back(new PartView(m_layout.parts[layer], m_art, layer, this));
+        endInsertRows();
+    }
+    emit changed();
+}
+
+PartView *Look::part(const QString &id) const
+{
+    const std::string wanted = id.toStdString();
+    const auto found = std::ranges::find_if(m_parts, [&](const PartView *view) { return view->part().id == wanted; });
+    return found == m_parts.end() ? nullptr : *found;
+}
+
+void Look::setPixelRatio(qreal ratio)
+{
+    if (!(ratio > 0))
+        return;
+    m_wantedRatio = ratio;
+    if (m_drawn)
+        m_settle.start();
+    else
+        applyPixelRatio();
+}
+
+void Look::applyPixelRatio()
+{
+    if (std::exchange(m_pixelRatio, m_wantedRatio) != m_wantedRatio)
+        emit pixelRatioChanged();
+}
+
+int Look::rowCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : int(m_parts.size());
+}
+
+QVariant Look::data(const QModelIndex &index, int role) const
+{
+    return index.isValid() && role == Qt::UserRole ? QVariant::fromValue(m_parts[index.row()]) : QVariant();
+}
+
+QHash<int, QByteArray> Look::roleNames() const
+{
+    return {{Qt::UserRole, "part"}};
+}
+
+} // namespace rw

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/theme/package.h"
+#include "qml/stage/part_view.h"
+
+#include <QAbstractListModel>
+#include <QTimer>
+
+namespace rw {
+
+/// A theme laid out for a machine, as a list of parts. An edit touches only the parts that it changed.
+class Look : public QAbstractListModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The Player owns it")
+    Q_PROPERTY(QSizeF size READ size NOTIFY changed)
+    Q_PROPERTY(QColor accent READ accent NOTIFY changed)
+    Q_PROPERTY(QColor surround READ surround NOTIFY changed)
+    Q_PROPERTY(qreal dim READ dim NOTIFY changed)
+    Q_PROPERTY(qreal pixelRatio READ pixelRatio WRITE setPixelRatio NOTIFY pixelRatioChanged)
+
+public:
+    explicit Look(QObject *parent = nullptr);
+
+    /// `theme` must be flattened.
+    void show(const Machine &machine, Theme theme);
+    const Art &art() const { return *m_art; }
+    const Layout &layout() const { return m_layout; }
+    const std::vector<PartView *> &parts() const { return m_parts; }
+    /// Null if there is no such part.
+    Q_INVOKABLE rw::PartView *part(const QString &id) const;
+
+    QSizeF size() const { return {m_layout.width, m_layout.height}; }
+    QColor accent() const { return m_art->colour("accent"); }
+    /// For the window around the stage.
+    QColor surround() const { return m_art->colour("panel").darker(170); }
+    /// How far the cells outside a win fade.
+    qreal dim() const { return part("highlight")->number("dim"); }
+
+    /// Device pixels to a pixel of the stage: pictures are drawn at that size, so that they stay sharp.
+    qreal pixelRatio() const { return m_pixelRatio; }
+    /// Once something has been drawn, it takes effect only when a resize or a zoom has come to rest.
+    void setPixelRatio(qreal ratio);
+    void noteDrawn() { m_drawn = true; }
+
+    int rowCount(const QModelIndex &parent = {}) const override;
+    QVariant data(const QModelIndex &index, int role) const override;
+    QHash<int, QByteArray> roleNames() const override;
+
+signals:
+    void changed();
+    void pixelRatioChanged();
+
+private:
+    void applyPixelRatio();
+
+    std::shared_ptr<PictureCache> m_cache = std::make_shared<PictureCache>();
+    std::shared_ptr<const Art> m_art;
+    Layout m_layout;
+    /// In the order in which they appeared; each knows its layer.
+    std::vector<PartView *> m_parts;
+    qreal m_pixelRatio = 1;
+    qreal m_wantedRatio = 1;
+    bool m_drawn = false;
+    QTimer m_settle;
+};
+
+} // namespace rw

@@ -1,0 +1,108 @@
+#pragma once
+
+#include "qml/art/art.h"
+#include "qml/art/lettering.h"
+
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
+
+namespace rw {
+
+/// What a part shows just now; the Player sets it.
+struct PartStatus {
+    bool shown = true;
+    QString caption;
+    /// A smaller, second text.
+    QString detail;
+    bool enabled = true;
+    bool on = false;
+    bool operator==(const PartStatus &) const = default;
+};
+
+/// One part of the stage, for QML and for the items that draw it.
+class PartView : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Parts come from the Look")
+    Q_PROPERTY(QString partId READ partId CONSTANT)
+    Q_PROPERTY(Kind kind READ kind CONSTANT)
+    Q_PROPERTY(QString role READ role CONSTANT)
+    Q_PROPERTY(int index READ index CONSTANT)
+    Q_PROPERTY(QString name READ name NOTIFY restyled)
+    Q_PROPERTY(QRectF rect READ rect NOTIFY moved)
+    Q_PROPERTY(qreal rotation READ rotation NOTIFY moved)
+    Q_PROPERTY(qreal opacity READ opacity NOTIFY moved)
+    Q_PROPERTY(int layer READ layer NOTIFY moved)
+    Q_PROPERTY(qreal symbolScale READ symbolScale NOTIFY restyled)
+    Q_PROPERTY(qreal boxScale READ boxScale NOTIFY restyled)
+    Q_PROPERTY(bool shown READ shown NOTIFY statusChanged)
+    Q_PROPERTY(QString caption READ caption NOTIFY statusChanged)
+    Q_PROPERTY(QString detail READ detail NOTIFY statusChanged)
+    Q_PROPERTY(bool enabled READ enabled NOTIFY statusChanged)
+    Q_PROPERTY(bool on READ on NOTIFY statusChanged)
+
+public:
+    /// In the order of PartKind.
+    enum Kind {
+        Image,
+        Text,
+        Reels,
+        Reel,
+        ButtonRow,
+        Button,
+        Meter,
+        Lines,
+        Highlight,
+        Ladder,
+        Banner,
+        Wheel,
+        Pick,
+        Page
+    };
+    Q_ENUM(Kind)
+
+    PartView(Part part, std::shared_ptr<const Art> art, int layer, QObject *parent);
+    /// Whether update() can turn it into `other`.
+    bool canBecome(const Part &other) const;
+    void update(Part part, std::shared_ptr<const Art> art, int layer, bool artChanged);
+    void setStatus(const PartStatus &status);
+
+    const Part &part() const { return m_part; }
+    const Art &art() const { return *m_art; }
+    double number(const std::string &key) const;
+    std::string text(const std::string &key) const;
+    QColor colour(const std::string &key) const { return m_art->colour(text(key)); }
+    Lettering lettering() const;
+
+    QString partId() const { return QString::fromStdString(m_part.id); }
+    Kind kind() const { return Kind(m_part.kind); }
+    QString role() const { return QString::fromStdString(m_part.role); }
+    int index() const { return m_part.index; }
+    QString name() const { return QString::fromStdString(m_part.name); }
+    QRectF rect() const { return toQRect(m_part.rect()); }
+    qreal rotation() const { return m_part.properties.number("rotation"); }
+    qreal opacity() const { return m_part.properties.number("opacity", 1); }
+    int layer() const { return m_layer; }
+    qreal symbolScale() const { return number("symbol_scale"); }
+    qreal boxScale() const { return number("box_scale"); }
+    bool shown() const { return m_status.shown; }
+    QString caption() const { return m_status.caption; }
+    QString detail() const { return m_status.detail; }
+    bool enabled() const { return m_status.enabled; }
+    bool on() const { return m_status.on; }
+
+signals:
+    void moved();
+    /// It must be drawn again.
+    void restyled();
+    void statusChanged();
+
+private:
+    Part m_part;
+    std::shared_ptr<const Art> m_art;
+    int m_layer;
+    PartStatus m_status;
+};
+
+} // namespace rw
