@@ -32,14 +32,12 @@ class WildTally
 public:
     void add(WildMultipliers how, std::int64_t multiplier)
     {
-        if (!m_counted)
+        if (!m_counted || (how == WildMultipliers::Max && multiplier > m_value))
             m_value = multiplier;
         else if (how == WildMultipliers::Product)
             m_value *= multiplier;
         else if (how == WildMultipliers::Sum)
             m_value += multiplier;
-        else if (multiplier > m_value)
-            m_value = multiplier;
         m_counted = true;
     }
 

@@ -5,7 +5,7 @@
 namespace rw {
 
 /// Plain text in a part's lettering, shrunk to fit; a meter may spell its digits with pictures.
-class Caption : public DrawnItem
+class Caption : public rw::DrawnItem
 {
     Q_OBJECT
     QML_ELEMENT

@@ -8,6 +8,7 @@
 namespace rw {
 
 /// An item that draws something of a part into a picture of exactly its size on screen, and only when that changes.
+/// Subclasses name it as rw::DrawnItem: qmllint does not find a base class without its namespace.
 class DrawnItem : public QQuickItem
 {
     Q_OBJECT

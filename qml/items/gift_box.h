@@ -5,7 +5,7 @@
 namespace rw {
 
 /// A box of the pick round, closed or open: the artist's picture, or a gift in the theme's colours.
-class GiftBox : public DrawnItem
+class GiftBox : public rw::DrawnItem
 {
     Q_OBJECT
     QML_ELEMENT

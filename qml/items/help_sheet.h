@@ -6,7 +6,7 @@
 namespace rw {
 
 /// The open page of the help book.
-class HelpSheet : public DrawnItem
+class HelpSheet : public rw::DrawnItem
 {
     Q_OBJECT
     QML_ELEMENT

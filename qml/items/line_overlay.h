@@ -6,7 +6,7 @@
 namespace rw {
 
 /// The pay lines that the board shows, drawn through the cells or taken from the artist's pictures. It fills the stage.
-class LineOverlay : public DrawnItem
+class LineOverlay : public rw::DrawnItem
 {
     Q_OBJECT
     QML_ELEMENT

@@ -5,7 +5,7 @@
 namespace rw {
 
 /// A part's background: its fill, border and picture, in one of several guises.
-class Plate : public DrawnItem
+class Plate : public rw::DrawnItem
 {
     Q_OBJECT
     QML_ELEMENT

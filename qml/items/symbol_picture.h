@@ -5,7 +5,7 @@
 namespace rw {
 
 /// A symbol: still, blurred, or playing one of its animations. An animation that ends gives way to the idle one.
-class SymbolPicture : public DrawnItem
+class SymbolPicture : public rw::DrawnItem
 {
     Q_OBJECT
     QML_ELEMENT

@@ -6,7 +6,7 @@
 namespace rw {
 
 /// The turning disc of the prize wheel, each wedge as wide as its share of the weights; or its fixed hub and pointer.
-class WheelFace : public DrawnItem
+class WheelFace : public rw::DrawnItem
 {
     Q_OBJECT
     QML_ELEMENT

@@ -42,8 +42,7 @@ void Player::setPackage(std::shared_ptr<const Package> package, const std::strin
     m_board.reset(m_package->machine);
     applyLook();
     const std::string screen = m_pose;
-    const auto screensNow = screenNames();
-    if (std::ranges::count(screensNow, screen, &std::pair<std::string, QString>::first) > 0) {
+    if (hasScreen(screen)) {
         pose(screen);
         return;
     }
@@ -64,7 +63,8 @@ void Player::applyLook()
 
 void Player::refresh()
 {
-    if (const bool free = m_director.scene().freeSpins.has_value(); std::exchange(m_wearsSkin, free) != free)
+    if (const bool free = m_director.scene().freeSpins && (m_posesInSkin || !isPosing());
+        std::exchange(m_wearsSkin, free) != free)
         applyLook();
     for (PartView *part : m_look.parts()) {
         PartStatus status = statusOf(*part);

@@ -37,6 +37,12 @@ public:
     /// The screens that this machine has, as keyword and label.
     std::vector<std::pair<std::string, QString>> screenNames() const;
 
+    bool hasScreen(const std::string &screen) const;
+    /// Empty unless it is posing.
+    const std::string &posedScreen() const { return m_pose; }
+    /// Off for the canvas, where the free-spin screen must show the theme being edited and not its skin.
+    void setPosesInSkin(bool on) { m_posesInSkin = on; }
+
     Look *look() { return &m_look; }
     Board *board() { return &m_board; }
     BonusScreens *screens() { return &m_screens; }
@@ -64,6 +70,7 @@ private:
     std::string m_themeId;
     std::string m_pose;
     bool m_wearsSkin = false;
+    bool m_posesInSkin = true;
     Session m_session;
     Look m_look;
     Board m_board{m_look};

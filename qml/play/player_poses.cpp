@@ -69,6 +69,11 @@ std::vector<std::pair<std::string, QString>> Player::screenNames() const
     return names;
 }
 
+bool Player::hasScreen(const std::string &screen) const
+{
+    return std::ranges::count(screenNames(), screen, &std::pair<std::string, QString>::first) > 0;
+}
+
 void Player::rest()
 {
     pose("game");
@@ -96,7 +101,7 @@ void Player::pose(const std::string &screen, const std::optional<Stops> &stops)
     std::vector<std::string> known;
     for (const auto &[keyword, label] : screenNames())
         known.push_back(keyword);
-    if (std::ranges::count(known, screen) == 0)
+    if (!hasScreen(screen))
         throw Error(rw::tr("this machine has no screen %1; it has %2").arg(inQuotes(screen), joined(known, ", ")));
 
     m_director.timeline().clear();

@@ -1,0 +1,21 @@
+#include "app/gui/startup.h"
+#include "editor/window/main_window.h"
+
+namespace rw {
+namespace {
+
+int run(const Arguments &arguments)
+{
+    const auto application = startWithDisplay("edit");
+    PackageFile file = readPackage(arguments.operands.value(0, bundledMachinePath("golden-sevens-deluxe")));
+    MainWindow window;
+    window.files().adopt(std::move(file));
+    window.show();
+    QTimer::singleShot(0, &window, [&] { window.greet(arguments.operands.isEmpty()); });
+    return QApplication::exec();
+}
+
+const CommandRegistration registration(10, [] { return Command{"edit", tr("Open the editor"), "[M]", {}, run}; });
+
+} // namespace
+} // namespace rw

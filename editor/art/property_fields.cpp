@@ -1,0 +1,259 @@
+#include "editor/art/property_fields.h"
+
+#include "editor/art/colour_field.h"
+#include "editor/art/file_field.h"
+#include "editor/art/markup_field.h"
+#include "editor/widgets/appearance.h"
+#include "qml/art/words.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QToolButton>
+
+namespace rw {
+namespace {
+
+void store(Properties &properties, const std::string &key, const std::optional<Value> &value)
+{
+    if (value)
+        properties[key] = *value;
+    else
+        properties.erase(key);
+}
+
+/// A spin box without trailing zeros.
+class NumberBox : public QDoubleSpinBox
+{
+    QString textFromValue(double number) const override
+    {
+        return locale().toString(number, 'g', 8).remove(locale().groupSeparator());
+    }
+};
+
+class FieldMaker
+{
+public:
+    FieldMaker(Form &form, Document &document, const PropertySpec &spec, const PropertyOwner &owner)
+        : m_form(form)
+        , m_document(document)
+        , m_spec(spec)
+        , m_owner(owner)
+        , m_label(changeLabel(qs(spec.label)))
+    {
+    }
+
+    QWidget *make() const
+    {
+        switch (m_spec.type) {
+        case PropertyType::Flag:
+            return flagField();
+        case PropertyType::Number:
+        case PropertyType::Length:
+            return numberField();
+        case PropertyType::Text:
+            return textField();
+        case PropertyType::Markup:
+            return refreshed(new MarkupField(m_document, binding<std::string>()));
+        case PropertyType::Choice:
+        case PropertyType::Theme:
+            return choiceField();
+        case PropertyType::Colour:
+            return refreshed(
+                new ColourField(m_document, binding<std::string>(), !findSpec(schemaOf(Section::Palette), m_spec.key)));
+        default:
+            return refreshed(new FileField(m_document, m_spec, m_owner));
+        }
+    }
+
+private:
+    template <typename Type>
+    Binding<Type> binding() const
+    {
+        return {[owner = m_owner, key = m_spec.key] { return std::get<Type>(owner.value(key)); },
+                [&document = m_document, owner = m_owner, key = m_spec.key](const Type &value, const EditTag &tag) {
+                    document.editTheme(tag, [&](Theme &theme) { owner.write(theme, key, value); });
+                }};
+    }
+
+    template <typename Field>
+    QWidget *refreshed(Field *field) const
+    {
+        m_form.onRefresh([field] { field->refresh(); });
+        return field;
+    }
+
+    QWidget *flagField() const
+    {
+        auto *box = new QCheckBox;
+        QObject::connect(box, &QCheckBox::clicked, box,
+                         [value = binding<bool>(), label = m_label](bool on) { value.set(on, label); });
+        m_form.onRefresh([box, value = binding<bool>()] { box->setChecked(value.get()); });
+        return box;
+    }
+
+    QWidget *numberField() const
+    {
+        auto *box = new NumberBox;
+        const auto unit = m_spec.type == PropertyType::Length ? m_owner.unit : PropertyOwner().unit;
+        const auto gesture = std::make_shared<int>(newGesture());
+        box->setDecimals(3);
+        followDocumentUndo(box);
+        QObject::connect(box, &QDoubleSpinBox::valueChanged, box,
+                         [value = binding<double>(), label = m_label, unit, gesture, spec = m_spec](double shown) {
+                             value.set(std::clamp(std::round(shown * unit() * 1000) / 1000, spec.least, spec.most),
+                                       {label, *gesture});
+                         });
+        QObject::connect(box, &QDoubleSpinBox::editingFinished, box, [gesture] { *gesture = newGesture(); });
+        m_form.onRefresh([box, value = binding<double>(), unit, spec = m_spec] {
+            const QSignalBlocker quiet(box);
+            if (box->maximum() != spec.most / unit()) {
+                box->setRange(spec.least / unit(), spec.most / unit());
+                box->setSingleStep(spec.most <= 3 ? 0.05
+                                   : unit() > 1   ? 0.25
+                                   : spec.type == PropertyType::Number && spec.most >= 3000 && spec.key != "radius"
+                                       ? 50
+                                       : 1);
+            }
+            if (std::abs(box->value() - value.get() / unit()) > 5e-4)
+                box->setValue(value.get() / unit());
+        });
+        return box;
+    }
+
+    QWidget *textField() const
+    {
+        auto *line = new QLineEdit;
+        const auto gesture = std::make_shared<int>(newGesture());
+        followDocumentUndo(line);
+        QObject::connect(line, &QLineEdit::textEdited, line,
+                         [value = binding<std::string>(), label = m_label, gesture](const QString &text) {
+                             value.set(text.toStdString(), {label, *gesture});
+                         });
+        QObject::connect(line, &QLineEdit::editingFinished, line, [gesture] { *gesture = newGesture(); });
+        m_form.onRefresh([line, value = binding<std::string>()] {
+            if (line->text() != qs(value.get()))
+                line->setText(qs(value.get()));
+        });
+        return line;
+    }
+
+    QWidget *choiceField() const
+    {
+        auto *box = new QComboBox;
+        followDocumentUndo(box);
+        QObject::connect(box, &QComboBox::activated, box, [box, value = binding<std::string>(), label = m_label] {
+            value.set(box->currentData().toString().toStdString(), label);
+        });
+        m_form.onRefresh([box, &document = m_document, value = binding<std::string>(), spec = m_spec,
+                          shown = decltype(m_spec.choices)()]() mutable {
+            auto choices = spec.choices;
+            if (spec.type == PropertyType::Theme) {
+                choices.emplace_back("", tr("None"));
+                for (const Theme &theme : document.package().themes)
+                    choices.emplace_back(theme.id, theme.title());
+            }
+            if (std::exchange(shown, choices) != choices) {
+                box->clear();
+                for (const auto &[keyword, label] : choices)
+                    box->addItem(qs(label), qs(keyword));
+            }
+            box->setCurrentIndex(box->findData(qs(value.get())));
+        });
+        return box;
+    }
+
+    Form &m_form;
+    Document &m_document;
+    const PropertySpec &m_spec;
+    const PropertyOwner &m_owner;
+    QString m_label;
+};
+
+QWidget *resetButton(Form &form, Document &document, const PropertySpec &spec, const PropertyOwner &owner)
+{
+    auto *button = new QToolButton;
+    button->setObjectName("reset_" + qs(spec.key));
+    button->setIcon(icon("undo"));
+    button->setAutoRaise(true);
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setToolTip(qs(tr("Back to the default")));
+    QObject::connect(button, &QToolButton::clicked, button, [&document, owner, spec] {
+        document.editTheme(qs(tr("Reset “%1”").arg(spec.label)),
+                           [&](Theme &theme) { owner.write(theme, spec.key, std::nullopt); });
+    });
+    form.onRefresh([button, owner, key = spec.key] { button->setEnabled(owner.isSet(key)); });
+    return button;
+}
+
+} // namespace
+
+PropertyOwner storedProperties(const Document &document, const Schema &schema,
+                               const std::function<Properties &(Theme &)> &locate,
+                               const std::function<Properties(const Theme &)> &read)
+{
+    return {[&document, &schema, read](const std::string &key) {
+                const Properties properties = read(document.look());
+                return properties.contains(key) ? properties.at(key) : findSpec(schema, key)->fallback;
+            },
+            [&document, read](const std::string &key) { return read(document.theme()).contains(key); },
+            [locate](Theme &theme, const std::string &key, const std::optional<Value> &value) {
+                store(locate(theme), key, value);
+            }};
+}
+
+PropertyOwner sectionProperties(const Document &document, Section section)
+{
+    return storedProperties(
+        document, schemaOf(section), [section](Theme &theme) -> Properties & { return theme[section]; },
+        [section](const Theme &theme) { return theme[section]; });
+}
+
+PropertyOwner partProperties(const Document &document, const PartIds &ids)
+{
+    const auto write = [&document, ids](Theme &theme, const std::string &key, const std::optional<Value> &value) {
+        for (const std::string &id : ids) {
+            Part part = *document.layout().find(id);
+            store(part.properties, key, value);
+            if (value && placeOf({}).contains(key))
+                Arranger(theme, document.look(), document.layout()).place(id, part.rect());
+            else
+                store(theme.part(id).properties, key, value);
+            // Text that is typed for a page is meant to be seen.
+            if (key == "markup" && value)
+                theme.part(id).properties["content"] = std::string("custom");
+        }
+    };
+    return {[&document, ids](const std::string &key) { return document.layout().find(ids[0])->value(key); },
+            [&document, ids](const std::string &key) {
+                const PartLook *own = document.theme().findPart(ids[0]);
+                return own && own->properties.contains(key);
+            },
+            write};
+}
+
+void addPropertyFields(Form &form, Document &document, const Schema &schema, const PropertyOwner &owner)
+{
+    std::vector<std::string> headings;
+    for (const PropertySpec &spec : schema) {
+        if (std::ranges::count(headings, spec.heading) == 0)
+            headings.push_back(spec.heading);
+    }
+    for (const std::string &heading : headings) {
+        form.addHeading(qs(heading));
+        for (const PropertySpec &spec : schema) {
+            if (spec.heading != heading)
+                continue;
+            QWidget *field = FieldMaker(form, document, spec, owner).make();
+            field->setObjectName(qs(spec.key));
+            field->setAccessibleName(qs(spec.label));
+            field->setSizePolicy(QSizePolicy::Ignored, field->sizePolicy().verticalPolicy());
+            if (spec.type == PropertyType::Markup)
+                form.addRow(qs(spec.key), {}, field);
+            else
+                form.addRow({}, qs(spec.label), sideBySide({field, resetButton(form, document, spec, owner)}));
+        }
+    }
+}
+
+} // namespace rw

@@ -1,0 +1,172 @@
+#include "editor/document/document.h"
+
+#include "core/machine/edits.h"
+
+#include <QGuiApplication>
+#include <QPixmap>
+
+namespace rw {
+
+int newGesture()
+{
+    static int last = 0;
+    return ++last;
+}
+
+class Document::Step : public QUndoCommand
+{
+public:
+    Step(Document &document, const EditTag &tag, Snapshot changed)
+        : QUndoCommand(tag.label)
+        , before(document.m_package)
+        , after(std::move(changed))
+        , m_document(document)
+        , m_gesture(tag.gesture)
+    {
+    }
+
+    void undo() override { m_document.show(before); }
+    void redo() override { m_document.show(after); }
+    int id() const override { return m_gesture ? m_gesture : -1; }
+    bool mergeWith(const QUndoCommand *later) override
+    {
+        after = static_cast<const Step *>(later)->after;
+        setObsolete(*before == *after);
+        return true;
+    }
+
+    mutable Snapshot before;
+    mutable Snapshot after;
+
+private:
+    Document &m_document;
+    int m_gesture;
+};
+
+Document::Document(QObject *parent)
+    : QObject(parent)
+{
+    show(std::make_shared<Package>());
+}
+
+void Document::reset(Package package)
+{
+    m_history.clear();
+    m_scope = -1;
+    m_themeId.clear();
+    select({});
+    m_package.reset();
+    show(std::make_shared<Package>(std::move(package)));
+    emit replaced();
+}
+
+void Document::show(Snapshot package, bool scopeChanged)
+{
+    const Snapshot before = std::exchange(m_package, std::move(package));
+    const bool mathsDiffers = !before || before->machine != machine();
+    if (!machine().freeSpin(m_scope))
+        m_scope = -1;
+    if (mathsDiffers || scopeChanged)
+        m_spin = machine().spinOf(m_scope);
+    const std::unique_ptr<Art> oldArt =
+        std::exchange(m_art, std::make_unique<Art>(m_cache, machine(), m_package->look(m_themeId)));
+    m_layout = layOut(machine(), look());
+    const bool selectionShrank =
+        std::erase_if(m_selection, [this](const std::string &id) { return !m_layout.find(id); }) > 0;
+
+    if (mathsDiffers)
+        emit mathsChanged();
+    if (selectionShrank)
+        emit selectionChanged();
+    if (mathsDiffers || scopeChanged || !oldArt->drawsLike(*m_art))
+        emit designChanged();
+    emit changed();
+}
+
+void Document::edit(const EditTag &tag, const std::function<void(Package &)> &change)
+{
+    auto after = std::make_shared<Package>(*m_package);
+    change(*after);
+    for (Theme &each : after->themes) {
+        std::erase_if(each.parts, [](const PartLook &part) { return !part.addedKind && part.properties.empty(); });
+        std::erase_if(each.symbols, [](const auto &symbol) { return symbol.second == SymbolLook(); });
+    }
+    if (*after != *m_package)
+        m_history.push(new Step(*this, tag, std::move(after)));
+}
+
+void Document::editMachine(const EditTag &tag, const std::function<void(Machine &)> &change)
+{
+    edit(tag, [&](Package &package) { change(package.machine); });
+}
+
+void Document::editSpin(const EditTag &tag, const std::function<void(SpinDesign &)> &change)
+{
+    editMachine(tag, [&](Machine &machine) {
+        SpinDesign changedSpin = m_spin;
+        change(changedSpin);
+        setSpin(machine, m_scope, changedSpin);
+    });
+}
+
+void Document::editTheme(const EditTag &tag, const std::function<void(Theme &)> &change)
+{
+    edit(tag, [&](Package &package) { change(package.theme(m_themeId)); });
+}
+
+void Document::arrange(const EditTag &tag, const std::function<void(Arranger &)> &change)
+{
+    editTheme(tag, [&](Theme &edited) {
+        Arranger arranger(edited, look(), m_layout);
+        change(arranger);
+    });
+}
+
+void Document::rewriteHistory(const std::function<void(Package &)> &change)
+{
+    std::map<Snapshot, Snapshot> rewritten;
+    const auto rewrite = [&](const Snapshot &old) {
+        if (!rewritten.contains(old)) {
+            auto package = std::make_shared<Package>(*old);
+            change(*package);
+            rewritten[old] = package;
+        }
+        return rewritten[old];
+    };
+    for (int index = 0; index < m_history.count(); ++index) {
+        const auto *step = static_cast<const Step *>(m_history.command(index));
+        step->before = rewrite(step->before);
+        step->after = rewrite(step->after);
+    }
+    show(rewrite(m_package));
+}
+
+void Document::setScope(int feature)
+{
+    if (std::exchange(m_scope, feature) != feature)
+        show(m_package, true);
+}
+
+void Document::setThemeId(const std::string &id)
+{
+    if (std::exchange(m_themeId, id) != id)
+        show(m_package);
+}
+
+QPixmap Document::symbolPixmap(const std::string &id, int side) const
+{
+    const qreal ratio = qGuiApp->devicePixelRatio();
+    QPixmap pixmap = QPixmap::fromImage(m_art->symbol(id, QSize(side, side) * ratio));
+    pixmap.setDevicePixelRatio(ratio);
+    return pixmap;
+}
+
+void Document::select(PartIds ids)
+{
+    if (ids == m_selection)
+        return;
+    m_selection = std::move(ids);
+    emit selectionChanged();
+}
+
+} // namespace rw

@@ -1,0 +1,123 @@
+#pragma once
+
+#include "core/formats/package_file.h"
+#include "core/theme/arranging.h"
+#include "qml/art/art.h"
+
+#include <QUndoStack>
+
+namespace rw {
+
+/// Names an undo step. Edits that share a gesture other than 0 merge into one step.
+struct EditTag {
+    EditTag(QString text, int gestureId = 0)
+        : label(std::move(text))
+        , gesture(gestureId)
+    {
+    }
+    QString label;
+    int gesture;
+};
+
+/// A number that no other gesture has.
+int newGesture();
+
+/// How a form field reads and writes its value.
+template <typename Value>
+struct Binding {
+    std::function<Value()> get;
+    std::function<void(const Value &, const EditTag &)> set;
+};
+
+/// The machine being edited: an immutable value, its undo history, and what the editor is pointed at.
+class Document : public QObject
+{
+    Q_OBJECT
+
+public:
+    using Snapshot = std::shared_ptr<const Package>;
+
+    explicit Document(QObject *parent = nullptr);
+
+    /// Starts afresh, with no history.
+    void reset(Package package);
+    const Snapshot &snapshot() const { return m_package; }
+    const Package &package() const { return *m_package; }
+    const Machine &machine() const { return m_package->machine; }
+    QUndoStack &history() { return m_history; }
+
+    /// An edit that changes nothing leaves no undo step.
+    void edit(const EditTag &tag, const std::function<void(Package &)> &change);
+    void editMachine(const EditTag &tag, const std::function<void(Machine &)> &change);
+    void editSpin(const EditTag &tag, const std::function<void(SpinDesign &)> &change);
+    void editTheme(const EditTag &tag, const std::function<void(Theme &)> &change);
+    void arrange(const EditTag &tag, const std::function<void(Arranger &)> &change);
+    /// Applies `change` to the present and to every step of the history, so that undo does not take it back.
+    void rewriteHistory(const std::function<void(Package &)> &change);
+
+    /// `select` takes a SpinDesign or a Machine, const or not, and returns a reference into it.
+    template <typename Select>
+    auto spinValue(Select select)
+    {
+        using Value = std::remove_cvref_t<decltype(select(spin()))>;
+        return Binding<Value>{[this, select] { return select(spin()); },
+                              [this, select](const Value &value, const EditTag &tag) {
+                                  editSpin(tag, [&](SpinDesign &each) { select(each) = value; });
+                              }};
+    }
+    template <typename Select>
+    auto machineValue(Select select)
+    {
+        using Value = std::remove_cvref_t<decltype(select(machine()))>;
+        return Binding<Value>{[this, select] { return select(machine()); },
+                              [this, select](const Value &value, const EditTag &tag) {
+                                  editMachine(tag, [&](Machine &each) { select(each) = value; });
+                              }};
+    }
+
+    /// The free-spin feature whose strips, pays and symbols the panels show; -1 for the paid spin.
+    int scope() const { return m_scope; }
+    void setScope(int feature);
+    /// The spin in scope, as it is played.
+    const SpinDesign &spin() const { return m_spin; }
+
+    const Theme &theme() const { return m_package->theme(m_themeId); }
+    void setThemeId(const std::string &id);
+    /// The theme with all that it inherits.
+    const Theme &look() const { return m_art->theme(); }
+    const Layout &layout() const { return m_layout; }
+    const Art &art() const { return *m_art; }
+    QPixmap symbolPixmap(const std::string &id, int side) const;
+
+    const PartIds &selection() const { return m_selection; }
+    void select(PartIds ids);
+
+signals:
+    /// Another machine was opened.
+    void replaced();
+    void mathsChanged();
+    /// Anything that the maths panels show has changed: the maths, the scope or the symbols' looks.
+    void designChanged();
+    /// Anything at all.
+    void changed();
+    void selectionChanged();
+    /// Something that the user should read, such as what an edit lost or why it was refused.
+    void notice(const QString &text);
+
+private:
+    class Step;
+    void show(Snapshot package, bool scopeChanged = false);
+
+    Snapshot m_package;
+    QUndoStack m_history;
+    int m_scope = -1;
+    std::string m_themeId;
+    PartIds m_selection;
+
+    SpinDesign m_spin;
+    Layout m_layout;
+    std::shared_ptr<PictureCache> m_cache = std::make_shared<PictureCache>();
+    std::unique_ptr<Art> m_art;
+};
+
+} // namespace rw

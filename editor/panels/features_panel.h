@@ -1,0 +1,30 @@
+#pragma once
+
+#include "editor/panels/feature_form.h"
+#include "editor/panels/panel.h"
+
+namespace rw {
+
+class Grid;
+
+/// The machine's bonus rounds.
+class FeaturesPanel : public Panel
+{
+    Q_OBJECT
+
+public:
+    FeaturesPanel(Document &document, const Analyst &analyst);
+    bool reveal(const Place &place) override;
+
+signals:
+    void placeWanted(const rw::Place &place);
+
+private:
+    void refresh();
+    void addFeature(Feature feature, int times);
+
+    Grid *m_list;
+    FeatureForm *m_form;
+};
+
+} // namespace rw

@@ -1,0 +1,160 @@
+#include "editor/panels/figure_tables.h"
+
+#include "editor/widgets/appearance.h"
+#include "editor/widgets/number_text.h"
+#include "editor/widgets/symbol_picker.h"
+#include "qml/art/words.h"
+
+#include <QHeaderView>
+
+namespace rw {
+namespace {
+
+/// Simulated figures are marked wherever they stand.
+GridCell figure(const QString &text, bool exact)
+{
+    return {.text = exact ? text : "≈" + text};
+}
+
+} // namespace
+
+FigureTables::FigureTables(const Document &document, Analyst &analyst)
+    : m_document(document)
+    , m_analyst(analyst)
+    , m_buttons(addTable("buttonReturns", tr("Buttons")))
+    , m_parts(addTable("parts", tr("Split")))
+    , m_combinations(addTable("combinations", tr("Hits")))
+    , m_features(addTable("featureFigures", tr("Bonus")))
+    , m_wins(addTable("distribution", tr("Wins")))
+{
+    const QStringList tips{tr("The RTP at each bet and line count; click one to see its figures"),
+                           tr("The RTP by rule and by feature"), tr("How often each paying combination hits"),
+                           tr("How often each feature starts, its mean length and its mean win"),
+                           tr("Every total that a paid spin can win, and its odds")};
+    for (int tab = 0; tab < count(); ++tab)
+        setTabToolTip(tab, tips[tab]);
+    m_buttons->verticalHeader()->show();
+    m_buttons->horizontalHeader()->setMinimumSectionSize(48);
+    connect(m_buttons, &Grid::clicked, this, [this, &analyst](const QModelIndex &index) {
+        analyst.setWager({m_document.machine().offeredLines()[size_t(index.column())],
+                          m_document.machine().offeredBets()[size_t(index.row())]});
+    });
+    connect(&analyst, &Analyst::updated, this, &FigureTables::refresh);
+    connect(this, &QTabWidget::currentChanged, this, &FigureTables::refresh);
+}
+
+Grid *FigureTables::addTable(const QString &name, const QString &title)
+{
+    auto *table = new Grid(name);
+    table->verticalHeader()->hide();
+    table->setSelectionMode(QAbstractItemView::NoSelection);
+    addTab(table, title);
+    return table;
+}
+
+void FigureTables::fill(Grid &table, const QStringList &titles, Rows rows)
+{
+    const int count = int(rows.size());
+    table.contents().cell = [rows = std::make_shared<Rows>(std::move(rows))](int row, int column) {
+        return (*rows)[size_t(row)][size_t(column)];
+    };
+    table.contents().reshape(count, titles);
+}
+
+void FigureTables::refresh()
+{
+    const Findings &findings = m_analyst.findings();
+    const Figures none;
+    const Figures &figures = findings.figures ? *findings.figures : none;
+    if (currentWidget() == m_buttons) {
+        fillButtons();
+    } else if (currentWidget() == m_parts) {
+        fill(*m_parts, {tr("Part"), tr("RTP")}, partRows(figures));
+    } else if (currentWidget() == m_combinations) {
+        fill(*m_combinations, {tr("Combination"), tr("Hits"), tr("RTP")}, combinationRows(figures));
+    } else if (currentWidget() == m_features) {
+        fill(*m_features, {tr("Feature"), tr("Starts"), tr("Length"), tr("Win")}, featureRows(figures));
+    } else {
+        // There can be a great many totals, so they are put into words only when they are seen.
+        m_wins->contents().cell = [wins = std::make_shared<std::vector<WinChance>>(figures.distribution),
+                                   exact = figures.exact](int row, int column) {
+            const WinChance &win = (*wins)[size_t(row)];
+            return column == 0 ? GridCell{moneyText(win.win)} : figure(oddsText(win.probability), exact);
+        };
+        m_wins->contents().reshape(int(figures.distribution.size()), {tr("Win"), tr("Odds")});
+    }
+}
+
+void FigureTables::fillButtons()
+{
+    const Findings &findings = m_analyst.findings();
+    const std::vector<Money> bets = m_document.machine().offeredBets();
+    QStringList titles;
+    Rows rows(bets.size());
+    size_t next = 0;
+    for (const int lines : m_document.machine().offeredLines()) {
+        titles << (lines == 0 ? tr("RTP") : lines == 1 ? tr("1 line") : tr("%1 lines").arg(lines));
+        for (std::vector<GridCell> &row : rows) {
+            const ButtonReturn button = next < findings.buttons.size() ? findings.buttons[next++] : ButtonReturn();
+            GridCell &cell = row.emplace_back(button.rtp ? figure(percentText(*button.rtp, 1), button.exact)
+                                                         : GridCell{findings.working ? "…" : "–"});
+            cell.colour = button.rtp >= 1.0 ? errorColour() : QColor();
+            cell.bold = button.wager == findings.wager;
+            cell.align = Qt::AlignHCenter;
+        }
+    }
+    m_buttons->contents().rowTitle = [bets](int row) { return tr("Bet %1").arg(moneyText(bets[size_t(row)])); };
+    fill(*m_buttons, titles, std::move(rows));
+}
+
+GridCell FigureTables::ruleCell(int feature, int rule, const QString &text) const
+{
+    const FreeSpin *free = m_document.machine().freeSpin(feature);
+    const Rule &shown =
+        (free && free->ownKeys.contains(SpinKey::Pays) ? free->own : m_document.machine().spin).pays[size_t(rule)];
+    return {.text = text,
+            .picture =
+                symbolRow(m_document,
+                          shown.kind == RuleKind::Pattern ? shown.pattern : std::vector<SymbolSet>{shown.symbols}, 20),
+            .align = Qt::AlignLeft};
+}
+
+FigureTables::Rows FigureTables::partRows(const Figures &figures) const
+{
+    Rows rows;
+    for (const RtpPart &part : figures.parts) {
+        const GridCell name = part.rule >= 0
+                                  ? ruleCell(-1, part.rule, tr("Rule %1").arg(part.rule))
+                                  : GridCell{.text = qs(m_document.machine().features[size_t(part.feature)].name),
+                                             .align = Qt::AlignLeft};
+        rows.push_back({name, figure(percentText(part.rtp), figures.exact)});
+    }
+    return rows;
+}
+
+FigureTables::Rows FigureTables::combinationRows(const Figures &figures) const
+{
+    Rows rows;
+    for (const CombinationFigures &each : figures.combinations) {
+        const QString where =
+            each.feature < 0 ? QString() : ' ' + qs(m_document.machine().features[size_t(each.feature)].name);
+        rows.push_back({ruleCell(each.feature, each.rule, QString("%1×").arg(each.count) + where),
+                        figure(oddsText(each.hitsPerSpin), figures.exact),
+                        figure(percentText(each.rtp), figures.exact)});
+    }
+    return rows;
+}
+
+FigureTables::Rows FigureTables::featureRows(const Figures &figures) const
+{
+    Rows rows;
+    for (const FeatureFigures &each : figures.features) {
+        rows.push_back({{.text = qs(m_document.machine().features[rows.size()].name), .align = Qt::AlignLeft},
+                        figure(oddsText(each.startChance), figures.exact),
+                        figure(QLocale().toString(each.meanLength, 'f', 2), figures.exact),
+                        figure(QLocale().toString(each.meanWin, 'f', 2), figures.exact)});
+    }
+    return rows;
+}
+
+} // namespace rw

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor/document/analyst.h"
+#include "editor/widgets/grid.h"
+
+#include <QTabWidget>
+
+namespace rw {
+
+/// The figures in detail: by button, by rule and feature, by paying combination, and by size of win.
+class FigureTables : public QTabWidget
+{
+    Q_OBJECT
+
+public:
+    FigureTables(const Document &document, Analyst &analyst);
+
+private:
+    using Rows = std::vector<std::vector<GridCell>>;
+
+    void refresh();
+    Grid *addTable(const QString &name, const QString &title);
+    void fill(Grid &table, const QStringList &titles, Rows rows);
+    void fillButtons();
+    GridCell ruleCell(int feature, int rule, const QString &text) const;
+    Rows partRows(const Figures &figures) const;
+    Rows combinationRows(const Figures &figures) const;
+    Rows featureRows(const Figures &figures) const;
+
+    const Document &m_document;
+    const Analyst &m_analyst;
+    Grid *m_buttons;
+    Grid *m_parts;
+    Grid *m_combinations;
+    Grid *m_features;
+    Grid *m_wins;
+};
+
+} // namespace rw

@@ -1,0 +1,189 @@
+#include "editor/panels/pays_panel.h"
+
+#include "core/machine/edits.h"
+#include "editor/panels/rule_form.h"
+#include "editor/widgets/appearance.h"
+#include "editor/widgets/number_text.h"
+#include "editor/widgets/symbol_picker.h"
+#include "qml/art/words.h"
+
+#include <QHeaderView>
+#include <QMenu>
+#include <QSplitter>
+#include <QVBoxLayout>
+
+namespace rw {
+namespace {
+
+constexpr int ruleHeight = 32;
+
+std::int64_t namedPositions(const Rule &rule)
+{
+    return std::ssize(rule.pattern) - std::ranges::count(rule.pattern, SymbolSet());
+}
+
+} // namespace
+
+PaysPanel::PaysPanel(Document &document, const Analyst &analyst)
+    : Panel(document)
+    , m_analyst(analyst)
+    , m_table(new Grid("payTable", ruleHeight))
+    , m_form(new RuleForm(document))
+{
+    addScopeBanner();
+    addTools();
+    m_table->contents().cell = [this](int row, int column) { return cell(row, column); };
+    m_table->contents().enter = [this](int row, int column, const QString &text, int gesture) {
+        return enter(row, column, text, gesture);
+    };
+    m_table->horizontalHeader()->setMinimumSectionSize(46);
+    auto *splitter = new QSplitter(Qt::Vertical);
+    splitter->addWidget(m_table);
+    splitter->addWidget(m_form);
+    splitter->setSizes({520, 300});
+    column().addWidget(splitter, 1);
+    connect(&document, &Document::designChanged, this, &PaysPanel::refresh);
+    connect(&document, &Document::replaced, this, [this] { m_table->setCurrentRow(0); });
+    connect(&analyst, &Analyst::updated, m_table->viewport(), qOverload<>(&QWidget::update));
+    connect(m_table, &Grid::currentRowChanged, this, [this] { m_form->showRule(m_table->currentRow()); });
+}
+
+void PaysPanel::addTools()
+{
+    addMenuTool("addRule", "add", tr("Add rule"), [this](QMenu &menu) {
+        const std::pair<RuleKind, QString> kinds[] = {
+            {RuleKind::Run, tr("Run: one symbol in a row on a line")},
+            {RuleKind::Pattern, tr("Pattern: a symbol for each reel of a line")},
+            {RuleKind::Ways, tr("Ways: on neighbouring reels, in any row")},
+            {RuleKind::Cluster, tr("Cluster: a group that touches")},
+            {RuleKind::Scatter, tr("Scatter: anywhere in the window")}};
+        for (const auto &each : kinds)
+            menu.addAction(each.second, [this, kind = each.first] { addRule(kind); });
+    });
+    addTool("duplicateRule", "duplicate", tr("Duplicate the rule"), [this] {
+        editRules(tr("Duplicate a rule"), [](std::vector<Rule> &rules, int row) {
+            rules.insert(rules.begin() + row, Rule(rules[size_t(row)]));
+            return row + 1;
+        });
+    });
+    addTool("deleteRule", "delete", tr("Delete the rule"), [this] {
+        editRules(tr("Delete a rule"), [](std::vector<Rule> &rules, int row) {
+            rules.erase(rules.begin() + row);
+            return row;
+        });
+    });
+    for (const int by : {-1, 1}) {
+        addTool(by < 0 ? "ruleUp" : "ruleDown", by < 0 ? "up" : "down",
+                by < 0 ? tr("Move the rule up") : tr("Move the rule down"), [this, by] {
+                    editRules(tr("Move a rule"), [by](std::vector<Rule> &rules, int row) {
+                        return shiftElement(rules, row, by) ? row + by : row;
+                    });
+                });
+    }
+}
+
+void PaysPanel::editRules(const QString &label, const std::function<int(std::vector<Rule> &, int)> &change)
+{
+    int row = m_table->currentRow();
+    if (row < 0)
+        return;
+    document().editSpin(label, [&](SpinDesign &spin) { row = change(spin.pays, row); });
+    m_table->setCurrentRow(row);
+}
+
+void PaysPanel::addRule(RuleKind kind)
+{
+    document().editSpin(tr("Add a rule"), [&](SpinDesign &spin) {
+        // It starts on the first symbol that no rule names yet.
+        auto symbol = std::ranges::find_if(spin.symbols, [&](const Symbol &each) {
+            return !each.wild && std::ranges::none_of(spin.pays, [&](const Rule &rule) {
+                return std::ranges::count(rule.symbols, each.id) > 0;
+            });
+        });
+        symbol = symbol == spin.symbols.end() ? spin.symbols.begin() : symbol;
+        const int reels = int(spin.reels.size());
+        const std::int64_t count = kind == RuleKind::Cluster ? 5 : std::clamp(reels, 1, 3);
+        const Rule run{.symbols = spin.symbols.empty() ? SymbolSet() : SymbolSet{symbol->id}, .pays = {{count, 1}}};
+        spin.pays.push_back(convertedRule(run, kind, reels));
+    });
+    m_table->setCurrentRow(int(document().spin().pays.size()) - 1);
+}
+
+void PaysPanel::refresh()
+{
+    const SpinDesign &spin = document().spin();
+    std::set<std::int64_t> counts;
+    size_t widestPattern = 0;
+    for (const Rule &rule : spin.pays) {
+        std::ranges::transform(rule.pays, std::inserter(counts, counts.end()), &CountRow::count);
+        widestPattern = std::max(widestPattern, rule.pattern.size());
+        if (rule.kind == RuleKind::Pattern)
+            counts.insert(namedPositions(rule));
+        for (std::int64_t count = 2;
+             (rule.kind == RuleKind::Run || rule.kind == RuleKind::Ways) && count <= std::ssize(spin.reels); ++count)
+            counts.insert(count);
+    }
+    m_counts.assign(counts.begin(), counts.end());
+    QStringList titles{tr("Rule")};
+    for (const std::int64_t count : m_counts)
+        titles << QString("%1×").arg(count);
+    m_table->contents().reshape(int(spin.pays.size()), titles << tr("RTP"));
+    m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Fixed);
+    m_table->setColumnWidth(0, std::max(m_counts.size() > 4 ? 120 : 176, int(widestPattern) * (ruleHeight - 4) + 12));
+    m_form->showRule(m_table->currentRow());
+}
+
+GridCell PaysPanel::cell(int row, int column) const
+{
+    const Rule &rule = document().spin().pays[size_t(row)];
+    if (column == 0 && rule.kind == RuleKind::Pattern)
+        return {.picture = symbolRow(document(), rule.pattern, ruleHeight - 4)};
+    if (column == 0) {
+        const QString name = rule.symbols.size() == 1 ? qs(rule.symbols[0]) : tr("mixed");
+        return {.text = QString("%1 · %2").arg(name, rule.feature ? "→ " + qs(*rule.feature)
+                                                                  : ruleKindNames()[int(rule.kind)].toLower()),
+                .picture = symbolRow(document(), {rule.symbols}, ruleHeight - 4),
+                .align = Qt::AlignLeft};
+    }
+    if (column > std::ssize(m_counts)) {
+        const std::optional<Figures> &figures = m_analyst.findings().figures;
+        if (!figures)
+            return {};
+        double share = 0;
+        for (const CombinationFigures &combination : figures->combinations)
+            share += combination.feature == document().scope() && combination.rule == row ? combination.rtp : 0;
+        return {.text = (figures->exact ? "" : "≈") + percentText(share, 1), .colour = quietColour()};
+    }
+    const std::int64_t count = m_counts[size_t(column - 1)];
+    if (rule.kind == RuleKind::Pattern)
+        return count == namedPositions(rule) ? GridCell{.text = decimalText(rule.pay), .editable = true} : GridCell();
+    const auto entry = std::ranges::find(rule.pays, count, &CountRow::count);
+    return {.text = entry == rule.pays.end() ? QString() : decimalText(entry->value), .editable = true};
+}
+
+bool PaysPanel::enter(int row, int column, const QString &text, int gesture)
+{
+    const std::optional<Decimal> pay = typedDecimal(text);
+    const bool isPattern = document().spin().pays[size_t(row)].kind == RuleKind::Pattern;
+    if ((!pay && (isPattern || !text.isEmpty())) || column > std::ssize(m_counts))
+        return false;
+    document().editSpin({tr("Change a pay"), gesture}, [&](SpinDesign &spin) {
+        if (isPattern)
+            spin.pays[size_t(row)].pay = *pay;
+        else
+            setCountValue(spin.pays[size_t(row)].pays, m_counts[size_t(column - 1)], pay);
+    });
+    return true;
+}
+
+bool PaysPanel::reveal(const Place &place)
+{
+    if (place.step(0) != "pays")
+        return false;
+    m_table->setCurrentRow(place.number(1));
+    if (!m_form->focusField(place.step(2)))
+        m_table->setFocus();
+    return true;
+}
+
+} // namespace rw

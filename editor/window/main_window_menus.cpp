@@ -1,0 +1,257 @@
+// The MainWindow's commands, and the menus and tool bars that hold them.
+
+#include "editor/actions/action_list.h"
+#include "editor/art/art_drop.h"
+#include "editor/widgets/appearance.h"
+#include "editor/widgets/dialogs.h"
+#include "editor/window/main_window.h"
+
+#include <QComboBox>
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QSettings>
+#include <QToolBar>
+#include <QToolButton>
+#include <QWidgetAction>
+
+namespace rw {
+namespace {
+
+constexpr double zoomStep = 1.25;
+
+void showTextOn(QToolBar &bar, std::initializer_list<QAction *> actions)
+{
+    for (QAction *action : actions)
+        qobject_cast<QToolButton *>(bar.widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+}
+
+} // namespace
+
+void MainWindow::addActionsTo(QWidget &widget, const QStringList &ids) const
+{
+    for (const QString &id : ids) {
+        QAction *action = id.isEmpty() ? new QAction(&widget) : m_actions[id];
+        action->setSeparator(id.isEmpty());
+        widget.addAction(action);
+    }
+}
+
+void MainWindow::addFileMenu()
+{
+    QMenu *menu = menuBar()->addMenu(tr("&File"));
+    menu->addAction(m_actions.add("file.new", "new", tr("&New…"), QKeySequence::New, [this] { showWelcome(); }));
+    menu->addAction(
+        m_actions.add("file.open", "open", tr("&Open…"), QKeySequence::Open, [this] { m_files.chooseAndOpen(); }));
+    QMenu *recent = menu->addMenu(tr("Open &recent"));
+    recent->setObjectName("recentFiles");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString &location : FileCommands::recentFiles())
+            recent->addAction(QString(location).replace('&', "&&"), this, [this, location] { m_files.open(location); });
+        if (recent->isEmpty())
+            recent->addAction(tr("Nothing yet"))->setEnabled(false);
+    });
+    menu->addSeparator();
+    menu->addAction(m_actions.add("file.save", "save", tr("&Save"), QKeySequence::Save, [this] { m_files.save(); }));
+    menu->addAction(
+        m_actions.add("file.saveAs", "save-as", tr("Save &as…"), tr("Ctrl+Shift+S"), [this] { m_files.saveAs(); }));
+    menu->addSeparator();
+    menu->addAction(m_actions.add("file.importArt", "folder", tr("&Import a folder of art…"), tr("Ctrl+I"),
+                                  [this] { importArtFolder(this, m_document); }));
+    menu->addAction(m_actions.add("file.exportBundle", "export", tr("&Export a .reel bundle…"), tr("Ctrl+E"),
+                                  [this] { m_files.exportBundle(); }));
+    menu->addAction(m_actions.add("file.exportGuide", "picture", tr("Export a layout &guide…"), {},
+                                  [this] { m_files.exportLayoutGuide(); }));
+    menu->addSeparator();
+    menu->addAction(m_actions.add("file.quit", {}, tr("&Quit"), tr("Ctrl+Q"), [this] { close(); }));
+}
+
+void MainWindow::addEditMenu()
+{
+    QUndoStack &history = m_document.history();
+    m_actions.adopt("edit.undo", history.createUndoAction(this), QKeySequence::Undo)->setIcon(icon("undo"));
+    m_actions.adopt("edit.redo", history.createRedoAction(this), tr("Ctrl+Shift+Z"))->setIcon(icon("redo"));
+    m_selectionActions
+        << m_actions.add("edit.cut", "cut", tr("Cu&t"), QKeySequence::Cut, [this] { m_parts.cut(); })
+        << m_actions.add("edit.copy", "copy", tr("&Copy"), QKeySequence::Copy, [this] { m_parts.copy(); })
+        << m_actions.add("edit.duplicate", "duplicate", tr("D&uplicate"), tr("Ctrl+D"), [this] { m_parts.duplicate(); })
+        << m_actions.add("edit.delete", "delete", tr("&Delete"), Qt::Key_Delete, [this] { m_parts.remove(); });
+    m_canvasActions << m_actions.add("edit.paste", "paste", tr("&Paste"), QKeySequence::Paste,
+                                     [this] { m_parts.paste(); })
+                    << m_actions.add("edit.selectAll", {}, tr("Select &all"), QKeySequence::SelectAll,
+                                     [this] { m_stage->canvas().selectAll(); });
+    m_actions.add("edit.search", "search", tr("&Search commands…"), tr("Ctrl+K"),
+                  [this] { ActionSearch(this, m_actions).run(); });
+    m_actions.add("edit.shortcuts", "keyboard", tr("&Keyboard shortcuts…"), {},
+                  [this] { ShortcutsDialog(this, m_actions).exec(); });
+
+    // Other panels have their own Copy, Paste and Delete, so these keys work only on the canvas and in the layer list.
+    const QStringList onParts{"edit.cut", "edit.copy", "edit.paste", "edit.duplicate", "edit.delete", "edit.selectAll"};
+    for (const QString &id : onParts)
+        m_actions[id]->setShortcutContext(Qt::WidgetShortcut);
+    for (QWidget *widget : {static_cast<QWidget *>(&m_stage->canvas()), findChild<QWidget *>("layers")}) {
+        addActionsTo(*widget, onParts);
+        widget->setContextMenuPolicy(Qt::ActionsContextMenu);
+    }
+    addActionsTo(*menuBar()->addMenu(tr("&Edit")), QStringList{"edit.undo", "edit.redo", ""} + onParts
+                                                       + QStringList{"", "edit.search", "edit.shortcuts"});
+}
+
+void MainWindow::addStageMenu()
+{
+    QMenu *menu = menuBar()->addMenu(tr("&Stage"));
+    menu->addAction(
+        m_actions.add("stage.spin", "spin", tr("&Spin the preview"), Qt::Key_F6, [this] { m_stage->spin(); }));
+    menu->addAction(m_actions.add("stage.play", "play", tr("&Play"), Qt::Key_F5, [this] { openPlayer(); }));
+    m_actions["stage.spin"]->setIconText(tr("Spin"));
+    menu->addSeparator();
+    for (const bool arranging : {false, true}) {
+        menu->addAction(m_actions.addToggle(arranging ? "stage.arrange" : "stage.preview",
+                                            arranging ? "arrange" : "pointer",
+                                            arranging ? tr("&Arrange") : tr("Pre&view"),
+                                            arranging ? Qt::Key_F8 : Qt::Key_F7, [this, arranging](bool /*on*/) {
+                                                m_stage->setArranging(arranging);
+                                                refreshStageControls();
+                                            }));
+    }
+    menu->addAction(m_actions.addToggle("stage.sound", "sound", tr("S&ound in the preview"), {}, [this](bool on) {
+        m_stage->player().sounds().setMuted(!on);
+        m_stage->player().sounds().setLooping("music", on);
+    }));
+    menu->addSeparator();
+    const auto onCanvas = [this](void (PartCommands::*command)()) {
+        return [this, command] {
+            m_stage->setArranging(true);
+            (m_parts.*command)();
+        };
+    };
+    menu->addAction(m_actions.add("stage.addPicture", "picture", tr("Add a p&icture…"), {}, [this] {
+        if (const QStringList paths = chooseFiles(this, AssetKind::Picture); !paths.isEmpty())
+            dropArt(this, m_document, paths, {});
+    }));
+    menu->addAction(
+        m_actions.add("stage.addText", "text", tr("Add &text"), tr("Ctrl+T"), onCanvas(&PartCommands::addText)));
+    menu->addAction(m_actions.add("stage.addPanel", "add", tr("Add a pa&nel"), {}, onCanvas(&PartCommands::addPanel)));
+    menu->addSeparator();
+    menu->addAction(m_actions.add("stage.payTablePage", "pays", tr("Edit the pay ta&ble page"), {},
+                                  [this] { editHelpPage("paytable"); }));
+    menu->addAction(m_actions.add("stage.payLinesPage", "lines", tr("Edit the pay &lines page"), {},
+                                  [this] { editHelpPage("paylines"); }));
+}
+
+void MainWindow::addArrangeMenu()
+{
+    QMenu *menu = menuBar()->addMenu(tr("&Arrange"));
+    const QStringList edges{"left", "centre", "right", "top", "middle", "bottom"};
+    const QStringList labels{tr("Align &left"), tr("Align &centres"), tr("Align &right"),
+                             tr("Align &top"),  tr("Align &middles"), tr("Align &bottom")};
+    for (int edge = 0; edge < edges.size(); ++edge)
+        menu->addAction(m_actions.add("arrange." + edges[edge], "align-" + edges[edge], labels[edge], {},
+                                      [this, edge] { m_parts.align(Arranger::Edge(edge)); }));
+    menu->addAction(m_actions.add("arrange.across", "distribute-horizontal", tr("Distribute &across"), {},
+                                  [this] { m_parts.distribute(true); }));
+    menu->addAction(m_actions.add("arrange.down", "distribute-vertical", tr("Distribute &down"), {},
+                                  [this] { m_parts.distribute(false); }));
+    menu->addSeparator();
+    menu->addAction(m_actions.add("arrange.group", "group", tr("&Group"), tr("Ctrl+G"), [this] { m_parts.group(); }));
+    menu->addAction(
+        m_actions.add("arrange.ungroup", "ungroup", tr("&Ungroup"), tr("Ctrl+Shift+G"), [this] { m_parts.ungroup(); }));
+    m_selectionActions << menu->actions();
+    addActionsTo(m_stage->canvas(), {"", "arrange.group", "arrange.ungroup"});
+    menu->addSeparator();
+    menu->addAction(m_actions.addToggle("arrange.snap", "snap", tr("&Snap to edges and centres"), {},
+                                        [this](bool on) { m_stage->canvas().setSnapsToParts(on); }));
+    menu->addAction(m_actions.addToggle("arrange.grid", "grid", tr("Snap to the gr&id"), tr("Ctrl+'"),
+                                        [this](bool on) { m_stage->canvas().setSnapsToGrid(on); }));
+    m_actions["arrange.snap"]->setChecked(true);
+    m_canvasActions << m_actions["arrange.snap"] << m_actions["arrange.grid"];
+}
+
+void MainWindow::addViewMenu()
+{
+    QMenu *menu = menuBar()->addMenu(tr("&View"));
+    for (const Workspaces::Kind kind : {Workspaces::Maths, Workspaces::Art}) {
+        const bool art = kind == Workspaces::Art;
+        menu->addAction(m_actions.addToggle(art ? "view.art" : "view.maths", art ? "theme" : "figures",
+                                            art ? tr("&Art") : tr("&Maths"), art ? tr("Ctrl+2") : tr("Ctrl+1"),
+                                            [this, kind](bool /*on*/) {
+                                                m_workspaces->switchTo(kind);
+                                                refreshStageControls();
+                                            }));
+    }
+    QMenu *panels = menu->addMenu(tr("&Panels"));
+    for (QDockWidget *dock : m_workspaces->docks())
+        panels->addAction(m_actions.add("view." + dock->objectName(), {}, tr("Show %1").arg(dock->windowTitle()), {},
+                                        [this, dock] { m_workspaces->raise(dock->objectName()); }));
+    menu->addAction(
+        m_actions.add("view.reset", {}, tr("&Reset the layout"), {}, [this] { m_workspaces->resetCurrent(); }));
+    menu->addSeparator();
+    Canvas &canvas = m_stage->canvas();
+    const QList<QAction *> zooms{
+        m_actions.add("view.zoomIn", "zoom-in", tr("Zoom &in"), tr("Ctrl+="), [&canvas] { canvas.zoomBy(zoomStep); }),
+        m_actions.add("view.zoomOut", "zoom-out", tr("Zoom &out"), QKeySequence::ZoomOut,
+                      [&canvas] { canvas.zoomBy(1 / zoomStep); }),
+        m_actions.add("view.actualSize", {}, tr("Actual &size"), {}, [&canvas] { canvas.zoomBy(1 / canvas.zoom()); }),
+        m_actions.add("view.fit", "zoom-fit", tr("&Fit the stage"), tr("Ctrl+0"), [&canvas] { canvas.fit(); })};
+    menu->addActions(zooms);
+    m_canvasActions << zooms;
+    menu->addSeparator();
+    menu->addAction(m_actions.addToggle("view.dark", {}, tr("&Dark palette"), {}, [this](bool dark) {
+        QSettings().setValue("preferences/dark", dark);
+        applyAppearance(dark);
+        emit m_analyst.updated();
+    }));
+    m_actions["view.dark"]->setChecked(QSettings().value("preferences/dark", true).toBool());
+}
+
+void MainWindow::addHelpMenu()
+{
+    QMenu *menu = menuBar()->addMenu(tr("&Help"));
+    menu->addAction(m_actions.add("help.about", "help", tr("&About Reelwright"), {}, [this] {
+        ask(this, QMessageBox::Information, tr("About Reelwright"),
+            tr("Reelwright %1 designs and plays slot machines. All money in it is fictional.\n\nIt is free software "
+               "under the MIT licence, and uses Qt, GMP, libzip and "
+               "nlohmann/json, and the fonts Bebas Neue, DSEG, League Spartan and Lobster Two.")
+                .arg(QCoreApplication::applicationVersion()));
+    }));
+}
+
+void MainWindow::addMainToolBar()
+{
+    QToolBar *bar = addToolBar(tr("Main tools"));
+    bar->setObjectName("mainTools");
+    bar->setMovable(false);
+    bar->setIconSize({20, 20});
+    addActionsTo(*bar, {"file.new", "file.open", "file.save", "", "edit.undo", "edit.redo", "edit.search", "",
+                        "view.maths", "view.art", "", "stage.spin", "stage.play", ""});
+    showTextOn(*bar,
+               {m_actions["view.maths"], m_actions["view.art"], m_actions["stage.spin"], m_actions["stage.play"]});
+    m_scopes->setObjectName("scopes");
+    m_scopes->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_scopes->setToolTip(tr("Whose strips, pays and symbols the panels show"));
+    connect(m_scopes, &QComboBox::activated, this, [this] { m_document.setScope(m_scopes->currentData().toInt()); });
+    m_scopeAction = bar->addWidget(m_scopes);
+}
+
+QToolBar *MainWindow::makeStageBar()
+{
+    auto *bar = new QToolBar;
+    bar->setIconSize({18, 18});
+    addActionsTo(*bar, {"stage.preview", "stage.arrange"});
+    showTextOn(*bar, {m_actions["stage.preview"], m_actions["stage.arrange"]});
+    m_screens->setObjectName("screens");
+    m_screens->setPlaceholderText(tr("Hold a screen"));
+    m_screens->setToolTip(tr("The state of the game that is shown while you arrange"));
+    m_screens->setMinimumContentsLength(11);
+    m_screens->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    connect(m_screens, &QComboBox::activated, this,
+            [this] { m_stage->showScreen(m_screens->currentData().toString().toStdString()); });
+    bar->addWidget(m_screens);
+    addActionsTo(*bar,
+                 {"stage.sound", "", "stage.addPicture", "stage.addText", "", "view.zoomOut", "view.zoomIn", "view.fit",
+                  "arrange.snap", "arrange.grid", "", "arrange.left", "arrange.centre", "arrange.right", "arrange.top",
+                  "arrange.middle", "arrange.bottom", "arrange.across", "arrange.down"});
+    return bar;
+}
+
+} // namespace rw

@@ -1,0 +1,170 @@
+#include "editor/window/workspaces.h"
+
+#include "editor/art/assets_panel.h"
+#include "editor/art/inspector_panel.h"
+#include "editor/art/layers_panel.h"
+#include "editor/art/motion_panel.h"
+#include "editor/art/themes_panel.h"
+#include "editor/panels/bets_panel.h"
+#include "editor/panels/faults_panel.h"
+#include "editor/panels/features_panel.h"
+#include "editor/panels/figures_panel.h"
+#include "editor/panels/lines_panel.h"
+#include "editor/panels/machine_panel.h"
+#include "editor/panels/pays_panel.h"
+#include "editor/panels/strips_panel.h"
+#include "editor/panels/symbols_panel.h"
+
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QSettings>
+#include <QTabWidget>
+#include <QUndoView>
+
+namespace rw {
+namespace {
+
+QString stateKey(Workspaces::Kind kind)
+{
+    return kind == Workspaces::Maths ? "session/mathsDocks" : "session/artDocks";
+}
+
+} // namespace
+
+Workspaces::Workspaces(QMainWindow &window, Document &document, Analyst &analyst, const Storage &storage,
+                       StageView &stage)
+    : m_window(window)
+    , m_document(document)
+{
+    auto *features = new FeaturesPanel(document, analyst);
+    auto *faults = new FaultsPanel(document, analyst, storage);
+    auto *motion = new MotionPanel(document);
+    auto *history = new QUndoView(&document.history());
+    history->setEmptyLabel(tr("As it was opened"));
+    connect(features, &FeaturesPanel::placeWanted, this, &Workspaces::reveal);
+    connect(faults, &FaultsPanel::placeWanted, this, &Workspaces::reveal);
+    connect(motion, &MotionPanel::keepSpinningChanged, &stage, &StageView::setKeepsSpinning);
+
+    window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    window.setDockOptions(QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks);
+    addDock("stripsDock", tr("Strips"), new StripsPanel(document));
+    addDock("paysDock", tr("Pays"), new PaysPanel(document, analyst));
+    addDock("linesDock", tr("Lines"), new LinesPanel(document));
+    addDock("symbolsDock", tr("Symbols"), new SymbolsPanel(document));
+    addDock("featuresDock", tr("Features"), features);
+    addDock("betsDock", tr("Bets"), new BetsPanel(document));
+    addDock("machineDock", tr("Machine"), new MachinePanel(document));
+    addDock("figuresDock", tr("Figures"), new FiguresPanel(document, analyst));
+    addDock("faultsDock", tr("Faults"), faults);
+    addDock("historyDock", tr("History"), history);
+    addDock("layersDock", tr("Layers"), new LayersPanel(document));
+    addDock("assetsDock", tr("Assets"), new AssetsPanel(document));
+    addDock("inspectorDock", tr("Inspector"), new InspectorPanel(document));
+    addDock("motionDock", tr("Timing and sound"), motion);
+    addDock("themesDock", tr("Themes"), new ThemesPanel(document));
+}
+
+QDockWidget *Workspaces::addDock(const QString &name, const QString &title, QWidget *contents)
+{
+    auto *made = new QDockWidget(title, &m_window);
+    made->setObjectName(name);
+    made->setWidget(contents);
+    m_docks << made;
+    return made;
+}
+
+QDockWidget *Workspaces::dock(const QString &name) const
+{
+    return *std::ranges::find(m_docks, name, &QObject::objectName);
+}
+
+void Workspaces::stack(Qt::DockWidgetArea area, const QStringList &names)
+{
+    for (const QString &name : names) {
+        if (name == names.first())
+            m_window.addDockWidget(area, dock(name), Qt::Vertical);
+        else
+            m_window.tabifyDockWidget(dock(names.first()), dock(name));
+        dock(name)->show();
+    }
+    dock(names.first())->raise();
+}
+
+void Workspaces::resetCurrent()
+{
+    for (QDockWidget *each : std::as_const(m_docks)) {
+        each->setFloating(false);
+        m_window.removeDockWidget(each);
+    }
+    const int height = m_window.height();
+    if (m_current == Maths) {
+        stack(Qt::LeftDockWidgetArea,
+              {"stripsDock", "paysDock", "linesDock", "symbolsDock", "featuresDock", "betsDock", "machineDock"});
+        stack(Qt::RightDockWidgetArea, {"figuresDock"});
+        stack(Qt::RightDockWidgetArea, {"faultsDock", "historyDock"});
+        m_window.resizeDocks({dock("stripsDock"), dock("figuresDock")}, {480, 330}, Qt::Horizontal);
+        m_window.resizeDocks({dock("figuresDock"), dock("faultsDock")}, {height * 7 / 10, height * 3 / 10},
+                             Qt::Vertical);
+    } else {
+        stack(Qt::LeftDockWidgetArea, {"layersDock", "symbolsDock", "assetsDock"});
+        stack(Qt::LeftDockWidgetArea, {"themesDock", "faultsDock", "historyDock"});
+        stack(Qt::RightDockWidgetArea, {"inspectorDock", "motionDock"});
+        m_window.resizeDocks({dock("layersDock"), dock("inspectorDock")}, {310, 330}, Qt::Horizontal);
+        m_window.resizeDocks({dock("layersDock"), dock("themesDock")}, {height * 68 / 100, height * 32 / 100},
+                             Qt::Vertical);
+    }
+}
+
+void Workspaces::show(Kind kind)
+{
+    m_current = kind;
+    resetCurrent();
+    m_window.restoreState(QSettings().value(stateKey(kind)).toByteArray());
+    emit switched();
+}
+
+void Workspaces::switchTo(Kind kind)
+{
+    if (kind == m_current)
+        return;
+    store();
+    show(kind);
+}
+
+void Workspaces::restore()
+{
+    show(QSettings().value("session/workspace").toInt() == Art ? Art : Maths);
+}
+
+void Workspaces::store()
+{
+    QSettings settings;
+    settings.setValue(stateKey(m_current), m_window.saveState());
+    settings.setValue("session/workspace", int(m_current));
+}
+
+void Workspaces::raise(const QString &dockName)
+{
+    QDockWidget *wanted = dock(dockName);
+    if (m_window.dockWidgetArea(wanted) == Qt::NoDockWidgetArea && !wanted->isFloating())
+        switchTo(m_current == Maths ? Art : Maths);
+    wanted->show();
+    wanted->raise();
+}
+
+void Workspaces::reveal(const Place &place)
+{
+    if (!place.theme.empty())
+        m_document.setThemeId(place.theme);
+    m_document.setScope(place.feature);
+    for (QDockWidget *each : std::as_const(m_docks)) {
+        if (auto *panel = qobject_cast<Panel *>(each->widget()); panel && panel->reveal(place)) {
+            // Only a panel that is showing can take the focus.
+            raise(each->objectName());
+            panel->reveal(place);
+            return;
+        }
+    }
+}
+
+} // namespace rw

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "editor/actions/action_registry.h"
+#include "editor/canvas/stage_view.h"
+#include "editor/document/analyst.h"
+#include "editor/document/storage.h"
+#include "editor/panels/panel.h"
+
+class QDockWidget;
+class QMainWindow;
+
+namespace rw {
+
+/// The window's docks, in two arrangements that are each remembered: one for the maths and one for the art.
+class Workspaces : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum Kind { Maths, Art };
+
+    Workspaces(QMainWindow &window, Document &document, Analyst &analyst, const Storage &storage, StageView &stage);
+
+    Kind current() const { return m_current; }
+    void switchTo(Kind kind);
+    void resetCurrent();
+    void restore();
+    void store();
+
+    const QList<QDockWidget *> &docks() const { return m_docks; }
+    void raise(const QString &dockName);
+    /// Brings up the panel that edits the place.
+    void reveal(const Place &place);
+
+signals:
+    void switched();
+
+private:
+    QDockWidget *addDock(const QString &name, const QString &title, QWidget *contents);
+    QDockWidget *dock(const QString &name) const;
+    void stack(Qt::DockWidgetArea area, const QStringList &names);
+    void show(Kind kind);
+
+    QMainWindow &m_window;
+    Document &m_document;
+    QList<QDockWidget *> m_docks;
+    Kind m_current = Maths;
+};
+
+} // namespace rw
