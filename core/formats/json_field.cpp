@@ -61,7 +61,7 @@ Field Field::required(const std::string &key) const
 bool Field::object(const std::vector<std::string> &known) const
 {
     for (const Field &member : members()) {
-        if (std::ranges::find(known, member.key()) == known.end())
+        if (!isFull(*m_faults) && std::ranges::find(known, member.key()) == known.end())
             member.fail(tr("unknown key %1").arg(inQuotes(member.key())) + didYouMean(member.key(), known));
     }
     return is(Json::Type::Object);

@@ -70,12 +70,27 @@ std::string withKeysQuoted(const std::string &bare, std::vector<size_t> &added)
     return strict;
 }
 
+/// For a word that JSON does not have.
+std::string explainedWord(std::string_view rest)
+{
+    if (rest.starts_with("#") || rest.starts_with("--"))
+        return tr("a comment starts with // or stands between /* and */");
+    if (rest.starts_with("```"))
+        return tr("this is a Markdown code fence; remove it, and the one at the end");
+    const std::string word(rest.substr(0, tokenEnd(std::string(rest.substr(0, 100)), 0)));
+    if (Decimal::parse(word))
+        return tr("write the number %1 as %2").arg(word, Decimal::parse(word)->text());
+    return tr("%1 is not a number, true, false or null; keys and text go in double quotes").arg(inQuotes(word));
+}
+
 std::string explained(const std::string &libraryMessage, std::string_view rest)
 {
     if (rest.starts_with("'") || rest.starts_with("“") || rest.starts_with("”") || rest.starts_with("‘"))
         return tr("text must be in plain double quotes (\")");
     if (rest.starts_with("\u00A0"))
         return tr("this is a no-break space; replace it with a plain one");
+    if (!rest.empty() && libraryMessage.find("invalid literal") != nowhere)
+        return explainedWord(rest);
     if (libraryMessage.find("number overflow") != nowhere)
         return tr("this number is too large");
     if (libraryMessage.find("unexpected end of input") != nowhere)
@@ -181,21 +196,42 @@ private:
     std::uint32_t m_cursor = 0;
 };
 
-const Json &nearestNode(const Json &node, const std::string &nodePath, const std::string &path)
+/// Follows the paths of faults through a tree.
+class PathFinder
 {
-    if (node.type == Json::Type::List && path.size() > nodePath.size() && path[nodePath.size()] == '[') {
-        const size_t index = std::strtoull(path.c_str() + nodePath.size() + 1, nullptr, 10);
-        return index < node.items.size() ? nearestNode(node.items[index], indexPath(nodePath, index), path) : node;
-    }
-    if (node.type == Json::Type::Object) {
-        // From the end, so that a repeated key is shown where it repeats.
-        for (auto member = node.items.rbegin(); member != node.items.rend(); ++member) {
-            if (const std::string memberPath = keyPath(nodePath, member->key); isWithin(path, memberPath))
-                return nearestNode(*member, memberPath, path);
+public:
+    /// The node at `path` below `node`, or its nearest parent.
+    const Json &nearest(const Json &node, std::string_view path)
+    {
+        if (node.type == Json::Type::List && path.starts_with('[')) {
+            const size_t index = std::strtoull(path.data() + 1, nullptr, 10);
+            return index < node.items.size() ? nearest(node.items[index], path.substr(path.find(']') + 1)) : node;
         }
+        if (node.type != Json::Type::Object || !path.starts_with('.'))
+            return node;
+        // A key may itself hold dots and brackets, so the longest one that fits is taken.
+        const Members &members = membersOf(node);
+        for (size_t end = path.size(); end > 0; end = path.find_last_of(".[", end - 1)) {
+            if (const auto member = members.find(path.substr(1, end - 1)); member != members.end())
+                return nearest(*member->second, path.substr(end));
+        }
+        return node;
     }
-    return node;
-}
+
+private:
+    using Members = std::map<std::string_view, const Json *>;
+
+    /// A repeated key is shown where it repeats.
+    const Members &membersOf(const Json &object)
+    {
+        const auto [entry, isNew] = m_members.try_emplace(&object);
+        for (size_t i = 0; isNew && i < object.items.size(); ++i)
+            entry->second[object.items[i].key] = &object.items[i];
+        return entry->second;
+    }
+
+    std::map<const Json *, Members> m_members;
+};
 
 } // namespace
 
@@ -204,9 +240,10 @@ void JsonFile::locate(Faults &faults) const
     if (faults.empty())
         return;
     const TextPositions positions(text);
+    PathFinder finder;
     for (Fault &fault : faults) {
         if (!fault.path.empty() && fault.line == 0)
-            std::tie(fault.line, fault.column) = positions.at(nearestNode(root, {}, fault.path).keyBegin);
+            std::tie(fault.line, fault.column) = positions.at(finder.nearest(root, '.' + fault.path).keyBegin);
     }
 }
 

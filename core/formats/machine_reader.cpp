@@ -4,6 +4,7 @@
 #include "core/machine/limits.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace rw {
 namespace {
@@ -17,9 +18,14 @@ Keys operator+(Keys keys, const Keys &more)
     return keys;
 }
 
+/// A row or a number of rows.
 int smallWhole(const Field &field, int fallback)
 {
-    return int(std::clamp<std::int64_t>(field.whole(fallback), INT32_MIN, INT32_MAX));
+    const std::int64_t number = field.whole(fallback);
+    if (std::in_range<int>(number))
+        return int(number);
+    field.fail(tr("%1 is outside the limit of %2 rows").arg(number, limits::rows));
+    return fallback;
 }
 
 std::vector<Decimal> readDecimals(const Field &field)
