@@ -143,10 +143,31 @@ private:
     /// The offset of the comma after item `index`, which is not the last.
     size_t commaAfter(const Json &source, size_t index) const { return m_file.bare.find(',', source.items[index].end); }
 
+    bool hasTrailingComma(const Json &source) const { return m_file.text[source.items.back().end] == ','; }
+
+    /// The offset just after item `index` and its comma.
+    size_t pastComma(const Json &source, size_t index) const
+    {
+        return index + 1 < source.items.size() ? commaAfter(source, index) + 1
+                                               : source.items[index].end + (hasTrailingComma(source) ? 1 : 0);
+    }
+
+    /// The // comment that ends the line of item `index`, and so belongs to it.
+    std::string remark(const Json &source, size_t index) const
+    {
+        const size_t begin = pastComma(source, index), first = m_file.text.find_first_not_of(" \t", begin);
+        return m_file.text.compare(first, 2, "//") == 0 ? slice(begin, m_file.text.find_first_of("\r\n", first)) : "";
+    }
+
+    size_t pastRemark(const Json &source, size_t index) const
+    {
+        return pastComma(source, index) + remark(source, index).size();
+    }
+
     /// The spaces and comments before item `index`.
     std::string lead(const Json &source, size_t index) const
     {
-        return slice(index ? commaAfter(source, index - 1) + 1 : source.begin + 1, source.items[index].keyBegin);
+        return slice(index ? pastRemark(source, index - 1) : source.begin + 1, source.items[index].keyBegin);
     }
 
     /// What to put before an item that is new at `position`: a line break if the source has an item a line.
@@ -159,27 +180,40 @@ private:
         return position ? " " : "";
     }
 
+    /// One item with what comes before it, up to its comma.
+    std::string itemText(const Json &source, const Json &after, const Step &step, size_t position) const
+    {
+        if (step.source == nowhere) {
+            return newLead(source, position) + keyPrefix(after, *step.after)
+                   + fresh(*step.after, indentAt(source.items[0].keyBegin));
+        }
+        const Json &item = source.items[step.source];
+        const std::string oldLead = lead(source, step.source);
+        const bool movedOnOrOffTheFront = (position == 0) != (step.source == 0);
+        std::string text = movedOnOrOffTheFront && oldLead.find('/') == nowhere ? newLead(source, position) : oldLead;
+        text += slice(item.keyBegin, item.begin);
+        text += step.after ? patched(item, step.before, *step.after) : slice(item.begin, item.end);
+        if (step.source + 1 < source.items.size())
+            text += slice(item.end, commaAfter(source, step.source));
+        return text;
+    }
+
     std::string assembled(const Json &source, const Json &after, const Plan &plan) const
     {
-        std::string text = slice(source.begin, source.begin + 1);
+        std::string text = slice(source.begin, source.begin + 1), lastRemark;
+        const auto append = [&](const std::string &piece) {
+            if (!lastRemark.empty() && !piece.starts_with('\n') && !piece.starts_with('\r'))
+                text += withLineEnds("\n") + indentAt(source.items[0].keyBegin);
+            text += piece;
+        };
         for (size_t position = 0; position < plan.size(); ++position) {
             const Step &step = plan[position];
-            text += position ? "," : "";
-            if (step.source == nowhere) {
-                text += newLead(source, position) + keyPrefix(after, *step.after)
-                        + fresh(*step.after, indentAt(source.items[0].keyBegin));
-                continue;
-            }
-            const Json &item = source.items[step.source];
-            const std::string oldLead = lead(source, step.source);
-            const bool movedOnOrOffTheFront = (position == 0) != (step.source == 0);
-            text += movedOnOrOffTheFront && oldLead.find('/') == nowhere ? newLead(source, position) : oldLead;
-            text += slice(item.keyBegin, item.begin);
-            text += step.after ? patched(item, step.before, *step.after) : slice(item.begin, item.end);
-            if (step.source + 1 < source.items.size())
-                text += slice(item.end, commaAfter(source, step.source));
+            append(itemText(source, after, step, position));
+            lastRemark = step.source == nowhere ? "" : remark(source, step.source);
+            text += (position + 1 < plan.size() || hasTrailingComma(source) ? "," : "") + lastRemark;
         }
-        return text + slice(source.items.back().end, source.end);
+        append(slice(pastRemark(source, source.items.size() - 1), source.end));
+        return text;
     }
 
     std::string fresh(const Json &value, const std::string &indent) const
