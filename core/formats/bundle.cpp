@@ -32,17 +32,18 @@ public:
         if (!m_archive)
             refuse(tr("this is not a .reel bundle, or it is damaged"));
         listEntries();
-        // The folder itself may have been zipped, in place of its contents.
-        QStringList roots;
+        // The folder itself may have been zipped in place of its contents, and with the path that led to it.
+        std::map<qsizetype, QStringList> rootsByDepth;
         for (const auto &[path, entry] : m_entries) {
-            if (path == "machine.json" || (path.endsWith("/machine.json") && path.count('/') == 1))
-                roots << path.chopped(qstrlen("machine.json"));
+            if (path.section('/', -1) == "machine.json")
+                rootsByDepth[path.count('/')] << path.chopped(qstrlen("machine.json"));
         }
-        if (roots.isEmpty())
+        if (rootsByDepth.empty())
             refuse(tr("the bundle holds no machine.json"));
-        if (!roots.contains("") && roots.size() > 1)
+        const QStringList &roots = rootsByDepth.begin()->second;
+        if (roots.size() > 1)
             refuse(tr("the bundle holds %1 machines; it may hold one").arg(roots.size()));
-        m_root = roots.contains("") ? QString() : roots.first();
+        m_root = roots.first();
     }
 
     Kind kind() const override { return Kind::Bundle; }

@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QDirIterator>
+#include <QRegularExpression>
 #include <QSaveFile>
 
 namespace rw {
@@ -43,6 +44,8 @@ public:
         if (kind() == Kind::Folder && !real.isEmpty()
             && !staysInside(QDir(m_folder.canonicalPath()).relativeFilePath(real)))
             throw Error(tr("this is a link that leaves the machine's folder; copy the file in instead"));
+        if (!real.isEmpty() && !QFileInfo(real).isFile())
+            throw Error(tr("cannot be read: this is not a plain file"));
         return readFile(m_folder.filePath(path), mostBytes);
     }
 
@@ -91,7 +94,7 @@ std::unique_ptr<FileSource> openSource(const QString &machine)
     if (info.exists() && !info.isDir()) {
         if (looksLikeZip(info))
             return openBundle(machine);
-        if (info.fileName() == machineFile && !info.isSymLink())
+        if (info.fileName() == machineFile && info.isFile() && !info.isSymLink())
             return std::make_unique<FolderSource>(info.path());
         return std::make_unique<LoneFileSource>(machine);
     }
@@ -122,7 +125,9 @@ QString bundledMachinePath(const QString &id)
 
 bool staysInside(const QString &path)
 {
-    const bool hasDriveOrScheme = path.section('/', 0, 0).contains(':');
+    // A colon before a space is part of a title, as in "Gold: Deluxe".
+    static const QRegularExpression driveOrScheme("^[^/]*:(?! )|^.:");
+    const bool hasDriveOrScheme = path.contains(driveOrScheme);
     return !path.isEmpty() && !path.startsWith('/') && !hasDriveOrScheme && !path.contains('\\')
            && !path.split('/').contains("..");
 }
