@@ -64,6 +64,8 @@ int runReportingErrors(const QStringList &words)
         printMessage(error.what());
     } catch (const std::bad_alloc &) {
         printMessage(tr("reelwright: out of memory"));
+    } catch (const std::exception &error) {
+        printMessage(tr("reelwright: internal error: %1").arg(error.what()));
     }
     return BadInput;
 }

@@ -86,15 +86,18 @@ Option themeOption()
 
 Package playablePackage(const QString &machine, const Arguments &arguments)
 {
-    Package package = loadPackage(machine);
+    PackageFile file = readPackage(machine);
+    Faults faults = file.machineFile.faults;
+    for (const Faults &more : {file.themeFaults, faults.empty() ? checkThemes(file.package, file.prefix) : Faults()})
+        faults.insert(faults.end(), more.begin(), more.end());
+    if (hasErrors(faults))
+        throw FaultsError(faults);
+    Package package = std::move(file.package);
     const std::string theme = arguments.value("theme").toStdString();
     if (arguments.has("theme") && !package.findTheme(theme))
         throw Error(tr("there is no theme %1 among %2").arg(inQuotes(theme), joined(package.themeIds(), ", "))
                     + didYouMean(theme, package.themeIds()));
     gameFrom(arguments, package.machine);
-    const Faults faults = checkThemes(package);
-    if (hasErrors(faults))
-        throw FaultsError(faults);
     for (const Fault &fault : faults)
         printMessage(tr("warning: %1").arg(fault.describe()));
     return package;
