@@ -1,0 +1,174 @@
+#include "core/formats/file_source.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QtEndian>
+
+using namespace rw;
+
+namespace {
+
+struct Outcome {
+    int status = -1;
+    QByteArray out;
+    QByteArray err;
+
+    bool isClean() const { return status == 0 && err.isEmpty(); }
+    QJsonDocument json() const { return QJsonDocument::fromJson(out); }
+};
+
+} // namespace
+
+class CommandLineTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase()
+    {
+        // Two heads come up once in four spins and pay 3: a return of 3/4.
+        QString coin = "{'format': 1, 'name': 'Coins', 'symbols': {'head': {}, 'tail': {}}, 'rows': 1,\n"
+                       "'reels': [['head', 'tail'], ['head', 'tail']], 'lines': [[0, 0]],\n"
+                       "'pays': [{'run': 'head', 'pays': {'2': 3}}]}";
+        coin.replace('\'', '"');
+        write("coin.json", coin);
+        write("generous.json", QString(coin).replace("3}", "4}"));
+        write("bad.json", QString(coin).replace("\"run\": \"head", "\"run\": \"haed").replace("[0, 0]", "[0, 1]"));
+    }
+
+    void everyCommandHasHelp()
+    {
+        const Outcome all = run("--help");
+        for (const QByteArray command :
+             {"edit", "play", "list", "new", "check", "spin", "analyze", "simulate", "render", "export"}) {
+            const Outcome help = run(command + " --help");
+            QVERIFY(all.out.contains("  " + command + ' '));
+            QVERIFY2(help.isClean() && help.out.startsWith("Usage: reelwright " + command), command);
+        }
+    }
+
+    void failuresGiveAStatusAndACause_data()
+    {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("analyse coin.json") << 2 << "did you mean \"analyze\"";
+        QTest::newRow("check") << 2 << "M is missing";
+        QTest::newRow("check coin.json --jsno") << 2 << "did you mean \"--json\"";
+        QTest::newRow("spin coin.json") << 2 << "--stops";
+        QTest::newRow("spin coin.json --stops 0,0 --bet 0.001") << 2 << "hundredths";
+        QTest::newRow("simulate coin.json --rounds 0") << 2 << "--rounds";
+        QTest::newRow("render coin.json -o x.png --size 9000x9") << 2 << "8,192";
+        QTest::newRow("export coin.json --to tape -o x") << 2 << "--to";
+        QTest::newRow("spin coin.json --stops 0,2 --json") << 1 << "reel 1 has no stop 2";
+        QTest::newRow("spin coin.json --stops 0,0 --lines 2") << 1 << "cannot play 2 lines";
+        QTest::newRow("analyze bad.json --json") << 1 << "bad.json: pays[0].run (line 3, column 11)";
+        QTest::newRow("analyze golden-seven") << 1 << "did you mean \"golden-sevens\"";
+        QTest::newRow("new coin.json") << 1 << "already exists";
+        QTest::newRow("edit") << 1 << "needs a display";
+        QTest::newRow("play coin.json") << 1 << "needs a display";
+    }
+
+    void failuresGiveAStatusAndACause()
+    {
+        QFETCH(QString, cause);
+        const Outcome outcome = run(QTest::currentDataTag());
+        QTEST(outcome.status, "status");
+        QVERIFY2(outcome.err.contains(cause.toUtf8()), outcome.err);
+        QCOMPARE(outcome.out, "");
+    }
+
+    void listedMachinesAreClean()
+    {
+        const QJsonArray machines = run("list --json").json().array();
+        QCOMPARE(machines.size(), bundledMachineIds().size());
+        for (const QJsonValue &machine : machines) {
+            QVERIFY(!machine["name"].toString().isEmpty() && !machine["themes"].toArray().isEmpty());
+            const Outcome check = run("check " + machine["id"].toString());
+            QVERIFY2(check.isClean(), check.err);
+        }
+    }
+
+    void aNewMachineExportsAndOpens()
+    {
+        QVERIFY(run("new blank").isClean());
+        QVERIFY(run("check blank").isClean());
+        QVERIFY(run("new mine --template golden-sevens").isClean());
+        QVERIFY(run("export mine --to reel -o mine.reel").isClean());
+        const Outcome packed = run("spin mine.reel --stops 0,1,2.5 --json");
+        QVERIFY(packed.isClean());
+        QCOMPARE(packed.out, run("spin golden-sevens --stops 0,1,2.5 --json").out);
+    }
+
+    void checkTellsErrorsFromWarnings()
+    {
+        const Outcome bad = run("check bad.json --json"), generous = run("check generous.json --json");
+        QCOMPARE(bad.status, 1);
+        QCOMPARE(bad.json()["errors"].toArray().size(), 2);
+        QVERIFY(generous.isClean());
+        QVERIFY(generous.json()["warnings"][0].toString().contains("100%"));
+    }
+
+    void spinPrintsTheWins()
+    {
+        const Outcome spin = run("spin coin.json --stops 0,0 --bet 0.1 --json");
+        QVERIFY(spin.isClean());
+        QVERIFY(spin.out.contains("\"win\": 0.3,"));
+        QCOMPARE(spin.json()["window"][1][0].toString(), "head");
+        QCOMPARE(spin.json()["wins"][0]["cells"][1].toArray(), (QJsonArray{1, 0}));
+    }
+
+    void analysisAndSimulationAgree()
+    {
+        const Outcome exact = run("analyze coin.json --json");
+        QVERIFY(exact.isClean());
+        QCOMPARE(exact.json()["rtp_exact"].toString(), "3/4");
+        QCOMPARE(exact.json()["hit_frequency"].toDouble(), 0.25);
+        const Outcome played = run("simulate coin.json --rounds 100000 --seed 5 --threads 1 --json");
+        QVERIFY(played.isClean());
+        QVERIFY(std::abs(played.json()["rtp"].toDouble() - 0.75) < 0.02);
+        QCOMPARE(played.out, run("simulate coin.json --rounds 100000 --seed 5 --threads 2 --json").out);
+    }
+
+    void renderDrawsTheStopsWithoutADisplay()
+    {
+        const auto drawn = [&](const QString &stops) {
+            const Outcome outcome = run("render coin.json -o shot.png --size 320x200 --stops " + stops);
+            return outcome.isClean() ? readFile(m_folder.filePath("shot.png"), 1 << 20) : outcome.err.toStdString();
+        };
+        const std::string png = drawn("0,1");
+        QVERIFY2(png.starts_with("\x89PNG"), png.c_str());
+        QCOMPARE(qFromBigEndian<qint32>(&png[16]), 320);
+        QCOMPARE(qFromBigEndian<qint32>(&png[20]), 200);
+        QVERIFY(png != drawn("1,0"));
+    }
+
+private:
+    void write(const QString &name, const QString &text) const
+    {
+        writeFileAtomically(m_folder.filePath(name), text.toStdString());
+    }
+
+    /// Runs the program in the test's folder, with no display.
+    Outcome run(const QString &words) const
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char *name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+            environment.remove(name);
+        environment.insert("REELWRIGHT_CACHE_DIR", m_folder.filePath("cache"));
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(m_folder.path());
+        process.start(REELWRIGHT_EXECUTABLE, words.split(' '));
+        const bool ended = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+        return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+    QTemporaryDir m_folder;
+};
+
+QTEST_GUILESS_MAIN(CommandLineTest)
+#include "command_line_test.moc"
