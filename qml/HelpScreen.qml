@@ -45,7 +45,7 @@ Item {
         y: page.height - 50 * page.unit
         spacing: 8 * page.unit
 
-        Repeater {
+        PartRepeater {
             model: [qsTr("BACK"), qsTr("NEXT"), qsTr("CLOSE")]
 
             StageButton {

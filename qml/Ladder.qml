@@ -19,7 +19,7 @@ Item {
         part: ladder.part
     }
 
-    Repeater {
+    PartRepeater {
         model: ladder.player.screens.rungs
 
         Rectangle {

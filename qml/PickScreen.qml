@@ -25,7 +25,7 @@ TitledScreen {
         player.pick(current);
     }
 
-    focus: true
+    focus: player.picking
     onCountChanged: current = 0
     Keys.onLeftPressed: move(-1)
     Keys.onRightPressed: move(1)
@@ -34,7 +34,7 @@ TitledScreen {
     Keys.onSpacePressed: openCurrent()
     Keys.onReturnPressed: openCurrent()
 
-    Repeater {
+    PartRepeater {
         model: pick.player.screens.boxes
 
         Rectangle {

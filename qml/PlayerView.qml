@@ -4,7 +4,7 @@ import QtQuick
 import Reelwright
 
 // The stage, fitted into the window or placed by the editor's canvas, and the keyboard.
-Rectangle {
+FocusScope {
     id: view
 
     required property Player player
@@ -22,7 +22,6 @@ Rectangle {
             player.press(direction < 0 ? "line-less" : "line-more", 0);
     }
 
-    color: player.look.surround
     focus: true
     onPixelRatioChanged: player.look.pixelRatio = pixelRatio
 
@@ -44,6 +43,11 @@ Rectangle {
             return;
         }
         event.accepted = true;
+    }
+
+    Rectangle {
+        anchors.fill: parent
+        color: view.player.look.surround
     }
 
     Item {

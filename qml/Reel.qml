@@ -22,7 +22,7 @@ Item {
         guise: Plate.Drum
     }
 
-    Repeater {
+    PartRepeater {
         model: reel.view ? reel.view.cells : []
 
         Item {

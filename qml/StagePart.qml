@@ -4,7 +4,7 @@ import QtQuick
 import Reelwright
 
 // One part of the stage, in its place and of its kind.
-Loader {
+Item {
     id: slot
 
     required property Player player
@@ -51,8 +51,12 @@ Loader {
     rotation: fillsStage ? 0 : part.rotation
     opacity: part.opacity
     visible: part.shown
-    focus: part.kind === PartView.Pick && player.picking
-    sourceComponent: componentFor(part.kind)
+    // In Qt 6.4 a Loader cannot load a bound component.
+    Component.onCompleted: {
+        const kind = componentFor(part.kind);
+        if (kind)
+            (kind.createObject(slot) as Item).anchors.fill = slot;
+    }
 
     Component {
         id: image

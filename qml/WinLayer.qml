@@ -27,11 +27,13 @@ Item {
             height: modelData.rect.height
             rotation: modelData.rotation
 
-            SequentialAnimation on swell {
+            SequentialAnimation {
                 running: !wins.player.posing && wins.burst === 0
                 loops: 2
 
                 NumberAnimation {
+                    target: cell
+                    property: "swell"
                     from: 1
                     to: 0
                     duration: 280
@@ -39,6 +41,8 @@ Item {
                 }
 
                 NumberAnimation {
+                    target: cell
+                    property: "swell"
                     to: 1
                     duration: 280
                     easing.type: Easing.InOutSine

@@ -13,7 +13,7 @@ function(reelwright_tests folder support)
         target_precompile_headers(${name} REUSE_FROM ${support})
         add_test(NAME ${name} COMMAND ${name})
         set(home ${CMAKE_CURRENT_BINARY_DIR}/home/${name})
-        set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 600 ENVIRONMENT
+        set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 300 ENVIRONMENT
             "QT_QPA_PLATFORM=offscreen;XDG_CONFIG_HOME=${home}/config;XDG_CACHE_HOME=${home}/cache;XDG_DATA_HOME=${home}/data;LC_ALL=C.UTF-8")
     endforeach()
 endfunction()

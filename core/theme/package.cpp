@@ -36,6 +36,15 @@ size_t refitReels(Theme &theme, size_t reelsBefore, size_t reelsAfter)
     return reset;
 }
 
+/// Wide gaps between reels, with no frame, mean that the backdrop has a window painted for each reel.
+bool coverPaintedReels(Theme &theme)
+{
+    constexpr double wideGap = 16;
+    const PartLook *reels = theme.findPart("reels");
+    return reels && reels->properties.number("gap") >= wideGap && theme.findPart("reel-frame")
+           && theme.part("reel-frame").properties.erase("hidden") > 0;
+}
+
 } // namespace
 
 const Theme *Package::findTheme(const std::string &id) const
@@ -80,6 +89,9 @@ std::vector<std::string> reshape(Package &package, const std::vector<int> &rows)
     const size_t reelsBefore = package.machine.spin.reels.size();
     std::vector<std::string> lost = reshape(package.machine, rows);
     for (Theme &theme : package.themes) {
+        if (reelsBefore != rows.size() && coverPaintedReels(theme))
+            lost.push_back(tr("The reel frame now covers the old reels in the backdrop of the theme %1")
+                               .arg(inQuotes(theme.title())));
         if (const size_t reset = refitReels(theme, reelsBefore, rows.size()))
             lost.push_back(tr("Reels put back in line in the theme %1: %2").arg(inQuotes(theme.title()), reset));
     }

@@ -51,7 +51,8 @@ AssetsPanel::AssetsPanel(Document &document)
                 .colour = entry.state == State::Used     ? QColor()
                           : entry.state == State::Unused ? quietColour()
                                                          : errorColour(),
-                .align = Qt::AlignHCenter};
+                .align = Qt::AlignHCenter,
+                .tip = qs(entry.path)};
     };
     m_list->setObjectName("assetList");
     m_list->setModel(&m_model);

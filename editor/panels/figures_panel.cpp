@@ -102,7 +102,12 @@ void FiguresPanel::refreshProgress()
 {
     const Findings &findings = m_analyst.findings();
     m_method->setText(method());
-    m_progress->setValue(findings.working ? int(m_analyst.job().progress() * 100) : 0);
+    // A progress bar repaints the whole window at once, which must not happen while panels are still hearing of an
+    // edit.
+    QTimer::singleShot(0, m_progress,
+                       [bar = m_progress, percent = findings.working ? int(m_analyst.job().progress() * 100) : 0] {
+                           bar->setValue(percent);
+                       });
     m_stop->setVisible(findings.working || (!findings.figures && !hasErrors(findings.faults)));
     m_stop->setIcon(icon(findings.working ? "cancel" : "spin"));
     m_stop->setToolTip(findings.working ? tr("Cancel") : tr("Work the figures out again"));

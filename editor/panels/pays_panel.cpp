@@ -140,8 +140,9 @@ GridCell PaysPanel::cell(int row, int column) const
         return {.picture = symbolRow(document(), rule.pattern, ruleHeight - 4)};
     if (column == 0) {
         const QString name = rule.symbols.size() == 1 ? qs(rule.symbols[0]) : tr("mixed");
-        return {.text = QString("%1 · %2").arg(name, rule.feature ? "→ " + qs(*rule.feature)
-                                                                  : ruleKindNames()[int(rule.kind)].toLower()),
+        return {.text =
+                    name
+                    + (rule.feature ? " → " + qs(*rule.feature) : " · " + ruleKindNames()[int(rule.kind)].toLower()),
                 .picture = symbolRow(document(), {rule.symbols}, ruleHeight - 4),
                 .align = Qt::AlignLeft};
     }

@@ -27,11 +27,13 @@ StripView::StripView(Document &document)
         if (stop >= std::ssize(strip))
             return {.text = stop == std::ssize(strip) ? "+" : "", .colour = quietColour(), .align = Qt::AlignHCenter};
         const StripEntry &entry = strip[size_t(stop)];
-        const QString name = qs(entry.symbol);
-        return {.text = entry.weight == 1 ? name : QString("×%1 %2").arg(QString::number(entry.weight), name),
+        // In a narrow column the picture speaks for itself.
+        const QString name = columnWidth(reel) < 3 * stopHeight ? QString() : qs(entry.symbol);
+        return {.text = entry.weight == 1 ? name : QString("×%1 %2").arg(QString::number(entry.weight), name).trimmed(),
                 .picture = m_document.symbolPixmap(entry.symbol, stopHeight - 4),
                 .colour = m_document.spin().findSymbol(entry.symbol) ? QColor() : errorColour(),
-                .align = Qt::AlignLeft};
+                .align = Qt::AlignLeft,
+                .tip = qs(entry.symbol)};
     };
     connect(&document, &Document::designChanged, this, &StripView::refresh);
 }

@@ -76,6 +76,9 @@ QToolBar::separator { background: palette(mid); width: 1px; margin: 5px; }
 QToolBar QToolButton { border: none; border-radius: 4px; padding: 3px; }
 QToolBar QToolButton:hover { background: palette(mid); }
 QToolBar QToolButton:checked { background: palette(highlight); color: palette(highlighted-text); }
+QToolBar QToolButton:checked:disabled { background: palette(button); }
+QToolBar QToolButton#qt_toolbar_ext_button { background: palette(highlight); padding: 0; }
+QCheckBox::indicator:unchecked { width: 12px; height: 12px; border: 1px solid #85829f; background: palette(base); }
 QToolBar QToolButton::menu-indicator { image: none; }
 QDockWidget::title { background: palette(button); padding: 4px 8px; }
 QTabBar::tab { background: palette(window); color: palette(text); padding: 6px 8px; border-bottom: 2px solid transparent; }
@@ -83,8 +86,10 @@ QTabBar::tab:hover { background: palette(button); }
 QTabBar::tab:selected { background: palette(button); border-bottom-color: palette(highlight); }
 QTabWidget::pane { border: none; }
 QTableView, QListView, QTreeView { border: none; gridline-color: palette(window); }
-QHeaderView::section, QTableCornerButton::section { background: palette(window); border: none; padding: 3px 6px; }
+QHeaderView::section, QTableCornerButton::section { background: palette(window); border: none; padding: 3px 2px; }
+QHeaderView::section:vertical { padding: 3px 6px; }
 QStatusBar { background: palette(dark); }
+QStatusBar::item { border: none; }
 QLineEdit[invalid="true"] { border: 1px solid #ff5d6c; }
 #notice { background: palette(button); border-left: 4px solid palette(highlight); }
 #scopeBanner { background: palette(highlight); color: palette(highlighted-text); padding: 4px 8px; }

@@ -91,10 +91,16 @@ void Form::clear()
     if (QWidget *old = widget()) {
         for (QWidget *field : old->findChildren<QWidget *>())
             field->blockSignals(true);
+        // Otherwise the focus would move on to a view that has not yet heard of the change.
+        if (old->isAncestorOf(window()->focusWidget()))
+            setFocus();
         takeWidget()->deleteLater();
     }
     setWidget(new QWidget);
-    m_layout = new QFormLayout(widget());
+    auto *column = new QVBoxLayout(widget());
+    m_layout = new QFormLayout;
+    column->addLayout(m_layout);
+    column->addStretch(1);
     m_layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     m_layout->setVerticalSpacing(5);
     widget()->show();

@@ -59,6 +59,16 @@ public:
     {
         return new CellEditor(parent, m_model, index);
     }
+    void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (option->text.isEmpty() && option->decorationSize.width() == option->decorationSize.height()) {
+            option->features &= ~QStyleOptionViewItem::HasDisplay;
+            option->decorationPosition = QStyleOptionViewItem::Top;
+            option->decorationAlignment = Qt::AlignCenter;
+            option->showDecorationSelected = true;
+        }
+    }
     void setEditorData(QWidget * /*editor*/, const QModelIndex & /*index*/) const override {}
     void setModelData(QWidget *editor, QAbstractItemModel * /*model*/, const QModelIndex & /*index*/) const override
     {
@@ -127,6 +137,8 @@ QVariant GridModel::data(const QModelIndex &index, int role) const
         return contents().picture.isNull() ? QVariant() : contents().picture;
     case Qt::ForegroundRole:
         return contents().colour.isValid() ? contents().colour : QVariant();
+    case Qt::ToolTipRole:
+        return contents().tip.isEmpty() ? QVariant() : "<nobr>" + contents().tip.toHtmlEscaped();
     case Qt::TextAlignmentRole:
         return int(contents().align | Qt::AlignVCenter);
     case Qt::FontRole: {

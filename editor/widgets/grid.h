@@ -16,6 +16,8 @@ struct GridCell {
     bool editable = false;
     Qt::Alignment align = Qt::AlignRight;
     bool bold = false;
+    /// Plain text for a tool tip.
+    QString tip;
 };
 
 /// A table model that asks functions for its contents, which therefore never go stale.

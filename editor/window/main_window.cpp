@@ -11,6 +11,7 @@
 #include <QCloseEvent>
 #include <QComboBox>
 #include <QDockWidget>
+#include <QLabel>
 #include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
@@ -22,6 +23,7 @@ namespace rw {
 MainWindow::MainWindow()
     : m_stage(new StageView(m_document))
     , m_notice(new NoticeBar)
+    , m_hint(new QLabel)
     , m_scopes(new QComboBox)
     , m_screens(new QComboBox)
     , m_workspaces(std::make_unique<Workspaces>(*this, m_document, m_analyst, m_storage, *m_stage))
@@ -43,6 +45,10 @@ MainWindow::MainWindow()
     column->addWidget(makeStageBar());
     column->addWidget(m_stage, 1);
     column->addWidget(m_notice);
+    // Not showMessage(), which repaints the window at once, perhaps while panels are still hearing of an edit.
+    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_hint->setIndent(4);
+    statusBar()->addWidget(m_hint, 1);
 
     connect(&m_document, &Document::notice, m_notice, &NoticeBar::showNotice);
     connect(&m_document, &Document::replaced, m_notice, &QWidget::hide);
@@ -67,6 +73,10 @@ MainWindow::MainWindow()
 MainWindow::~MainWindow()
 {
     // The widgets refer to the document, so they go before it does.
+    // Hidden first, so that the focus does not wander into panels that are half destroyed.
+    if (QWidget *focused = focusWidget())
+        focused->clearFocus();
+    hide();
     m_document.disconnect();
     m_document.history().disconnect();
     qDeleteAll(m_workspaces->docks());
@@ -145,7 +155,7 @@ void MainWindow::refreshStageControls()
     for (const auto &[keyword, label] : m_stage->player().screenNames())
         m_screens->addItem(label, qs(keyword));
     m_screens->setCurrentIndex(arranging ? m_screens->findData(qs(m_stage->screen())) : -1);
-    statusBar()->showMessage(
+    m_hint->setText(
         arranging ? tr("Drag to move; Shift keeps the aspect, Alt ignores snapping. Double-click for a single reel or "
                        "button. Ctrl+wheel zooms; Space+drag pans. Drop art anywhere.")
                   : tr("The preview is the real player, with play money. Choose Arrange to move its parts."));

@@ -7,6 +7,7 @@
 #include <QMainWindow>
 
 class QComboBox;
+class QLabel;
 class QToolBar;
 
 namespace rw {
@@ -65,6 +66,7 @@ private:
     ActionRegistry m_actions{*this};
     StageView *m_stage;
     NoticeBar *m_notice;
+    QLabel *m_hint;
     QComboBox *m_scopes;
     QAction *m_scopeAction = nullptr;
     QComboBox *m_screens;

@@ -234,10 +234,10 @@ void Board::rebuildLitCells()
             lit->symbolScale = std::get<double>(reelPart(index)->value("symbol_scale"));
             lit->winScale = m_look.art().winScale(view.symbol.toStdString());
             lit->boxed = view.boxed;
-            m_litCells << lit;
+            m_litCells.push_back(lit);
         }
     }
-    if (const auto *middle = static_cast<LitCell *>(m_litCells.value(m_litCells.size() / 2)))
+    if (const LitCell *middle = m_litCells.empty() ? nullptr : m_litCells[m_litCells.size() / 2])
         m_tagCentre = middle->rect.center() + QPointF(0, middle->rect.height() * 0.3);
     emit winsChanged();
 }

@@ -15,8 +15,8 @@ class Board : public QObject
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The Player owns it")
-    Q_PROPERTY(QList<QObject *> reels READ reelObjects NOTIFY reelsChanged)
-    Q_PROPERTY(QList<QObject *> litCells READ litCells NOTIFY winsChanged)
+    Q_PROPERTY(QVariantList reels READ reelObjects NOTIFY reelsChanged)
+    Q_PROPERTY(QVariantList litCells READ litCells NOTIFY winsChanged)
     Q_PROPERTY(QString tag READ tag NOTIFY winsChanged)
     Q_PROPERTY(QPointF tagCentre READ tagCentre NOTIFY winsChanged)
     Q_PROPERTY(qreal burst READ burst NOTIFY burstChanged)
@@ -48,8 +48,8 @@ public:
     QSizeF cellSize(int reel) const;
     ReelView &reel(int index) const { return *m_reels[size_t(index)]; }
 
-    QList<QObject *> reelObjects() const { return {m_reels.begin(), m_reels.end()}; }
-    QList<QObject *> litCells() const { return m_litCells; }
+    QVariantList reelObjects() const { return forQml(m_reels); }
+    QVariantList litCells() const { return forQml(m_litCells); }
     QString tag() const { return m_tag; }
     QPointF tagCentre() const { return m_tagCentre; }
     qreal burst() const { return m_burst; }
@@ -74,7 +74,7 @@ private:
     bool m_holdsBreath = false;
 
     std::vector<int> m_shownLines;
-    QList<QObject *> m_litCells;
+    std::vector<LitCell *> m_litCells;
     std::vector<Part> m_reelParts;
     QString m_tag;
     QPointF m_tagCentre;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/features/round.h"
+#include "qml/play/reel_view.h"
 
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
@@ -44,7 +45,7 @@ class BonusScreens : public QObject
     QML_ELEMENT
     QML_UNCREATABLE("The Player owns it")
     Q_PROPERTY(qreal wheelAngle READ wheelAngle NOTIFY wheelTurned)
-    Q_PROPERTY(QList<QObject *> boxes READ boxObjects NOTIFY boxesChanged)
+    Q_PROPERTY(QVariantList boxes READ boxObjects NOTIFY boxesChanged)
     Q_PROPERTY(QStringList rungs READ rungs NOTIFY ladderChanged)
     Q_PROPERTY(int rung READ rung NOTIFY ladderChanged)
 
@@ -61,7 +62,8 @@ public:
     void openBox(int box, const Box &held);
     /// Shows what the boxes that were not picked held.
     void revealBoxes(const std::vector<Box> &held);
-    QList<QObject *> boxObjects() const { return {m_boxes.begin(), m_boxes.end()}; }
+    QVariantList boxObjects() const { return forQml(m_boxes); }
+    const BoxView &box(int index) const { return *m_boxes[size_t(index)]; }
 
     /// Lights the multiplier of window `step` of a cascade.
     void showLadder(const SpinRules &spin, size_t step);

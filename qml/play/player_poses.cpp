@@ -102,7 +102,8 @@ void Player::pose(const std::string &screen, const std::optional<Stops> &stops)
     for (const auto &[keyword, label] : screenNames())
         known.push_back(keyword);
     if (!hasScreen(screen))
-        throw Error(rw::tr("this machine has no screen %1; it has %2").arg(inQuotes(screen), joined(known, ", ")));
+        throw Error(rw::tr("this machine has no screen %1; it has %2").arg(inQuotes(screen), joined(known, ", "))
+                    + didYouMean(screen, known));
 
     m_director.timeline().clear();
     m_session.setWager(m_session.wager());

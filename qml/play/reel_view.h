@@ -2,9 +2,20 @@
 
 #include <QObject>
 #include <QRectF>
+#include <QVariant>
 #include <QtQml/qqmlregistration.h>
 
 namespace rw {
+
+/// Objects as a list that both a Repeater and qmllint understand.
+template <typename Object>
+QVariantList forQml(const std::vector<Object *> &objects)
+{
+    QVariantList list;
+    for (QObject *object : objects)
+        list << QVariant::fromValue(object);
+    return list;
+}
 
 /// One cell of a reel, as QML shows it.
 class CellView : public QObject
@@ -64,7 +75,7 @@ class ReelView : public QObject
     QML_ELEMENT
     QML_UNCREATABLE("Reels come from the board")
     Q_PROPERTY(int rows READ rows CONSTANT)
-    Q_PROPERTY(QList<QObject *> cells READ cellObjects CONSTANT)
+    Q_PROPERTY(QVariantList cells READ cellObjects CONSTANT)
     Q_PROPERTY(int blur MEMBER blur NOTIFY changed)
     Q_PROPERTY(QString animation MEMBER animation NOTIFY changed)
     Q_PROPERTY(bool suspense MEMBER suspense NOTIFY changed)
@@ -75,7 +86,7 @@ public:
     int rows() const { return int(m_cells.size()) - 1; }
     /// One more than the rows, for the symbol that is coming in.
     CellView &cell(int index) const { return *m_cells[size_t(index)]; }
-    QList<QObject *> cellObjects() const { return {m_cells.begin(), m_cells.end()}; }
+    QVariantList cellObjects() const { return forQml(m_cells); }
 
     const QStringList &tape() const { return m_tape; }
     /// The place on the tape that is at the top of the window.

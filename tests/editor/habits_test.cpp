@@ -1,0 +1,202 @@
+#include "tests/ui_support/editor_driver.h"
+
+#include <QApplication>
+#include <QDockWidget>
+#include <QKeySequenceEdit>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMenu>
+#include <QProcess>
+
+using namespace rw;
+using namespace rw::test;
+using namespace std::string_literals;
+
+namespace {
+
+void rename(EditorDriver &editor, const QString &name)
+{
+    editor.showPanel("machine");
+    editor.type("name", name);
+}
+
+QByteArray contents(const QString &file)
+{
+    return QByteArray::fromStdString(readFile(file, largestPackageBytes));
+}
+
+} // namespace
+
+class HabitsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    /// Not a test by itself: unsavedWorkIsRecoveredAfterACrash() runs it in another process, and kills that.
+    void editAndWaitToBeKilled()
+    {
+        const QByteArray data = qgetenv("REELWRIGHT_TEST_CRASH_DATA");
+        if (data.isEmpty())
+            return;
+        qputenv("XDG_DATA_HOME", data);
+        MainWindow window;
+        window.files().newFromTemplate("blank");
+        window.document().editMachine({"Rename"}, [](Machine &machine) { machine.name = "Nearly lost"; });
+        QTest::qWait(60'000);
+    }
+
+    void unsavedWorkIsRecoveredAfterACrash()
+    {
+        EditorDriver editor;
+        qputenv("REELWRIGHT_TEST_CRASH_DATA", editor.path("data").toLocal8Bit());
+        QProcess other;
+        other.start(QCoreApplication::applicationFilePath(), {"editAndWaitToBeKilled"});
+        qunsetenv("REELWRIGHT_TEST_CRASH_DATA");
+        QTRY_COMPARE_WITH_TIMEOUT(QDir(editor.path("data/reelwright/recovery")).entryList({"*.reel"}).size(), 1,
+                                  40'000);
+        QVERIFY(Recovery::orphans().empty());
+        other.kill();
+        QVERIFY(other.waitForFinished());
+        answerMessage(QMessageBox::Yes);
+        editor.window().greet(false);
+        QCOMPARE(editor.machine().name, "Nearly lost"s);
+        QVERIFY(editor.window().isWindowModified());
+        QVERIFY(Recovery::orphans().empty());
+    }
+
+    void unsavedWorkIsAskedAboutAndABundledMachineIsACopy()
+    {
+        EditorDriver editor;
+        QVERIFY(editor.window().files().open("golden-sevens"));
+        QVERIFY(editor.window().storage().location().isEmpty());
+        rename(editor, "Mine");
+        answerMessage(QMessageBox::Cancel);
+        QVERIFY(!editor.window().close());
+        answerMessage(QMessageBox::Save);
+        answerFileDialog(editor.path("mine.reel"));
+        QVERIFY(editor.window().files().newFromTemplate("blank"));
+        auto *recent = editor.window().findChild<QMenu *>("recentFiles");
+        emit recent->aboutToShow();
+        recent->actions().first()->trigger();
+        QCOMPARE(editor.machine().name, "Mine"s);
+        QVERIFY(editor.document().look().file("backdrop.svg"));
+        answerFileDialog(editor.path("again"));
+        editor.trigger("file.exportBundle");
+        QVERIFY(loadMachine(editor.path("again.reel")) == editor.machine());
+    }
+
+    void aFileThatCannotBeOpenedOrSavedLosesNothing()
+    {
+        EditorDriver editor;
+        QString message;
+        answerMessage(QMessageBox::Ok, &message);
+        QVERIFY(!editor.window().files().open(writeFile(editor.path("bad.json"), "{\n  oops")));
+        QVERIFY(message.contains("line 2, column 3"));
+        rename(editor, "Kept");
+        answerMessage(QMessageBox::Ok, &message);
+        QVERIFY(!editor.window().files().saveTo(editor.path("bad.json/inside")));
+        QVERIFY(message.contains("cannot be written") && editor.window().isWindowModified());
+
+        const QByteArray misspelt =
+            QByteArray::fromStdString(machineText(editor.machine())).replace("\"lines\": [[", "\"lnies\": [[");
+        answerMessage(QMessageBox::Discard);
+        QVERIFY(editor.window().files().open(writeFile(editor.path("odd/machine.json"), misspelt)));
+        QVERIFY(editor.notice().contains("could not be read"));
+        editor.trigger("file.save");
+        QCOMPARE(contents(editor.path("odd/machine.json.bak")), misspelt);
+    }
+
+    void artSavedElsewhereReloadsAndUndoDoesNotTakeItBack()
+    {
+        EditorDriver editor("five-cards");
+        QVERIFY(editor.window().files().saveTo(editor.path("machine")));
+        rename(editor, "Edited");
+        const QString file = editor.path("machine/themes/fantasy/symbols/card1.svg");
+        const auto shown = [&] { return editor.player().look()->art().symbol("card1", {8, 8}).pixelColor(4, 4); };
+        // Saved by renaming, twice, and then in place.
+        for (const QColor colour : {QColor(Qt::red), QColor(Qt::green)}) {
+            writeFile(file, pngOf(colour));
+            QTRY_COMPARE(shown(), colour);
+        }
+        QFile inPlace(file);
+        QVERIFY(inPlace.open(QIODevice::WriteOnly));
+        inPlace.write(pngOf(Qt::blue));
+        inPlace.close();
+        QTRY_COMPARE(shown(), QColor(Qt::blue));
+        editor.undo();
+        QCOMPARE(shown(), QColor(Qt::blue));
+        editor.trigger("file.save");
+        QCOMPARE(contents(file), pngOf(Qt::blue));
+    }
+
+    void aChangedDefinitionIsOfferedButOurOwnSaveIsNot()
+    {
+        EditorDriver editor("pearl-reef");
+        QVERIFY(editor.window().files().saveTo(editor.path("machine")));
+        QString question;
+        answerMessage(QMessageBox::Yes, &question);
+        rename(editor, "Ours");
+        editor.trigger("file.save");
+        QTest::qWait(500);
+        QCOMPARE(question, QString());
+        writeFile(editor.path("machine/machine.json"),
+                  contents(editor.path("machine/machine.json")).replace("Ours", "Theirs"));
+        QTRY_COMPARE(editor.machine().name, "Theirs"s);
+        QVERIFY(question.contains("Another program"));
+    }
+
+    void commandsAreSearchedAndRebound()
+    {
+        EditorDriver editor;
+        onDialog("rw::ActionSearch", [](QDialog &dialog) {
+            QTest::keyClicks(dialog.findChild<QLineEdit *>("filter"), "dark pal");
+            QTest::keyClick(dialog.findChild<QLineEdit *>("filter"), Qt::Key_Return);
+        });
+        editor.trigger("edit.search");
+        QVERIFY(QApplication::palette().window().color().lightness() > 200);
+
+        onDialog("rw::ShortcutsDialog", [](QDialog &dialog) {
+            QTest::keyClicks(dialog.findChild<QLineEdit *>("filter"), "spin the");
+            dialog.findChild<QKeySequenceEdit *>()->setKeySequence(Qt::Key_F5);
+            QCoreApplication::processEvents();
+            dialog.reject();
+        });
+        editor.trigger("edit.shortcuts");
+        const MainWindow next;
+        QCOMPARE(next.findChild<QAction *>("stage.spin")->shortcut(), QKeySequence(Qt::Key_F5));
+        QVERIFY(next.findChild<QAction *>("stage.play")->shortcut().isEmpty());
+    }
+
+    void theLayoutIsRestoredAndReset()
+    {
+        EditorDriver editor;
+        editor.window().findChild<QDockWidget *>("figuresDock")->close();
+        QVERIFY(editor.window().close());
+        MainWindow next;
+        next.show();
+        QVERIFY(!next.findChild<QDockWidget *>("figuresDock")->isVisible());
+        QVERIFY(!next.findChild<QDockWidget *>("layersDock")->isVisible());
+        next.findChild<QAction *>("view.reset")->trigger();
+        QVERIFY(next.findChild<QDockWidget *>("figuresDock")->isVisible());
+    }
+
+    void theWelcomeScreenShowsTemplatesAndRecentMachines()
+    {
+        EditorDriver editor;
+        rename(editor, "Yesterday");
+        QVERIFY(editor.window().files().saveTo(editor.path("machine")));
+        QString recentName;
+        onDialog("rw::WelcomeDialog", [&](QDialog &dialog) {
+            const QListWidgetItem *recent = dialog.findChild<QListWidget *>("recent")->item(0);
+            if (QTest::qWaitFor([recent] { return recent->text() != "machine"; }))
+                recentName = recent->text();
+            editor.clickCell("templates", 1);
+        });
+        editor.window().greet(true);
+        QCOMPARE(recentName, "Yesterday");
+        QCOMPARE(editor.machine().name, "Five Cards"s);
+    }
+};
+
+QTEST_MAIN(HabitsTest)
+#include "habits_test.moc"
