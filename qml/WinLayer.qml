@@ -95,9 +95,9 @@ Item {
         x: wins.player.board.tagCentre.x - width / 2
         y: wins.player.board.tagCentre.y - height / 2
         width: height * 5
-        height: Math.min(wins.width, wins.height) * 0.095
+        height: Math.min(wins.width, wins.height) * 0.066
         part: wins.part
-        tone: Caption.Outlined
+        tone: Caption.Tag
         text: wins.player.board.tag
     }
 }

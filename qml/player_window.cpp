@@ -3,6 +3,7 @@
 #include "qml/art/words.h"
 
 #include <QDir>
+#include <QGuiApplication>
 #include <QQmlComponent>
 #include <QQmlEngine>
 #include <QQmlExtensionPlugin>

@@ -108,14 +108,14 @@ bool Field::flag(bool fallback) const
     return expect(Json::Type::Flag, tr("true or false")) ? m_value->text == "true" : fallback;
 }
 
-Decimal Field::decimal(Decimal fallback) const
+Decimal Field::decimal(const Decimal &fallback) const
 {
     if (!expect(Json::Type::Number, tr("a number")))
         return fallback;
     const std::optional<Decimal> number = Decimal::parse(m_value->text);
     if (!number)
         fail(tr("this number has more than the limit of 400 places"));
-    return number.value_or(std::move(fallback));
+    return number.value_or(fallback);
 }
 
 std::int64_t Field::whole(std::int64_t fallback) const

@@ -32,7 +32,7 @@ public:
     /// A string, or a number typed for one.
     std::string id() const;
     bool flag(bool fallback = false) const;
-    Decimal decimal(Decimal fallback = {}) const;
+    Decimal decimal(const Decimal &fallback = {}) const;
     std::int64_t whole(std::int64_t fallback = 0) const;
     /// The index of the string among `words`, or -1.
     int oneOf(const std::vector<std::string> &words) const;

@@ -5,6 +5,8 @@
 #include "core/machine/limits.h"
 #include "core/machine/machine.h"
 
+#include <algorithm>
+
 namespace rw {
 
 /// Gathers the errors of validate(), each once: free spins share most of the paid spin's keys.

@@ -4,6 +4,7 @@
 #include "core/machine/edits.h"
 
 #include <numeric>
+#include <utility>
 
 namespace rw {
 namespace {
@@ -63,6 +64,34 @@ PartIds withGroups(const Layout &layout, const PartIds &ids)
             all.push_back(part.id);
     }
     return all;
+}
+
+void resizeStage(Theme &theme, const Theme &look, const std::string &side, std::optional<double> size, double inherited)
+{
+    const double shift = (size.value_or(inherited) - look.complete(Section::Stage).number(side)) / 2;
+    const std::string axis = side == "width" ? "x" : "y";
+    const PropertySpec &range = *findSpec(schemaOf(PartKind::Image), axis);
+    for (const PartLook &part : look.parts) {
+        if (part.properties.contains(axis) && shift != 0)
+            theme.part(part.id).properties[axis] =
+                std::clamp(std::round((part.properties.number(axis) + shift) * 100) / 100, range.least, range.most);
+    }
+    if (size)
+        theme[Section::Stage][side] = *size;
+    else
+        theme[Section::Stage].erase(side);
+}
+
+void forgetPlaces(Theme &theme)
+{
+    for (PartLook &part : theme.parts) {
+        if (!builtInKind(part.id))
+            continue;
+        for (const char *key : {"x", "y", "width", "height", "rotation", "gap"})
+            part.properties.erase(key);
+        if (part.id == "reel-frame" || part.id == "deck")
+            part.properties.erase("hidden");
+    }
 }
 
 std::vector<PartLook> copiesOf(const Layout &layout, const PartIds &ids)

@@ -53,6 +53,13 @@ private:
     const Layout &m_layout;
 };
 
+/// Sets the stage's "width" or "height"; the parts that the theme places keep their distance from its middle.
+/// `look` is `theme` flattened. With no size, the stage takes `inherited`.
+void resizeStage(Theme &theme, const Theme &look, const std::string &side, std::optional<double> size,
+                 double inherited);
+/// Gives the machine's own parts their default places, with the frame and the deck that those need.
+void forgetPlaces(Theme &theme);
+
 /// Free-standing copies of those of the parts that are pictures or text.
 std::vector<PartLook> copiesOf(const Layout &layout, const PartIds &ids);
 

@@ -5,6 +5,8 @@
 #include "core/theme/layout.h"
 #include "core/theme/markup.h"
 
+#include <utility>
+
 namespace rw {
 namespace {
 
@@ -65,6 +67,17 @@ const Theme &Package::theme(const std::string &id) const
 Theme &Package::theme(const std::string &id)
 {
     return themes[size_t(&std::as_const(*this).theme(id) - themes.data())];
+}
+
+bool Package::inheritsFrom(const std::string &id, const std::string &ancestor) const
+{
+    const Theme *next = findTheme(id);
+    for (size_t step = 0; step < themes.size() && next; ++step) {
+        if (next->inherits == ancestor)
+            return true;
+        next = findTheme(next->inherits);
+    }
+    return false;
 }
 
 std::vector<std::string> Package::themeIds() const

@@ -21,6 +21,8 @@ struct Package {
     Theme &theme(const std::string &id = {});
     /// As theme(), with all that it inherits.
     Theme look(const std::string &id = {}) const { return flattened(theme(id), themes); }
+    /// Directly or through others.
+    bool inheritsFrom(const std::string &id, const std::string &ancestor) const;
     std::vector<std::string> themeIds() const;
     /// The themes that a player chooses from: all but those that serve as another's free-spin skin.
     std::vector<std::string> playableThemeIds() const;

@@ -1,6 +1,7 @@
 #include "editor/actions/action_registry.h"
 
 #include "editor/widgets/appearance.h"
+#include "editor/widgets/typing.h"
 
 #include <QSettings>
 #include <QWidget>
@@ -33,22 +34,18 @@ ActionRegistry::ActionRegistry(QWidget &window)
 {
 }
 
-QAction *ActionRegistry::adopt(const QString &id, QAction *action, const QKeySequence &shortcut)
-{
-    action->setObjectName(id);
-    applyShortcut(*action, QKeySequence(QSettings().value(settingsKey(*action), shortcut.toString()).toString()));
-    m_defaults[action] = shortcut;
-    m_actions << action;
-    return action;
-}
-
 QAction *ActionRegistry::add(const QString &id, const QString &iconName, const QString &text,
                              const QKeySequence &shortcut, const std::function<void()> &act)
 {
     auto *action = new QAction(iconName.isEmpty() ? QIcon() : icon(iconName), text, &m_window);
+    action->setObjectName(id);
+    applyShortcut(*action, QKeySequence(QSettings().value(settingsKey(*action), shortcut.toString()).toString()));
+    QObject::connect(action, &QAction::triggered, &m_window, &finishTyping);
     if (act)
         QObject::connect(action, &QAction::triggered, &m_window, act);
-    return adopt(id, action, shortcut);
+    m_defaults[action] = shortcut;
+    m_actions << action;
+    return action;
 }
 
 QAction *ActionRegistry::addToggle(const QString &id, const QString &iconName, const QString &text,

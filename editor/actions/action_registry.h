@@ -15,8 +15,6 @@ public:
                  const std::function<void()> &act);
     QAction *addToggle(const QString &id, const QString &iconName, const QString &text, const QKeySequence &shortcut,
                        const std::function<void(bool)> &act);
-    /// For an action that Qt makes.
-    QAction *adopt(const QString &id, QAction *action, const QKeySequence &shortcut = {});
 
     QAction *operator[](const QString &id) const;
     const QList<QAction *> &all() const { return m_actions; }

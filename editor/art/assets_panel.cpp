@@ -66,7 +66,11 @@ AssetsPanel::AssetsPanel(Document &document)
     column().addWidget(m_summary);
     connect(m_list, &QListView::doubleClicked, this, &AssetsPanel::relink);
     connect(m_filter, &QComboBox::currentIndexChanged, this, &AssetsPanel::refresh);
-    connect(&document, &Document::changed, this, &AssetsPanel::refresh);
+    // Finding every use takes too long to repeat for each move of a drag.
+    m_settle.setSingleShot(true);
+    m_settle.setInterval(100);
+    connect(&m_settle, &QTimer::timeout, this, &AssetsPanel::refresh);
+    connect(&document, &Document::changed, &m_settle, qOverload<>(&QTimer::start));
 }
 
 void AssetsPanel::showEvent(QShowEvent * /*event*/)

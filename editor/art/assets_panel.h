@@ -3,6 +3,8 @@
 #include "editor/panels/panel.h"
 #include "editor/widgets/grid.h"
 
+#include <QTimer>
+
 class QComboBox;
 class QLabel;
 class QListView;
@@ -33,6 +35,7 @@ private:
     void relink();
     void removeFiles(const QString &label, const std::vector<Entry> &doomed);
 
+    QTimer m_settle;
     GridModel m_model;
     QComboBox *m_filter;
     QListView *m_list;

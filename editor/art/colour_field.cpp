@@ -42,6 +42,8 @@ QIcon ColourField::swatch(const std::string &value) const
 void ColourField::refresh()
 {
     const std::string value = m_binding.get();
+    if (const auto now = std::pair(value, m_document.art().colour(value)); std::exchange(m_shown, now) == now)
+        return;
     const PropertySpec *named = findSpec(schemaOf(Section::Palette), value);
     setText(value.empty() ? tr("None") : qs(named ? named->label : value));
     setIcon(swatch(value));

@@ -22,6 +22,7 @@ private:
 
     const Document &m_document;
     Binding<std::string> m_binding;
+    std::pair<std::string, QColor> m_shown;
 };
 
 } // namespace rw

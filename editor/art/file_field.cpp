@@ -6,6 +6,7 @@
 #include "qml/art/words.h"
 
 #include <QDropEvent>
+#include <QGuiApplication>
 #include <QMenu>
 
 namespace rw {
@@ -41,7 +42,10 @@ void FileField::refresh()
                             : m_spec.type == PropertyType::Font                                ? tr("The stage's")
                                                                                                : tr("None");
     setText(value.empty() ? nothing : qs(value).section('/', -1).replace('&', "&&"));
-    setIcon(named ? QIcon() : fileIcon(m_document, fileInSet(value, "1"), 16));
+    // Setting an icon lays the form out again, even if it is the same.
+    const std::string file = fileInSet(value, "1");
+    if (const auto now = std::pair(value, m_document.look().file(file)); std::exchange(m_shown, now) != now)
+        setIcon(named ? QIcon() : fileIcon(m_document, file, 16));
 }
 
 void FileField::fillMenu()

@@ -25,6 +25,7 @@ private:
     Document &m_document;
     PropertySpec m_spec;
     PropertyOwner m_owner;
+    std::pair<std::string, AssetRef> m_shown;
 };
 
 /// A small picture of one of the theme's files, or an icon for its kind.

@@ -12,6 +12,22 @@ namespace {
 
 constexpr double minislotsUnit = 64;
 
+PropertyOwner stageProperties(const Document &document)
+{
+    PropertyOwner owner = sectionProperties(document, Section::Stage);
+    owner.write = [&document, plain = owner.write](Theme &theme, const std::string &key,
+                                                   const std::optional<Value> &value) {
+        if (key != "width" && key != "height") {
+            plain(theme, key, value);
+            return;
+        }
+        const Theme parent = theme.inherits.empty() ? Theme() : document.package().look(theme.inherits);
+        resizeStage(theme, document.look(), key, value ? std::optional(std::get<double>(*value)) : std::nullopt,
+                    parent.complete(Section::Stage).number(key));
+    };
+    return owner;
+}
+
 } // namespace
 
 InspectorPanel::InspectorPanel(Document &document)
@@ -63,8 +79,10 @@ void InspectorPanel::rebuild()
     };
     m_form->clear();
     if (m_built->empty()) {
-        for (const Section section : {Section::Stage, Section::Palette})
-            add(schemaOf(section), sectionProperties(document(), section));
+        add(schemaOf(Section::Stage), stageProperties(document()));
+        m_form->addRow({}, {},
+                       hintLabel(tr("After a change of size, Arrange > Lay out afresh fits every part to the stage.")));
+        add(schemaOf(Section::Palette), sectionProperties(document(), Section::Palette));
         return;
     }
     Schema shared = schemaOf(m_built->front().second);

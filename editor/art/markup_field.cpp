@@ -96,7 +96,7 @@ void MarkupField::refresh()
         m_text->setPlainText(qs(m_binding.get()));
     m_warnings->setText(qs(joined(markupWarnings(m_binding.get(), m_document.machine()), "\n")));
     m_warnings->setVisible(!m_warnings->text().isEmpty());
-    m_warnings->setStyleSheet("color: " + warningColour().name());
+    setTextColour(*m_warnings, warningColour());
 }
 
 } // namespace rw

@@ -21,15 +21,15 @@ MotionPanel::MotionPanel(Document &document)
     for (const Section section : {Section::Timing, Section::Sounds})
         addPropertyFields(*m_form, document, schemaOf(section), sectionProperties(document, section));
     addAuditionButtons();
-    connect(&document, &Document::changed, this, [this] {
-        if (isVisible())
-            m_form->refresh();
-    });
+    connect(&document, &Document::changed, this, &MotionPanel::refresh);
 }
 
-void MotionPanel::showEvent(QShowEvent * /*event*/)
+void MotionPanel::refresh()
 {
-    m_form->refresh();
+    const Theme &look = document().look();
+    const Shown now{look.sections, document().theme().sections, look.files};
+    if (std::exchange(m_shown, now) != now)
+        m_form->refresh();
 }
 
 void MotionPanel::addAuditionButtons()

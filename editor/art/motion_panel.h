@@ -21,10 +21,14 @@ signals:
     void keepSpinningChanged(bool on);
 
 private:
-    void showEvent(QShowEvent *event) override;
+    /// All that the fields depend on: the sections in force, the theme's own, and the files.
+    using Shown = std::tuple<decltype(Theme::sections), decltype(Theme::sections), decltype(Theme::files)>;
+
+    void refresh();
     void addAuditionButtons();
 
     Form *m_form;
+    std::optional<Shown> m_shown;
     Sounds m_audition;
 };
 

@@ -101,7 +101,10 @@ void ThemesPanel::addFields()
 
     const auto parents = [this] {
         std::vector<std::string> ids = document().package().themeIds();
-        std::erase(ids, document().theme().id);
+        std::erase_if(ids, [this](const std::string &id) {
+            const Package &package = document().package();
+            return id == document().theme().id || package.inheritsFrom(id, document().theme().id);
+        });
         ids.insert(ids.begin(), std::string());
         return ids;
     };

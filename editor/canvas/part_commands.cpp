@@ -8,6 +8,7 @@
 #include <QClipboard>
 #include <QDataStream>
 #include <QGuiApplication>
+#include <QIODevice>
 #include <QMimeData>
 
 namespace rw {

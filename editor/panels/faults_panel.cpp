@@ -8,6 +8,26 @@
 
 namespace rw {
 
+namespace {
+
+/// Names a reel, a line or a rule as the panels do, where the fault's path would count from 0.
+QString inWords(const Fault &fault, const Place &place)
+{
+    const bool isNumbered = fault.file.empty() && place.feature < 0 && place.steps.size() > 1;
+    const QString message = qs(fault.message);
+    if (isNumbered && place.step(0) == "reels" && place.steps.size() > 2)
+        return FaultsPanel::tr("Reel %1, stop %2: %3").arg(place.number(1) + 1).arg(place.number(2)).arg(message);
+    if (isNumbered && place.step(0) == "reels")
+        return FaultsPanel::tr("Reel %1: %2").arg(place.number(1) + 1).arg(message);
+    if (isNumbered && place.step(0) == "lines")
+        return FaultsPanel::tr("Line %1: %2").arg(place.number(1) + 1).arg(message);
+    if (isNumbered && place.step(0) == "pays")
+        return FaultsPanel::tr("Rule %1: %2").arg(place.number(1)).arg(message);
+    return qs(fault.describe());
+}
+
+} // namespace
+
 FaultsPanel::FaultsPanel(Document &document, const Analyst &analyst, const Storage &storage)
     : Panel(document)
     , m_analyst(analyst)
@@ -41,8 +61,8 @@ void FaultsPanel::refresh()
     }
     m_list->clear();
     for (const Fault &fault : m_faults)
-        new QListWidgetItem(icon(fault.severity == Severity::Error ? "error" : "warning"), qs(fault.describe()),
-                            m_list);
+        new QListWidgetItem(icon(fault.severity == Severity::Error ? "error" : "warning"),
+                            inWords(fault, Place::of(fault, document().package())), m_list);
     if (m_faults.empty())
         (new QListWidgetItem(icon("ok"), tr("No errors and no warnings"), m_list))->setFlags(Qt::ItemIsEnabled);
 }

@@ -12,14 +12,6 @@
 #include <QToolButton>
 
 namespace rw {
-namespace {
-
-void setColour(QLabel *label, const QColor &colour)
-{
-    label->setStyleSheet("color: " + colour.name());
-}
-
-} // namespace
 
 FiguresPanel::FiguresPanel(Document &document, Analyst &analyst)
     : Panel(document)
@@ -124,7 +116,7 @@ void FiguresPanel::refresh()
         m_rtp->setText(!findings.rtp                             ? unknown
                        : figures && figures->rtpFraction.empty() ? about + percentText(*findings.rtp)
                                                                  : percentText(*findings.rtp, 3));
-    setColour(m_rtp, !findings.rtp ? quietColour() : *findings.rtp >= 1 ? errorColour() : goodColour());
+    setTextColour(*m_rtp, !findings.rtp ? quietColour() : *findings.rtp >= 1 ? errorColour() : goodColour());
     m_rtp->setToolTip(figures && figures->rtpFraction.size() < 200 ? qs(figures->rtpFraction) : QString());
     m_hits->setText(
         figures ? QString("%1%2 (%3)").arg(about, percentText(figures->hitFrequency), oddsText(figures->hitFrequency))
@@ -138,7 +130,7 @@ void FiguresPanel::refresh()
         const std::optional<Fault> warning = generosityWarning(findings.buttons);
         m_warning->setVisible(warning.has_value());
         m_warning->setText(warning ? tr("Warning: %1").arg(qs(warning->message)) : QString());
-        setColour(m_warning, errorColour());
+        setTextColour(*m_warning, errorColour());
     }
     findings.working ? m_poll.start() : m_poll.stop();
     refreshProgress();

@@ -92,11 +92,15 @@ void MachinePanel::addStopFields()
 
 void MachinePanel::changeShape(const std::vector<int> &rows)
 {
-    std::vector<std::string> lost;
-    document().edit(tr("Change the shape"), [&](Package &package) { lost = reshape(package, rows); });
-    if (!lost.empty())
+    // Changing the reels and then the rows is one thought, so their losses are listed together.
+    if (m_lastReshaped.lock() != document().snapshot())
+        m_lost.clear();
+    document().edit(tr("Change the shape"),
+                    [&](Package &package) { std::ranges::move(reshape(package, rows), std::back_inserter(m_lost)); });
+    m_lastReshaped = document().snapshot();
+    if (!m_lost.empty())
         emit document().notice(tr("The new shape cost something; Undo brings it all back.") + '\n'
-                               + qs(joined(lost, "\n")));
+                               + qs(joined(m_lost, "\n")));
 }
 
 bool MachinePanel::reveal(const Place &place)

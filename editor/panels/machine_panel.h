@@ -21,6 +21,8 @@ private:
     void changeShape(const std::vector<int> &rows);
 
     Form *m_form;
+    std::weak_ptr<const Package> m_lastReshaped;
+    std::vector<std::string> m_lost;
 };
 
 } // namespace rw

@@ -2,6 +2,7 @@
 
 #include "core/machine/keywords.h"
 #include "editor/widgets/appearance.h"
+#include "editor/widgets/typing.h"
 #include "qml/art/words.h"
 
 #include <QLabel>
@@ -84,6 +85,7 @@ QAction *Panel::addTool(const QString &name, const QString &iconName, const QStr
     action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     if (!shortcut.isEmpty())
         action->setToolTip(QString("%1 (%2)").arg(text, shortcut.toString(QKeySequence::NativeText)));
+    connect(action, &QAction::triggered, this, &finishTyping);
     connect(action, &QAction::triggered, this, act);
     addAction(action);
     toolBar().addAction(action);
@@ -101,6 +103,7 @@ void Panel::addMenuTool(const QString &name, const QString &iconName, const QStr
     button->setPopupMode(QToolButton::InstantPopup);
     button->setMenu(new QMenu(button));
     connect(button->menu(), &QMenu::aboutToShow, this, [menu = button->menu(), fill] {
+        finishTyping();
         menu->clear();
         fill(*menu);
     });

@@ -139,10 +139,12 @@ GridCell PaysPanel::cell(int row, int column) const
     if (column == 0 && rule.kind == RuleKind::Pattern)
         return {.picture = symbolRow(document(), rule.pattern, ruleHeight - 4)};
     if (column == 0) {
-        const QString name = rule.symbols.size() == 1 ? qs(rule.symbols[0]) : tr("mixed");
-        return {.text =
-                    name
-                    + (rule.feature ? " → " + qs(*rule.feature) : " · " + ruleKindNames()[int(rule.kind)].toLower()),
+        const QString name = rule.symbols.size() == 1 ? qs(rule.symbols[0])
+                             : rule.symbols.empty()   ? tr("no symbol")
+                                                      : tr("mixed");
+        // Many counts leave no room for the kind.
+        const QString kind = m_counts.size() > 4 ? QString() : " · " + ruleKindNames()[int(rule.kind)].toLower();
+        return {.text = name + (rule.feature ? " → " + qs(*rule.feature) : kind),
                 .picture = symbolRow(document(), {rule.symbols}, ruleHeight - 4),
                 .align = Qt::AlignLeft};
     }

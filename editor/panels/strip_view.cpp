@@ -70,6 +70,18 @@ void StripView::selectStops(int reel, int first, int count)
                              QItemSelectionModel::ClearAndSelect);
 }
 
+void StripView::keyboardSearch(const QString &typed)
+{
+    // The same key again goes on to the next symbol that starts with it.
+    std::vector<std::string> ids = m_document.spin().symbolIds();
+    std::erase_if(ids, [&](const std::string &id) { return !qs(id).startsWith(typed, Qt::CaseInsensitive); });
+    if (ids.empty() || !currentIndex().isValid())
+        return;
+    const auto present =
+        std::ranges::find(ids, contents().cell(currentRow(), currentIndex().column()).tip.toStdString());
+    emit symbolTyped(present == ids.end() || present + 1 == ids.end() ? ids.front() : present[1]);
+}
+
 void StripView::mousePressEvent(QMouseEvent *event)
 {
     const QModelIndex index = indexAt(event->pos());

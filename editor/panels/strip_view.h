@@ -16,7 +16,12 @@ public:
     std::map<int, std::vector<int>> selectedStops(bool withSpare = false) const;
     void selectStops(int reel, int first, int count);
 
+signals:
+    /// The user typed the start of this symbol's id.
+    void symbolTyped(const std::string &id);
+
 private:
+    void keyboardSearch(const QString &typed) override;
     void refresh();
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;

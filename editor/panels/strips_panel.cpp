@@ -50,6 +50,8 @@ StripsPanel::StripsPanel(Document &document)
         menu.exec(m_strips->viewport()->mapToGlobal(m_strips->visualRect(index).bottomLeft()));
     });
 
+    connect(m_strips, &StripView::symbolTyped, this, &StripsPanel::fillSelected);
+
     m_counts->hide();
     m_counts->contents().rowTitle = [this](int row) {
         const auto &symbols = this->document().spin().symbols;
@@ -75,7 +77,7 @@ StripsPanel::StripsPanel(Document &document)
     row->addWidget(m_strips);
     row->addWidget(m_counts);
     column().addLayout(row, 1);
-    QLabel *hint = hintLabel(tr("Select stops, then click a symbol on the left. Drag stops to move them."));
+    QLabel *hint = hintLabel(tr("Select stops, then click a symbol or type its first letter. Drag to move."));
     hint->setMargin(4);
     column().addWidget(hint);
     connect(&document, &Document::designChanged, this, &StripsPanel::refresh);

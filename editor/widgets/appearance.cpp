@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QIconEngine>
+#include <QLabel>
 #include <QPainter>
 #include <QStyleFactory>
 
@@ -89,6 +90,7 @@ QTableView, QListView, QTreeView { border: none; gridline-color: palette(window)
 QHeaderView::section, QTableCornerButton::section { background: palette(window); border: none; padding: 3px 2px; }
 QHeaderView::section:vertical { padding: 3px 6px; }
 QStatusBar { background: palette(dark); }
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QStatusBar::item { border: none; }
 QLineEdit[invalid="true"] { border: 1px solid #ff5d6c; }
 #notice { background: palette(button); border-left: 4px solid palette(highlight); }
@@ -108,6 +110,13 @@ void applyAppearance(bool dark)
 QIcon icon(const QString &name)
 {
     return QIcon(new TintedIcon(name));
+}
+
+void setTextColour(QLabel &label, const QColor &colour)
+{
+    label.setForegroundRole(QPalette::WindowText);
+    if (const QString sheet = "color: " + colour.name(); sheet != label.styleSheet())
+        label.setStyleSheet(sheet);
 }
 
 QColor errorColour()

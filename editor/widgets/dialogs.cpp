@@ -4,6 +4,7 @@
 #include "qml/art/words.h"
 
 #include <QDialogButtonBox>
+#include <QEventLoop>
 #include <QFileDialog>
 #include <QLayout>
 #include <QProgressDialog>

@@ -2,6 +2,8 @@
 
 #include "editor/widgets/form.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QStyledItemDelegate>
@@ -28,8 +30,10 @@ public:
 
     void finish()
     {
-        if (isModified() && !enter(text()))
+        // Text that can be used has taken effect already, unless it is empty.
+        if (isModified() && (text().isEmpty() ? !enter({}) : property("invalid").toBool()))
             revert();
+        setModified(false);
     }
     void revert() { enter(m_original); }
 
@@ -206,6 +210,29 @@ void Grid::fitHeight(int mostRows)
     };
     connect(&m_model, &GridModel::headerDataChanged, this, fit);
     fit();
+}
+
+void Grid::keyPressEvent(QKeyEvent *event)
+{
+    const QModelIndex index = currentIndex();
+    const bool editable = index.flags().testFlag(Qt::ItemIsEditable) && state() != EditingState;
+    if (editable && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+        edit(index);
+    else if (editable && (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace))
+        m_model.enter(index.row(), index.column(), {}, 0);
+    else if (editable && event->matches(QKeySequence::Paste))
+        m_model.enter(index.row(), index.column(), QGuiApplication::clipboard()->text().trimmed(), 0);
+    else
+        QTableView::keyPressEvent(event);
+}
+
+void Grid::closeEditor(QWidget *editor, QAbstractItemDelegate::EndEditHint hint)
+{
+    QTableView::closeEditor(editor, hint);
+    // Enter goes on to the cell below, as in a spreadsheet.
+    if (const QModelIndex below = currentIndex().siblingAtRow(currentRow() + 1);
+        hint == QAbstractItemDelegate::SubmitModelCache && below.isValid())
+        setCurrentIndex(below);
 }
 
 void Grid::currentChanged(const QModelIndex &current, const QModelIndex &previous)

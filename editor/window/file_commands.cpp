@@ -3,9 +3,10 @@
 #include "core/formats/templates.h"
 #include "editor/exchange/layout_guide.h"
 #include "editor/widgets/dialogs.h"
+#include "editor/widgets/typing.h"
+#include "qml/art/theme_check.h"
 #include "qml/art/words.h"
 
-#include <QApplication>
 #include <QBuffer>
 #include <QFileDialog>
 #include <QRegularExpression>
@@ -22,16 +23,6 @@ void remember(const QString &location)
     recent.removeAll(location);
     recent.prepend(location);
     QSettings().setValue("session/recent", recent.mid(0, mostRecentFiles));
-}
-
-/// Fields that wait for Enter take what has been typed when they lose the focus.
-void finishTyping()
-{
-    if (QPointer<QWidget> focused = QApplication::focusWidget()) {
-        focused->clearFocus();
-        if (focused)
-            focused->setFocus();
-    }
 }
 
 } // namespace
@@ -82,6 +73,8 @@ bool FileCommands::load(const QString &machine)
     PackageFile file;
     if (!runWithProgress(&m_window, tr("Opening the machine"), [&](Job &job) {
             file = readPackage(machine);
+            // The verdicts are remembered, so the UI thread need not decode each picture to check it.
+            checkThemes(file.package);
             job.throwIfCancelled();
         }))
         return false;
@@ -110,7 +103,6 @@ void FileCommands::chooseAndOpen()
 
 bool FileCommands::save()
 {
-    finishTyping();
     return m_storage.canSaveInPlace() ? saveTo(m_storage.location()) : saveAs();
 }
 

@@ -20,6 +20,9 @@
 
 namespace rw {
 
+/// For the title bar and the borders, whose size is not known before the window is shown.
+constexpr QSize frameAllowance(12, 40);
+
 MainWindow::MainWindow()
     : m_stage(new StageView(m_document))
     , m_notice(new NoticeBar)
@@ -57,6 +60,8 @@ MainWindow::MainWindow()
     connect(&m_document, &Document::mathsChanged, this, &MainWindow::refreshStageControls, Qt::QueuedConnection);
     connect(&m_document, &Document::selectionChanged, this, &MainWindow::refreshStageControls);
     connect(&m_document.history(), &QUndoStack::cleanChanged, this, &MainWindow::refreshTitle);
+    connect(&m_document.history(), &QUndoStack::canRedoChanged, m_notice,
+            [this](bool undone) { m_notice->setVisible(m_notice->isVisible() && !undone); });
     connect(&m_storage, &Storage::moved, this, &MainWindow::refreshTitle);
     connect(m_stage, &StageView::modeChanged, this, &MainWindow::refreshStageControls);
     connect(m_workspaces.get(), &Workspaces::switched, this, [this] {
@@ -64,7 +69,7 @@ MainWindow::MainWindow()
         refreshStageControls();
     });
 
-    resize(QSize(1560, 920).boundedTo(screen()->availableSize()));
+    resize(QSize(1560, 920).boundedTo(screen()->availableSize() - frameAllowance));
     restoreGeometry(QSettings().value("session/geometry").toByteArray());
     m_storage.adoptCopy({});
     m_workspaces->restore();

@@ -69,8 +69,18 @@ void MainWindow::addFileMenu()
 void MainWindow::addEditMenu()
 {
     QUndoStack &history = m_document.history();
-    m_actions.adopt("edit.undo", history.createUndoAction(this), QKeySequence::Undo)->setIcon(icon("undo"));
-    m_actions.adopt("edit.redo", history.createRedoAction(this), tr("Ctrl+Shift+Z"))->setIcon(icon("redo"));
+    QAction *undo = m_actions.add("edit.undo", "undo", tr("&Undo"), QKeySequence::Undo, [&history] { history.undo(); });
+    QAction *redo = m_actions.add("edit.redo", "redo", tr("&Redo"), tr("Ctrl+Shift+Z"), [&history] { history.redo(); });
+    addAction(m_actions.add("edit.redoToo", "redo", tr("Redo, by a second shortcut"), tr("Ctrl+Y"),
+                            [&history] { history.redo(); }));
+    const auto followHistory = [&history, undo, redo] {
+        undo->setEnabled(history.canUndo());
+        undo->setText(tr("&Undo %1").arg(history.undoText()).trimmed());
+        redo->setEnabled(history.canRedo());
+        redo->setText(tr("&Redo %1").arg(history.redoText()).trimmed());
+    };
+    connect(&history, &QUndoStack::indexChanged, this, followHistory);
+    followHistory();
     m_selectionActions
         << m_actions.add("edit.cut", "cut", tr("Cu&t"), QKeySequence::Cut, [this] { m_parts.cut(); })
         << m_actions.add("edit.copy", "copy", tr("&Copy"), QKeySequence::Copy, [this] { m_parts.copy(); })
@@ -163,6 +173,9 @@ void MainWindow::addArrangeMenu()
                                         [this](bool on) { m_stage->canvas().setSnapsToParts(on); }));
     menu->addAction(m_actions.addToggle("arrange.grid", "grid", tr("Snap to the gr&id"), tr("Ctrl+'"),
                                         [this](bool on) { m_stage->canvas().setSnapsToGrid(on); }));
+    menu->addSeparator();
+    menu->addAction(m_actions.add("arrange.afresh", "generate", tr("Lay out a&fresh for this stage"), {},
+                                  [this] { m_document.editTheme(tr("Lay out afresh"), forgetPlaces); }));
     m_actions["arrange.snap"]->setChecked(true);
     m_canvasActions << m_actions["arrange.snap"] << m_actions["arrange.grid"];
 }
@@ -196,7 +209,7 @@ void MainWindow::addViewMenu()
     menu->addActions(zooms);
     m_canvasActions << zooms;
     menu->addSeparator();
-    menu->addAction(m_actions.addToggle("view.dark", {}, tr("&Dark palette"), {}, [this](bool dark) {
+    menu->addAction(m_actions.addToggle("view.dark", {}, tr("&Dark palette, not light"), {}, [this](bool dark) {
         QSettings().setValue("preferences/dark", dark);
         applyAppearance(dark);
         emit m_analyst.updated();

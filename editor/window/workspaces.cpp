@@ -119,7 +119,12 @@ void Workspaces::show(Kind kind)
 {
     m_current = kind;
     resetCurrent();
+    // Restoring also brings back the docks that the state does not mention.
+    QList<QDockWidget *> others = m_docks;
+    others.removeIf([](const QDockWidget *each) { return !each->isHidden(); });
     m_window.restoreState(QSettings().value(stateKey(kind)).toByteArray());
+    for (QDockWidget *each : std::as_const(others))
+        m_window.removeDockWidget(each);
     emit switched();
 }
 

@@ -31,17 +31,6 @@ void checkUse(const FileUse &use, const Theme &look, Faults &faults)
                       tr("the file %1 is missing").arg(inQuotes(use.file)) + didYouMean(use.file, alike)});
 }
 
-bool inheritsFromItself(const Package &package, const Theme &theme)
-{
-    const Theme *parent = &theme;
-    for (size_t step = 0; step < package.themes.size() && parent; ++step) {
-        parent = package.findTheme(parent->inherits);
-        if (parent == &theme)
-            return true;
-    }
-    return false;
-}
-
 Faults checkTheme(const Package &package, const Theme &theme)
 {
     Faults faults;
@@ -52,7 +41,7 @@ Faults checkTheme(const Package &package, const Theme &theme)
     };
     checkThemeId(Severity::Error, "inherits", theme.inherits);
     checkThemeId(Severity::Warning, "stage.free_spin_skin", theme[Section::Stage].text("free_spin_skin"));
-    if (inheritsFromItself(package, theme))
+    if (package.inheritsFrom(theme.id, theme.id))
         faults.push_back({Severity::Error, "inherits", tr("the theme inherits from itself")});
 
     // A skin's own files may stand in for ones that only its parent names.

@@ -8,7 +8,8 @@ PageMeasures::PageMeasures(const PartView &page)
     : unit(std::min(page.rect().width() / 800, page.rect().height() / 600))
     , title(24 * unit, 12 * unit, page.rect().width() - 48 * unit, 44 * unit)
     , body(24 * unit, 62 * unit, page.rect().width() - 48 * unit, page.rect().height() - 122 * unit)
-    , textSize(page.number("font_size") > 0 ? page.number("font_size") : 20 * unit)
+    , textSize(page.number("font_size") > 0 ? page.number("font_size")
+                                            : 19 * std::sqrt(page.rect().width() * page.rect().height() / (800 * 600)))
     , rowHeight(textSize * 1.3)
 {
 }

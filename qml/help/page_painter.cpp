@@ -238,7 +238,8 @@ void PagePainter::drawContent(const std::vector<MarkupLine> &lines)
             continue;
         const QRectF rect(corner, QSizeF(width, step * rowsOf(*line)));
         if (isOnly(*line, MarkupItem::Kind::Lines))
-            drawWindow(rect, line->front().first - 1, line->front().second - 1);
+            drawWindow({corner, QSizeF(std::min(width, rect.height() * m_machine.reelCount() / 3), rect.height())},
+                       line->front().first - 1, line->front().second - 1);
         else
             drawMarkupLine(rect, *line);
         corner = rect.bottomLeft();

@@ -19,7 +19,7 @@ Lettering Caption::lettering() const
         style.colour = part()->colour("text_colour_disabled");
     } else if (m_tone == Disabled) {
         style.colour = QColor(255, 255, 255, 90);
-    } else if (m_tone == Accent) {
+    } else if (m_tone == Accent || m_tone == Tag) {
         style.colour = look().accent();
     } else if (m_tone == Outlined) {
         style = {style.font, Qt::white, QColor(0, 0, 0, 230), height() / 12};
@@ -39,6 +39,15 @@ void Caption::draw(QPainter &painter)
         const QString digits =
             QString(m_text).remove(QLocale().groupSeparator()).replace(QLocale().decimalPoint(), ".");
         drawLettering(painter, boundingRect(), digits, lettering());
+    } else if (m_tone == Tag) {
+        const double spare =
+            std::max(0.0, width() - letteringWidth(m_text, lettering().font, height() * 0.75) - height() * 0.7);
+        const QRectF pill = boundingRect().adjusted(spare / 2 + 1, 1, -spare / 2 - 1, -1);
+        painter.setPen(QPen(look().accent(), 2));
+        painter.setBrush(part()->art().colour("panel"));
+        painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2);
+        drawLettering(painter, pill.adjusted(height() / 4, 0, -height() / 4, 0), m_text,
+                      lettering().sized(height() * 0.75));
     } else {
         drawLettering(painter, boundingRect(), m_text, lettering());
     }

@@ -13,7 +13,7 @@ class Caption : public rw::DrawnItem
     Q_PROPERTY(Tone tone MEMBER m_tone NOTIFY redrawn)
 
 public:
-    enum Tone { Usual, On, Disabled, Accent, Outlined };
+    enum Tone { Usual, On, Disabled, Accent, Outlined, Tag };
     Q_ENUM(Tone)
     using DrawnItem::DrawnItem;
 

@@ -238,7 +238,7 @@ void Board::rebuildLitCells()
         }
     }
     if (const LitCell *middle = m_litCells.empty() ? nullptr : m_litCells[m_litCells.size() / 2])
-        m_tagCentre = middle->rect.center() + QPointF(0, middle->rect.height() * 0.3);
+        m_tagCentre = middle->rect.center() + QPointF(0, middle->rect.height() * 0.42);
     emit winsChanged();
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/features/round.h"
 
+#include <memory>
+
 namespace rw {
 
 /// One machine being played with play money: the wager, the balance and the round in progress.

@@ -290,6 +290,13 @@ private slots:
         m_editor->type("width", "600");
         m_editor->type("height", "1000");
         QVERIFY(rect("spin").right() <= 600 && rect("spin").y > 800);
+
+        m_editor->window().storage().adoptCopy(loadPackage("starfall-gems"));
+        m_editor->type("width", "720");
+        QCOMPARE(rect("reels").centre().x, 360.0);
+        m_editor->type("width", "400");
+        m_editor->trigger("arrange.afresh");
+        QVERIFY(rect("reels").x >= 0 && rect("reels").right() <= 400);
     }
 
     void theSwitcherShowsEveryStateAndTheCanvasMatchesThePlayer()

@@ -170,6 +170,10 @@ private slots:
     void theLayoutIsRestoredAndReset()
     {
         EditorDriver editor;
+        for (const char *workspace : {"view.art", "view.maths", "view.art"})
+            editor.trigger(workspace);
+        QVERIFY(!editor.window().findChild<QDockWidget *>("stripsDock")->isVisible());
+        editor.trigger("view.maths");
         editor.window().findChild<QDockWidget *>("figuresDock")->close();
         QVERIFY(editor.window().close());
         MainWindow next;

@@ -129,6 +129,57 @@ private slots:
         QVERIFY(editor.machine().spin.pays[0].pays == CountTable({{2, 3}}));
     }
 
+    void whatIsHalfTypedIsTakenBeforeAnyCommand()
+    {
+        EditorDriver editor;
+        const auto typeWithoutEnter = [](const char *text) {
+            for (const char *key = text; *key; ++key)
+                QTest::keyClick(QApplication::focusWidget(), *key);
+        };
+        const auto payOf = [&](size_t rule) { return editor.machine().spin.pays[rule].pays[0].value.text(); };
+        editor.showPanel("pays");
+        editor.clickCell("payTable", 2, 2);
+        editor.find("payTable").setFocus();
+        typeWithoutEnter("55");
+        editor.trigger("ruleDown");
+        QCOMPARE(payOf(2) + ' ' + payOf(3), "2 55"s);
+        typeWithoutEnter("7");
+        editor.trigger("edit.undo");
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Escape);
+        QCOMPARE(payOf(3), "55"s);
+        QVERIFY(editor.document().history().canRedo());
+
+        editor.showPanel("symbols");
+        editor.trigger("addSymbol");
+        typeWithoutEnter("cherry");
+        editor.trigger("addSymbol");
+        QVERIFY(editor.machine().spin.findSymbol("cherry"));
+
+        editor.showPanel("machine");
+        editor.find("reelCount").setFocus();
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_A, Qt::ControlModifier);
+        typeWithoutEnter("5");
+        const Machine before = editor.machine();
+        editor.undo();
+        QVERIFY(editor.machine() == before);
+    }
+
+    void tablesTakeTheUsualKeys()
+    {
+        EditorDriver editor;
+        editor.clickCell("strips", 0, 0);
+        QTest::keyClick(&editor.find("strips"), 'k');
+        QCOMPARE(editor.machine().spin.reels[0][0].symbol, "K"s);
+        editor.showPanel("pays");
+        editor.typeInCell("payTable", 0, 1, "4");
+        QWidget &table = editor.find("payTable");
+        QGuiApplication::clipboard()->setText("9\n");
+        QTest::keyClick(&table, Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(editor.machine().spin.pays[1].pays == CountTable({{2, 9}, {3, 12}}));
+        QTest::keyClick(&table, Qt::Key_Delete);
+        QVERIFY(editor.machine().spin.pays[1].pays == CountTable({{3, 12}}));
+    }
+
     void aPatternIsBuiltByPickingSymbols()
     {
         EditorDriver editor;
@@ -196,6 +247,7 @@ private slots:
         QVERIFY(!findItem(editor.stageRoot(), "reel-3"));
         editor.undo();
         QVERIFY(editor.document().package() == before);
+        QCOMPARE(editor.notice(), QString());
         editor.type("reelCount", "6");
         QVERIFY(findItem(editor.stageRoot(), "reel-5"));
     }

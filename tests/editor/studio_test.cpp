@@ -98,7 +98,7 @@ private slots:
         });
         editor.showPanel("assets");
         const QAbstractItemModel &files = *editor.find<QAbstractItemView>("assetList").model();
-        QCOMPARE(files.index(0, 0).data().toString(), "gone.png\n(missing)");
+        QTRY_COMPARE(files.index(0, 0).data().toString(), "gone.png\n(missing)");
         QCOMPARE(files.index(1, 0).data().toString(), "spare.png\n(unused)");
         QTRY_COMPARE(editor.window().analyst().faults().size(), 1U);
         editor.clickCell("assetList", 0);
@@ -106,7 +106,7 @@ private slots:
         editor.trigger("relink");
         QCOMPARE(symbolColour(editor, "A"), QColor(Qt::blue));
         editor.trigger("deleteUnused");
-        QCOMPARE(files.rowCount(), 1);
+        QTRY_COMPARE(files.rowCount(), 1);
         QTRY_VERIFY(editor.window().analyst().faults().empty());
     }
 
@@ -178,6 +178,7 @@ private slots:
 
         editor.clickCell("themeList", 1);
         QVERIFY(symbolColour(editor, "jackpot") != QColor(Qt::red));
+        QCOMPARE(editor.find<QComboBox>("inherits").count(), 2);
         editor.trigger("deleteTheme");
         QVERIFY(editor.window().files().saveTo(editor.path("machine")));
         const Package saved = loadPackage(editor.path("machine"));

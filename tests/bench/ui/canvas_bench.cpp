@@ -60,6 +60,17 @@ void timeDrag(MainWindow &window, const char *name, Point grip)
                 times[times.size() * 99 / 100]);
 }
 
+void timeReload(MainWindow &window, const QString &folder)
+{
+    window.files().saveTo(folder);
+    const AssetRef before = window.document().look().file("title.svg");
+    QElapsedTimer clock;
+    clock.start();
+    writeFileAtomically(folder + "/themes/lagoon/title.svg", before->bytes + '\n');
+    if (QTest::qWaitFor([&] { return window.document().look().file("title.svg") != before; }))
+        std::printf("a picture saved by renaming is reloaded after %lld ms\n", clock.elapsed());
+}
+
 } // namespace
 
 int main(int argc, char *argv[])
@@ -81,5 +92,6 @@ int main(int argc, char *argv[])
     timeDrag(window, "the reels", {640, 58 + 60 * 5});
     window.stage().canvas().selectAll();
     timeDrag(window, "everything", window.document().layout().find("part-105")->rect().centre());
+    timeReload(window, home.filePath("machine"));
     return 0;
 }
