@@ -21,6 +21,9 @@ Item {
     Accessible.onPressAction: clicked()
 
     Plate {
+        id: face
+
+        smooth: scale !== 1
         anchors.fill: parent
         part: button.part
         guise: button.on ? Plate.ButtonOn : button.available ? Plate.ButtonOff : Plate.ButtonDisabled
@@ -33,6 +36,7 @@ Item {
         }
 
         Caption {
+            smooth: face.smooth
             x: button.width * 0.1
             y: button.stacked ? button.height * 0.06 : (button.height - height) / 2
             width: button.width * 0.8
@@ -43,6 +47,7 @@ Item {
         }
 
         Caption {
+            smooth: face.smooth
             visible: button.stacked
             x: button.width * 0.1
             y: button.height * 0.62

@@ -14,6 +14,7 @@ TitledScreen {
         width: Math.min(wheel.body.width, wheel.body.height)
         height: width
         rotation: wheel.screens.wheelAngle
+        smooth: true
         part: wheel.part
         screens: wheel.screens
     }

@@ -58,6 +58,7 @@ Item {
                 opacity: 1 - wins.burst
                 part: wins.part
                 guise: Plate.Glowing
+                smooth: cell.rotation !== 0
             }
 
             SymbolPicture {
@@ -69,6 +70,7 @@ Item {
                 part: wins.part
                 symbol: cell.modelData.symbol
                 animation: "win"
+                smooth: true
             }
 
             Repeater {

@@ -181,17 +181,18 @@ void Canvas::paintEvent(QPaintEvent * /*event*/)
     QPainter painter(this);
     if (m_snapsToGrid)
         paintGrid(painter);
-    painter.setRenderHint(QPainter::Antialiasing);
     for (const Part &part : m_document.layout().parts) {
         const bool selected = std::ranges::count(m_document.selection(), part.id) > 0;
         if (!part.hasPlace() || (!selected && part.id != m_hovered))
             continue;
         const QPolygonF shape = outline({part.rect(), part.properties.number("rotation")});
-        painter.setPen(QPen(QColor(0, 0, 0, 140), 3));
-        painter.drawPolygon(shape);
-        painter.setPen(QPen(ink, selected ? 1.6 : 1, selected ? Qt::SolidLine : Qt::DashLine));
+        // Thin plain lines, with a shadow to show on any art: wide or smoothed ones are too slow for hundreds of parts.
+        painter.setPen(Qt::black);
+        painter.drawPolygon(shape.translated(1, 1));
+        painter.setPen(QPen(ink, 1, selected ? Qt::SolidLine : Qt::DashLine));
         painter.drawPolygon(shape);
     }
+    painter.setRenderHint(QPainter::Antialiasing);
     if (const std::optional<Box> box = selectionBox()) {
         painter.setPen(QPen(ink, 1, Qt::DotLine));
         painter.drawPolygon(outline(*box));

@@ -27,6 +27,7 @@ DrawnItem::DrawnItem(QQuickItem *parent)
     : QQuickItem(parent)
 {
     setFlag(ItemHasContents);
+    setSmooth(false);
     connect(this, &DrawnItem::redrawn, this, &DrawnItem::invalidate);
     connect(this, &QQuickItem::visibleChanged, this, &QQuickItem::polish);
 }
@@ -40,6 +41,11 @@ void DrawnItem::setPart(PartView *part)
     m_part = part;
     if (part) {
         connect(part, &PartView::restyled, this, &DrawnItem::invalidate);
+        connect(part, &PartView::moved, this, [this] {
+            if (std::exchange(m_turned, m_part->rotation() != 0) != (m_part->rotation() != 0))
+                update();
+        });
+        m_turned = part->rotation() != 0;
         connect(&look(), &Look::pixelRatioChanged, this, &DrawnItem::invalidate, Qt::UniqueConnection);
     }
     emit redrawn();
@@ -101,8 +107,8 @@ QSGNode *DrawnItem::updatePaintNode(QSGNode *node, UpdatePaintNodeData * /*data*
         imageNode->setOwnsTexture(true);
         imageNode->setTexture(window()->createTextureFromImage(m_image));
         imageNode->setSourceRect(m_image.rect());
-        imageNode->setFiltering(QSGTexture::Linear);
     }
+    imageNode->setFiltering(smooth() || m_turned ? QSGTexture::Linear : QSGTexture::Nearest);
     imageNode->setRect(boundingRect());
     return imageNode;
 }

@@ -8,6 +8,7 @@
 namespace rw {
 
 /// An item that draws something of a part into a picture of exactly its size on screen, and only when that changes.
+/// Its pixels are copied one for one, which is sharp and fast; set `smooth` where QML scales or turns it.
 /// Subclasses name it as rw::DrawnItem: qmllint does not find a base class without its namespace.
 class DrawnItem : public QQuickItem
 {
@@ -44,6 +45,7 @@ private:
     QImage m_image;
     qint64 m_uploaded = 0;
     bool m_stale = true;
+    bool m_turned = false;
 };
 
 /// The size in device pixels of something drawn with this painter.

@@ -1,4 +1,5 @@
-// Times the frames of a drag on a theme of 200 parts: the mouse move, the edit, every panel's update and the repaint.
+// The processor time, on all threads, of each frame of a drag on a theme of 200 parts: the mouse move, the edit, every
+// panel's update and the repaint.
 
 #include "core/formats/templates.h"
 #include "editor/window/main_window.h"
@@ -11,6 +12,8 @@
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QTest>
+
+#include <ctime>
 
 using namespace rw;
 
@@ -43,15 +46,19 @@ void timeDrag(MainWindow &window, const char *name, Point grip)
         QCoreApplication::sendEvent(&canvas, &event);
     };
     std::vector<double> times;
+    bool drawn = false;
+    const QObject listener;
+    QObject::connect(window.stage().quickWidget().quickWindow(), &QQuickWindow::afterRendering, &listener,
+                     [&] { drawn = true; });
     send(QEvent::MouseButtonPress, canvas.toView(grip));
     for (int frame = 1; frame <= frames; ++frame) {
-        QElapsedTimer clock;
-        clock.start();
-        send(QEvent::MouseMove, canvas.toView(grip) + QPointF(std::sin(frame / 9.0), std::cos(frame / 9.0)) * 80);
-        // The widget would draw a few milliseconds later, from a timer; this makes it draw within the timing.
-        window.stage().quickWidget().grabFramebuffer();
+        const std::clock_t start = std::clock();
+        drawn = false;
+        send(QEvent::MouseMove, canvas.toView(grip) + QPointF(std::sin(frame / 4.0), std::cos(frame / 4.0)) * 80);
+        while (!drawn)
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         QCoreApplication::processEvents();
-        times.push_back(double(clock.nsecsElapsed()) / 1e6);
+        times.push_back(1000.0 * double(std::clock() - start) / CLOCKS_PER_SEC);
     }
     send(QEvent::MouseButtonRelease, {});
     window.document().history().setIndex(0);
