@@ -11,8 +11,9 @@
 
 namespace rw {
 
-StageView::StageView(Document &document)
-    : m_document(document)
+StageView::StageView(Document &document, QWidget *parent)
+    : QWidget(parent)
+    , m_document(document)
     , m_quick(new QQuickWidget(this))
     , m_canvas(new Canvas(document, m_player, this))
 {
@@ -24,7 +25,8 @@ StageView::StageView(Document &document)
     m_quick->setAcceptDrops(false);
     m_quick->setResizeMode(QQuickWidget::SizeRootObjectToView);
     const auto [component, root] = createPlayerView(*m_quick->engine(), m_player);
-    m_quick->setContent(component->url(), component, root);
+    // With a URL, the widget would load the view again, without its player, whenever a GPU context is made anew.
+    m_quick->setContent({}, component, root);
 
     connect(&document, &Document::changed, this, &StageView::follow);
     connect(&document, &Document::selectionChanged, this, &StageView::showSelectedPart);

@@ -12,7 +12,7 @@ class StageView : public QWidget
     Q_OBJECT
 
 public:
-    explicit StageView(Document &document);
+    StageView(Document &document, QWidget *parent);
     ~StageView() override;
 
     Player &player() { return m_player; }

@@ -24,7 +24,7 @@ namespace rw {
 constexpr QSize frameAllowance(12, 40);
 
 MainWindow::MainWindow()
-    : m_stage(new StageView(m_document))
+    : m_stage(new StageView(m_document, this))
     , m_notice(new NoticeBar)
     , m_hint(new QLabel)
     , m_scopes(new QComboBox)

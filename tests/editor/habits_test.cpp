@@ -7,6 +7,7 @@
 #include <QListWidget>
 #include <QMenu>
 #include <QProcess>
+#include <QQuickWidget>
 
 using namespace rw;
 using namespace rw::test;
@@ -165,6 +166,16 @@ private slots:
         const MainWindow next;
         QCOMPARE(next.findChild<QAction *>("stage.spin")->shortcut(), QKeySequence(Qt::Key_F5));
         QVERIFY(next.findChild<QAction *>("stage.play")->shortcut().isEmpty());
+    }
+
+    /// On a GPU this event comes with every new graphics context.
+    void thePreviewKeepsItsPlayerWhenItsWindowChanges()
+    {
+        EditorDriver editor;
+        QEvent change(QEvent::WindowChangeInternal);
+        QCoreApplication::sendEvent(&editor.window().stage().quickWidget(), &change);
+        QVERIFY(editor.stageRoot());
+        QCOMPARE(editor.shown("balance"), "1,000");
     }
 
     void theLayoutIsRestoredAndReset()
