@@ -33,8 +33,8 @@ class HabitsTest : public QObject
     Q_OBJECT
 
 private slots:
-    /// Not a test by itself: unsavedWorkIsRecoveredAfterACrash() runs it in another process, and kills that.
-    void editAndWaitToBeKilled()
+    /// unsavedWorkIsRecoveredAfterACrash() starts this program again as an editor with unsaved work, and kills it.
+    void initTestCase()
     {
         const QByteArray data = qgetenv("REELWRIGHT_TEST_CRASH_DATA");
         if (data.isEmpty())
@@ -44,6 +44,7 @@ private slots:
         window.files().newFromTemplate("blank");
         window.document().editMachine({"Rename"}, [](Machine &machine) { machine.name = "Nearly lost"; });
         QTest::qWait(60'000);
+        QFAIL("this process should have been killed");
     }
 
     void unsavedWorkIsRecoveredAfterACrash()
@@ -51,7 +52,7 @@ private slots:
         EditorDriver editor;
         qputenv("REELWRIGHT_TEST_CRASH_DATA", editor.path("data").toLocal8Bit());
         QProcess other;
-        other.start(QCoreApplication::applicationFilePath(), {"editAndWaitToBeKilled"});
+        other.start(QCoreApplication::applicationFilePath(), QStringList());
         qunsetenv("REELWRIGHT_TEST_CRASH_DATA");
         QTRY_COMPARE_WITH_TIMEOUT(QDir(editor.path("data/reelwright/recovery")).entryList({"*.reel"}).size(), 1,
                                   40'000);

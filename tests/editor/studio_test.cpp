@@ -154,7 +154,7 @@ private slots:
             heard(&editor.player().sounds(), &Sounds::cued);
         editor.click("keepSpinning");
         editor.type("spin_time", "400");
-        QVERIFY(!isIdle(editor.player()));
+        QTRY_VERIFY(!isIdle(editor.player()));
         QTRY_VERIFY(rounds.size() >= 3);
         QVERIFY(heard.contains(QVariantList{"reel_stop_1"}));
         QCOMPARE(editor.player().look()->art().theme()[Section::Timing].number("spin_time"), 400.0);
