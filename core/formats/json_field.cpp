@@ -93,9 +93,9 @@ std::vector<Field> Field::elements() const
     return result;
 }
 
-std::string Field::string(std::string fallback) const
+std::string Field::string() const
 {
-    return expect(Json::Type::String, tr("text in quotes")) ? m_value->text : std::move(fallback);
+    return expect(Json::Type::String, tr("text in quotes")) ? m_value->text : std::string();
 }
 
 std::string Field::id() const

@@ -28,7 +28,7 @@ public:
     std::vector<Field> members() const;
     std::vector<Field> elements() const;
 
-    std::string string(std::string fallback = {}) const;
+    std::string string() const;
     /// A string, or a number typed for one.
     std::string id() const;
     bool flag(bool fallback = false) const;
