@@ -3,6 +3,8 @@
 namespace rw {
 namespace {
 
+static_assert(int(PartView::Page) == int(PartKind::Page), "QML needs its own copy of PartKind; add a new kind to both");
+
 Properties withoutPlace(Properties properties)
 {
     for (const char *key : {"x", "y", "width", "height", "rotation", "opacity"})
