@@ -6,10 +6,10 @@ target_link_libraries(reelwright_maths PUBLIC PkgConfig::GMP Threads::Threads)
 target_precompile_headers(reelwright_maths PRIVATE
     <algorithm> <functional> <map> <memory> <optional> <string> <variant> <vector> <gmpxx.h>)
 
-# Themes and files, on QtCore alone.
-reelwright_sources(core_sources theme formats)
+# Themes, files and the books, with no GUI.
+reelwright_sources(core_sources theme formats cabinet)
 add_library(reelwright_core STATIC ${core_sources})
 reelwright_source_target(reelwright_core)
 target_link_libraries(reelwright_core PUBLIC reelwright_maths Qt6::Core
-    PRIVATE nlohmann_json::nlohmann_json PkgConfig::LIBZIP)
+    PRIVATE Qt6::Sql nlohmann_json::nlohmann_json PkgConfig::LIBZIP)
 target_precompile_headers(reelwright_core PRIVATE <algorithm> <map> <variant> <QDir> <QString>)

@@ -51,9 +51,18 @@ struct Bets {
     bool operator==(const Bets &) const = default;
 };
 
+/// What is empty or absent takes its default: see cashRules().
 struct Cabinet {
     /// The theme that the machine opens with; empty takes the first.
     std::string theme;
+    std::string casino;
+    std::string currency;
+    std::string currencyLabel;
+    /// The range of denominations that the cash slot takes.
+    std::optional<Decimal> leastNote;
+    std::optional<Decimal> largestNote;
+    std::optional<Decimal> maxBalance;
+    bool betStartsSpin = false;
     bool operator==(const Cabinet &) const = default;
 };
 

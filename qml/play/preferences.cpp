@@ -1,0 +1,53 @@
+#include "qml/play/preferences.h"
+
+#include <QCoreApplication>
+
+namespace rw {
+namespace {
+
+struct Keys {
+    Q_DECLARE_TR_FUNCTIONS(Keys)
+};
+
+} // namespace
+
+std::vector<KeyAction> keyActions()
+{
+    return {{"spin", Keys::tr("Spin or stop"), {Qt::Key_Space, Qt::Key_Return}},
+            {"bet-more", Keys::tr("Raise the bet"), {Qt::Key_Up}},
+            {"bet-less", Keys::tr("Lower the bet"), {Qt::Key_Down}},
+            {"line-more", Keys::tr("More lines"), {Qt::Key_Right}},
+            {"line-less", Keys::tr("Fewer lines"), {Qt::Key_Left}},
+            {"cash-slot", Keys::tr("Add cash"), {Qt::Key_C}},
+            {"cash-out", Keys::tr("Cash out or quit"), {Qt::Key_X}},
+            {"help", Keys::tr("Pay table"), {Qt::Key_H, Qt::Key_F1}},
+            {"autoplay", Keys::tr("Autoplay"), {Qt::Key_A}},
+            {"fast", Keys::tr("Fast mode"), {Qt::Key_F}},
+            {"recall", Keys::tr("Recall"), {Qt::Key_R}},
+            {"scores", Keys::tr("High scores"), {Qt::Key_S}},
+            {"admin", Keys::tr("Admin screen"), {Qt::Key_F9}},
+            {"options", Keys::tr("Options"), {Qt::Key_O}},
+            {"mute", Keys::tr("Mute"), {Qt::Key_M}},
+            {"full-screen", Keys::tr("Full screen"), {Qt::Key_F11}}};
+}
+
+QList<int> Preferences::keysOf(const QString &action) const
+{
+    if (const auto own = keys.find(action); own != keys.end())
+        return own->second;
+    const std::vector<KeyAction> actions = keyActions();
+    const auto found = std::ranges::find(actions, action, &KeyAction::id);
+    return found == actions.end() ? QList<int>() : found->usualKeys;
+}
+
+QString Preferences::actionOf(int key) const
+{
+    for (const KeyAction &action : keyActions()) {
+        const auto own = keys.find(action.id);
+        if ((own == keys.end() ? action.usualKeys : own->second).contains(key == Qt::Key_Enter ? Qt::Key_Return : key))
+            return action.id;
+    }
+    return {};
+}
+
+} // namespace rw
