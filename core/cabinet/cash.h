@@ -1,20 +1,11 @@
 #pragma once
 
+#include "core/machine/denominations.h"
 #include "core/machine/machine.h"
-
-#include <map>
 
 namespace rw {
 
-/// How many there are of each note and coin, by its value. No count is 0.
-using Notes = std::map<Money, std::int64_t>;
-
-/// The coins and notes of every currency, rising: 0.01, 0.02, 0.05 and so on to 1,000.
-const std::vector<Money> &denominations();
-/// Those below 5 are coins.
-bool isCoin(Money denomination);
-Money valueOf(const Notes &notes);
-Notes fewestNotes(Money amount);
+constexpr const char *usualCurrency = "Credits";
 
 /// A machine's cabinet settings with the defaults filled in, in hundredths.
 struct CashRules {
@@ -29,13 +20,24 @@ struct CashRules {
     bool operator==(const CashRules &) const = default;
 };
 
-/// Takes any machine, even a faulty one.
-CashRules cashRules(const Machine &machine);
+/// Takes any machine, even a faulty one. `otherStake` counts as on offer, beside the buttons.
+CashRules cashRules(const Machine &machine, Money otherStake = 0);
+/// The machine's own, or the default.
+std::string casinoName(const Machine &machine);
+/// For messages: "1,250 CR", "0.50 CR". The amount is not negative.
+std::string amountText(Money amount, const std::string &label);
+/// Puts the notes in, or with a `sign` of -1 takes them out.
+void addNotes(Notes &purse, const Notes &notes, int sign = 1);
+/// Those that the machine would take if it were empty.
+Notes takenNotes(const Notes &purse, const CashRules &rules);
+/// The most that can be fed into the empty machine.
+Money fullestBalance(const CashRules &rules);
 /// Why the machine will not take `count` of `note` on top of `balance`; empty if it will.
 std::string refusalOf(const CashRules &rules, Money balance, Money note, std::int64_t count = 1);
 /// The purse has too little that this machine takes to pay for its dearest spin.
 bool isDry(const Notes &purse, const CashRules &rules);
-/// What a free top-up gives: a mix worth about 1,000, and in any case a good many spins in notes that the machine takes.
+/// What a free top-up gives: a mix worth about 1,000, and in any case a good many spins in notes that the machine
+/// takes.
 Notes topUpNotes(const CashRules &rules);
 
 } // namespace rw

@@ -217,6 +217,19 @@ Bets readBets(const Field &field)
     return bets;
 }
 
+Cabinet readCabinet(const Field &field)
+{
+    field.object({"theme", "casino", "currency", "currency_label", "least_note", "largest_note", "max_balance",
+                  "bet_starts_spin"});
+    const auto amount = [&](const char *key) {
+        const Field given = field[key];
+        const Decimal value = given.decimal();
+        return given.is(Type::Number) ? std::optional(value) : std::nullopt;
+    };
+    return {field["theme"].id(),  field["casino"].id(),   field["currency"].id(), field["currency_label"].id(),
+            amount("least_note"), amount("largest_note"), amount("max_balance"),  field["bet_starts_spin"].flag()};
+}
+
 } // namespace
 
 std::optional<Machine> machineFromJson(const Json &root, Faults &faults)
@@ -242,8 +255,7 @@ std::optional<Machine> machineFromJson(const Json &root, Faults &faults)
     machine.payScale = field["pay_scale"].decimal(1);
     for (const Field &feature : field["features"].members())
         machine.features.push_back(readFeature(feature));
-    field["cabinet"].object({"theme"});
-    machine.cabinet.theme = field["cabinet"]["theme"].id();
+    machine.cabinet = readCabinet(field["cabinet"]);
     return machine;
 }
 

@@ -157,6 +157,24 @@ Json betsJson(const Bets &bets)
     return object;
 }
 
+Json cabinetJson(const Cabinet &cabinet)
+{
+    Json object = Json::object();
+    const auto addAmount = [&](const char *key, const std::optional<Decimal> &amount) {
+        if (amount)
+            object.add(key, *amount);
+    };
+    addUnless(object, "theme", cabinet.theme);
+    addUnless(object, "casino", cabinet.casino);
+    addUnless(object, "currency", cabinet.currency);
+    addUnless(object, "currency_label", cabinet.currencyLabel);
+    addAmount("least_note", cabinet.leastNote);
+    addAmount("largest_note", cabinet.largestNote);
+    addAmount("max_balance", cabinet.maxBalance);
+    addUnless(object, "bet_starts_spin", cabinet.betStartsSpin);
+    return object;
+}
+
 void addRows(Json &object, const Machine &machine)
 {
     const std::vector<int> &rows = machine.rows;
@@ -189,8 +207,7 @@ Json machineToJson(const Machine &machine)
     for (const Feature &feature : machine.features)
         features.add(feature.name, featureJson(feature));
     addUnlessEmpty(object, "features", features);
-    if (!machine.cabinet.theme.empty())
-        object.add("cabinet", Json::object({{"theme", machine.cabinet.theme}}));
+    addUnlessEmpty(object, "cabinet", cabinetJson(machine.cabinet));
     return object;
 }
 

@@ -59,19 +59,6 @@ bool hasOnlyTheBlankTheme(const Package &package)
     return package.themes == Package().themes;
 }
 
-Files filesOf(const Package &package)
-{
-    Files files{{"machine.json", makeAsset(machineText(package.machine, package.source.get()))}};
-    if (hasOnlyTheBlankTheme(package))
-        return files;
-    for (const Theme &theme : package.themes) {
-        files[themePath(theme.id)] = makeAsset(themeText(theme));
-        for (const auto &[path, asset] : theme.files)
-            files[themePath(theme.id, path)] = asset;
-    }
-    return files;
-}
-
 void saveFolder(const Files &files, const QDir &folder, const Files &previous)
 {
     // Backwards, so that machine.json comes last and a folder that has it is whole.
@@ -95,10 +82,27 @@ void saveFolder(const Files &files, const QDir &folder, const Files &previous)
 
 } // namespace
 
+Files filesOf(const Package &package)
+{
+    Files files{{"machine.json", makeAsset(machineText(package.machine, package.source.get()))}};
+    if (hasOnlyTheBlankTheme(package))
+        return files;
+    for (const Theme &theme : package.themes) {
+        files[themePath(theme.id)] = makeAsset(themeText(theme));
+        for (const auto &[path, asset] : theme.files)
+            files[themePath(theme.id, path)] = asset;
+    }
+    return files;
+}
+
 PackageFile readPackage(const QString &machine)
 {
-    const std::unique_ptr<FileSource> source = openSource(machine);
-    PackageFile file{.machineFile = readMachine(*source), .kind = source->kind(), .location = source->location()};
+    return readPackage(*openSource(machine));
+}
+
+PackageFile readPackage(const FileSource &source)
+{
+    PackageFile file{.machineFile = readMachine(source), .kind = source.kind(), .location = source.location()};
     if (!file.machineFile.machine)
         throw FaultsError(file.machineFile.faults);
     const std::string &name = file.machineFile.fileName;
@@ -107,7 +111,7 @@ PackageFile readPackage(const QString &machine)
     file.package.source = file.machineFile.json;
     if (!file.machineFile.readWhole)
         file.partlyRead["machine.json"] = file.machineFile.json->text;
-    readThemes(*source, file);
+    readThemes(source, file);
     return file;
 }
 

@@ -21,12 +21,15 @@ struct PackageFile {
 
 /// Throws Error only if there is no machine to show: a faulty one is returned with its faults.
 PackageFile readPackage(const QString &machine);
+PackageFile readPackage(const FileSource &source);
 /// A package without errors. Throws Error.
 Package loadPackage(const QString &machine);
 
 /// "themes/ID/FILE".
 std::string themePath(const std::string &themeId, const std::string &file = "theme.json");
 
+/// Every file of the package as it would be saved, by path.
+std::map<std::string, AssetRef> filesOf(const Package &package);
 /// Writes the package to a folder or, by its ending, a .reel bundle or a lone .json file. Each file is replaced
 /// atomically. `previous` is what was last read from or saved to that place: what has not changed since is left alone,
 /// and files that it had and this has not are removed. Throws Error.

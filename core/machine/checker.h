@@ -45,5 +45,6 @@ struct Checker {
 
 /// Checks the paid spin (-1) or a free spin as it is played.
 void checkSpin(Checker &check, const Machine &machine, int feature);
+void checkCabinet(Checker &check, const Machine &machine);
 
 } // namespace rw

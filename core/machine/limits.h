@@ -18,5 +18,10 @@ constexpr int refills = 100;
 constexpr std::int64_t number = 1'000'000'000;
 constexpr int fileBytes = 16 << 20;
 constexpr int nesting = 64;
+/// The cabinet's amounts, in credits, and its names, in characters.
+constexpr std::int64_t balance = 1'000'000'000'000'000;
+constexpr int casinoName = 60;
+constexpr int currencyName = 30;
+constexpr int currencyLabel = 6;
 
 } // namespace rw::limits

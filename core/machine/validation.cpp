@@ -105,6 +105,7 @@ Faults validate(const Machine &machine)
     checkRows(check, machine);
     checkLines(check, machine);
     checkBets(check, machine);
+    checkCabinet(check, machine);
     check.inRange("pay_scale", tr("the pay scale"), machine.payScale, 0);
     if (!check.atMost("features", machine.features.size(), limits::features, tr("%1 features is over the limit of %2")))
         return check.faults;
