@@ -6,9 +6,7 @@
 #include <QFontDatabase>
 
 namespace rw {
-namespace {
 
-/// In the order of builtInFonts().
 QFont builtInFont(size_t index)
 {
     static const std::vector<QFont> fonts = [] {
@@ -23,8 +21,6 @@ QFont builtInFont(size_t index)
     }();
     return fonts[index];
 }
-
-} // namespace
 
 Art::Art(std::shared_ptr<PictureCache> cache, const Machine &machine, Theme theme)
     : m_cache(std::move(cache))

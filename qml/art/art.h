@@ -41,6 +41,8 @@ private:
     std::set<std::string> m_wilds;
 };
 
+/// In the order of builtInFonts().
+QFont builtInFont(size_t index);
 /// How a theme writes the colour: "#rrggbb", or "#rrggbbaa" if it is not opaque.
 std::string colourValue(const QColor &colour);
 QRectF toQRect(const Rect &rect);
