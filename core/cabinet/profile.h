@@ -54,8 +54,10 @@ public:
     std::vector<Account> accounts() const;
     /// The machine of an account as it was last installed, for when its files are gone or faulty. Throws Error.
     std::shared_ptr<const Package> lastPackage(const QString &key) const;
-    /// Call install() on it before anything else. It may outlive the Profile.
-    std::unique_ptr<Till> till(const QString &key) const;
+    /// Any round of an account, however old.
+    std::optional<StoredRound> round(const QString &key, std::int64_t number) const;
+    /// Call install() on it before anything else. It may outlive the Profile. `otherStake` is as for cashRules().
+    std::unique_ptr<Till> till(const QString &key, Money otherStake = 0) const;
 
 private:
     QString m_folder;
@@ -71,6 +73,8 @@ struct ProfileEntry {
     QString folder;
 };
 
+/// The folders of the profiles in the user's data folder.
+QStringList profileFolders();
 /// The profiles in the user's data folder, by name. Never throws and never changes them.
 std::vector<ProfileEntry> listProfiles();
 /// Makes one there, with any name that is not blank or taken, and gives its folder. Throws Error.
