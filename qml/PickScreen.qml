@@ -22,10 +22,10 @@ TitledScreen {
     function openCurrent(): void {
         for (let tried = 0; tried < count && (player.screens.boxes[current] as BoxView).picked; ++tried)
             move(1);
-        player.pick(current);
+        player.choose(current);
     }
 
-    focus: player.picking
+    focus: player.choosing && player.cabinet.screen === ""
     onCountChanged: current = 0
     Keys.onLeftPressed: move(-1)
     Keys.onRightPressed: move(1)
@@ -52,7 +52,7 @@ TitledScreen {
             radius: pick.side / 10
             color: "transparent"
             border.color: pick.player.look.accent
-            border.width: pick.player.picking && pick.current === index ? 2 : 0
+            border.width: pick.player.choosing && pick.current === index ? 2 : 0
             opacity: open && !modelData.picked ? 0.4 : 1
             Accessible.role: Accessible.Button
             Accessible.name: open ? modelData.label : qsTr("Box %1").arg(index + 1)
@@ -80,7 +80,7 @@ TitledScreen {
                 hoverEnabled: true
                 cursorShape: Qt.PointingHandCursor
                 onEntered: pick.current = box.index
-                onClicked: pick.player.pick(box.index)
+                onClicked: pick.player.choose(box.index)
             }
         }
     }

@@ -15,34 +15,13 @@ FocusScope {
     readonly property real zoom: placed ? viewport.width / stageSize.width : Math.min(width / stageSize.width, height / stageSize.height)
     readonly property real pixelRatio: zoom * Screen.devicePixelRatio
 
-    function step(direction: int): void {
-        if (player.help.isOpen)
-            player.help.turn(direction);
-        else
-            player.press(direction < 0 ? "line-less" : "line-more", 0);
-    }
-
     focus: true
     onPixelRatioChanged: player.look.pixelRatio = pixelRatio
 
     Keys.onPressed: event => {
-        if (event.key === Qt.Key_Space || event.key === Qt.Key_Return || event.key === Qt.Key_Enter) {
-            if (!event.isAutoRepeat)
-                player.press("spin", 0);
-        } else if (event.key === Qt.Key_Left || event.key === Qt.Key_Right) {
-            view.step(event.key === Qt.Key_Left ? -1 : 1);
-        } else if (event.key === Qt.Key_Up || event.key === Qt.Key_Down) {
-            player.press(event.key === Qt.Key_Up ? "bet-more" : "bet-less", 0);
-        } else if (event.key === Qt.Key_H || event.key === Qt.Key_F1) {
-            player.press("help", 0);
-        } else if (event.key === Qt.Key_C) {
-            player.press("cash-slot", 0);
-        } else if (event.key === Qt.Key_Escape) {
-            player.help.close();
-        } else {
-            return;
-        }
-        event.accepted = true;
+        // With Ctrl or Alt, a key is a shortcut of the window around the stage.
+        const plain = (event.modifiers & (Qt.ControlModifier | Qt.AltModifier | Qt.MetaModifier)) === 0;
+        event.accepted = plain && player.pressKey(event.key, event.isAutoRepeat);
     }
 
     Rectangle {
@@ -66,6 +45,26 @@ FocusScope {
             StagePart {
                 player: view.player
             }
+        }
+
+        CoinShower {
+            anchors.fill: parent
+            z: 100000
+            player: view.player
+        }
+
+        Caption {
+            objectName: "stamp"
+            x: (parent.width - width) / 2
+            y: height / 4
+            z: 100000
+            width: parent.width * 0.6
+            height: Math.min(parent.width, parent.height) * 0.05
+            part: view.player.look.part("banner")
+            tone: Caption.Tag
+            text: view.player.stamp
+            Accessible.role: Accessible.StaticText
+            Accessible.name: text
         }
     }
 }

@@ -38,6 +38,8 @@ Item {
             return pick;
         case PartView.Page:
             return page;
+        case PartView.Screen:
+            return cabinetScreen;
         }
         return null;
     }
@@ -89,6 +91,7 @@ Item {
             part: slot.part
             dim: slot.player.look.dim
             accent: slot.player.look.accent
+            lively: slot.player.lively
             view: slot.part.index < slot.player.board.reels.length ? slot.player.board.reels[slot.part.index] as ReelView : null
         }
     }
@@ -153,7 +156,7 @@ Item {
 
         Banner {
             part: slot.part
-            lively: slot.part.role === "banner" && !slot.player.posing
+            lively: slot.part.role === "banner" && slot.player.lively
         }
     }
 
@@ -170,6 +173,15 @@ Item {
         id: pick
 
         PickScreen {
+            part: slot.part
+            player: slot.player
+        }
+    }
+
+    Component {
+        id: cabinetScreen
+
+        CabinetScreen {
             part: slot.part
             player: slot.player
         }

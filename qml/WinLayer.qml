@@ -28,7 +28,7 @@ Item {
             rotation: modelData.rotation
 
             SequentialAnimation {
-                running: !wins.player.posing && wins.burst === 0
+                running: wins.player.cheering && wins.burst === 0
                 loops: 2
 
                 NumberAnimation {
@@ -69,7 +69,7 @@ Item {
                 opacity: 1 - wins.burst * wins.burst
                 part: wins.part
                 symbol: cell.modelData.symbol
-                animation: "win"
+                animation: wins.player.cheering || wins.player.posing ? "win" : ""
                 smooth: true
             }
 

@@ -40,6 +40,9 @@ PlayerWindow::PlayerWindow(std::shared_ptr<const Package> package, const std::st
     resize(m_player.look()->size().toSize());
     const auto [component, root] = createPlayerView(*engine(), m_player);
     setContent(component->url(), component, root);
+    connect(&m_player, &Player::quitRequested, this, &QWindow::close);
+    connect(&m_player, &Player::fullScreenRequested, this,
+            [this] { setVisibility(visibility() == FullScreen ? Windowed : FullScreen); });
 }
 
 PlayerWindow::~PlayerWindow()
@@ -59,21 +62,12 @@ void PlayerWindow::open()
     m_player.sounds().setLooping("music", true);
 }
 
-void PlayerWindow::keyPressEvent(QKeyEvent *event)
-{
-    if (event->key() == Qt::Key_F11)
-        setVisibility(visibility() == FullScreen ? Windowed : FullScreen);
-    else if (event->key() == Qt::Key_M)
-        m_player.sounds().setMuted(!m_player.sounds().isMuted());
-    else
-        QQuickView::keyPressEvent(event);
-}
-
 QImage renderScreen(const Package &package, const std::string &themeId, const std::string &screen,
                     const std::optional<Stops> &stops, QSize size)
 {
     PlayerWindow window(std::make_shared<Package>(package), themeId);
     window.player().pose(screen, stops);
+    window.player().cabinet()->odds().wait();
     if (!size.isEmpty())
         window.resize(size);
     window.rootObject()->setSize(window.size());

@@ -13,7 +13,7 @@ std::pair<QQmlComponent *, QObject *> createPlayerView(QQmlEngine &engine, Playe
 /// Chooses Qt Quick's software backend where there is no GPU. Call it before the first window.
 void chooseQuickBackend();
 
-/// The player in a window of its own.
+/// One machine with practice money, in a window of its own.
 class PlayerWindow : public QQuickView
 {
     Q_OBJECT
@@ -27,8 +27,6 @@ public:
     void open();
 
 private:
-    void keyPressEvent(QKeyEvent *event) override;
-
     Player m_player;
 };
 

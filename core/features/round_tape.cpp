@@ -61,6 +61,8 @@ RoundEvent RoundTape::step(const Game &game, Draws &fresh, const StepInput &inpu
     StepInput given = input;
     if (chooses && hasRecordedChoice())
         given.choice = record.choices[m_choicesUsed];
+    if (const auto forced = record.forcedStops.find(m_progress.spins); forced != record.forcedStops.end())
+        given.stops = forced->second;
     TapedDraws draws(record.draws, m_drawsUsed, fresh);
     RoundEvent event = stepRound(game, m_state, draws, given);
 
@@ -69,6 +71,8 @@ RoundEvent RoundTape::step(const Game &game, Draws &fresh, const StepInput &inpu
     if (chooses && !hasRecordedChoice())
         record.choices.push_back(given.choice);
     m_choicesUsed += chooses;
+    if (given.stops && std::holds_alternative<ReelsSpun>(event))
+        record.forcedStops[m_progress.spins] = *given.stops;
     m_progress.win = m_state.win;
     m_progress.finished = m_state.finished();
     count(event, m_progress);

@@ -9,6 +9,8 @@ struct RoundRecord {
     Wager wager;
     std::vector<std::uint64_t> draws;
     std::vector<int> choices;
+    /// The stops that a tester set in place of a draw, by the spin's place in the round. Real play has none.
+    std::map<std::int64_t, Stops> forcedStops;
     bool operator==(const RoundRecord &) const = default;
 };
 
@@ -36,8 +38,8 @@ public:
     RoundEvent step(const Game &game, Draws &fresh, const StepInput &input = {});
     /// Steps until the round ends or needs a choice that the record lacks, or for a million steps.
     void runOn(const Game &game, Draws &fresh);
-    /// Takes the record of a copy that has run further, so that its own steps will be the same.
-    void follow(const RoundTape &ahead) { m_progress.record = ahead.m_progress.record; }
+    /// Ends a round that cannot go on, with what it has won.
+    void cutShort() { m_progress.finished = true; }
 
     const RoundState &state() const { return m_state; }
     /// The figures are those of the steps taken; the record may reach further.

@@ -118,11 +118,26 @@ private:
                                 {"font", "Bebas Neue"s},
                                 {"text_colour", "accent"s}});
         const bool isBalance = id == "balance";
-        addChild(meter, {id + "-label", PartKind::Text, tr("%1 label").arg(name)},
-                 meter.rect().share(0.06, 0.07, isBalance ? 0.6 : 0.88, 0.28), {{"text", name}, {"align", "left"s}});
+        addLabel(meter, isBalance ? 0.6 : 0.88, id == "win" ? Properties() : Properties{{"text", name}});
         if (isBalance)
             addChild(meter, {"currency", PartKind::Text, tr("Currency label"), {}, "currency"},
                      meter.rect().share(0.66, 0.07, 0.28, 0.28), {{"align", "right"s}, {"fit", "contain"s}});
+        if (id == "win") {
+            // Between wins, its place and style go to the session's net.
+            addChild(meter, {"session", PartKind::Meter, tr("Session net"), {}, "session"}, meter.rect());
+            addLabel(Part(m_parts.back()), 0.88, {});
+            m_parts.back().parent = id;
+        }
+    }
+
+    /// One without a text says what the Player has it say.
+    void addLabel(const Part &meter, double width, Properties style)
+    {
+        const std::string id = meter.id + "-label";
+        const std::string role = style.empty() ? id : std::string();
+        style["align"] = "left"s;
+        addChild(meter, {id, PartKind::Text, tr("%1 label").arg(meter.name), {}, role},
+                 meter.rect().share(0.06, 0.07, width, 0.28), style);
     }
 
     Properties buttonStyle(const char *fill = "button") const
@@ -156,9 +171,9 @@ private:
     {
         add({"deck", PartKind::Image, tr("Control deck")}, m_deck,
             {{"fill", "#00000070"s}, {"fill_end", "#000000b0"s}});
-        addMeter("balance", tr("Balance"), onDeck({226, 16, 190, 64}, {16, 16, 160, 62}));
-        addMeter("stake", tr("Total bet"), onDeck({424, 16, 130, 64}, {182, 16, 96, 62}));
-        addMeter("win", tr("Win"), onDeck({562, 16, 180, 64}, {284, 16, 116, 62}));
+        addMeter("balance", tr("Balance"), onDeck({292, 14, 170, 68}, {16, 14, 146, 52}));
+        addMeter("stake", tr("Total bet"), onDeck({470, 14, 116, 68}, {167, 14, 96, 52}));
+        addMeter("win", tr("Win"), onDeck({594, 14, 152, 68}, {268, 14, 132, 52}));
         const bool hasLines = !m_machine.lines.empty();
         if (hasLines)
             addButtonRow("line", tr("Line buttons"), int(m_machine.offeredLines().size()),
@@ -170,10 +185,16 @@ private:
         spin.overlay({{"radius", 18 * m_unit}, {"border", "accent"s}, {"border_width", 2.5}});
         add({"spin", PartKind::Button, tr("Spin button"), {}, "spin"}, onDeck({1110, 12, 154, 72}, {704, 16, 112, 102}),
             spin);
-        add({"help", PartKind::Button, tr("Help button"), {}, "help"}, onDeck({16, 16, 84, 64}, {284, 84, 116, 34}),
-            buttonStyle());
-        add({"cash-slot", PartKind::Button, tr("Cash slot"), {}, "cash-slot"},
-            onDeck({108, 16, 108, 64}, {16, 84, 262, 34}), buttonStyle());
+        const auto addButton = [this](const std::string &id, const std::string &role, const std::string &name,
+                                      const Rect &wide, const Rect &narrow) {
+            add({id, PartKind::Button, name, {}, role}, onDeck(wide, narrow), buttonStyle());
+        };
+        addButton("cash-slot", "cash-slot", tr("Cash slot"), {16, 12, 131, 34}, {16, 70, 190, 24});
+        addButton("cash-out", "cash-out", tr("Cash Out button"), {151, 12, 131, 34}, {210, 70, 190, 24});
+        addButton("help", "help", tr("Help button"), {16, 50, 63.5, 34}, {16, 97, 93, 24});
+        addButton("autoplay-button", "autoplay", tr("Autoplay button"), {83.5, 50, 63.5, 34}, {113, 97, 93, 24});
+        addButton("fast-button", "fast", tr("Fast button"), {151, 50, 63.5, 34}, {210, 97, 93, 24});
+        addButton("menu-button", "menu", tr("Menu button"), {218.5, 50, 63.5, 34}, {307, 97, 93, 24});
     }
 
     template <typename Kind>
@@ -243,6 +264,8 @@ private:
         add({"paytable", PartKind::Page, tr("Pay table page"), {}, "paytable"}, page, panelStyle("paytable"));
         if (!m_machine.lines.empty())
             add({"paylines", PartKind::Page, tr("Pay lines page"), {}, "paylines"}, page, panelStyle("paylines"));
+        for (const auto &[id, name] : cabinetScreens())
+            add({id, PartKind::Screen, tr("%1 screen").arg(name)}, page, panelStyle(id.c_str()));
     }
 
     const Machine &m_machine;

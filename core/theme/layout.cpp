@@ -103,13 +103,18 @@ Layout layOut(const Machine &machine, const Theme &theme)
     auto place = std::ranges::find(layout.parts, PartKind::Wheel, &Part::kind) - layout.parts.begin();
     for (const PartKind covering : {PartKind::Pick, PartKind::Banner, PartKind::Page})
         place = std::min(place, std::ranges::find(layout.parts, covering, &Part::kind) - layout.parts.begin());
-    std::vector<Part> added;
     for (const PartLook &look : theme.parts) {
-        if (look.addedKind)
-            added.push_back({look.id, *look.addedKind, look.id, {}, {}, 0, true, look.properties});
+        if (!look.addedKind)
+            continue;
+        // One that is shown on such a screen goes over that screen.
+        const std::string screen = look.properties.text("screen");
+        const auto under = std::find_if(layout.parts.rbegin(), layout.parts.rend() - place, [&](const Part &part) {
+            return screen != "always" && screen != "free_spins" && part.properties.text("screen", "always") == screen;
+        });
+        const bool covers = under != layout.parts.rend() - place;
+        layout.parts.insert(under.base(), {look.id, *look.addedKind, look.id, {}, {}, 0, true, look.properties});
+        place += !covers;
     }
-    layout.parts.insert(layout.parts.begin() + place, std::make_move_iterator(added.begin()),
-                        std::make_move_iterator(added.end()));
 
     for (Part &part : layout.parts) {
         if (const std::string name = part.properties.text("name"); !name.empty())

@@ -53,10 +53,11 @@ Schema operator+(Schema schema, const Schema &more)
 
 Schema layerSchema()
 {
-    const Choices screens{
+    Choices screens{
         {"always", tr("Always")},   {"game", tr("Paid spins")},       {"free_spins", tr("Free spins")},
         {"win", tr("Wins")},        {"banner", tr("Feature banner")}, {"wheel", tr("Wheel")},
         {"pick", tr("Pick round")}, {"paytable", tr("Pay table")},    {"paylines", tr("Pay lines")}};
+    std::ranges::copy(cabinetScreens(), std::back_inserter(screens));
     return under(tr("Layer"), {spec("name", Type::Text, tr("Name")), spec("group", Type::Text, tr("Group")),
                                choice("screen", tr("Shown on"), screens), flag("hidden", tr("Hidden")),
                                flag("locked", tr("Locked"))});
@@ -160,6 +161,11 @@ Schema ownSchema(PartKind kind)
                                           {"none", tr("Picture alone")}}),
                                   spec("markup", Type::Markup, tr("My text"))})
                + letteringSchema() + boxSchema();
+    case PartKind::Screen:
+        return under(tr("Text"), {spec("text", Type::Text, tr("Title"))}) + letteringSchema() + boxSchema()
+               + under(tr("Voucher"), {spec("paper", Type::Colour, tr("Paper"), "#fbf6e6"),
+                                       spec("ink", Type::Colour, tr("Ink"), "#221c2e"),
+                                       spec("paper_image", Type::Image, tr("Paper picture"))});
     default:
         return letteringSchema() + boxSchema();
     }
@@ -224,7 +230,7 @@ const Schema &schemaOf(PartKind kind)
 {
     static const std::vector<Schema> schemas = [] {
         std::vector<Schema> all;
-        for (int each = 0; each <= int(PartKind::Page); ++each) {
+        for (int each = 0; each <= int(PartKind::Screen); ++each) {
             const bool hasPlace = PartKind(each) != PartKind::Highlight;
             all.push_back((hasPlace ? placeSchema() : Schema()) + ownSchema(PartKind(each)) + layerSchema());
         }
@@ -256,6 +262,13 @@ Properties fallbacks(const Schema &schema)
     for (const PropertySpec &each : schema)
         properties[each.key] = each.fallback;
     return properties;
+}
+
+std::vector<NamedScreen> cabinetScreens()
+{
+    return {{"cash", tr("Cash intake")}, {"voucher", tr("Voucher")}, {"admin", tr("Admin")},
+            {"menu", tr("Menu")}, {"autoplay", tr("Autoplay")}, {"recall", tr("Recall")},
+            {"scores", tr("High scores")}, {"notice", tr("Notice")}};
 }
 
 const std::vector<std::string> &builtInFonts()

@@ -53,6 +53,7 @@ enum class PartKind {
     Wheel,
     Pick,
     Page,
+    Screen,
 };
 
 /// The groups of properties that a theme has one of each.
@@ -103,6 +104,11 @@ const Schema &symbolSchema();
 const PropertySpec *findSpec(const Schema &schema, const std::string &key);
 /// Every key of the schema at its fallback.
 Properties fallbacks(const Schema &schema);
+
+/// A keyword and its label.
+using NamedScreen = std::pair<std::string, std::string>;
+/// The screens of the cabinet. Each is a part whose id is its keyword.
+std::vector<NamedScreen> cabinetScreens();
 
 /// The names that a Font may have besides a file's.
 const std::vector<std::string> &builtInFonts();

@@ -1,6 +1,7 @@
 #include "editor/canvas/stage_view.h"
 
 #include "editor/art/art_drop.h"
+#include "editor/widgets/dialogs.h"
 #include "qml/art/words.h"
 #include "qml/player_window.h"
 
@@ -21,6 +22,7 @@ StageView::StageView(Document &document, QWidget *parent)
     setMinimumSize(320, 240);
     m_canvas->hide();
     m_player.setPosesInSkin(false);
+    m_player.setFileChooser(saveFileChooser(this));
     m_quick->setObjectName("preview");
     m_quick->setAcceptDrops(false);
     m_quick->setResizeMode(QQuickWidget::SizeRootObjectToView);
@@ -92,6 +94,8 @@ void StageView::showSelectedPart()
     const Part &part = *m_document.layout().find(m_document.selection()[0]);
     const PartView *view = m_player.look()->part(qs(part.id));
     std::string wanted = part.properties.text("screen", "always");
+    if (part.role.starts_with("win") && view && !view->shown())
+        wanted = "win";
     if (part.kind == PartKind::Lines || part.kind == PartKind::Highlight || wanted == "win")
         wanted = part.kind == PartKind::Highlight && m_player.hasScreen("scatter_win") ? "scatter_win" : "line_win";
     else if (view && view->shown() && isArranging())
@@ -102,9 +106,7 @@ void StageView::showSelectedPart()
 void StageView::spin()
 {
     setArranging(false);
-    if (!m_player.session().canAfford(m_player.session().wager()))
-        m_player.press("cash-slot");
-    m_player.press("spin");
+    m_player.spinInPractice();
 }
 
 void StageView::setKeepsSpinning(bool on)

@@ -89,4 +89,11 @@ void addDialogButtons(QDialog &dialog)
     dialog.layout()->addWidget(buttons);
 }
 
+FileChooser saveFileChooser(QWidget *parent)
+{
+    return [parent](const QString &title, const QString &filter, const QString &suggestion) {
+        return QFileDialog::getSaveFileName(parent, title, suggestion, filter);
+    };
+}
+
 } // namespace rw

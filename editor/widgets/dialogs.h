@@ -1,5 +1,7 @@
 #pragma once
 
+#include "qml/play/preferences.h"
+
 #include "core/analysis/job.h"
 #include "qml/art/asset_check.h"
 
@@ -21,5 +23,8 @@ bool runWithProgress(QWidget *parent, const QString &title, const std::function<
 QStringList chooseFiles(QWidget *parent, AssetKind kind, bool several = false);
 /// Adds OK and Cancel at the bottom of the dialog's layout.
 void addDialogButtons(QDialog &dialog);
+
+/// For the player in the editor, which saves vouchers.
+FileChooser saveFileChooser(QWidget *parent);
 
 } // namespace rw

@@ -112,6 +112,7 @@ void MainWindow::openPlayer()
         return;
     }
     m_playerWindow = std::make_unique<PlayerWindow>(m_document.snapshot(), m_document.theme().id);
+    m_playerWindow->player().setFileChooser(saveFileChooser(this));
     m_playerWindow->open();
 }
 

@@ -13,4 +13,9 @@ QString moneyText(Money amount)
                : whole + locale.decimalPoint() + QString::number(oneCredit + amount % oneCredit).mid(1);
 }
 
+QString signedMoneyText(Money amount)
+{
+    return (amount > 0 ? "+" : amount < 0 ? "−" : "") + moneyText(std::abs(amount));
+}
+
 } // namespace rw

@@ -13,5 +13,7 @@ inline QString qs(const std::string &text)
 
 /// In the user's locale, with decimals only where there are any: "1,250" and "0.40".
 QString moneyText(Money amount);
+/// "+15", "−0.40" and "0".
+QString signedMoneyText(Money amount);
 
 } // namespace rw

@@ -26,6 +26,8 @@ Lettering Caption::lettering() const
     }
     if (part()->kind() == PartView::Meter)
         style.align = Qt::AlignRight;
+    if (m_align != 0)
+        style.align = Qt::Alignment(m_align);
     return style;
 }
 
@@ -37,7 +39,7 @@ void Caption::draw(QPainter &painter)
     } else if (isMeter && part()->text("font") == "DSEG") {
         // A seven-segment display has a point, but no comma.
         const QString digits =
-            QString(m_text).remove(QLocale().groupSeparator()).replace(QLocale().decimalPoint(), ".");
+            QString(m_text).remove(QLocale().groupSeparator()).replace(QLocale().decimalPoint(), ".").remove('+').replace("−", "-");
         drawLettering(painter, boundingRect(), digits, lettering());
     } else if (m_tone == Tag) {
         const double spare =
@@ -65,12 +67,13 @@ void Caption::drawGlyphs(QPainter &painter, const std::string &pattern)
     std::vector<Glyph> glyphs;
     double total = 0;
     for (const QChar character : m_text) {
-        const std::string file = fileInSet(pattern, character.isDigit() ? std::to_string(character.digitValue())
+        const bool isSign = character == '+' || character == u'−';
+        const std::string file = isSign ? std::string() : fileInSet(pattern, character.isDigit() ? std::to_string(character.digitValue())
                                                     : character == '.'  ? "point"
                                                                         : "comma");
         const QSizeF natural = art.cache().naturalSize(art.theme().file(file));
         if (natural.isEmpty())
-            glyphs.push_back({character, character.isDigit() ? file : std::string(), character.isDigit() ? 0.6 : 0.25});
+            glyphs.push_back({character, character.isDigit() ? file : std::string(), character.isDigit() || isSign ? 0.6 : 0.25});
         else
             glyphs.push_back({character, file, natural.width() / natural.height()});
         total += glyphs.back().aspect;

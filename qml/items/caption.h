@@ -12,6 +12,8 @@ class Caption : public rw::DrawnItem
     Q_PROPERTY(QString text MEMBER m_text NOTIFY redrawn)
     Q_PROPERTY(Tone tone MEMBER m_tone NOTIFY redrawn)
 
+Q_PROPERTY(int align MEMBER m_align NOTIFY redrawn)
+
 public:
     enum Tone { Usual, On, Disabled, Accent, Outlined, Tag };
     Q_ENUM(Tone)
@@ -25,6 +27,8 @@ private:
 
     QString m_text;
     Tone m_tone = Usual;
+    /// A Qt::Alignment in place of the part's own.
+    int m_align = 0;
 };
 
 } // namespace rw

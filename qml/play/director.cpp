@@ -19,53 +19,78 @@ void Director::cut(const Scene &scene)
     m_timeline.clear();
     m_sounds.setLooping("spin_loop", false);
     m_outerFreeSpins.clear();
+    m_featuresInPlay = 0;
     m_scene = scene;
     m_scheduledWin = scene.win;
     emit sceneChanged();
 }
 
-void Director::startRound()
+void Director::begin(const std::function<void()> &decide)
 {
     m_board.clearWins();
     m_timeline.clear();
+    m_outerFreeSpins.clear();
+    m_featuresInPlay = 0;
     m_scheduledWin = 0;
     m_scene = {.busy = true};
-    perform([this](const StepInput &input) { return m_session.startRound(input); });
+    perform(decide);
 }
 
-void Director::pick(int box)
+void Director::startRound()
 {
-    if (!m_scene.awaitsPick || !canOpen(*m_session.round().pick, box))
-        return;
-    m_scene.awaitsPick = false;
-    perform([this](const StepInput &input) { return m_session.step(input); }, box);
+    begin([this] { m_session.startRound(); });
 }
 
-void Director::perform(const std::function<RoundEvent(const StepInput &)> &step, int choice)
+void Director::reopen(const StoredRound &round)
+{
+    if (round.progress.finished) {
+        begin([&] { m_session.reopen(round); });
+        return;
+    }
+    // Skipping through the show rebuilds the screen of any kind of feature.
+    const bool wasMuted = m_sounds.isMuted();
+    m_sounds.setMuted(true);
+    begin([&] { m_session.reopen(round); });
+    const bool waits = m_session.round().needsChoice();
+    while (waits && m_scene.busy && !m_scene.awaitsChoice)
+        m_timeline.skip();
+    m_sounds.setMuted(wasMuted);
+}
+
+void Director::choose(int choice)
+{
+    if (!m_scene.awaitsChoice || !canOpen(*m_session.round().state().pick, choice))
+        return;
+    m_scene.awaitsChoice = false;
+    perform([this, choice] { m_session.choose(choice); });
+}
+
+void Director::perform(const std::function<void()> &decide)
 {
     try {
-        const RoundEvent event =
-            step({choice, m_queuedStops.empty() ? std::nullopt : std::optional(m_queuedStops.front())});
-        if (std::holds_alternative<ReelsSpun>(event) && !m_queuedStops.empty())
-            m_queuedStops.pop_front();
-        std::visit([this](const auto &each) { show(each); }, event);
+        if (decide)
+            decide();
+        std::visit([this](const auto &event) { show(event); }, m_session.nextEvent());
         emit sceneChanged();
     } catch (const Error &error) {
-        m_queuedStops.clear();
-        cut({.win = m_scene.win, .message = qs(error.what())});
+        cut({.win = m_scene.win, .winLabel = m_scene.winLabel, .message = qs(error.what())});
+        emit failed(qs(error.what()));
     }
 }
 
 void Director::proceed()
 {
+    if (!m_session.inRound())
+        celebrate();
     then([this](Scene &scene) {
-        if (m_session.round().awaitsChoice()) {
-            scene.awaitsPick = true;
+        if (m_session.awaitsChoice()) {
+            scene.awaitsChoice = true;
         } else if (m_session.inRound()) {
-            perform([this](const StepInput &input) { return m_session.step(input); });
+            perform();
         } else {
             scene.busy = false;
-            scene.message = scene.win > 0 ? tr("You won %1").arg(moneyText(scene.win)) : QString();
+            scene.singleWin.reset();
+            scene.message = outcomeOf(scene.win);
             QMetaObject::invokeMethod(this, &Director::roundEnded, Qt::QueuedConnection);
         }
     });
@@ -79,16 +104,12 @@ void Director::then(const std::function<void(Scene &)> &change)
     });
 }
 
-void Director::countUp(Money amount, double duration)
+void Director::move(double duration, const std::function<void(double)> &tick)
 {
-    const Money from = std::exchange(m_scheduledWin, m_scheduledWin + amount);
-    m_timeline.add(duration, [this, from, amount, duration](double time) {
-        // A whole amount counts in whole credits, so that the decimals do not flicker.
-        const Money unit = amount % oneCredit == 0 ? oneCredit : 1;
-        const double share = time / (0.7 * duration);
-        m_scene.win = from + (share >= 1 ? amount : Money(double(amount) * share) / unit * unit);
-        emit sceneChanged();
-    });
+    if (m_reducedMotion)
+        m_timeline.add(std::min(duration, 500.0) , [](double /*time*/) {});
+    m_timeline.add(m_reducedMotion ? 0 : duration,
+                   [tick, duration, still = m_reducedMotion](double time) { tick(still ? duration : time); });
 }
 
 double Director::timing(const std::string &key) const

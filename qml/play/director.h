@@ -12,6 +12,10 @@ namespace rw {
 struct Scene {
     /// The win of the round, as far as it has been shown.
     Money win = 0;
+    /// What kind of win that is; empty hides the display's third line.
+    QString winLabel;
+    /// Takes the place of both while the wins of a spin are shown one by one.
+    std::optional<std::pair<QString, Money>> singleWin;
     QString message;
     /// "banner", "wheel" or "pick" while one of them covers the reels.
     std::string cover;
@@ -22,9 +26,14 @@ struct Scene {
     /// The round's win when they began.
     Money winBeforeFreeSpins = 0;
     bool winning = false;
+    /// The round has paid at least its stake.
+    bool cheered = false;
+    /// How many coins a large win throws up, and from 0 to 1 how far they have flown.
+    int coins = 0;
+    double shower = 0;
     /// From the press of Spin until the last win of the round has been counted.
     bool busy = false;
-    bool awaitsPick = false;
+    bool awaitsChoice = false;
 };
 
 /// Turns the events of a round into a show on the timeline.
@@ -42,9 +51,15 @@ public:
 
     /// The session must have a game that it can afford.
     void startRound();
-    void pick(int box);
-    /// The reels' next spins stop here, in place of a draw.
-    void queueStops(const Stops &stops) { m_queuedStops.push_back(stops); }
+    /// Replays a finished round, or goes straight to where an unfinished one waits for the player.
+    void reopen(const StoredRound &round);
+    void choose(int choice);
+    /// Once the wins that are being shown in turn have been.
+    void say(const QString &message) { then([message](Scene &scene) { scene.message = message; }); }
+    void setReducedMotion(bool on) { m_reducedMotion = on; }
+
+    /// For the display: "Line 3 win" or "Scatter win".
+    static QString labelOf(const Win &win);
 
     /// One win in words, such as "Line 3: 3 × Cherry pays 10".
     QString describe(const Win &win, const SpinRules &spin, const Window &window) const;
@@ -52,13 +67,24 @@ public:
 signals:
     void sceneChanged();
     void roundEnded();
+    /// The round could not begin or go on.
+    void failed(const QString &reason);
 
 private:
-    void perform(const std::function<RoundEvent(const StepInput &)> &step, int choice = -1);
+    void begin(const std::function<void()> &decide);
+    /// Shows the next event, after `decide` if there is one.
+    void perform(const std::function<void()> &decide = {});
     void proceed();
     /// Changes the scene when the timeline gets here.
     void then(const std::function<void(Scene &)> &change);
-    void countUp(Money amount, double duration);
+    /// A step that is only motion. With reduced motion it is a pause, and then its last frame.
+    void move(double duration, const std::function<void(double)> &tick);
+    void countUp(Money amount, double duration, const QString &label = {});
+    bool isCheered(Money roundWin) const;
+    QString outcomeOf(Money roundWin) const;
+    /// 0 for a small win, up to 3.
+    int gradeOf(Money win) const;
+    void celebrate();
     double timing(const std::string &key) const;
 
     void show(const ReelsSpun &spun);
@@ -84,7 +110,8 @@ private:
     Money m_scheduledWin = 0;
     /// The free spins that others have interrupted, with the round's win when each began.
     std::vector<std::pair<FeatureRun, Money>> m_outerFreeSpins;
-    std::deque<Stops> m_queuedStops;
+    int m_featuresInPlay = 0;
+    bool m_reducedMotion = false;
 };
 
 } // namespace rw

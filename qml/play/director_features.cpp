@@ -28,6 +28,7 @@ void Director::showBanner(const QString &title, const QString &detail)
 
 void Director::show(const FeatureBegan &began)
 {
+    ++m_featuresInPlay;
     const FeatureRun &run = began.run;
     const auto &kind = m_session.game()->features[run.feature].kind;
     if (std::holds_alternative<SpinRules>(kind)) {
@@ -47,6 +48,7 @@ void Director::show(const FeatureBegan &began)
 
 void Director::show(const FeatureEnded &ended)
 {
+    --m_featuresInPlay;
     const bool wereFreeSpins = std::holds_alternative<SpinRules>(m_session.game()->features[ended.run.feature].kind);
     showBanner(moneyText(ended.run.win),
                wereFreeSpins ? tr("won in %1 free spins").arg(ended.run.played) : tr("won in the bonus"));
@@ -70,10 +72,9 @@ void Director::show(const WheelSpun &spun)
     m_scene.message.clear();
     m_timeline.wait(700);
     m_timeline.call([this] { m_sounds.setLooping("spin_loop", true); });
-    m_timeline.add(wheelTime, [this, spun](double time) { m_screens.turnWheel(spun.wedge, time / wheelTime); });
+    move(wheelTime, [this, spun](double time) { m_screens.turnWheel(spun.wedge, time / wheelTime); });
     then([this, spun](Scene &scene) {
         m_sounds.setLooping("spin_loop", false);
-        m_sounds.play("big_win");
         scene.message = tr("The wheel pays %1").arg(moneyText(spun.win));
     });
     countUp(spun.win, prizeTime);
@@ -86,6 +87,8 @@ void Director::show(const BoxesOffered &offered)
     m_scene.cover = "pick";
     m_scene.coverTitle = tr("PICK A BOX");
     m_scene.message = tr("Picks left: %1").arg(offered.picks);
+    if (m_session.isReplaying())
+        m_timeline.wait(prizeTime / 2);
     proceed();
 }
 
@@ -94,7 +97,7 @@ void Director::show(const BoxOpened &opened)
     m_screens.openBox(opened.box, opened.held);
     m_sounds.play("pick");
     m_scene.message = opened.held ? tr("Picks left: %1").arg(opened.picksLeft) : tr("That box ends the round");
-    countUp(opened.held.value_or(0), opened.picksLeft > 0 ? 250 : 700);
+    countUp(opened.held.value_or(0), opened.picksLeft > 0 && !m_session.isReplaying() ? 250 : 700);
     if (opened.picksLeft == 0) {
         m_timeline.call([this, held = opened.revealed] { m_screens.revealBoxes(held); });
         m_timeline.wait(prizeTime * 1.5);

@@ -6,7 +6,6 @@
 namespace rw {
 namespace {
 
-constexpr Money bigWinStakes = 10;
 constexpr int idleCycles = 3;
 constexpr double burstTime = 320;
 
@@ -60,6 +59,7 @@ void Director::show(const ReelsSpun &spun)
     const std::vector<JudgedWindow> &windows = spun.result.windows;
     m_scene.message.clear();
     m_scene.winning = false;
+    m_scene.singleWin.reset();
     if (m_scene.freeSpins) {
         m_scene.freeSpins->played = spun.number;
         m_scene.freeSpins->total = spun.total;
@@ -85,6 +85,13 @@ void Director::show(const ReelsSpun &spun)
     proceed();
     for (int cycle = 0; !m_session.inRound() && cycle < (last.wins.size() > 1 ? idleCycles : 1); ++cycle)
         showEachWin(spin, last, timing("line_time"));
+    if (!m_session.inRound() && !last.wins.empty()) {
+        then([this, &spin, last](Scene &scene) {
+            m_board.showWins(spin, last.window, last.wins, tagFor(totalOf(last.wins)));
+            scene.singleWin.reset();
+            scene.message = outcomeOf(scene.win);
+        });
+    }
 }
 
 void Director::showReels(const SpinRules &spin, const Stops &stops)
@@ -94,7 +101,7 @@ void Director::showReels(const SpinRules &spin, const Stops &stops)
     const auto stopped = std::make_shared<size_t>(0);
     m_sounds.play("spin");
     m_sounds.setLooping("spin_loop", true);
-    m_timeline.add(motions.back().end(), [this, motions, stopped](double time) {
+    move(motions.back().end(), [this, motions, stopped](double time) {
         m_board.moveTo(time);
         for (; *stopped < motions.size() && time >= motions[*stopped].arrival(); ++*stopped)
             m_sounds.playReelStop(int(*stopped));
@@ -107,16 +114,15 @@ void Director::showWindow(const SpinRules &spin, const JudgedWindow &judged)
     if (judged.wins.empty())
         return;
     const Money total = totalOf(judged.wins);
-    const bool big = total >= bigWinStakes * m_session.game()->stake;
+    const bool big = gradeOf(total) > 0;
     m_timeline.wait(timing("win_delay"));
-    then([this, &spin, judged, total, big](Scene &scene) {
+    then([this, &spin, judged, total](Scene &scene) {
         m_board.showWins(spin, judged.window, judged.wins, tagFor(total));
-        m_sounds.play(big ? "big_win" : "small_win");
         scene.winning = true;
         scene.message = judged.wins.size() == 1 ? describe(judged.wins[0], spin, judged.window)
                                                 : tr("%1 wins pay %2").arg(judged.wins.size()).arg(moneyText(total));
     });
-    countUp(total, timing("line_time") * (big ? 2 : 0.9));
+    countUp(total, timing("line_time") * (big ? 2 : 0.9), judged.wins.size() == 1 ? labelOf(judged.wins[0]) : QString());
 }
 
 void Director::showCascade(const SpinRules &spin, const JudgedWindow &judged, const Window &next)
@@ -126,13 +132,13 @@ void Director::showCascade(const SpinRules &spin, const JudgedWindow &judged, co
         m_board.showWins(spin, judged.window, {Win{.cells = judged.removed}}, {});
         m_sounds.play("cascade");
     });
-    m_timeline.add(burstTime, [this](double time) { m_board.setBurst(time / burstTime); });
+    move(burstTime, [this](double time) { m_board.setBurst(time / burstTime); });
     then([this](Scene &scene) {
         m_board.clearWins();
         scene.winning = false;
     });
     const double duration = timing("cascade_time");
-    m_timeline.add(duration, [this, &spin, removed = judged.removed, next, duration](double time) {
+    move(duration, [this, &spin, removed = judged.removed, next, duration](double time) {
         m_board.fall(spin, removed, next, time / duration);
     });
 }
@@ -143,6 +149,8 @@ void Director::showEachWin(const SpinRules &spin, const JudgedWindow &judged, do
         then([this, &spin, window = judged.window, win](Scene &scene) {
             m_board.showWins(spin, window, {win}, tagFor(win.amount));
             scene.message = describe(win, spin, window);
+            if (win.amount > 0)
+                scene.singleWin = {labelOf(win), win.amount};
         });
         m_timeline.wait(duration);
     }

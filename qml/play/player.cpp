@@ -4,42 +4,70 @@
 #include "qml/art/words.h"
 
 namespace rw {
-namespace {
 
-/// The offer that a button stands for: its own, or the one before, at or after the present one.
-template <typename Value>
-std::optional<Value> offerFor(const std::vector<Value> &offers, Value present, const std::string &step, int index)
-{
-    if (!step.empty())
-        index = int(std::ranges::find(offers, present) - offers.begin())
-                + (step == "-less"   ? -1
-                   : step == "-more" ? 1
-                                     : 0);
-    return index >= 0 && index < std::ssize(offers) ? std::optional(offers[size_t(index)]) : std::nullopt;
-}
-
-} // namespace
+using namespace std::chrono_literals;
 
 Player::Player(QObject *parent)
     : QObject(parent)
 {
     connect(&m_director, &Director::sceneChanged, this, &Player::refresh);
+    connect(&m_director, &Director::roundEnded, this, &Player::finishRound);
+    connect(&m_director, &Director::failed, this, &Player::explain, Qt::QueuedConnection);
     connect(&m_help, &HelpBook::changed, this, &Player::refresh);
+    connect(&m_cabinet, &CabinetScreens::changed, this, &Player::refresh);
+    connect(&m_cabinet, &CabinetScreens::pressed, this, [this](const QString &role) { press(role); });
+    connect(&m_cabinet, &CabinetScreens::replayRequested, this, &Player::replay);
+
+    m_nextAutoSpin.setSingleShot(true);
+    connect(&m_nextAutoSpin, &QTimer::timeout, this, [this] {
+        if (m_autoplay.isRunning())
+            spin();
+    });
+    m_idleTimer.setSingleShot(true);
+    m_idleTimer.setInterval(1min);
+    connect(&m_idleTimer, &QTimer::timeout, this, &Player::goIdle);
+    m_minuteTimer.setTimerType(Qt::PreciseTimer);
+    m_minuteTimer.start(1min);
+    connect(&m_minuteTimer, &QTimer::timeout, this, &Player::refresh);
 }
 
 void Player::setPackage(std::shared_ptr<const Package> package, const std::string &themeId)
 {
-    m_package = std::move(package);
-    m_themeId = themeId;
-    if (m_package->machine == m_session.machine()) {
+    m_own = {std::move(package), themeId};
+    m_session.till().install(m_own.package, themeId);
+    if (m_replayedRound > 0)
+        returnToOwnMachine();
+    else
+        show(m_own);
+    if (isAtRest() && m_session.balance() > m_session.till().rules().maxBalance)
+        m_session.refill(m_own.package, themeId);
+    m_cabinet.rebuild();
+}
+
+void Player::setPreferences(const Preferences &preferences)
+{
+    m_preferences = preferences;
+    m_sounds.setVolumes(preferences.effectsVolume, preferences.musicVolume);
+    m_director.setReducedMotion(preferences.reducedMotion);
+    // The language may have changed too.
+    applyLook();
+    m_cabinet.rebuild();
+}
+
+void Player::show(const Showing &showing)
+{
+    m_shown = showing;
+    const Machine &machine = m_shown.package->machine;
+    if (machine == m_session.machine()) {
         applyLook();
         refresh();
         return;
     }
     // The timeline refers to the old game, so it goes first.
     m_director.timeline().clear();
-    m_session.setMachine(m_package->machine);
-    m_board.reset(m_package->machine);
+    m_autoplay.stop();
+    m_session.setMachine(machine);
+    m_board.reset(machine);
     applyLook();
     const std::string screen = m_pose;
     if (hasScreen(screen)) {
@@ -53,11 +81,12 @@ void Player::setPackage(std::shared_ptr<const Package> package, const std::strin
 
 void Player::applyLook()
 {
-    Theme theme = m_package->look(m_themeId);
-    if (const Theme *skin = m_package->findTheme(theme[Section::Stage].text("free_spin_skin")); skin && m_wearsSkin)
-        theme = m_package->look(skin->id);
+    const Package &package = *m_shown.package;
+    Theme theme = package.look(m_shown.themeId);
+    if (const Theme *skin = package.findTheme(theme[Section::Stage].text("free_spin_skin")); skin && m_wearsSkin)
+        theme = package.look(skin->id);
     m_sounds.setTheme(theme);
-    m_look.show(m_package->machine, std::move(theme));
+    m_look.show(package.machine, std::move(theme));
     m_help.rebuild();
 }
 
@@ -69,120 +98,14 @@ void Player::refresh()
     for (PartView *part : m_look.parts()) {
         PartStatus status = statusOf(*part);
         status.shown = isShown(*part);
-        if (part->part().properties.contains("text") && part->kind() == PartView::Button) {
+        if (part->part().properties.contains("text")
+            && (part->kind() == PartView::Button || part->kind() == PartView::Screen)) {
             status.caption = qs(part->text("text"));
             status.detail.clear();
         }
         part->setStatus(status);
     }
     emit changed();
-}
-
-bool Player::isShown(const PartView &part) const
-{
-    const Scene &scene = m_director.scene();
-    const std::string screen = part.text("screen");
-    return !part.part().properties.flag("hidden")
-           && (screen == "always" || screen == scene.cover || screen == m_help.screen()
-               || screen == (scene.freeSpins ? "free_spins" : "game") || (screen == "win" && scene.winning));
-}
-
-std::optional<Wager> Player::wagerOf(const std::string &role, int index) const
-{
-    const Wager &now = m_session.wager();
-    if (role.starts_with("line")) {
-        const std::optional<int> lines = offerFor(m_session.machine().offeredLines(), now.lines, role.substr(4), index);
-        return lines ? std::optional(Wager{*lines, now.bet}) : std::nullopt;
-    }
-    const std::optional<Money> bet = role.starts_with("bet")
-                                         ? offerFor(m_session.machine().offeredBets(), now.bet, role.substr(3), index)
-                                         : std::nullopt;
-    return bet ? std::optional(Wager{now.lines, *bet}) : std::nullopt;
-}
-
-PartStatus Player::wagerButtonStatus(const std::string &role, int index) const
-{
-    const std::optional<Wager> wager = wagerOf(role, index);
-    const Wager &now = m_session.wager();
-    // A step down is allowed even if that is still too dear: otherwise there would be no way to reach a cheaper one.
-    PartStatus status{.enabled = wager && !m_director.scene().busy
-                                 && (m_session.canAfford(*wager) || role.ends_with("-less"))};
-    if (role.ends_with("-less") || role.ends_with("-more")) {
-        status.caption = role.ends_with("-less") ? "−" : "+";
-    } else if (wager) {
-        status.on = *wager == now;
-        // Where a spin has a fixed cost, the player chooses between whole stakes.
-        const Money shown = m_session.game() ? wager->bet * m_session.machine().bets.cost.value_or(1) : wager->bet;
-        status.caption = role.starts_with("line") ? QString::number(wager->lines) : moneyText(shown);
-        status.detail = role.starts_with("bet") ? tr("BET") : wager->lines == 1 ? tr("LINE") : tr("LINES");
-    }
-    return status;
-}
-
-PartStatus Player::statusOf(const PartView &part) const
-{
-    const std::string &role = part.part().role;
-    const Scene &scene = m_director.scene();
-    const Game *game = m_session.game();
-    const bool canPay = game && m_session.canAfford(m_session.wager());
-    if (role.empty() || role == "title" || role == "currency") {
-        if (part.kind() == PartView::Wheel || part.kind() == PartView::Pick)
-            return {.caption = scene.coverTitle};
-        return {.caption = qs(part.part().properties.text("text"))};
-    }
-    if (role.starts_with("line") || role.starts_with("bet"))
-        return wagerButtonStatus(role, part.index());
-    if (role == "balance")
-        return {.caption = moneyText(m_session.balance() - (scene.busy ? m_session.round().win : 0))};
-    if (role == "stake")
-        return {.caption = moneyText(game ? game->stake : 0)};
-    if (role == "win")
-        return {.caption = moneyText(scene.win)};
-    if (role == "spin")
-        return {.caption = scene.busy ? tr("SKIP") : tr("SPIN"), .enabled = scene.busy ? !scene.awaitsPick : canPay};
-    if (role == "help")
-        return {.caption = tr("PAYS"), .enabled = !scene.busy, .on = !m_help.screen().empty()};
-    if (role == "cash-slot")
-        return {.caption = tr("ADD CASH"), .enabled = !scene.busy, .on = game && !canPay && !scene.busy};
-    if (role == "banner")
-        return {.caption = scene.coverTitle, .detail = scene.coverDetail};
-    if (role == "free-counter" && scene.freeSpins)
-        return {.caption = tr("%1 of %2").arg(scene.freeSpins->played).arg(scene.freeSpins->total),
-                .detail = tr("FREE SPINS")};
-    if (role == "free-total")
-        return {.caption = moneyText(scene.win - scene.winBeforeFreeSpins), .detail = tr("TOTAL WON")};
-    if (role != "message" || scene.busy || !scene.message.isEmpty())
-        return {.caption = role == "message" ? scene.message : QString()};
-    const QString invitation = qs(part.part().properties.text("text", tr("Press Spin or Space to play").toStdString()));
-    return {.caption = !game ? qs(m_session.refusal()) : canPay ? invitation : tr("Lower the bet or add cash")};
-}
-
-void Player::press(const QString &role, int index)
-{
-    const Scene &scene = m_director.scene();
-    if (isPosing() || (scene.busy && role != "spin"))
-        return;
-    if (role == "spin" && scene.busy) {
-        m_director.timeline().skip();
-    } else if (role == "spin" && m_session.game() && m_session.canAfford(m_session.wager())) {
-        m_help.close();
-        m_director.startRound();
-    } else if (role == "help") {
-        m_sounds.play("button");
-        m_help.toggle();
-    } else if (role == "cash-slot") {
-        m_sounds.play("cash_in");
-        m_session.addCredits();
-        refresh();
-    } else if (const std::optional<Wager> wager = wagerOf(role.toStdString(), index);
-               wager && wagerButtonStatus(role.toStdString(), index).enabled) {
-        m_sounds.play("button");
-        m_director.timeline().clear();
-        m_session.setWager(*wager);
-        m_board.showLines(role.startsWith("line") ? wager->lines : 0);
-        m_help.rebuild();
-        m_director.cut();
-    }
 }
 
 } // namespace rw

@@ -66,6 +66,8 @@ std::vector<std::pair<std::string, QString>> Player::screenNames() const
     addIf(true, "paytable", tr("Pay table"));
     addIf(true, "rules", tr("Rules"));
     addIf(!m_session.machine().lines.empty(), "paylines", tr("Pay lines"));
+    for (const auto &[keyword, label] : cabinetScreens())
+        names.emplace_back(keyword, qs(label));
     return names;
 }
 
@@ -88,6 +90,8 @@ void Player::poseWin(const SpinResult &result, Scene &scene)
     m_board.land(spin, result.stops);
     scene.win = result.win;
     scene.winning = !first.wins.empty();
+    if (result.win > 0)
+        scene.winLabel = first.wins.size() == 1 ? Director::labelOf(first.wins[0]) : Director::tr("Total win");
     m_board.showWins(spin, first.window, first.wins,
                      result.win > 0 && result.windows.size() == 1 ? moneyText(result.win) : QString());
     if (result.win > 0)
@@ -105,6 +109,9 @@ void Player::pose(const std::string &screen, const std::optional<Stops> &stops)
         throw Error(rw::tr("this machine has no screen %1; it has %2").arg(inQuotes(screen), joined(known, ", "))
                     + didYouMean(screen, known));
 
+    if (m_replayedRound > 0)
+        returnToOwnMachine();
+    m_autoplay.stop();
     m_director.timeline().clear();
     m_session.setWager(m_session.wager());
     m_pose = screen;
@@ -113,6 +120,7 @@ void Player::pose(const std::string &screen, const std::optional<Stops> &stops)
     m_board.reset(m_session.machine(), screen == "free_spins" ? firstFeature<SpinRules>(*game) : -1);
     m_screens.showLadder(game ? game->base : SpinRules(), 0);
     m_help.open(screen);
+    m_cabinet.pose(screen);
     if (stops && game) {
         checkStops(game->base, *stops);
         poseWin(evaluateSpin(game->base, *stops), scene);
@@ -141,7 +149,7 @@ void Player::pose(const std::string &screen, const std::optional<Stops> &stops)
         const auto &rules = std::get<PickRules>(game->features[firstFeature<PickRules>(*game)].kind);
         m_screens.offerBoxes(int(rules.prizes.size()));
         m_screens.openBox(0, rules.prizes[0]);
-        scene = {.win = rules.prizes[0].value_or(0),
+        scene = {.win = rules.prizes[0].value_or(0), .winLabel = Director::tr("Bonus win"),
                  .cover = screen,
                  .coverTitle = Director::tr("PICK A BOX"),
                  .busy = true};

@@ -7,6 +7,12 @@
 #include <algorithm>
 
 namespace rw {
+namespace {
+
+/// A longer round is decided and stored in several goes, so that it cannot fill the memory.
+constexpr size_t mostEventsAhead = 20'000;
+
+} // namespace
 
 void Session::setMachine(const Machine &machine)
 {
@@ -20,10 +26,41 @@ void Session::setMachine(const Machine &machine)
     setWager(wager);
 }
 
+void Session::queueStops(const Stops &stops)
+{
+    if (m_practice)
+        m_queuedStops.push_back(stops);
+}
+
+void Session::setTill(std::unique_ptr<Till> till)
+{
+    m_till = std::move(till);
+    m_practice = false;
+    m_queuedStops.clear();
+}
+
+void Session::refill(std::shared_ptr<const Package> package, const std::string &themeId)
+{
+    if (!m_practice)
+        return;
+    const Money plenty = std::max(1000 * oneCredit, m_game ? 20 * m_game->stake : 0);
+    m_till = practiceTill(std::min(plenty, cashRules(package->machine).maxBalance));
+    m_till->install(std::move(package), themeId);
+}
+
 void Session::setWager(const Wager &wager)
 {
+    if (m_practice && m_till->unfinishedRound()) {
+        RoundProgress progress = m_till->unfinishedRound()->progress;
+        progress.finished = true;
+        m_till->continueRound(progress.record, progress);
+    }
     m_wager = wager;
-    m_round = {};
+    m_tape = RoundTape();
+    m_stored.reset();
+    m_events.clear();
+    m_cutShort.clear();
+    m_replaying = false;
     m_game.reset();
     m_refusal.clear();
     m_knownToEnd = false;
@@ -39,43 +76,99 @@ void Session::setWager(const Wager &wager)
 bool Session::canAfford(const Wager &wager) const
 {
     try {
-        return m_machine.stake(wager) <= m_balance;
+        return m_machine.stake(wager) <= balance();
     } catch (const Error &) {
         return false;
     }
 }
 
-void Session::addCredits()
+Money Session::balance() const
 {
-    const Money gift = std::max(1000 * oneCredit, m_game ? 20 * m_game->stake : 0);
-    m_balance = std::max(m_balance, std::min(m_balance, 1000 * largestSpinWin) + gift);
+    return m_replaying ? m_balanceInRound + m_stored->win : m_till->meters().balance;
 }
 
-RoundEvent Session::startRound(const StepInput &input)
+void Session::startRound()
 {
     if (!m_knownToEnd) {
         if (const Faults endless = endlessFeatures(*m_game); hasErrors(endless))
             throw Error(endless.front().message);
         m_knownToEnd = true;
     }
-    RoundState round;
-    RoundEvent event = stepRound(*m_game, round, *m_draws, input);
-    m_balance = addMoney(m_balance - m_game->stake, round.win);
-    m_round = round;
+    m_stored.reset();
+    m_events.clear();
+    m_replaying = false;
+    decide(RoundTape({m_wager}), -1);
+    m_balanceInRound = balance() - m_stored->win;
+}
+
+void Session::choose(int choice)
+{
+    decide(m_tape, choice);
+}
+
+void Session::reopen(const StoredRound &round)
+{
+    setWager(round.progress.record.wager);
+    if (!m_game)
+        throw Error(m_refusal);
+    m_stored = round.progress;
+    m_replaying = round.progress.finished;
+    m_balanceInRound = round.balanceBefore - round.stake;
+    decide(RoundTape(round.progress.record), -1);
+}
+
+bool Session::inRound() const
+{
+    return !m_events.empty() || !m_cutShort.empty() || (m_stored && !m_tape.progress().finished);
+}
+
+RoundEvent Session::nextEvent()
+{
+    if (m_events.empty() && m_cutShort.empty())
+        decide(m_tape, -1);
+    if (m_events.empty())
+        throw Error(std::exchange(m_cutShort, {}));
+    RoundEvent event = std::move(m_events.front());
+    m_events.pop_front();
     return event;
 }
 
-RoundEvent Session::step(const StepInput &input)
+void Session::decide(RoundTape tape, int choice)
 {
-    try {
-        const Money before = m_round.win;
-        RoundEvent event = stepRound(*m_game, m_round, *m_draws, input);
-        m_balance = addMoney(m_balance, m_round.win - before);
-        return event;
-    } catch (const Error &) {
-        m_round = {};
-        throw;
+    std::deque<RoundEvent> events;
+    std::deque<Stops> queued = std::exchange(m_queuedStops, {});
+    std::string cutShort;
+    while (!tape.progress().finished && events.size() < mostEventsAhead && (!tape.needsChoice() || events.empty())) {
+        const bool forced = !queued.empty() && !m_replaying;
+        try {
+            events.push_back(
+                tape.step(*m_game, *m_draws, {choice, forced ? std::optional(queued.front()) : std::nullopt}));
+        } catch (const Error &error) {
+            if (!m_stored && events.empty())
+                throw;
+            cutShort = error.what();
+            queued.clear();
+            tape.cutShort();
+            break;
+        }
+        if (forced && std::holds_alternative<ReelsSpun>(events.back()))
+            queued.pop_front();
     }
+
+    const RoundProgress &progress = tape.progress();
+    const bool isNew = !m_stored || (!m_stored->finished && progress != *m_stored && progress.spins >= m_stored->spins);
+    if (isNew) {
+        if (m_stored)
+            m_till->continueRound(m_stored->record, progress);
+        else
+            m_till->beginRound(m_game->stake, progress);
+        m_net += progress.win - (m_stored ? m_stored->win : m_game->stake);
+        m_stored = progress;
+    }
+    m_tape = std::move(tape);
+    m_events = std::move(events);
+    m_queuedStops = std::move(queued);
+    m_cutShort = cutShort;
 }
 
 } // namespace rw

@@ -29,6 +29,16 @@ void Sounds::setMuted(bool muted)
     updateLoops();
 }
 
+void Sounds::setVolumes(double effects, double music)
+{
+    m_effectsVolume = effects;
+    m_musicVolume = music;
+    for (const auto &[event, voice] : m_voices) {
+        if (voice.effect)
+            voice.effect->setVolume(float(volumeOf(event)));
+    }
+}
+
 QSoundEffect *Sounds::effect(const std::string &event)
 {
     const bool isOwn = m_own.contains(event);
@@ -53,6 +63,7 @@ QSoundEffect *Sounds::effect(const std::string &event)
     }
     voice = {asset, new QSoundEffect(this)};
     voice.effect->setSource(source);
+    voice.effect->setVolume(float(volumeOf(event)));
     return voice.effect;
 }
 

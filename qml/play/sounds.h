@@ -23,6 +23,10 @@ public:
     void setMuted(bool muted);
     bool isMuted() const { return m_muted; }
 
+    /// From 0 to 1.
+    void setVolumes(double effects, double music);
+    double volumeOf(const std::string &event) const { return event == "music" ? m_musicVolume : m_effectsVolume; }
+
     void play(const std::string &event);
     void playReelStop(int reel);
     void setLooping(const std::string &event, bool looping);
@@ -46,6 +50,8 @@ private:
     std::map<std::string, bool> m_loops;
     std::optional<QTemporaryDir> m_folder;
     bool m_muted = true;
+    double m_effectsVolume = 1;
+    double m_musicVolume = 1;
 };
 
 } // namespace rw

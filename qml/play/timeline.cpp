@@ -39,7 +39,7 @@ void Timeline::updateCurrentTime(int now)
     const int passed = now - std::exchange(m_lastTime, now);
     if (passed <= 0)
         return;
-    advance(passed * m_speed);
+    advance(passed * pace());
     if (m_steps.empty())
         stop();
 }

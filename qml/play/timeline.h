@@ -19,6 +19,10 @@ public:
     void skip();
     /// 2 plays twice as fast.
     void setSpeed(double speed) { m_speed = speed; }
+    double speed() const { return m_speed; }
+    /// The player's fast mode, on top of the speed.
+    void setHaste(double haste) { m_haste = haste; }
+    double pace() const { return m_speed * m_haste; }
 
 private:
     struct Step {
@@ -33,6 +37,7 @@ private:
     std::deque<Step> m_steps;
     double m_elapsed = 0;
     double m_speed = 1;
+    double m_haste = 1;
     int m_lastTime = 0;
     /// Counts calls of clear(), so that a step can clear the timeline from within.
     int m_generation = 0;

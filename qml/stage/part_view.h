@@ -36,6 +36,8 @@ class PartView : public QObject
     Q_PROPERTY(int layer READ layer NOTIFY moved)
     Q_PROPERTY(qreal symbolScale READ symbolScale NOTIFY restyled)
     Q_PROPERTY(qreal boxScale READ boxScale NOTIFY restyled)
+    Q_PROPERTY(QColor textColour READ textColour NOTIFY restyled)
+    Q_PROPERTY(QString fontFamily READ fontFamily NOTIFY restyled)
     Q_PROPERTY(bool shown READ shown NOTIFY statusChanged)
     Q_PROPERTY(QString caption READ caption NOTIFY statusChanged)
     Q_PROPERTY(QString detail READ detail NOTIFY statusChanged)
@@ -57,9 +59,7 @@ public:
         Ladder,
         Banner,
         Wheel,
-        Pick,
-        Page
-    };
+        Pick, Page, Screen };
     Q_ENUM(Kind)
 
     PartView(Part part, std::shared_ptr<const Art> art, int layer, QObject *parent);
@@ -86,6 +86,8 @@ public:
     int layer() const { return m_layer; }
     qreal symbolScale() const { return number("symbol_scale"); }
     qreal boxScale() const { return number("box_scale"); }
+    QColor textColour() const { return colour("text_colour"); }
+    QString fontFamily() const { return lettering().font.family(); }
     bool shown() const { return m_status.shown; }
     QString caption() const { return m_status.caption; }
     QString detail() const { return m_status.detail; }

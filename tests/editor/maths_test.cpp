@@ -44,7 +44,7 @@ private slots:
         editor.undo();
         QCOMPARE(editor.shownRtp(), original);
 
-        editor.player().director().queueStops(*parseStops("0,3,1"));
+        editor.player().session().queueStops(*parseStops("0,3,1"));
         editor.clickPart("spin");
         QCOMPARE(editor.shown("balance"), "995");
         QTRY_VERIFY(isIdle(editor.player()));

@@ -36,7 +36,7 @@ void addFeatureStartedByJacks(EditorDriver &editor, const QString &kind)
 void spinTo(EditorDriver &editor, std::initializer_list<const char *> spins)
 {
     for (const char *stops : spins)
-        editor.player().director().queueStops(*parseStops(stops));
+        editor.player().session().queueStops(*parseStops(stops));
     editor.clickPart("spin");
     QVERIFY(!isIdle(editor.player()));
 }
@@ -165,7 +165,7 @@ private slots:
         editor.player().session().setDraws(std::make_unique<GivenDraws>(std::deque<std::uint64_t>()));
         spinTo(editor, {"4,4,4"});
         for (const char *box : {"box-7", "box-6", "box-0"}) {
-            QTRY_VERIFY(editor.player().isPicking());
+            QTRY_VERIFY(editor.player().isChoosing());
             editor.clickPart(box);
         }
         QTRY_VERIFY(isIdle(editor.player()));

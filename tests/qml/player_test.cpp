@@ -49,7 +49,7 @@ public:
     void spinTo(std::initializer_list<const char *> spins)
     {
         for (const char *stops : spins)
-            player.director().queueStops(*parseStops(stops));
+            player.session().queueStops(*parseStops(stops));
         click("spin");
     }
     /// Every different text that the part shows from now on.
@@ -168,7 +168,7 @@ private slots:
         QVERIFY(table.item("paylines")->isVisible());
         table.click("paylines-button-2");
         QVERIFY(!table.item("paylines")->isVisible());
-        table.player.director().queueStops(*parseStops("1,1,1"));
+        table.player.session().queueStops(*parseStops("1,1,1"));
         QTest::keyClick(&table.window, Qt::Key_Space);
         QTest::keyClick(&table.window, Qt::Key_Space);
         QTRY_VERIFY(isIdle(table.player));
@@ -225,10 +225,10 @@ private slots:
         Table table(withFeature(R"({"kind": "pick", "picks": 2, "prizes": [1, 20, "end", 300]})"));
         table.player.session().setDraws(std::make_unique<GivenDraws>(std::deque<std::uint64_t>{3}));
         table.spinTo({"4,4,4"});
-        QTRY_VERIFY(table.player.isPicking());
+        QTRY_VERIFY(table.player.isChoosing());
         const BonusScreens &screens = *table.player.screens();
         table.click("box-1");
-        QTRY_VERIFY(table.player.isPicking());
+        QTRY_VERIFY(table.player.isChoosing());
         QCOMPARE(screens.box(0).label + screens.box(2).label + screens.box(3).label, "");
         QTest::keyClick(&table.window, Qt::Key_Left);
         QTest::keyClick(&table.window, Qt::Key_Space);

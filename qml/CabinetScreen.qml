@@ -1,0 +1,209 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Reelwright
+
+// One of the cabinet's screens: rows of figures, entries to press, a note, and buttons along the bottom.
+FocusScope {
+    id: page
+
+    required property PartView part
+    required property Player player
+    readonly property CabinetScreens cabinet: player.cabinet
+    readonly property bool open: cabinet.screen === part.partId
+    // The repeaters count the sheet's lists, and do not take them: a button then keeps the focus as its words change.
+    readonly property var sheet: cabinet.sheet
+    readonly property int rowCount: open ? sheet.rows.length : 0
+    readonly property int entryCount: open ? sheet.entries.length : 0
+    readonly property int actionCount: open ? sheet.actions.length : 0
+    readonly property real unit: Math.min(width / 800, height / 600)
+    readonly property real inner: Math.min(width - 56 * unit, 920 * unit)
+    readonly property real edge: (width - inner) / 2
+    readonly property bool bare: rowCount + entryCount === 0 && part.partId !== "voucher"
+
+    function moveFocus(steps: int): void {
+        let item = Window.activeFocusItem;
+        for (let step = 0; step < Math.abs(steps); ++step)
+            item = item.nextItemInFocusChain(steps > 0);
+        item.forceActiveFocus(Qt.TabFocusReason);
+    }
+
+    // Up and down go by whole rows among the entries.
+    function moveRow(direction: int): void {
+        const entry = Window.activeFocusItem as SheetButton;
+        const target = entry && entry.isEntry ? entry.index + direction * sheet.entriesAcross : -1;
+        moveFocus(target < 0 ? direction : Math.min(target, entryCount) - entry.index);
+    }
+
+    function takeFocus(): void {
+        if (!open || player.posing)
+            return;
+        let first = 0;
+        while (first < entryCount && !sheet.entries[first].enabled)
+            ++first;
+        const startsAtEntry = first < entryCount && part.partId !== "autoplay";
+        const item = startsAtEntry ? entries.itemAt(first) : actions.itemAt(entryCount > 0 ? 0 : actionCount - 1);
+        if (item)
+            item.forceActiveFocus();
+    }
+
+    onOpenChanged: {
+        focus = false;
+        Qt.callLater(takeFocus);
+    }
+    onActiveFocusChanged: Qt.callLater(regainFocus)
+    onActionCountChanged: Qt.callLater(regainFocus)
+    onEntryCountChanged: Qt.callLater(regainFocus)
+
+    function regainFocus(): void {
+        if (open && Window.activeFocusItem === page)
+            takeFocus();
+    }
+
+    Accessible.role: Accessible.Dialog
+    Accessible.name: part.caption
+    Keys.onLeftPressed: moveFocus(-1)
+    Keys.onRightPressed: moveFocus(1)
+    Keys.onUpPressed: moveRow(-1)
+    Keys.onDownPressed: moveRow(1)
+
+    Plate {
+        anchors.fill: parent
+        part: page.part
+    }
+
+    // Keeps clicks from whatever the screen covers.
+    MouseArea {
+        anchors.fill: parent
+    }
+
+    Caption {
+        x: page.edge
+        y: 16 * page.unit
+        width: page.inner
+        height: 52 * page.unit
+        part: page.part
+        tone: Caption.Accent
+        text: page.part.caption
+    }
+
+    Grid {
+        id: rows
+
+        readonly property int lines: Math.ceil(page.rowCount / columns)
+
+        x: page.edge
+        y: 78 * page.unit
+        height: lines * Math.min(46 * page.unit, (note.y - y - (casino.visible ? 60 * page.unit : 0)) / Math.max(1, lines), page.entryCount > 0 ? 36 * page.unit : 1e6)
+        columns: page.sheet.rowsAcross
+        columnSpacing: 28 * page.unit
+
+        PartRepeater {
+            model: page.rowCount
+
+            SheetRow {
+                required property int index
+
+                objectName: page.part.partId + "-row-" + index
+                width: (page.inner - (rows.columns - 1) * rows.columnSpacing) / rows.columns
+                height: rows.height / Math.max(1, rows.lines)
+                part: page.part
+                cells: page.sheet.rows[index] ?? []
+            }
+        }
+    }
+
+    CasinoField {
+        id: casino
+
+        x: page.edge
+        y: rows.y + rows.height + 14 * page.unit
+        width: page.inner
+        height: 42 * page.unit
+        visible: page.part.partId === "admin"
+        part: page.part
+        player: page.player
+    }
+
+    VoucherPicture {
+        x: page.edge
+        y: rows.y
+        width: page.inner
+        height: note.y - y - 6 * page.unit
+        visible: page.part.partId === "voucher"
+        part: page.part
+        cabinet: page.cabinet
+    }
+
+    Grid {
+        id: grid
+
+        readonly property int lines: Math.max(1, Math.ceil(page.entryCount / columns))
+        readonly property real lineHeight: Math.min((columns > 2 ? 110 : 70) * page.unit, (note.y - y) / lines - spacing)
+
+        x: page.edge
+        y: rows.y + rows.height + (page.rowCount > 0 ? 16 * page.unit : 0)
+        columns: page.sheet.entriesAcross
+        spacing: 10 * page.unit
+
+        PartRepeater {
+            id: entries
+
+            model: page.entryCount
+
+            SheetButton {
+                width: (page.inner - (grid.columns - 1) * grid.spacing) / grid.columns
+                height: grid.lineHeight
+                screenPart: page.part
+                player: page.player
+                isEntry: true
+                button: page.sheet.entries[index]
+            }
+        }
+    }
+
+    Text {
+        id: note
+
+        objectName: page.part.partId + "-note"
+        x: page.edge
+        y: page.bare ? rows.y : buttons.y - 58 * page.unit
+        width: page.inner
+        height: buttons.y - y - 6 * page.unit
+        color: page.part.textColour
+        font.family: page.part.fontFamily
+        font.bold: true
+        font.pixelSize: Math.max(1, (page.bare ? 28 : 18) * page.unit)
+        fontSizeMode: Text.Fit
+        minimumPixelSize: 6
+        horizontalAlignment: Text.AlignHCenter
+        verticalAlignment: Text.AlignVCenter
+        wrapMode: Text.Wrap
+        textFormat: Text.PlainText
+        text: page.open ? page.sheet.note : ""
+        Accessible.role: Accessible.StaticText
+        Accessible.name: text
+    }
+
+    Row {
+        id: buttons
+
+        x: (page.width - width) / 2
+        y: page.height - 62 * page.unit
+        spacing: 12 * page.unit
+
+        PartRepeater {
+            id: actions
+
+            model: page.actionCount
+
+            SheetButton {
+                width: 176 * page.unit
+                height: 42 * page.unit
+                screenPart: page.part
+                player: page.player
+                button: page.sheet.actions[index]
+            }
+        }
+    }
+}

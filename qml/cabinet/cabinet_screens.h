@@ -1,0 +1,104 @@
+#pragma once
+
+#include "qml/cabinet/odds_finder.h"
+#include "qml/cabinet/sheet.h"
+#include "qml/cabinet/voucher_painter.h"
+#include "qml/play/autoplay.h"
+#include "qml/play/preferences.h"
+#include "qml/play/session.h"
+#include "qml/play/sounds.h"
+#include "qml/stage/look.h"
+
+#include <QElapsedTimer>
+
+namespace rw {
+
+/// The screens that cover the reels between rounds, and which one is open.
+class CabinetScreens : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The Player owns it")
+    Q_PROPERTY(QString screen READ screenName NOTIFY changed)
+    Q_PROPERTY(QVariantMap sheet READ sheetForQml NOTIFY changed)
+    Q_PROPERTY(QString casino READ casino NOTIFY changed)
+    Q_PROPERTY(QString currencyLabel READ currencyLabel NOTIFY changed)
+
+public:
+    CabinetScreens(Session &session, const Look &look, Sounds &sounds, Autoplay &autoplay);
+
+    /// One of cabinetScreens(); any other word closes it.
+    void open(const std::string &screen);
+    Q_INVOKABLE void close() { open({}); }
+    /// Opens it with something to show even on a machine that has never been played.
+    void pose(const std::string &screen);
+    void showNotice(const QString &text);
+    void showVoucher(const Voucher &voucher, const QString &reason);
+    /// Pays the balance out and shows the voucher, or a notice of why it cannot.
+    void cashOut(const QString &reason = {});
+    /// After the till, the machine or the language has changed.
+    void rebuild();
+
+    /// Does what the open sheet's button with this id does.
+    Q_INVOKABLE void act(const QString &id);
+    Q_INVOKABLE void renameCasino(const QString &name);
+
+    void setFileChooser(FileChooser chooser) { m_chooseFile = std::move(chooser); }
+    /// The menu offers the options only where a window has some.
+    void setHasOptions(bool has) { m_hasOptions = has; }
+    OddsFinder &odds() { return m_odds; }
+
+    /// Empty while none is open.
+    const std::string &screen() const { return m_screen; }
+    const Sheet &sheet() const { return m_sheet; }
+    const Voucher &voucher() const { return m_voucher; }
+    VoucherStyle voucherStyle() const;
+    int sessionMinutes() const { return int(m_sessionClock.elapsed() / 60'000); }
+
+    QString screenName() const { return QString::fromStdString(m_screen); }
+    QVariantMap sheetForQml() const { return m_sheetForQml; }
+    QString casino() const { return m_session.till().meters().casino; }
+    QString currencyLabel() const { return QString::fromStdString(m_session.till().rules().label); }
+
+signals:
+    void changed();
+    /// A button that does what a role of the Player does.
+    void pressed(const QString &role);
+    void replayRequested(const rw::StoredRound &round);
+
+private:
+    /// Shows an Error as the sheet's note.
+    void attempt(const std::function<void()> &action);
+    SheetButton closeButton(const QString &caption);
+    SheetButton roleButton(const QString &role, const QString &caption);
+    QString amountText(Money amount) const;
+    void saveVoucherAs(const QString &ending);
+
+    Sheet cashSheet();
+    Sheet voucherSheet();
+    Sheet adminSheet();
+    Sheet recallSheet();
+    Sheet scoresSheet();
+    Sheet autoplaySheet();
+    Sheet menuSheet();
+    Sheet noticeSheet();
+
+    Session &m_session;
+    const Look &m_look;
+    Sounds &m_sounds;
+    Autoplay &m_autoplay;
+    FileChooser m_chooseFile;
+    bool m_hasOptions = false;
+    QElapsedTimer m_sessionClock;
+
+    std::string m_screen;
+    Sheet m_sheet;
+    QVariantMap m_sheetForQml = Sheet().forQml();
+    /// Takes the place of the sheet's own note until the next action.
+    QString m_note;
+    Voucher m_voucher;
+    int m_recallPage = 0;
+    OddsFinder m_odds;
+};
+
+} // namespace rw
