@@ -12,7 +12,7 @@ Item {
     required property ReelView view
     required property real dim
     required property color accent
-    required property bool lively
+    required property bool still
     readonly property real cellHeight: view ? height / view.rows : height
 
     clip: true
@@ -53,7 +53,7 @@ Item {
                 part: reel.part
                 symbol: cell.modelData.symbol
                 blur: reel.view ? reel.view.blur : 0
-                animation: reel.view && reel.lively ? reel.view.animation : ""
+                animation: reel.view && !reel.still ? reel.view.animation : ""
             }
         }
     }

@@ -91,7 +91,7 @@ Item {
             part: slot.part
             dim: slot.player.look.dim
             accent: slot.player.look.accent
-            lively: slot.player.lively
+            still: slot.player.reducedMotion
             view: slot.part.index < slot.player.board.reels.length ? slot.player.board.reels[slot.part.index] as ReelView : null
         }
     }

@@ -65,6 +65,13 @@ void Director::choose(int choice)
     perform([this, choice] { m_session.choose(choice); });
 }
 
+void Director::say(const QString &message)
+{
+    m_scene.message = message;
+    emit sceneChanged();
+    then([message](Scene &scene) { scene.message = message; });
+}
+
 void Director::perform(const std::function<void()> &decide)
 {
     try {
@@ -107,7 +114,7 @@ void Director::then(const std::function<void(Scene &)> &change)
 void Director::move(double duration, const std::function<void(double)> &tick)
 {
     if (m_reducedMotion)
-        m_timeline.add(std::min(duration, 500.0) , [](double /*time*/) {});
+        m_timeline.add(std::min(duration, 500.0), [](double /*time*/) {});
     m_timeline.add(m_reducedMotion ? 0 : duration,
                    [tick, duration, still = m_reducedMotion](double time) { tick(still ? duration : time); });
 }

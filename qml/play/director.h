@@ -54,8 +54,8 @@ public:
     /// Replays a finished round, or goes straight to where an unfinished one waits for the player.
     void reopen(const StoredRound &round);
     void choose(int choice);
-    /// Once the wins that are being shown in turn have been.
-    void say(const QString &message) { then([message](Scene &scene) { scene.message = message; }); }
+    /// Now, and again once the wins that are being shown in turn have been.
+    void say(const QString &message);
     void setReducedMotion(bool on) { m_reducedMotion = on; }
 
     /// For the display: "Line 3 win" or "Scatter win".

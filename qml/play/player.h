@@ -19,6 +19,7 @@ class Player : public QObject
     Q_PROPERTY(rw::CabinetScreens *cabinet READ cabinet CONSTANT)
     Q_PROPERTY(bool choosing READ isChoosing NOTIFY changed)
     Q_PROPERTY(bool posing READ isPosing NOTIFY changed)
+    Q_PROPERTY(bool reducedMotion READ reducesMotion NOTIFY changed)
     Q_PROPERTY(bool lively READ isLively NOTIFY changed)
     Q_PROPERTY(bool cheering READ isCheering NOTIFY changed)
     Q_PROPERTY(int coins READ coins NOTIFY changed)
@@ -28,7 +29,8 @@ class Player : public QObject
 public:
     explicit Player(QObject *parent = nullptr);
 
-    /// Shows the package, with practice money. A change of theme alone leaves a round running; one of the maths ends it.
+    /// Shows the package, with practice money. A change of theme alone leaves a round running; one of the maths ends
+    /// it.
     void setPackage(std::shared_ptr<const Package> package, const std::string &themeId = {});
     /// Plays the package against `till`, and goes on with a round that it holds unfinished. Throws Error.
     void takeSeat(std::unique_ptr<Till> till, std::shared_ptr<const Package> package, const std::string &themeId);
@@ -74,6 +76,7 @@ public:
     const Autoplay &autoplay() const { return m_autoplay; }
     bool isChoosing() const { return m_director.scene().awaitsChoice; }
     bool isPosing() const { return !m_pose.empty(); }
+    bool reducesMotion() const { return m_preferences.reducedMotion; }
     /// Whether things may move for show.
     bool isLively() const { return !isPosing() && !m_preferences.reducedMotion; }
     bool isCheering() const { return isLively() && m_director.scene().cheered; }
