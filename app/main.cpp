@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 
+#include <csignal>
 #include <iostream>
 
 namespace rw {
@@ -75,6 +76,8 @@ int runReportingErrors(const QStringList &words)
 
 int main(int argc, char *argv[])
 {
+    // Passing a limit on file sizes is then an error that can be reported, like a full disk.
+    std::signal(SIGXFSZ, SIG_IGN);
     QCoreApplication::setOrganizationName("Reelwright");
     QCoreApplication::setApplicationName("Reelwright");
     QCoreApplication::setApplicationVersion(REELWRIGHT_VERSION);

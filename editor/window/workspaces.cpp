@@ -6,6 +6,7 @@
 #include "editor/art/motion_panel.h"
 #include "editor/art/themes_panel.h"
 #include "editor/panels/bets_panel.h"
+#include "editor/panels/cabinet_panel.h"
 #include "editor/panels/faults_panel.h"
 #include "editor/panels/features_panel.h"
 #include "editor/panels/figures_panel.h"
@@ -54,6 +55,7 @@ Workspaces::Workspaces(QMainWindow &window, Document &document, Analyst &analyst
     addDock("featuresDock", tr("Features"), features);
     addDock("betsDock", tr("Bets"), new BetsPanel(document));
     addDock("machineDock", tr("Machine"), new MachinePanel(document));
+    addDock("cabinetDock", tr("Cabinet"), new CabinetPanel(document));
     addDock("figuresDock", tr("Figures"), new FiguresPanel(document, analyst));
     addDock("faultsDock", tr("Faults"), faults);
     addDock("historyDock", tr("History"), history);
@@ -98,8 +100,8 @@ void Workspaces::resetCurrent()
     }
     const int height = m_window.height();
     if (m_current == Maths) {
-        stack(Qt::LeftDockWidgetArea,
-              {"stripsDock", "paysDock", "linesDock", "symbolsDock", "featuresDock", "betsDock", "machineDock"});
+        stack(Qt::LeftDockWidgetArea, {"stripsDock", "paysDock", "linesDock", "symbolsDock", "featuresDock", "betsDock",
+                                       "machineDock", "cabinetDock"});
         stack(Qt::RightDockWidgetArea, {"figuresDock"});
         stack(Qt::RightDockWidgetArea, {"faultsDock", "historyDock"});
         m_window.resizeDocks({dock("stripsDock"), dock("figuresDock")}, {480, 330}, Qt::Horizontal);

@@ -290,6 +290,34 @@ private slots:
         QVERIFY(editor.find("half_stop").hasFocus());
     }
 
+    void theCabinetShowsItsDefaultsAndTakesSettings()
+    {
+        EditorDriver editor;
+        editor.showPanel("cabinet");
+        QCOMPARE(editor.find<QLineEdit>("currency_label").placeholderText(), "CR");
+        QCOMPARE(editor.find<QLineEdit>("max_balance").placeholderText(), "1000000");
+        editor.type("casino", "The Lido ");
+        editor.type("currency", "Shells");
+        QCOMPARE(editor.find<QLineEdit>("currency_label").placeholderText(), "SHE");
+        editor.type("least_note", "5");
+        editor.type("largest_note", "50");
+        editor.type("max_balance", "5000000000");
+        editor.click("bet_starts_spin");
+        const Cabinet wanted{"", "The Lido", "Shells", "", 5, 50, 5'000'000'000, true};
+        QVERIFY(editor.machine().cabinet == wanted);
+        QCOMPARE(editor.undoSteps(), 6);
+        QVERIFY(editor.find<QLabel>("cashSummary").text().contains("5, 10, 20, 50"));
+
+        editor.type("max_balance", "4");
+        editor.showPanel("strips");
+        QCOMPARE(editor.shownRtp(), "–");
+        editor.clickCell("faultList", 0);
+        QVERIFY(editor.find("max_balance").hasFocus());
+        editor.undo();
+        QVERIFY(editor.machine().cabinet == wanted);
+        QCOMPARE(editor.find<QLineEdit>("max_balance").text(), "5000000000");
+    }
+
     /// Views read the document directly, so one that is drawn before it has heard of an edit reads what is gone.
     void nothingIsDrawnInTheMiddleOfAnEdit()
     {

@@ -90,6 +90,8 @@ private slots:
             return cachedFigures(gameAt(100, machine), impatient).has_value();
         };
         QVERIFY(isCachedAfter([](Machine &machine) { machine.name = machine.cabinet.theme = "other"; }));
+        QVERIFY(isCachedAfter(
+            [](Machine &machine) { machine.cabinet = {"", "Lido", "Shells", "SH", 1, 100, 5000, true}; }));
         QVERIFY(isCachedAfter([](Machine &machine) { machine.spin.pays[1].feature = machine.features[0].name = "x"; }));
         QVERIFY(!isCachedAfter([](Machine &machine) { machine.spin.reels[2][0].weight = 2; }));
         QVERIFY(!isCachedAfter([](Machine &machine) { machine.spin.pays[0].pays[0].value = 1; }));

@@ -1,0 +1,40 @@
+#include "core/features/unattended.h"
+
+#include "core/base/text.h"
+
+namespace rw {
+namespace {
+
+class NoDraws final : public Draws
+{
+public:
+    std::uint64_t below(std::uint64_t /*bound*/) override { throw Error(tr("the round's record ends too soon")); }
+};
+
+bool isBehind(const RoundTape &tape, const RoundProgress &stored)
+{
+    const RoundProgress &now = tape.progress();
+    return stored.finished || tape.hasRecordedChoice() || now.spins < stored.spins || now.bonusHits < stored.bonusHits
+           || now.win < stored.win;
+}
+
+} // namespace
+
+int usualChoice(const Game & /*game*/, const RoundState &state)
+{
+    int box = 0;
+    while (box < std::ssize(state.pick->boxes) && !canOpen(*state.pick, box))
+        ++box;
+    return box;
+}
+
+RoundTape replayedTape(const Game &game, const RoundProgress &stored)
+{
+    RoundTape tape(stored.record);
+    NoDraws none;
+    while (!tape.state().finished() && !tape.needsChoice() && isBehind(tape, stored))
+        tape.step(game, none);
+    return tape;
+}
+
+} // namespace rw
