@@ -1,22 +1,46 @@
 #include "app/gui/startup.h"
-#include "core/formats/file_source.h"
-#include "qml/player_window.h"
+#include "qml/lobby/arcade_window.h"
+
+#include <QFileDialog>
 
 namespace rw {
 namespace {
 
+FileChooser fileChooser(QWindow &window, QFileDialog::AcceptMode mode)
+{
+    return [&window, mode](const QString &title, const QString &filter, const QString &suggestion) {
+        QFileDialog dialog(nullptr, title, suggestion, filter);
+        dialog.setAcceptMode(mode);
+        dialog.setFileMode(mode == QFileDialog::AcceptOpen ? QFileDialog::ExistingFile : QFileDialog::AnyFile);
+        // It has no parent widget, and would otherwise open behind a full-screen window.
+        dialog.winId();
+        dialog.windowHandle()->setTransientParent(&window);
+        return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    };
+}
+
 int run(const Arguments &arguments)
 {
+    if (arguments.has("theme") && arguments.operands.isEmpty())
+        throw UsageError(tr("--theme needs a machine; in the lobby, each card has its own choice of theme"));
     const auto application = startWithDisplay("play");
-    const Package package =
-        playablePackage(arguments.operands.value(0, bundledMachinePath("golden-sevens")), arguments);
-    PlayerWindow window(std::make_shared<Package>(package), arguments.value("theme").toStdString());
+    const QString machine = arguments.operands.value(0);
+    std::shared_ptr<const Package> package;
+    if (!arguments.operands.isEmpty())
+        package = std::make_shared<Package>(playablePackage(machine, arguments));
+
+    ArcadeWindow window(arguments.value("profile"));
+    window.setFileChoosers(fileChooser(window, QFileDialog::AcceptOpen), fileChooser(window, QFileDialog::AcceptSave));
+    window.setAudible(true);
+    if (package)
+        window.visit(machineKey(machine), package, arguments.value("theme").toStdString());
     window.open();
     return QApplication::exec();
 }
 
 const CommandRegistration registration(20, [] {
-    return Command{"play", tr("Open the player"), "[M]", {themeOption()}, run};
+    const Option profile{"profile", "DIR", tr("The profile's folder (default: the last profile used)")};
+    return Command{"play", tr("Open the player: the lobby, or that machine"), "[M]", {themeOption(), profile}, run};
 });
 
 } // namespace

@@ -3,12 +3,11 @@
 #include "app/output.h"
 #include "core/formats/package_file.h"
 #include "qml/art/theme_check.h"
+#include "qml/lobby/languages.h"
 #include "qml/player_window.h"
 
 #include <QIcon>
-#include <QLibraryInfo>
 #include <QLoggingCategory>
-#include <QTranslator>
 
 #include <cstdlib>
 
@@ -37,11 +36,7 @@ std::unique_ptr<QApplication> start()
     QLoggingCategory::setFilterRules("qt.svg=false\nqt.gui.imageio*=false\nqt.gui.icc=false");
     auto application = std::make_unique<QApplication>(argc, argv);
     QApplication::setWindowIcon(QIcon(":/icons/reelwright.svg"));
-    for (const auto &[file, folder] : {std::pair("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath)),
-                                       std::pair("reelwright", QString(":/i18n"))}) {
-        if (auto *translator = new QTranslator(application.get()); translator->load(QLocale(), file, "_", folder))
-            QApplication::installTranslator(translator);
-    }
+    useLanguage({});
     chooseQuickBackend();
     return application;
 }
