@@ -190,8 +190,10 @@ private slots:
         QVERIFY(!errorOf([&] { waiting.step(game, random, {.choice = 7}); }).isEmpty());
         QVERIFY(waiting.progress() == before);
 
-        waiting.follow(chosenOnce(*package, waiting));
-        QCOMPARE(std::get<BoxOpened>(waiting.step(game, random, {.choice = 2})).box, 0);
+        RoundTape again(chosenOnce(*package, waiting).progress().record);
+        while (!again.state().awaitsChoice())
+            again.step(game, random);
+        QCOMPARE(std::get<BoxOpened>(again.step(game, random, {.choice = 2})).box, 0);
         QVERIFY(errorOf([&] { coinRound(*package, 0, 2); }).contains("not played on this machine"));
         QVERIFY(
             errorOf([&] { replayedTape(game, {.record = {game.wager, {0}}, .finished = true}); }).contains("too soon"));
