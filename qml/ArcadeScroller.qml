@@ -6,7 +6,7 @@ Flickable {
     id: scroller
 
     readonly property Item focused: Window.activeFocusItem
-    readonly property real overflow: Math.max(0, contentHeight - height)
+    readonly property real overflow: Math.max(0, Math.floor(contentHeight - height))
 
     function scrollTo(top: real): void {
         contentY = Math.max(0, Math.min(overflow, top));
