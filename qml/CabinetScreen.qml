@@ -49,23 +49,28 @@ FocusScope {
 
     onOpenChanged: {
         focus = false;
-        Qt.callLater(takeFocus);
+        refocus.restart();
     }
-    onActiveFocusChanged: Qt.callLater(regainFocus)
-    onActionCountChanged: Qt.callLater(regainFocus)
-    onEntryCountChanged: Qt.callLater(regainFocus)
-
-    function regainFocus(): void {
-        if (open && Window.activeFocusItem === page)
-            takeFocus();
-    }
-
+    onActiveFocusChanged: refocus.restart()
+    onActionCountChanged: refocus.restart()
+    onEntryCountChanged: refocus.restart()
     Accessible.role: Accessible.Dialog
     Accessible.name: part.caption
     Keys.onLeftPressed: moveFocus(-1)
     Keys.onRightPressed: moveFocus(1)
     Keys.onUpPressed: moveRow(-1)
     Keys.onDownPressed: moveRow(1)
+
+    // Once the buttons are there: when the screen has opened, or the one with the focus has gone.
+    Timer {
+        id: refocus
+
+        interval: 0
+        onTriggered: {
+            if (!page.focus || page.Window.activeFocusItem === page)
+                page.takeFocus();
+        }
+    }
 
     Plate {
         anchors.fill: parent

@@ -134,7 +134,7 @@ void StageView::dropEvent(QDropEvent *event)
     const QPointF onStage = m_quick->rootObject()->findChild<QQuickItem *>("stage")->mapFromScene(event->position());
     const Point point{onStage.x(), onStage.y()};
     const Part *part = m_canvas->partAt(point);
-    const bool isLabel = part && !part->parent.empty() && part->kind == PartKind::Text;
+    const bool isLabel = part && !part->parent.empty() && (part->kind == PartKind::Text || part->kind == PartKind::Meter);
     dropArt(this, m_document, droppedPaths(*event),
             {m_canvas->symbolAt(point),
              !part     ? ""

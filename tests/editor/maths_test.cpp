@@ -48,7 +48,7 @@ private slots:
         editor.clickPart("spin");
         QCOMPARE(editor.shown("balance"), "995");
         QTRY_VERIFY(isIdle(editor.player()));
-        QCOMPARE(editor.shown("win"), "27");
+        QTRY_COMPARE(editor.shown("win"), "27");
         QCOMPARE(editor.shown("balance"), "1,022");
 
         editor.trigger("edit.redo");

@@ -59,7 +59,7 @@ private slots:
         QCOMPARE(editor.shownRtp(), "100.000%");
         spinTo(editor, {"1,1,1"});
         QTRY_VERIFY(isIdle(editor.player()));
-        QCOMPARE(editor.shown("win"), "64");
+        QTRY_COMPARE(editor.shown("win"), "64");
         QCOMPARE(editor.shown("message"), "3 × A, 8 ways, pays 64");
         QCOMPARE(visibleItems(editor.stageRoot(), "highlightBox").size(), 6);
     }
@@ -81,7 +81,7 @@ private slots:
         QVERIFY(expected > 14 * oneCredit);
         spinTo(editor, {"1,1,1"});
         QTRY_VERIFY(isIdle(editor.player()));
-        QCOMPARE(editor.shown("win"), QString::number(expected / oneCredit));
+        QTRY_COMPARE(editor.shown("win"), QString::number(expected / oneCredit));
         QCOMPARE(editor.player().board()->reel(0).cell(2).symbol, "Q");
     }
 
@@ -98,7 +98,7 @@ private slots:
         QCOMPARE(editor.shownRtp(), "1.563%");
         spinTo(editor, {"4,4,4"});
         QTRY_VERIFY(isIdle(editor.player()));
-        QCOMPARE(editor.shown("win"), "1");
+        QTRY_COMPARE(editor.shown("win"), "1");
         QCOMPARE(editor.player().board()->reel(0).cell(0).symbol, "K");
     }
 
@@ -125,7 +125,7 @@ private slots:
 
         spinTo(editor, {"4,4,4", "4,4,4", "1,1,1", "7,7,7", "7,7,7"});
         QTRY_VERIFY(isIdle(editor.player()));
-        QCOMPARE(editor.shown("win"), "72");
+        QTRY_COMPARE(editor.shown("win"), "72");
         editor.click("own_reels");
         QVERIFY(editor.machine().spinOf(0).reels == editor.machine().spin.reels);
     }
@@ -151,7 +151,7 @@ private slots:
         editor.player().session().setDraws(std::make_unique<GivenDraws>(std::deque<std::uint64_t>{23}));
         spinTo(editor, {"4,4,4"});
         QTRY_VERIFY(isIdle(editor.player()));
-        QCOMPARE(editor.shown("win"), "500");
+        QTRY_COMPARE(editor.shown("win"), "500");
         QCOMPARE(editor.player().screens()->wedges()[5].span, 180.0);
     }
 
@@ -169,7 +169,7 @@ private slots:
             editor.clickPart(box);
         }
         QTRY_VERIFY(isIdle(editor.player()));
-        QCOMPARE(editor.shown("win"), "18");
+        QTRY_COMPARE(editor.shown("win"), "18");
         editor.trigger("deleteFeature");
         QCOMPARE(editor.machine().spin.pays.size(), 1U);
     }

@@ -1,7 +1,5 @@
 #include "core/formats/package_file.h"
-#include "qml/player_window.h"
-#include "tests/support/machines.h"
-#include "tests/ui_support/stage_probe.h"
+#include "tests/ui_support/player_table.h"
 
 #include <QAbstractItemModelTester>
 #include <QQuickItem>
@@ -10,68 +8,6 @@
 
 using namespace rw;
 using namespace rw::test;
-
-namespace {
-
-/// At stop 1 a reel shows a, b, c; at stop 4 it shows d, s, e; at stop 7, f, g, h.
-const std::string fruit = R"(
-    "symbols": {"a": {}, "b": {}, "c": {}, "d": {}, "s": {}, "e": {}, "f": {}, "g": {}, "h": {}},
-    "reels": [["a","b","c","d","s","e","f","g","h"], ["a","b","c","d","s","e","f","g","h"], ["a","b","c","d","s","e","f","g","h"]],
-    "lines": [[1,1,1], [0,0,0], [2,2,2]], "bets": {"lines": [1, 3], "amounts": [1, 2, 400]},)";
-const std::string plainPays =
-    R"("pays": [{"run": "a", "pays": {"3": 5}}, {"run": "b", "pays": {"3": 7}}, {"scatter": "s", "pays": {"3": 2}, "per": "stake"}])";
-
-std::string withFeature(const std::string &feature, int times = 1)
-{
-    return fruit + R"("pays": [{"run": "b", "pays": {"3": 7}}, {"scatter": "s", "feature": "x", "times": {"3": )"
-           + std::to_string(times) + R"(}}], "features": {"x": )" + feature + '}';
-}
-
-class Table
-{
-public:
-    explicit Table(const Package &package)
-        : window(std::make_shared<Package>(package), {})
-    {
-        window.show();
-        window.requestActivate();
-        QVERIFY(QTest::qWaitForWindowActive(&window));
-        hurry(player);
-    }
-    explicit Table(const std::string &members)
-        : Table(Package{machineWith(members)})
-    {
-    }
-
-    QQuickItem *item(const QString &name) { return findItem(window.rootObject(), name); }
-    QString text(const QString &part) { return shownText(window.rootObject(), part); }
-    void click(const QString &name) { QTest::mouseClick(&window, Qt::LeftButton, {}, centreOf(item(name))); }
-    void spinTo(std::initializer_list<const char *> spins)
-    {
-        for (const char *stops : spins)
-            player.session().queueStops(*parseStops(stops));
-        click("spin");
-    }
-    /// Every different text that the part shows from now on.
-    const QStringList &record(const QString &part)
-    {
-        QStringList &texts = m_records[part];
-        QObject::connect(&player, &Player::changed, &window, [this, part, &texts] {
-            if (!text(part).isEmpty() && texts.value(texts.size() - 1) != text(part))
-                texts << text(part);
-        });
-        return texts;
-    }
-
-private:
-    std::map<QString, QStringList> m_records;
-
-public:
-    PlayerWindow window;
-    Player &player = window.player();
-};
-
-} // namespace
 
 class PlayerTest : public QObject
 {
@@ -87,14 +23,14 @@ private slots:
         const QSignalSpy cues(&table.player.sounds(), &Sounds::cued);
         table.spinTo({"1,1,1"});
         QCOMPARE(table.text("balance"), "997");
-        QCOMPARE(table.text("win"), "0");
+        QVERIFY(!table.item("win")->isVisible());
         QTRY_VERIFY(isIdle(table.player));
         QCOMPARE(table.text("balance"), "1,009");
         QCOMPARE(table.text("stake"), "3");
-        QCOMPARE(table.text("win"), "12");
+        QTRY_COMPARE(table.text("win"), "12");
         QTRY_VERIFY(messages.contains("Line 2: 3 × a pays 5"));
         QVERIFY(messages.contains("Line 1: 3 × b pays 7"));
-        QCOMPARE(table.player.board()->lines().size(), 1U);
+        QTRY_COMPARE(table.player.board()->lines().size(), 2U);
         QStringList heard;
         for (const QVariantList &cue : cues)
             heard << cue[0].toString();
@@ -106,7 +42,7 @@ private slots:
         Table table(fruit + plainPays);
         table.spinTo({"3,4,5"});
         QTRY_VERIFY(isIdle(table.player));
-        QCOMPARE(table.text("win"), "6");
+        QTRY_COMPARE(table.text("win"), "6");
         QCOMPARE(visibleItems(table.window.rootObject(), "highlightBox").size(), 3);
     }
 
@@ -115,7 +51,7 @@ private slots:
         Table table(fruit + plainPays + R"(, "half_stop": 0.1)");
         table.spinTo({"1,1.5,1"});
         QTRY_VERIFY(isIdle(table.player));
-        QCOMPARE(table.text("win"), "0");
+        QVERIFY(!table.item("win")->isVisible());
         QCOMPARE(table.player.board()->reel(1).cell(0).row, -0.5);
         QCOMPARE(table.player.board()->reel(1).cell(3).symbol, "d");
         table.spinTo({"1,1,1"});
@@ -153,6 +89,7 @@ private slots:
         QCOMPARE(table.text("balance"), "200");
         QVERIFY(!table.player.look()->part("spin")->enabled());
         table.click("cash-slot");
+        table.click("cash-note-200");
         QVERIFY(table.player.look()->part("spin")->enabled());
     }
 
@@ -202,7 +139,7 @@ private slots:
         table.spinTo({"4,4,4", "1,1,1", "4,4,4", "7,7,7", "1,1,1"});
         QTRY_COMPARE(table.player.look()->accent(), QColor(Qt::blue));
         QTRY_VERIFY(isIdle(table.player));
-        QCOMPARE(banners, QStringList({"2 FREE SPINS", "+2 FREE SPINS", "42"}));
+        QCOMPARE(banners, QStringList({"2 FREE SPINS", "+2 FREE SPINS", "42", "BIG WIN"}));
         QCOMPARE(counter, QStringList({"0 of 2", "1 of 2", "2 of 2", "2 of 4", "3 of 4", "4 of 4"}));
         QCOMPARE(total.last(), "42");
         QCOMPARE(table.text("balance"), "1,039");
@@ -215,7 +152,7 @@ private slots:
         table.player.session().setDraws(std::make_unique<GivenDraws>(std::deque<std::uint64_t>{3}));
         table.spinTo({"4,4,4"});
         QTRY_VERIFY(isIdle(table.player));
-        QCOMPARE(table.text("win"), "50");
+        QTRY_COMPARE(table.text("win"), "50");
         QCOMPARE(table.player.screens()->wedges()[0].span, 270.0);
         QCOMPARE(std::fmod(table.player.screens()->wheelAngle() + 315, 360), 0.0);
     }
@@ -233,7 +170,7 @@ private slots:
         QTest::keyClick(&table.window, Qt::Key_Left);
         QTest::keyClick(&table.window, Qt::Key_Space);
         QTRY_VERIFY(isIdle(table.player));
-        QCOMPARE(table.text("win"), "320");
+        QTRY_COMPARE(table.text("win"), "320");
         QCOMPARE(QStringList({screens.box(2).label, screens.box(3).label}), QStringList({"END", "1"}));
         QTest::keyClick(&table.window, Qt::Key_Space);
         QVERIFY(!isIdle(table.player));
@@ -246,7 +183,7 @@ private slots:
         table.spinTo({"2,2,2"});
         QTRY_VERIFY(isIdle(table.player));
         QVERIFY(!bursts.isEmpty());
-        QCOMPARE(table.text("win"), "22");
+        QTRY_COMPARE(table.text("win"), "22");
         const ReelView &reel = table.player.board()->reel(0);
         QCOMPARE(reel.cell(0).symbol + reel.cell(1).symbol + reel.cell(2).symbol, "hcd");
         QCOMPARE(table.player.screens()->rung(), 1);
@@ -262,7 +199,7 @@ private slots:
         QCOMPARE(cards[2].rows[0].second, "4");
         table.spinTo({"2,2,2"});
         QTRY_VERIFY(isIdle(table.player));
-        QCOMPARE(table.text("win"), "4.66");
+        QTRY_COMPARE(table.text("win"), "4.66");
     }
 
     void anyShapeIsLaidOutWithoutArtAndFollowsEdits()
