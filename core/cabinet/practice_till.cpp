@@ -13,6 +13,7 @@ public:
     {
         TillState start = freshState();
         start.meters.balance = start.meters.moneyIn = balance;
+        start.meters.machineNumber = 1;
         start.purse = topUpNotes(rules());
         setState(start);
     }

@@ -32,8 +32,17 @@ RoundTape replayedTape(const Game &game, const RoundProgress &stored)
 {
     RoundTape tape(stored.record);
     NoDraws none;
-    while (!tape.state().finished() && !tape.needsChoice() && isBehind(tape, stored))
-        tape.step(game, none);
+    while (!tape.state().finished() && !tape.needsChoice() && isBehind(tape, stored)) {
+        try {
+            tape.step(game, none);
+        } catch (const Error &) {
+            // A round that broke a limit was stored as it stood then.
+            tape.cutShort();
+            if (tape.progress() != stored)
+                throw;
+            break;
+        }
+    }
     return tape;
 }
 

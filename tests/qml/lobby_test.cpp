@@ -127,6 +127,52 @@ class LobbyTest : public QObject
 private slots:
     void initTestCase() { QCoreApplication::setOrganizationName("ReelwrightTests"); }
 
+    void aVisitRunsFromTheLobbyToAVoucher()
+    {
+        Visitor visitor(path("profile"));
+        const auto shown = [&](const QString &part) { return shownText(visitor.window.rootObject(), part); };
+        visitor.window.setFileChoosers(
+            {}, [this](const QString &, const QString &, const QString &) { return path("voucher.pdf"); });
+        QTRY_VERIFY_WITH_TIMEOUT(visitor.shows("card-" + machineKey("golden-sevens")), patience);
+        visitor.click("card-" + machineKey("golden-sevens"));
+        QVERIFY(visitor.reachesMachine());
+        Player &player = *visitor.window.player();
+        hurry(player);
+        player.session().setDraws(std::make_unique<Random>(7));
+        QCOMPARE(shown("cash-out"), "QUIT");
+
+        visitor.click("cash-slot");
+        visitor.click("cash-note-100");
+        visitor.press({Qt::Key_Space, Qt::Key_Escape});
+        QCOMPARE(shown("balance"), "200");
+        for (int round = 0; round < 8; ++round) {
+            if (round % 2 == 0)
+                visitor.click("spin");
+            else
+                visitor.press({Qt::Key_Space});
+            QVERIFY(QTest::qWaitFor(
+                [&] {
+                    if (player.isChoosing())
+                        visitor.press({Qt::Key_Space});
+                    return isIdle(player);
+                },
+                patience));
+        }
+        const Meters meters = player.session().till().meters();
+        QCOMPARE(meters.rounds, 8);
+        QCOMPARE(shown("balance"), moneyText((200 - 8 * 9) * oneCredit + meters.wins));
+
+        visitor.click("cash-out");
+        QVERIFY(visitor.shows("voucher"));
+        QCOMPARE(player.cabinet()->voucher().amount, meters.balance);
+        visitor.tabTo("voucher-save-pdf");
+        visitor.press({Qt::Key_Return});
+        QVERIFY(QFile::exists(path("voucher.pdf")));
+        visitor.click("voucher-close");
+        visitor.quitMachine();
+        QCOMPARE(Profile(path("profile")).accounts()[0].balance, 0);
+    }
+
     void init()
     {
         failOnWarnings();
