@@ -14,7 +14,7 @@ qt_add_qml_module(reelwright_player
     SOURCES ${player_sources})
 reelwright_source_target(reelwright_player)
 # The generated type registration includes each header by its bare name.
-target_include_directories(reelwright_player PRIVATE cabinet help items lobby play stage)
+target_include_directories(reelwright_player PRIVATE bonus cabinet help items lobby play stage)
 target_link_libraries(reelwright_player
     PUBLIC reelwright_core reelwright_machines reelwright_art Qt6::Quick
     PRIVATE Qt6::Svg Qt6::Multimedia)

@@ -40,6 +40,8 @@ Item {
             return page;
         case PartView.Screen:
             return cabinetScreen;
+        case PartView.Bonus:
+            return Qt.createComponent(player.bonusQmlFile(part.partId));
         }
         return null;
     }
@@ -56,8 +58,12 @@ Item {
     // In Qt 6.4 a Loader cannot load a bound component.
     Component.onCompleted: {
         const kind = componentFor(part.kind);
+        const given = part.kind === PartView.Bonus ? {
+            "part": part,
+            "player": player
+        } : {};
         if (kind)
-            (kind.createObject(slot) as Item).anchors.fill = slot;
+            (kind.createObject(slot, given) as Item).anchors.fill = slot;
     }
 
     Component {

@@ -87,7 +87,11 @@ private:
                                  {"plays_per_round", feature.playsPerRound},
                                  {"mean_length", feature.meanLength},
                                  {"mean_win", feature.meanWin},
-                                 {"mean_win_per_play", feature.meanWinPerPlay}});
+                                 {"mean_win_per_play", feature.meanWinPerPlay},
+ {"simulated", feature.simulated},
+ {"styles", Json::listOf(feature.styles, [](const StyleFigures &style) {
+      return Json::object({{"name", style.label}, {"mean_win_per_play", style.meanWinPerPlay}, {"rtp", style.rtp}, {"simulated", !style.exact}});
+  })}});
         });
     }
 
@@ -141,9 +145,24 @@ private:
         table.addRow({tr("Feature"), tr("Starts"), tr("Mean length"), tr("Mean win"), tr("Win per play")});
         for (int index = 0; const FeatureFigures &feature : m_figures.features) {
             table.addRow({featureName(index++), oddsText(feature.startChance), fixedText(feature.meanLength, 3),
-                          fixedText(feature.meanWin, 2), fixedText(feature.meanWinPerPlay, 2)});
+                          fixedText(feature.meanWin, 2), marked(fixedText(feature.meanWinPerPlay, 2), !feature.simulated)});
         }
-        return table.text();
+        Table styles("llrr");
+        styles.addRow({tr("Feature"), tr("If played so"), tr("Win per play"), tr("RTP of the machine")});
+        bool anyStyle = false;
+        for (int index = 0; const FeatureFigures &feature : m_figures.features) {
+            for (const StyleFigures &style : feature.styles) {
+                anyStyle = true;
+                styles.addRow({featureName(index), style.label, marked(fixedText(style.meanWinPerPlay, 2), style.exact), percentText(style.rtp)});
+            }
+            ++index;
+        }
+        return anyStyle ? table.text() + '\n' + styles.text() : table.text();
+    }
+
+    static std::string marked(const std::string &figure, bool exact)
+    {
+        return exact ? figure : tr("%1 (simulated)").arg(figure);
     }
 
     std::string combinationsText() const

@@ -62,8 +62,17 @@ public:
             return study(feature);
         });
         addUnreachable();
-        if (m_unknown.empty())
-            return roundFigures(m_game, m_spins, m_job).figures;
+        if (m_unknown.empty()) {
+            Figures figures = roundFigures(m_game, m_spins, m_job).figures;
+            const auto simulated = std::ranges::find_if(figures.features, [](const FeatureFigures &feature) {
+                return feature.simulated && feature.playsPerRound > 0;
+            });
+            if (m_options.exactOnly && simulated != figures.features.end()) {
+                throw Error(tr("the odds of %1 can only be simulated")
+                                .arg(inQuotes(m_game.features[size_t(simulated - figures.features.begin())].name)));
+            }
+            return figures;
+        }
         return estimateFigures(m_game, std::move(m_spins), m_unknown, m_options, m_job);
     }
 
@@ -146,6 +155,8 @@ private:
 
 std::optional<Rational> quickRtp(const Game &game)
 {
+    if (std::ranges::any_of(game.features, [](const FeatureRules &feature) { return feature.bonus() && !feature.bonus()->isQuicklyExact(); }))
+        return std::nullopt;
     Job job;
     SpinsByFeature spins;
     ExactSpins exact;

@@ -19,7 +19,8 @@ struct AnalysisOptions {
     double wantedError = 0.001;
 };
 
-/// The exact RTP alone, quickly; nothing where that needs a walk of the cycle (clusters and cascades).
+/// The exact RTP alone, quickly; nothing where that needs a walk of the cycle (clusters and cascades), or a
+/// bonus that is simulated or slow to solve.
 /// Throws Error if rounds never end.
 std::optional<Rational> quickRtp(const Game &game);
 

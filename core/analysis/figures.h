@@ -33,6 +33,15 @@ struct CombinationFigures {
     double rtp = 0;
 };
 
+/// A bonus played in another way than the headline figures assume.
+struct StyleFigures {
+    std::string label;
+    double meanWinPerPlay = 0;
+    /// Of the whole machine, with this bonus alone played so.
+    double rtp = 0;
+    bool exact = true;
+};
+
 struct FeatureFigures {
     /// The chance that a paid spin starts it.
     double startChance = 0;
@@ -44,6 +53,9 @@ struct FeatureFigures {
     double meanWin = 0;
     /// The mean win in credits of a single play, without what that starts.
     double meanWinPerPlay = 0;
+    /// Whether that was simulated.
+    bool simulated = false;
+    std::vector<StyleFigures> styles;
 };
 
 /// All that analysis tells of a game. Shares are fractions of the stake.

@@ -88,6 +88,8 @@ private:
     void rule(const PayRule &rule, size_t symbols)
     {
         numbers(rule.index, rule.kind, rule.feature + 1, rule.tumbles, rule.pays.size(), rule.times.size());
+        for (const int entry : rule.featureByCount)
+            numbers(entry);
         for (const Match &match : rule.matches) {
             for (size_t symbol = 0; symbol < symbols; ++symbol)
                 number(match.natural[symbol] ? 2 : size_t(match.helping[symbol]));
@@ -146,7 +148,8 @@ Fingerprint fingerprint(const Game &game)
                            for (const Money prize : wheel.prizes)
                                writer.amount(prize);
                        },
-                       [&](const PickRules &pick) {
+                       [](const BonusRulesRef &) {},
+[&](const PickRules &pick) {
                            writer.numbers(pick.picks, pick.prizes.size());
                            for (const Box &box : pick.prizes) {
                                writer.numbers(box.has_value());

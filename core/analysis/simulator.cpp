@@ -6,8 +6,6 @@
 #include "core/analysis/round/round_figures.h"
 #include "core/analysis/work/parallel.h"
 #include "core/base/overloaded.h"
-#include "core/machine/limits.h"
-
 #include <bit>
 #include <mutex>
 
@@ -24,7 +22,7 @@ struct CompiledWheel {
     WeightedDraw wedges;
 };
 
-using CompiledFeature = std::variant<CompiledSpin, CompiledWheel, const PickRules *>;
+using CompiledFeature = std::variant<CompiledSpin, CompiledWheel, const PickRules *, const BonusRules *>;
 
 CompiledSpin compile(const SpinRules &spin, Job &job)
 {
@@ -39,6 +37,11 @@ CompiledWheel compile(const WheelRules &wheel, Job &)
 const PickRules *compile(const PickRules &pick, Job &)
 {
     return &pick;
+}
+
+const BonusRules *compile(const BonusRulesRef &bonus, Job &)
+{
+    return bonus.get();
 }
 
 /// A game ready for any number of threads to play.
@@ -92,6 +95,7 @@ public:
         : m_game(game)
         , m_job(job)
         , m_freeSpins(game.features.size())
+        , m_playsLeft(game.features.size())
     {
     }
 
@@ -134,7 +138,7 @@ private:
             throwSpinTooLarge();
         for (const Start &start : verdict.starts) {
             m_playsLeft[size_t(start.feature)] = addMoney(m_playsLeft[size_t(start.feature)], start.times);
-            m_waiting |= std::uint64_t(1) << start.feature;
+            m_waiting |= std::uint64_t(1) << std::min(start.feature, lastBit);
         }
         return verdict.win;
     }
@@ -151,15 +155,22 @@ private:
             },
             [&](const CompiledWheel &wheel) { return wheel.rules->prizes[size_t(wheel.wedges.draw(random))]; },
             [&](const PickRules *pick) { return openBoxes(*pick, random); },
+            [&](const BonusRules *bonus) { return bonus->simulate(random); },
         };
         while (m_waiting != 0) {
             if (m_job.isCancelled())
                 return false;
             feature = size_t(std::countr_zero(m_waiting));
-            if (--m_playsLeft[feature] == 0)
+            const bool isShared = feature == lastBit;
+            while (isShared && feature < m_playsLeft.size() && m_playsLeft[feature] == 0)
+                ++feature;
+            if (feature == m_playsLeft.size())
+                break;
+            if (--m_playsLeft[feature] == 0 && !isShared)
                 m_waiting &= m_waiting - 1;
             win = addMoney(win, std::visit(playOnce, m_game.features[feature]));
         }
+        m_waiting = 0;
         spins += freeSpins;
         return true;
     }
@@ -183,10 +194,10 @@ private:
     /// By feature.
     std::vector<SpinQueue> m_freeSpins;
     std::vector<Box> m_boxes;
-    std::array<std::int64_t, limits::features> m_playsLeft{};
-    /// A bit for each feature with plays left.
+    std::vector<std::int64_t> m_playsLeft;
+    /// A bit for each feature with plays left. The last bit stands for all from there on.
     std::uint64_t m_waiting = 0;
-    static_assert(limits::features <= 64);
+    static constexpr int lastBit = 63;
 };
 
 SimulationTotals playRounds(const CompiledGame &game, const SimulationOptions &options, Job &job)

@@ -2,7 +2,99 @@
 
 #include "core/base/overloaded.h"
 
+#include <algorithm>
+
 namespace rw {
+namespace {
+
+/// The most cells that can show a scatter rule's symbols at once.
+int mostCells(const SpinRules &spin, const PayRule &rule)
+{
+    int total = 0;
+    for (const ReelRules &reel : spin.reels) {
+        int most = 0;
+        for (int stop = 0; stop < reel.length(); ++stop) {
+            int shown = 0;
+            for (int row = 0; row < reel.rows; ++row)
+                shown += rule.matches[0].natural[reel.at(stop + row)];
+            most = std::max(most, shown);
+        }
+        total += most > 0 && (spin.independentCells || spin.cascades()) ? reel.rows : most;
+    }
+    return total;
+}
+
+/// Gives a bonus whose odds depend on its trigger an entry of the game's for each count, so that play, analysis and
+/// simulation can treat every entry as independent of what started it.
+class CountSplitter
+{
+public:
+    CountSplitter(const Machine &machine, const Game &game)
+        : m_machine(machine)
+        , m_game(game)
+    {
+    }
+
+    void split(SpinRules &spin)
+    {
+        for (PayRule &rule : spin.rules) {
+            const Bonus *bonus = m_machine.bonus(rule.feature);
+            if (!bonus || !(*bonus)->usesTriggerCount() || rule.times.empty())
+                continue;
+            std::vector<Tier<std::int64_t>> times;
+            const std::int64_t least = rule.times.front().count;
+            const std::int64_t most = mostCells(spin, rule);
+            if (least > most)
+                continue;
+            rule.featureByCount.assign(size_t(most + 1), rule.feature);
+            for (std::int64_t count = least; count <= most; ++count) {
+                times.push_back({count, tierFor(rule.times, count)->value});
+                rule.featureByCount[size_t(count)] = entryFor(rule.feature, int(count));
+            }
+            rule.times = std::move(times);
+        }
+    }
+
+    std::vector<FeatureRules> added;
+
+private:
+    int entryFor(int feature, int count)
+    {
+        const auto [entry, isNew] =
+            m_entries.emplace(std::pair(feature, count), int(m_game.features.size() + added.size()));
+        if (isNew) {
+            added.push_back({m_machine.features[size_t(feature)].name,
+                             (*m_machine.bonus(feature))->compile(m_machine, m_game.wager, count), feature});
+        }
+        return entry->second;
+    }
+
+    const Machine &m_machine;
+    const Game &m_game;
+    std::map<std::pair<int, int>, int> m_entries;
+};
+
+} // namespace
+
+int Game::designedFeatures() const
+{
+    int count = 0;
+    while (count < std::ssize(features) && features[size_t(count)].origin == count)
+        ++count;
+    return count;
+}
+
+int leastTriggerCount(const Machine &machine, int feature)
+{
+    std::optional<std::int64_t> least;
+    for (int spin = -1; spin < std::ssize(machine.features); ++spin) {
+        for (const Rule &rule : (machine.freeSpin(spin) ? machine.freeSpin(spin)->own : machine.spin).pays) {
+            for (const CountRow &row : rule.feature == machine.features[size_t(feature)].name ? rule.times : CountTable())
+                least = std::min(least.value_or(row.count), row.count);
+        }
+    }
+    return int(std::clamp<std::int64_t>(least.value_or(3), 1, 144));
+}
 
 Game compileGame(const Machine &machine, const Wager &wager)
 {
@@ -11,13 +103,23 @@ Game compileGame(const Machine &machine, const Wager &wager)
     for (int index = 0; index < std::ssize(machine.features); ++index) {
         FeatureRules &rules = game.features.emplace_back();
         rules.name = machine.features[index].name;
+        rules.origin = index;
         std::visit(Overloaded{
                        [&](const FreeSpin &) { rules.kind = compileSpin(machine, machine.spinOf(index), wager); },
                        [&](const Wheel &wheel) { rules.kind = compileWheel(machine, wheel, wager); },
                        [&](const Pick &pick) { rules.kind = compilePick(machine, pick, wager); },
+                       [&](const Bonus &bonus) { rules.kind = bonus->compile(machine, wager, leastTriggerCount(machine, index)); },
                    },
                    machine.features[index].kind);
     }
+
+    CountSplitter splitter(machine, game);
+    splitter.split(game.base);
+    for (FeatureRules &feature : game.features) {
+        if (auto *spin = std::get_if<SpinRules>(&feature.kind))
+            splitter.split(*spin);
+    }
+    std::ranges::move(splitter.added, std::back_inserter(game.features));
     return game;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/features/bonus.h"
 #include "core/features/pick.h"
 #include "core/features/wheel.h"
 #include "core/rules/spin_rules.h"
@@ -9,7 +10,16 @@ namespace rw {
 struct FeatureRules {
     std::string name;
     /// In the order of Feature::kind; SpinRules is a free spin.
-    std::variant<SpinRules, WheelRules, PickRules> kind;
+    std::variant<SpinRules, WheelRules, PickRules, BonusRulesRef> kind;
+    /// The machine's feature that it was compiled from.
+    int origin = 0;
+
+    /// Null for the other kinds.
+    const BonusRules *bonus() const
+    {
+        const auto *rules = std::get_if<BonusRulesRef>(&kind);
+        return rules ? rules->get() : nullptr;
+    }
 };
 
 /// A valid machine at one wager: all that play, analysis and simulation need.
@@ -17,8 +27,12 @@ struct Game {
     Wager wager;
     Money stake = 0;
     SpinRules base;
-    /// In the order of the machine's features.
+    /// The machine's features in their order. After them, a bonus that uses its trigger's count has an entry for each
+    /// count, and those are the ones that get started.
     std::vector<FeatureRules> features;
+
+    /// How many features the machine has.
+    int designedFeatures() const;
 
     /// The rules of free-spin feature `feature`, or of the paid spin for -1.
     const SpinRules &spinOf(int feature) const
@@ -27,6 +41,8 @@ struct Game {
     }
 };
 
+/// The fewest symbols that start the feature; 3 if nothing does.
+int leastTriggerCount(const Machine &machine, int feature);
 /// `machine` must be free of errors. Throws Error if it cannot take the wager.
 Game compileGame(const Machine &machine, const Wager &wager);
 

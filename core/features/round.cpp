@@ -15,13 +15,29 @@ void pay(RoundState &state, Money amount)
         run.win += run.announced ? amount : 0;
 }
 
-/// A feature that is already on the stack grows; others go on top, the first in the file playing first.
-void start(RoundState &state, const std::map<int, std::int64_t> &starts)
+Trigger triggerOf(const SpinRules &spin, const SpinResult &result, int feature)
 {
+    Trigger trigger;
+    for (const JudgedWindow &judged : result.windows) {
+        if (const auto win = std::ranges::find(judged.wins, feature, &Win::feature); win != judged.wins.end()) {
+            trigger.cells = win->cells;
+            for (const Cell cell : win->cells)
+                trigger.symbols.push_back(spin.symbols[judged.window[cell.reel][cell.row]].id);
+            break;
+        }
+    }
+    return trigger;
+}
+
+/// A feature that is already on the stack grows; others go on top, the first in the file playing first.
+void start(RoundState &state, const Game &game, const SpinRules &spin, const SpinResult &result)
+{
+    std::vector<std::pair<int, std::int64_t>> starts(result.starts.begin(), result.starts.end());
+    std::ranges::stable_sort(starts, {}, [&](const auto &entry) { return game.features[size_t(entry.first)].origin; });
     for (auto started = starts.rbegin(); started != starts.rend(); ++started) {
         const auto running = std::ranges::find(state.runs, started->first, &FeatureRun::feature);
         if (running == state.runs.end())
-            state.runs.push_back({.feature = started->first, .total = started->second});
+            state.runs.push_back({.feature = started->first, .total = started->second, .trigger = triggerOf(spin, result, started->first)});
         else
             running->total = addMoney(running->total, started->second);
     }
@@ -38,8 +54,16 @@ ReelsSpun spinReels(const Game &game, int feature, RoundState &state, Draws &dra
         spun.total = state.runs.back().total;
     }
     pay(state, spun.result.win);
-    start(state, spun.result.starts);
+    start(state, game, spin, spun.result);
     return spun;
+}
+
+BonusStepped stepBonus(std::unique_ptr<BonusPlay> play, RoundState &state, Draws &draws, int choice)
+{
+    BonusStepped stepped{state.runs.back().feature, play->step(draws, choice), !state.bonus, play->isOver()};
+    pay(state, stepped.step.win);
+    state.bonus = stepped.last ? nullptr : std::move(play);
+    return stepped;
 }
 
 RoundEvent playFeatureOnce(const Game &game, RoundState &state, Draws &draws, const StepInput &input)
@@ -54,7 +78,10 @@ RoundEvent playFeatureOnce(const Game &game, RoundState &state, Draws &draws, co
                 pay(state, spun.win);
                 return spun;
             },
-            [&](const PickRules &pick) -> RoundEvent {
+            [&](const BonusRulesRef &bonus) -> RoundEvent {
+                return stepBonus(bonus->start(state.runs.back().trigger), state, draws, -1);
+            },
+[&](const PickRules &pick) -> RoundEvent {
                 state.pick = shuffleBoxes(pick, draws);
                 return BoxesOffered{feature, int(pick.prizes.size()), pick.picks};
             },
@@ -74,6 +101,11 @@ RoundEvent advance(const Game &game, RoundState &state, Draws &draws, const Step
         if (opened.picksLeft == 0)
             state.pick.reset();
         return opened;
+    }
+    if (state.bonus) {
+        if (state.awaitsChoice() && !state.accepts(input.choice))
+            throw Error(tr("%1 is not a choice that this bonus offers").arg(input.choice));
+        return stepBonus(state.bonus->clone(), state, draws, state.awaitsChoice() ? input.choice : -1);
     }
     if (state.runs.empty())
         throw Error(tr("the round is over"));

@@ -13,6 +13,7 @@ struct FeatureRun {
     /// With the wins of the features that it started.
     Money win = 0;
     bool announced = false;
+    Trigger trigger;
 };
 
 struct ReelsSpun {
@@ -33,7 +34,7 @@ struct FeatureEnded {
 };
 
 /// What one step did. The player animates these and decides nothing.
-using RoundEvent = std::variant<ReelsSpun, FeatureBegan, FeatureEnded, WheelSpun, BoxesOffered, BoxOpened>;
+using RoundEvent = std::variant<ReelsSpun, FeatureBegan, FeatureEnded, WheelSpun, BoxesOffered, BoxOpened, BonusStepped>;
 
 /// A round as plain values, so that it can be stored between steps and resumed.
 struct RoundState {
@@ -41,14 +42,17 @@ struct RoundState {
     /// A stack: the last run is in play.
     std::vector<FeatureRun> runs;
     std::optional<PickState> pick;
+    /// The play of a bonus that is under way.
+    std::shared_ptr<const BonusPlay> bonus;
     Money win = 0;
 
     bool finished() const { return spun && runs.empty(); }
-    bool awaitsChoice() const { return pick.has_value(); }
+    bool awaitsChoice() const { return pick || (bonus && bonus->awaitsChoice()); }
+    bool accepts(int choice) const { return pick ? canOpen(*pick, choice) : awaitsChoice() && bonus->accepts(choice); }
 };
 
 struct StepInput {
-    /// The box to open, where the round awaits a choice.
+    /// The box to open, or a number of a bonus's own, where the round awaits a choice.
     int choice = -1;
     /// Used in place of a draw if this step spins the reels.
     std::optional<Stops> stops;

@@ -195,17 +195,25 @@ std::optional<Entry> findEntry(const Fingerprint &print, double wantedError)
     return std::nullopt;
 }
 
+/// A fingerprint does not take in the rules of a bonus.
+bool canBeCached(const Game &game)
+{
+    return std::ranges::none_of(game.features, [](const FeatureRules &feature) { return feature.bonus() != nullptr; });
+}
+
 } // namespace
 
 std::optional<Figures> cachedFigures(const Game &game, const AnalysisOptions &options)
 {
+    if (!canBeCached(game))
+        return std::nullopt;
     const std::optional<Entry> entry = findEntry(fingerprint(game), options.wantedError);
     return entry ? std::optional(entry->figures) : std::nullopt;
 }
 
 Figures analyseCached(const Game &game, const AnalysisOptions &options, Job &job)
 {
-    if (options.exactOnly)
+    if (options.exactOnly || !canBeCached(game))
         return analyse(game, options, job);
     const Fingerprint print = fingerprint(game);
     // With more patience or memory than last time, exact figures may be in reach.

@@ -13,4 +13,8 @@ std::optional<Machine> machineFromJson(const Json &root, Faults &faults);
 /// Leaves out what is at its default. Even a faulty machine reads back as it was.
 Json machineToJson(const Machine &machine);
 
+/// A list of pays with weights, as a wheel has.
+std::vector<Wedge> readWedges(const Field &field);
+Json wedgesJson(const std::vector<Wedge> &wedges);
+
 } // namespace rw

@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/formats/json_field.h"
 #include "core/formats/machine_json.h"
+#include "core/formats/bonus_format.h"
 #include "core/machine/limits.h"
 
 #include <algorithm>
@@ -170,11 +171,7 @@ FreeSpin readFreeSpin(const Field &field)
 Wheel readWheel(const Field &field)
 {
     field.object({"kind", "prizes", "per"});
-    const auto readWedge = [](const Field &wedge) {
-        wedge.object({"pay", "weight"});
-        return Wedge{wedge.required("pay").decimal(), wedge["weight"].whole(1)};
-    };
-    return {field.required("prizes").listOf(readWedge), field["per"].keyword<Per>()};
+    return {readWedges(field.required("prizes")), field["per"].keyword<Per>()};
 }
 
 Pick readPick(const Field &field)
@@ -193,8 +190,14 @@ Pick readPick(const Field &field)
 
 Feature readFeature(const Field &field)
 {
-    const int kind = field.required("kind").oneOf(featureKeywords());
-    if (kind < 0)
+    const std::vector<BonusFormat> bonuses = bonusFormats();
+    Keys kinds = featureKeywords();
+    for (const BonusFormat &format : bonuses)
+        kinds.push_back(format.sample->keyword());
+    const int kind = field.required("kind").oneOf(kinds);
+    if (const auto bonus = kind - std::ssize(featureKeywords()); bonus >= 0)
+        return {field.key(), bonuses[size_t(bonus)].read(field)};
+    if (kind < 0 && !field["kind"])
         field.object(Keys{"kind", "prizes", "picks", "per"} + keywords<SpinKey>());
     if (kind == 1)
         return {field.key(), readWheel(field)};
@@ -257,6 +260,14 @@ std::optional<Machine> machineFromJson(const Json &root, Faults &faults)
         machine.features.push_back(readFeature(feature));
     machine.cabinet = readCabinet(field["cabinet"]);
     return machine;
+}
+
+std::vector<Wedge> readWedges(const Field &field)
+{
+    return field.listOf([](const Field &wedge) {
+        wedge.object({"pay", "weight"});
+        return Wedge{wedge.required("pay").decimal(), wedge["weight"].whole(1)};
+    });
 }
 
 } // namespace rw

@@ -1,5 +1,6 @@
 #include "core/base/overloaded.h"
 #include "core/formats/machine_json.h"
+#include "core/formats/bonus_format.h"
 #include "core/machine/keywords.h"
 #include "core/machine/limits.h"
 
@@ -117,8 +118,10 @@ Json toJson(const Json &scalar)
 
 Json featureJson(const Feature &feature)
 {
-    Json object = Json::object({{"kind", featureKeywords()[feature.kind.index()]}});
+    const Bonus *own = std::get_if<Bonus>(&feature.kind);
+    Json object = Json::object({{"kind", own ? (*own)->keyword() : featureKeywords()[feature.kind.index()]}});
     std::visit(Overloaded{
+        [&](const Bonus &bonus) { bonusFormats()[size_t(bonusKindOf(bonus->keyword()))].write(bonus, object); },
                    [&](const FreeSpin &free) {
                        forEachSpinKey([&](SpinKey key, auto member) {
                            if (free.ownKeys.contains(key))
@@ -127,11 +130,7 @@ Json featureJson(const Feature &feature)
                    },
                    [&](const Wheel &wheel) {
                        addUnless(object, "per", wheel.per);
-                       object.add("prizes", Json::listOf(wheel.prizes, [](const Wedge &wedge) {
-                                      Json prize = Json::object({{"pay", wedge.pay}});
-                                      addUnless<std::int64_t>(prize, "weight", wedge.weight, 1);
-                                      return prize;
-                                  }));
+                       object.add("prizes", wedgesJson(wheel.prizes));
                    },
                    [&](const Pick &pick) {
                        addUnless(object, "per", pick.per);
@@ -209,6 +208,15 @@ Json machineToJson(const Machine &machine)
     addUnlessEmpty(object, "features", features);
     addUnlessEmpty(object, "cabinet", cabinetJson(machine.cabinet));
     return object;
+}
+
+Json wedgesJson(const std::vector<Wedge> &wedges)
+{
+    return Json::listOf(wedges, [](const Wedge &wedge) {
+        Json prize = Json::object({{"pay", wedge.pay}});
+        addUnless<std::int64_t>(prize, "weight", wedge.weight, 1);
+        return prize;
+    });
 }
 
 } // namespace rw

@@ -45,6 +45,8 @@ struct Checker {
 
 /// Checks the paid spin (-1) or a free spin as it is played.
 void checkSpin(Checker &check, const Machine &machine, int feature);
+/// A list of pays to be drawn by weight.
+void checkWedges(Checker &check, const std::string &path, const std::vector<Wedge> &wedges);
 void checkCabinet(Checker &check, const Machine &machine);
 
 } // namespace rw

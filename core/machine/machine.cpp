@@ -37,6 +37,20 @@ const FreeSpin *Machine::freeSpin(int index) const
     return index >= 0 && index < int(features.size()) ? std::get_if<FreeSpin>(&features[index].kind) : nullptr;
 }
 
+const Bonus *Machine::bonus(int index) const
+{
+    return index >= 0 && index < std::ssize(features) ? std::get_if<Bonus>(&features[size_t(index)].kind) : nullptr;
+}
+
+int Machine::firstBonus(const std::string &keyword) const
+{
+    for (int index = 0; index < std::ssize(features); ++index) {
+        if (bonus(index) && (*bonus(index))->keyword() == keyword)
+            return index;
+    }
+    return -1;
+}
+
 SpinDesign Machine::spinOf(int index) const
 {
     SpinDesign result = spin;

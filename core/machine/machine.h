@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/money.h"
+#include "core/machine/bonus_design.h"
 #include "core/machine/spin_design.h"
 
 #include <set>
@@ -39,7 +40,7 @@ struct Pick {
 
 struct Feature {
     std::string name;
-    std::variant<FreeSpin, Wheel, Pick> kind;
+    std::variant<FreeSpin, Wheel, Pick, Bonus> kind;
     bool operator==(const Feature &) const = default;
 };
 
@@ -94,6 +95,10 @@ struct Machine {
     std::vector<std::string> featureNames() const;
     /// The free spin that is feature `index`; null for any other index.
     const FreeSpin *freeSpin(int index) const;
+    /// Likewise for a bonus.
+    const Bonus *bonus(int index) const;
+    /// The index of the first bonus of that kind, or -1.
+    int firstBonus(const std::string &keyword) const;
     /// The spin as it is played in free-spin feature `index`; the paid spin for any other index.
     SpinDesign spinOf(int index) const;
     /// Every id that the paid spin or a free spin defines, once each.

@@ -66,18 +66,6 @@ void checkBets(Checker &check, const Machine &machine)
     }
 }
 
-void checkWheel(Checker &check, const std::string &path, const Wheel &wheel)
-{
-    for (size_t index = 0; index < wheel.prizes.size(); ++index) {
-        check.inRange(indexPath(path, index) + ".pay", tr("a pay"), wheel.prizes[index].pay, 0);
-        check.inRange(indexPath(path, index) + ".weight", tr("a weight"), wheel.prizes[index].weight, 0);
-    }
-    if (wheel.prizes.empty())
-        check.fail(path, tr("the list of prizes is empty"));
-    else if (std::ranges::all_of(wheel.prizes, [](const Wedge &wedge) { return wedge.weight == 0; }))
-        check.fail(path, tr("the weights are all 0, so the wheel cannot stop"));
-}
-
 void checkPick(Checker &check, const std::string &path, const Pick &pick)
 {
     if (pick.prizes.empty())
@@ -89,6 +77,18 @@ void checkPick(Checker &check, const std::string &path, const Pick &pick)
 }
 
 } // namespace
+
+void checkWedges(Checker &check, const std::string &path, const std::vector<Wedge> &wedges)
+{
+    for (size_t index = 0; index < wedges.size(); ++index) {
+        check.inRange(indexPath(path, index) + ".pay", tr("a pay"), wedges[index].pay, 0);
+        check.inRange(indexPath(path, index) + ".weight", tr("a weight"), wedges[index].weight, 0);
+    }
+    if (wedges.empty())
+        check.fail(path, tr("the list of prizes is empty"));
+    else if (std::ranges::all_of(wedges, [](const Wedge &wedge) { return wedge.weight == 0; }))
+        check.fail(path, tr("the weights are all 0, so no prize can be drawn"));
+}
 
 std::string spinKeyPath(const Machine &machine, int feature, SpinKey key)
 {
@@ -113,7 +113,8 @@ Faults validate(const Machine &machine)
         const std::string path = keyPath("features", machine.features[index].name);
         std::visit(Overloaded{
                        [&](const FreeSpin &) { checkSpin(check, machine, index); },
-                       [&](const Wheel &wheel) { checkWheel(check, path + ".prizes", wheel); },
+                       [&](const Wheel &wheel) { checkWedges(check, path + ".prizes", wheel.prizes); },
+ [&](const Bonus &bonus) { bonus->check(check, path, machine); },
                        [&](const Pick &pick) { checkPick(check, path, pick); },
                    },
                    machine.features[index].kind);

@@ -12,7 +12,7 @@ std::optional<Win> scatterWin(const PayRule &rule, const Window &window, const R
         }
     }
     if (const Tier<std::int64_t> *start = tierFor(rule.times, std::ssize(win.cells))) {
-        win.feature = rule.feature;
+        win.feature = rule.featureAt(start->count);
         win.times = start->value;
         win.count = start->count;
     }

@@ -72,6 +72,13 @@ struct PayRule {
     int feature = -1;
     std::vector<Tier<std::int64_t>> times;
     bool tumbles = false;
+    /// By count, where each count starts an entry of the game's features of its own; otherwise empty.
+    std::vector<int> featureByCount;
+
+    int featureAt(std::int64_t count) const
+    {
+        return featureByCount.empty() ? feature : featureByCount[std::min(size_t(count), featureByCount.size() - 1)];
+    }
 
     const Match &matchAt(int reel) const { return matches[kind == RuleKind::Pattern ? size_t(reel) : 0]; }
 };

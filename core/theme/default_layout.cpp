@@ -1,6 +1,7 @@
 #include "core/theme/default_layout.h"
 
 #include "core/base/text.h"
+#include "core/formats/bonus_format.h"
 #include "core/machine/limits.h"
 
 namespace rw {
@@ -247,6 +248,11 @@ private:
             add({"wheel", PartKind::Wheel, tr("Wheel")}, cover, panelStyle("wheel"));
         if (hasFeature<Pick>())
             add({"pick", PartKind::Pick, tr("Pick round")}, cover, panelStyle("pick"));
+        for (const BonusFormat &format : bonusFormats()) {
+            const std::string id = format.sample->keyword();
+            if (m_machine.firstBonus(id) >= 0)
+                add({id, PartKind::Bonus, format.label}, cover, panelStyle(id.c_str()));
+        }
         add({"banner", PartKind::Banner, tr("Banner"), {}, "banner"},
             Rect{0, 0, 560 * m_unit, 230 * m_unit}.centredOn(reels.centre()), panelStyle("banner"));
     }

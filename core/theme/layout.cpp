@@ -1,6 +1,7 @@
 #include "core/theme/layout.h"
 
 #include "core/base/text.h"
+#include "core/formats/bonus_format.h"
 #include "core/machine/limits.h"
 #include "core/theme/default_layout.h"
 
@@ -44,6 +45,8 @@ const std::map<std::string, PartKind> &builtInParts()
                 machine.bets.amounts.emplace_back(button);
             }
             machine.features = {{"a", FreeSpin()}, {"b", Wheel()}, {"c", Pick()}};
+            for (const BonusFormat &format : bonusFormats())
+                machine.features.push_back({format.sample->keyword(), format.sample});
             for (const Part &part : layOut(machine, {}).parts)
                 all[part.id] = part.kind;
         }
@@ -101,7 +104,7 @@ Layout layOut(const Machine &machine, const Theme &theme)
 
     // Added parts go over the game, and under the screens that cover it.
     auto place = std::ranges::find(layout.parts, PartKind::Wheel, &Part::kind) - layout.parts.begin();
-    for (const PartKind covering : {PartKind::Pick, PartKind::Banner, PartKind::Page})
+    for (const PartKind covering : {PartKind::Pick, PartKind::Bonus, PartKind::Banner, PartKind::Page})
         place = std::min(place, std::ranges::find(layout.parts, covering, &Part::kind) - layout.parts.begin());
     for (const PartLook &look : theme.parts) {
         if (!look.addedKind)

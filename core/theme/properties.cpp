@@ -1,6 +1,7 @@
 #include "core/theme/properties.h"
 
 #include "core/base/text.h"
+#include "core/formats/bonus_format.h"
 #include "core/machine/limits.h"
 
 #include <algorithm>
@@ -57,6 +58,8 @@ Schema layerSchema()
         {"always", tr("Always")},   {"game", tr("Paid spins")},       {"free_spins", tr("Free spins")},
         {"win", tr("Wins")},        {"banner", tr("Feature banner")}, {"wheel", tr("Wheel")},
         {"pick", tr("Pick round")}, {"paytable", tr("Pay table")},    {"paylines", tr("Pay lines")}};
+    for (const BonusFormat &bonus : bonusFormats())
+        screens.emplace_back(bonus.sample->keyword(), bonus.label);
     std::ranges::copy(cabinetScreens(), std::back_inserter(screens));
     return under(tr("Layer"), {spec("name", Type::Text, tr("Name")), spec("group", Type::Text, tr("Group")),
                                choice("screen", tr("Shown on"), screens), flag("hidden", tr("Hidden")),
@@ -161,6 +164,14 @@ Schema ownSchema(PartKind kind)
                                           {"none", tr("Picture alone")}}),
                                   spec("markup", Type::Markup, tr("My text"))})
                + letteringSchema() + boxSchema();
+    case PartKind::Bonus:
+        return under(tr("Text"), {spec("text", Type::Text, tr("Title"))}) + letteringSchema() + boxSchema()
+               + under(tr("Tiles"), {spec("tile", Type::Colour, tr("Closed"), "button"),
+                                     spec("tile_open", Type::Colour, tr("Open"), "reel"),
+                                     spec("tile_image", Type::Image, tr("Closed picture")),
+                                     spec("open_image", Type::Image, tr("Open picture")),
+                                     spec("marker_image", Type::Image, tr("Flag or pawn picture")),
+                                     spec("hazard_image", Type::Image, tr("Mine picture"))});
     case PartKind::Screen:
         return under(tr("Text"), {spec("text", Type::Text, tr("Title"))}) + letteringSchema() + boxSchema()
                + under(tr("Voucher"), {spec("paper", Type::Colour, tr("Paper"), "#fbf6e6"),
@@ -230,7 +241,7 @@ const Schema &schemaOf(PartKind kind)
 {
     static const std::vector<Schema> schemas = [] {
         std::vector<Schema> all;
-        for (int each = 0; each <= int(PartKind::Screen); ++each) {
+        for (int each = 0; each <= int(PartKind::Bonus); ++each) {
             const bool hasPlace = PartKind(each) != PartKind::Highlight;
             all.push_back((hasPlace ? placeSchema() : Schema()) + ownSchema(PartKind(each)) + layerSchema());
         }

@@ -53,8 +53,7 @@ enum class PartKind {
     Wheel,
     Pick,
     Page,
-    Screen,
-};
+    Screen, Bonus, };
 
 /// The groups of properties that a theme has one of each.
 enum class Section { Stage, Palette, Timing, Sounds };

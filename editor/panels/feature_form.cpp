@@ -1,6 +1,8 @@
 #include "editor/panels/feature_form.h"
 
+#include "core/formats/bonus_format.h"
 #include "core/machine/edits.h"
+#include "editor/bonuses/bonus_editor.h"
 #include "core/machine/keywords.h"
 #include "editor/widgets/appearance.h"
 #include "editor/widgets/grid.h"
@@ -14,12 +16,6 @@ namespace rw {
 namespace {
 
 constexpr int mostPrizeRows = 13;
-
-QStringList perNames()
-{
-    return {FeatureForm::tr("the bet"), FeatureForm::tr("the whole stake"),
-            FeatureForm::tr("one credit (a flat amount)")};
-}
 
 /// A table with a row for each prize and a spare one; typing there adds a prize, and emptying a cell removes one.
 template <typename Prize>
@@ -71,14 +67,16 @@ void FeatureForm::showFeature(int index)
 {
     index = index < std::ssize(m_document.machine().features) ? index : -1;
     const bool same = std::exchange(m_index, index) == index;
-    const size_t kind = index < 0 ? 0 : feature().kind.index();
+    const Bonus *bonus = m_document.machine().bonus(index);
+    const size_t bonusKind = bonus ? size_t(bonusKindOf((*bonus)->keyword())) : 0;
+    const size_t kind = index < 0 ? 0 : feature().kind.index() + bonusKind;
     if (std::exchange(m_kind, kind) != kind || !same) {
         clear();
         if (index < 0) {
             addRow(
                 {}, {},
                 hintLabel(tr(
-                    "Add free spins, a prize wheel or a pick round. Each comes with a scatter rule that starts it.")));
+                    "Add free spins or a bonus round. Each comes with a scatter rule that starts it.")));
             return;
         }
         addCommonFields();
@@ -86,6 +84,8 @@ void FeatureForm::showFeature(int index)
             addFreeSpinFields();
         else if (std::holds_alternative<Wheel>(feature().kind))
             addWheelFields();
+        else if (bonus)
+            bonusEditors()[bonusKind].addFields(*this);
         else
             addPickFields();
     }
@@ -98,9 +98,19 @@ QString FeatureForm::summary() const
     if (!figures || m_index >= std::ssize(figures->features))
         return m_analyst.findings().working ? tr("Working out its figures…") : m_analyst.findings().refusal;
     const FeatureFigures &own = figures->features[size_t(m_index)];
-    return tr("Starts %1 paid spins, is played %2 times on average, and then wins %3 credits (%4).")
-        .arg(oddsText(own.startChance), QLocale().toString(own.meanLength, 'f', 2),
-             QLocale().toString(own.meanWin, 'f', 2), figures->exact ? tr("exact") : tr("simulated"));
+    const auto credits = [](double amount) { return QLocale().toString(amount, 'f', 2); };
+    const auto method = [](bool exact) { return exact ? tr("exact") : tr("simulated"); };
+    const bool isBonus = m_document.machine().bonus(m_index);
+    const bool exact = isBonus && figures->exact ? !own.simulated : figures->exact;
+    QStringList lines{tr("Starts %1 paid spins, is played %2 times on average, and then wins %3 credits (%4).")
+                          .arg(oddsText(own.startChance), credits(own.meanLength), credits(own.meanWin), method(exact))};
+    if (isBonus)
+        lines << tr("One play wins %1 credits on average (%2).").arg(credits(own.meanWinPerPlay), method(!own.simulated));
+    for (const StyleFigures &style : own.styles) {
+        lines << tr("%1: %2 credits (%3), for an RTP of %4.")
+                     .arg(qs(style.label), credits(style.meanWinPerPlay), method(style.exact), percentText(style.rtp));
+    }
+    return lines.join('\n');
 }
 
 void FeatureForm::addCommonFields()
@@ -161,9 +171,13 @@ void FeatureForm::addFreeSpinFields()
     addRow("editOwn", {}, open);
 }
 
-void FeatureForm::addWheelFields()
+void FeatureForm::addPer(const Binding<Per> &binding)
 {
-    addEnum("per", tr("Prizes multiply"), member(&Wheel::per), perNames());
+    addEnum("per", tr("Prizes multiply"), binding, {tr("the bet"), tr("the whole stake"), tr("one credit (a flat amount)")});
+}
+
+void FeatureForm::addWedgeTable(const QString &key, const Binding<std::vector<Wedge>> &binding)
+{
     const auto show = [](const std::vector<Wedge> &wedges, size_t row, int column) -> GridCell {
         double total = 0;
         for (const Wedge &wedge : wedges)
@@ -180,8 +194,13 @@ void FeatureForm::addWheelFields()
             wedge.weight = typedWhole(text).value_or(0);
         return column == 0 ? typedDecimal(text).has_value() : typedWhole(text).has_value();
     };
-    addRow("prizes", {},
-           prizeTable<Wedge>(*this, member(&Wheel::prizes), {tr("Pay"), tr("Weight"), tr("Chance")}, {1}, show, read));
+    addRow(key, {}, prizeTable<Wedge>(*this, binding, {tr("Pay"), tr("Weight"), tr("Chance")}, {1}, show, read));
+}
+
+void FeatureForm::addWheelFields()
+{
+    addPer(member(&Wheel::per));
+    addWedgeTable("prizes", member(&Wheel::prizes));
     addRow({}, {}, hintLabel(tr("Type in the last row to add a wedge; empty a cell to remove one.")));
 }
 
@@ -189,7 +208,7 @@ void FeatureForm::addPickFields()
 {
     using Prize = std::optional<Decimal>;
     using Picks = std::optional<std::int64_t>;
-    addEnum("per", tr("Prizes multiply"), member(&Pick::per), perNames());
+    addPer(member(&Pick::per));
     addParsed(
         "picks", tr("Picks"), member(&Pick::picks),
         [](const Picks &picks) { return picks ? QString::number(*picks) : QString(); },

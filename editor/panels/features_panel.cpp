@@ -1,6 +1,8 @@
 #include "editor/panels/features_panel.h"
 
+#include "core/formats/bonus_format.h"
 #include "core/machine/edits.h"
+#include "editor/bonuses/bonus_editor.h"
 #include "editor/widgets/appearance.h"
 #include "editor/widgets/grid.h"
 #include "qml/art/words.h"
@@ -43,6 +45,10 @@ FeaturesPanel::FeaturesPanel(Document &document, const Analyst &analyst)
         menu.addAction(tr("Pick round"), [this] {
             addFeature({tr("pick").toStdString(), Pick{{1, 1, 2, 2, 3, 5, 8, 10, std::nullopt}, 3, Per::Stake}}, 1);
         });
+        for (const BonusEditor &editor : bonusEditors()) {
+            for (const BonusTemplate &offer : editor.templates)
+                menu.addAction(offer.label, [this, offer] { addFeature(offer.feature, 1, offer.triggerCount); });
+        }
     });
     addTool("deleteFeature", "delete", tr("Delete the feature"), [this] {
         if (const int row = m_list->currentRow(); row >= 0) {
@@ -56,8 +62,10 @@ FeaturesPanel::FeaturesPanel(Document &document, const Analyst &analyst)
     m_list->contents().cell = [this](int row, int column) -> GridCell {
         const Feature &feature = this->document().machine().features[size_t(row)];
         const QStringList kinds{tr("Free spins"), tr("Prize wheel"), tr("Pick round")};
+        const Bonus *bonus = std::get_if<Bonus>(&feature.kind);
+        const QString kind = bonus ? qs(bonusFormats()[size_t(bonusKindOf((*bonus)->keyword()))].label) : kinds[qsizetype(feature.kind.index())];
         return column == 0 ? GridCell{.text = qs(feature.name), .align = Qt::AlignLeft}
-                           : GridCell{.text = kinds[qsizetype(feature.kind.index())], .colour = quietColour()};
+                           : GridCell{.text = kind, .colour = quietColour()};
     };
     column().addWidget(m_list);
     column().addWidget(m_form, 1);
@@ -76,7 +84,7 @@ void FeaturesPanel::refresh()
     m_form->showFeature(m_list->currentRow());
 }
 
-void FeaturesPanel::addFeature(Feature feature, int times)
+void FeaturesPanel::addFeature(Feature feature, int times, int triggerCount)
 {
     document().editMachine(tr("Add a feature"), [&](Machine &machine) {
         feature.name = unusedName(feature.name, machine.featureNames());
@@ -84,7 +92,7 @@ void FeaturesPanel::addFeature(Feature feature, int times)
         machine.spin.pays.push_back({.kind = RuleKind::Scatter,
                                      .symbols = likelyTrigger(machine.spin),
                                      .feature = feature.name,
-                                     .times = {{3, times}}});
+                                     .times = {{triggerCount, times}}});
     });
     m_list->setCurrentRow(int(document().machine().features.size()) - 1);
 }

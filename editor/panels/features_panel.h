@@ -21,7 +21,7 @@ signals:
 
 private:
     void refresh();
-    void addFeature(Feature feature, int times);
+    void addFeature(Feature feature, int times, int triggerCount = 3);
 
     Grid *m_list;
     FeatureForm *m_form;

@@ -1,6 +1,7 @@
 #include "qml/help/help_content.h"
 
 #include "qml/art/words.h"
+#include "qml/bonus/bonus_show.h"
 #include "qml/play/bonus_screens.h"
 
 #include <QLocale>
@@ -52,15 +53,15 @@ PayCard HelpContent::payCard(const Rule &rule, const PayRule &compiled) const
     std::set<std::int64_t, std::greater<>> counts;
     for (const auto &tier : compiled.pays)
         counts.insert(tier.count);
-    for (const auto &tier : compiled.times)
-        counts.insert(tier.count);
+    for (const CountRow &row : rule.times)
+        counts.insert(row.count);
     for (const std::int64_t count : counts) {
         QStringList prizes;
         if (const Tier<Rational> *pay = tierFor(compiled.pays, count))
             prizes << amountText(pay->value);
         if (const Tier<std::int64_t> *start = tierFor(compiled.times, count)) {
             const auto &kind = m_machine.features[compiled.feature].kind;
-            const QString bonus = std::holds_alternative<Wheel>(kind) ? tr("wheel") : tr("pick");
+            const QString bonus = std::holds_alternative<Wheel>(kind) ? tr("wheel") : std::holds_alternative<Pick>(kind) ? tr("pick") : tr("bonus");
             prizes << (std::holds_alternative<FreeSpin>(kind) ? tr("%1 free").arg(start->value)
                        : start->value == 1                    ? bonus
                                            : tr("%1 × %2").arg(QString::number(start->value), bonus));
@@ -205,6 +206,10 @@ Paragraph HelpContent::featureParagraph(int feature) const
 {
     QStringList sentences = triggerSentences(m_machine.spin, m_machine.features[feature].name), prizes;
     const auto &kind = m_game.features[feature].kind;
+    if (const BonusRules *bonus = m_game.features[feature].bonus()) {
+        const BonusPresenter &presenter = presenterOf((*m_machine.bonus(feature))->keyword());
+        return {presenter.title(*bonus), (sentences + presenter.help(*bonus)).join(' ')};
+    }
     if (const auto *wheel = std::get_if<WheelRules>(&kind)) {
         for (size_t wedge = 0; wedge < wheel->prizes.size(); ++wedge) {
             if (wheel->weights[wedge] > 0)
@@ -245,8 +250,8 @@ std::vector<Paragraph> HelpContent::rules() const
                                       {tr("Wilds"), wildSentences(m_machine.spin).join(' ')}};
     for (int feature = 0; feature < std::ssize(m_machine.features); ++feature)
         paragraphs.push_back(featureParagraph(feature));
-    paragraphs.push_back({tr("Keys"), tr("Space spins or skips. Up and Down change the bet, Left and Right the lines. "
-                                         "H opens these pages, and C adds cash.")});
+    paragraphs.push_back({tr("Keys"), tr("Unless you have changed them in the options: Space spins or stops. Up and Down change the bet, Left and Right the lines. "
+                                         "H opens these pages, C adds cash, X cashes out and Escape opens the menu.")});
     std::erase_if(paragraphs, [](const Paragraph &paragraph) { return paragraph.text.isEmpty(); });
     return paragraphs;
 }

@@ -59,7 +59,7 @@ void Director::reopen(const StoredRound &round)
 
 void Director::choose(int choice)
 {
-    if (!m_scene.awaitsChoice || !canOpen(*m_session.round().state().pick, choice))
+    if (!m_scene.awaitsChoice || !m_session.round().state().accepts(choice))
         return;
     m_scene.awaitsChoice = false;
     perform([this, choice] { m_session.choose(choice); });

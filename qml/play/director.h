@@ -1,5 +1,6 @@
 #pragma once
 
+#include "qml/bonus/bonus_show.h"
 #include "qml/play/board.h"
 #include "qml/play/bonus_screens.h"
 #include "qml/play/session.h"
@@ -17,7 +18,7 @@ struct Scene {
     /// Takes the place of both while the wins of a spin are shown one by one.
     std::optional<std::pair<QString, Money>> singleWin;
     QString message;
-    /// "banner", "wheel" or "pick" while one of them covers the reels.
+    /// "banner", "wheel", "pick" or a bonus's keyword while one of them covers the reels.
     std::string cover;
     QString coverTitle;
     QString coverDetail;
@@ -64,6 +65,18 @@ public:
     /// One win in words, such as "Line 3: 3 × Cherry pays 10".
     QString describe(const Win &win, const SpinRules &spin, const Window &window) const;
 
+/// Made when it is first asked for.
+    BonusShow &bonusShow(const std::string &keyword);
+
+    // What a BonusShow works with.
+    const Session &session() const { return m_session; }
+    Sounds &sounds() { return m_sounds; }
+    /// Changes the scene when the timeline gets here.
+    void then(const std::function<void(Scene &)> &change);
+    /// A step that is only motion. With reduced motion it is a pause, and then its last frame.
+    void move(double duration, const std::function<void(double)> &tick);
+    void countUp(Money amount, double duration, const QString &label = {});
+
 signals:
     void sceneChanged();
     void roundEnded();
@@ -75,11 +88,7 @@ private:
     /// Shows the next event, after `decide` if there is one.
     void perform(const std::function<void()> &decide = {});
     void proceed();
-    /// Changes the scene when the timeline gets here.
-    void then(const std::function<void(Scene &)> &change);
-    /// A step that is only motion. With reduced motion it is a pause, and then its last frame.
-    void move(double duration, const std::function<void(double)> &tick);
-    void countUp(Money amount, double duration, const QString &label = {});
+    
     bool isCheered(Money roundWin) const;
     QString outcomeOf(Money roundWin) const;
     /// 0 for a small win, up to 3.
@@ -93,6 +102,8 @@ private:
     void show(const WheelSpun &spun);
     void show(const BoxesOffered &offered);
     void show(const BoxOpened &opened);
+    void show(const BonusStepped &stepped);
+    std::string keywordOf(int bonusEntry) const;
     void showBanner(const QString &title, const QString &detail);
     void showReels(const SpinRules &spin, const Stops &stops);
     void showWindow(const SpinRules &spin, const JudgedWindow &judged);
@@ -110,6 +121,7 @@ private:
     Money m_scheduledWin = 0;
     /// The free spins that others have interrupted, with the round's win when each began.
     std::vector<std::pair<FeatureRun, Money>> m_outerFreeSpins;
+    std::map<std::string, BonusShow *> m_bonusShows;
     int m_featuresInPlay = 0;
     bool m_reducedMotion = false;
 };

@@ -40,7 +40,8 @@ void Director::show(const FeatureBegan &began)
         showBanner(run.total == 1 ? tr("1 FREE SPIN") : tr("%1 FREE SPINS").arg(run.total),
                    multiplier == 1 ? tr("Good luck!") : tr("All wins %1").arg(multiplierText(toRational(multiplier))));
     } else {
-        showBanner(std::holds_alternative<WheelRules>(kind) ? tr("BONUS WHEEL") : tr("PICK A BOX"),
+        const BonusRules *bonus = m_session.game()->features[run.feature].bonus();
+        showBanner(bonus ? presenterOf(keywordOf(run.feature)).title(*bonus).toUpper() : std::holds_alternative<WheelRules>(kind) ? tr("BONUS WHEEL") : tr("PICK A BOX"),
                    run.total == 1 ? tr("Good luck!") : tr("%1 rounds").arg(run.total));
     }
     proceed();
@@ -102,6 +103,32 @@ void Director::show(const BoxOpened &opened)
         m_timeline.call([this, held = opened.revealed] { m_screens.revealBoxes(held); });
         m_timeline.wait(prizeTime * 1.5);
     }
+    proceed();
+}
+
+std::string Director::keywordOf(int bonusEntry) const
+{
+    return (*m_session.machine().bonus(m_session.game()->features[size_t(bonusEntry)].origin))->keyword();
+}
+
+BonusShow &Director::bonusShow(const std::string &keyword)
+{
+    BonusShow *&made = m_bonusShows[keyword];
+    if (!made)
+        made = presenterOf(keyword).makeShow(*this);
+    return *made;
+}
+
+void Director::show(const BonusStepped &stepped)
+{
+    const std::string keyword = keywordOf(stepped.feature);
+    const BonusRules &rules = *m_session.game()->features[size_t(stepped.feature)].bonus();
+    if (stepped.first) {
+        m_scene.cover = keyword;
+        m_scene.coverTitle = presenterOf(keyword).title(rules).toUpper();
+        m_scene.message.clear();
+    }
+    bonusShow(keyword).show(stepped, rules);
     proceed();
 }
 

@@ -54,6 +54,16 @@ void Player::setPreferences(const Preferences &preferences)
     m_cabinet.rebuild();
 }
 
+BonusShow *Player::bonusShow(const QString &keyword)
+{
+    return &m_director.bonusShow(keyword.toStdString());
+}
+
+QString Player::bonusQmlFile(const QString &keyword) const
+{
+    return presenterOf(keyword.toStdString()).qmlType + ".qml";
+}
+
 void Player::show(const Showing &showing)
 {
     m_shown = showing;
@@ -99,7 +109,7 @@ void Player::refresh()
         PartStatus status = statusOf(*part);
         status.shown = isShown(*part);
         if (part->part().properties.contains("text")
-            && (part->kind() == PartView::Button || part->kind() == PartView::Screen)) {
+            && (part->kind() == PartView::Button || part->kind() == PartView::Screen || part->kind() == PartView::Bonus)) {
             status.caption = qs(part->text("text"));
             status.detail.clear();
         }

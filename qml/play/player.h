@@ -43,6 +43,9 @@ public:
     Q_INVOKABLE bool pressKey(int key, bool repeated);
     /// Answers a feature that waits for the player.
     Q_INVOKABLE void choose(int choice);
+    /// By the kind's keyword.
+    Q_INVOKABLE rw::BonusShow *bonusShow(const QString &keyword);
+    Q_INVOKABLE QString bonusQmlFile(const QString &keyword) const;
     /// Somebody is there: the minute before it goes idle starts again.
     Q_INVOKABLE void stir() { m_idleTimer.start(); }
     /// Spins in practice whatever is open, and however low or high the balance.

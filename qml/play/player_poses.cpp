@@ -1,6 +1,7 @@
 // The Player's still screens. A win that is shown is one that the machine really pays.
 
 #include "core/base/text.h"
+#include "core/formats/bonus_format.h"
 #include "core/rules/suspense.h"
 #include "qml/art/words.h"
 #include "qml/play/player.h"
@@ -63,6 +64,10 @@ std::vector<std::pair<std::string, QString>> Player::screenNames() const
     addIf(game && firstFeature<SpinRules>(*game) >= 0, "free_spins", tr("Free spins"));
     addIf(game && firstFeature<WheelRules>(*game) >= 0, "wheel", tr("Wheel"));
     addIf(game && firstFeature<PickRules>(*game) >= 0, "pick", tr("Pick round"));
+    for (const BonusFormat &format : bonusFormats()) {
+        const std::string keyword = format.sample->keyword();
+        addIf(game && m_session.machine().firstBonus(keyword) >= 0, keyword.c_str(), qs(format.label));
+    }
     addIf(true, "paytable", tr("Pay table"));
     addIf(true, "rules", tr("Rules"));
     addIf(!m_session.machine().lines.empty(), "paylines", tr("Pay lines"));
@@ -153,6 +158,10 @@ void Player::pose(const std::string &screen, const std::optional<Stops> &stops)
                  .cover = screen,
                  .coverTitle = Director::tr("PICK A BOX"),
                  .busy = true};
+    } else if (const int feature = m_session.machine().firstBonus(screen); feature >= 0) {
+        const BonusRules &rules = *game->features[size_t(feature)].bonus();
+        scene = {.cover = screen, .coverTitle = presenterOf(screen).title(rules).toUpper(), .busy = true};
+        m_director.bonusShow(screen).pose(rules, scene);
     }
     m_director.cut(scene);
 }

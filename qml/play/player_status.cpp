@@ -160,7 +160,7 @@ PartStatus Player::statusOf(const PartView &part) const
 {
     const std::string &role = part.part().role;
     const Scene &scene = m_director.scene();
-    if (part.kind() == PartView::Wheel || part.kind() == PartView::Pick)
+    if (part.kind() == PartView::Wheel || part.kind() == PartView::Pick || part.kind() == PartView::Bonus)
         return {.caption = scene.coverTitle};
     if (part.kind() == PartView::Screen)
         return {.caption = m_cabinet.screen() == part.part().id ? m_cabinet.sheet().title : QString()};

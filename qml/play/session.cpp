@@ -156,7 +156,10 @@ void Session::decide(RoundTape tape, int choice)
     }
 
     const RoundProgress &progress = tape.progress();
-    const bool isNew = !m_stored || (!m_stored->finished && progress != *m_stored && progress.spins >= m_stored->spins);
+    // A reopened round is behind what is stored until it has been played through again.
+    const bool isNew = !m_stored
+                       || (!m_stored->finished && progress != *m_stored && progress.spins >= m_stored->spins
+                           && progress.win >= m_stored->win && progress.bonusHits >= m_stored->bonusHits);
     if (isNew) {
         if (m_stored)
             m_till->continueRound(m_stored->record, progress);

@@ -59,7 +59,7 @@ public:
         Ladder,
         Banner,
         Wheel,
-        Pick, Page, Screen };
+        Pick, Page, Screen, Bonus };
     Q_ENUM(Kind)
 
     PartView(Part part, std::shared_ptr<const Art> art, int layer, QObject *parent);

@@ -45,7 +45,7 @@ ScatterTable::Result resultOf(const Combinations &combinations, const std::vecto
             continue;
         result.pay = std::min(result.pay + pays[reached].times(1), overLimit);
         if (const Combination &combination = combinations[reached]; combination.times > 0)
-            addStart(result.starts, combination.rule->feature, combination.times);
+            addStart(result.starts, combination.rule->featureAt(combination.count), combination.times);
     }
     return result;
 }

@@ -80,7 +80,7 @@ private:
         findings.anyWin = true;
         findings.verdict.pay(index, amount);
         if (combination.times > 0)
-            addStart(findings.verdict.starts, combination.rule->feature, combination.times);
+            addStart(findings.verdict.starts, combination.rule->featureAt(combination.count), combination.times);
         for (int reel = 0; reel < m_spin.reelCount(); ++reel)
             findings.mark(reel, rowsShowing(grid[reel], m_spin.reels[reel].rows, combination.rule->matches[0].natural));
     }

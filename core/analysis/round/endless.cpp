@@ -39,7 +39,7 @@ void widen(StartBounds &bounds, size_t feature, const SpinRules &spin, const Spi
     }
     for (const PayRule &rule : spin.rules) {
         for (const Tier<std::int64_t> &start : rule.times)
-            bounds.high[feature][size_t(rule.feature)] += errors * double(start.value) / spins;
+            bounds.high[feature][size_t(rule.featureAt(start.count))] += errors * double(start.value) / spins;
     }
 }
 
@@ -105,8 +105,8 @@ std::vector<Rational> namedFeatures(const SpinRules &spin, size_t features)
 {
     std::vector<Rational> named(features);
     for (const PayRule &rule : spin.rules) {
-        if (!rule.times.empty())
-            named[size_t(rule.feature)] = 1;
+        for (const Tier<std::int64_t> &start : rule.times)
+            named[size_t(rule.featureAt(start.count))] = 1;
     }
     return named;
 }

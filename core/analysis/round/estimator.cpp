@@ -15,6 +15,15 @@ double firstSampleSize(double wantedError, bool hasExactMeans)
     return std::max((hasExactMeans ? 20 : 1) / (wantedError * wantedError), 20'000.0);
 }
 
+/// The part of the error that more spins can remove: a simulated bonus adds its own.
+double spinError(const RoundFigures &round)
+{
+    double variance = 0;
+    for (const auto &[feature, own] : round.samplingVariances)
+        variance += own;
+    return halfInterval(variance);
+}
+
 class Estimator
 {
 public:
@@ -46,7 +55,7 @@ public:
     Figures refine()
     {
         RoundFigures round = roundFigures(m_game, m_spins, m_progress.job());
-        while (round.figures.rtpError > m_options.wantedError && enlargeBest(round))
+        while (spinError(round) > m_options.wantedError && enlargeBest(round))
             round = roundFigures(m_game, m_spins, m_progress.job());
         round.figures.exact = false;
         for (const auto &[feature, sampler] : m_samplers)
@@ -70,7 +79,7 @@ private:
                              return entry.second / m_samplers.at(entry.first).nanos();
                          })->first;
         Sampler &sampler = m_samplers.at(best);
-        const double shortBy = std::pow(round.figures.rtpError / m_options.wantedError, 2);
+        const double shortBy = std::pow(spinError(round) / m_options.wantedError, 2);
         const double growth = std::clamp(shortBy - 0.99, 0.05, 1.0);
         const double expected = std::min(spent * shortBy, mostNanos);
         m_progress.setProgressRange(spent / expected, std::min((spent + growth * sampler.nanos()) / expected, 1.0));

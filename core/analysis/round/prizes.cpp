@@ -3,7 +3,7 @@
 namespace rw {
 namespace {
 
-PrizeMoments wheelMoments(const WheelRules &wheel)
+BonusWorth wheelMoments(const WheelRules &wheel)
 {
     BigInt total = 0;
     BigInt sum = 0;
@@ -27,7 +27,7 @@ BigInt choose(size_t from, size_t count)
 
 /// The K prizes opened are a sample without replacement, whatever K is. With n boxes of which e end the round,
 /// P(K >= t) = C(n - t, e) / C(n, e) up to the last pick, and its sums over t have closed forms.
-PrizeMoments pickMoments(const PickRules &pick)
+BonusWorth pickMoments(const PickRules &pick)
 {
     BigInt sum = 0;
     BigInt squares = 0;
@@ -56,8 +56,10 @@ PrizeMoments pickMoments(const PickRules &pick)
 
 } // namespace
 
-std::optional<PrizeMoments> prizeMoments(const FeatureRules &feature)
+std::optional<BonusWorth> prizeMoments(const FeatureRules &feature, const Job &job)
 {
+    if (const BonusRules *bonus = feature.bonus())
+        return bonus->worth(job);
     if (const auto *wheel = std::get_if<WheelRules>(&feature.kind))
         return wheelMoments(*wheel);
     if (const auto *pick = std::get_if<PickRules>(&feature.kind))

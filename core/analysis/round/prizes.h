@@ -4,13 +4,7 @@
 
 namespace rw {
 
-/// What one play of a wheel or a pick round wins, in hundredths.
-struct PrizeMoments {
-    Rational mean;
-    Rational variance;
-};
-
-/// Nothing for a free spin.
-std::optional<PrizeMoments> prizeMoments(const FeatureRules &feature);
+/// What one play wins; nothing for a free spin.
+std::optional<BonusWorth> prizeMoments(const FeatureRules &feature, const Job &job);
 
 } // namespace rw

@@ -4,6 +4,7 @@
 #include "core/analysis/round/prizes.h"
 
 #include <cmath>
+#include <set>
 
 namespace rw {
 namespace {
@@ -27,7 +28,7 @@ double worthVariance(const Outcomes &outcomes, const std::vector<double> &worths
     return double(moment([&](long double worth) { return (worth - mean) * (worth - mean); }));
 }
 
-void addBaseFigures(Figures &figures, const Outcomes &outcomes)
+void addBaseFigures(Figures &figures, const Game &game, const Outcomes &outcomes)
 {
     std::vector<WinChance> all;
     for (const auto &[starts, wins] : outcomes) {
@@ -35,8 +36,11 @@ void addBaseFigures(Figures &figures, const Outcomes &outcomes)
         for (const WinChance &win : wins)
             chance += win.win > 0 || !starts.empty() ? win.probability : 0;
         figures.hitFrequency = std::min(figures.hitFrequency + chance, 1.0);
+        std::set<int> started;
         for (const Start &start : starts)
-            figures.features[size_t(start.feature)].startChance += chance;
+            started.insert(game.features[size_t(start.feature)].origin);
+        for (const int feature : started)
+            figures.features[size_t(feature)].startChance += chance;
         all.insert(all.end(), wins.begin(), wins.end());
     }
     std::ranges::stable_sort(all, {}, &WinChance::win);
@@ -79,19 +83,51 @@ std::vector<double> worthsOf(const RoundMeans &means)
     return worths;
 }
 
-void addFeatures(Figures &figures, const Game &game, const RoundMeans &means, const std::vector<double> &worths)
+void addStyles(FeatureFigures &feature, const BonusWorth &worth, double share, double playsPerStake, double rtp)
 {
-    for (size_t index = 0; index < game.features.size(); ++index) {
-        FeatureFigures &feature = figures.features[index];
-        feature.playsPerRound = toDouble(means.plays[index]);
-        feature.meanWinPerPlay = toDouble(means.ownWins[index] / oneCredit);
-        if (feature.startChance > 0) {
-            const double awarded = toDouble(means.starts[index]) / feature.startChance;
-            feature.meanLength = awarded * toDouble(means.playsFrom[index][index]);
-            feature.meanWin = awarded * worths[index] / oneCredit;
+    feature.simulated = feature.simulated || worth.samples > 0;
+    for (size_t index = 0; index < worth.styles.size(); ++index) {
+        const PlayStyle &style = worth.styles[index];
+        if (index == feature.styles.size())
+            feature.styles.push_back({style.label, 0, rtp});
+        StyleFigures &figures = feature.styles[index];
+        figures.meanWinPerPlay += share * style.mean / oneCredit;
+        figures.rtp += playsPerStake * (style.mean - toDouble(worth.mean));
+        figures.exact = figures.exact && style.exact;
+    }
+}
+
+/// Puts together the game's entries that come from feature `origin` of the machine.
+void addFeature(Figures &figures, const Game &game, int origin, const RoundMeans &means,
+                const std::vector<double> &worths, const Job &job)
+{
+    FeatureFigures &feature = figures.features[size_t(origin)];
+    std::vector<size_t> entries;
+    Rational plays, win;
+    for (size_t entry = 0; entry < game.features.size(); ++entry) {
+        if (game.features[entry].origin == origin && means.plays[entry] > 0) {
+            entries.push_back(entry);
+            plays += means.plays[entry];
+            win += means.plays[entry] * means.ownWins[entry];
         }
-        figures.parts.push_back(
-            {.feature = int(index), .rtp = toDouble(means.plays[index] * means.ownWins[index] / game.stake)});
+    }
+    feature.playsPerRound = toDouble(plays);
+    figures.parts.push_back({.feature = origin, .rtp = toDouble(win / game.stake)});
+    if (entries.empty())
+        entries.push_back(size_t(origin));
+    for (const size_t entry : entries) {
+        const double share = plays > 0 ? toDouble(means.plays[entry] / plays) : 1;
+        if (const BonusRules *bonus = game.features[entry].bonus()) {
+            addStyles(feature, bonus->worth(job), share, toDouble(means.plays[entry] / game.stake), figures.rtp);
+            feature.meanWinPerPlay += share * toDouble(bonus->worth(job).mean / oneCredit);
+        } else {
+            feature.meanWinPerPlay = toDouble(means.ownWins[entry] / oneCredit);
+        }
+        if (feature.startChance > 0) {
+            const double awarded = toDouble(means.starts[entry]) / feature.startChance;
+            feature.meanLength += awarded * toDouble(means.playsFrom[entry][entry]);
+            feature.meanWin += awarded * worths[entry] / oneCredit;
+        }
     }
 }
 
@@ -109,8 +145,6 @@ RoundMeans::RoundMeans(const Game &game, const SpinsByFeature &spins, const Job 
         if (const auto spin = spins.find(int(feature)); spin != spins.end()) {
             branching[feature] = meanStarts(spin->second.sums, count);
             ownWins[feature] = spin->second.sums.meanWin();
-        } else if (const std::optional<PrizeMoments> prize = prizeMoments(game.features[feature])) {
-            ownWins[feature] = prize->mean;
         }
     }
     playsFrom = meanPlays(game, branching, job);
@@ -119,6 +153,8 @@ RoundMeans::RoundMeans(const Game &game, const SpinsByFeature &spins, const Job 
         job.throwIfCancelled();
         for (size_t first = 0; first < count; ++first)
             plays[feature] += starts[first] * playsFrom[first][feature];
+        if (const std::optional<BonusWorth> prize = plays[feature] > 0 || !game.features[feature].bonus() ? prizeMoments(game.features[feature], job) : std::nullopt)
+            ownWins[feature] = prize->mean;
         rtp += plays[feature] * ownWins[feature];
     }
     rtp /= game.stake;
@@ -133,11 +169,12 @@ RoundFigures roundFigures(const Game &game, const SpinsByFeature &spins, const J
     Figures &figures = round.figures;
     figures.rtp = toDouble(means.rtp);
     figures.baseRtp = toDouble(means.baseWin / game.stake);
-    figures.features.resize(game.features.size());
-    addBaseFigures(figures, spins.at(-1).outcomes);
+    figures.features.resize(size_t(game.designedFeatures()));
+    addBaseFigures(figures, game, spins.at(-1).outcomes);
 
     double variance = 0;
     double samplingVariance = 0;
+    double bonusError = 0;
     for (const auto &[feature, spin] : spins) {
         const double plays = feature < 0 ? 1 : toDouble(means.plays[size_t(feature)]);
         addCombinations(figures, game, feature, spin.sums, plays);
@@ -147,13 +184,24 @@ RoundFigures roundFigures(const Game &game, const SpinsByFeature &spins, const J
             samplingVariance += round.samplingVariances[feature] = plays * plays * own / double(spin.samples);
     }
     for (size_t feature = 0; feature < game.features.size(); ++feature) {
-        if (const std::optional<PrizeMoments> prize = prizeMoments(game.features[feature]))
-            variance += toDouble(means.plays[feature] * prize->variance) / stakeSquared;
+        const std::optional<BonusWorth> prize = means.plays[feature] > 0 ? prizeMoments(game.features[feature], job) : std::nullopt;
+        if (!prize)
+            continue;
+        const double own = toDouble(means.plays[feature]) * toDouble(prize->variance) / stakeSquared;
+        variance += own;
+        if (prize->samples > 0) {
+            // The counts of one bonus may share a sample, so their errors are added as if they did.
+            bonusError += std::sqrt(toDouble(means.plays[feature]) * own / double(prize->samples));
+            figures.exact = false;
+            figures.rounds += prize->samples;
+        }
     }
-    addFeatures(figures, game, means, worths);
+    samplingVariance += bonusError * bonusError;
+    for (int feature = 0; feature < game.designedFeatures(); ++feature)
+        addFeature(figures, game, feature, means, worths, job);
     figures.stdDev = std::sqrt(variance);
     figures.rtpError = halfInterval(samplingVariance);
-    if (round.samplingVariances.empty())
+    if (round.samplingVariances.empty() && figures.exact)
         figures.rtpFraction = fractionText(means.rtp);
     return round;
 }

@@ -29,7 +29,7 @@ struct RoundFigures {
     std::map<int, double> samplingVariances;
 };
 
-/// Leaves `exact` and `rounds` to the caller, who knows how the spins were studied.
+/// Sets `exact` and `rounds` for the bonuses alone: the caller knows how the spins were studied.
 RoundFigures roundFigures(const Game &game, const SpinsByFeature &spins, const Job &job);
 
 /// Half the 95% interval of an estimate with this variance.

@@ -128,7 +128,7 @@ void addStarts(SpinSums &sums, const PayRule &rule, const std::vector<BigInt> &c
 {
     for (int count = 0; count < std::ssize(counts); ++count) {
         if (const Tier<std::int64_t> *start = tierFor(rule.times, count); start && counts[count] != 0)
-            addProduct(sums.starts[rule.feature], counts[count], start->value);
+            addProduct(sums.starts[rule.featureAt(count)], counts[count], start->value);
     }
 }
 

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "core/analysis/job.h"
+#include "core/base/random.h"
+#include "core/rules/window.h"
+
+#include <any>
+#include <mutex>
+
+namespace rw {
+
+/// The symbols that started a feature.
+struct Trigger {
+    std::vector<Cell> cells;
+    /// The id in each of those cells.
+    std::vector<std::string> symbols;
+};
+
+struct BonusStep {
+    /// Paid at once; never below 0.
+    Money win = 0;
+    /// What the player may now see, in a type of the kind's own.
+    std::any shown;
+};
+
+/// One play of a bonus round, between two steps. It is never stored: the same draws and choices make it again.
+class BonusPlay
+{
+public:
+    virtual ~BonusPlay() = default;
+
+    virtual std::unique_ptr<BonusPlay> clone() const = 0;
+    /// The first step takes no choice. Throws Error above a limit.
+    virtual BonusStep step(Draws &draws, int choice) = 0;
+    virtual bool isOver() const = 0;
+    virtual bool awaitsChoice() const { return false; }
+    virtual bool accepts(int /*choice*/) const { return false; }
+    /// What a good player would choose.
+    virtual int usualChoice() const { return -1; }
+};
+
+/// Another way of playing than the one that the headline figures assume.
+struct PlayStyle {
+    /// Translated, such as "Worst play".
+    std::string label;
+    /// In hundredths.
+    double mean = 0;
+    bool exact = true;
+};
+
+/// What one play wins, in hundredths.
+struct BonusWorth {
+    Rational mean;
+    Rational variance;
+    /// How many plays they were estimated from; 0 if they are exact.
+    std::int64_t samples = 0;
+    /// The same labels, in the same order, for every trigger count.
+    std::vector<PlayStyle> styles;
+};
+
+/// A bonus round at one wager and trigger count. Any number of threads may share it, and it outlives its plays.
+class BonusRules
+{
+public:
+    virtual ~BonusRules() = default;
+
+    virtual std::unique_ptr<BonusPlay> start(const Trigger &trigger) const = 0;
+    /// The win of one whole play by a good player, as fast as it can be had. Throws Error.
+    virtual Money simulate(Random &random) const = 0;
+    /// Whether worth() is exact and takes no more than milliseconds.
+    virtual bool isQuicklyExact() const { return true; }
+
+    /// Worked out once. Throws Cancelled or Error.
+    const BonusWorth &worth(const Job &job) const
+    {
+        const std::scoped_lock lock(m_mutex);
+        if (!m_worth)
+            m_worth = computeWorth(job);
+        return *m_worth;
+    }
+
+private:
+    /// The same every time: a simulation has a fixed seed.
+    virtual BonusWorth computeWorth(const Job &job) const = 0;
+
+    mutable std::mutex m_mutex;
+    mutable std::optional<BonusWorth> m_worth;
+};
+
+using BonusRulesRef = std::shared_ptr<const BonusRules>;
+
+struct BonusStepped {
+    int feature = 0;
+    BonusStep step;
+    /// It is the first step of its play, or the last.
+    bool first = false;
+    bool last = false;
+};
+
+} // namespace rw

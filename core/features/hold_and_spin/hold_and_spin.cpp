@@ -1,0 +1,157 @@
+#include "core/features/hold_and_spin/hold_and_spin.h"
+
+#include "core/machine/checker.h"
+
+#include <numeric>
+
+namespace rw {
+namespace {
+
+class HoldPlay final : public BonusPlay
+{
+public:
+    HoldPlay(const HoldRules &rules, Trigger trigger)
+        : m_rules(rules)
+        , m_trigger(std::move(trigger))
+    {
+        for (int reel = 0; reel < std::ssize(rules.rows); ++reel) {
+            for (int row = 0; row < rules.rows[size_t(reel)]; ++row)
+                m_empty.push_back({reel, row});
+        }
+    }
+
+    std::unique_ptr<BonusPlay> clone() const override { return std::make_unique<HoldPlay>(*this); }
+    bool isOver() const override { return m_begun && (m_respinsLeft == 0 || m_empty.empty()); }
+
+    BonusStep step(Draws &draws, int /*choice*/) override
+    {
+        HoldStep shown{.symbol = m_trigger.symbols.empty() ? std::string() : m_trigger.symbols.front()};
+        const bool first = !std::exchange(m_begun, true);
+        std::vector<Cell> stillEmpty;
+        for (const Cell cell : m_empty) {
+            if (first ? std::ranges::count(m_trigger.cells, cell) > 0 : draws.below(HoldRules::chanceScale) < m_rules.chance) {
+                shown.landed.push_back({cell, m_rules.values[size_t(drawWeighted(m_rules.weights, draws))]});
+                m_total = addMoney(m_total, shown.landed.back().value);
+            } else {
+                stillEmpty.push_back(cell);
+            }
+        }
+        m_empty = std::move(stillEmpty);
+        shown.respinsLeft = m_respinsLeft = first || !shown.landed.empty() ? m_rules.respins : m_respinsLeft - 1;
+        shown.fullPrize = m_empty.empty() ? m_rules.fullPrize : 0;
+        return {isOver() ? addMoney(m_total, shown.fullPrize) : 0, shown};
+    }
+
+private:
+    const HoldRules &m_rules;
+    Trigger m_trigger;
+    std::vector<Cell> m_empty;
+    bool m_begun = false;
+    int m_respinsLeft = 0;
+    Money m_total = 0;
+};
+
+/// The chance of ending with each number of held cells.
+///
+/// With e cells empty and a full set of respins, none lands with chance s^R, where s = (1 − p)^e. Otherwise j land
+/// together with chance C(e, j) p^j (1 − p)^(e − j) (1 + s + … + s^(R − 1)), and the respins start afresh.
+std::vector<Rational> endingChances(const HoldRules &rules, const Job &job)
+{
+    const Rational lands = ratio(rules.chance, HoldRules::chanceScale);
+    std::vector<Rational> landPowers{1}, missPowers{1};
+    for (int count = 0; count < rules.cells; ++count) {
+        landPowers.push_back(landPowers.back() * lands);
+        missPowers.push_back(missPowers.back() * (1 - lands));
+    }
+    std::vector<Rational> reached(size_t(rules.cells + 1)), ending = reached;
+    reached[size_t(rules.triggerCount)] = 1;
+    for (int held = rules.triggerCount; held <= rules.cells; ++held) {
+        job.throwIfCancelled();
+        const auto empty = size_t(rules.cells - held);
+        Rational tries = 0, allMiss = reached[size_t(held)];
+        for (int respin = 0; respin < rules.respins; ++respin) {
+            tries += allMiss;
+            allMiss *= missPowers[empty];
+        }
+        ending[size_t(held)] = allMiss;
+        Rational ways = 1;
+        for (size_t landing = 1; landing <= empty; ++landing) {
+            ways = ways * (empty - landing + 1) / landing;
+            reached[size_t(held) + landing] += tries * ways * landPowers[landing] * missPowers[empty - landing];
+        }
+    }
+    return ending;
+}
+
+} // namespace
+
+void HoldAndSpin::check(Checker &checker, const std::string &path, const Machine & /*machine*/) const
+{
+    checkWedges(checker, path + ".values", values);
+    if (chance < 0 || chance > 1 || !chance.toWhole(6))
+        checker.fail(path + ".chance", tr("the chance must be from 0 to 1, with at most six decimals, but this is %1").arg(chance.text()));
+    if (respins < 1 || respins > mostRespins)
+        checker.fail(path + ".respins", tr("there can be 1 to %1 respins, but this is %2").arg(mostRespins, respins));
+    checker.inRange(path + ".full_prize", tr("a prize"), fullPrize, 0);
+}
+
+BonusRulesRef HoldAndSpin::compile(const Machine &machine, const Wager &wager, int triggerCount) const
+{
+    const Rational unit = payUnit(machine, wager, per);
+    auto rules = std::make_shared<HoldRules>();
+    rules->rows = machine.rows;
+    rules->cells = std::accumulate(machine.rows.begin(), machine.rows.end(), 0);
+    rules->triggerCount = std::min(triggerCount, rules->cells);
+    for (const Wedge &value : values) {
+        rules->values.push_back(roundedWin(toRational(value.pay) * unit));
+        rules->weights.push_back(std::uint64_t(value.weight));
+    }
+    rules->chance = std::uint64_t(*chance.toWhole(6));
+    rules->respins = int(respins);
+    rules->fullPrize = roundedWin(toRational(fullPrize) * unit);
+    return rules;
+}
+
+std::unique_ptr<BonusPlay> HoldRules::start(const Trigger &trigger) const
+{
+    return std::make_unique<HoldPlay>(*this, trigger);
+}
+
+Money HoldRules::simulate(Random &random) const
+{
+    int held = triggerCount;
+    for (int left = respins; left > 0 && held < cells;) {
+        const int before = held;
+        for (int cell = before; cell < cells; ++cell)
+            held += random.below(chanceScale) < chance;
+        left = held > before ? respins : left - 1;
+    }
+    Money win = held == cells ? fullPrize : 0;
+    for (int cell = 0; cell < held; ++cell)
+        win = addMoney(win, values[size_t(drawWeighted(weights, random))]);
+    return win;
+}
+
+BonusWorth HoldRules::computeWorth(const Job &job) const
+{
+    BigInt total = 0, sum = 0, squares = 0;
+    for (size_t index = 0; index < values.size(); ++index) {
+        total += weights[index];
+        sum += BigInt(values[index]) * weights[index];
+        squares += BigInt(values[index]) * values[index] * weights[index];
+    }
+    const Rational valueMean = ratio(sum, total);
+    const Rational valueVariance = ratio(squares, total) - valueMean * valueMean;
+
+    // The values are independent of how many cells end up held.
+    const std::vector<Rational> ending = endingChances(*this, job);
+    Rational mean, meanSquare;
+    for (int held = triggerCount; held <= cells; ++held) {
+        const Rational given = held * valueMean + (held == cells ? fullPrize : 0);
+        mean += ending[size_t(held)] * given;
+        meanSquare += ending[size_t(held)] * (given * given + held * valueVariance);
+    }
+    return {mean, meanSquare - mean * mean};
+}
+
+} // namespace rw

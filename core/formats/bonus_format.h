@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/formats/json_field.h"
+#include "core/machine/machine.h"
+
+#include <functional>
+
+namespace rw {
+
+/// How one of the BonusKinds is named, read and written.
+struct BonusFormat {
+    /// Translated.
+    std::string label;
+    /// A design without errors; its keyword is the kind's.
+    Bonus sample;
+    /// Reads a feature's object, and allows the key "kind" in it.
+    std::function<Bonus(const Field &)> read;
+    /// Adds every key but "kind".
+    std::function<void(const Bonus &, Json &object)> write;
+};
+
+/// Each kind defines its own.
+template <typename Kind>
+BonusFormat bonusFormat();
+
+/// In the order of BonusKinds, as are the lists of presenters and editors.
+std::vector<BonusFormat> bonusFormats();
+/// The kind's place in those lists; -1 for a keyword that is not a bonus's.
+int bonusKindOf(const std::string &keyword);
+
+} // namespace rw
