@@ -115,6 +115,7 @@ Money unitOf(const Game &game)
     for (const FeatureRules &feature : game.features) {
         std::visit(Overloaded{
                        [&](const SpinRules &spin) { unit = std::gcd(unit, unitOf(spin)); },
+                       [](const BonusRulesRef &) {},
                        [&](const auto &round) {
                            for (const Box prize : round.prizes)
                                unit = std::gcd(unit, prize.value_or(0));
@@ -149,7 +150,7 @@ Fingerprint fingerprint(const Game &game)
                                writer.amount(prize);
                        },
                        [](const BonusRulesRef &) {},
-[&](const PickRules &pick) {
+                       [&](const PickRules &pick) {
                            writer.numbers(pick.picks, pick.prizes.size());
                            for (const Box &box : pick.prizes) {
                                writer.numbers(box.has_value());

@@ -22,6 +22,8 @@ bool isBehind(const RoundTape &tape, const RoundProgress &stored)
 
 int usualChoice(const Game & /*game*/, const RoundState &state)
 {
+    if (state.bonus)
+        return state.bonus->usualChoice();
     int box = 0;
     while (box < std::ssize(state.pick->boxes) && !canOpen(*state.pick, box))
         ++box;

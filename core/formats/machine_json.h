@@ -6,6 +6,8 @@
 
 namespace rw {
 
+class Field;
+
 /// Reads all that has the right form and adds a fault for the rest. Whether it makes sense is for validate().
 /// Gives nothing if the value is no machine at all, or of a newer format.
 std::optional<Machine> machineFromJson(const Json &root, Faults &faults);
