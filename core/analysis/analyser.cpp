@@ -155,9 +155,17 @@ private:
 
 std::optional<Rational> quickRtp(const Game &game)
 {
-    if (std::ranges::any_of(game.features, [](const FeatureRules &feature) { return feature.bonus() && !feature.bonus()->isQuicklyExact(); }))
+    if (std::ranges::any_of(game.features, [](const FeatureRules &feature) {
+            return feature.bonus() && !feature.bonus()->isQuicklyExact();
+        }))
         return std::nullopt;
     Job job;
+    const std::optional<MeanReturn> found = meanReturn(game, job);
+    return found ? std::optional(found->rtp) : std::nullopt;
+}
+
+std::optional<MeanReturn> meanReturn(const Game &game, Job &job)
+{
     SpinsByFeature spins;
     ExactSpins exact;
     try {
@@ -174,7 +182,13 @@ std::optional<Rational> quickRtp(const Game &game)
     // RoundMeans refuses the endless features that are reached.
     if (std::ssize(spins) <= std::ranges::count_if(game.features, isFreeSpin))
         refuse(endlessFeatures(game));
-    return RoundMeans(game, spins, job).rtp;
+    const RoundMeans means(game, spins, job);
+    MeanReturn found{means.rtp};
+    for (size_t feature = 0; feature < game.features.size(); ++feature) {
+        const BonusRules *bonus = game.features[feature].bonus();
+        found.exact = found.exact && !(bonus && means.plays[feature] > 0 && bonus->worth(job).samples > 0);
+    }
+    return found;
 }
 
 Figures analyse(const Game &game, const AnalysisOptions &options, Job &job)

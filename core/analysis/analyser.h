@@ -24,6 +24,14 @@ struct AnalysisOptions {
 /// Throws Error if rounds never end.
 std::optional<Rational> quickRtp(const Game &game);
 
+struct MeanReturn {
+    Rational rtp;
+    /// False if a bonus that can be started was simulated.
+    bool exact = true;
+};
+/// As quickRtp(), but it waits for bonuses that are slow or simulated. Throws Cancelled too.
+std::optional<MeanReturn> meanReturn(const Game &game, Job &job);
+
 /// Throws Cancelled, or Error if rounds never end, a spin pays over the limit or `exactOnly` cannot be met.
 Figures analyse(const Game &game, const AnalysisOptions &options, Job &job);
 

@@ -10,11 +10,11 @@
 namespace rw {
 namespace {
 
-ButtonReturn quickReturn(const Machine &machine, const Wager &wager)
+ButtonReturn quickReturn(const Machine &machine, const Wager &wager, Job &job)
 {
     const Game game = compileGame(machine, wager);
-    if (const std::optional<Rational> rtp = quickRtp(game))
-        return {wager, rtp->get_d()};
+    if (const std::optional<MeanReturn> found = meanReturn(game, job))
+        return {wager, found->rtp.get_d(), found->exact};
     if (const std::optional<Figures> figures = cachedFigures(game))
         return {wager, figures->rtp, figures->exact};
     return {wager};
@@ -58,7 +58,7 @@ Review reviewMachine(const Machine &machine, Job &job)
         for (const Money bet : machine.offeredBets()) {
             job.throwIfCancelled();
             try {
-                review.buttons.push_back(quickReturn(machine, {lines, bet}));
+                review.buttons.push_back(quickReturn(machine, {lines, bet}, job));
             } catch (const Error &error) {
                 review.buttons.push_back({{lines, bet}});
                 refusal = Fault{Severity::Warning, "bets", describeButton({lines, bet}) + ": " + error.what()};

@@ -89,7 +89,8 @@ void Director::show(const ReelsSpun &spun)
         then([this, &spin, last](Scene &scene) {
             m_board.showWins(spin, last.window, last.wins, tagFor(totalOf(last.wins)));
             scene.singleWin.reset();
-            scene.message = outcomeOf(scene.win);
+            if (last.wins.size() > 1)
+                scene.message = outcomeOf(scene.win);
         });
     }
 }
@@ -122,7 +123,8 @@ void Director::showWindow(const SpinRules &spin, const JudgedWindow &judged)
         scene.message = judged.wins.size() == 1 ? describe(judged.wins[0], spin, judged.window)
                                                 : tr("%1 wins pay %2").arg(judged.wins.size()).arg(moneyText(total));
     });
-    countUp(total, timing("line_time") * (big ? 2 : 0.9), judged.wins.size() == 1 ? labelOf(judged.wins[0]) : QString());
+    countUp(total, timing("line_time") * (big ? 2 : 0.9),
+            judged.wins.size() == 1 ? labelOf(judged.wins[0]) : QString());
 }
 
 void Director::showCascade(const SpinRules &spin, const JudgedWindow &judged, const Window &next)

@@ -1,3 +1,4 @@
+#include "core/features/hold_and_spin/hold_and_spin.h"
 #include "tests/ui_support/editor_driver.h"
 
 #include <QClipboard>
@@ -153,6 +154,22 @@ private slots:
         QTRY_VERIFY(isIdle(editor.player()));
         QTRY_COMPARE(editor.shown("win"), "500");
         QCOMPARE(editor.player().screens()->wedges()[5].span, 180.0);
+    }
+
+    void holdAndSpin()
+    {
+        EditorDriver editor;
+        addFeatureStartedByJacks(editor, "Hold and spin");
+        editor.type("chance", "1");
+        editor.type("full_prize", "100");
+        for (int row = 4; row > 0; --row)
+            editor.typeInCell("values", row, 0, "");
+        QTRY_VERIFY(editor.find<QLabel>("summary").text().contains("One play wins 109.00 credits on average (exact)."));
+        spinTo(editor, {"4,4,4"});
+        QTRY_VERIFY(isIdle(editor.player()));
+        QTRY_COMPARE(editor.shown("win"), "109");
+        editor.trigger("undo");
+        QCOMPARE(editor.machine().bonus(0)->as<HoldAndSpin>()->values.size(), 2U);
     }
 
     void pickRound()

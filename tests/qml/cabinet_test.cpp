@@ -21,7 +21,8 @@ public:
         : Table(members)
     {
         player.session().setDraws(std::make_unique<GivenDraws>(std::move(draws)));
-        player.takeSeat(Profile(folder.path()).till("fruit"), std::make_shared<Package>(Package{machineWith(members)}), {});
+        player.takeSeat(Profile(folder.path()).till("fruit"), std::make_shared<Package>(Package{machineWith(members)}),
+                        {});
     }
 
     void feed(const QString &note)
@@ -58,7 +59,10 @@ private slots:
     void theCashSlotRefusesWhatTheMachineDoesNotTake()
     {
         QTemporaryDir folder;
-        Seat seat(folder, fruit + plainPays + R"(, "cabinet": {"least_note": 5, "largest_note": 100, "max_balance": 120, "currency_label": "Mg"})");
+        Seat seat(
+            folder,
+            fruit + plainPays
+                + R"(, "cabinet": {"least_note": 5, "largest_note": 100, "max_balance": 120, "currency_label": "Mg"})");
         QCOMPARE(seat.text("cash-out"), "QUIT");
         QCOMPARE(seat.text("currency"), "Mg");
         seat.key(Qt::Key_Space);
@@ -81,16 +85,20 @@ private slots:
         QTRY_VERIFY(table.item("voucher")->isVisible());
         QCOMPARE(table.text("balance"), "0");
         QCOMPARE(valueOf(table.player.session().till().purse()) - purse, 1878 * oneCredit);
-        QVERIFY(noteOf(table, "voucher").endsWith("1 × 1,000  +  1 × 500  +  1 × 200  +  1 × 100  +  1 × 50  +  1 × 20  +  1 × 5  +  1 × 2  +  1 × 1"));
+        QVERIFY(noteOf(table, "voucher")
+                    .endsWith("1 × 1,000  +  1 × 500  +  1 × 200  +  1 × 100  +  1 × 50  +  1 × 20  +  1 × 5  +  1 × 2 "
+                              " +  1 × 1"));
 
         QTemporaryDir folder;
-        table.player.setFileChooser([&](const QString &, const QString &, const QString &) { return folder.filePath("v"); });
+        table.player.setFileChooser(
+            [&](const QString &, const QString &, const QString &) { return folder.filePath("v"); });
         table.click("voucher-save-png");
         QCOMPARE(QImage(folder.filePath("v.png")).size(), QSize(2000, 880));
         table.click("voucher-save-pdf");
         QFile pdf(folder.filePath("v.pdf"));
         QVERIFY(pdf.open(QIODevice::ReadOnly) && pdf.read(5) == "%PDF-");
-        table.player.setFileChooser([&](const QString &, const QString &, const QString &) { return folder.filePath("v.pdf/x"); });
+        table.player.setFileChooser(
+            [&](const QString &, const QString &, const QString &) { return folder.filePath("v.pdf/x"); });
         table.click("voucher-save-pdf");
         QVERIFY(!noteOf(table, "voucher").startsWith("Saved"));
     }
@@ -163,7 +171,8 @@ private slots:
             QTest::keyClick(&table.window, letter);
         table.key(Qt::Key_Return);
         QCOMPARE(table.player.session().till().meters().casino, "<b>x");
-        QCOMPARE(QAccessible::queryAccessibleInterface(table.window.activeFocusItem())->text(QAccessible::Name), "LOCK OUT");
+        QCOMPARE(QAccessible::queryAccessibleInterface(table.window.activeFocusItem())->text(QAccessible::Name),
+                 "LOCK OUT");
         for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Escape, Qt::Key_Space})
             table.key(key);
         QVERIFY(isIdle(table.player) && table.text("message").startsWith("Locked out"));
@@ -189,12 +198,13 @@ private slots:
         };
         const auto rounds = [&] { return table.player.session().till().meters().rounds; };
         table.key(Qt::Key_F);
-        play({"loss"}, std::vector(5, "7,7,7"));
+        play({"loss"}, std::vector<const char *>(5, "7,7,7"));
         QCOMPARE(rounds(), 5);
         QTRY_COMPARE(table.text("message"), "Autoplay stopped at your loss limit");
         play({"gain"}, {"1,1,1", "7,7,7", "1,1,1"});
         QCOMPARE(rounds(), 8);
-        play({"loss", "loss", "gain", "gain", "rounds", "rounds", "rounds", "rounds", "rounds"}, std::vector(10, "7,7,7"));
+        play({"loss", "loss", "gain", "gain", "rounds", "rounds", "rounds", "rounds", "rounds"},
+             std::vector<const char *>(10, "7,7,7"));
         QCOMPARE(rounds(), 18);
     }
 
@@ -231,6 +241,32 @@ private slots:
         QTRY_VERIFY(isIdle(second.player));
         QCOMPARE(second.text("balance"), "417");
         QTRY_VERIFY(second.player.session().machine().features.empty());
+    }
+
+    void holdAndSpinIsPaidWholeEvenIfItsShowIsCutOff()
+    {
+        const std::string hold =
+            withFeature(R"({"kind": "hold_and_spin", "chance": 0.5, "values": [{"pay": 2}, {"pay": 7}]})");
+        // Three held values of 2; then the first empty cell lands a 7, and the rest miss that respin and three more.
+        std::deque<std::uint64_t> draws{4, 4, 4, 0, 0, 0, 0, 1};
+        draws.insert(draws.end(), 20, 999'999);
+        QTemporaryDir folder;
+        {
+            Seat first(folder, hold, draws);
+            first.feed("100");
+            first.click("spin");
+            QTRY_VERIFY(first.item("hold_and_spin")->isVisible());
+        }
+        Seat second(folder, hold);
+        QCOMPARE(second.text("balance"), "110");
+        second.key(Qt::Key_R);
+        second.click("recall-round-1");
+        QTRY_VERIFY(isIdle(second.player));
+        QStringList values;
+        for (const QVariant &cell : second.player.bonusShow("hold_and_spin")->property("cells").toList())
+            values << cell.value<QObject *>()->property("value").toString();
+        QCOMPARE(values.join(','), "7,2,,,2,,,2,");
+        QCOMPARE(second.player.bonusShow("hold_and_spin")->property("respinsLeft"), 0);
     }
 
     void twoWindowsCannotSpendTheSameCredit()

@@ -55,6 +55,11 @@ inline PlainPlay plainPlay(const PickRules &pick)
     return play;
 }
 
+inline PlainPlay plainPlay(const BonusRulesRef & /*bonus*/)
+{
+    throw std::logic_error("each kind of bonus has a test of its own");
+}
+
 /// A whole round by the textbook route: raw moments of each feature's total, from Cramer's rule.
 /// The last play is the paid spin, which nothing starts.
 class PlainRound
