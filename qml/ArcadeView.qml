@@ -8,10 +8,10 @@ Item {
     required property Arcade arcade
     // The window puts the machine here.
     readonly property Item seat: seat
-    readonly property Item topmost: notice.visible ? notice : options.visible ? options : profiles.visible ? profiles : arcade.playing ? seat : lobby
+    readonly property Item topmost: notice.visible ? notice : options.visible ? options : profiles.visible ? profiles : minefield.visible ? minefield : arcade.playing ? seat : lobby
 
     function settleFocus(): void {
-        for (const layer of [lobby, seat, profiles, options, notice])
+        for (const layer of [lobby, seat, minefield, profiles, options, notice])
             layer.enabled = layer === topmost;
         topmost.forceActiveFocus();
     }
@@ -49,6 +49,15 @@ Item {
         function onOptionsWanted(): void {
             options.visible = true;
         }
+        function onMinefieldWanted(): void {
+            minefield.setSource("LobbyMinefield.qml", {
+                "arcade": view.arcade
+            });
+            const dialog = minefield.item as ArcadeDialog;
+            dialog.dismissed.connect(() => minefield.source = "");
+            dialog.focus = true;
+            dialog.visible = true;
+        }
         function onProfilesWanted(): void {
             profiles.visible = true;
         }
@@ -65,6 +74,13 @@ Item {
     FocusScope {
         id: seat
         anchors.fill: parent
+    }
+
+    // Made only when it is asked for, so that the lobby starts no later for it.
+    Loader {
+        id: minefield
+        anchors.fill: parent
+        visible: status === Loader.Ready
     }
 
     LobbyProfileDialog {

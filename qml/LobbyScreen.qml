@@ -71,6 +71,12 @@ FocusScope {
             spacing: 10
 
             ArcadeButton {
+                objectName: "lobby-minefield"
+                label: qsTr("Minefield")
+                onActivated: lobby.arcade.minefieldWanted()
+            }
+
+            ArcadeButton {
                 objectName: "lobby-open"
                 label: qsTr("Open…")
                 onActivated: lobby.arcade.chooseFile()

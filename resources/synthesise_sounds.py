@@ -234,6 +234,27 @@ def write_control_effects() -> None:
     track.save("sounds/cash_out.wav")
 
 
+def write_minefield_effects() -> None:
+    track = Track(0.22)
+    track.air(0, 0.07, (900, 2200), 0.25)
+    track.run(MALLET, 0, 0.035, (76, 83), 0.6)
+    track.save("sounds/reveal.wav", -9)
+
+    track = Track(0.16)
+    track.air(0, 0.06, (2400, 900), 0.3)
+    track.note(WOOD, 0.04, 69, 0.1, 1)
+    track.thump(0.04, 160, 0.4)
+    track.save("sounds/flag.wav", -9)
+
+    track = Track(1.3)
+    for i in range(7):
+        track.air(i * 0.012, 0.05 * 1.7**i, (2600 // (i + 1), 60), 0.6 + 0.12 * i)
+    for start, hertz in ((0, 70), (0.05, 48), (0.14, 38)):
+        track.thump(start, hertz, 1)
+    track.echo(0.17, 0.3)
+    track.save("sounds/explosion.wav", -4)
+
+
 def write_machine_music() -> None:
     song = Song(88, 0.2)
     song.part(BASS, 0.6, 4, "41 48 38 45 43 50 36 43", 4)
@@ -304,5 +325,6 @@ if __name__ == "__main__":
     write_reel_effects()
     write_win_effects()
     write_control_effects()
+    write_minefield_effects()
     write_machine_music()
     write_five_cards_music()

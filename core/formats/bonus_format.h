@@ -17,6 +17,8 @@ struct BonusFormat {
     std::function<Bonus(const Field &)> read;
     /// Adds every key but "kind".
     std::function<void(const Bonus &, Json &object)> write;
+    /// The width ÷ height that its screen wants. The default layout widens it to that, as far as the stage allows.
+    std::function<double(const Bonus &)> screenAspect = [](const Bonus &) { return 0.0; };
 };
 
 /// Each kind defines its own.

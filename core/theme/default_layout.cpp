@@ -250,8 +250,12 @@ private:
             add({"pick", PartKind::Pick, tr("Pick round")}, cover, panelStyle("pick"));
         for (const BonusFormat &format : bonusFormats()) {
             const std::string id = format.sample->keyword();
-            if (m_machine.firstBonus(id) >= 0)
-                add({id, PartKind::Bonus, format.label}, cover, panelStyle(id.c_str()));
+            if (const Bonus *bonus = m_machine.bonus(m_machine.firstBonus(id))) {
+                const double wanted = std::min(format.screenAspect(*bonus) * cover.height, m_stage.width - 40 * m_unit);
+                add({id, PartKind::Bonus, format.label},
+                    Rect{0, 0, std::max(cover.width, wanted), cover.height}.centredOn(cover.centre()),
+                    panelStyle(id.c_str()));
+            }
         }
         add({"banner", PartKind::Banner, tr("Banner"), {}, "banner"},
             Rect{0, 0, 560 * m_unit, 230 * m_unit}.centredOn(reels.centre()), panelStyle("banner"));

@@ -54,10 +54,9 @@ Schema operator+(Schema schema, const Schema &more)
 
 Schema layerSchema()
 {
-    Choices screens{
-        {"always", tr("Always")},   {"game", tr("Paid spins")},       {"free_spins", tr("Free spins")},
-        {"win", tr("Wins")},        {"banner", tr("Feature banner")}, {"wheel", tr("Wheel")},
-        {"pick", tr("Pick round")}, {"paytable", tr("Pay table")},    {"paylines", tr("Pay lines")}};
+    Choices screens{{"always", tr("Always")},   {"game", tr("Paid spins")},       {"free_spins", tr("Free spins")},
+                    {"win", tr("Wins")},        {"banner", tr("Feature banner")}, {"wheel", tr("Wheel")},
+                    {"pick", tr("Pick round")}, {"paytable", tr("Pay table")},    {"paylines", tr("Pay lines")}};
     for (const BonusFormat &bonus : bonusFormats())
         screens.emplace_back(bonus.sample->keyword(), bonus.label);
     std::ranges::copy(cabinetScreens(), std::back_inserter(screens));
@@ -192,6 +191,9 @@ Schema soundSchema()
                   spec("feature", Type::Sound, tr("Feature")),
                   spec("cascade", Type::Sound, tr("Cascade")),
                   spec("pick", Type::Sound, tr("Box opens")),
+                  spec("reveal", Type::Sound, tr("Safe cell opens")),
+                  spec("flag", Type::Sound, tr("Flag")),
+                  spec("explosion", Type::Sound, tr("Mine explodes")),
                   spec("button", Type::Sound, tr("Button")),
                   spec("cash_in", Type::Sound, tr("Cash in")),
                   spec("cash_out", Type::Sound, tr("Cash out")),
@@ -277,8 +279,8 @@ Properties fallbacks(const Schema &schema)
 
 std::vector<NamedScreen> cabinetScreens()
 {
-    return {{"cash", tr("Cash intake")}, {"voucher", tr("Voucher")}, {"admin", tr("Admin")},
-            {"menu", tr("Menu")}, {"autoplay", tr("Autoplay")}, {"recall", tr("Recall")},
+    return {{"cash", tr("Cash intake")},   {"voucher", tr("Voucher")},   {"admin", tr("Admin")},
+            {"menu", tr("Menu")},          {"autoplay", tr("Autoplay")}, {"recall", tr("Recall")},
             {"scores", tr("High scores")}, {"notice", tr("Notice")}};
 }
 

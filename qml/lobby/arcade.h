@@ -27,6 +27,8 @@ public:
     MachineShelf *shelf() { return &m_shelf; }
     bool isPlaying() const { return m_playing; }
     void setPlaying(bool playing);
+    bool isAudible() const { return m_audible; }
+    void setAudible(bool audible) { m_audible = audible; }
     void setMachineChooser(FileChooser chooser) { m_chooser = std::move(chooser); }
 
     /// Reads the machine, lists it, and asks for a seat at it. `machine` is as for readPackage().
@@ -39,10 +41,11 @@ signals:
     void playingChanged();
     /// The machine is on the shelf, with its package.
     void seatWanted(const QString &key);
-    /// These three ask QML for a dialog.
+    /// These four ask QML for a dialog.
     void noticed(const QString &title, const QString &text);
     void optionsWanted();
     void profilesWanted();
+    void minefieldWanted();
 
 private:
     void open(const QString &machine, bool thenPlay);
@@ -52,6 +55,7 @@ private:
     MachineShelf m_shelf;
     FileChooser m_chooser;
     bool m_playing = false;
+    bool m_audible = false;
 };
 
 } // namespace rw

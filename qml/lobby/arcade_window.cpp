@@ -1,6 +1,7 @@
 #include "qml/lobby/arcade_window.h"
 
 #include "qml/art/words.h"
+#include "qml/bonus/mine_show.h"
 #include "qml/player_window.h"
 
 #include <QQmlComponent>
@@ -85,6 +86,7 @@ void ArcadeWindow::visit(const QString &key, std::shared_ptr<const Package> pack
     auto player = std::make_unique<Player>();
     player->setPreferences(options->preferences());
     player->setFileChooser(m_saveChooser);
+    MineShow::of(player->director()).setPlayerName(m_arcade.profiles()->name());
     try {
         player->takeSeat(profile->till(key), std::move(package), themeId);
     } catch (const rw::Error &error) {
@@ -107,7 +109,7 @@ void ArcadeWindow::visit(const QString &key, std::shared_ptr<const Package> pack
     QQmlProperty::write(view, "anchors.fill", QVariant::fromValue(seat));
     setTitle(name);
     m_arcade.setPlaying(true);
-    if (m_audible) {
+    if (m_arcade.isAudible()) {
         m_player->sounds().setMuted(false);
         m_player->sounds().setLooping("music", true);
     }

@@ -23,7 +23,7 @@ public:
 
     void setFileChoosers(FileChooser toOpen, FileChooser toSave);
     /// Machines are silent until this is set.
-    void setAudible(bool audible) { m_audible = audible; }
+    void setAudible(bool audible) { m_arcade.setAudible(audible); }
     /// Goes to a machine that has been read already. An empty `themeId` is the one chosen in the lobby.
     /// If the profile refuses, it stays in the lobby and says why.
     void visit(const QString &key, std::shared_ptr<const Package> package, std::string themeId = {});
@@ -42,7 +42,6 @@ private:
     std::unique_ptr<QQuickItem> m_playerView;
     FileChooser m_saveChooser;
     QTimer m_sizeSettled;
-    bool m_audible = false;
 };
 
 } // namespace rw
