@@ -251,56 +251,53 @@ private slots:
         field.click("mines-level-3");
         field.click("mines-width-input");
         for (const auto &digits : {std::pair(Qt::Key_9, Qt::Key_9), {Qt::Key_3, Qt::Key_0}, {Qt::Key_0, Qt::Key_2}})
-            field.press({digits.first, digits.second, Qt::Key_Tab}););
-        QCoreApplication::processEvents();
+            field.press({digits.first, digits.second, Qt::Key_Tab});
+        QCOMPARE(field.text("mines-width-input"), "50");
+        const FieldSize custom{50, 30, 2};
+        for (int game = 0; game < 10 && !field.table().isCleared(); ++game) {
+            field.click("mines-new");
+            QVERIFY(field.table().view().size == custom);
+            field.solve();
+        }
+        QCOMPARE(bestTimes(custom).size(), 1U);
+        QCOMPARE(field.text("mine-best-0"), field.text("mine-clock"));
+        field.press({Qt::Key_Escape});
+        QTRY_VERIFY(!field.item("mine-grid"));
+        field.click("lobby-minefield");
+        QCOMPARE(field.table().view().opened, 0);
+        QCOMPARE(bestTimes(custom).size(), 1U);
     }
-    QCOMPARE(field.text("mines-width-input"), "50");
-    const FieldSize custom{50, 30, 2};
-    for (int game = 0; game < 10 && !field.table().isCleared(); ++game) {
-        field.click("mines-new");
-        QVERIFY(field.table().view().size == custom);
-        field.solve();
-    }
-    QCOMPARE(bestTimes(custom).size(), 1U);
-    QCOMPARE(field.text("mine-best-0"), field.text("mine-clock"));
-    field.press({Qt::Key_Escape});
-    QTRY_VERIFY(!field.item("mine-grid"));
-    field.click("lobby-minefield");
-    QCOMPARE(field.table().view().opened, 0);
-    QCOMPARE(bestTimes(custom).size(), 1U);
-}
 
     void theFiveBestTimesAreKeptInOrder()
-{
-    QList<int> places;
-    for (const int tenths : {50, 30, 50, 70, 60, 80, 10})
-        places << addBestTime(smallSize, {tenths, "A, b"});
-    QCOMPARE(places, QList({0, 0, 2, 3, 3, -1, 0}));
-    QCOMPARE(bestTimes(smallSize).back().tenths, 60);
-    QCOMPARE(bestTimes(smallSize).back().name, "A, b");
-}
+    {
+        QList<int> places;
+        for (const int tenths : {50, 30, 50, 70, 60, 80, 10})
+            places << addBestTime(smallSize, {tenths, "A, b"});
+        QCOMPARE(places, QList({0, 0, 2, 3, 3, -1, 0}));
+        QCOMPARE(bestTimes(smallSize).back().tenths, 60);
+        QCOMPARE(bestTimes(smallSize).back().name, "A, b");
+    }
 
-void theEditorsFormSetsTheSizeAndShowsTheRange()
-{
-    EditorDriver editor;
-    editor.showPanel("features");
-    editor.chooseFromMenu("addFeature", "Minefield");
-    editor.choose("level", customLevel);
-    for (const auto &[key, value] :
-         {std::pair("mines", "1"), {"width", "2"}, {"height", "2"}, {"safe_pay", "1"}, {"clear_prize", "9"}})
-        editor.type(key, value);
-    editor.choose("per", int(Per::Bet));
-    QTRY_VERIFY_WITH_TIMEOUT(
-        editor.find<QLabel>("summary").text().contains("Clearing every field: 12.00 credits (exact)"), 30'000);
-    QVERIFY(editor.find<QLabel>("summary").text().contains(
-        QRegularExpression(R"(Random clicks: [45]\.\d\d credits \(simulated\))")));
-    editor.choose("level", 2);
-    QCOMPARE(editor.machine().bonus(0)->as<Minefield>()->mines, 99);
-    editor.undo();
-    QCOMPARE(editor.machine().bonus(0)->as<Minefield>()->mines, 1);
-}
-}
-;
+    void theEditorsFormSetsTheSizeAndShowsTheRange()
+    {
+        EditorDriver editor;
+        editor.showPanel("features");
+        editor.chooseFromMenu("addFeature", "Minefield");
+        editor.choose("level", customLevel);
+        for (const auto &[key, value] :
+             {std::pair("mines", "1"), {"width", "2"}, {"height", "2"}, {"safe_pay", "1"}, {"clear_prize", "9"}})
+            editor.type(key, value);
+        editor.choose("per", int(Per::Bet));
+        QTRY_VERIFY_WITH_TIMEOUT(
+            editor.find<QLabel>("summary").text().contains("Clearing every field: 12.00 credits (exact)"), 30'000);
+        QVERIFY(editor.find<QLabel>("summary").text().contains(
+            QRegularExpression(R"(Random clicks: [45]\.\d\d credits \(simulated\))")));
+        editor.choose("level", 2);
+        QCOMPARE(editor.machine().bonus(0)->as<Minefield>()->mines, 99);
+        editor.undo();
+        QCOMPARE(editor.machine().bonus(0)->as<Minefield>()->mines, 1);
+    }
+};
 
 QTEST_MAIN(MineScreenTest)
 #include "mine_screen_test.moc"
