@@ -11,7 +11,7 @@ function(reelwright_resources target)
     add_dependencies(${target} ${target}_objects)
 endfunction()
 
-reelwright_resources(reelwright_machines machines templates figures)
+reelwright_resources(reelwright_machines machines templates scripts figures)
 if(REELWRIGHT_GUI)
     reelwright_resources(reelwright_art fonts icons sounds)
 endif()

@@ -1,28 +1,12 @@
 #include "core/features/game.h"
 
 #include "core/base/overloaded.h"
+#include "core/features/trigger_counts.h"
 
 #include <algorithm>
 
 namespace rw {
 namespace {
-
-/// The most cells that can show a scatter rule's symbols at once.
-int mostCells(const SpinRules &spin, const PayRule &rule)
-{
-    int total = 0;
-    for (const ReelRules &reel : spin.reels) {
-        int most = 0;
-        for (int stop = 0; stop < reel.length(); ++stop) {
-            int shown = 0;
-            for (int row = 0; row < reel.rows; ++row)
-                shown += rule.matches[0].natural[reel.at(stop + row)];
-            most = std::max(most, shown);
-        }
-        total += most > 0 && (spin.independentCells || spin.cascades()) ? reel.rows : most;
-    }
-    return total;
-}
 
 /// Gives a bonus whose odds depend on its trigger an entry of the game's for each count, so that play, analysis and
 /// simulation can treat every entry as independent of what started it.
@@ -76,6 +60,22 @@ private:
 
 } // namespace
 
+int mostCells(const SpinRules &spin, const PayRule &rule)
+{
+    int total = 0;
+    for (const ReelRules &reel : spin.reels) {
+        int most = 0;
+        for (int stop = 0; stop < reel.length(); ++stop) {
+            int shown = 0;
+            for (int row = 0; row < reel.rows; ++row)
+                shown += rule.matches[0].natural[reel.at(stop + row)];
+            most = std::max(most, shown);
+        }
+        total += most > 0 && (spin.independentCells || spin.cascades()) ? reel.rows : most;
+    }
+    return total;
+}
+
 int Game::designedFeatures() const
 {
     int count = 0;
@@ -89,7 +89,8 @@ int leastTriggerCount(const Machine &machine, int feature)
     std::optional<std::int64_t> least;
     for (int spin = -1; spin < std::ssize(machine.features); ++spin) {
         for (const Rule &rule : (machine.freeSpin(spin) ? machine.freeSpin(spin)->own : machine.spin).pays) {
-            for (const CountRow &row : rule.feature == machine.features[size_t(feature)].name ? rule.times : CountTable())
+            for (const CountRow &row :
+                 rule.feature == machine.features[size_t(feature)].name ? rule.times : CountTable())
                 least = std::min(least.value_or(row.count), row.count);
         }
     }
@@ -108,7 +109,9 @@ Game compileGame(const Machine &machine, const Wager &wager)
                        [&](const FreeSpin &) { rules.kind = compileSpin(machine, machine.spinOf(index), wager); },
                        [&](const Wheel &wheel) { rules.kind = compileWheel(machine, wheel, wager); },
                        [&](const Pick &pick) { rules.kind = compilePick(machine, pick, wager); },
-                       [&](const Bonus &bonus) { rules.kind = bonus->compile(machine, wager, leastTriggerCount(machine, index)); },
+                       [&](const Bonus &bonus) {
+                           rules.kind = bonus->compile(machine, wager, leastTriggerCount(machine, index));
+                       },
                    },
                    machine.features[index].kind);
     }

@@ -1,0 +1,24 @@
+#include "core/formats/bonuses/script_format.h"
+#include "editor/bonuses/bonus_editor.h"
+#include "editor/panels/feature_form.h"
+
+namespace rw {
+
+template <>
+BonusEditor bonusEditor<Scripted>()
+{
+    const auto addFields = [](FeatureForm &form) {
+        form.addText("title", FeatureForm::tr("Title"), form.bonusMember(&Scripted::title));
+        form.addText("help", FeatureForm::tr("Help text"), form.bonusMember(&Scripted::help));
+        form.addPer(form.bonusMember(&Scripted::per));
+    };
+    const auto offer = [](const QString &label, const QString &name, const std::string &id) {
+        return BonusTemplate{label, {name.toStdString(), Bonus(scriptTemplate(id))}};
+    };
+    return {{offer(FeatureForm::tr("Script: double or nothing"), FeatureForm::tr("double"), "double"),
+             offer(FeatureForm::tr("Script: board trail"), FeatureForm::tr("trail"), "trail"),
+             offer(FeatureForm::tr("Script: take it or go on"), FeatureForm::tr("ladder"), "ladder")},
+            addFields};
+}
+
+} // namespace rw
