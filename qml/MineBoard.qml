@@ -15,7 +15,7 @@ FocusScope {
     property string pays
     property alias tabStop: field.activeFocusOnTab
     readonly property real footer: height * 0.075
-    readonly property real panelWidth: Math.min(width * 0.32, height * 0.52, width * 0.1 + height * 0.32)
+    readonly property int panelWidth: Math.min(width * 0.32, height * 0.52, width * 0.1 + height * 0.32)
     readonly property int line: Math.min(panelWidth * 0.22, (height - footer) * 0.1)
     readonly property real fieldWidth: Math.min(width - panelWidth - line * 0.5, field.height * Math.max(1, table.columns / table.rows))
 
@@ -48,7 +48,7 @@ FocusScope {
     Rectangle {
         id: panel
 
-        x: field.x + field.width + board.line * 0.5
+        x: Math.round(field.x + field.width + board.line * 0.5)
         width: board.panelWidth
         height: field.height
         radius: board.line / 4
@@ -58,8 +58,8 @@ FocusScope {
         Column {
             id: readings
 
-            x: board.line * 0.3
-            y: board.line * 0.2
+            x: Math.round(board.line * 0.3)
+            y: Math.round(board.line * 0.2)
             width: panel.width - 2 * x
 
             MineReading {
@@ -92,7 +92,7 @@ FocusScope {
 
             Caption {
                 width: readings.width
-                height: board.line * 0.42
+                height: Math.round(board.line * 0.42)
                 visible: board.pays !== ""
                 opacity: 0.75
                 part: board.part
@@ -101,7 +101,7 @@ FocusScope {
 
             Item {
                 width: readings.width
-                height: board.line * 0.6
+                height: Math.round(board.line * 0.6)
 
                 Rectangle {
                     y: parent.height / 2
@@ -113,7 +113,7 @@ FocusScope {
 
             Caption {
                 width: readings.width
-                height: board.line * 0.55
+                height: Math.round(board.line * 0.55)
                 part: board.part
                 tone: Caption.Accent
                 text: qsTr("Best times: %1").arg(board.table.level)
@@ -144,7 +144,7 @@ FocusScope {
             x: readings.x
             y: panel.height - height - x
             width: readings.width
-            height: board.line * 0.95
+            height: Math.round(board.line * 0.95)
             enabled: board.table.running
             part: board.part
             text: qsTr("Pause")
@@ -158,7 +158,7 @@ FocusScope {
         objectName: "mine-verdict"
         y: board.height - (board.footer + height) / 2
         width: board.width
-        height: board.footer * (over ? 1.15 : 0.6)
+        height: Math.round(board.footer * (over ? 1.15 : 0.6))
         visible: over || board.table.live
         opacity: over ? 1 : 0.75
         part: board.part

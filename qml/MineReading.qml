@@ -16,8 +16,8 @@ Item {
     Accessible.name: qsTr("%1: %2").arg(label).arg(text)
 
     Caption {
-        y: (reading.height - height) / 2
-        width: reading.width * 0.54
+        y: Math.round((reading.height - height) / 2)
+        width: Math.round(reading.width * 0.54)
         height: Math.round(reading.height * Math.min(reading.emphasis, 1.42 - reading.emphasis))
         part: reading.part
         tone: reading.lit ? Caption.Accent : Caption.Usual
@@ -26,9 +26,9 @@ Item {
     }
 
     Caption {
-        x: reading.width * 0.56
-        y: (reading.height - height) / 2
-        width: reading.width * 0.44
+        x: Math.round(reading.width * 0.56)
+        y: Math.round((reading.height - height) / 2)
+        width: Math.round(reading.width * 0.44)
         height: Math.round(reading.height * reading.emphasis)
         part: reading.part
         tone: reading.lit || reading.emphasis > 0.8 ? Caption.Accent : Caption.Usual

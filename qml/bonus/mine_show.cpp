@@ -136,7 +136,7 @@ void MineShow::pose(const BonusRules &rules, Scene & /*scene*/)
             ++view.flags;
         }
     }
-    m_table->begin(view, MineTable::Mode::Watched);
+    m_table->begin(view, MineTable::Mode::Posed);
     showMoney(rules);
 }
 

@@ -36,8 +36,8 @@ void MineTable::begin(const FieldView &view, Mode mode)
     m_view = view;
     m_running.invalidate();
     m_cursor = rows() / 2 * columns() + columns() / 2;
-    readTimes(-1);
     setMode(mode);
+    readTimes(-1);
 }
 
 void MineTable::advance(const FieldView &view, Mode mode)
@@ -124,7 +124,7 @@ void MineTable::readTimes(int place)
     m_place = place;
     m_bestNames.clear();
     m_bestClocks.clear();
-    for (const BestTime &time : bestTimes(m_view.size)) {
+    for (const BestTime &time : m_mode == Mode::Posed ? std::vector<BestTime>() : bestTimes(m_view.size)) {
         m_bestNames << time.name;
         m_bestClocks << clockText(time.tenths, true);
     }

@@ -37,8 +37,8 @@ class MineTable : public QObject
     Q_PROPERTY(int place MEMBER m_place NOTIFY timesChanged)
 
 public:
-    /// A watched game takes no input. A resumed one is paused if it is under way.
-    enum class Mode { Watched, Playing, Resumed };
+    /// The first two take no input, and a picture lists nobody's times. A resumed game is paused if it is under way.
+    enum class Mode { Posed, Watched, Playing, Resumed };
 
     MineTable(Sounds &sounds, QObject *parent);
 
@@ -60,7 +60,7 @@ public:
     int columns() const { return m_view.size.width; }
     int rows() const { return m_view.size.height; }
     int minesLeft() const { return m_view.size.mines - m_view.flags; }
-    bool isLive() const { return m_mode != Mode::Watched && !m_view.isOver(); }
+    bool isLive() const { return m_mode > Mode::Watched && !m_view.isOver(); }
     bool isPaused() const { return isLive() && m_view.opened > 0 && m_mode == Mode::Resumed; }
     bool isRunning() const { return m_running.isValid(); }
     bool isCleared() const { return m_view.outcome == FieldView::Outcome::Cleared; }

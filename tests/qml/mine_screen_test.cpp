@@ -268,6 +268,49 @@ private slots:
         QCOMPARE(bestTimes(custom).size(), 1U);
     }
 
+    void itIsPlayedInTheEditorsPreview()
+    {
+        EditorDriver editor;
+        editor.document().editMachine({"Replace"}, [](Machine &machine) { machine = machineWith(small); });
+        QTRY_VERIFY(editor.player().hasScreen("minefield"));
+        editor.player().session().setDraws(knownDraws());
+        editor.clickPart("spin");
+        QTRY_VERIFY(editor.player().isChoosing());
+        const MineTable &table = *MineShow::of(editor.player().director()).table();
+        editor.clickPart("mine-grid");
+        QVERIFY(table.view().opened > 0 && table.isRunning());
+        editor.showPanel("features");
+        editor.find("name").setFocus();
+        QTRY_VERIFY(table.isPaused());
+        editor.clickPart("mine-continue");
+        QVERIFY(table.isRunning());
+    }
+
+    void theArtistsPicturesAreUsed()
+    {
+        Package package{machineWith(withFeature(R"({"kind": "minefield", "safe_pay": 1})"))};
+        const std::map<std::string, QColor> colours{{"tile_image", Qt::blue},
+                                                    {"open_image", Qt::yellow},
+                                                    {"marker_image", Qt::green},
+                                                    {"hazard_image", Qt::magenta}};
+        for (const auto &[key, colour] : colours) {
+            package.themes[0].files[key + ".png"] = makeAsset(pngOf(colour).toStdString());
+            package.themes[0].part("minefield").properties[key] = key + ".png";
+        }
+        Table table(package);
+        table.player.pose("minefield");
+        const Sweeper field{table.window};
+        const QImage picture = field.picture();
+        const std::vector<std::uint8_t> &faces = field.table().view().faces;
+        for (const auto &[face, key] : std::map<int, std::string>{{FieldView::Closed, "tile_image"},
+                                                                  {0, "open_image"},
+                                                                  {FieldView::Flag, "marker_image"},
+                                                                  {FieldView::Mine, "hazard_image"}}) {
+            const int cell = int(std::ranges::find(faces, face) - faces.begin()), side = picture.width() / 9;
+            QCOMPARE(picture.pixelColor(cell % 9 * side + side / 2, cell / 9 * side + side / 2), colours.at(key));
+        }
+    }
+
     void theFiveBestTimesAreKeptInOrder()
     {
         QList<int> places;
