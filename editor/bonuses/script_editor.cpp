@@ -1,6 +1,10 @@
 #include "core/formats/bonuses/script_format.h"
 #include "editor/bonuses/bonus_editor.h"
+#include "editor/bonuses/script/script_window.h"
 #include "editor/panels/feature_form.h"
+#include "editor/widgets/appearance.h"
+
+#include <QPushButton>
 
 namespace rw {
 
@@ -8,6 +12,11 @@ template <>
 BonusEditor bonusEditor<Scripted>()
 {
     const auto addFields = [](FeatureForm &form) {
+        auto *open = new QPushButton(icon("rename"), FeatureForm::tr("Edit and debug the script…"));
+        QObject::connect(open, &QPushButton::clicked, &form, [&form] {
+            ScriptWindow::open(*form.window(), form.document(), form.analyst(), form.featureIndex());
+        });
+        form.addRow("states", {}, open);
         form.addText("title", FeatureForm::tr("Title"), form.bonusMember(&Scripted::title));
         form.addText("help", FeatureForm::tr("Help text"), form.bonusMember(&Scripted::help));
         form.addPer(form.bonusMember(&Scripted::per));

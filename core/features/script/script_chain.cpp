@@ -1,6 +1,7 @@
 #include "core/features/script/script_chain.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace rw {
 namespace {

@@ -41,11 +41,7 @@ public:
         shown.values = m_cursor.values;
         if (!isOver()) {
             shown.menu = &runner.program().at(m_cursor.slot);
-            const std::vector<std::uint64_t> offered = runner.weights(m_cursor);
-            for (size_t option = 0; option < offered.size(); ++option) {
-                if (offered[option] > 0)
-                    shown.options.push_back(int(option));
-            }
+            shown.options = runner.options(m_cursor);
         }
         m_options = shown.options;
         return {m_cursor.win - before, std::move(shown)};

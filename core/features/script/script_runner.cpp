@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace rw {
 
@@ -67,6 +68,17 @@ std::vector<std::uint64_t> ScriptRunner::weights(const ScriptCursor &cursor) con
                            isMenu ? tr("this menu can be reached with no option on offer")
                                   : tr("this draw can be reached with all its weights 0")});
     return whole;
+}
+
+std::vector<int> ScriptRunner::options(const ScriptCursor &cursor) const
+{
+    const std::vector<std::uint64_t> offered = weights(cursor);
+    std::vector<int> numbers;
+    for (size_t option = 0; option < offered.size(); ++option) {
+        if (offered[option] > 0)
+            numbers.push_back(int(option));
+    }
+    return numbers;
 }
 
 void ScriptRunner::perform(ScriptCursor &cursor, int branch) const

@@ -49,6 +49,8 @@ public:
     bool applies(const ScriptCursor &cursor) const;
     /// At a draw, whole numbers in proportion to its weights; at a menu, 1 for each option on offer and 0 for the rest.
     std::vector<std::uint64_t> weights(const ScriptCursor &cursor) const;
+    /// At a menu, the numbers of the options on offer.
+    std::vector<int> options(const ScriptCursor &cursor) const;
     /// Performs the next action whatever its condition; a draw or a menu takes `branch`.
     void perform(ScriptCursor &cursor, int branch = -1) const;
     void skip(ScriptCursor &cursor) const;

@@ -1,0 +1,21 @@
+# A libFuzzer target for each *_fuzz.cpp. Each compiles only the files that its "// Needs:" lines name.
+if(NOT CMAKE_CXX_COMPILER_ID MATCHES Clang)
+    message(FATAL_ERROR "REELWRIGHT_FUZZ needs clang: add -DCMAKE_CXX_COMPILER=clang++")
+endif()
+
+add_custom_target(fuzzers)
+file(GLOB fuzzers CONFIGURE_DEPENDS *_fuzz.cpp)
+foreach(source IN LISTS fuzzers)
+    cmake_path(GET source STEM name)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source})
+    file(STRINGS ${source} needs REGEX "^// Needs: ")
+    string(REGEX MATCHALL "[a-z_/]+\\.cpp" needs "${needs}")
+    list(TRANSFORM needs PREPEND ${PROJECT_SOURCE_DIR}/)
+    add_executable(${name} ${source} ${needs})
+    add_dependencies(fuzzers ${name})
+    reelwright_source_target(${name})
+    target_link_libraries(${name} PRIVATE PkgConfig::GMP)
+    target_compile_options(${name} PRIVATE -O1 -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all
+        -D_GLIBCXX_ASSERTIONS -Wno-unknown-warning-option)
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer,address,undefined)
+endforeach()
