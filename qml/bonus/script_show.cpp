@@ -228,6 +228,8 @@ void ScriptShow::pose(const BonusRules &rules, Scene & /*scene*/)
         for (const ScriptCue &cue : step.cues) {
             if (cue.instruction->verb == ScriptVerb::Text)
                 m_text = filled(runner, cue.instruction->text, cue.values);
+            else if (cue.instruction->verb == ScriptVerb::Animation && cue.instruction->subject == m_prop)
+                m_face = faceOf(cue);
         }
         menu(runner, step)();
     } catch (const Error &error) {

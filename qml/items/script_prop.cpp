@@ -94,7 +94,7 @@ void ScriptProp::drawCoin(QPainter &painter) const
     if (heads)
         painter.drawPolygon(star({0, -11}, 19));
     else
-        painter.drawEllipse(QPointF(0, -12), 14, 14);
+        painter.drawPolygon(QPolygonF({{-16, 2}, {-19, -21}, {-8, -11}, {0, -27}, {8, -11}, {19, -21}, {16, 2}}));
     write(painter, {-26, 7, 52, 19}, heads ? tr("HEADS") : tr("TAILS"), relief);
 }
 
