@@ -286,6 +286,16 @@ def write_machine_music() -> None:
                              "74 78 . 85 . 86 81 . | 74 78 . 83 . 81 78 .")
     song.finish("starfall-gems", "nebula", 0.45)
 
+    song = Song(100, 0.24)
+    song.part(BASS, 0.6, 3, "38 45 41 48 43 50 45 40", 4)
+    song.part(GUITAR, 0.24, 2.5, "50 57 62 57 65 57 62 57 | 53 60 65 60 69 60 65 60 |"
+                                 "55 59 62 59 67 59 62 59 | 52 57 61 57 64 57 61 57")
+    song.part(REED, 0.28, 2.4, "69 . 74 . 77 . 76 74 | 72 . . 69 72 . 77 . |"
+                               "74 . . 71 67 . 71 74 | 73 . 76 . 69 . . .")
+    song.part(COIN, 0.1, 1, ". 93 . 93 . 91 . 93", 4)
+    song.drums(0.45, "o.w.oow.")
+    song.finish("deep-seam", "lamplight", 0.3)
+
 
 def write_five_cards_music() -> None:
     song = Song(84)
