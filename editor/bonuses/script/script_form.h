@@ -3,6 +3,8 @@
 #include "editor/bonuses/script/script_handle.h"
 #include "editor/widgets/form.h"
 
+class QAbstractButton;
+
 namespace rw {
 
 /// A line for an expression, or a text with expressions in it, that underlines a mistake at its column.
@@ -56,8 +58,7 @@ protected:
                    const std::function<void(Scripted &)> &change);
 
 private:
-    void editOnClick(class QAbstractButton *button, const QString &label,
-                     const std::function<void(Scripted &)> &change);
+    void editOnClick(QAbstractButton *button, const QString &label, const std::function<void(Scripted &)> &change);
 
     ScriptHandle &m_handle;
     QString m_shape;

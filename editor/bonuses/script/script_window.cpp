@@ -13,6 +13,7 @@
 #include "qml/art/words.h"
 
 #include <QLabel>
+#include <QLocale>
 #include <QSplitter>
 #include <QTabWidget>
 #include <QToolBar>
