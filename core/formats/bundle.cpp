@@ -50,6 +50,8 @@ public:
     QString location() const override { return QFileInfo(m_file).absoluteFilePath(); }
     std::string describe(const QString &path) const override { return (m_file + '/' + path).toStdString(); }
 
+    bool has(const QString &path) const override { return m_entries.contains(m_root + path); }
+
     QStringList themeFiles() const override
     {
         QStringList paths;

@@ -24,6 +24,8 @@ public:
     Kind kind() const override { return m_folder.path().startsWith(':') ? Kind::Bundled : Kind::Folder; }
     QString location() const override { return kind() == Kind::Bundled ? m_folder.dirName() : m_folder.absolutePath(); }
 
+    bool has(const QString &path) const override { return m_folder.exists(path); }
+
     QStringList themeFiles() const override
     {
         QStringList paths;

@@ -19,6 +19,8 @@ public:
     virtual Kind kind() const = 0;
     /// The folder, the lone file or the bundle; for a bundled machine, its id.
     virtual QString location() const = 0;
+    /// For a file beside machine.json.
+    virtual bool has(const QString & /*path*/) const { return false; }
     /// Every file under themes/.
     virtual QStringList themeFiles() const = 0;
     virtual std::string read(const QString &path, qint64 mostBytes) const = 0;

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/formats/figure_cache.h"
+#include "core/formats/odds_warnings.h"
 #include "core/machine/validation.h"
 
 #include <algorithm>
@@ -18,12 +19,6 @@ ButtonReturn quickReturn(const Machine &machine, const Wager &wager, Job &job)
     if (const std::optional<Figures> figures = cachedFigures(game))
         return {wager, figures->rtp, figures->exact};
     return {wager};
-}
-
-std::string describeButton(const Wager &wager)
-{
-    const std::string bet = toCredits(wager.bet).text();
-    return wager.lines ? tr("lines %1, bet %2").arg(wager.lines, bet) : tr("bet %1").arg(bet);
 }
 
 } // namespace
@@ -65,7 +60,14 @@ Review reviewMachine(const Machine &machine, Job &job)
             }
         }
     }
-    for (const std::optional<Fault> &warning : {refusal, generosityWarning(review.buttons)}) {
+    std::optional<Fault> overflow;
+    try {
+        std::ranges::move(deadRowWarnings(machine, review.faults, job), std::back_inserter(review.faults));
+        overflow = overflowWarning(machine, job);
+    } catch (const Error &error) {
+        refusal = refusal.value_or(Fault{Severity::Warning, "pays", error.what()});
+    }
+    for (const std::optional<Fault> &warning : {refusal, overflow, unevenButtonsWarning(review.buttons), generosityWarning(review.buttons)}) {
         if (warning)
             review.faults.push_back(*warning);
     }

@@ -85,6 +85,8 @@ void saveFolder(const Files &files, const QDir &folder, const Files &previous)
 Files filesOf(const Package &package)
 {
     Files files{{"machine.json", makeAsset(machineText(package.machine, package.source.get()))}};
+    if (package.scenarios)
+        files[scenariosFile] = package.scenarios;
     if (hasOnlyTheBlankTheme(package))
         return files;
     for (const Theme &theme : package.themes) {
@@ -112,6 +114,12 @@ PackageFile readPackage(const FileSource &source)
     if (!file.machineFile.readWhole)
         file.partlyRead["machine.json"] = file.machineFile.json->text;
     readThemes(source, file);
+    try {
+        if (source.has(scenariosFile))
+            file.package.scenarios = makeAsset(source.read(scenariosFile, limits::fileBytes));
+    } catch (const Error &error) {
+        throw Error(source.describe(scenariosFile) + ": " + error.what());
+    }
     return file;
 }
 
@@ -135,8 +143,8 @@ void savePackage(const Package &package, const QString &location, const Package 
     const QFileInfo target(location);
     const QString ending = target.isDir() ? QString() : target.suffix().toLower();
     if (ending == "json") {
-        if (!hasOnlyTheBlankTheme(package))
-            throw Error(tr("%1: a lone JSON file cannot hold themes; save the machine as a folder or a .reel bundle")
+        if (!hasOnlyTheBlankTheme(package) || package.scenarios)
+            throw Error(tr("%1: a lone JSON file cannot hold themes or scenarios; save the machine as a folder or a .reel bundle")
                             .arg(location.toStdString()));
         writeFileAtomically(location, machineText(package.machine, package.source.get()));
     } else if (ending == "reel" || target.isFile()) {

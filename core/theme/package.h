@@ -5,6 +5,8 @@
 
 namespace rw {
 
+constexpr const char *scenariosFile = "scenarios.json";
+
 /// A machine with its themes: all that is in its folder, as one value.
 struct Package {
     Machine machine;
@@ -12,6 +14,9 @@ struct Package {
     std::vector<Theme> themes{blankTheme()};
     /// The machine.json that it was read from, so that saving changes little.
     std::shared_ptr<const JsonFile> source;
+
+    /// The tester's scenarios as their file has them, so that a faulty one stops nothing else. Null if there is none.
+    AssetRef scenarios;
 
     static Theme blankTheme() { return {.id = "default"}; }
 

@@ -1,6 +1,7 @@
 #include "editor/document/analyst.h"
 
 #include "core/formats/figure_cache.h"
+#include "core/formats/odds_warnings.h"
 #include "core/machine/validation.h"
 #include "qml/art/theme_check.h"
 #include "qml/art/words.h"
@@ -106,7 +107,7 @@ void Analyst::work(const Machine &machine, Findings findings, const std::shared_
             findings.rtp = chosen->rtp;
         publish(findings, job);
 
-        const std::optional<Fault> oldWarning = generosityWarning(findings.buttons);
+        const std::vector<ButtonReturn> quickButtons = findings.buttons;
         findings.figures = analyseCached(compileGame(machine, findings.wager), editorOptions(), *job);
         findings.rtp = findings.figures->rtp;
         if (chosen != findings.buttons.end())
@@ -118,9 +119,11 @@ void Analyst::work(const Machine &machine, Findings findings, const std::shared_
             const Figures figures = analyseCached(compileGame(machine, button.wager), editorOptions(), *job);
             button = {button.wager, figures.rtp, figures.exact};
         }
-        if (const std::optional<Fault> warning = generosityWarning(findings.buttons); warning != oldWarning) {
-            std::erase(findings.faults, oldWarning);
-            findings.faults.push_back(*warning);
+        for (const auto warningOf : {unevenButtonsWarning, generosityWarning}) {
+            if (const std::optional<Fault> warning = warningOf(findings.buttons); warning && warning != warningOf(quickButtons)) {
+                std::erase(findings.faults, warningOf(quickButtons));
+                findings.faults.push_back(*warning);
+            }
         }
     } catch (const Cancelled &) {
         return;

@@ -153,6 +153,7 @@ void MainWindow::refreshStageControls()
     m_actions["stage.arrange"]->setChecked(arranging);
     m_actions["view.maths"]->setChecked(m_workspaces->current() == Workspaces::Maths);
     m_actions["view.art"]->setChecked(m_workspaces->current() == Workspaces::Art);
+    m_actions["view.test"]->setChecked(m_workspaces->current() == Workspaces::Test);
     for (QAction *action : std::as_const(m_canvasActions))
         action->setEnabled(arranging);
     for (QAction *action : std::as_const(m_selectionActions))

@@ -5,6 +5,10 @@
 #include "editor/art/layers_panel.h"
 #include "editor/art/motion_panel.h"
 #include "editor/art/themes_panel.h"
+#include "editor/bench/bench_panel.h"
+#include "editor/bench/log_panel.h"
+#include "editor/bench/scenarios_panel.h"
+#include "editor/bench/why_panel.h"
 #include "editor/panels/bets_panel.h"
 #include "editor/panels/cabinet_panel.h"
 #include "editor/panels/faults_panel.h"
@@ -27,7 +31,7 @@ namespace {
 
 QString stateKey(Workspaces::Kind kind)
 {
-    return kind == Workspaces::Maths ? "session/mathsDocks" : "session/artDocks";
+    return QStringList{"session/mathsDocks", "session/artDocks", "session/testDocks"}[kind];
 }
 
 } // namespace
@@ -64,6 +68,11 @@ Workspaces::Workspaces(QMainWindow &window, Document &document, Analyst &analyst
     addDock("inspectorDock", tr("Inspector"), new InspectorPanel(document));
     addDock("motionDock", tr("Timing and sound"), motion);
     addDock("themesDock", tr("Themes"), new ThemesPanel(document));
+    auto *bench = new Bench(document, stage, this);
+    addDock("benchDock", tr("Bench"), new BenchPanel(*bench));
+    addDock("scenariosDock", tr("Scenarios"), new ScenariosPanel(*bench));
+    addDock("logDock", tr("Spin log"), new LogPanel(*bench));
+    addDock("whyDock", tr("Why this pay?"), new WhyPanel(*bench));
 }
 
 QDockWidget *Workspaces::addDock(const QString &name, const QString &title, QWidget *contents)
@@ -107,6 +116,12 @@ void Workspaces::resetCurrent()
         m_window.resizeDocks({dock("stripsDock"), dock("figuresDock")}, {480, 330}, Qt::Horizontal);
         m_window.resizeDocks({dock("figuresDock"), dock("faultsDock")}, {height * 7 / 10, height * 3 / 10},
                              Qt::Vertical);
+    } else if (m_current == Test) {
+        stack(Qt::LeftDockWidgetArea, {"benchDock", "scenariosDock"});
+        stack(Qt::RightDockWidgetArea, {"logDock"});
+        stack(Qt::RightDockWidgetArea, {"whyDock"});
+        m_window.resizeDocks({dock("benchDock"), dock("logDock")}, {340, 370}, Qt::Horizontal);
+        m_window.resizeDocks({dock("logDock"), dock("whyDock")}, {height * 4 / 10, height * 6 / 10}, Qt::Vertical);
     } else {
         stack(Qt::LeftDockWidgetArea, {"layersDock", "symbolsDock", "assetsDock"});
         stack(Qt::LeftDockWidgetArea, {"themesDock", "faultsDock", "historyDock"});
@@ -140,7 +155,7 @@ void Workspaces::switchTo(Kind kind)
 
 void Workspaces::restore()
 {
-    show(QSettings().value("session/workspace").toInt() == Art ? Art : Maths);
+    show(Kind(std::clamp<int>(QSettings().value("session/workspace").toInt(), Maths, Test)));
 }
 
 void Workspaces::store()
@@ -150,11 +165,18 @@ void Workspaces::store()
     settings.setValue("session/workspace", int(m_current));
 }
 
+Workspaces::Kind Workspaces::homeOf(const QString &dockName)
+{
+    if (QStringList{"benchDock", "scenariosDock", "logDock", "whyDock"}.contains(dockName))
+        return Test;
+    return QStringList{"layersDock", "assetsDock", "themesDock", "inspectorDock", "motionDock"}.contains(dockName) ? Art : Maths;
+}
+
 void Workspaces::raise(const QString &dockName)
 {
     QDockWidget *wanted = dock(dockName);
     if (m_window.dockWidgetArea(wanted) == Qt::NoDockWidgetArea && !wanted->isFloating())
-        switchTo(m_current == Maths ? Art : Maths);
+        switchTo(homeOf(dockName));
     wanted->show();
     wanted->raise();
 }

@@ -11,13 +11,13 @@ class QMainWindow;
 
 namespace rw {
 
-/// The window's docks, in two arrangements that are each remembered: one for the maths and one for the art.
+/// The window's docks, in three arrangements that are each remembered: for the maths, the art and testing.
 class Workspaces : public QObject
 {
     Q_OBJECT
 
 public:
-    enum Kind { Maths, Art };
+    enum Kind { Maths, Art, Test };
 
     Workspaces(QMainWindow &window, Document &document, Analyst &analyst, const Storage &storage, StageView &stage);
 
@@ -40,6 +40,7 @@ private:
     QDockWidget *dock(const QString &name) const;
     void stack(Qt::DockWidgetArea area, const QStringList &names);
     void show(Kind kind);
+    static Kind homeOf(const QString &dockName);
 
     QMainWindow &m_window;
     Document &m_document;

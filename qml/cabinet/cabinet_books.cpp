@@ -1,7 +1,11 @@
 // The cabinet's screens that read the books: admin, recall and high scores.
 
+#include "core/formats/scenarios.h"
 #include "qml/art/words.h"
 #include "qml/cabinet/cabinet_screens.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
 
 #include <cmath>
 
@@ -93,14 +97,31 @@ Sheet CabinetScreens::recallSheet()
             {.id = QString("round-%1").arg(round.number),
              .caption = tr("#%1 · %2 · bet %3").arg(countText(round.number),
                             round.played.toLocalTime().toString("HH:mm"), moneyText(round.stake)),
-             .action = [this, round] { emit replayRequested(round); },
+             .action = [this, round] {
+    if (std::exchange(m_copying, false))
+        copyRound(round);
+    else
+        emit replayRequested(round);
+},
              .detail = win > 0 ? tr("won %1").arg(moneyText(win)) : tr("no win"),
              .on = win >= round.stake});
     }
     if (pages > 1)
         sheet.actions = {{"newer", tr("NEWER"), [this] { --m_recallPage; }}, {"older", tr("OLDER"), [this] { ++m_recallPage; }}};
+    if (m_copying)
+        sheet.note = tr("Press the round to copy.");
+    if (!rounds.empty())
+        sheet.actions.push_back({.id = "copy", .caption = tr("COPY A ROUND"), .action = [this] { m_copying = !m_copying; }, .on = m_copying});
     sheet.actions.push_back(closeButton(tr("CLOSE")));
     return sheet;
+}
+
+void CabinetScreens::copyRound(const StoredRound &round)
+{
+    const Game game = compileGame(m_session.till().packageOf(round)->machine, round.progress.record.wager);
+    const Scenario copy{tr("Round %1").arg(round.number).toStdString(), playOut(game, round.progress.record).progress.record, round.progress.win};
+    QGuiApplication::clipboard()->setText(qs(scenariosText({copy})));
+    m_note = tr("Round %1 is copied. Paste it into the editor's spin log.").arg(round.number);
 }
 
 Sheet CabinetScreens::scoresSheet()

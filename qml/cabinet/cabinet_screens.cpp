@@ -22,6 +22,7 @@ void CabinetScreens::open(const std::string &screen)
         return;
     m_screen = exists ? screen : std::string();
     m_note.clear();
+    m_copying = false;
     if (m_screen != "admin")
         m_odds.cancel();
     rebuild();

@@ -72,6 +72,8 @@ private:
     SheetButton closeButton(const QString &caption);
     SheetButton roleButton(const QString &role, const QString &caption);
     QString amountText(Money amount) const;
+    /// To the clipboard, for the editor's spin log.
+    void copyRound(const StoredRound &round);
     void saveVoucherAs(const QString &ending);
 
     Sheet cashSheet();
@@ -98,6 +100,8 @@ private:
     QString m_note;
     Voucher m_voucher;
     int m_recallPage = 0;
+    /// The next round that is pressed is copied, not replayed.
+    bool m_copying = false;
     OddsFinder m_odds;
 };
 

@@ -16,7 +16,7 @@ Player::Player(QObject *parent)
     connect(&m_help, &HelpBook::changed, this, &Player::refresh);
     connect(&m_cabinet, &CabinetScreens::changed, this, &Player::refresh);
     connect(&m_cabinet, &CabinetScreens::pressed, this, [this](const QString &role) { press(role); });
-    connect(&m_cabinet, &CabinetScreens::replayRequested, this, &Player::replay);
+    connect(&m_cabinet, &CabinetScreens::replayRequested, this, &Player::recall);
 
     m_nextAutoSpin.setSingleShot(true);
     connect(&m_nextAutoSpin, &QTimer::timeout, this, [this] {
@@ -35,7 +35,7 @@ void Player::setPackage(std::shared_ptr<const Package> package, const std::strin
 {
     m_own = {std::move(package), themeId};
     m_session.till().install(m_own.package, themeId);
-    if (m_replayedRound > 0)
+    if (isReplaying())
         returnToOwnMachine();
     else
         show(m_own);

@@ -51,7 +51,9 @@ public:
     /// Spins in practice whatever is open, and however low or high the balance.
     void spinInPractice();
     /// Shows a finished round again on the machine and theme that it was played on.
-    void replay(const StoredRound &round);
+    void recall(const StoredRound &round);
+    /// Shows a whole recorded round on the machine as it now is, for no money, under `stamp`. Throws Error.
+    void replay(const RoundRecord &record, const QString &stamp);
 
     /// Holds one of screenNames() still, for the canvas and for pictures; with `stops`, the reels show those.
     /// Throws Error if the machine has no such screen or stops.
@@ -115,6 +117,7 @@ private:
     /// No round is being played, watched again or about to be started by autoplay.
     bool isAtRest() const;
     bool canSpin() const;
+    bool isReplaying() const { return !m_replayStamp.isEmpty(); }
 
     /// True for the roles that work during a round too.
     bool pressAnyTime(const QString &role);
@@ -136,7 +139,9 @@ private:
     Showing m_own;
     Showing m_shown;
     Wager m_ownWager;
-    std::int64_t m_replayedRound = 0;
+    /// Empty unless a round is being watched again.
+    QString m_replayStamp;
+    bool m_recalling = false;
     bool m_recovering = false;
 
     std::string m_pose;

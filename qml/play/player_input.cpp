@@ -113,7 +113,7 @@ void Player::pressSpin()
         m_director.timeline().skip();
     } else if (m_sinceSkip.isValid() && double(m_sinceSkip.elapsed()) < doublePress / m_director.timeline().speed()) {
         return;
-    } else if (m_replayedRound > 0) {
+    } else if (isReplaying()) {
         endReplay();
     } else if (m_autoplay.isRunning()) {
         m_autoplay.stop();
@@ -143,7 +143,7 @@ void Player::pressWager(const std::string &role, int index)
 
 void Player::goBack()
 {
-    if (m_replayedRound > 0)
+    if (isReplaying())
         endReplay();
     else if (m_autoplay.isRunning())
         m_autoplay.stop();
@@ -167,6 +167,8 @@ void Player::spin()
 
 void Player::spinInPractice()
 {
+    if (isReplaying())
+        returnToOwnMachine();
     if (isAtRest() && (!canSpin() || m_session.balance() > m_session.till().rules().maxBalance))
         m_session.refill(m_own.package, m_own.themeId);
     m_sinceSkip.invalidate();
@@ -177,7 +179,7 @@ void Player::goIdle()
 {
     if (m_director.scene().busy || isPosing())
         return;
-    if (m_replayedRound > 0)
+    if (isReplaying())
         returnToOwnMachine();
     m_help.close();
     // A voucher may not have been saved yet, nor a notice read.

@@ -114,7 +114,7 @@ void Player::pose(const std::string &screen, const std::optional<Stops> &stops)
         throw Error(rw::tr("this machine has no screen %1; it has %2").arg(inQuotes(screen), joined(known, ", "))
                     + didYouMean(screen, known));
 
-    if (m_replayedRound > 0)
+    if (isReplaying())
         returnToOwnMachine();
     m_autoplay.stop();
     m_director.timeline().clear();

@@ -1,6 +1,7 @@
 // What the Player does around a round: taking a seat, resuming, replaying, autoplay and the forced cash-out.
 
 #include "core/base/text.h"
+#include "core/features/pinned_round.h"
 #include "qml/art/words.h"
 #include "qml/play/player.h"
 
@@ -37,13 +38,26 @@ void Player::reopen(const StoredRound &round)
     m_director.reopen(round);
 }
 
-void Player::replay(const StoredRound &round)
+void Player::replay(const RoundRecord &record, const QString &stamp)
 {
-    if (m_replayedRound == 0)
+    const Game game = compileGame(m_own.package->machine, record.wager);
+    const StoredRound round{.stake = game.stake,
+                            .balanceBefore = std::max(m_session.till().meters().balance, game.stake),
+                            .progress = playOut(game, record).progress};
+    rest();
+    m_ownWager = m_session.wager();
+    m_replayStamp = stamp;
+    m_director.reopen(round);
+}
+
+void Player::recall(const StoredRound &round)
+{
+    if (!isReplaying())
         m_ownWager = m_session.wager();
     try {
         reopen(round);
-        m_replayedRound = round.number;
+        m_replayStamp = tr("REPLAY OF ROUND %1").arg(round.number);
+        m_recalling = true;
         refresh();
     } catch (const Error &error) {
         m_cabinet.showNotice(qs(error.what()));
@@ -52,7 +66,8 @@ void Player::replay(const StoredRound &round)
 
 void Player::returnToOwnMachine()
 {
-    m_replayedRound = 0;
+    m_replayStamp.clear();
+    m_recalling = false;
     m_director.timeline().clear();
     m_session.setWager(m_ownWager);
     show(m_own);
@@ -66,14 +81,16 @@ void Player::returnToOwnMachine()
 
 void Player::endReplay()
 {
+    const bool recalled = m_recalling;
     returnToOwnMachine();
-    m_cabinet.open("recall");
+    if (recalled)
+        m_cabinet.open("recall");
 }
 
 void Player::finishRound()
 {
     // The signal is queued, so the machine may have moved on.
-    if (m_director.scene().busy || m_replayedRound > 0 || !m_session.game())
+    if (m_director.scene().busy || isReplaying() || !m_session.game())
         return;
     stir();
     if (m_autoplay.isRunning()) {
@@ -104,7 +121,7 @@ void Player::finishRound()
 void Player::explain(const QString &failure)
 {
     m_autoplay.stop();
-    if (m_replayedRound > 0)
+    if (isReplaying())
         returnToOwnMachine();
     // A choice that could not be stored is asked for again, and another window's round is taken over.
     const std::optional<StoredRound> unfinished = m_session.till().unfinishedRound();

@@ -22,7 +22,7 @@ std::optional<Value> offerFor(const std::vector<Value> &offers, Value present, c
 
 bool Player::isAtRest() const
 {
-    return !m_director.scene().busy && m_replayedRound == 0 && !m_autoplay.isRunning();
+    return !m_director.scene().busy && !isReplaying() && !m_autoplay.isRunning();
 }
 
 bool Player::canSpin() const
@@ -32,7 +32,7 @@ bool Player::canSpin() const
 
 QString Player::stamp() const
 {
-    return m_replayedRound > 0 ? tr("REPLAY OF ROUND %1").arg(m_replayedRound) : QString();
+    return !isReplaying() && m_session.isForced() ? tr("FORCED") : m_replayStamp;
 }
 
 bool Player::isShown(const PartView &part) const
@@ -116,7 +116,7 @@ std::optional<PartStatus> Player::buttonStatus(const std::string &role) const
     };
     if (role == "spin") {
         return PartStatus{.caption = scene.busy || m_autoplay.isRunning() ? tr("STOP")
-                                     : m_replayedRound > 0                ? tr("BACK")
+                                     : isReplaying()                ? tr("BACK")
                                                                           : tr("SPIN"),
                           .enabled = rests ? canSpin() : !scene.awaitsChoice};
     }

@@ -2,6 +2,7 @@
 
 #include "core/analysis/analyser.h"
 #include "core/base/text.h"
+#include "core/features/pinned_round.h"
 #include "core/machine/validation.h"
 
 #include <algorithm>
@@ -11,6 +12,34 @@ namespace {
 
 /// A longer round is decided and stored in several goes, so that it cannot fill the memory.
 constexpr size_t mostEventsAhead = 20'000;
+
+/// Practice seeds are short enough to be typed, and for a spreadsheet to keep whole.
+constexpr std::uint64_t seedBound = 1'000'000'000;
+
+class ForcedDraws final : public Draws
+{
+public:
+    ForcedDraws(std::deque<std::uint64_t> &queued, Draws &otherwise)
+        : m_queued(queued)
+        , m_otherwise(otherwise)
+    {
+    }
+
+    std::uint64_t below(std::uint64_t bound) override
+    {
+        if (m_queued.empty())
+            return m_otherwise.below(bound);
+        const std::uint64_t drawn = m_queued.front();
+        m_queued.pop_front();
+        if (drawn >= bound)
+            throw Error(tr("the forced draw %1 is outside 0 to %2").arg(drawn, bound - 1));
+        return drawn;
+    }
+
+private:
+    std::deque<std::uint64_t> &m_queued;
+    Draws &m_otherwise;
+};
 
 } // namespace
 
@@ -26,17 +55,18 @@ void Session::setMachine(const Machine &machine)
     setWager(wager);
 }
 
-void Session::queueStops(const Stops &stops)
+void Session::setDraws(std::unique_ptr<Draws> draws)
 {
-    if (m_practice)
-        m_queuedStops.push_back(stops);
+    m_draws = std::move(draws);
+    m_drawsGiven = true;
 }
 
 void Session::setTill(std::unique_ptr<Till> till)
 {
     m_till = std::move(till);
     m_practice = false;
-    m_queuedStops.clear();
+    if (!m_drawsGiven)
+        m_draws = std::make_unique<Random>(Random::fromSystem());
 }
 
 void Session::refill(std::shared_ptr<const Package> package, const std::string &themeId)
@@ -60,7 +90,7 @@ void Session::setWager(const Wager &wager)
     m_stored.reset();
     m_events.clear();
     m_cutShort.clear();
-    m_replaying = false;
+    m_replaying = m_forced = false;
     m_game.reset();
     m_refusal.clear();
     m_knownToEnd = false;
@@ -97,8 +127,15 @@ void Session::startRound()
     m_stored.reset();
     m_events.clear();
     m_replaying = false;
+    m_forced = m_practice && m_queue.seed;
+    m_seed.reset();
+    if (m_forced || (m_practice && !m_drawsGiven)) {
+        m_seed = std::exchange(m_queue.seed, {}).value_or(Random::fromSystem().below(seedBound));
+        m_draws = std::make_unique<Random>(*m_seed);
+    }
     decide(RoundTape({m_wager}), -1);
     m_balanceInRound = balance() - m_stored->win;
+    m_netBeforeWin = m_net - m_stored->win;
 }
 
 void Session::choose(int choice)
@@ -114,6 +151,7 @@ void Session::reopen(const StoredRound &round)
     m_stored = round.progress;
     m_replaying = round.progress.finished;
     m_balanceInRound = round.balanceBefore - round.stake;
+    m_netBeforeWin = m_net;
     decide(RoundTape(round.progress.record), -1);
 }
 
@@ -133,26 +171,41 @@ RoundEvent Session::nextEvent()
     return event;
 }
 
+RoundEvent Session::step(RoundTape &tape, int choice, Queue &queue)
+{
+    const bool spins = spinsNext(*m_game, tape.state());
+    if (!m_practice || m_replaying || (spins && queue.stops.empty()))
+        return tape.step(*m_game, *m_draws, {choice});
+    if (spins) {
+        m_forced = true;
+        const Stops stops = queue.stops.front();
+        queue.stops.pop_front();
+        return tape.step(*m_game, *m_draws, {.stops = stops});
+    }
+    const size_t queued = queue.draws.size();
+    ForcedDraws draws(queue.draws, *m_draws);
+    RoundEvent event = tape.step(*m_game, draws, {choice});
+    m_forced = m_forced || queue.draws.size() < queued;
+    return event;
+}
+
 void Session::decide(RoundTape tape, int choice)
 {
     std::deque<RoundEvent> events;
-    std::deque<Stops> queued = std::exchange(m_queuedStops, {});
+    Queue queued = std::exchange(m_queue, {});
     std::string cutShort;
     while (!tape.progress().finished && events.size() < mostEventsAhead && (!tape.needsChoice() || events.empty())) {
-        const bool forced = !queued.empty() && !m_replaying;
         try {
-            events.push_back(
-                tape.step(*m_game, *m_draws, {choice, forced ? std::optional(queued.front()) : std::nullopt}));
+            events.push_back(step(tape, choice, queued));
         } catch (const Error &error) {
             if (!m_stored && events.empty())
                 throw;
             cutShort = error.what();
-            queued.clear();
+            queued = {};
             tape.cutShort();
             break;
         }
-        if (forced && std::holds_alternative<ReelsSpun>(events.back()))
-            queued.pop_front();
+        
     }
 
     const RoundProgress &progress = tape.progress();
@@ -170,7 +223,7 @@ void Session::decide(RoundTape tape, int choice)
     }
     m_tape = std::move(tape);
     m_events = std::move(events);
-    m_queuedStops = std::move(queued);
+    m_queue = std::move(queued);
     m_cutShort = cutShort;
 }
 

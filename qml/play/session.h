@@ -15,9 +15,21 @@ public:
     /// Keeps the wager if the machine still offers it.
     void setMachine(const Machine &machine);
     /// In place of the generator seeded by the operating system.
-    void setDraws(std::unique_ptr<Draws> draws) { m_draws = std::move(draws); }
-    /// The reels' next spins stop here, in place of a draw. Only in practice.
-    void queueStops(const Stops &stops);
+    void setDraws(std::unique_ptr<Draws> draws);
+
+    // What a tester forces. None of it has any effect outside practice.
+    /// The reels' next spins stop here, in place of a draw.
+    void queueStops(const Stops &stops) { m_queue.stops.push_back(stops); }
+    /// The features' next draws.
+    void queueDraws(const std::vector<std::uint64_t> &draws) { m_queue.draws.insert(m_queue.draws.end(), draws.begin(), draws.end()); }
+    void setNextSeed(std::uint64_t seed) { m_queue.seed = seed; }
+    void clearQueue() { m_queue = {}; }
+    bool hasQueue() const { return !m_queue.stops.empty() || !m_queue.draws.empty() || m_queue.seed; }
+    const std::deque<Stops> &queuedStops() const { return m_queue.stops; }
+    const std::deque<std::uint64_t> &queuedDraws() const { return m_queue.draws; }
+    bool isForced() const { return m_forced; }
+    /// What the latest practice round drew from.
+    std::optional<std::uint64_t> seed() const { return m_seed; }
 
     /// In place of the practice till that it starts with.
     void setTill(std::unique_ptr<Till> till);
@@ -41,7 +53,7 @@ public:
     Money balanceInRound() const { return m_balanceInRound; }
     /// Wins less stakes since the session began.
     Money net() const { return m_net; }
-    Money netBeforeWin() const { return m_net - (m_replaying ? 0 : m_tape.progress().win); }
+    Money netBeforeWin() const { return m_netBeforeWin; }
 
     /// Each throws Error, and then nothing has been taken, drawn or paid.
     void startRound();
@@ -60,7 +72,14 @@ public:
     const RoundTape &round() const { return m_tape; }
 
 private:
+    struct Queue {
+        std::deque<Stops> stops;
+        std::deque<std::uint64_t> draws;
+        std::optional<std::uint64_t> seed;
+    };
+
     void decide(RoundTape tape, int choice);
+    RoundEvent step(RoundTape &tape, int choice, Queue &queue);
 
     Machine m_machine;
     Wager m_wager;
@@ -70,7 +89,10 @@ private:
     std::unique_ptr<Till> m_till = practiceTill(1000 * oneCredit);
     bool m_practice = true;
     std::unique_ptr<Draws> m_draws = std::make_unique<Random>(Random::fromSystem());
-    std::deque<Stops> m_queuedStops;
+    bool m_drawsGiven = false;
+    Queue m_queue;
+    bool m_forced = false;
+    std::optional<std::uint64_t> m_seed;
 
     RoundTape m_tape;
     /// What the till holds of the round; nothing before it has begun.
@@ -81,6 +103,7 @@ private:
     bool m_replaying = false;
     Money m_balanceInRound = 0;
     Money m_net = 0;
+    Money m_netBeforeWin = 0;
 };
 
 } // namespace rw

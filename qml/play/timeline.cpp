@@ -39,7 +39,8 @@ void Timeline::updateCurrentTime(int now)
     const int passed = now - std::exchange(m_lastTime, now);
     if (passed <= 0)
         return;
-    advance(passed * pace());
+    if (!m_held)
+        advance(passed * pace());
     if (m_steps.empty())
         stop();
 }

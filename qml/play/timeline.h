@@ -20,6 +20,8 @@ public:
     /// 2 plays twice as fast.
     void setSpeed(double speed) { m_speed = speed; }
     double speed() const { return m_speed; }
+    /// While it is held, only skip() moves it on.
+    void setHeld(bool held) { m_held = held; }
     /// The player's fast mode, on top of the speed.
     void setHaste(double haste) { m_haste = haste; }
     double pace() const { return m_speed * m_haste; }
@@ -38,6 +40,7 @@ private:
     double m_elapsed = 0;
     double m_speed = 1;
     double m_haste = 1;
+    bool m_held = false;
     int m_lastTime = 0;
     /// Counts calls of clear(), so that a step can clear the timeline from within.
     int m_generation = 0;

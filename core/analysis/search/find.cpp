@@ -1,0 +1,69 @@
+#include "core/analysis/search/searchers.h"
+
+namespace rw {
+namespace {
+
+/// In modelled time. Only outlandish machines get near it.
+constexpr double exactPatience = 5;
+
+} // namespace
+
+bool meets(const Game &game, const SpinResult &result, const Goal &goal)
+{
+    bool hasRule = goal.rule < 0;
+    for (const JudgedWindow &judged : result.windows) {
+        for (const Win &win : judged.wins)
+            hasRule = hasRule || (win.rule == goal.rule && (goal.count == 0 || win.count == goal.count));
+    }
+    const bool hasFeature = goal.feature < 0 || std::ranges::any_of(result.starts, [&](const auto &start) {
+                                return game.features[size_t(start.first)].origin == goal.feature;
+                            });
+    return hasRule && hasFeature && result.win >= goal.minWin && !(goal.losing && result.isHit());
+}
+
+Found findSpin(const Game &game, int spinFeature, const Goal &goal, Job &job, double seconds)
+{
+    const Quest quest{game, game.spinOf(spinFeature), goal};
+    const bool contradicts = goal.losing && (goal.minWin > 0 || goal.rule >= 0 || goal.feature >= 0);
+    const auto hasRule = [&](auto isIt) { return std::ranges::any_of(quest.spin.rules, isIt); };
+    if (contradicts || (goal.rule >= 0 && !hasRule([&](const PayRule &rule) { return rule.index == goal.rule; }))
+        || (goal.feature >= 0 && !hasRule([&](const PayRule &rule) { return rule.feature == goal.feature; })))
+        return {};
+    try {
+        Budget budget(job, exactPatience * seconds, size_t(1) << 30);
+        const std::optional<Stops> stops = searchReelwise(quest, budget);
+        return stops ? Found{Found::Outcome::Met, evaluateSpin(quest.spin, *stops)} : Found();
+    } catch (const OutOfReach &) {
+        const Sighting best = searchByJudging(quest, seconds, job);
+        if (best.exhaustive && !best.meetsGoal)
+            return {};
+        return {best.meetsGoal ? Found::Outcome::Met : Found::Outcome::GaveUp, evaluateSpin(quest.spin, best.stops),
+                best.exhaustive || (best.meetsGoal && !goal.top)};
+    }
+}
+
+std::vector<Stops> routeTo(const Game &game, int feature, Job &job)
+{
+    std::vector<std::pair<int, std::vector<Stops>>> reached{{-1, {}}};
+    for (size_t next = 0; next < reached.size(); ++next) {
+        const auto [from, route] = reached[next];
+        for (int step = -1; step < game.designedFeatures(); ++step) {
+            const int wanted = step < 0 ? feature : step;
+            const bool leadsOn = std::holds_alternative<SpinRules>(game.features[size_t(wanted)].kind)
+                                 && std::ranges::count(reached, wanted, &decltype(reached)::value_type::first) == 0;
+            if (step >= 0 && (wanted == feature || !leadsOn))
+                continue;
+            const Found found = findSpin(game, from, {.feature = wanted}, job, 1);
+            if (found.outcome != Found::Outcome::Met)
+                continue;
+            std::vector<Stops> longer = route;
+            longer.push_back(found.result.stops);
+            if (wanted == feature)
+                return longer;
+            reached.emplace_back(wanted, std::move(longer));
+        }
+    }
+    return {};
+}
+
+} // namespace rw

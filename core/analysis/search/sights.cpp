@@ -1,0 +1,69 @@
+#include "core/analysis/search/sights.h"
+
+#include "core/analysis/compiled/combinations.h"
+#include "core/base/text.h"
+#include "core/features/explanation.h"
+
+namespace rw {
+namespace {
+
+void addRows(std::vector<Sight> &sights, const Machine &machine, const Game &game, int feature)
+{
+    const std::vector<Rule> rules = machine.spinOf(feature).pays;
+    const Combinations combinations(game.spinOf(feature));
+    for (int index = 0; index < combinations.size(); ++index) {
+        const Combination &row = combinations[index];
+        const bool isOwnRow = std::ranges::count(row.rule->pays, row.count, &Tier<Rational>::count) > 0;
+        if (!isOwnRow || *row.pay == 0)
+            continue;
+        const std::string name = rowName(rules[size_t(row.rule->index)], row.count);
+        sights.push_back({feature < 0 ? name : tr("%1, in %2").arg(name, machine.features[size_t(feature)].name), feature,
+                          {.rule = row.rule->index, .count = row.count}});
+    }
+}
+
+} // namespace
+
+std::vector<Sight> sightsOf(const Machine &machine, const Game &game, bool everyWedge)
+{
+    std::vector<Sight> sights;
+    for (int feature = -1; feature < game.designedFeatures(); ++feature) {
+        if (feature < 0 || (machine.freeSpin(feature) && machine.spinOf(feature).pays != machine.spin.pays))
+            addRows(sights, machine, game, feature);
+    }
+    for (int feature = 0; feature < game.designedFeatures(); ++feature) {
+        const std::string &name = machine.features[size_t(feature)].name;
+        sights.push_back({tr("The feature %1").arg(name), -1, {.feature = feature}});
+        const auto *wheel = std::get_if<WheelRules>(&game.features[size_t(feature)].kind);
+        std::uint64_t before = 0;
+        for (size_t wedge = 0; everyWedge && wheel && wedge < wheel->prizes.size(); before += wheel->weights[wedge++]) {
+            if (wheel->weights[wedge] > 0) {
+                sights.push_back({tr("The feature %1, paying %2").arg(name, toCredits(wheel->prizes[wedge]).text()), -1,
+                                  {.feature = feature}, {before}});
+            }
+        }
+    }
+    return sights;
+}
+
+Staging stage(const Game &game, const Sight &sight, Job &job, double seconds)
+{
+    Staging staging{findSpin(game, sight.spinFeature, sight.goal, job, seconds)};
+    if (staging.found.outcome != Found::Outcome::Met && sight.goal.feature >= 0) {
+        staging.spins = routeTo(game, sight.goal.feature, job);
+        if (!staging.spins.empty())
+            staging.found = {Found::Outcome::Met};
+        return staging;
+    }
+    if (staging.found.outcome == Found::Outcome::Impossible)
+        return staging;
+    if (sight.spinFeature >= 0) {
+        staging.spins = routeTo(game, sight.spinFeature, job);
+        if (staging.spins.empty())
+            return {{game.base.cascades() ? Found::Outcome::GaveUp : Found::Outcome::Impossible}};
+    }
+    staging.spins.push_back(staging.found.result.stops);
+    return staging;
+}
+
+} // namespace rw

@@ -1,0 +1,222 @@
+#include "editor/bench/bench_panel.h"
+
+#include "core/base/text.h"
+#include "editor/bench/reel_dial.h"
+#include "editor/widgets/appearance.h"
+#include "editor/widgets/form.h"
+#include "qml/art/words.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QToolBar>
+#include <QVBoxLayout>
+
+namespace rw {
+namespace {
+
+constexpr double slowMotion = 0.25;
+
+std::optional<std::vector<std::uint64_t>> typedNumbers(const QString &text)
+{
+    std::vector<std::uint64_t> numbers;
+    for (const QString &word : text.split(QRegularExpression("[,;\\s]+"), Qt::SkipEmptyParts)) {
+        bool isNumber = false;
+        numbers.push_back(word.toULongLong(&isNumber));
+        if (!isNumber)
+            return std::nullopt;
+    }
+    return numbers;
+}
+
+/// Throws the paid spin's Error unless it or a free spin has such stops. True for the paid spin.
+bool checkForAnySpin(const Game &game, const Stops &stops)
+{
+    std::string refusal;
+    for (int feature = -1; feature < game.designedFeatures(); ++feature) {
+        try {
+            if (feature >= 0 && !std::holds_alternative<SpinRules>(game.features[size_t(feature)].kind))
+                continue;
+            checkStops(game.spinOf(feature), stops);
+            return feature < 0;
+        } catch (const Error &error) {
+            refusal = feature < 0 ? error.what() : refusal;
+        }
+    }
+    throw Error(refusal);
+}
+
+} // namespace
+
+BenchPanel::BenchPanel(Bench &bench)
+    : Panel(bench.document())
+    , m_bench(bench)
+    , m_dial(new ReelDial(bench.document()))
+    , m_stops(new QLineEdit)
+    , m_draws(new QLineEdit)
+    , m_seed(new QLineEdit)
+    , m_verdict(hintLabel())
+    , m_queue(hintLabel())
+    , m_sightList(new QComboBox)
+    , m_amount(new QLineEdit)
+    , m_answer(hintLabel())
+{
+    addTransport();
+    auto *form = new Form;
+    addSearch(*form);
+    addForcing(*form);
+    column().addWidget(form, 1);
+    connect(&bench.stage().player(), &Player::changed, this, [this] {
+        if (isVisible()) {
+            showQueue();
+            listSights();
+        }
+    });
+    connect(&document(), &Document::mathsChanged, this, [this] { m_listedAt.reset(); });
+    connect(&document(), &Document::changed, this, [this] {
+        if (isVisible())
+            listSights();
+    }, Qt::QueuedConnection);
+}
+
+void BenchPanel::showEvent(QShowEvent * /*event*/)
+{
+    listSights();
+    showQueue();
+}
+
+QPushButton *BenchPanel::button(const QString &name, const QString &iconName, const QString &text, const std::function<void()> &act)
+{
+    auto *made = new QPushButton(icon(iconName), text);
+    made->setObjectName(name);
+    connect(made, &QPushButton::clicked, this, act);
+    return made;
+}
+
+void BenchPanel::addTransport()
+{
+    Timeline &timeline = m_bench.stage().player().director().timeline();
+    QAction *pause = addTool("pausePreview", "pause", tr("Pause"), [] {});
+    addTool("stepPreview", "step", tr("Step"), [&timeline, pause] {
+        pause->setChecked(true);
+        timeline.skip();
+    });
+    QAction *slow = addTool("slowPreview", "timing", tr("Slow motion"), [] {});
+    pause->setCheckable(true);
+    slow->setCheckable(true);
+    connect(pause, &QAction::toggled, this, [&timeline](bool on) { timeline.setHeld(on); });
+    connect(slow, &QAction::toggled, this, [&timeline](bool on) { timeline.setSpeed(timeline.speed() * (on ? slowMotion : 1 / slowMotion)); });
+    // Another workspace has no button to go on with.
+    connect(&m_bench.stage(), &StageView::modeChanged, pause, [pause] { pause->setChecked(false); });
+    toolBar().setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+}
+
+void BenchPanel::addForcing(Form &form)
+{
+    form.addHeading(tr("Force the next spin"));
+    form.addRow("dial", {}, m_dial);
+    form.addRow("forcedStops", tr("Stops"), m_stops);
+    form.addRow("forcedDraws", tr("Feature draws"), m_draws);
+    form.addRow("forcedSeed", tr("Seed"), m_seed);
+    m_draws->setPlaceholderText(tr("by chance"));
+    m_draws->setToolTip(tr("What wheels, shuffles and bonuses draw next, as numbers from 0. “Why this pay?” lists a round's draws."));
+    m_seed->setPlaceholderText(tr("a new one"));
+    m_seed->setToolTip(tr("For all that is not forced. With no stops, a seed from the log plays its round again."));
+    form.addRow("verdict", {}, m_verdict);
+    const auto spin = [this] {
+        m_bench.stopTour();
+        if (m_bench.stage().player().director().scene().busy)
+            m_bench.stage().player().rest();
+        if (m_bench.session().hasQueue() || queueTyped())
+            m_bench.stage().spin();
+    };
+    const auto clear = [this] {
+        m_bench.session().clearQueue();
+        showQueue();
+    };
+    form.addRow({}, {}, sideBySide({button("spinForced", "spin", tr("Spin"), spin), button("queueForced", "add", tr("Queue"), [this] { queueTyped(); }),
+                                    button("clearQueue", "delete", tr("Clear the queue"), clear)}));
+    form.addRow("queue", {}, m_queue);
+    connect(m_stops, &QLineEdit::returnPressed, this, spin);
+    connect(m_stops, &QLineEdit::textEdited, this, &BenchPanel::judgeTypedStops);
+    connect(m_dial, &ReelDial::turned, this, [this] {
+        m_stops->setText(qs(stopsText(m_dial->stops())));
+        // The preview may not have heard of an edit yet.
+        QMetaObject::invokeMethod(this, &BenchPanel::judgeTypedStops, Qt::QueuedConnection);
+    });
+}
+
+void BenchPanel::judgeTypedStops()
+{
+    const Game *game = m_bench.session().game();
+    const std::optional<Stops> stops = parseStops(m_stops->text().toStdString());
+    bool usable = m_stops->text().trimmed().isEmpty();
+    try {
+        if (!game) {
+            m_verdict->setText(qs(m_bench.session().refusal()));
+        } else if (!stops) {
+            m_verdict->setText(usable ? tr("The reels stop by chance.") : tr("Type a stop for each reel, such as 3,0,7."));
+        } else if (checkForAnySpin(*game, *stops)) {
+            m_dial->setStops(*stops);
+            const SpinResult result = evaluateSpin(game->base, *stops);
+            QStringList started;
+            for (const auto &[feature, times] : result.starts)
+                started << qs(game->features[size_t(feature)].name);
+            m_verdict->setText(started.isEmpty() ? tr("This spin pays %1.").arg(moneyText(result.win))
+                                                 : tr("This spin pays %1 and starts %2.").arg(moneyText(result.win), started.join(", ")));
+            usable = true;
+        } else {
+            m_verdict->setText(tr("Only a free spin has these stops: queue them after its trigger."));
+            usable = true;
+        }
+    } catch (const Error &error) {
+        m_verdict->setText(error.what());
+    }
+    markInvalid(m_stops, !usable && game);
+}
+
+bool BenchPanel::queueTyped()
+{
+    const std::optional<Game> game = m_bench.game();
+    const std::optional<Stops> stops = parseStops(m_stops->text().toStdString());
+    const auto draws = typedNumbers(m_draws->text()), seed = typedNumbers(m_seed->text());
+    markInvalid(m_draws, !draws);
+    markInvalid(m_seed, !seed || seed->size() > 1);
+    judgeTypedStops();
+    if (!draws || !seed || seed->size() > 1) {
+        m_verdict->setText(tr("Draws and the seed are whole numbers from 0."));
+        return false;
+    }
+    if (!game || (!stops && !m_stops->text().trimmed().isEmpty()))
+        return false;
+    try {
+        if (stops) {
+            checkForAnySpin(*game, *stops);
+            m_bench.session().queueStops(*stops);
+        }
+    } catch (const Error &) {
+        return false;
+    }
+    m_bench.session().queueDraws(*draws);
+    if (!seed->empty())
+        m_bench.session().setNextSeed(seed->front());
+    showQueue();
+    return true;
+}
+
+void BenchPanel::showQueue()
+{
+    const Session &session = m_bench.session();
+    QStringList lines, draws;
+    for (const Stops &stops : session.queuedStops())
+        lines << tr("Spin %1: %2").arg(lines.size() + 1).arg(qs(stopsText(stops)));
+    for (const std::uint64_t drawn : session.queuedDraws())
+        draws << QString::number(drawn);
+    if (!draws.isEmpty())
+        lines << tr("Draws: %1").arg(draws.join(", "));
+    m_queue->setText(lines.isEmpty() ? tr("Nothing is queued. Queued stops go to the next spins, free ones too.") : lines.join('\n'));
+}
+
+} // namespace rw

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "editor/bench/bench.h"
+#include "editor/panels/panel.h"
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QPushButton;
+
+namespace rw {
+
+class Form;
+class ReelDial;
+
+/// Makes the preview show what the tester wants: forced stops and draws, a searched outcome, or the tour.
+class BenchPanel : public Panel
+{
+    Q_OBJECT
+
+public:
+    explicit BenchPanel(Bench &bench);
+
+private:
+    void addTransport();
+    void addForcing(Form &form);
+    void addSearch(Form &form);
+    QPushButton *button(const QString &name, const QString &iconName, const QString &text, const std::function<void()> &act);
+
+    void judgeTypedStops();
+    /// Adds what has been typed to the queue; false, with the reason shown, if that cannot be used.
+    bool queueTyped();
+    void showQueue();
+
+    void listSights();
+    void showSight();
+    void toggleTour();
+    void showEvent(QShowEvent *event) override;
+
+    Bench &m_bench;
+    ReelDial *m_dial;
+    QLineEdit *m_stops;
+    QLineEdit *m_draws;
+    QLineEdit *m_seed;
+    QLabel *m_verdict;
+    QLabel *m_queue;
+    QComboBox *m_sightList;
+    QLineEdit *m_amount;
+    QLabel *m_answer;
+    QPushButton *m_tour = nullptr;
+    std::vector<Sight> m_sights;
+    /// What `m_sights` was listed for.
+    std::optional<Wager> m_listedAt;
+};
+
+} // namespace rw

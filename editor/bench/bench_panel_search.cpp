@@ -1,0 +1,137 @@
+// The bench's "Show me" and its tour.
+
+#include "core/base/text.h"
+#include "editor/bench/bench_panel.h"
+#include "editor/widgets/dialogs.h"
+#include "editor/widgets/form.h"
+#include "editor/widgets/number_text.h"
+#include "qml/art/words.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+
+namespace rw {
+namespace {
+
+enum UsualSight { TopWin, WinOfAtLeast, LosingSpin };
+
+/// Each sight that can be shown, as a whole round. Those that cannot are named in `missing`.
+std::vector<Scenario> tourOf(const Machine &machine, const Game &game, QStringList &missing, Job &job)
+{
+    const std::vector<Sight> sights = sightsOf(machine, game, false);
+    std::vector<Scenario> rounds;
+    Random random(1);
+    for (const Sight &sight : sights) {
+        const Staging staging = stage(game, sight, job, 0.5);
+        job.setProgress(double(&sight - sights.data() + 1) / double(sights.size()));
+        if (staging.found.outcome != Found::Outcome::Met) {
+            missing << qs(sight.label);
+            continue;
+        }
+        RoundRecord record{game.wager};
+        for (const Stops &stops : staging.spins)
+            record.forcedStops.emplace(std::ssize(record.forcedStops), stops);
+        const RoundProgress played = playOut(game, record, &random).progress;
+        rounds.push_back({sight.label, played.record, played.win});
+    }
+    return rounds;
+}
+
+} // namespace
+
+void BenchPanel::addSearch(Form &form)
+{
+    form.addHeading(tr("Show me"));
+    m_sightList->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_sightList->setMaxVisibleItems(24);
+    m_sightList->setAccessibleName(tr("What to show"));
+    form.addRow("sights", {}, m_sightList);
+    form.addRow("leastWin", tr("Credits"), m_amount);
+    m_amount->setText(QString::number(100));
+    form.showWhile(m_amount, [this] { return m_sightList->currentIndex() == WinOfAtLeast; });
+    m_tour = button("tour", "play", tr("Tour them all"), [this] { toggleTour(); });
+    form.addRow({}, {}, sideBySide({button("showSight", "search", tr("Find and play"), [this] { showSight(); }), m_tour}));
+    form.addRow("answer", {}, m_answer);
+    m_answer->setText(tr("It searches the stops at the preview's bet and lines."));
+    connect(m_sightList, &QComboBox::currentIndexChanged, &form, &Form::refresh);
+    connect(m_amount, &QLineEdit::returnPressed, this, &BenchPanel::showSight);
+    connect(&m_bench, &Bench::tourChanged, this, [this](const QString &status) {
+        m_answer->setText(status);
+        m_tour->setText(m_bench.isTouring() ? tr("Stop the tour") : tr("Tour them all"));
+    });
+}
+
+void BenchPanel::listSights()
+{
+    const Session &session = m_bench.session();
+    if (session.machine() != document().machine() || std::exchange(m_listedAt, session.wager()) == session.wager())
+        return;
+    m_sights = {{tr("The top win").toStdString(), -1, {.top = true}},
+                {tr("A win of at least…").toStdString()},
+                {tr("A losing spin").toStdString(), -1, {.losing = true}}};
+    if (session.game())
+        std::ranges::move(sightsOf(session.machine(), *session.game(), true), std::back_inserter(m_sights));
+    const QString chosen = m_sightList->currentText();
+    m_sightList->clear();
+    for (const Sight &sight : m_sights)
+        m_sightList->addItem(qs(sight.label));
+    m_sightList->setCurrentIndex(std::max(0, m_sightList->findText(chosen)));
+    judgeTypedStops();
+}
+
+void BenchPanel::showSight()
+{
+    const std::optional<Game> game = m_bench.game();
+    if (!game || m_sightList->currentIndex() < 0)
+        return;
+    Sight sight = m_sights[size_t(m_sightList->currentIndex())];
+    if (m_sightList->currentIndex() == WinOfAtLeast) {
+        const std::optional<Decimal> credits = typedDecimal(m_amount->text());
+        const std::optional<Money> amount = credits ? toMoney(*credits) : std::nullopt;
+        markInvalid(m_amount, !amount);
+        if (!amount) {
+            m_answer->setText(tr("Type an amount of credits, with at most two decimals."));
+            return;
+        }
+        sight.goal.minWin = *amount;
+    }
+    Staging staging;
+    if (!runWithProgress(this, tr("Searching"), [&](Job &job) { staging = stage(*game, sight, job); }))
+        return;
+
+    const Found &found = staging.found;
+    const QString win = moneyText(found.result.win);
+    if (found.outcome == Found::Outcome::Impossible)
+        m_answer->setText(tr("There is none: no stops give that at this bet."));
+    else if (found.outcome == Found::Outcome::GaveUp)
+        m_answer->setText(tr("None was found in the time allowed, though there may be one. The best seen pays %1.").arg(win));
+    else if (!found.certain)
+        m_answer->setText(tr("The best found in the time allowed pays %1. There may be a larger one.").arg(win));
+    else
+        m_answer->setText(tr("Found, at stops %1.").arg(qs(stopsText(staging.spins.back()))));
+    if (staging.spins.empty())
+        return;
+    m_stops->setText(qs(stopsText(staging.spins.front())));
+    judgeTypedStops();
+    m_bench.force(staging.spins, sight.draws);
+}
+
+void BenchPanel::toggleTour()
+{
+    if (m_bench.isTouring()) {
+        m_bench.stopTour();
+        return;
+    }
+    const std::optional<Game> game = m_bench.game();
+    const Machine machine = m_bench.session().machine();
+    std::vector<Scenario> rounds;
+    QStringList missing;
+    if (!game || !runWithProgress(this, tr("Planning the tour"), [&](Job &job) { rounds = tourOf(machine, *game, missing, job); }))
+        return;
+    if (!missing.isEmpty())
+        emit document().notice(tr("The tour leaves out what was not found: %1").arg(missing.join("; ")));
+    m_bench.startTour(std::move(rounds));
+}
+
+} // namespace rw
