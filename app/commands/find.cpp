@@ -50,7 +50,11 @@ int run(const Arguments &arguments)
     const Found found = [&] {
         Job job;
         const Progress progress(job, tr("Searching"));
-        return findSpin(game, -1, goal, job, seconds);
+        try {
+            return findSpin(game, -1, goal, job, seconds);
+        } catch (const Cancelled &) {
+            throw Error(tr("the search was interrupted"));
+        }
     }();
     const std::string stops = stopsText(found.result.stops);
     if (found.outcome == Found::Outcome::Impossible)

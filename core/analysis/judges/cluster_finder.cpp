@@ -66,7 +66,7 @@ public:
         }
     }
 
-    void find(const Grid &grid, Findings &findings) const override
+    void find(const Grid &grid, WindowFindings &findings) const override
     {
         findings.read(m_spin.reelCount());
         Boards boards;
@@ -114,7 +114,7 @@ private:
     }
 
     /// Gives the cells that won.
-    Board judgeRule(const ClusterRule &rule, const Boards &boards, Findings &findings) const
+    Board judgeRule(const ClusterRule &rule, const Boards &boards, WindowFindings &findings) const
     {
         Board natural{};
         for (const SymbolIndex symbol : rule.naturals)

@@ -9,7 +9,7 @@ namespace rw {
 using Grid = std::array<Column, limits::reels>;
 
 /// Collects the wins of one window.
-struct Findings {
+struct WindowFindings {
     Verdict &verdict;
     /// By combination, with this window's cascade multiplier.
     const std::vector<ExactPay> &pays;
@@ -33,7 +33,7 @@ class Finder
 {
 public:
     virtual ~Finder() = default;
-    virtual void find(const Grid &grid, Findings &findings) const = 0;
+    virtual void find(const Grid &grid, WindowFindings &findings) const = 0;
     virtual double nanosPerWindow() const = 0;
 };
 

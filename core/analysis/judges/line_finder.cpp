@@ -33,7 +33,7 @@ public:
         }
     }
 
-    void find(const Grid &grid, Findings &findings) const override
+    void find(const Grid &grid, WindowFindings &findings) const override
     {
         findings.read(m_sievedReels);
         std::uint64_t possible = ~std::uint64_t(0);
@@ -83,7 +83,7 @@ private:
         return lines;
     }
 
-    void judgeLine(const Grid &grid, const Line &line, Findings &findings) const
+    void judgeLine(const Grid &grid, const Line &line, WindowFindings &findings) const
     {
         int reel = 0;
         for (int state = 0; state != Automaton::none; ++reel) {

@@ -22,7 +22,7 @@ public:
         }
     }
 
-    void find(const Grid &grid, Findings &findings) const override
+    void find(const Grid &grid, WindowFindings &findings) const override
     {
         for (size_t word = 0; word < m_counters.size(); ++word) {
             // By reel: the counts on the reels before it.
@@ -71,7 +71,7 @@ private:
         return m_spin.independentCells && most > 0 ? reel.rows : int(most);
     }
 
-    void award(int index, const Grid &grid, Findings &findings) const
+    void award(int index, const Grid &grid, WindowFindings &findings) const
     {
         const Combination &combination = m_combinations[index];
         const Money amount = findings.pays[size_t(index)].times(1);

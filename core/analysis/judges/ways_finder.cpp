@@ -24,7 +24,7 @@ public:
         }
     }
 
-    void find(const Grid &grid, Findings &findings) const override
+    void find(const Grid &grid, WindowFindings &findings) const override
     {
         findings.read(m_spin.matching.bothWays ? m_spin.reelCount() : m_shortestKey);
         for (int side = 0; side < (m_spin.matching.bothWays ? 2 : 1); ++side) {
@@ -56,7 +56,7 @@ private:
 
     int reelAt(int position, bool fromRight) const { return fromRight ? m_spin.reelCount() - 1 - position : position; }
 
-    void judgeRule(const WaysRule &ways, bool fromRight, const Grid &grid, Findings &findings) const
+    void judgeRule(const WaysRule &ways, bool fromRight, const Grid &grid, WindowFindings &findings) const
     {
         std::array<Code, limits::reels> codes;
         int run = 0;

@@ -38,7 +38,7 @@ public:
         Tops tops;
         land(stops, grid, tops);
         for (size_t refills = 0;; ++refills, ++verdict.windows) {
-            Findings findings{verdict, m_spin.cascades() ? m_cascadePays[std::min(refills, m_cascadePays.size() - 1)]
+            WindowFindings findings{verdict, m_spin.cascades() ? m_cascadePays[std::min(refills, m_cascadePays.size() - 1)]
                                                          : m_plainPays};
             findWins(grid, findings);
             if (!m_spin.cascades() || !findings.anyWin || refills == limits::refills)
@@ -49,7 +49,7 @@ public:
             }
         }
         if (m_lastScatters) {
-            Findings findings{verdict, m_plainPays};
+            WindowFindings findings{verdict, m_plainPays};
             m_lastScatters->find(grid, findings);
         }
     }
@@ -90,7 +90,7 @@ private:
     }
 
     /// Scatters come last: the more reels the others have read, the fewer they need to rule out.
-    void findWins(const Grid &grid, Findings &findings) const
+    void findWins(const Grid &grid, WindowFindings &findings) const
     {
         Grid expanded;
         for (int reel = 0; m_expands && reel < m_spin.reelCount(); ++reel) {

@@ -38,6 +38,18 @@ private slots:
         }
     }
 
+    void noWayOfPlayingDeepSeamReturns100Percent()
+    {
+        const Machine machine = loadMachine(bundledMachinePath("deep-seam"));
+        for (const int lines : machine.offeredLines()) {
+            for (const Money bet : machine.offeredBets()) {
+                const Figures figures = figuresOf(compileGame(machine, {lines, bet}), {});
+                const double best = std::ranges::max(figures.features[1].styles, {}, &StyleFigures::rtp).rtp;
+                QVERIFY(best > figures.rtp && best < 1);
+            }
+        }
+    }
+
     /// An entry is found by the checksum of the maths, so finding it shows that it was made from this machine.
     void shippedFiguresAgreeWithFreshRounds()
     {

@@ -84,7 +84,7 @@ private slots:
             const Game game = randomGame(seed);
             std::vector<SpinResult> all;
             Money top = 0;
-            forEachSpin(game.base, [&](const Stops &stops, const Rational &) {
+            forEachLanding(game.base, [&](const Stops &stops, const Rational &) {
                 top = std::max(top, all.emplace_back(evaluateSpin(game.base, stops)).win);
             });
             Random random(seed);
