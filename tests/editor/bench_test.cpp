@@ -9,6 +9,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QProcess>
+#include <QQuickWidget>
 #include <QTableView>
 #include <QTreeWidget>
 
@@ -91,7 +92,8 @@ private slots:
         editor.trigger("stage.spin");
         QVERIFY(editor.logs(1));
         editor.type("forcedSeed", editor.logged(0, 0));
-        editor.type("forcedStops", "");
+        editor.find<QLineEdit>("forcedStops").clear();
+        editor.click("spinForced");
         QVERIFY(editor.logs(2));
         for (int column = 0; column < 3; ++column)
             QCOMPARE(editor.logged(0, column), editor.logged(1, column));
@@ -101,8 +103,9 @@ private slots:
     {
         Tester editor;
         int rounds = 0;
-        for (const auto &[sight, win] : {std::pair("The top win", "9"), std::pair("2 × a", "2"), std::pair("A losing spin", "0"),
-                                         std::pair("The feature wheel, paying 5", "5")}) {
+        for (const auto &[sight, win] :
+             {std::pair("The top win", "9"), std::pair("2 × a", "2"), std::pair("A losing spin", "0"),
+              std::pair("The feature wheel, paying 5", "5")}) {
             editor.show(sight);
             QVERIFY(editor.logs(++rounds));
             QCOMPARE(editor.logged(0, 2), win);
@@ -119,7 +122,8 @@ private slots:
         Tester editor;
         editor.click("tour");
         QTRY_COMPARE_WITH_TIMEOUT(editor.label("answer"), "The tour has shown all 3.", 20'000);
-        QCOMPARE(QStringList({editor.logged(2, 3), editor.logged(1, 3), editor.logged(0, 3)}), QStringList({"2 × a", "3 × a", "The feature wheel"}));
+        QCOMPARE(QStringList({editor.logged(2, 3), editor.logged(1, 3), editor.logged(0, 3)}),
+                 QStringList({"2 × a", "3 × a", "The feature wheel"}));
     }
 
     void aClickReplaysARowStepByStepAndExplainsIt()
@@ -148,6 +152,8 @@ private slots:
         editor.show("The feature wheel, paying 5");
         QVERIFY(editor.logs(1));
         editor.player().press("recall");
+        // A frame lays the screen out.
+        editor.window().stage().quickWidget().grabFramebuffer();
         editor.clickPart("recall-copy");
         editor.clickPart("recall-round-1");
         QClipboard &clipboard = *QGuiApplication::clipboard();
@@ -157,7 +163,8 @@ private slots:
         QCOMPARE(editor.player().director().scene().win, 5 * oneCredit);
         answerFileDialog(editor.path("log.csv"));
         editor.trigger("exportLog");
-        QVERIFY(readFile(editor.path("log.csv"), 10'000).ends_with("\r\n2,,1,1,1,\"2 2 2\",\"\",\"3\",5,\"'=SUM(A1)\"\r\n"));
+        QVERIFY(readFile(editor.path("log.csv"), 10'000)
+                    .ends_with("\r\n2,,1,1,1,\"2 2 2\",\"\",\"3\",5,\"'=SUM(A1)\"\r\n"));
     }
 
     void aSavedScenarioFailsTheTestCommandOnceItsPayChanges()

@@ -95,7 +95,8 @@ private slots:
                     best = meets(game, result, goal) ? std::max(best, std::optional(result.win)) : best;
                 const Found found = findSpin(game, -1, goal, job);
                 const QByteArray place = "seed " + QByteArray::number(qulonglong(seed));
-                QVERIFY2(found.outcome == (best ? Found::Outcome::Met : Found::Outcome::Impossible) && found.certain, place);
+                QVERIFY2(found.outcome == (best ? Found::Outcome::Met : Found::Outcome::Impossible) && found.certain,
+                         place);
                 QVERIFY2(!best || (meets(game, found.result, goal) && canHappen(game.base, found.result.stops)), place);
                 QVERIFY2(!best || !goal.top || found.result.win == *best, place);
                 ++(best ? met : impossible);
@@ -106,9 +107,10 @@ private slots:
 
     void oneOutcomeInAMillionMillionIsFoundByTheSearch()
     {
-        const std::string strip = R"([{"symbol": "b", "weight": 249}, "a"])";
-        const Game game = gameOf(machineWith(R"("symbols": {"a": {}, "b": {}}, "rows": 1, "lines": [[0,0,0,0,0]], "reels": [)"
-                                             + joined(std::vector(5, strip), ",") + R"(], "pays": [{"run": "a", "pays": {"5": 9}}])"));
+        const std::string strip = R"([["b", 249], "a"])";
+        const Game game = gameOf(
+            machineWith(R"("symbols": {"a": {}, "b": {}}, "rows": 1, "lines": [[0,0,0,0,0]], "reels": [)"
+                        + joined(std::vector(5, strip), ",") + R"(], "pays": [{"run": "a", "pays": {"5": 9}}])"));
         Job job;
         QCOMPARE(stopsText(findSpin(game, -1, {.minWin = 1}, job).result.stops), "1,1,1,1,1");
     }
@@ -136,7 +138,8 @@ private slots:
         const Sight wedge = sightsOf(machine, game, true).back();
         const std::vector<Stops> spins = stage(game, wedge, job).spins;
         QCOMPARE(spins.size(), 2U);
-        QCOMPARE(playOut(game, {game.wager, wedge.draws, {}, {{0, spins[0]}, {1, spins[1]}}}).progress.win, 8 * oneCredit);
+        QCOMPARE(playOut(game, {game.wager, wedge.draws, {}, {{0, spins[0]}, {1, spins[1]}}}).progress.win,
+                 8 * oneCredit);
     }
 
     void anyRoundIsPinnedExplainedAndSavedAsItWasPlayed()
@@ -163,21 +166,25 @@ private slots:
 
     void aPayIsSpeltOutWithEveryMultiplier()
     {
-        const Machine machine = machineWith(R"("symbols": {"a": {}, "w": {"wild": {"multiplier": 3}}}, "rows": 1, "lines": [[0,0,0]],
+        const Machine machine =
+            machineWith(R"("symbols": {"a": {}, "w": {"wild": {"multiplier": 3}}}, "rows": 1, "lines": [[0,0,0]],
             "reels": [["a"], ["w"], ["w"]], "pays": [{"run": "a", "pays": {"3": 5}}], "multiplier": 2, "pay_scale": 0.3333)");
         const Game game = compileGame(machine, {1, 50});
         QStringList texts;
         flatten(explainRound(machine, game, playOut(game, {game.wager, {}, {}, {{0, Stops(3)}}})), texts);
-        QCOMPARE(texts, QStringList({"Paid spin at 0,0,0", "Line 1: 3 × a", "Rule 0 pays 5", "× 0.5, the bet", "× 9, the wilds' multipliers",
-                                     "Wilds: w (× 3) on reel 2; w (× 3) on reel 3", "× 2, this spin's multiplier",
-                                     "× 0.3333, the pay scale", "= 15, rounded to hundredths"}));
+        QCOMPARE(texts, QStringList({"Paid spin at 0,0,0", "Line 1: 3 × a", "Rule 0 pays 5", "× 0.5, the bet",
+                                     "× 9, the wilds' multipliers", "Wilds: w (× 3) on reel 2; w (× 3) on reel 3",
+                                     "× 2, this spin's multiplier", "× 0.3333, the pay scale",
+                                     "= 15, rounded to hundredths"}));
     }
 
     void scenariosTravelWithTheMachineEvenWhenFaulty()
     {
         const QTemporaryDir folder;
-        Package package{machineWith(twoSymbols + R"("reels": [["a","b"], ["a"], ["a"]], "pays": [{"run": "a", "pays": {"3": 1}}])")};
-        package.scenarios = makeAsset("{\"format\": 1,\n\"scenarios\": [{\"name\": \"x\", \"bet\": 1, \"spins\": [\"zero\"], \"win\": 1}]}");
+        Package package{machineWith(
+            twoSymbols + R"("reels": [["a","b"], ["a"], ["a"]], "pays": [{"run": "a", "pays": {"3": 1}}])")};
+        package.scenarios = makeAsset(
+            "{\"format\": 1,\n\"scenarios\": [{\"name\": \"x\", \"bet\": 1, \"spins\": [\"zero\"], \"win\": 1}]}");
         for (const char *name : {"folder", "bundle.reel"}) {
             savePackage(package, folder.filePath(name));
             QCOMPARE(loadPackage(folder.filePath(name)).scenarios->bytes, package.scenarios->bytes);
@@ -194,14 +201,24 @@ private slots:
     void theOddsGiveWarnings()
     {
         const std::string reels = R"("reels": [["a","b"], ["a","b"], ["a","b"]],)";
-        QCOMPARE(warningsOf(twoSymbols + reels + R"("pays": [{"run": "a", "pays": {"3": 5}}, {"pattern": ["a","a","a"], "pay": 2}])"),
+        QCOMPARE(warningsOf(twoSymbols + reels
+                            + R"("pays": [{"run": "a", "pays": {"3": 5}}, {"pattern": ["a","a","a"], "pay": 2}])"),
                  QStringList("pays[1]: this rule never pays: another always beats it on its line"));
-        QCOMPARE(warningsOf(twoSymbols + R"("reels": [["a","b"], ["a","b"], ["b"]], "pays": [{"run": "a", "pays": {"2": 1, "3": 5}}])"),
-                 QStringList("pays[0].pays.3: a count of 3 can never win: no stops give just that many"));
-        QCOMPARE(warningsOf(twoSymbols + reels + R"("bets": {"amounts": [1, 2]}, "pays": [{"run": "a", "pays": {"3": 5}}, {"run": "a", "pays": {"3": 6}, "min_bet": 2}])"),
-                 QStringList("bets: the buttons' returns differ much: from 62.5% (lines 1, bet 1) to 75% (lines 1, bet 2)"));
-        QCOMPARE(warningsOf(twoSymbols + reels + R"("bets": {"amounts": [1, 20]}, "pays": [{"run": "a", "pays": {"3": 6}}], "cabinet": {"max_balance": 100})"),
-                 QStringList("cabinet.max_balance: a win of 120 (lines 1, bet 20) would pass the maximum balance of 100, and force a cash-out"));
+        QCOMPARE(
+            warningsOf(twoSymbols
+                       + R"("reels": [["a","b"], ["a","b"], ["b"]], "pays": [{"run": "a", "pays": {"2": 1, "3": 5}}])"),
+            QStringList("pays[0].pays.3: a count of 3 can never win: no stops give just that many"));
+        QCOMPARE(
+            warningsOf(
+                twoSymbols + reels
+                + R"("bets": {"amounts": [1, 2]}, "pays": [{"run": "a", "pays": {"3": 5}}, {"run": "a", "pays": {"3": 6}, "min_bet": 2}])"),
+            QStringList("bets: the buttons' returns differ much: from 62.5% (lines 1, bet 1) to 75% (lines 1, bet 2)"));
+        QCOMPARE(
+            warningsOf(
+                twoSymbols + reels
+                + R"("bets": {"amounts": [1, 20]}, "pays": [{"run": "a", "pays": {"3": 6}}], "cabinet": {"max_balance": 100})"),
+            QStringList("cabinet.max_balance: a win of 120 (lines 1, bet 20) would pass the maximum balance of 100, "
+                        "and force a cash-out"));
     }
 };
 
