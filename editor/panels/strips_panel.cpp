@@ -2,6 +2,7 @@
 
 #include "core/formats/strip_table.h"
 #include "core/machine/limits.h"
+#include "editor/balance/build_strips_dialog.h"
 #include "editor/panels/strip_view.h"
 #include "editor/widgets/appearance.h"
 #include "editor/widgets/form.h"
@@ -97,6 +98,8 @@ void StripsPanel::addTools()
     // The view would otherwise copy its current cell itself.
     m_strips->addActions(actions());
     m_strips->setContextMenuPolicy(Qt::ActionsContextMenu);
+    addTool("stripsFromCounts", "generate", tr("Build strips from counts…"),
+            [this] { BuildStripsDialog(window(), document()).exec(); });
     toolBar().addSeparator();
     toolBar().addWidget(new QLabel(tr("Weight") + ' '));
     m_weight->setObjectName("weight");

@@ -35,6 +35,7 @@ MainWindow::MainWindow()
     setAcceptDrops(true);
     addFileMenu();
     addEditMenu();
+    addMathsMenu();
     addStageMenu();
     addArrangeMenu();
     addViewMenu();

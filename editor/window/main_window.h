@@ -43,6 +43,7 @@ private:
 
     void addFileMenu();
     void addEditMenu();
+    void addMathsMenu();
     void addStageMenu();
     void addArrangeMenu();
     void addViewMenu();

@@ -2,6 +2,8 @@
 
 #include "editor/actions/action_list.h"
 #include "editor/art/art_drop.h"
+#include "editor/balance/balance_dialog.h"
+#include "editor/balance/build_strips_dialog.h"
 #include "editor/widgets/appearance.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/window/main_window.h"
@@ -105,6 +107,15 @@ void MainWindow::addEditMenu()
     }
     addActionsTo(*menuBar()->addMenu(tr("&Edit")), QStringList{"edit.undo", "edit.redo", ""} + onParts
                                                        + QStringList{"", "edit.search", "edit.shortcuts"});
+}
+
+void MainWindow::addMathsMenu()
+{
+    QMenu *menu = menuBar()->addMenu(tr("&Maths"));
+    menu->addAction(m_actions.add("maths.balance", "figures", tr("&Balance to a target…"), tr("Ctrl+B"),
+                                  [this] { BalanceDialog::run(this, m_document, m_analyst.findings()); }));
+    menu->addAction(m_actions.add("maths.buildStrips", "generate", tr("Build &strips from counts…"), {},
+                                  [this] { BuildStripsDialog(this, m_document).exec(); }));
 }
 
 void MainWindow::addStageMenu()

@@ -40,6 +40,20 @@ private slots:
         write("bad.json", QString(coin).replace("\"run\": \"head", "\"run\": \"haed").replace("[0, 0]", "[0, 1]"));
     }
 
+    void balanceWritesTheWholePackageOrNothing()
+    {
+        const Outcome done = run("balance golden-sevens --rtp 0.9 --by strips --lines 5 -o balanced --json");
+        QVERIFY2(done.isClean(), done.err);
+        QCOMPARE(done.json()["buttons"].toArray().size(), 20);
+        const double rtp = run("analyze balanced --lines 5 --json").json()["rtp"].toDouble();
+        QCOMPARE(done.json()["rtp"].toDouble(), rtp);
+        QVERIFY(std::abs(rtp - 0.9) <= 1e-4);
+        QVERIFY(!QDir(m_folder.filePath("balanced/themes")).isEmpty());
+        QVERIFY(run("balance coin.json --rtp 1.02 --by scale -o rich").out.contains("100% or more"));
+        QCOMPARE(run("balance coin.json --rtp 5 --by strips -o never").status, 1);
+        QVERIFY(!QFileInfo::exists(m_folder.filePath("never")));
+    }
+
     void everyCommandHasHelp()
     {
         const Outcome all = run("--help");
@@ -63,6 +77,12 @@ private slots:
         QTest::newRow("simulate coin.json --rounds 0") << 2 << "--rounds";
         QTest::newRow("render coin.json -o x.png --size 9000x9") << 2 << "8,192";
         QTest::newRow("export coin.json --to tape -o x") << 2 << "--to";
+        QTest::newRow("balance coin.json --rtp 0.9 --by pay -o x") << 2 << "did you mean \"pays\"";
+        QTest::newRow("balance coin.json --rtp 95% --by scale -o x") << 2 << "did you mean 0.95";
+        QTest::newRow("balance coin.json --rtp 95 --by scale -o x") << 1 << "did you mean 0.95";
+        QTest::newRow("balance coin.json --rtp 0.9 --by pays -o x") << 1 << "the nearest found is 100.0000%";
+        QTest::newRow("balance coin.json --rtp 0.9 --by scale -o bad.json") << 1 << "already exists";
+        QTest::newRow("balance coin.json --rtp 0.9 --by strips --constraints bad.json -o x") << 1 << "bad.json: ";
         QTest::newRow("spin coin.json --stops 0,2 --json") << 1 << "reel 1 has no stop 2";
         QTest::newRow("spin coin.json --stops 0,0 --lines 2") << 1 << "cannot play 2 lines";
         QTest::newRow("analyze bad.json --json") << 1 << "bad.json: pays[0].run (line 3, column 11)";

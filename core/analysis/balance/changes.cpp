@@ -1,0 +1,107 @@
+#include "core/analysis/balance/changes.h"
+
+#include "core/base/text.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace rw {
+namespace {
+
+int editDistance(const Strip &from, const Strip &to)
+{
+    if (from == to)
+        return 0;
+    std::vector<int> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const StripEntry &entry : from) {
+        int diagonal = row[0]++;
+        for (size_t stop = 0; stop < to.size(); ++stop) {
+            const int cheapest = std::min({diagonal + (entry != to[stop]), row[stop] + 1, row[stop + 1] + 1});
+            diagonal = row[stop + 1];
+            row[stop + 1] = cheapest;
+        }
+    }
+    return row.back();
+}
+
+void addStripChanges(std::vector<BalanceChange> &changes, const std::string &place, const Strip &before,
+                     const Strip &after)
+{
+    if (before == after)
+        return;
+    struct Sums {
+        std::int64_t stops = 0;
+        std::int64_t weight = 0;
+    };
+    std::map<std::string, std::pair<Sums, Sums>> bySymbol;
+    for (const Strip *strip : {&before, &after}) {
+        for (const StripEntry &entry : *strip) {
+            Sums &sums = strip == &before ? bySymbol[entry.symbol].first : bySymbol[entry.symbol].second;
+            sums = {sums.stops + 1, sums.weight + entry.weight};
+        }
+    }
+    const size_t first = changes.size();
+    const auto add = [&](SymbolSet symbols, const std::string &what, std::int64_t old, std::int64_t now) {
+        if (old != now)
+            changes.push_back({place, std::move(symbols), what, grouped(old), grouped(now)});
+    };
+    add({}, tr("length"), std::ssize(before), std::ssize(after));
+    for (const auto &[symbol, sums] : bySymbol) {
+        const auto &[old, now] = sums;
+        add({symbol}, tr("stops"), old.stops, now.stops);
+        if (old.weight != old.stops || now.weight != now.stops)
+            add({symbol}, tr("weight"), old.weight, now.weight);
+    }
+    if (changes.size() == first)
+        changes.push_back({place, {}, tr("order"), "", tr("%1 stops differ").arg(editDistance(before, after))});
+}
+
+void addPayChanges(std::vector<BalanceChange> &changes, const std::string &place, const Rule &before, const Rule &after)
+{
+    if (before.pay != after.pay) {
+        SymbolSet named;
+        for (const SymbolSet &position : before.pattern)
+            named.insert(named.end(), position.begin(), position.begin() + !position.empty());
+        changes.push_back({place, named, tr("pay"), before.pay.text(), after.pay.text()});
+    }
+    for (size_t row = 0; row < before.pays.size(); ++row) {
+        if (const CountRow &old = before.pays[row]; old != after.pays[row])
+            changes.push_back({place, before.symbols, tr("pay for %1").arg(old.count), old.value.text(),
+                               after.pays[row].value.text()});
+    }
+}
+
+} // namespace
+
+std::vector<BalanceChange> balanceChanges(const Machine &before, const Machine &after, int firstReel)
+{
+    std::vector<BalanceChange> changes;
+    if (before.payScale != after.payScale)
+        changes.push_back({tr("machine"), {}, tr("pay scale"), before.payScale.text(), after.payScale.text()});
+    for (int feature = -1; feature < std::ssize(before.features); ++feature) {
+        if (feature >= 0 && !before.freeSpin(feature))
+            continue;
+        const std::vector<Rule> &old = (feature < 0 ? before.spin : before.freeSpin(feature)->own).pays;
+        const std::vector<Rule> &now = (feature < 0 ? after.spin : after.freeSpin(feature)->own).pays;
+        for (size_t rule = 0; rule < old.size(); ++rule) {
+            addPayChanges(changes,
+                          feature < 0 ? tr("rule %1").arg(rule)
+                                      : tr("rule %1 of %2").arg(rule, inQuotes(before.features[size_t(feature)].name)),
+                          old[rule], now[rule]);
+        }
+    }
+    for (const StripPlace &place : stripPlaces(before))
+        addStripChanges(changes, place.describe(before, firstReel), place.in(before), place.in(after));
+    return changes;
+}
+
+int editedStops(const Machine &before, const Machine &after)
+{
+    int total = 0;
+    for (const StripPlace &place : stripPlaces(before))
+        total += editDistance(place.in(before), place.in(after));
+    return total;
+}
+
+} // namespace rw

@@ -1,0 +1,158 @@
+#include "core/analysis/balance/constraints.h"
+
+#include "core/base/text.h"
+
+#include <algorithm>
+
+namespace rw {
+namespace {
+
+bool ownsStrips(const Machine &machine, int feature)
+{
+    return machine.freeSpin(feature) && machine.freeSpin(feature)->ownKeys.contains(SpinKey::Reels);
+}
+
+std::set<std::string> scattersOn(const Machine &machine, int owner)
+{
+    std::set<std::string> found;
+    for (int feature = -1; feature < std::ssize(machine.features); ++feature) {
+        if ((ownsStrips(machine, feature) ? feature : -1) != owner || (feature >= 0 && !machine.freeSpin(feature)))
+            continue;
+        for (const Rule &rule : machine.spinOf(feature).pays) {
+            if (rule.kind == RuleKind::Scatter && !rule.tumbles)
+                found.insert(rule.symbols.begin(), rule.symbols.end());
+        }
+    }
+    return found;
+}
+
+/// Calls `visit(distance)` for each scatter and the next one round the strip, unless they are of one wanted stack.
+template <typename Visit>
+void forEachScatterGap(const StripLimits &rules, const Strip &strip, Visit visit)
+{
+    std::vector<size_t> stops;
+    for (size_t stop = 0; stop < strip.size(); ++stop) {
+        if (rules.scatters.contains(strip[stop].symbol))
+            stops.push_back(stop);
+    }
+    for (size_t index = 0; stops.size() > 1 && index < stops.size(); ++index) {
+        const size_t from = stops[index], to = stops[(index + 1) % stops.size()];
+        const auto distance = int((to + strip.size() - from) % strip.size());
+        if (distance > 1 || strip[from].symbol != strip[to].symbol || rules.stackOf(strip[from].symbol).least == 1)
+            visit(distance);
+    }
+}
+
+/// Calls `visit(symbol, wanted, length)` for each run of a symbol with a rule for its stacks. The strip wraps.
+template <typename Visit>
+void forEachStack(const StripLimits &rules, const Strip &strip, Visit visit)
+{
+    const size_t size = rules.stacks.empty() ? 0 : strip.size();
+    size_t first = 0;
+    while (first < size && strip[first].symbol == strip.back().symbol)
+        ++first;
+    for (size_t done = 0, length = 0; done < size; done += length) {
+        const std::string &symbol = strip[(first + done) % size].symbol;
+        length = 1;
+        while (done + length < size && strip[(first + done + length) % size].symbol == symbol)
+            ++length;
+        if (const auto wanted = rules.stacks.find(symbol); wanted != rules.stacks.end())
+            visit(symbol, wanted->second, int(length));
+    }
+}
+
+std::string rangeText(const CountRange &range)
+{
+    return range.least == range.most ? std::to_string(range.least) : tr("%1 to %2").arg(range.least, range.most);
+}
+
+} // namespace
+
+const Strip &StripPlace::in(const Machine &machine) const
+{
+    return (ownsStrips(machine, feature) ? machine.freeSpin(feature)->own : machine.spin).reels[size_t(reel)];
+}
+
+Strip &StripPlace::in(Machine &machine) const
+{
+    return const_cast<Strip &>(in(static_cast<const Machine &>(machine)));
+}
+
+std::string StripPlace::describe(const Machine &machine, int firstReel) const
+{
+    return feature < 0 ? tr("reel %1").arg(reel + firstReel)
+                       : tr("reel %1 of %2").arg(reel + firstReel, inQuotes(machine.features[size_t(feature)].name));
+}
+
+std::vector<StripPlace> stripPlaces(const Machine &machine)
+{
+    std::vector<StripPlace> places;
+    for (int feature = -1; feature < std::ssize(machine.features); ++feature) {
+        for (int reel = 0; (feature < 0 || ownsStrips(machine, feature)) && reel < machine.reelCount(); ++reel)
+            places.push_back({feature, reel});
+    }
+    return places;
+}
+
+StripLimits::StripLimits(const Machine &machine, const StripPlace &place, const StripConstraints &constraints)
+    : locked(constraints.lockedReels.contains(place.reel))
+    , lockedSymbols(constraints.lockedSymbols)
+    , length(constraints.length.value_or(CountRange()))
+    , stacks(constraints.stacks)
+    , scatters(scattersOn(machine, ownsStrips(machine, place.feature) ? place.feature : -1))
+{
+    const Strip &strip = place.in(machine);
+    if (constraints.keepLengths)
+        length = {int(strip.size()), int(strip.size())};
+    if (constraints.scatterDistance) {
+        scatterDistance = *constraints.scatterDistance;
+    } else if (!machine.spinOf(place.feature).independentCells && size_t(place.reel) < machine.rows.size()) {
+        scatterDistance = machine.rows[size_t(place.reel)];
+        forEachScatterGap(*this, strip, [&](int distance) { scatterDistance = std::min(scatterDistance, distance); });
+    }
+}
+
+CountRange StripLimits::stackOf(const std::string &symbol) const
+{
+    const auto found = stacks.find(symbol);
+    return found == stacks.end() ? CountRange() : found->second;
+}
+
+int StripLimits::lengthBreach(const Strip &strip) const
+{
+    const auto size = int(strip.size());
+    return std::max({length.least - size, size - length.most, 0});
+}
+
+int StripLimits::stackBreach(const Strip &strip) const
+{
+    int total = 0;
+    forEachStack(*this, strip, [&](const std::string & /*symbol*/, const CountRange &wanted, int size) {
+        total += size < wanted.least ? std::min(size, wanted.least - size) : std::max(size - wanted.most, 0);
+    });
+    return total;
+}
+
+int StripLimits::scatterBreach(const Strip &strip) const
+{
+    int total = 0;
+    if (scatterDistance > 1)
+        forEachScatterGap(*this, strip, [&](int distance) { total += std::max(scatterDistance - distance, 0); });
+    return total;
+}
+
+std::string StripLimits::describeBreach(const Strip &strip) const
+{
+    if (lengthBreach(strip) > 0)
+        return tr("it has %1 stops, and must have %2").arg(strip.size(), rangeText(length));
+    std::string found;
+    forEachStack(*this, strip, [&](const std::string &symbol, const CountRange &wanted, int size) {
+        if (size < wanted.least || size > wanted.most)
+            found = tr("%1 cannot be laid out in stacks of %2").arg(inQuotes(symbol), rangeText(wanted));
+    });
+    if (found.empty() && scatterBreach(strip) > 0)
+        return tr("its scatters cannot be laid out %1 stops apart").arg(scatterDistance);
+    return found;
+}
+
+} // namespace rw

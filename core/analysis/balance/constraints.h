@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/machine/limits.h"
+#include "core/machine/machine.h"
+
+#include <map>
+
+namespace rw {
+
+struct CountRange {
+    int least = 1;
+    int most = limits::stops;
+    bool operator==(const CountRange &) const = default;
+};
+
+/// What balancing and building must keep to. It holds for the strips of free spins too.
+struct StripConstraints {
+    /// These stay as they are, whatever the other constraints say.
+    std::set<int> lockedReels;
+    /// Their stops are not added, removed, swapped or reweighted.
+    std::set<std::string> lockedSymbols;
+    bool keepLengths = false;
+    std::optional<CountRange> length;
+    /// By symbol: how many stand together wherever it appears.
+    std::map<std::string, CountRange> stacks;
+    /// 1 lets scatters touch. Without it, they stay as far apart as they are, up to the height of the reel.
+    std::optional<int> scatterDistance;
+    bool mayChangeWeights = true;
+    bool operator==(const StripConstraints &) const = default;
+};
+
+/// One strip of a machine.
+struct StripPlace {
+    /// The free spin that gives itself the strip, or -1.
+    int feature = -1;
+    int reel = 0;
+
+    const Strip &in(const Machine &machine) const;
+    Strip &in(Machine &machine) const;
+    /// "reel 2", or "reel 2 of "free"", where the first reel has the number `firstReel`.
+    std::string describe(const Machine &machine, int firstReel) const;
+};
+
+std::vector<StripPlace> stripPlaces(const Machine &machine);
+
+/// The constraints as they bear on one strip.
+struct StripLimits {
+    /// `place` may name a free spin that plays with the machine's strips.
+    StripLimits(const Machine &machine, const StripPlace &place, const StripConstraints &constraints);
+
+    /// How far the strip is from each constraint; 0 where it keeps it.
+    int lengthBreach(const Strip &strip) const;
+    int stackBreach(const Strip &strip) const;
+    int scatterBreach(const Strip &strip) const;
+    int breach(const Strip &strip) const { return lengthBreach(strip) + stackBreach(strip) + scatterBreach(strip); }
+    /// The first constraint that the strip breaks, in words; empty if there is none.
+    std::string describeBreach(const Strip &strip) const;
+    CountRange stackOf(const std::string &symbol) const;
+
+    bool locked = false;
+    std::set<std::string> lockedSymbols;
+    CountRange length;
+    std::map<std::string, CountRange> stacks;
+    /// The symbols of scatter rules that do not tumble.
+    std::set<std::string> scatters;
+    int scatterDistance = 1;
+};
+
+} // namespace rw

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/analysis/balance/balance.h"
+
+namespace rw::balancing {
+
+/// The nearest that one way of balancing came.
+struct Attempt {
+    Machine machine;
+    /// Sentences that say what stood in the way, in case it is not near enough.
+    std::vector<std::string> obstacles;
+    /// It will not do, however near its figures are.
+    bool breaksConstraints = false;
+};
+
+/// `before` holds the figures of `machine`.
+Attempt byScale(const Machine &machine, const Figures &before, const BalanceRequest &request, Job &job);
+Attempt byPays(const Machine &machine, const Figures &before, const BalanceRequest &request, Job &job);
+Attempt byStrips(const Machine &machine, const Figures &before, const BalanceRequest &request, Job &job);
+
+} // namespace rw::balancing

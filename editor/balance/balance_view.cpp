@@ -1,0 +1,198 @@
+#include "editor/balance/balance_view.h"
+
+#include "core/analysis/balance/changes.h"
+#include "editor/widgets/appearance.h"
+#include "editor/widgets/form.h"
+#include "editor/widgets/number_text.h"
+#include "editor/widgets/symbol_picker.h"
+#include "qml/art/words.h"
+
+#include <QGroupBox>
+#include <QHeaderView>
+#include <QLabel>
+#include <QVBoxLayout>
+
+namespace rw {
+namespace {
+
+using Rows = std::vector<std::vector<GridCell>>;
+
+void fill(Grid &table, const QStringList &titles, Rows rows)
+{
+    const int count = int(rows.size());
+    table.contents().cell = [rows = std::move(rows)](int row, int column) { return rows[size_t(row)][size_t(column)]; };
+    table.contents().reshape(count, titles);
+    for (int column = 0; column < titles.size(); ++column)
+        table.horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
+}
+
+GridCell name(const QString &text)
+{
+    return {.text = text, .align = Qt::AlignLeft};
+}
+
+QString figureText(size_t measure, double value)
+{
+    return measure == Measure::Volatility         ? QLocale().toString(value, 'f', 2)
+           : measure == Measure::FeatureFrequency ? oddsText(value)
+                                                  : percentText(value, measure == Measure::Rtp ? 3 : 2);
+}
+
+QGroupBox *titled(const QString &title, Grid *table)
+{
+    table->verticalHeader()->hide();
+    table->setSelectionMode(QAbstractItemView::NoSelection);
+    auto *box = new QGroupBox(title);
+    (new QVBoxLayout(box))->addWidget(table);
+    return box;
+}
+
+} // namespace
+
+BalanceView::BalanceView(const Document &document)
+    : m_document(document)
+    , m_verdict(hintLabel())
+    , m_notes(hintLabel())
+    , m_figures(new Grid("balanceFigures"))
+    , m_changes(new Grid("balanceChanges", 26))
+    , m_buttons(new Grid("balanceButtons"))
+{
+    m_verdict->setObjectName("verdict");
+    QFont font = m_verdict->font();
+    font.setBold(true);
+    font.setPointSizeF(font.pointSizeF() * 1.2);
+    m_verdict->setFont(font);
+    m_notes->setObjectName("notes");
+    m_figures->fitHeight(Measure::Count);
+    m_figures->horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    auto *lists = new QHBoxLayout;
+    lists->addWidget(titled(tr("What changes"), m_changes), 3);
+    lists->addWidget(titled(tr("RTP at every button"), m_buttons), 2);
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(titled(tr("Figures"), m_figures));
+    column->addWidget(m_verdict);
+    column->addWidget(m_notes);
+    column->addLayout(lists, 1);
+}
+
+void BalanceView::say(const QString &verdict, const QColor &colour, const QStringList &notes)
+{
+    m_verdict->setText(verdict);
+    setTextColour(*m_verdict, colour);
+    m_notes->setText(notes.join('\n'));
+    m_notes->setVisible(!notes.isEmpty());
+    setTextColour(*m_notes, palette().text().color());
+}
+
+void BalanceView::showWaiting(const BalanceRequest &request, const std::optional<Figures> &figures,
+                              const QString &message)
+{
+    say(message, quietColour(), {});
+    fillFigures(request, figures ? &*figures : nullptr, nullptr);
+    fillChanges({}, {});
+    fillButtons({}, request.wager);
+}
+
+void BalanceView::showResult(const Machine &machine, const BalanceRequest &request, const BalanceResult &result)
+{
+    QStringList notes;
+    for (const std::string &obstacle : result.obstacles)
+        notes << qs(obstacle);
+    if (result.after.rtpError > 0) {
+        notes << tr("The RTP is simulated: %1 ± %2 points (95% interval).")
+                     .arg(percentText(result.after.rtp), QLocale().toString(100 * result.after.rtpError, 'f', 2));
+    }
+    const auto generous =
+        std::ranges::count_if(result.buttons, [](const ButtonChange &each) { return each.after >= 1.0; });
+    if (generous > 0)
+        notes << tr("Warning: the machine returns 100% or more at %1 of its %2 buttons.")
+                     .arg(generous)
+                     .arg(result.buttons.size());
+    const int stops = editedStops(machine, result.machine);
+    say(!result.met                 ? tr("The target cannot be met")
+        : result.machine == machine ? tr("The machine already meets the target")
+        : stops == 0                ? tr("The target is met")
+        : stops == 1                ? tr("The target is met by editing 1 stop")
+                                    : tr("The target is met by editing %1 stops").arg(stops),
+        !result.met    ? errorColour()
+        : generous > 0 ? warningColour()
+                       : goodColour(),
+        notes);
+    fillFigures(request, &result.before, &result.after);
+    fillChanges(machine, result.met ? result.machine : machine);
+    fillButtons(result.buttons, request.wager);
+}
+
+void BalanceView::fillFigures(const BalanceRequest &request, const Figures *before, const Figures *after)
+{
+    Rows rows;
+    bool met = true;
+    for (size_t measure = 0;
+         measure < (m_document.machine().features.empty() ? Measure::FeatureFrequency : Measure::Count); ++measure) {
+        const auto cell = [&](const Figures *figures) -> GridCell {
+            const bool exact = figures && (measure == Measure::Rtp ? figures->rtpError == 0 : figures->exact);
+            return {figures ? (exact ? "" : "≈") + figureText(measure, measuresOf(*figures)[measure]) : "–"};
+        };
+        const std::optional<double> &target = request.targets[measure];
+        GridCell reached = cell(after);
+        if (after && target) {
+            reached.colour = request.isMet(measure, *after) ? goodColour() : errorColour();
+            reached.bold = true;
+            met = met && request.isMet(measure, *after);
+        }
+        rows.push_back({name(qs(measureName(measure))),
+                        cell(before),
+                        reached,
+                        {target ? figureText(measure, *target) : QString()}});
+    }
+    fill(*m_figures, {{}, tr("Before"), met ? tr("After") : tr("Nearest"), tr("Target")}, std::move(rows));
+}
+
+void BalanceView::fillChanges(const Machine &before, const Machine &after)
+{
+    Rows rows;
+    for (const BalanceChange &change : balanceChanges(before, after, 1)) {
+        const QString ids = qs(joined(change.symbols, ", "));
+        GridCell what = name(change.symbols.size() == 1 ? tr("%1: %2").arg(ids, qs(change.what)) : qs(change.what));
+        std::vector<SymbolSet> symbols;
+        for (const std::string &id : change.symbols)
+            symbols.push_back({id});
+        if (!symbols.empty())
+            what.picture = symbolRow(m_document, symbols, 22);
+        what.tip = ids;
+        rows.push_back({name(qs(change.place)), what, {qs(change.before)}, {.text = qs(change.after), .bold = true}});
+    }
+    fill(*m_changes, {tr("Where"), tr("What"), tr("Before"), tr("After")}, std::move(rows));
+    for (const int column : {0, 2, 3})
+        m_changes->horizontalHeader()->setSectionResizeMode(column, QHeaderView::ResizeToContents);
+    m_changes->horizontalHeader()->setMinimumSectionSize(56);
+}
+
+void BalanceView::fillButtons(const std::vector<ButtonChange> &buttons, const Wager &wager)
+{
+    Rows rows;
+    for (const ButtonChange &button : buttons) {
+        const auto cell = [&](const std::optional<double> &rtp) -> GridCell {
+            return {.text = rtp ? (button.exact ? "" : "≈") + percentText(*rtp) : "–",
+                    .colour = rtp >= 1.0 ? errorColour() : QColor()};
+        };
+        const QString bet = moneyText(button.wager.bet);
+        rows.push_back({name(button.wager.lines == 0   ? tr("Bet %1").arg(bet)
+                             : button.wager.lines == 1 ? tr("1 line, bet %1").arg(bet)
+                                                       : tr("%1 lines, bet %2").arg(button.wager.lines).arg(bet)),
+                        cell(button.before), cell(button.after)});
+        for (GridCell &each : rows.back())
+            each.bold = button.wager == wager;
+    }
+    fill(*m_buttons, {tr("Button"), tr("Before"), tr("After")}, std::move(rows));
+    for (const int column : {1, 2})
+        m_buttons->horizontalHeader()->setSectionResizeMode(column, QHeaderView::ResizeToContents);
+    m_buttons->horizontalHeader()->setMinimumSectionSize(64);
+    m_buttons->doItemsLayout();
+    const auto aimedAt = std::ranges::find(buttons, wager, &ButtonChange::wager);
+    m_buttons->scrollTo(m_buttons->contents().index(int(aimedAt - buttons.begin()), 0),
+                        QAbstractItemView::PositionAtCenter);
+}
+
+} // namespace rw

@@ -1,0 +1,78 @@
+// Times balancing on one thread, from the loaded machine to the analysed result with every button's RTP.
+// Usage: balance_bench MACHINE...
+
+#include "core/analysis/analyser.h"
+#include "core/analysis/balance/balance.h"
+#include "core/analysis/balance/changes.h"
+#include "core/formats/machine_file.h"
+
+#include <QFileInfo>
+
+#include <cstdio>
+#include <ctime>
+
+using namespace rw;
+
+namespace {
+
+constexpr int seeds = 5;
+
+void measure(const QString &name, const Machine &machine, const char *label, BalanceRequest request)
+{
+    std::vector<double> seconds;
+    std::vector<int> edits;
+    int met = 0;
+    double worstMiss = 0;
+    for (request.seed = 1; request.seed <= seeds; ++request.seed) {
+        Job job;
+        const std::clock_t start = std::clock();
+        const BalanceResult result = balanceMachine(machine, request, job);
+        seconds.push_back(double(std::clock() - start) / CLOCKS_PER_SEC);
+        edits.push_back(editedStops(machine, result.machine));
+        met += result.met;
+        worstMiss = std::max(worstMiss, std::abs(result.after.rtp - *request.targets[Measure::Rtp]));
+    }
+    std::ranges::sort(seconds);
+    std::ranges::sort(edits);
+    std::printf("%-22s %-18s %6.0f%% %4d/%d %9.3f %9.3f %11.4f %6d\n", qPrintable(name), label,
+                100 * *request.targets[Measure::Rtp], met, seeds, seconds[seeds / 2], seconds.back(), 100 * worstMiss,
+                edits[seeds / 2]);
+    std::fflush(stdout);
+}
+
+void measure(const QString &path)
+{
+    const Machine machine = loadMachine(path);
+    const QString name = QFileInfo(path).fileName();
+    const Wager wager = machine.defaultWager();
+    Job job;
+    const double hits = analyse(compileGame(machine, wager), {}, job).hitFrequency;
+    for (const double rtp : {0.85, 0.92, 0.97})
+        measure(name, machine, "strips", {BalanceWay::Strips, wager, {rtp}, {}, 1, 1});
+    measure(name, machine, "strips, hits -10%", {BalanceWay::Strips, wager, {0.92, 0.9 * hits}, {}, 1, 1});
+    measure(name, machine, "pays", {BalanceWay::Pays, wager, {0.92}, {}, 1, 1});
+    measure(name, machine, "scale", {BalanceWay::Scale, wager, {0.92}, {}, 1, 1});
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    if (argc < 2) {
+        std::fputs("Usage: balance_bench MACHINE...\n", stderr);
+        return 2;
+    }
+    std::printf(
+        "One thread, processor time, seeds 1 to %d. The miss is the worst, in points; the edited stops, the median.\n",
+        seeds);
+    std::printf("%-22s %-18s %7s %6s %9s %9s %11s %6s\n", "machine", "by", "target", "met", "median s", "worst s",
+                "RTP miss", "stops");
+    try {
+        for (int argument = 1; argument < argc; ++argument)
+            measure(QString::fromLocal8Bit(argv[argument]));
+    } catch (const Error &error) {
+        std::fprintf(stderr, "%s\n", error.what());
+        return 1;
+    }
+    return 0;
+}
