@@ -1,5 +1,6 @@
 #include "app/figure_text.h"
 #include "app/progress.h"
+#include "core/analysis/breakdown.h"
 #include "core/formats/figure_cache.h"
 #include "core/formats/machine_file.h"
 #include "core/machine/keywords.h"
@@ -10,10 +11,7 @@ namespace {
 /// Such as "run bar|2bar" or "pattern cherry cherry *".
 std::string ruleName(const Rule &rule)
 {
-    std::vector<std::string> words{keyword(rule.kind)};
-    for (const SymbolSet &symbols : rule.kind == RuleKind::Pattern ? rule.pattern : std::vector(1, rule.symbols))
-        words.push_back(symbols.empty() ? "*" : joined(symbols, "|"));
-    return joined(words, " ");
+    return keyword(rule.kind) + ' ' + namedSymbols(rule);
 }
 
 class Report
@@ -88,10 +86,13 @@ private:
                                  {"mean_length", feature.meanLength},
                                  {"mean_win", feature.meanWin},
                                  {"mean_win_per_play", feature.meanWinPerPlay},
- {"simulated", feature.simulated},
- {"styles", Json::listOf(feature.styles, [](const StyleFigures &style) {
-      return Json::object({{"name", style.label}, {"mean_win_per_play", style.meanWinPerPlay}, {"rtp", style.rtp}, {"simulated", !style.exact}});
-  })}});
+                                 {"simulated", feature.simulated},
+                                 {"styles", Json::listOf(feature.styles, [](const StyleFigures &style) {
+                                      return Json::object({{"name", style.label},
+                                                           {"mean_win_per_play", style.meanWinPerPlay},
+                                                           {"rtp", style.rtp},
+                                                           {"simulated", !style.exact}});
+                                  })}});
         });
     }
 
@@ -145,7 +146,8 @@ private:
         table.addRow({tr("Feature"), tr("Starts"), tr("Mean length"), tr("Mean win"), tr("Win per play")});
         for (int index = 0; const FeatureFigures &feature : m_figures.features) {
             table.addRow({featureName(index++), oddsText(feature.startChance), fixedText(feature.meanLength, 3),
-                          fixedText(feature.meanWin, 2), marked(fixedText(feature.meanWinPerPlay, 2), !feature.simulated)});
+                          fixedText(feature.meanWin, 2),
+                          marked(fixedText(feature.meanWinPerPlay, 2), !feature.simulated)});
         }
         Table styles("llrr");
         styles.addRow({tr("Feature"), tr("If played so"), tr("Win per play"), tr("RTP of the machine")});
@@ -153,7 +155,8 @@ private:
         for (int index = 0; const FeatureFigures &feature : m_figures.features) {
             for (const StyleFigures &style : feature.styles) {
                 anyStyle = true;
-                styles.addRow({featureName(index), style.label, marked(fixedText(style.meanWinPerPlay, 2), style.exact), percentText(style.rtp)});
+                styles.addRow({featureName(index), style.label, marked(fixedText(style.meanWinPerPlay, 2), style.exact),
+                               percentText(style.rtp)});
             }
             ++index;
         }
@@ -186,22 +189,13 @@ private:
     /// The distribution, in bands of stakes: --json lists every total.
     std::string bandsText() const
     {
-        static constexpr std::array limits{0, 1, 2, 5, 10, 20, 50, 100, 1000};
-        std::map<size_t, std::pair<double, double>> bands;
-        for (const WinChance &win : m_figures.distribution) {
-            const double stakes = double(win.win) / double(m_game.stake);
-            auto &[chance, rtp] = bands[size_t(std::ranges::lower_bound(limits, stakes) - limits.begin())];
-            chance += win.probability;
-            rtp += win.probability * stakes;
-        }
         Table table("lrrr");
         table.addRow({tr("Paid spin's win, in stakes"), tr("Chance"), tr("Odds"), tr("RTP")});
-        for (const auto &[band, shares] : bands) {
-            const std::string name = band == 0 ? "0"
-                                     : band < limits.size()
-                                         ? tr("over %1, up to %2").arg(limits[band - 1], limits[band])
-                                         : tr("over %1").arg(limits.back());
-            table.addRow({name, percentText(shares.first), oddsText(shares.first), percentText(shares.second)});
+        for (const auto &[over, upTo, chance, rtp] : winBands(m_figures, m_game.stake)) {
+            const std::string name = !over  ? "0"
+                                     : upTo ? tr("over %1, up to %2").arg(*over, *upTo)
+                                            : tr("over %1").arg(*over);
+            table.addRow({name, percentText(chance), oddsText(chance), percentText(rtp)});
         }
         return table.text();
     }

@@ -88,9 +88,13 @@ private:
 };
 
 /// One thread's rounds. Plays do not depend on one another, so a count for each feature stands in for their order.
+/// Only a player that `keepsWins` pays for listing them.
+template <bool keepsWins>
 class RoundPlayer
 {
 public:
+    /// Of each round of the last block.
+    std::vector<Money> roundWins;
     RoundPlayer(const CompiledGame &game, const Job &job)
         : m_game(game)
         , m_job(job)
@@ -106,6 +110,7 @@ public:
         constexpr Money modestWin = Money(1) << 56;
         m_paidSpins.discard();
         std::ranges::for_each(m_freeSpins, &SpinQueue::discard);
+        roundWins.clear();
         SimulationTotals totals;
         Wide wins = 0;
         Wide squares = 0;
@@ -117,6 +122,8 @@ public:
                 ++totals.hits;
             else
                 break;
+            if constexpr (keepsWins)
+                roundWins.push_back(win);
             totals.maxWin = std::max(totals.maxWin, win);
             wins += std::uint64_t(win);
             if (win < modestWin)
@@ -206,7 +213,7 @@ SimulationTotals playRounds(const CompiledGame &game, const SimulationOptions &o
     std::mutex mutex;
     const std::int64_t blocks = options.rounds / roundsPerBlock + (options.rounds % roundsPerBlock > 0 ? 1 : 0);
     runWorkers(options.threads, blocks, [&](Tasks &tasks) {
-        RoundPlayer player(game, job);
+        RoundPlayer<false> player(game, job);
         SimulationTotals own;
         for (std::optional<std::int64_t> block; !job.isCancelled() && (block = tasks.take());) {
             own.add(player.playBlock(Random(options.seed, std::uint64_t(*block)),
@@ -259,6 +266,19 @@ SimulationTotals simulate(const Game &game, const SimulationOptions &options, Jo
     } catch (const Cancelled &) {
         return {};
     }
+}
+
+void simulateWins(const Game &game, std::uint64_t seed, Job &job,
+                  const std::function<bool(std::span<const Money>)> &take)
+{
+    refuseEndless(game, job);
+    const CompiledGame compiled(game, job);
+    RoundPlayer<true> player(compiled, job);
+    std::uint64_t block = 0;
+    do {
+        player.playBlock(Random(seed, block++), roundsPerBlock);
+        job.throwIfCancelled();
+    } while (take(player.roundWins));
 }
 
 } // namespace rw

@@ -3,6 +3,9 @@
 #include "core/analysis/job.h"
 #include "core/features/game.h"
 
+#include <functional>
+#include <span>
+
 namespace rw {
 
 /// Rounds are played in blocks of this many, block b from Random(seed, b).
@@ -43,5 +46,10 @@ struct SimulationTotals {
 /// Plays whole rounds in constant memory. If the job is cancelled, it gives the rounds finished by then.
 /// Throws Error if rounds never end or a spin pays over the limit.
 SimulationTotals simulate(const Game &game, const SimulationOptions &options, Job &job);
+
+/// Plays the rounds that simulate() plays from `seed`, in order and on this thread, and hands their wins to `take` a
+/// block at a time until it returns false. Throws Cancelled, or Error as simulate() does.
+void simulateWins(const Game &game, std::uint64_t seed, Job &job,
+                  const std::function<bool(std::span<const Money>)> &take);
 
 } // namespace rw

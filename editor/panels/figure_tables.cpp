@@ -1,5 +1,6 @@
 #include "editor/panels/figure_tables.h"
 
+#include "core/analysis/breakdown.h"
 #include "editor/widgets/appearance.h"
 #include "editor/widgets/number_text.h"
 #include "editor/widgets/symbol_picker.h"
@@ -16,11 +17,21 @@ GridCell figure(const QString &text, bool exact)
     return {.text = exact ? text : "≈" + text};
 }
 
+/// Tells a part from the others, wherever edits have moved its rule to.
+std::pair<int, std::string> identityOf(const Machine &machine, const RtpPart &part)
+{
+    if (part.rule < 0)
+        return {-1, machine.features[size_t(part.feature)].name};
+    const Rule &rule = machine.spin.pays[size_t(part.rule)];
+    return {int(rule.kind), namedSymbols(rule)};
+}
+
 } // namespace
 
-FigureTables::FigureTables(const Document &document, Analyst &analyst)
+FigureTables::FigureTables(const Document &document, Analyst &analyst, const Baseline &baseline)
     : m_document(document)
     , m_analyst(analyst)
+    , m_baseline(baseline)
     , m_buttons(addTable("buttonReturns", tr("Buttons")))
     , m_parts(addTable("parts", tr("Split")))
     , m_combinations(addTable("combinations", tr("Hits")))
@@ -39,7 +50,7 @@ FigureTables::FigureTables(const Document &document, Analyst &analyst)
         analyst.setWager({m_document.machine().offeredLines()[size_t(index.column())],
                           m_document.machine().offeredBets()[size_t(index.row())]});
     });
-    connect(&analyst, &Analyst::updated, this, &FigureTables::refresh);
+    connect(&baseline, &Baseline::updated, this, &FigureTables::refresh);
     connect(this, &QTabWidget::currentChanged, this, &FigureTables::refresh);
 }
 
@@ -69,7 +80,8 @@ void FigureTables::refresh()
     if (currentWidget() == m_buttons) {
         fillButtons();
     } else if (currentWidget() == m_parts) {
-        fill(*m_parts, {tr("Part"), tr("RTP")}, partRows(figures));
+        fill(*m_parts, QStringList{tr("Part"), tr("RTP"), tr("Change")}.first(m_baseline.figures() ? 3 : 2),
+             partRows(figures));
     } else if (currentWidget() == m_combinations) {
         fill(*m_combinations, {tr("Combination"), tr("Hits"), tr("RTP")}, combinationRows(figures));
     } else if (currentWidget() == m_features) {
@@ -121,13 +133,20 @@ GridCell FigureTables::ruleCell(int feature, int rule, const QString &text) cons
 
 FigureTables::Rows FigureTables::partRows(const Figures &figures) const
 {
+    std::multimap<std::pair<int, std::string>, double> saved;
+    for (const RtpPart &part : m_baseline.figures() ? m_baseline.figures()->parts : std::vector<RtpPart>())
+        saved.emplace(identityOf(m_baseline.machine(), part), part.rtp);
     Rows rows;
     for (const RtpPart &part : figures.parts) {
         const GridCell name = part.rule >= 0
                                   ? ruleCell(-1, part.rule, tr("Rule %1").arg(part.rule))
                                   : GridCell{.text = qs(m_document.machine().features[size_t(part.feature)].name),
                                              .align = Qt::AlignLeft};
-        rows.push_back({name, figure(percentText(part.rtp), figures.exact)});
+        const auto before = saved.extract(identityOf(m_document.machine(), part));
+        const QString change = changeText(100 * (part.rtp - (before ? before.mapped() : 0)), 2);
+        rows.push_back(
+            {name, figure(percentText(part.rtp), figures.exact), figure(change, figures.exact || change.isEmpty())});
+        rows.back().back().tip = tr("In points, since the last save");
     }
     return rows;
 }

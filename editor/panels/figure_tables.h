@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/analyst.h"
+#include "editor/document/baseline.h"
 #include "editor/widgets/grid.h"
 
 #include <QTabWidget>
@@ -13,7 +13,7 @@ class FigureTables : public QTabWidget
     Q_OBJECT
 
 public:
-    FigureTables(const Document &document, Analyst &analyst);
+    FigureTables(const Document &document, Analyst &analyst, const Baseline &baseline);
 
 private:
     using Rows = std::vector<std::vector<GridCell>>;
@@ -29,6 +29,7 @@ private:
 
     const Document &m_document;
     const Analyst &m_analyst;
+    const Baseline &m_baseline;
     Grid *m_buttons;
     Grid *m_parts;
     Grid *m_combinations;

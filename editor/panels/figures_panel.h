@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/analyst.h"
+#include "editor/document/baseline.h"
 #include "editor/panels/panel.h"
 
 class QFormLayout;
@@ -16,21 +16,30 @@ class FiguresPanel : public Panel
     Q_OBJECT
 
 public:
-    FiguresPanel(Document &document, Analyst &analyst);
+    FiguresPanel(Document &document, Analyst &analyst, const Storage &storage);
 
 private:
-    QLabel *addFigure(QFormLayout &form, const QString &name, const QString &label, const QString &meaning);
+    /// A figure, and beside it how far it has moved since the last save.
+    struct Reading {
+        QLabel *value = nullptr;
+        QLabel *change = nullptr;
+    };
+
+    Reading addFigure(QFormLayout &form, const QString &name, const QString &label, const QString &meaning);
     void refresh();
     void refreshProgress();
+    void refreshChanges();
     QString method() const;
 
     Analyst &m_analyst;
+    Baseline *m_baseline;
     QLabel *m_rtp;
+    QLabel *m_rtpChange;
     QLabel *m_method;
     QLabel *m_warning;
-    QLabel *m_hits = nullptr;
-    QLabel *m_deviation = nullptr;
-    QLabel *m_topWin = nullptr;
+    Reading m_hits;
+    Reading m_deviation;
+    Reading m_topWin;
     QProgressBar *m_progress;
     QToolButton *m_stop;
     QTimer m_poll;

@@ -1,6 +1,7 @@
 #include "editor/panels/pays_panel.h"
 
 #include "core/machine/edits.h"
+#include "editor/charts/chart.h"
 #include "editor/panels/rule_form.h"
 #include "editor/widgets/appearance.h"
 #include "editor/widgets/number_text.h"
@@ -22,21 +23,33 @@ std::int64_t namedPositions(const Rule &rule)
     return std::ssize(rule.pattern) - std::ranges::count(rule.pattern, SymbolSet());
 }
 
+/// The highest count that the rule names and `count` reaches.
+std::int64_t keyReached(const Rule &rule, std::int64_t count)
+{
+    std::int64_t key = rule.kind == RuleKind::Pattern ? count : 0;
+    for (const CountTable *table : {&rule.pays, &rule.times}) {
+        for (const CountRow &row : *table)
+            key = row.count <= count ? std::max(key, row.count) : key;
+    }
+    return key;
+}
+
 } // namespace
 
 PaysPanel::PaysPanel(Document &document, const Analyst &analyst)
     : Panel(document)
     , m_analyst(analyst)
-    , m_table(new Grid("payTable", ruleHeight))
+    , m_table(new NotedGrid("payTable", 2))
     , m_form(new RuleForm(document))
 {
     addScopeBanner();
     addTools();
     m_table->contents().cell = [this](int row, int column) { return cell(row, column); };
+    m_table->notes = [this](int row, int column) { return notes(row, column); };
     m_table->contents().enter = [this](int row, int column, const QString &text, int gesture) {
         return enter(row, column, text, gesture);
     };
-    m_table->horizontalHeader()->setMinimumSectionSize(46);
+    m_table->horizontalHeader()->setMinimumSectionSize(m_table->noteWidth("≈" + tr("1 in %1").arg("8.88k")));
     auto *splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(m_table);
     splitter->addWidget(m_form);
@@ -116,6 +129,7 @@ void PaysPanel::refresh()
     size_t widestPattern = 0;
     for (const Rule &rule : spin.pays) {
         std::ranges::transform(rule.pays, std::inserter(counts, counts.end()), &CountRow::count);
+        std::ranges::transform(rule.times, std::inserter(counts, counts.end()), &CountRow::count);
         widestPattern = std::max(widestPattern, rule.pattern.size());
         if (rule.kind == RuleKind::Pattern)
             counts.insert(namedPositions(rule));
@@ -129,7 +143,7 @@ void PaysPanel::refresh()
         titles << QString("%1×").arg(count);
     m_table->contents().reshape(int(spin.pays.size()), titles << tr("RTP"));
     m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Fixed);
-    m_table->setColumnWidth(0, std::max(m_counts.size() > 4 ? 120 : 176, int(widestPattern) * (ruleHeight - 4) + 12));
+    m_table->setColumnWidth(0, std::max(m_counts.size() > 3 ? 120 : 176, int(widestPattern) * (ruleHeight - 4) + 12));
     m_form->showRule(m_table->currentRow());
 }
 
@@ -143,21 +157,58 @@ GridCell PaysPanel::cell(int row, int column) const
                              : rule.symbols.empty()   ? tr("no symbol")
                                                       : tr("mixed");
         // Many counts leave no room for the kind.
-        const QString kind = m_counts.size() > 4 ? QString() : " · " + ruleKindNames()[int(rule.kind)].toLower();
+        const QString kind = m_counts.size() > 3 ? QString() : " · " + ruleKindNames()[int(rule.kind)].toLower();
         return {.text = name + (rule.feature ? " → " + qs(*rule.feature) : kind),
                 .picture = symbolRow(document(), {rule.symbols}, ruleHeight - 4),
                 .align = Qt::AlignLeft};
     }
-    if (column > std::ssize(m_counts)) {
-        const std::optional<Figures> &figures = m_analyst.findings().figures;
-        if (!figures)
-            return {};
-        double share = 0;
-        for (const CombinationFigures &combination : figures->combinations)
-            share += combination.feature == document().scope() && combination.rule == row ? combination.rtp : 0;
-        return {.text = (figures->exact ? "" : "≈") + percentText(share, 1), .colour = quietColour()};
+    const std::optional<CombinationFigures> figures = figuresAt(row, column);
+    const QString about = figures && !m_analyst.findings().figures->exact ? "≈" : "";
+    GridCell made = column <= std::ssize(m_counts) ? payCell(rule, m_counts[size_t(column - 1)])
+                    : figures ? GridCell{.text = about + percentText(figures->rtp, 1), .bold = true}
+                              : GridCell();
+    made.align = Qt::AlignRight | Qt::AlignTop;
+    if (figures) {
+        const double whole = m_analyst.findings().figures->rtp;
+        made.tip = tr("Odds: %1%2. RTP: %1%3, which is %4 of the whole return.")
+                       .arg(about, oddsText(figures->hitsPerSpin), percentText(figures->rtp, 3),
+                            percentText(whole > 0 ? figures->rtp / whole : 0));
     }
-    const std::int64_t count = m_counts[size_t(column - 1)];
+    return made;
+}
+
+std::optional<CombinationFigures> PaysPanel::figuresAt(int row, int column) const
+{
+    const std::optional<Figures> &figures = m_analyst.findings().figures;
+    if (!figures || column == 0)
+        return std::nullopt;
+    std::optional<CombinationFigures> sum;
+    for (const CombinationFigures &each : figures->combinations) {
+        if (each.feature != document().scope() || each.rule != row)
+            continue;
+        if (column > std::ssize(m_counts)
+            || keyReached(document().spin().pays[size_t(row)], each.count) == m_counts[size_t(column - 1)]) {
+            sum = sum.value_or(CombinationFigures());
+            sum->hitsPerSpin += each.hitsPerSpin;
+            sum->rtp += each.rtp;
+        }
+    }
+    return sum;
+}
+
+QStringList PaysPanel::notes(int row, int column) const
+{
+    const std::optional<CombinationFigures> figures = figuresAt(row, column);
+    if (!figures)
+        return {};
+    const QString about = m_analyst.findings().figures->exact ? "" : "≈";
+    const QString odds =
+        about + (figures->hitsPerSpin > 0 ? tr("1 in %1").arg(briefNumber(1 / figures->hitsPerSpin)) : oddsText(0));
+    return column > std::ssize(m_counts) ? QStringList{odds} : QStringList{odds, about + percentText(figures->rtp)};
+}
+
+GridCell PaysPanel::payCell(const Rule &rule, std::int64_t count) const
+{
     if (rule.kind == RuleKind::Pattern)
         return count == namedPositions(rule) ? GridCell{.text = decimalText(rule.pay), .editable = true} : GridCell();
     const auto entry = std::ranges::find(rule.pays, count, &CountRow::count);

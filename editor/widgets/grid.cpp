@@ -144,7 +144,7 @@ QVariant GridModel::data(const QModelIndex &index, int role) const
     case Qt::ToolTipRole:
         return contents().tip.isEmpty() ? QVariant() : "<nobr>" + contents().tip.toHtmlEscaped();
     case Qt::TextAlignmentRole:
-        return int(contents().align | Qt::AlignVCenter);
+        return int(contents().align & Qt::AlignTop ? contents().align : contents().align | Qt::AlignVCenter);
     case Qt::FontRole: {
         QFont font;
         font.setBold(true);

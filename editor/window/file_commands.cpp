@@ -2,6 +2,7 @@
 
 #include "core/formats/templates.h"
 #include "editor/exchange/layout_guide.h"
+#include "editor/exchange/report/par_sheet.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/widgets/typing.h"
 #include "qml/art/theme_check.h"
@@ -114,6 +115,9 @@ QString FileCommands::chooseTarget(const QString &title, const QString &filter, 
                        recentFiles().isEmpty() ? QDir::homePath() : QFileInfo(recentFiles().first()).path(), filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(ending);
+    connect(&dialog, &QFileDialog::filterSelected, &dialog, [&dialog](const QString &chosen) {
+        dialog.setDefaultSuffix(chosen.section("*.", 1, 1).remove(')').trimmed());
+    });
     dialog.selectFile(ending.isEmpty() ? name : name + '.' + ending);
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().first() : QString();
 }
@@ -162,6 +166,18 @@ void FileCommands::exportLayoutGuide()
                         QBuffer png;
                         guide.save(&png, "png");
                         writeFileAtomically(file, {png.data().constData(), size_t(png.size())});
+                    });
+}
+
+void FileCommands::exportParSheet(const Wager &wager)
+{
+    const QString file = chooseTarget(tr("Export a PAR sheet"),
+                                      tr("Spreadsheet (*.xlsx);;PDF document (*.pdf);;Web page (*.html)"), "xlsx");
+    if (file.isEmpty())
+        return;
+    runWithProgress(&m_window, tr("Working out the PAR sheet"),
+                    [file, wager, snapshot = m_document.snapshot()](Job &job) {
+                        writeParSheet(snapshot->machine, wager, file, job);
                     });
 }
 

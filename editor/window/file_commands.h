@@ -29,6 +29,7 @@ public:
     void chooseAndOpen();
     void exportBundle();
     void exportLayoutGuide();
+    void exportParSheet(const Wager &wager);
 
     static QStringList recentFiles();
     Recovery &recovery() { return m_recovery; }

@@ -64,6 +64,8 @@ void MainWindow::addFileMenu()
                                   [this] { m_files.exportBundle(); }));
     menu->addAction(m_actions.add("file.exportGuide", "picture", tr("Export a layout &guide…"), {},
                                   [this] { m_files.exportLayoutGuide(); }));
+    menu->addAction(m_actions.add("file.exportParSheet", "figures", tr("Export &PAR sheet…"), {},
+                                  [this] { m_files.exportParSheet(m_analyst.findings().wager); }));
     menu->addSeparator();
     menu->addAction(m_actions.add("file.quit", {}, tr("&Quit"), tr("Ctrl+Q"), [this] { close(); }));
 }
@@ -233,7 +235,7 @@ void MainWindow::addHelpMenu()
     menu->addAction(m_actions.add("help.about", "help", tr("&About Reelwright"), {}, [this] {
         ask(this, QMessageBox::Information, tr("About Reelwright"),
             tr("Reelwright %1 designs and plays slot machines. All money in it is fictional.\n\nIt is free software "
-               "under the MIT licence, and uses Qt, GMP, libzip and "
+               "under the MIT licence, and uses Qt, GMP, libzip, libxlsxwriter and "
                "nlohmann/json, and the fonts Bebas Neue, DSEG, League Spartan and Lobster Two.")
                 .arg(QCoreApplication::applicationVersion()));
     }));

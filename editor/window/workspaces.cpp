@@ -9,6 +9,9 @@
 #include "editor/bench/log_panel.h"
 #include "editor/bench/scenarios_panel.h"
 #include "editor/bench/why_panel.h"
+#include "editor/charts/charts_panel.h"
+#include "editor/charts/sessions_panel.h"
+#include "editor/charts/trial_panel.h"
 #include "editor/panels/bets_panel.h"
 #include "editor/panels/cabinet_panel.h"
 #include "editor/panels/faults_panel.h"
@@ -60,7 +63,10 @@ Workspaces::Workspaces(QMainWindow &window, Document &document, Analyst &analyst
     addDock("betsDock", tr("Bets"), new BetsPanel(document));
     addDock("machineDock", tr("Machine"), new MachinePanel(document));
     addDock("cabinetDock", tr("Cabinet"), new CabinetPanel(document));
-    addDock("figuresDock", tr("Figures"), new FiguresPanel(document, analyst));
+    addDock("figuresDock", tr("Figures"), new FiguresPanel(document, analyst, storage));
+    addDock("chartsDock", tr("Charts"), new ChartsPanel(document, analyst));
+    addDock("sessionsDock", tr("Sessions"), new SessionsPanel(document, analyst));
+    addDock("trialDock", tr("Trial"), new TrialPanel(document, analyst));
     addDock("faultsDock", tr("Faults"), faults);
     addDock("historyDock", tr("History"), history);
     addDock("layersDock", tr("Layers"), new LayersPanel(document));
@@ -111,7 +117,7 @@ void Workspaces::resetCurrent()
     if (m_current == Maths) {
         stack(Qt::LeftDockWidgetArea, {"stripsDock", "paysDock", "linesDock", "symbolsDock", "featuresDock", "betsDock",
                                        "machineDock", "cabinetDock"});
-        stack(Qt::RightDockWidgetArea, {"figuresDock"});
+        stack(Qt::RightDockWidgetArea, {"figuresDock", "chartsDock", "sessionsDock", "trialDock"});
         stack(Qt::RightDockWidgetArea, {"faultsDock", "historyDock"});
         m_window.resizeDocks({dock("stripsDock"), dock("figuresDock")}, {480, 330}, Qt::Horizontal);
         m_window.resizeDocks({dock("figuresDock"), dock("faultsDock")}, {height * 7 / 10, height * 3 / 10},

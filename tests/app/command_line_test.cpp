@@ -76,6 +76,8 @@ private slots:
         QTest::newRow("spin coin.json --stops 0,0 --bet 0.001") << 2 << "hundredths";
         QTest::newRow("simulate coin.json --rounds 0") << 2 << "--rounds";
         QTest::newRow("render coin.json -o x.png --size 9000x9") << 2 << "8,192";
+        QTest::newRow("report coin.json -o x.doc") << 2 << ".xlsx, .pdf or .html";
+        QTest::newRow("report coin.json -o coin.json/x.pdf") << 1 << "coin.json";
         QTest::newRow("export coin.json --to tape -o x") << 2 << "--to";
         QTest::newRow("balance coin.json --rtp 0.9 --by pay -o x") << 2 << "did you mean \"pays\"";
         QTest::newRow("balance coin.json --rtp 95% --by scale -o x") << 2 << "did you mean 0.95";
@@ -99,6 +101,16 @@ private slots:
         QTEST(outcome.status, "status");
         QVERIFY2(outcome.err.contains(cause.toUtf8()), outcome.err);
         QCOMPARE(outcome.out, "");
+    }
+
+    void reportsAreWrittenQuietly()
+    {
+        for (const QByteArray file : {"coin.xlsx", "coin.pdf", "coin.html"}) {
+            const Outcome report = run("report coin.json --bet 2 --json -o " + file);
+            QVERIFY2(report.isClean(), report.err);
+            QCOMPARE(report.json()["checksum"].toString().size(), 64);
+            QVERIFY(QFileInfo(m_folder.filePath(file)).size() > 1000);
+        }
     }
 
     void listedMachinesAreClean()

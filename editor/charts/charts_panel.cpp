@@ -1,0 +1,149 @@
+#include "editor/charts/charts_panel.h"
+
+#include "core/analysis/breakdown.h"
+#include "editor/widgets/form.h"
+#include "editor/widgets/number_text.h"
+#include "editor/widgets/symbol_picker.h"
+#include "qml/art/words.h"
+
+#include <QLabel>
+#include <QTabWidget>
+#include <QVBoxLayout>
+
+namespace rw {
+namespace {
+
+QString marked(const QString &figure, bool exact)
+{
+    return exact ? figure : "≈" + figure;
+}
+
+/// A share too small for two decimals must not read as nothing.
+QString shareText(double share, bool exact)
+{
+    return share > 0 && share < 0.00005 ? '<' + percentText(0.0001) : marked(percentText(share), exact);
+}
+
+} // namespace
+
+ChartsPanel::ChartsPanel(Document &document, const Analyst &analyst)
+    : DeskPanel(document, analyst)
+    , m_tabs(new QTabWidget)
+    , m_status(hintLabel())
+    , m_wins(addTab(tr("Wins"),
+                    {{"winChances", tr("Chance of each win, in stakes")}, {"winReturns", tr("RTP from each win")}}))
+    , m_sources(addTab(tr("Symbols"), {{"rtpBySymbol", tr("RTP by symbol and feature")}}).first())
+    , m_buttons(addTab(tr("Buttons"), {{"rtpByButton", tr("RTP by button")}}).first())
+{
+    m_tabs->setObjectName("chartTabs");
+    m_tabs->setTabToolTip(0, tr("What one paid spin wins, with its cascades but without features"));
+    m_status->setObjectName("chartStatus");
+    m_status->setContentsMargins(10, 4, 10, 4);
+    column().addWidget(m_tabs, 1);
+    column().addWidget(m_status);
+    connect(m_tabs, &QTabWidget::currentChanged, this, &ChartsPanel::invalidate);
+}
+
+QList<BarChart *> ChartsPanel::addTab(const QString &title, const QList<std::pair<QString, QString>> &charts)
+{
+    const auto [holder, page] = scrollingPage();
+    QList<BarChart *> made;
+    for (const auto &[name, caption] : charts) {
+        made << new BarChart(name, caption);
+        page->addWidget(heading(caption));
+        page->addWidget(made.last());
+    }
+    page->addStretch(1);
+    m_tabs->addTab(holder, title);
+    return made;
+}
+
+void ChartsPanel::refresh()
+{
+    const std::optional<Figures> &figures = findings().figures;
+    m_status->setText(!figures ? (findings().working ? tr("Working it out…") : findings().refusal)
+                      : figures->exact
+                          ? tr("Exact, at %1").arg(wagerText(findings().wager))
+                          : tr("At %1; the figures marked ≈ are simulated").arg(wagerText(findings().wager)));
+    const bool onButtons = m_tabs->currentWidget()->isAncestorOf(m_buttons);
+    // While the next figures are on their way the last ones stay, faded, so that typing does not make them blink.
+    if (findings().working && (onButtons ? findings().buttons.empty() : !figures)) {
+        for (BarChart *chart : m_wins + QList{m_sources, m_buttons})
+            chart->setStale(true);
+        return;
+    }
+    const Figures none;
+    if (onButtons)
+        showButtons();
+    else if (m_tabs->currentWidget()->isAncestorOf(m_sources))
+        showSources(figures ? *figures : none);
+    else
+        showWins(figures ? *figures : none);
+}
+
+void ChartsPanel::showWins(const Figures &figures)
+{
+    std::vector<ChartBar> chances;
+    std::vector<ChartBar> returns;
+    for (const WinBand &band : winBands(figures, findings().stake)) {
+        const QString label = !band.over    ? tr("No win")
+                              : !band.upTo  ? tr("Over %1×").arg(*band.over)
+                              : !*band.over ? tr("Up to %1×").arg(*band.upTo)
+                                            : tr("%1–%2×").arg(*band.over).arg(*band.upTo);
+        const QStringList details{
+            tr("Chance: %1 (%2)").arg(marked(percentText(band.chance, 4), figures.exact), oddsText(band.chance)),
+            tr("RTP: %1").arg(marked(percentText(band.rtp, 3), figures.exact))};
+        chances.push_back({label, band.chance, shareText(band.chance, figures.exact), details,
+                           band.over ? ChartTone::Main : ChartTone::Quiet});
+        if (band.over)
+            returns.push_back({label, band.rtp, shareText(band.rtp, figures.exact), details, ChartTone::Good});
+    }
+    m_wins[0]->setBars(std::move(chances));
+    m_wins[1]->setBars(std::move(returns));
+}
+
+void ChartsPanel::showSources(const Figures &figures)
+{
+    const bool exact = !figures.rtpFraction.empty();
+    std::vector<ChartBar> bars;
+    for (const RtpSource &source : rtpSources(document().machine(), figures)) {
+        ChartBar bar{
+            qs(source.name),
+            source.rtp,
+            shareText(source.rtp, exact),
+            {tr("RTP: %1").arg(marked(percentText(source.rtp, 3), exact)),
+             tr("%1 of the whole return").arg(percentText(figures.rtp > 0 ? source.rtp / figures.rtp : 0, 1))}};
+        if (source.symbols.empty()) {
+            const FeatureFigures &feature = figures.features[size_t(document().machine().findFeature(source.name))];
+            bar.details << tr("Starts: %1").arg(marked(oddsText(feature.startChance), figures.exact));
+            bar.tone = ChartTone::Second;
+        } else {
+            bar.picture = symbolRow(document(), {source.symbols}, BarChart::pictureSide);
+        }
+        bars.push_back(std::move(bar));
+    }
+    m_sources->setBars(std::move(bars));
+}
+
+void ChartsPanel::showButtons()
+{
+    std::vector<ChartBar> bars;
+    for (const auto &[wager, rtp, exact] : findings().buttons) {
+        ChartBar &bar = bars.emplace_back();
+        const QString bet = moneyText(wager.bet);
+        bar.label = wager.lines == 0   ? tr("Bet %1").arg(bet)
+                    : wager.lines == 1 ? tr("1 line × %1").arg(bet)
+                                       : tr("%1 lines × %2").arg(QString::number(wager.lines), bet);
+        bar.value = rtp.value_or(0);
+        bar.valueText = rtp ? shareText(*rtp, exact) : findings().working ? "…" : "–";
+        bar.details << (rtp ? tr("RTP: %1").arg(marked(percentText(*rtp, 3), exact)) : tr("The RTP is not known"));
+        if (rtp >= 1.0)
+            bar.details << tr("It returns 100% or more");
+        if (wager == findings().wager)
+            bar.details << tr("The other figures are for this button");
+        bar.tone = rtp >= 1.0 ? ChartTone::Bad : wager == findings().wager ? ChartTone::Good : ChartTone::Main;
+    }
+    m_buttons->setBars(std::move(bars));
+}
+
+} // namespace rw

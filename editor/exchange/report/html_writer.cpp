@@ -1,0 +1,86 @@
+#include "editor/exchange/report/report.h"
+
+#include <QColor>
+
+namespace rw {
+namespace {
+
+const char *const styleSheet = R"(
+body { font: 15px/1.45 system-ui, sans-serif; color: var(--ink); background: white; max-width: 64em; margin: 2em auto; padding: 0 1em; }
+h1 { margin: 0; overflow-wrap: anywhere; }
+h2 { color: var(--accent); border-bottom: 2px solid; margin: 1.6em 0 0; }
+h3 { margin: 1.2em 0 0; }
+p, footer { color: var(--quiet); margin: .2em 0 .6em; }
+footer { margin-top: 2em; font-size: 85%; overflow-wrap: anywhere; }
+nav a { color: var(--accent); margin-right: 1em; }
+div { overflow-x: auto; }
+table { border-collapse: collapse; min-width: 50%; font-variant-numeric: tabular-nums; }
+th, td { padding: .25em .7em; text-align: left; vertical-align: top; }
+th { background: var(--accent); color: white; }
+tbody tr:nth-child(even) { background: var(--stripe); }
+tfoot { background: var(--total); font-weight: bold; }
+.figure { text-align: right; white-space: nowrap; }
+.prose { color: var(--quiet); overflow-wrap: anywhere; }
+@media print { nav { display: none; } * { print-color-adjust: exact; } h2, h3, p { break-after: avoid; } }
+)";
+
+QString element(const QString &tag, const QString &text, const QString &attributes = {})
+{
+    return '<' + tag + attributes + '>' + text.toHtmlEscaped() + "</" + tag + '>';
+}
+
+QString rowHtml(const ReportTable &table, const ReportRow &row, bool isHeader = false)
+{
+    QString html = "<tr>";
+    for (size_t index = 0; index < row.size(); ++index) {
+        const ReportColumn &column = table.columns[index];
+        const char *style = column.isFigure()                                 ? " class=\"figure\""
+                            : column.role == ReportColumn::Prose && !isHeader ? " class=\"prose\""
+                                                                              : "";
+        html += element(isHeader ? "th" : "td", row[index].text, style);
+    }
+    return html + "</tr>\n";
+}
+
+QString tableHtml(const ReportTable &table)
+{
+    ReportRow titles;
+    for (const ReportColumn &column : table.columns)
+        titles.emplace_back(column.title);
+    QString html = element("h3", table.title) + element("p", table.note) + "\n<div><table><thead>"
+                   + rowHtml(table, titles, true) + "</thead><tbody>\n";
+    for (const ReportRow &row : table.rows)
+        html += rowHtml(table, row);
+    html += "</tbody>";
+    if (const ReportRow totals = table.totals(); !totals.empty())
+        html += "<tfoot>" + rowHtml(table, totals) + "</tfoot>";
+    return html + "</table></div>\n";
+}
+
+} // namespace
+
+QByteArray reportAsHtml(const ReportBook &report, const Job &job)
+{
+    QString links;
+    QString body;
+    for (int index = 1; const ReportSection &section : report.sections) {
+        links += element("a", section.title, QString(" href=\"#part%1\"").arg(index)) + '\n';
+        body += element("h2", section.title, QString(" id=\"part%1\"").arg(index++)) + '\n';
+        for (const ReportTable &table : section.tables) {
+            job.throwIfCancelled();
+            body += tableHtml(table);
+        }
+    }
+    const QString colours = QString(":root { --accent: %1; --ink: %2; --quiet: %3; --stripe: %4; --total: %5; }")
+                                .arg(QColor(ReportColours::accent).name(), QColor(ReportColours::ink).name(),
+                                     QColor(ReportColours::quiet).name(), QColor(ReportColours::stripe).name(),
+                                     QColor(ReportColours::total).name());
+    return QString("<!DOCTYPE html>\n<html><head><meta charset=\"utf-8\">\n"
+                   "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+                   + element("title", report.title) + "\n<style>\n" + colours + styleSheet + "</style></head><body>\n"
+                   + element("h1", report.title) + element("p", report.subtitle) + "\n<nav>" + links + "</nav>\n" + body
+                   + element("footer", report.footer) + "\n</body></html>\n")
+        .toUtf8();
+}
+
+} // namespace rw

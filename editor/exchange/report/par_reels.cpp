@@ -1,0 +1,114 @@
+#include "core/base/text.h"
+#include "editor/exchange/report/par_tables.h"
+#include "qml/art/words.h"
+
+namespace rw {
+namespace {
+
+bool isWeighted(const SpinRules &spin)
+{
+    return std::ranges::any_of(
+        spin.reels, [](const ReelRules &reel) { return std::ranges::count(reel.weights, 1U) != reel.length(); });
+}
+
+QString reelTitle(int reel)
+{
+    return qs(tr("Reel %1").arg(reel + 1));
+}
+
+ReportTable countsTable(const SpinRules &spin, const QString &title, bool weighed)
+{
+    ReportTable table{title,
+                      noteWithBasis(weighed ? tr("The total weight of each symbol's stops on each strip.")
+                                            : tr("How many stops of each strip hold each symbol."),
+                                    true),
+                      {{qs(tr("Symbol")), ReportColumn::Name}, {qs(tr("Wild")), ReportColumn::Name}}};
+    for (const SymbolRules &symbol : spin.symbols) {
+        const Text wild = symbol.expands ? tr("× %1, expands") : tr("× %1");
+        table.rows.push_back({qs(symbol.id), symbol.wild ? qs(wild.arg(symbol.multiplier)) : QString()});
+    }
+    for (int index = 0; const ReelRules &reel : spin.reels) {
+        table.columns.push_back({reelTitle(index++), ReportColumn::Summed});
+        std::vector<double> counts(spin.symbols.size());
+        for (size_t stop = 0; stop < reel.symbols.size(); ++stop)
+            counts[reel.symbols[stop]] += weighed ? double(reel.weights[stop]) : 1;
+        for (size_t symbol = 0; symbol < counts.size(); ++symbol)
+            table.rows[symbol].push_back(ReportCell::number(counts[symbol]));
+    }
+    return table;
+}
+
+/// Of the reels from `first` up to, but without, `end`.
+ReportTable stripsTable(const SpinRules &spin, const QString &title, int first, int end)
+{
+    const bool weighted = isWeighted(spin);
+    ReportTable table{title,
+                      qs(weighted ? tr("Each strip from top to bottom. A stop is drawn in proportion to its weight.")
+                                  : tr("Each strip from top to bottom. Its stops are equally likely.")),
+                      {{qs(tr("Stop")), ReportColumn::Name}}};
+    int longest = 0;
+    for (int reel = first; reel < end; ++reel) {
+        longest = std::max(longest, spin.reels[size_t(reel)].length());
+        table.columns.push_back({reelTitle(reel), ReportColumn::Name});
+        if (weighted)
+            table.columns.push_back({qs(tr("Weight")), ReportColumn::Summed});
+    }
+    for (size_t stop = 0; stop < size_t(longest); ++stop) {
+        ReportRow &row = table.rows.emplace_back(1, ReportCell::number(double(stop)));
+        for (int index = first; index < end; ++index) {
+            const ReelRules &reel = spin.reels[size_t(index)];
+            const bool exists = stop < reel.symbols.size();
+            row.emplace_back(exists ? qs(spin.symbols[reel.symbols[stop]].id) : QString());
+            if (weighted)
+                row.push_back(exists ? ReportCell::number(double(reel.weights[stop])) : ReportCell());
+        }
+    }
+    return table;
+}
+
+ReportTable linesTable(const SpinRules &spin)
+{
+    ReportTable table{qs(tr("Lines in play")),
+                      qs(tr("The row that each line takes on each reel; 0 is the top.")),
+                      {{qs(tr("Line")), ReportColumn::Name}}};
+    for (int reel = 0; reel < spin.reelCount(); ++reel)
+        table.columns.push_back({reelTitle(reel), ReportColumn::Name});
+    for (int number = 1; const Line &line : spin.lines) {
+        ReportRow &cells = table.rows.emplace_back(1, ReportCell::number(number++));
+        for (const int row : line)
+            cells.push_back(ReportCell::number(row));
+    }
+    return table;
+}
+
+} // namespace
+
+ReportSection parSymbolCounts(const ParFacts &facts)
+{
+    ReportSection section{qs(tr("Symbol counts"))};
+    for (const int feature : facts.spinsOwning({SpinKey::Reels, SpinKey::Symbols})) {
+        const SpinRules &spin = facts.game.spinOf(feature);
+        section.tables.push_back(countsTable(spin, facts.spinName(feature), false));
+        if (isWeighted(spin))
+            section.tables.push_back(countsTable(spin, qs(tr("%1, by weight")).arg(facts.spinName(feature)), true));
+    }
+    return section;
+}
+
+ReportSection parStrips(const ParFacts &facts)
+{
+    // More would not fit across a page.
+    constexpr int reelsPerTable = 6;
+    ReportSection section{qs(tr("Strips"))};
+    for (const int feature : facts.spinsOwning({SpinKey::Reels})) {
+        const SpinRules &spin = facts.game.spinOf(feature);
+        for (int first = 0; first < spin.reelCount(); first += reelsPerTable)
+            section.tables.push_back(
+                stripsTable(spin, facts.spinName(feature), first, std::min(first + reelsPerTable, spin.reelCount())));
+    }
+    if (!facts.game.base.lines.empty())
+        section.tables.push_back(linesTable(facts.game.base));
+    return section;
+}
+
+} // namespace rw

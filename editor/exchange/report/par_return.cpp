@@ -1,0 +1,199 @@
+#include "core/analysis/breakdown.h"
+#include "core/analysis/compiled/combinations.h"
+#include "core/base/text.h"
+#include "core/machine/keywords.h"
+#include "editor/exchange/report/par_tables.h"
+#include "qml/art/words.h"
+
+#include <cmath>
+#include <map>
+
+namespace rw {
+namespace {
+
+ReportColumn nameColumn(const std::string &title)
+{
+    return {qs(title), ReportColumn::Name};
+}
+
+ReportColumn summedColumn(const std::string &title)
+{
+    return {qs(title), ReportColumn::Summed};
+}
+
+ReportCell shareCell(const ParFacts &facts, double rtp)
+{
+    return ReportCell::percent(facts.figures.rtp > 0 ? rtp / facts.figures.rtp : 0);
+}
+
+/// Rows of a name, a return, its share and whether it is exact.
+ReportTable splitTable(const std::string &title, const std::string &note)
+{
+    return {qs(title),
+            qs(note + ' ' + tr("RTP is a share of the stake, and Share is of the whole return.")),
+            {nameColumn(tr("Part")), summedColumn(tr("RTP")), summedColumn(tr("Share")), nameColumn(tr("Basis"))}};
+}
+
+ReportTable kindsTable(const ParFacts &facts)
+{
+    // In the order of RuleKind, where patterns count with runs, and then the features.
+    const std::string names[] = {{}, tr("Lines"), tr("Ways"), tr("Clusters"), tr("Scatter"), tr("Bonus")};
+    constexpr size_t bonus = 5;
+    std::map<size_t, double> sums;
+    for (const RtpPart &part : facts.figures.parts)
+        sums[part.rule < 0 ? bonus
+                           : size_t(std::max(facts.machine.spin.pays[size_t(part.rule)].kind, RuleKind::Run))] +=
+            part.rtp;
+    ReportTable table =
+        splitTable(tr("Split of the return"), tr("Bonus is all that features pay; the rest is won in the paid spin."));
+    for (const auto &[kind, rtp] : sums) {
+        table.rows.push_back({qs(names[kind]), ReportCell::percent(rtp), shareCell(facts, rtp),
+                              basisText(kind == bonus ? facts.isRtpExact() : facts.areMeansExact())});
+    }
+    return table;
+}
+
+bool isFeatureExact(const ParFacts &facts, int feature)
+{
+    return facts.areMeansExact() && !facts.figures.features[size_t(feature)].simulated;
+}
+
+ReportTable sourcesTable(const ParFacts &facts)
+{
+    ReportTable table =
+        splitTable(tr("Return by symbol and feature"),
+                   tr("A symbol's part is from the paid spin; a feature's is its own pays, without what it starts."));
+    for (const RtpSource &source : rtpSources(facts.machine, facts.figures)) {
+        const bool isFeature = source.symbols.empty();
+        table.rows.push_back({qs(isFeature ? tr("Feature “%1”").arg(source.name) : source.name),
+                              ReportCell::percent(source.rtp), shareCell(facts, source.rtp),
+                              basisText(isFeature ? isFeatureExact(facts, facts.machine.findFeature(source.name))
+                                                  : facts.areMeansExact())});
+    }
+    return table;
+}
+
+ReportTable featuresTable(const ParFacts &facts)
+{
+    ReportTable table{
+        qs(tr("Features")),
+        qs(tr("Starts is the odds that a paid spin starts the feature. Once it has, Mean length is its spins or "
+              "plays with retriggers, and Mean win is all that follows. Win per play is of one play alone.")),
+        {nameColumn(tr("Feature")),
+         {qs(tr("Starts"))},
+         {qs(tr("Mean length"))},
+         {qs(tr("Mean win"))},
+         {qs(tr("Win per play"))},
+         nameColumn(tr("Basis"))}};
+    for (int index = 0; const FeatureFigures &feature : facts.figures.features) {
+        // A free spin may start a bonus that is simulated.
+        const bool exact = facts.machine.freeSpin(index) ? facts.figures.exact : facts.spinsExact && !feature.simulated;
+        table.rows.push_back({qs(facts.machine.features[size_t(index++)].name), ReportCell::odds(feature.startChance),
+                              ReportCell::number(feature.meanLength, 6), ReportCell::number(feature.meanWin, 4),
+                              ReportCell::number(feature.meanWinPerPlay, 4), basisText(exact)});
+    }
+    return table;
+}
+
+ReportTable stylesTable(const ParFacts &facts)
+{
+    ReportTable table{
+        qs(tr("Play styles")),
+        qs(tr("The other figures assume good play. Here one bonus is played in another way, and RTP is then the "
+              "whole machine's.")),
+        {nameColumn(tr("Feature")),
+         {qs(tr("If played so"))},
+         {qs(tr("Win per play"))},
+         {qs(tr("RTP"))},
+         nameColumn(tr("Basis"))}};
+    for (size_t index = 0; index < facts.figures.features.size(); ++index) {
+        for (const StyleFigures &style : facts.figures.features[index].styles) {
+            table.rows.push_back({qs(facts.machine.features[index].name), qs(style.label),
+                                  ReportCell::number(style.meanWinPerPlay, 4), ReportCell::percent(style.rtp),
+                                  basisText(style.exact && facts.isRtpExact())});
+        }
+    }
+    return table;
+}
+
+ReportTable winsTable(const ParFacts &facts)
+{
+    ReportTable table{
+        qs(tr("Win distribution")),
+        noteWithBasis(tr("What one paid spin wins, with its cascades but without features."), facts.spinsExact),
+        {nameColumn(tr("Win, in stakes")), summedColumn(tr("Chance")), {qs(tr("Odds"))}, summedColumn(tr("RTP"))}};
+    for (const WinBand &band : winBands(facts.figures, facts.game.stake)) {
+        const std::string name = !band.over  ? tr("Nothing")
+                                 : band.upTo ? tr("Over %1, up to %2").arg(*band.over, *band.upTo)
+                                             : tr("Over %1").arg(*band.over);
+        table.rows.push_back(
+            {qs(name), ReportCell::percent(band.chance), ReportCell::odds(band.chance), ReportCell::percent(band.rtp)});
+    }
+    return table;
+}
+
+ReportTable combinationsTable(const ParFacts &facts, int feature)
+{
+    const SpinRules &spin = facts.game.spinOf(feature);
+    const std::vector<Rule> rules = facts.machine.spinOf(feature).pays;
+    const Combinations all(spin);
+    const BigInt cycle = cycleOf(spin);
+    const double outcomes = cycle < 1e300 ? cycle.get_d() : INFINITY;
+    const std::string note =
+        tr("Pay is before wild and cascade multipliers. Hits counts such wins, on all lines in play, in one "
+           "cycle of %1 spins of this kind, and Odds is the spins for each. RTP is a share of the round's stake, and "
+           "Share is of the whole return.")
+            .arg(cycleCell(cycle).text.toStdString());
+    ReportTable table{facts.spinName(feature),
+                      noteWithBasis(note, facts.areMeansExact()),
+                      {nameColumn(tr("Symbols")),
+                       nameColumn(tr("Rule")),
+                       {qs(tr("Count"))},
+                       {qs(tr("Pay"))},
+                       summedColumn(tr("Hits")),
+                       {qs(tr("Odds"))},
+                       summedColumn(tr("RTP")),
+                       summedColumn(tr("Share"))}};
+    int index = 0;
+    for (const CombinationFigures &figures : facts.figures.combinations) {
+        if (figures.feature != feature)
+            continue;
+        const Combination &combination = all[index++];
+        const Rule &rule = rules[size_t(figures.rule)];
+        const std::string kind =
+            combination.times > 0 ? tr("%1, starts %2 × %3").arg(keyword(rule.kind), combination.times, *rule.feature)
+                                  : keyword(rule.kind);
+        table.rows.push_back({qs(namedSymbols(rule)), qs(kind), ReportCell::number(double(figures.count)),
+                              ReportCell::number(combination.pay ? combination.pay->get_d() / oneCredit : 0, 2),
+                              ReportCell::number(std::round(figures.hitsPerSpin * outcomes)),
+                              ReportCell::odds(figures.hitsPerSpin), ReportCell::percent(figures.rtp),
+                              shareCell(facts, figures.rtp)});
+    }
+    return table;
+}
+
+ReportSection sectionOf(const std::string &title, std::vector<ReportTable> tables)
+{
+    std::erase_if(tables, [](const ReportTable &table) { return table.rows.empty(); });
+    return {qs(title), std::move(tables)};
+}
+
+} // namespace
+
+ReportSection parReturn(const ParFacts &facts)
+{
+    return sectionOf(tr("Return"), {kindsTable(facts), sourcesTable(facts), featuresTable(facts), stylesTable(facts),
+                                    winsTable(facts)});
+}
+
+ReportSection parCombinations(const ParFacts &facts)
+{
+    std::vector<ReportTable> tables;
+    for (int feature = -1; feature < std::ssize(facts.machine.features); ++feature) {
+        if (feature < 0 || facts.machine.freeSpin(feature))
+            tables.push_back(combinationsTable(facts, feature));
+    }
+    return sectionOf(tr("Combinations"), std::move(tables));
+}
+
+} // namespace rw

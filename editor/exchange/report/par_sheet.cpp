@@ -1,0 +1,105 @@
+#include "editor/exchange/report/par_sheet.h"
+
+#include "core/formats/figure_cache.h"
+#include "core/formats/machine_file.h"
+#include "core/formats/machine_json.h"
+#include "core/machine/validation.h"
+#include "editor/exchange/report/par_tables.h"
+#include "qml/art/words.h"
+
+#include <QCryptographicHash>
+#include <QFileInfo>
+
+namespace rw {
+namespace {
+
+using ReportWriter = QByteArray (*)(const ReportBook &, const Job &);
+
+ReportWriter writerFor(const QString &file)
+{
+    const QString ending = QFileInfo(file).suffix().toLower();
+    return ending == "xlsx" ? reportAsXlsx : ending == "pdf" ? reportAsPdf : ending == "html" ? reportAsHtml : nullptr;
+}
+
+/// The order of an object's keys means nothing, and the lengths keep different values from running together.
+void addToHash(QCryptographicHash &hash, Json &value)
+{
+    if (value.type == Json::Type::Object)
+        std::ranges::sort(value.items, {}, &Json::key);
+    const std::string head =
+        joined({std::to_string(int(value.type)), std::to_string(value.items.size()), std::to_string(value.key.size()),
+                std::to_string(value.text.size()), value.key + value.text},
+               ",");
+    hash.addData(QByteArrayView(head.data(), qsizetype(head.size())));
+    for (Json &item : value.items)
+        addToHash(hash, item);
+}
+
+ParFacts factsOf(const Machine &machine, const Wager &wager, Job &job)
+{
+    if (Faults faults = validate(machine); hasErrors(faults))
+        throw FaultsError(std::move(faults));
+    ParFacts facts{machine, compileGame(machine, wager), mathsChecksum(machine)};
+    // Cached figures do not tell a simulated bonus from simulated spins; the job of a fresh analysis does.
+    const bool hasSlowBonus = std::ranges::any_of(facts.game.features, [](const FeatureRules &feature) {
+        return feature.bonus() && !feature.bonus()->isQuicklyExact();
+    });
+    facts.figures = hasSlowBonus ? analyse(facts.game, {}, job) : analyseCached(facts.game, {}, job);
+    facts.spinsExact = hasSlowBonus ? !job.isSimulating() : facts.figures.exact;
+
+    facts.buttons = reviewMachine(machine, job).buttons;
+    for (ButtonReturn &button : facts.buttons) {
+        if (button.rtp && button.wager != wager)
+            continue;
+        try {
+            const Figures figures =
+                button.wager == wager ? facts.figures : analyseCached(compileGame(machine, button.wager), {}, job);
+            button = {button.wager, figures.rtp, !figures.rtpFraction.empty()};
+        } catch (const Error &) {
+            // Its row says that this button cannot be played.
+            continue;
+        }
+    }
+    return facts;
+}
+
+} // namespace
+
+QString mathsChecksum(const Machine &machine)
+{
+    Json maths = machineToJson(machine);
+    std::erase_if(maths.items,
+                  [](const Json &item) { return item.key == "format" || item.key == "name" || item.key == "cabinet"; });
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    addToHash(hash, maths);
+    return hash.result().toHex();
+}
+
+bool isParSheetName(const QString &file)
+{
+    return writerFor(file) != nullptr;
+}
+
+ReportBook parSheet(const Machine &machine, const Wager &wager, Job &job)
+{
+    const ParFacts facts = factsOf(machine, wager, job);
+    const Text subtitle = wager.lines > 0 ? tr("PAR sheet at lines %3, bet %1: a stake of %2. Amounts are in credits.")
+                                          : tr("PAR sheet at bet %1: a stake of %2. Amounts are in credits.");
+    return {
+        qs(machine.name),
+        qs(subtitle.arg(moneyText(wager.bet).toStdString(), moneyText(facts.game.stake).toStdString(), wager.lines)),
+        qs(tr("Maths checksum %1")).arg(facts.checksum),
+        {parSummary(facts), parReturn(facts), parCombinations(facts), parSymbolCounts(facts), parStrips(facts)}};
+}
+
+void writeParSheet(const Machine &machine, const Wager &wager, const QString &file, Job &job)
+{
+    const ReportWriter write = writerFor(file);
+    if (!write)
+        throw Error(tr("The name of a PAR sheet must end in .xlsx, .pdf or .html."));
+    const QByteArray bytes = write(parSheet(machine, wager, job), job);
+    job.throwIfCancelled();
+    writeFileAtomically(file, {bytes.constData(), size_t(bytes.size())});
+}
+
+} // namespace rw

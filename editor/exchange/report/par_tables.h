@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/analysis/figures.h"
+#include "core/features/game.h"
+#include "core/formats/machine_review.h"
+#include "editor/exchange/report/report.h"
+
+namespace rw {
+
+/// All that a PAR sheet is made from.
+struct ParFacts {
+    const Machine &machine;
+    Game game;
+    QString checksum;
+    Figures figures;
+    /// Whether no spin was sampled; a bonus may have been.
+    bool spinsExact = true;
+    std::vector<ButtonReturn> buttons;
+
+    bool isRtpExact() const { return !figures.rtpFraction.empty(); }
+    /// The hits and return of each combination stay exact even where a distribution had to be sampled.
+    bool areMeansExact() const { return spinsExact || isRtpExact(); }
+    /// "Paid spin", or the name of free spin `feature`.
+    QString spinName(int feature) const;
+    /// -1, then each free spin that gives any of these keys itself.
+    std::vector<int> spinsOwning(std::initializer_list<SpinKey> keys) const;
+};
+
+/// "Exact" or "Simulated".
+QString basisText(bool exact);
+/// A table's note, with a sentence that says whether its figures are exact.
+QString noteWithBasis(const std::string &note, bool exact);
+ReportCell creditsCell(Money amount);
+/// How many equally likely outcomes the spin has.
+BigInt cycleOf(const SpinRules &spin);
+/// A number, or every digit as text where a spreadsheet could not keep them.
+ReportCell cycleCell(const BigInt &cycle);
+
+ReportSection parSummary(const ParFacts &facts);
+ReportSection parReturn(const ParFacts &facts);
+ReportSection parCombinations(const ParFacts &facts);
+ReportSection parSymbolCounts(const ParFacts &facts);
+ReportSection parStrips(const ParFacts &facts);
+
+} // namespace rw

@@ -1,0 +1,189 @@
+#include "core/analysis/simulator.h"
+#include "editor/charts/bar_chart.h"
+#include "editor/charts/line_chart.h"
+#include "editor/exchange/report/par_sheet.h"
+#include "editor/widgets/noted_grid.h"
+#include "qml/art/words.h"
+#include "tests/ui_support/editor_driver.h"
+
+#include <QLabel>
+#include <QPushButton>
+#include <QTabWidget>
+
+using namespace rw;
+using namespace rw::test;
+
+namespace {
+
+QString textOf(EditorDriver &editor, const QString &label)
+{
+    return editor.window().findChild<QLabel *>(label)->text();
+}
+
+QStringList barsOf(EditorDriver &editor, const QString &chart)
+{
+    QStringList texts;
+    for (const ChartBar &bar : editor.window().findChild<BarChart *>(chart)->bars())
+        texts << bar.label + ' ' + bar.valueText;
+    return texts;
+}
+
+void pointAt(QWidget &widget, const QPoint &point)
+{
+    QMouseEvent move(QEvent::MouseMove, point, widget.mapToGlobal(point), Qt::NoButton, {}, {});
+    QCoreApplication::sendEvent(&widget, &move);
+    widget.repaint();
+}
+
+} // namespace
+
+/// Of the blank template's 1,728 stops, on each of five lines: 26 pay 25 (A), 26 pay 12 (K), 63 pay 6 (Q), 124 pay 2
+/// (J) and one pays 30 (wild).
+class DeskTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void axesEndOnRoundNumbers()
+    {
+        const ChartAxis axis = ChartAxis::around(0.873, 1.041, 4);
+        QCOMPARE(axis.least, 0.85);
+        QCOMPARE(axis.most, 1.05);
+        QCOMPARE(axis.marks().size(), 5U);
+        QCOMPARE(axis.decimals(100), 0);
+        QVERIFY(ChartAxis::around(0, 0, 4).most > 0);
+        QVERIFY(ChartAxis::around(7, 7, 4).least < 7);
+        QCOMPARE(briefNumber(999'700) + ' ' + briefNumber(1728) + ' ' + briefNumber(66.46), "1M 1.73k 66.5");
+    }
+
+    void chartsFollowEditsOnlyWhileTheyAreSeen()
+    {
+        EditorDriver editor;
+        editor.shownRtp();
+        QCoreApplication::processEvents();
+        QVERIFY(barsOf(editor, "winChances").isEmpty());
+        editor.showPanel("charts");
+        QTRY_VERIFY(barsOf(editor, "winChances").value(0).startsWith("No win"));
+        const std::vector<ChartBar> &returns = editor.find<BarChart>("winReturns").bars();
+        QCOMPARE(std::transform_reduce(returns.begin(), returns.end(), 0.0, std::plus(), std::mem_fn(&ChartBar::value)),
+                 1618.0 / 1728);
+
+        editor.find<QTabWidget>("chartTabs").setCurrentIndex(1);
+        QTRY_COMPARE(barsOf(editor, "rtpBySymbol"),
+                     QStringList({"A 37.62%", "Q 21.88%", "K 18.06%", "J 14.35%", "wild 1.74%"}));
+        auto &chart = editor.find<BarChart>("rtpBySymbol");
+        pointAt(chart, chart.itemRect(2).center());
+        QCOMPARE(chart.hoverText(), "K\nRTP: 18.056%\n19.3% of the whole return");
+        QTest::keyClick(&chart, Qt::Key_Down);
+        QVERIFY(chart.accessibleDescription().startsWith("J; RTP: 14.352%"));
+
+        editor.showPanel("pays");
+        editor.typeInCell("payTable", 0, 2, "50");
+        // Three wilds now pay more as an A than as themselves.
+        QTRY_COMPARE(editor.find<BarChart>("rtpBySymbol").bars()[0].value, 27 * 50.0 / 1728);
+        editor.find<QTabWidget>("chartTabs").setCurrentIndex(2);
+        QTRY_VERIFY(barsOf(editor, "rtpByButton").contains("5 lines × 1 132.41%"));
+        QCOMPARE(editor.find<BarChart>("rtpByButton").bars()[0].tone, ChartTone::Bad);
+    }
+
+    void eachPayShowsItsOddsAndFiguresTheirChange()
+    {
+        EditorDriver editor;
+        editor.showPanel("pays");
+        editor.shownRtp();
+        auto &table = static_cast<NotedGrid &>(editor.find<Grid>("payTable"));
+        QCOMPARE(table.notes(0, 2), QStringList({"1 in 13.3", "37.62%"}));
+        QCOMPARE(table.notes(0, 1), QStringList());
+        QVERIFY(table.model()->index(0, 2).data(Qt::ToolTipRole).toString().contains("40.17% of the whole"));
+        QCOMPARE(textOf(editor, "rtpChange"), "");
+
+        editor.typeInCell("payTable", 0, 2, "26");
+        QTRY_COMPARE(textOf(editor, "rtpChange"), "+1.505 points since it was opened");
+        editor.shownRtp();
+        QTRY_VERIFY(editor.find("method").height() >= editor.window().fontMetrics().height());
+        QCOMPARE(textOf(editor, "hitFrequencyChange"), "");
+        QVERIFY(textOf(editor, "deviationChange").startsWith('+'));
+        QVERIFY(editor.window().files().saveTo(editor.path("mine")));
+        QCOMPARE(textOf(editor, "rtpChange"), "");
+        editor.undo();
+        QTRY_COMPARE(textOf(editor, "rtpChange"), "−1.505 points since the last save");
+        // The saved machine has never been analysed at this button.
+
+        editor.clickCell("buttonReturns", 1, 0);
+        editor.shownRtp();
+        QTRY_COMPARE(textOf(editor, "rtpChange"), "−1.505 points since the last save");
+        editor.shownRtp();
+        QVERIFY(editor.window().analyst().findings().wager != editor.machine().defaultWager());
+        const Grid *parts = editor.window().findChild<Grid *>("parts");
+        qobject_cast<QTabWidget *>(parts->parent()->parent())->setCurrentIndex(1);
+        QCOMPARE(parts->model()->index(0, 2).data().toString(), "−1.50");
+        QCOMPARE(parts->model()->index(1, 2).data().toString(), "");
+    }
+
+    void aTrialPlaysTheRoundsOfItsSeed()
+    {
+        EditorDriver editor;
+        editor.showPanel("trial");
+        const Game game = compileGame(editor.machine(), editor.machine().defaultWager());
+        for (const std::uint64_t seed : {1, 2}) {
+            Job job;
+            editor.click("trialRun");
+            QTRY_COMPARE(textOf(editor, "trialWon"), moneyText(simulate(game, {100'000, seed}, job).wins.get_si()));
+        }
+        QCOMPARE(textOf(editor, "trialBet"), "500,000");
+        QTRY_COMPARE(textOf(editor, "trialExact"), "93.634%, exact");
+        auto &chart = editor.find<LineChart>("trialChart");
+        pointAt(chart, chart.rect().bottomRight());
+        QVERIFY(chart.hoverText().startsWith("After 100,000 rounds") && chart.hoverText().contains("Expected"));
+        editor.clickCell("strips", 1, 0);
+        editor.clickCell("palette", 0);
+        QTRY_VERIFY(textOf(editor, "trialStatus").contains("has changed"));
+        editor.document().editMachine(QString("Break"), [](Machine &machine) { machine.spin.reels[0].clear(); });
+        editor.click("trialRun");
+        QTRY_COMPARE(textOf(editor, "trialStatus"), "Mend the errors first.");
+    }
+
+    void sessionsAreSimulatedRefusedAndCancelled()
+    {
+        EditorDriver editor;
+        editor.showPanel("sessions");
+        editor.type("bankroll", "lots");
+        QTRY_VERIFY(textOf(editor, "sessionsStatus").startsWith("The bankroll must be"));
+        editor.type("bankroll", "4");
+        QTRY_COMPARE(textOf(editor, "sessionsStatus"), "A bankroll of 4 does not cover one stake of 5.");
+        editor.type("sessionRounds", "20");
+        editor.type("bankroll", "1,000");
+        const QString account = "Simulated: 10,000 players with 1,000, staking 5";
+        QTRY_COMPARE(textOf(editor, "sessionsStatus"), account);
+        QCOMPARE(textOf(editor, "sessionLength"), "median 20+, mean ≈20");
+        QVERIFY(textOf(editor, "sessionBroke").startsWith("≈0.0%"));
+        QVERIFY(textOf(editor, "sessionBalance").contains(QRegularExpression("mean ≈99[345]$")));
+        auto &chart = editor.find<LineChart>("sessionBalances");
+        pointAt(chart, {0, 40});
+        QVERIFY(chart.hoverText().startsWith("After 0 rounds\nMedian: ≈1,000"));
+
+        editor.type("bankroll", "1000000");
+        editor.type("sessionRounds", "100000");
+        QTRY_COMPARE(editor.find<QPushButton>("sessionsRun").text(), "Cancel");
+        editor.click("sessionsRun");
+        QTRY_COMPARE(editor.find<QPushButton>("sessionsRun").text(), "Simulate sessions");
+        QCOMPARE(textOf(editor, "sessionLength"), "median 20+, mean ≈20");
+    }
+
+    void theFileMenuExportsAParSheet()
+    {
+        EditorDriver editor;
+        answerFileDialog(editor.path("sheet.html"));
+        editor.trigger("file.exportParSheet");
+        const QString page = qs(readFile(editor.path("sheet.html"), 1 << 20));
+        QVERIFY(page.contains("93.634%") && page.contains(mathsChecksum(editor.machine())));
+        QString message;
+        answerFileDialog(editor.path("sheet.doc"));
+        answerMessage(QMessageBox::Ok, &message);
+        editor.trigger("file.exportParSheet");
+        QVERIFY(message.contains(".xlsx, .pdf or .html") && !QFile::exists(editor.path("sheet.doc")));
+    }
+};
+
+QTEST_MAIN(DeskTest)
+#include "desk_test.moc"
