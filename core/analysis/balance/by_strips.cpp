@@ -15,11 +15,11 @@ std::vector<Precision> ladderFor(const Machine &machine, const Figures &figures,
     constexpr Precision rough{16'000, 96, 6000};
     constexpr Precision fair{400'000, 12, 400};
     if (gauge.readsWithin(machine, 0.001))
-        return {{0, 256, 40'000}};
+        return {{0, 256, 40'000, 0.001}};
     if (gauge.readsWithin(machine, 0.01))
-        return {{0, 96, 8000}};
+        return {{0, 96, 4000, 0.01}};
     if (gauge.readsWithin(machine, 0.15))
-        return {rough, {0, 12, 500}};
+        return {rough, {0, 12, 300, 0.15}};
     return {rough, fair, figures.exact ? Precision{0, 4, 80} : Precision{0, 2, 16}};
 }
 
@@ -154,7 +154,8 @@ Attempt byStrips(const Machine &machine, const Figures &before, const BalanceReq
     if (ladder.size() > 1) {
         if (approach(search, ladder, request, truth))
             search.run(ladder.size() - 1, slack(), gapOf(request, *truth));
-    } else if (StripSearch walks(edited, editor, gauge, {{0, ladder[0].batch, ladder[0].allowance / 2}}, request, job);
+    } else if (StripSearch walks(edited, editor, gauge,
+                                 {{0, ladder[0].batch, ladder[0].allowance / 2, ladder[0].seconds}}, request, job);
                !walkFromSeveralStarts(edited, editor, walks, slack())) {
         search.run(0, slack(), std::nullopt);
     }

@@ -166,6 +166,9 @@ bool Gauge::readsWithin(const Machine &machine, double seconds) const
         return true;
     } catch (const OutOfReach &) {
         return false;
+    } catch (const Error &) {
+        // It was refused in time.
+        return true;
     }
 }
 

@@ -56,7 +56,7 @@ StripSearch::Gaps StripSearch::tryOut(const std::vector<Plan> &plans)
 {
     std::vector<Plan> fresh = plans;
     std::erase_if(fresh, [&](const Plan &plan) { return m_tried.contains(plan); });
-    m_ladder[m_rung].allowance -= std::ssize(fresh);
+    m_ladder[m_rung].allowance -= m_charge * std::ssize(fresh);
     const Gaps measured = fresh.empty() ? Gaps() : measure(m_rung, fresh);
     for (size_t index = 0; index < fresh.size(); ++index)
         m_tried[fresh[index]] = measured[index] ? std::optional(minus(*measured[index], m_bias)) : std::nullopt;
@@ -87,6 +87,10 @@ void StripSearch::priceMoves()
         m_pool.clear();
         m_staleness = 0;
     }
+    m_charge = 1;
+    while (precision.seconds > 0 && m_charge < 1024
+           && !m_gauge.readsWithin(m_machine, double(m_charge) * precision.seconds))
+        m_charge *= 2;
     size_t count = precision.batch << 2 * m_rung;
     std::vector<Plan> plans;
     for (Move &move : m_editor.invent(m_machine, count)) {
@@ -192,7 +196,10 @@ bool StripSearch::run(size_t rung, const Measures &slack, const std::optional<Me
         priceMoves();
         descend();
         const double distance = m_yardstick.distance(m_gap);
-        idle = distance < 0.99 * m_yardstick.distance(before) ? 0 : idle + 1;
+        // A pace that the allowance cannot keep up to the end is as good as none.
+        const double roundShare =
+            double(m_ladder[rung].batch) * double(m_charge) / std::max(double(m_ladder[rung].allowance), 1.0);
+        idle = distance < (1 - std::clamp(2 * roundShare, 0.01, 0.1)) * m_yardstick.distance(before) ? 0 : idle + 1;
         m_job.setProgress(std::clamp(1 - std::sqrt(distance / m_yardstick.distance(firstGap)), 0.0, 1.0));
     }
     return true;

@@ -15,6 +15,8 @@ struct Precision {
     size_t batch = 0;
     /// How many more machines may be measured.
     std::int64_t allowance = 0;
+    /// If it is above 0: the modelled time of one reading. Those that have come to take longer count as several.
+    double seconds = 0;
 
     bool isDear() const { return batch < 32; }
 };
@@ -63,6 +65,8 @@ private:
     Job &m_job;
 
     size_t m_rung = 0;
+    /// What one reading takes from the allowance.
+    std::int64_t m_charge = 1;
     Yardstick m_yardstick;
     Measures m_bias{};
     Measures m_gap{};
