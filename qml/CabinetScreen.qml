@@ -167,7 +167,7 @@ FocusScope {
         }
     }
 
-    Text {
+    Caption {
         id: note
 
         objectName: page.part.partId + "-note"
@@ -175,16 +175,8 @@ FocusScope {
         y: page.bare ? rows.y : buttons.y - 58 * page.unit
         width: page.inner
         height: buttons.y - y - 6 * page.unit
-        color: page.part.textColour
-        font.family: page.part.fontFamily
-        font.bold: true
-        font.pixelSize: Math.max(1, (page.bare ? 28 : 18) * page.unit)
-        fontSizeMode: Text.Fit
-        minimumPixelSize: 6
-        horizontalAlignment: Text.AlignHCenter
-        verticalAlignment: Text.AlignVCenter
-        wrapMode: Text.Wrap
-        textFormat: Text.PlainText
+        part: page.part
+        wrapSize: (page.bare ? 28 : 18) * page.unit
         text: page.open ? page.sheet.note : ""
         Accessible.role: Accessible.StaticText
         Accessible.name: text

@@ -28,6 +28,19 @@ Item {
         border.color: input.activeFocus ? field.part.textColour : field.player.look.accent
         border.width: input.activeFocus ? 3 : 1.5
 
+        // Until it is being typed in, the name is in the theme's own lettering.
+        Caption {
+            x: field.height / 3
+            y: field.height * 0.2
+            width: parent.width - 2 * x
+            height: field.height * 0.6
+            visible: !input.activeFocus
+            part: field.part
+            tone: Caption.Accent
+            align: Qt.AlignLeft
+            text: field.player.cabinet.casino
+        }
+
         TextInput {
             id: input
 
@@ -46,11 +59,15 @@ Item {
             selectionColor: field.player.look.accent
             selectedTextColor: field.player.look.surround
             verticalAlignment: TextInput.AlignVCenter
-            text: field.player.cabinet.casino
             Accessible.role: Accessible.EditableText
+            Accessible.description: field.player.cabinet.casino
             Accessible.name: label.text
             onTextEdited: field.player.stir()
-            onEditingFinished: field.player.cabinet.renameCasino(text)
+            onActiveFocusChanged: {
+                if (!activeFocus)
+                    field.player.cabinet.renameCasino(text);
+                text = activeFocus ? field.player.cabinet.casino : "";
+            }
             // Return would otherwise go on to spin the reels.
             Keys.onReturnPressed: nextItemInFocusChain(true).forceActiveFocus()
             Keys.onEnterPressed: nextItemInFocusChain(true).forceActiveFocus()

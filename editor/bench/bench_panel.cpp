@@ -75,10 +75,13 @@ BenchPanel::BenchPanel(Bench &bench)
         }
     });
     connect(&document(), &Document::mathsChanged, this, [this] { m_listedAt.reset(); });
-    connect(&document(), &Document::changed, this, [this] {
-        if (isVisible())
-            listSights();
-    }, Qt::QueuedConnection);
+    connect(
+        &document(), &Document::changed, this,
+        [this] {
+            if (isVisible())
+                listSights();
+        },
+        Qt::QueuedConnection);
 }
 
 void BenchPanel::showEvent(QShowEvent * /*event*/)
@@ -87,7 +90,16 @@ void BenchPanel::showEvent(QShowEvent * /*event*/)
     showQueue();
 }
 
-QPushButton *BenchPanel::button(const QString &name, const QString &iconName, const QString &text, const std::function<void()> &act)
+void BenchPanel::hideEvent(QHideEvent * /*event*/)
+{
+    // Without this panel there is no button to end a pause, slow motion or the tour with.
+    for (QAction *tool : actions())
+        tool->setChecked(false);
+    m_bench.stopTour();
+}
+
+QPushButton *BenchPanel::button(const QString &name, const QString &iconName, const QString &text,
+                                const std::function<void()> &act)
 {
     auto *made = new QPushButton(icon(iconName), text);
     made->setObjectName(name);
@@ -107,9 +119,9 @@ void BenchPanel::addTransport()
     pause->setCheckable(true);
     slow->setCheckable(true);
     connect(pause, &QAction::toggled, this, [&timeline](bool on) { timeline.setHeld(on); });
-    connect(slow, &QAction::toggled, this, [&timeline](bool on) { timeline.setSpeed(timeline.speed() * (on ? slowMotion : 1 / slowMotion)); });
-    // Another workspace has no button to go on with.
-    connect(&m_bench.stage(), &StageView::modeChanged, pause, [pause] { pause->setChecked(false); });
+    connect(slow, &QAction::toggled, this,
+            [&timeline](bool on) { timeline.setSpeed(timeline.speed() * (on ? slowMotion : 1 / slowMotion)); });
+
     toolBar().setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 }
 
@@ -121,7 +133,8 @@ void BenchPanel::addForcing(Form &form)
     form.addRow("forcedDraws", tr("Feature draws"), m_draws);
     form.addRow("forcedSeed", tr("Seed"), m_seed);
     m_draws->setPlaceholderText(tr("by chance"));
-    m_draws->setToolTip(tr("What wheels, shuffles and bonuses draw next, as numbers from 0. “Why this pay?” lists a round's draws."));
+    m_draws->setToolTip(
+        tr("What wheels, shuffles and bonuses draw next, as numbers from 0. “Why this pay?” lists a round's draws."));
     m_seed->setPlaceholderText(tr("a new one"));
     m_seed->setToolTip(tr("For all that is not forced. With no stops, a seed from the log plays its round again."));
     form.addRow("verdict", {}, m_verdict);
@@ -136,8 +149,10 @@ void BenchPanel::addForcing(Form &form)
         m_bench.session().clearQueue();
         showQueue();
     };
-    form.addRow({}, {}, sideBySide({button("spinForced", "spin", tr("Spin"), spin), button("queueForced", "add", tr("Queue"), [this] { queueTyped(); }),
-                                    button("clearQueue", "delete", tr("Clear the queue"), clear)}));
+    form.addRow({}, {},
+                sideBySide({button("spinForced", "spin", tr("Spin"), spin),
+                            button("queueForced", "add", tr("Queue"), [this] { queueTyped(); }),
+                            button("clearQueue", "delete", tr("Clear the queue"), clear)}));
     form.addRow("queue", {}, m_queue);
     connect(m_stops, &QLineEdit::returnPressed, this, spin);
     connect(m_stops, &QLineEdit::textEdited, this, &BenchPanel::judgeTypedStops);
@@ -157,15 +172,18 @@ void BenchPanel::judgeTypedStops()
         if (!game) {
             m_verdict->setText(qs(m_bench.session().refusal()));
         } else if (!stops) {
-            m_verdict->setText(usable ? tr("The reels stop by chance.") : tr("Type a stop for each reel, such as 3,0,7."));
+            m_verdict->setText(usable ? tr("The reels stop by chance.")
+                                      : tr("Type a stop for each reel, such as 3,0,7."));
         } else if (checkForAnySpin(*game, *stops)) {
             m_dial->setStops(*stops);
             const SpinResult result = evaluateSpin(game->base, *stops);
             QStringList started;
             for (const auto &[feature, times] : result.starts)
                 started << qs(game->features[size_t(feature)].name);
-            m_verdict->setText(started.isEmpty() ? tr("This spin pays %1.").arg(moneyText(result.win))
-                                                 : tr("This spin pays %1 and starts %2.").arg(moneyText(result.win), started.join(", ")));
+            m_verdict->setText(
+                started.isEmpty()
+                    ? tr("This spin pays %1.").arg(moneyText(result.win))
+                    : tr("This spin pays %1 and starts %2.").arg(moneyText(result.win), started.join(", ")));
             usable = true;
         } else {
             m_verdict->setText(tr("Only a free spin has these stops: queue them after its trigger."));
@@ -216,7 +234,8 @@ void BenchPanel::showQueue()
         draws << QString::number(drawn);
     if (!draws.isEmpty())
         lines << tr("Draws: %1").arg(draws.join(", "));
-    m_queue->setText(lines.isEmpty() ? tr("Nothing is queued. Queued stops go to the next spins, free ones too.") : lines.join('\n'));
+    m_queue->setText(lines.isEmpty() ? tr("Nothing is queued. Queued stops go to the next spins, free ones too.")
+                                     : lines.join('\n'));
 }
 
 } // namespace rw

@@ -25,7 +25,8 @@ private:
     void addTransport();
     void addForcing(Form &form);
     void addSearch(Form &form);
-    QPushButton *button(const QString &name, const QString &iconName, const QString &text, const std::function<void()> &act);
+    QPushButton *button(const QString &name, const QString &iconName, const QString &text,
+                        const std::function<void()> &act);
 
     void judgeTypedStops();
     /// Adds what has been typed to the queue; false, with the reason shown, if that cannot be used.
@@ -36,6 +37,7 @@ private:
     void showSight();
     void toggleTour();
     void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
 
     Bench &m_bench;
     ReelDial *m_dial;

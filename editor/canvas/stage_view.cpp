@@ -31,6 +31,15 @@ StageView::StageView(Document &document, QWidget *parent)
     m_quick->setContent({}, component, root);
 
     connect(&document, &Document::changed, this, &StageView::follow);
+    connect(&document, &Document::replaced, this, [this] {
+        follow();
+        m_player.session().setWager(m_player.session().wager());
+        m_player.session().refill(m_document.snapshot(), m_document.theme().id);
+        if (isArranging())
+            m_player.pose(m_screen);
+        else
+            m_player.rest();
+    });
     connect(&document, &Document::selectionChanged, this, &StageView::showSelectedPart);
     connect(m_canvas, &Canvas::viewportChanged, this, &StageView::placeStage);
     const auto spinOn = [this] {
@@ -134,7 +143,8 @@ void StageView::dropEvent(QDropEvent *event)
     const QPointF onStage = m_quick->rootObject()->findChild<QQuickItem *>("stage")->mapFromScene(event->position());
     const Point point{onStage.x(), onStage.y()};
     const Part *part = m_canvas->partAt(point);
-    const bool isLabel = part && !part->parent.empty() && (part->kind == PartKind::Text || part->kind == PartKind::Meter);
+    const bool isLabel =
+        part && !part->parent.empty() && (part->kind == PartKind::Text || part->kind == PartKind::Meter);
     dropArt(this, m_document, droppedPaths(*event),
             {m_canvas->symbolAt(point),
              !part     ? ""

@@ -30,12 +30,14 @@ void CabinetScreens::open(const std::string &screen)
 
 void CabinetScreens::pose(const std::string &screen)
 {
+    // A pose must not depend on the time of day, or on how long the editor has been open.
+    m_sessionClock.restart();
     if (screen == "voucher") {
         const Till &till = m_session.till();
         m_voucher = {1,
                      till.meters().casino,
                      till.meters().machineNumber,
-                     QDateTime::currentDateTime(),
+                     QDateTime(QDate::currentDate(), QTime(12, 0)),
                      m_session.balance(),
                      fewestNotes(m_session.balance()),
                      qs(till.rules().currency),

@@ -38,9 +38,15 @@ void Caption::draw(QPainter &painter)
         drawGlyphs(painter, part()->text("glyphs"));
     } else if (isMeter && part()->text("font") == "DSEG") {
         // A seven-segment display has a point, but no comma.
-        const QString digits =
-            QString(m_text).remove(QLocale().groupSeparator()).replace(QLocale().decimalPoint(), ".").remove('+').replace("−", "-");
+        const QString digits = QString(m_text)
+                                   .remove(QLocale().groupSeparator())
+                                   .replace(QLocale().decimalPoint(), ".")
+                                   .remove('+')
+                                   .replace("−", "-");
         drawLettering(painter, boundingRect(), digits, lettering());
+    } else if (m_wrapSize > 0) {
+        const Lettering style = lettering().sized(m_wrapSize);
+        drawLettering(painter, boundingRect(), wrapped(m_text, style.font, style.size, width()).join('\n'), style);
     } else if (m_tone == Tag) {
         const double spare =
             std::max(0.0, width() - letteringWidth(m_text, lettering().font, height() * 0.75) - height() * 0.7);
@@ -68,12 +74,15 @@ void Caption::drawGlyphs(QPainter &painter, const std::string &pattern)
     double total = 0;
     for (const QChar character : m_text) {
         const bool isSign = character == '+' || character == u'−';
-        const std::string file = isSign ? std::string() : fileInSet(pattern, character.isDigit() ? std::to_string(character.digitValue())
-                                                    : character == '.'  ? "point"
-                                                                        : "comma");
+        const std::string file = isSign
+                                     ? std::string()
+                                     : fileInSet(pattern, character.isDigit() ? std::to_string(character.digitValue())
+                                                          : character == '.'  ? "point"
+                                                                              : "comma");
         const QSizeF natural = art.cache().naturalSize(art.theme().file(file));
         if (natural.isEmpty())
-            glyphs.push_back({character, character.isDigit() ? file : std::string(), character.isDigit() || isSign ? 0.6 : 0.25});
+            glyphs.push_back(
+                {character, character.isDigit() ? file : std::string(), character.isDigit() || isSign ? 0.6 : 0.25});
         else
             glyphs.push_back({character, file, natural.width() / natural.height()});
         total += glyphs.back().aspect;

@@ -12,7 +12,8 @@ class Caption : public rw::DrawnItem
     Q_PROPERTY(QString text MEMBER m_text NOTIFY redrawn)
     Q_PROPERTY(Tone tone MEMBER m_tone NOTIFY redrawn)
 
-Q_PROPERTY(int align MEMBER m_align NOTIFY redrawn)
+    Q_PROPERTY(qreal wrapSize MEMBER m_wrapSize NOTIFY redrawn)
+    Q_PROPERTY(int align MEMBER m_align NOTIFY redrawn)
 
 public:
     enum Tone { Usual, On, Disabled, Accent, Outlined, Tag };
@@ -29,6 +30,8 @@ private:
     Tone m_tone = Usual;
     /// A Qt::Alignment in place of the part's own.
     int m_align = 0;
+    /// Above 0, the text is broken into lines of about this size.
+    qreal m_wrapSize = 0;
 };
 
 } // namespace rw

@@ -144,6 +144,9 @@ private slots:
         QVERIFY(editor.player().session().till().meters() == before);
         const QTreeWidgetItem &win = *editor.find<QTreeWidget>("why").topLevelItem(0)->child(0);
         QCOMPARE(win.text(0) + " | " + win.child(0)->text(0), "Line 1: 3 × a | Rule 0 pays 9");
+        editor.trigger("view.maths");
+        editor.trigger("stage.spin");
+        QTRY_VERIFY(isIdle(editor.player()));
     }
 
     void aRecalledRoundIsPastedAndTheLogIsExportedAsText()

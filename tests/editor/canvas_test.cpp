@@ -64,6 +64,10 @@ private slots:
             m_start.themes[0].parts.push_back({id, PartKind::Image, placeOf(place)});
             m_start.themes[0].parts.back().properties["fill"] = "accent"s;
         }
+        // The small buttons below the panels would offer an edge to snap to every few pixels.
+        for (const char *id : {"cash-slot", "cash-out", "autoplay-button", "fast-button", "menu-button"})
+            m_start.themes[0].part(id).properties["hidden"] = true;
+        m_start.themes[0].part("help").properties = placeOf({300, 560, 84, 50});
     }
     void cleanupTestCase() { m_editor.reset(); }
 
@@ -207,7 +211,7 @@ private slots:
         verifyOneStep();
         selectPanels();
         key(Qt::Key_D, Qt::ControlModifier);
-        QCOMPARE(m_editor->document().theme().parts.size(), 6U);
+        QCOMPARE(m_editor->document().theme().parts.size(), m_start.themes[0].parts.size() + 3);
         verifyOneStep();
         click({60, 130});
         click(rect("help").centre(), Qt::ShiftModifier);

@@ -210,7 +210,7 @@ private slots:
         });
         editor.window().greet(true);
         QCOMPARE(recentName, "Yesterday");
-        QCOMPARE(editor.machine().name, "Five Cards"s);
+        QCOMPARE(editor.machine().name, "Deep Seam"s);
     }
 };
 

@@ -71,6 +71,7 @@ private slots:
                 PlayerWindow window(package, theme);
                 window.resize(400, 300);
                 window.show();
+                QTRY_COMPARE(window.rootObject()->width(), 400);
                 QList<QImage> seen;
                 for (const auto &[screen, label] : window.player().screenNames()) {
                     window.player().pose(screen);

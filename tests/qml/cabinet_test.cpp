@@ -214,6 +214,8 @@ private slots:
         Seat seat(folder, fruit + plainPays, {1, 1, 1});
         seat.feed("100");
         seat.player.director().timeline().setSpeed(1);
+        // Only a practice round can be forced.
+        seat.player.session().queueStops(*parseStops("7,7,7"));
         seat.click("spin");
         QCOMPARE(Profile(folder.path()).accounts()[0].balance, 109 * oneCredit);
         QCOMPARE(seat.text("balance"), "97");
