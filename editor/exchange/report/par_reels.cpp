@@ -5,6 +5,16 @@
 namespace rw {
 namespace {
 
+/// The first reel of each table and the one after its last. More than six would not fit across a page.
+std::vector<std::pair<int, int>> reelGroups(const SpinRules &spin)
+{
+    constexpr int reelsPerTable = 6;
+    std::vector<std::pair<int, int>> groups;
+    for (int first = 0; first < spin.reelCount(); first += reelsPerTable)
+        groups.emplace_back(first, std::min(first + reelsPerTable, spin.reelCount()));
+    return groups;
+}
+
 bool isWeighted(const SpinRules &spin)
 {
     return std::ranges::any_of(
@@ -16,7 +26,7 @@ QString reelTitle(int reel)
     return qs(tr("Reel %1").arg(reel + 1));
 }
 
-ReportTable countsTable(const SpinRules &spin, const QString &title, bool weighed)
+ReportTable countsTable(const SpinRules &spin, const QString &title, bool weighed, int first, int end)
 {
     ReportTable table{title,
                       noteWithBasis(weighed ? tr("The total weight of each symbol's stops on each strip.")
@@ -27,8 +37,9 @@ ReportTable countsTable(const SpinRules &spin, const QString &title, bool weighe
         const Text wild = symbol.expands ? tr("× %1, expands") : tr("× %1");
         table.rows.push_back({qs(symbol.id), symbol.wild ? qs(wild.arg(symbol.multiplier)) : QString()});
     }
-    for (int index = 0; const ReelRules &reel : spin.reels) {
-        table.columns.push_back({reelTitle(index++), ReportColumn::Summed});
+    for (int index = first; index < end; ++index) {
+        const ReelRules &reel = spin.reels[size_t(index)];
+        table.columns.push_back({reelTitle(index), ReportColumn::Summed});
         std::vector<double> counts(spin.symbols.size());
         for (size_t stop = 0; stop < reel.symbols.size(); ++stop)
             counts[reel.symbols[stop]] += weighed ? double(reel.weights[stop]) : 1;
@@ -38,7 +49,6 @@ ReportTable countsTable(const SpinRules &spin, const QString &title, bool weighe
     return table;
 }
 
-/// Of the reels from `first` up to, but without, `end`.
 ReportTable stripsTable(const SpinRules &spin, const QString &title, int first, int end)
 {
     const bool weighted = isWeighted(spin);
@@ -88,23 +98,23 @@ ReportSection parSymbolCounts(const ParFacts &facts)
     ReportSection section{qs(tr("Symbol counts"))};
     for (const int feature : facts.spinsOwning({SpinKey::Reels, SpinKey::Symbols})) {
         const SpinRules &spin = facts.game.spinOf(feature);
-        section.tables.push_back(countsTable(spin, facts.spinName(feature), false));
-        if (isWeighted(spin))
-            section.tables.push_back(countsTable(spin, qs(tr("%1, by weight")).arg(facts.spinName(feature)), true));
+        for (const auto &[first, end] : reelGroups(spin)) {
+            section.tables.push_back(countsTable(spin, facts.spinName(feature), false, first, end));
+            if (isWeighted(spin))
+                section.tables.push_back(
+                    countsTable(spin, qs(tr("%1, by weight")).arg(facts.spinName(feature)), true, first, end));
+        }
     }
     return section;
 }
 
 ReportSection parStrips(const ParFacts &facts)
 {
-    // More would not fit across a page.
-    constexpr int reelsPerTable = 6;
     ReportSection section{qs(tr("Strips"))};
     for (const int feature : facts.spinsOwning({SpinKey::Reels})) {
         const SpinRules &spin = facts.game.spinOf(feature);
-        for (int first = 0; first < spin.reelCount(); first += reelsPerTable)
-            section.tables.push_back(
-                stripsTable(spin, facts.spinName(feature), first, std::min(first + reelsPerTable, spin.reelCount())));
+        for (const auto &[first, end] : reelGroups(spin))
+            section.tables.push_back(stripsTable(spin, facts.spinName(feature), first, end));
     }
     if (!facts.game.base.lines.empty())
         section.tables.push_back(linesTable(facts.game.base));
