@@ -36,7 +36,7 @@ std::string spelled(const Option &option)
 void checkOperands(const Command &command, const QStringList &operands)
 {
     const qsizetype most = command.operand.empty() ? 0 : 1;
-    if (operands.size() > most)
+    if (operands.size() > most && !command.operand.ends_with("..."))
         throw UsageError(tr("unexpected argument %1").arg(inQuotes(operands[most].toStdString())));
     if (operands.size() < most && !command.operand.starts_with('['))
         throw UsageError(tr("the argument %1 is missing").arg(command.operand));

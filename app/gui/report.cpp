@@ -1,6 +1,7 @@
 #include "app/gui/startup.h"
 #include "app/output.h"
 #include "app/progress.h"
+#include "core/formats/checksum.h"
 #include "core/formats/machine_file.h"
 #include "editor/exchange/report/par_sheet.h"
 

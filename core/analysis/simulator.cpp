@@ -211,14 +211,17 @@ SimulationTotals playRounds(const CompiledGame &game, const SimulationOptions &o
 {
     SimulationTotals whole;
     std::mutex mutex;
-    const std::int64_t blocks = options.rounds / roundsPerBlock + (options.rounds % roundsPerBlock > 0 ? 1 : 0);
+    const std::int64_t first = options.ownBlocks().first, blocks = options.ownBlocks().second - first;
+    if (blocks == 0)
+        return whole;
     runWorkers(options.threads, blocks, [&](Tasks &tasks) {
         RoundPlayer<false> player(game, job);
         SimulationTotals own;
-        for (std::optional<std::int64_t> block; !job.isCancelled() && (block = tasks.take());) {
-            own.add(player.playBlock(Random(options.seed, std::uint64_t(*block)),
-                                     std::min(roundsPerBlock, options.rounds - *block * roundsPerBlock)));
-            job.setProgress(double(*block + 1) / double(blocks));
+        for (std::optional<std::int64_t> task; !job.isCancelled() && (task = tasks.take());) {
+            const std::int64_t block = first + *task;
+            own.add(player.playBlock(Random(options.seed, std::uint64_t(block)),
+                                     std::min(roundsPerBlock, options.rounds - block * roundsPerBlock)));
+            job.setProgress(double(*task + 1) / double(blocks));
         }
         const std::scoped_lock lock(mutex);
         whole.add(own);
@@ -227,6 +230,18 @@ SimulationTotals playRounds(const CompiledGame &game, const SimulationOptions &o
 }
 
 } // namespace
+
+std::pair<std::int64_t, std::int64_t> SimulationOptions::ownBlocks() const
+{
+    const Wide blocks = Wide(rounds / roundsPerBlock) + (rounds % roundsPerBlock > 0 ? 1 : 0);
+    return {std::int64_t(blocks * Wide(shard - 1) / Wide(shards)), std::int64_t(blocks * Wide(shard) / Wide(shards))};
+}
+
+std::int64_t SimulationOptions::ownRounds() const
+{
+    const auto roundsBefore = [this](std::int64_t block) { return std::int64_t(std::min(Wide(block) * roundsPerBlock, Wide(rounds))); };
+    return roundsBefore(ownBlocks().second) - roundsBefore(ownBlocks().first);
+}
 
 void SimulationTotals::add(const SimulationTotals &other)
 {

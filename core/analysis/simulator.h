@@ -16,6 +16,13 @@ struct SimulationOptions {
     std::uint64_t seed = 1;
     /// 0 uses every core.
     int threads = 0;
+    /// Which of how many even stretches of the run's blocks is played, from 1.
+    std::int64_t shard = 1;
+    std::int64_t shards = 1;
+
+    /// The first block of that shard, and the one after its last.
+    std::pair<std::int64_t, std::int64_t> ownBlocks() const;
+    std::int64_t ownRounds() const;
 };
 
 /// Exact sums over whole rounds. Those of separate blocks add up to the same in any order.

@@ -4,6 +4,7 @@
 #include "core/features/trigger_counts.h"
 
 #include <algorithm>
+#include <map>
 
 namespace rw {
 namespace {

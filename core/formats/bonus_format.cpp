@@ -2,6 +2,8 @@
 
 #include "core/features/bonus_kinds.h"
 
+#include <algorithm>
+
 namespace rw {
 
 std::vector<BonusFormat> bonusFormats()

@@ -125,7 +125,7 @@ void Workspaces::resetCurrent()
     } else if (m_current == Test) {
         stack(Qt::LeftDockWidgetArea, {"benchDock", "scenariosDock"});
         stack(Qt::RightDockWidgetArea, {"logDock"});
-        stack(Qt::RightDockWidgetArea, {"whyDock"});
+        stack(Qt::RightDockWidgetArea, {"whyDock", "trialDock"});
         m_window.resizeDocks({dock("benchDock"), dock("logDock")}, {340, 370}, Qt::Horizontal);
         m_window.resizeDocks({dock("logDock"), dock("whyDock")}, {height * 4 / 10, height * 6 / 10}, Qt::Vertical);
     } else {

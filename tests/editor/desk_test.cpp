@@ -1,3 +1,4 @@
+#include "core/formats/checksum.h"
 #include "core/analysis/simulator.h"
 #include "editor/charts/bar_chart.h"
 #include "editor/charts/line_chart.h"

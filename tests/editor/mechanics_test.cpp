@@ -168,7 +168,7 @@ private slots:
         spinTo(editor, {"4,4,4"});
         QTRY_VERIFY(isIdle(editor.player()));
         QTRY_COMPARE(editor.shown("win"), "109");
-        editor.trigger("undo");
+        editor.undo();
         QCOMPARE(editor.machine().bonus(0)->as<HoldAndSpin>()->values.size(), 2U);
     }
 

@@ -1,3 +1,4 @@
+#include "core/formats/checksum.h"
 #include "core/formats/machine_file.h"
 #include "editor/exchange/report/par_sheet.h"
 #include "tests/support/machines.h"

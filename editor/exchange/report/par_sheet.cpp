@@ -2,12 +2,11 @@
 
 #include "core/formats/figure_cache.h"
 #include "core/formats/machine_file.h"
-#include "core/formats/machine_json.h"
+#include "core/formats/checksum.h"
 #include "core/machine/validation.h"
 #include "editor/exchange/report/par_tables.h"
 #include "qml/art/words.h"
 
-#include <QCryptographicHash>
 #include <QFileInfo>
 
 namespace rw {
@@ -19,20 +18,6 @@ ReportWriter writerFor(const QString &file)
 {
     const QString ending = QFileInfo(file).suffix().toLower();
     return ending == "xlsx" ? reportAsXlsx : ending == "pdf" ? reportAsPdf : ending == "html" ? reportAsHtml : nullptr;
-}
-
-/// The order of an object's keys means nothing, and the lengths keep different values from running together.
-void addToHash(QCryptographicHash &hash, Json &value)
-{
-    if (value.type == Json::Type::Object)
-        std::ranges::sort(value.items, {}, &Json::key);
-    const std::string head =
-        joined({std::to_string(int(value.type)), std::to_string(value.items.size()), std::to_string(value.key.size()),
-                std::to_string(value.text.size()), value.key + value.text},
-               ",");
-    hash.addData(QByteArrayView(head.data(), qsizetype(head.size())));
-    for (Json &item : value.items)
-        addToHash(hash, item);
 }
 
 ParFacts factsOf(const Machine &machine, const Wager &wager, Job &job)
@@ -64,16 +49,6 @@ ParFacts factsOf(const Machine &machine, const Wager &wager, Job &job)
 }
 
 } // namespace
-
-QString mathsChecksum(const Machine &machine)
-{
-    Json maths = machineToJson(machine);
-    std::erase_if(maths.items,
-                  [](const Json &item) { return item.key == "format" || item.key == "name" || item.key == "cabinet"; });
-    QCryptographicHash hash(QCryptographicHash::Sha256);
-    addToHash(hash, maths);
-    return hash.result().toHex();
-}
 
 bool isParSheetName(const QString &file)
 {

@@ -5,9 +5,6 @@
 
 namespace rw {
 
-/// SHA-256, in hexadecimal, of every maths key. The name, the cabinet, themes and the file's layout are left out.
-QString mathsChecksum(const Machine &machine);
-
 /// Whether the name ends in .xlsx, .pdf or .html.
 bool isParSheetName(const QString &file);
 

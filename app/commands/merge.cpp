@@ -1,0 +1,37 @@
+#include "app/command.h"
+#include "app/output.h"
+#include "app/simulation_text.h"
+#include "core/formats/file_source.h"
+#include "core/formats/shards.h"
+#include "core/machine/limits.h"
+
+namespace rw {
+namespace {
+
+int run(const Arguments &arguments)
+{
+    std::vector<Shard> shards;
+    for (const QString &file : arguments.operands) {
+        std::string bytes;
+        try {
+            bytes = readFile(file, limits::fileBytes);
+        } catch (const Error &error) {
+            throw Error(file.toStdString() + ": " + error.what());
+        }
+        shards.push_back(parseShard(bytes, file.toStdString()));
+    }
+    const Shard whole = merged(shards);
+    const Game game{whole.wager, whole.stake};
+    if (arguments.json())
+        printJson(totalsJson(game, whole.options, whole.totals));
+    else
+        print(totalsText({whole.machineName}, game, whole.options, whole.totals));
+    return Done;
+}
+
+const CommandRegistration registration(81, [] {
+    return Command{"merge", tr("Join the shards of a simulation into the result of the whole run"), "FILE...", {jsonOption()}, run};
+});
+
+} // namespace
+} // namespace rw

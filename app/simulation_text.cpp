@@ -1,0 +1,51 @@
+#include "app/simulation_text.h"
+
+#include "app/figure_text.h"
+#include "core/base/text.h"
+
+namespace rw {
+namespace {
+
+/// A sum of wins may be too large for Money.
+Decimal totalCredits(const BigInt &hundredths)
+{
+    return Decimal::parse(hundredths.get_str() + "e-2").value();
+}
+
+} // namespace
+
+Json totalsJson(const Game &game, const SimulationOptions &options, const SimulationTotals &totals)
+{
+    Json json = Json::object({{"rounds", totals.rounds},
+                              {"spins", totals.spins},
+                              {"seed", options.seed},
+                              {"total_win", totalCredits(totals.wins)},
+                              {"rtp", totals.rtp(game.stake)},
+                              {"rtp_error", totals.rtpError(game.stake)},
+                              {"hit_frequency", totals.hitFrequency()},
+                              {"std_dev", totals.stdDev(game.stake)},
+                              {"max_win", toCredits(totals.maxWin)},
+                              {"interrupted", totals.rounds < options.ownRounds()}});
+    addWager(json, game);
+    return json;
+}
+
+std::string totalsText(const Machine &machine, const Game &game, const SimulationOptions &options,
+                       const SimulationTotals &totals)
+{
+    Table table = summaryTable(machine, game);
+    table.addRow({tr("Method"), tr("simulated, with seed %1").arg(options.seed)});
+    if (options.shards > 1)
+        table.addRow({tr("Shard"), tr("%1 of %2").arg(options.shard, options.shards)});
+    table.addRow({tr("Rounds"), grouped(totals.rounds)});
+    table.addRow({tr("Spins, free ones included"), grouped(totals.spins)});
+    table.addRow({tr("Total win"),
+                  totals.wins.fits_slong_p() ? creditsText(totals.wins.get_si()) : totalCredits(totals.wins).text()});
+    table.addRow({tr("RTP"), estimateText(totals.rtp(game.stake), totals.rtpError(game.stake))});
+    table.addRow({tr("Hit frequency"), percentText(totals.hitFrequency()) + ", " + oddsText(totals.hitFrequency())});
+    table.addRow({tr("Standard deviation"), tr("%1 stakes").arg(fixedText(totals.stdDev(game.stake), 4))});
+    table.addRow({tr("Largest round"), creditsText(totals.maxWin)});
+    return table.text();
+}
+
+} // namespace rw

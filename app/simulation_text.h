@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/analysis/simulator.h"
+#include "core/formats/json.h"
+
+namespace rw {
+
+/// What `simulate` and `merge` print. Of the machine they use only its name, and of the game its wager and stake.
+Json totalsJson(const Game &game, const SimulationOptions &options, const SimulationTotals &totals);
+std::string totalsText(const Machine &machine, const Game &game, const SimulationOptions &options,
+                       const SimulationTotals &totals);
+
+} // namespace rw

@@ -1,0 +1,37 @@
+#include "core/formats/checksum.h"
+
+#include "core/base/text.h"
+#include "core/formats/machine_json.h"
+
+#include <QCryptographicHash>
+
+namespace rw {
+namespace {
+
+/// The order of an object's keys means nothing, and the lengths keep different values from running together.
+void addToHash(QCryptographicHash &hash, Json &value)
+{
+    if (value.type == Json::Type::Object)
+        std::ranges::sort(value.items, {}, &Json::key);
+    const std::string head =
+        joined({std::to_string(int(value.type)), std::to_string(value.items.size()), std::to_string(value.key.size()),
+                std::to_string(value.text.size()), value.key + value.text},
+               ",");
+    hash.addData(QByteArrayView(head.data(), qsizetype(head.size())));
+    for (Json &item : value.items)
+        addToHash(hash, item);
+}
+
+} // namespace
+
+QString mathsChecksum(const Machine &machine)
+{
+    Json maths = machineToJson(machine);
+    std::erase_if(maths.items,
+                  [](const Json &item) { return item.key == "format" || item.key == "name" || item.key == "cabinet"; });
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    addToHash(hash, maths);
+    return hash.result().toHex();
+}
+
+} // namespace rw
