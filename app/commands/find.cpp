@@ -1,7 +1,7 @@
+#include "core/analysis/search/find.h"
 #include "app/command.h"
 #include "app/output.h"
 #include "app/progress.h"
-#include "core/analysis/search/find.h"
 #include "core/formats/machine_file.h"
 
 namespace rw {
@@ -26,7 +26,8 @@ Goal goalFrom(const Arguments &arguments, const Machine &machine)
     if (arguments.has("rule")) {
         const std::uint64_t rule = arguments.whole("rule", 0);
         if (rule >= machine.spin.pays.size())
-            throw Error(tr("there is no rule %1: the machine has %2, counted from 0").arg(rule, machine.spin.pays.size()));
+            throw Error(
+                tr("there is no rule %1: the machine has %2, counted from 0").arg(rule, machine.spin.pays.size()));
         goal.rule = int(rule);
     } else if (arguments.has("count")) {
         throw UsageError(tr("--count needs --rule"));
@@ -37,7 +38,8 @@ Goal goalFrom(const Arguments &arguments, const Machine &machine)
         if (goal.feature < 0)
             throw Error(tr("unknown feature %1").arg(inQuotes(name)) + didYouMean(name, machine.featureNames()));
     }
-    goal.top = arguments.has("top") || !(arguments.has("min-win") || goal.rule >= 0 || goal.feature >= 0 || goal.losing);
+    goal.top =
+        arguments.has("top") || !(arguments.has("min-win") || goal.rule >= 0 || goal.feature >= 0 || goal.losing);
     return goal;
 }
 
@@ -60,17 +62,25 @@ int run(const Arguments &arguments)
     if (found.outcome == Found::Outcome::Impossible)
         throw Error(tr("there is no such paid spin at this bet"));
     if (found.outcome == Found::Outcome::GaveUp) {
-        throw Error(tr("none was found in the time allowed, though there may be one; the best seen wins %1, at stops %2. --seconds allows more time")
+        throw Error(tr("none was found in the time allowed, though there may be one; the best seen wins %1, at stops "
+                       "%2. --seconds allows more time")
                         .arg(creditsText(found.result.win), stops));
     }
     if (arguments.json()) {
-        const auto number = [](const Stop &stop) { return Decimal::scaled(stop.index * 10LL + (stop.half ? 5 : 0), 1); };
-        printJson(Json::object({{"stops", Json::listOf(found.result.stops, number)}, {"win", toCredits(found.result.win)}, {"certain", found.certain}}));
+        const auto number = [](const Stop &stop) {
+            return Decimal::scaled(stop.index * 10LL + (stop.half ? 5 : 0), 1);
+        };
+        printJson(Json::object({{"stops", Json::listOf(found.result.stops, number)},
+                                {"win", toCredits(found.result.win)},
+                                {"certain", found.certain}}));
         return Done;
     }
     Table table;
     table.addRow({tr("Stops"), stops});
-    table.addRow({!goal.top ? tr("Win") : found.certain ? tr("Top win") : tr("Best win seen"), creditsText(found.result.win)});
+    table.addRow({!goal.top       ? tr("Win")
+                  : found.certain ? tr("Top win")
+                                  : tr("Best win seen"),
+                  creditsText(found.result.win)});
     print(table.text());
     return Done;
 }

@@ -30,7 +30,11 @@ int run(const Arguments &arguments)
 }
 
 const CommandRegistration registration(81, [] {
-    return Command{"merge", tr("Join the shards of a simulation into the result of the whole run"), "FILE...", {jsonOption()}, run};
+    return Command{"merge",
+                   tr("Join the shards of a simulation into the result of the whole run"),
+                   "FILE...",
+                   {jsonOption()},
+                   run};
 });
 
 } // namespace

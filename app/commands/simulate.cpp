@@ -1,6 +1,6 @@
-#include "app/simulation_text.h"
-#include "app/progress.h"
 #include "app/output.h"
+#include "app/progress.h"
+#include "app/simulation_text.h"
 #include "core/formats/machine_file.h"
 #include "core/formats/shards.h"
 
@@ -13,7 +13,8 @@ void readShard(const QString &typed, SimulationOptions &options)
     options.shard = parts[0].toLongLong();
     options.shards = parts.value(1).toLongLong();
     if (parts.size() != 2 || options.shard < 1 || options.shard > options.shards)
-        throw UsageError(tr("--shard takes I/N with I from 1 to N, such as 3/8, not %1").arg(inQuotes(typed.toStdString())));
+        throw UsageError(
+            tr("--shard takes I/N with I from 1 to N, such as 3/8, not %1").arg(inQuotes(typed.toStdString())));
 }
 
 int run(const Arguments &arguments)
@@ -34,7 +35,8 @@ int run(const Arguments &arguments)
     }
     const bool interrupted = totals.rounds < options.ownRounds();
     if (interrupted)
-        printMessage(tr("Interrupted after %1 of %2 rounds.").arg(grouped(totals.rounds), grouped(options.ownRounds())));
+        printMessage(
+            tr("Interrupted after %1 of %2 rounds.").arg(grouped(totals.rounds), grouped(options.ownRounds())));
     Json json = totalsJson(game, options, totals);
     if (arguments.has("shard"))
         json.add("shard", shardJson(shardOf(machine, game, options, totals, REELWRIGHT_VERSION)));
@@ -53,7 +55,7 @@ const CommandRegistration registration(80, [] {
                    {{"rounds", "N", tr("How many rounds to play"), true},
                     {"seed", "S", tr("The same seed plays the same rounds (default: 1)")},
                     {"shard", "I/N", tr("Play only part I of N of the run; with --json, for merge")},
- threadsOption(),
+                    threadsOption(),
                     linesOption(),
                     betOption(),
                     jsonOption()},

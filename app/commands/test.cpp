@@ -12,7 +12,8 @@ int run(const Arguments &arguments)
     if (hasErrors(file.machineFile.faults))
         throw FaultsError(file.machineFile.faults);
     const AssetRef &saved = file.package.scenarios;
-    const std::vector<Scenario> scenarios = saved ? parseScenarios(saved->bytes, file.prefix + scenariosFile) : std::vector<Scenario>();
+    const std::vector<Scenario> scenarios =
+        saved ? parseScenarios(saved->bytes, file.prefix + scenariosFile) : std::vector<Scenario>();
 
     Json list = Json::list();
     Table table;

@@ -49,7 +49,8 @@ const CommandRegistration registration(90, [] {
                     stopsOption(false),
                     {"screen", "S",
                      tr("game (the default), spinning, line_win, scatter_win, banner, free_spins, wheel, pick, "
-                        "hold_and_spin, minefield, script, paytable, rules, paylines, cash, voucher, admin, menu, autoplay, recall, scores or notice")},
+                        "hold_and_spin, minefield, script, paytable, rules, paylines, cash, voucher, admin, menu, "
+                        "autoplay, recall, scores or notice")},
                     themeOption(),
                     {"size", "WxH", tr("In pixels (default: the stage's size)")},
                     jsonOption()},

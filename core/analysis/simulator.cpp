@@ -239,7 +239,9 @@ std::pair<std::int64_t, std::int64_t> SimulationOptions::ownBlocks() const
 
 std::int64_t SimulationOptions::ownRounds() const
 {
-    const auto roundsBefore = [this](std::int64_t block) { return std::int64_t(std::min(Wide(block) * roundsPerBlock, Wide(rounds))); };
+    const auto roundsBefore = [this](std::int64_t block) {
+        return std::int64_t(std::min(Wide(block) * roundsPerBlock, Wide(rounds)));
+    };
     return roundsBefore(ownBlocks().second) - roundsBefore(ownBlocks().first);
 }
 

@@ -40,14 +40,19 @@ public:
         if (!tier || win.amount == 0)
             return reason;
 
-        const Decimal pay = rule.kind == RuleKind::Pattern ? rule.pay : std::ranges::find(rule.pays, tier->count, &CountRow::count)->value;
+        const Decimal pay = rule.kind == RuleKind::Pattern
+                                ? rule.pay
+                                : std::ranges::find(rule.pays, tier->count, &CountRow::count)->value;
         say(tr("Rule %1 pays %2").arg(win.rule, pay.text()));
         if (rule.per != Per::Credit)
-            say(rule.per == Per::Bet ? tr("× %1, the bet").arg(credits(m_game.wager.bet)) : tr("× %1, the whole stake").arg(credits(m_game.stake)));
+            say(rule.per == Per::Bet ? tr("× %1, the bet").arg(credits(m_game.wager.bet))
+                                     : tr("× %1, the whole stake").arg(credits(m_game.stake)));
         const Money factor = rule.kind == RuleKind::Scatter ? 1 : factorOf(win, compiled, tier->value, judged.window);
-        const std::string wilds = rule.kind == RuleKind::Scatter ? std::string() : wildsOf(win, compiled, judged.window);
+        const std::string wilds =
+            rule.kind == RuleKind::Scatter ? std::string() : wildsOf(win, compiled, judged.window);
         if (win.ways > 0)
-            say(factor == win.ways ? tr("× %1, the ways").arg(factor) : tr("× %1: %2 ways, each with its wilds' multipliers").arg(factor, win.ways));
+            say(factor == win.ways ? tr("× %1, the ways").arg(factor)
+                                   : tr("× %1: %2 ways, each with its wilds' multipliers").arg(factor, win.ways));
         else if (factor != 1)
             say(tr("× %1, the wilds' multipliers").arg(factor));
         if (!wilds.empty())
@@ -57,7 +62,8 @@ public:
         const bool rises = judged.multiplier != 1 && (rule.kind != RuleKind::Scatter || rule.tumbles);
         if (rises) {
             const std::vector<Decimal> &ladder = m_design.cascade->multipliers;
-            say(tr("× %1, the multiplier of window %2 of the cascade").arg(ladder[std::min(step, ladder.size() - 1)].text(), step + 1));
+            say(tr("× %1, the multiplier of window %2 of the cascade")
+                    .arg(ladder[std::min(step, ladder.size() - 1)].text(), step + 1));
         }
         if (m_machine.payScale != 1)
             say(tr("× %1, the pay scale").arg(m_machine.payScale.text()));
@@ -72,12 +78,15 @@ private:
     {
         const Window window = expandedWindow(m_spin, landed);
         const Rational cancelling = 1 / pay;
-        const std::vector<Win> wins = win.line >= 0 ? lineWins(m_spin, window, cancelling)
+        const std::vector<Win> wins = win.line >= 0  ? lineWins(m_spin, window, cancelling)
                                       : win.ways > 0 ? waysWins(m_spin, rule, window, cancelling)
                                                      : clusterWins(m_spin, rule, window, cancelling);
-        return std::ranges::find_if(wins, [&](const Win &other) {
-                   return other.line == win.line && other.fromRight == win.fromRight && other.cells == win.cells;
-               })->amount;
+        return std::ranges::find_if(wins,
+                                    [&](const Win &other) {
+                                        return other.line == win.line && other.fromRight == win.fromRight
+                                               && other.cells == win.cells;
+                                    })
+            ->amount;
     }
 
     std::string wildsOf(const Win &win, const PayRule &rule, const Window &landed) const
@@ -110,7 +119,9 @@ private:
 Reason explainSpin(const WinExplainer &explainer, const ReelsSpun &spun)
 {
     const std::string stops = stopsText(spun.result.stops);
-    Reason reason{spun.feature < 0 ? tr("Paid spin at %1").arg(stops) : tr("Free spin %1 at %2").arg(spun.number, stops), spun.result.win};
+    Reason reason{spun.feature < 0 ? tr("Paid spin at %1").arg(stops)
+                                   : tr("Free spin %1 at %2").arg(spun.number, stops),
+                  spun.result.win};
     for (size_t step = 0; step < spun.result.windows.size(); ++step) {
         for (const Win &win : spun.result.windows[step].wins)
             reason.details.push_back(explainer.explain(win, spun.result.windows[step], step));
@@ -143,24 +154,28 @@ std::vector<Reason> explainRound(const Machine &machine, const Game &game, const
     std::map<int, WinExplainer> explainers;
     const auto nameOf = [&](int feature) { return game.features[size_t(feature)].name; };
     for (const RoundEvent &event : round.events) {
-        std::visit(Overloaded{
-                       [&](const ReelsSpun &spun) {
-                           reasons.push_back(explainSpin(explainers.try_emplace(spun.feature, machine, game, spun.feature).first->second, spun));
-                       },
-                       [&](const WheelSpun &spun) {
-                           reasons.push_back({tr("%1 stops on wedge %2").arg(nameOf(spun.feature), spun.wedge + 1), spun.win});
-                       },
-                       [&](const BoxOpened &opened) {
-                           reasons.push_back({(opened.held ? tr("Box %1 holds a prize") : tr("Box %1 ends the picks")).arg(opened.box + 1), opened.held});
-                       },
-                       [&](const BonusStepped &stepped) {
-                           if (stepped.first)
-                               reasons.push_back({tr("The bonus %1").arg(nameOf(stepped.feature)), 0});
-                           *reasons.back().amount += stepped.step.win;
-                       },
-                       [](const auto &) {},
-                   },
-                   event);
+        std::visit(
+            Overloaded{
+                [&](const ReelsSpun &spun) {
+                    reasons.push_back(explainSpin(
+                        explainers.try_emplace(spun.feature, machine, game, spun.feature).first->second, spun));
+                },
+                [&](const WheelSpun &spun) {
+                    reasons.push_back({tr("%1 stops on wedge %2").arg(nameOf(spun.feature), spun.wedge + 1), spun.win});
+                },
+                [&](const BoxOpened &opened) {
+                    reasons.push_back(
+                        {(opened.held ? tr("Box %1 holds a prize") : tr("Box %1 ends the picks")).arg(opened.box + 1),
+                         opened.held});
+                },
+                [&](const BonusStepped &stepped) {
+                    if (stepped.first)
+                        reasons.push_back({tr("The bonus %1").arg(nameOf(stepped.feature)), 0});
+                    *reasons.back().amount += stepped.step.win;
+                },
+                [](const auto &) {},
+            },
+            event);
     }
     std::vector<std::string> draws;
     for (size_t index = 0; index < round.bounds.size(); ++index)

@@ -46,7 +46,8 @@ bool spinsNext(const Game &game, const RoundState &state)
     if (!state.spun || state.runs.empty())
         return !state.spun;
     const FeatureRun &run = state.runs.back();
-    return run.announced && run.played < run.total && std::holds_alternative<SpinRules>(game.features[size_t(run.feature)].kind);
+    return run.announced && run.played < run.total
+           && std::holds_alternative<SpinRules>(game.features[size_t(run.feature)].kind);
 }
 
 PlayedRound playOut(const Game &game, const RoundRecord &record, Draws *fresh)
@@ -71,7 +72,8 @@ PlayedRound playOut(const Game &game, const RoundRecord &record, Draws *fresh)
             }
         }
     }
-    if (!fresh && (!draws.isUsedUp() || tape.hasRecordedChoice() || record.forcedStops.size() > pinned.forcedStops.size()))
+    if (!fresh
+        && (!draws.isUsedUp() || tape.hasRecordedChoice() || record.forcedStops.size() > pinned.forcedStops.size()))
         throw Error(tr("the round now ends sooner than was recorded"));
     played.progress = tape.progress();
     pinned.choices = played.progress.record.choices;

@@ -37,7 +37,9 @@ void start(RoundState &state, const Game &game, const SpinRules &spin, const Spi
     for (auto started = starts.rbegin(); started != starts.rend(); ++started) {
         const auto running = std::ranges::find(state.runs, started->first, &FeatureRun::feature);
         if (running == state.runs.end())
-            state.runs.push_back({.feature = started->first, .total = started->second, .trigger = triggerOf(spin, result, started->first)});
+            state.runs.push_back({.feature = started->first,
+                                  .total = started->second,
+                                  .trigger = triggerOf(spin, result, started->first)});
         else
             running->total = addMoney(running->total, started->second);
     }
@@ -81,7 +83,7 @@ RoundEvent playFeatureOnce(const Game &game, RoundState &state, Draws &draws, co
             [&](const BonusRulesRef &bonus) -> RoundEvent {
                 return stepBonus(bonus->start(state.runs.back().trigger), state, draws, -1);
             },
-[&](const PickRules &pick) -> RoundEvent {
+            [&](const PickRules &pick) -> RoundEvent {
                 state.pick = shuffleBoxes(pick, draws);
                 return BoxesOffered{feature, int(pick.prizes.size()), pick.picks};
             },

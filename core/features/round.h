@@ -34,7 +34,8 @@ struct FeatureEnded {
 };
 
 /// What one step did. The player animates these and decides nothing.
-using RoundEvent = std::variant<ReelsSpun, FeatureBegan, FeatureEnded, WheelSpun, BoxesOffered, BoxOpened, BonusStepped>;
+using RoundEvent =
+    std::variant<ReelsSpun, FeatureBegan, FeatureEnded, WheelSpun, BoxesOffered, BoxOpened, BonusStepped>;
 
 /// A round as plain values, so that it can be stored between steps and resumed.
 struct RoundState {

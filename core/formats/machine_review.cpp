@@ -67,7 +67,8 @@ Review reviewMachine(const Machine &machine, Job &job)
     } catch (const Error &error) {
         refusal = refusal.value_or(Fault{Severity::Warning, "pays", error.what()});
     }
-    for (const std::optional<Fault> &warning : {refusal, overflow, unevenButtonsWarning(review.buttons), generosityWarning(review.buttons)}) {
+    for (const std::optional<Fault> &warning :
+         {refusal, overflow, unevenButtonsWarning(review.buttons), generosityWarning(review.buttons)}) {
         if (warning)
             review.faults.push_back(*warning);
     }

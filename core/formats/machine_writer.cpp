@@ -1,6 +1,6 @@
 #include "core/base/overloaded.h"
-#include "core/formats/machine_json.h"
 #include "core/formats/bonus_format.h"
+#include "core/formats/machine_json.h"
 #include "core/machine/keywords.h"
 #include "core/machine/limits.h"
 
@@ -120,28 +120,29 @@ Json featureJson(const Feature &feature)
 {
     const Bonus *own = std::get_if<Bonus>(&feature.kind);
     Json object = Json::object({{"kind", own ? (*own)->keyword() : featureKeywords()[feature.kind.index()]}});
-    std::visit(Overloaded{
-        [&](const Bonus &bonus) { bonusFormats()[size_t(bonusKindOf(bonus->keyword()))].write(bonus, object); },
-                   [&](const FreeSpin &free) {
-                       forEachSpinKey([&](SpinKey key, auto member) {
-                           if (free.ownKeys.contains(key))
-                               object.add(keyword(key), toJson(free.own.*member));
-                       });
-                   },
-                   [&](const Wheel &wheel) {
-                       addUnless(object, "per", wheel.per);
-                       object.add("prizes", wedgesJson(wheel.prizes));
-                   },
-                   [&](const Pick &pick) {
-                       addUnless(object, "per", pick.per);
-                       if (pick.picks)
-                           object.add("picks", *pick.picks);
-                       object.add("prizes", Json::listOf(pick.prizes, [](const std::optional<Decimal> &prize) {
-                                      return prize ? Json(*prize) : Json("end");
-                                  }));
-                   },
-               },
-               feature.kind);
+    std::visit(
+        Overloaded{
+            [&](const Bonus &bonus) { bonusFormats()[size_t(bonusKindOf(bonus->keyword()))].write(bonus, object); },
+            [&](const FreeSpin &free) {
+                forEachSpinKey([&](SpinKey key, auto member) {
+                    if (free.ownKeys.contains(key))
+                        object.add(keyword(key), toJson(free.own.*member));
+                });
+            },
+            [&](const Wheel &wheel) {
+                addUnless(object, "per", wheel.per);
+                object.add("prizes", wedgesJson(wheel.prizes));
+            },
+            [&](const Pick &pick) {
+                addUnless(object, "per", pick.per);
+                if (pick.picks)
+                    object.add("picks", *pick.picks);
+                object.add("prizes", Json::listOf(pick.prizes, [](const std::optional<Decimal> &prize) {
+                               return prize ? Json(*prize) : Json("end");
+                           }));
+            },
+        },
+        feature.kind);
     return object;
 }
 

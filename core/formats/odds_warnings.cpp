@@ -54,7 +54,8 @@ void addDeadRows(Faults &faults, const Machine &machine, int feature, Job &job)
     const bool hasThresholds = std::ranges::any_of(design.pays, [](const Rule &rule) { return rule.minBet != 0; });
     std::map<Row, std::shared_ptr<const SpinRules>> dead;
     std::set<Row> paid;
-    for (const Money bet : hasThresholds ? machine.offeredBets() : std::vector{std::ranges::max(machine.offeredBets())}) {
+    for (const Money bet :
+         hasThresholds ? machine.offeredBets() : std::vector{std::ranges::max(machine.offeredBets())}) {
         const auto spin = std::make_shared<const SpinRules>(compileSpin(machine, design, {lines, bet}));
         for (const auto &[row, isPaid] : paidRows(*spin, job)) {
             if (isPaid)
@@ -65,7 +66,8 @@ void addDeadRows(Faults &faults, const Machine &machine, int feature, Job &job)
     for (const auto &[row, spin] : dead) {
         const Rule &rule = design.pays[size_t(row.first)];
         const bool hasPay = std::ranges::count(rule.pays, row.second, &CountRow::count) > 0;
-        const bool isListed = hasPay || rule.kind == RuleKind::Pattern || std::ranges::count(rule.times, row.second, &CountRow::count) > 0;
+        const bool isListed = hasPay || rule.kind == RuleKind::Pattern
+                              || std::ranges::count(rule.times, row.second, &CountRow::count) > 0;
         // A row of a scatter stands for the counts up to the next, which may have been split off it.
         const auto higher = paid.upper_bound(row);
         if (paid.contains(row) || !isListed || (rule.feature && higher != paid.end() && higher->first == row.first))
@@ -77,9 +79,11 @@ void addDeadRows(Faults &faults, const Machine &machine, int feature, Job &job)
                               beaten ? tr("this rule never pays: another always beats it on its line")
                                      : tr("this rule can never win: the strips cannot show it on a line")});
         } else {
-            faults.push_back({Severity::Warning, keyPath(keyPath(path, hasPay ? "pays" : "times"), std::to_string(row.second)),
+            faults.push_back({Severity::Warning,
+                              keyPath(keyPath(path, hasPay ? "pays" : "times"), std::to_string(row.second)),
                               (beaten ? tr("a count of %1 never pays: another win always beats it on its line")
-                                      : tr("a count of %1 can never win: no stops give just that many")).arg(row.second)});
+                                      : tr("a count of %1 can never win: no stops give just that many"))
+                                  .arg(row.second)});
         }
     }
 }
@@ -114,21 +118,24 @@ Faults deadRowWarnings(const Machine &machine, const Faults &known, Job &job)
 std::optional<Fault> unevenButtonsWarning(const std::vector<ButtonReturn> &buttons)
 {
     std::vector<ButtonReturn> known;
-    std::ranges::copy_if(buttons, std::back_inserter(known), [](const ButtonReturn &button) { return button.rtp.has_value(); });
+    std::ranges::copy_if(buttons, std::back_inserter(known),
+                         [](const ButtonReturn &button) { return button.rtp.has_value(); });
     if (known.empty())
         return std::nullopt;
     const auto [least, most] = std::ranges::minmax(known, {}, &ButtonReturn::rtp);
     if (*most.rtp - *least.rtp <= widestSpread)
         return std::nullopt;
-    return Fault{Severity::Warning, "bets",
-                 tr("the buttons' returns differ much: from %1% (%2) to %3% (%4)")
-                     .arg(percent(*least.rtp), describeButton(least.wager), percent(*most.rtp), describeButton(most.wager))};
+    return Fault{
+        Severity::Warning, "bets",
+        tr("the buttons' returns differ much: from %1% (%2) to %3% (%4)")
+            .arg(percent(*least.rtp), describeButton(least.wager), percent(*most.rtp), describeButton(most.wager))};
 }
 
 std::optional<Fault> overflowWarning(const Machine &machine, Job &job)
 {
     const Money most = cashRules(machine).maxBalance;
-    const Game game = compileGame(machine, {std::ranges::max(machine.offeredLines()), std::ranges::max(machine.offeredBets())});
+    const Game game =
+        compileGame(machine, {std::ranges::max(machine.offeredLines()), std::ranges::max(machine.offeredBets())});
     Money win = 0;
     for (int feature = -1; feature < game.designedFeatures() && win <= most; ++feature) {
         if (feature < 0 || machine.freeSpin(feature)) {

@@ -144,7 +144,8 @@ void savePackage(const Package &package, const QString &location, const Package 
     const QString ending = target.isDir() ? QString() : target.suffix().toLower();
     if (ending == "json") {
         if (!hasOnlyTheBlankTheme(package) || package.scenarios)
-            throw Error(tr("%1: a lone JSON file cannot hold themes or scenarios; save the machine as a folder or a .reel bundle")
+            throw Error(tr("%1: a lone JSON file cannot hold themes or scenarios; save the machine as a folder or a "
+                           ".reel bundle")
                             .arg(location.toStdString()));
         writeFileAtomically(location, machineText(package.machine, package.source.get()));
     } else if (ending == "reel" || target.isFile()) {

@@ -29,7 +29,8 @@ std::int64_t readWhole(const Field &field, std::int64_t least)
 
 Shard readShard(const Field &field)
 {
-    field.object({"index", "count", "machine", "maths", "version", "lines", "bet", "stake", "seed", "run_rounds", "rounds", "spins", "hits", "max_win", "wins", "squares"});
+    field.object({"index", "count", "machine", "maths", "version", "lines", "bet", "stake", "seed", "run_rounds",
+                  "rounds", "spins", "hits", "max_win", "wins", "squares"});
     Shard shard{.machineName = field.required("machine").string(),
                 .maths = field.required("maths").string(),
                 .version = field.required("version").string(),
@@ -41,9 +42,9 @@ Shard readShard(const Field &field)
                      .shards = field.required("count").whole(1)};
     if (shard.options.shard < 1 || shard.options.shard > shard.options.shards)
         field["index"].fail(tr("there is no shard %1 of %2").arg(shard.options.shard, shard.options.shards));
-    shard.totals = {readWhole(field.required("rounds"), 0),  readWhole(field.required("spins"), 0),
-                    readWhole(field.required("hits"), 0),    readWhole(field.required("max_win"), 0),
-                    readDigits(field.required("wins")), readDigits(field.required("squares"))};
+    shard.totals = {readWhole(field.required("rounds"), 0), readWhole(field.required("spins"), 0),
+                    readWhole(field.required("hits"), 0),   readWhole(field.required("max_win"), 0),
+                    readDigits(field.required("wins")),     readDigits(field.required("squares"))};
     if (shard.totals.squares * shard.totals.rounds < shard.totals.wins * shard.totals.wins)
         field["squares"].fail(tr("no rounds have these sums"));
     return shard;
@@ -59,7 +60,8 @@ void checkSameRun(const Shard &first, const Shard &other)
     refuseIf(other.options.seed != first.options.seed, tr("%1 has another seed than %2"));
     refuseIf(other.wager != first.wager || other.stake != first.stake, tr("%1 has another bet or line count than %2"));
     refuseIf(other.options.rounds != first.options.rounds, tr("%1 is from a run of another length than %2"));
-    refuseIf(other.options.shards != first.options.shards, tr("%1 is from a run with another number of shards than %2"));
+    refuseIf(other.options.shards != first.options.shards,
+             tr("%1 is from a run with another number of shards than %2"));
     refuseIf(other.version != first.version, tr("%1 was made by another version of Reelwright than %2"));
 }
 
@@ -121,7 +123,8 @@ Shard merged(const std::vector<Shard> &shards)
     for (const Shard &shard : shards) {
         checkSameRun(shards.front(), shard);
         if (const auto [earlier, isNew] = seen.emplace(shard.options.shard, shard.fileName); !isNew)
-            throw Error(tr("shard %1 is repeated: in %2 and in %3").arg(shard.options.shard, earlier->second, shard.fileName));
+            throw Error(
+                tr("shard %1 is repeated: in %2 and in %3").arg(shard.options.shard, earlier->second, shard.fileName));
         if (shard.totals.rounds != shard.options.ownRounds()) {
             throw Error(tr("%1 holds %2 of its %3 rounds; run that shard again")
                             .arg(shard.fileName, grouped(shard.totals.rounds), grouped(shard.options.ownRounds())));

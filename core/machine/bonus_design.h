@@ -56,7 +56,10 @@ public:
     {
         return dynamic_cast<const Kind *>(m_design.get());
     }
-    bool operator==(const Bonus &other) const { return m_design == other.m_design || m_design->sameAs(*other.m_design); }
+    bool operator==(const Bonus &other) const
+    {
+        return m_design == other.m_design || m_design->sameAs(*other.m_design);
+    }
 
 private:
     std::shared_ptr<const BonusDesign> m_design;

@@ -114,7 +114,7 @@ Faults validate(const Machine &machine)
         std::visit(Overloaded{
                        [&](const FreeSpin &) { checkSpin(check, machine, index); },
                        [&](const Wheel &wheel) { checkWedges(check, path + ".prizes", wheel.prizes); },
- [&](const Bonus &bonus) { bonus->check(check, path, machine); },
+                       [&](const Bonus &bonus) { bonus->check(check, path, machine); },
                        [&](const Pick &pick) { checkPick(check, path, pick); },
                    },
                    machine.features[index].kind);

@@ -53,7 +53,9 @@ enum class PartKind {
     Wheel,
     Pick,
     Page,
-    Screen, Bonus, };
+    Screen,
+    Bonus,
+};
 
 /// The groups of properties that a theme has one of each.
 enum class Section { Stage, Palette, Timing, Sounds };

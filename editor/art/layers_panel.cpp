@@ -21,8 +21,8 @@ std::string idOf(const QTreeWidgetItem *item)
 
 QString iconNameFor(PartKind kind)
 {
-    const QStringList names{"picture", "text",    "strips",  "strips",   "bets", "pointer",  "figures",
-                            "lines",   "arrange", "figures", "features", "spin", "features", "help", "machine", "features"};
+    const QStringList names{"picture", "text",    "strips",   "strips", "bets",     "pointer", "figures", "lines",
+                            "arrange", "figures", "features", "spin",   "features", "help",    "machine", "features"};
     return names[int(kind)];
 }
 

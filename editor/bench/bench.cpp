@@ -100,8 +100,9 @@ std::string Bench::logText() const
             draws.push_back(std::to_string(drawn));
         const std::string paid = spins.empty() ? std::string() : spins.front();
         text += joined({std::to_string(entry.number), entry.seed ? std::to_string(*entry.seed) : std::string(),
-                        std::to_string(record.wager.lines), toCredits(record.wager.bet).text(), toCredits(entry.stake).text(),
-                        csvText(paid), csvText(joined({spins.begin() + !spins.empty(), spins.end()}, " / ")),
+                        std::to_string(record.wager.lines), toCredits(record.wager.bet).text(),
+                        toCredits(entry.stake).text(), csvText(paid),
+                        csvText(joined({spins.begin() + !spins.empty(), spins.end()}, " / ")),
                         csvText(joined(draws, " ")), toCredits(entry.round.win).text(), csvText(entry.round.name)},
                        ",")
                 + "\r\n";

@@ -51,7 +51,8 @@ void BenchPanel::addSearch(Form &form)
     m_amount->setText(QString::number(100));
     form.showWhile(m_amount, [this] { return m_sightList->currentIndex() == WinOfAtLeast; });
     m_tour = button("tour", "play", tr("Tour them all"), [this] { toggleTour(); });
-    form.addRow({}, {}, sideBySide({button("showSight", "search", tr("Find and play"), [this] { showSight(); }), m_tour}));
+    form.addRow({}, {},
+                sideBySide({button("showSight", "search", tr("Find and play"), [this] { showSight(); }), m_tour}));
     form.addRow("answer", {}, m_answer);
     m_answer->setText(tr("It searches the stops at the preview's bet and lines."));
     connect(m_sightList, &QComboBox::currentIndexChanged, &form, &Form::refresh);
@@ -105,7 +106,8 @@ void BenchPanel::showSight()
     if (found.outcome == Found::Outcome::Impossible)
         m_answer->setText(tr("There is none: no stops give that at this bet."));
     else if (found.outcome == Found::Outcome::GaveUp)
-        m_answer->setText(tr("None was found in the time allowed, though there may be one. The best seen pays %1.").arg(win));
+        m_answer->setText(
+            tr("None was found in the time allowed, though there may be one. The best seen pays %1.").arg(win));
     else if (!found.certain)
         m_answer->setText(tr("The best found in the time allowed pays %1. There may be a larger one.").arg(win));
     else
@@ -127,7 +129,9 @@ void BenchPanel::toggleTour()
     const Machine machine = m_bench.session().machine();
     std::vector<Scenario> rounds;
     QStringList missing;
-    if (!game || !runWithProgress(this, tr("Planning the tour"), [&](Job &job) { rounds = tourOf(machine, *game, missing, job); }))
+    if (!game || !runWithProgress(this, tr("Planning the tour"), [&](Job &job) {
+            rounds = tourOf(machine, *game, missing, job);
+        }))
         return;
     if (!missing.isEmpty())
         emit document().notice(tr("The tour leaves out what was not found: %1").arg(missing.join("; ")));

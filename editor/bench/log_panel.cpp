@@ -27,17 +27,22 @@ LogPanel::LogPanel(Bench &bench)
     , m_grid(new Grid("log"))
 {
     addTool("keepRound", "save", tr("Save the round as a scenario…"), [this] { keep(); });
-    addTool("copyRound", "copy", tr("Copy the round"), [this] {
-        if (const LoggedRound *entry = entryAt(m_grid->currentRow()))
-            QGuiApplication::clipboard()->setText(qs(scenariosText({entry->round})));
-    }, QKeySequence::Copy);
+    addTool(
+        "copyRound", "copy", tr("Copy the round"),
+        [this] {
+            if (const LoggedRound *entry = entryAt(m_grid->currentRow()))
+                QGuiApplication::clipboard()->setText(qs(scenariosText({entry->round})));
+        },
+        QKeySequence::Copy);
     addTool("pasteRound", "paste", tr("Paste and play a copied round"), [this] { paste(); }, QKeySequence::Paste);
     addTool("exportLog", "export", tr("Export the log as CSV…"), [this] { exportCsv(); });
     addTool("clearLog", "delete", tr("Clear the log"), [this] { m_bench.clearLog(); });
 
     m_grid->setSelectionBehavior(QAbstractItemView::SelectRows);
     m_grid->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_grid->contents().rowTitle = [this](int row) { return entryAt(row) ? QString::number(entryAt(row)->number) : QString(); };
+    m_grid->contents().rowTitle = [this](int row) {
+        return entryAt(row) ? QString::number(entryAt(row)->number) : QString();
+    };
     m_grid->contents().cell = [this](int row, int column) -> GridCell {
         const LoggedRound *entry = entryAt(row);
         if (!entry)
@@ -49,7 +54,10 @@ LogPanel::LogPanel(Bench &bench)
                              : column == Note ? qs(entry->round.name)
                              : spins.empty()  ? QString()
                                               : qs(stopsText(spins.begin()->second));
-        return {.text = text, .colour = column == SpinStops ? QColor() : quietColour(), .align = Qt::AlignLeft, .tip = text};
+        return {.text = text,
+                .colour = column == SpinStops ? QColor() : quietColour(),
+                .align = Qt::AlignLeft,
+                .tip = text};
     };
     QLabel *hint = hintLabel(tr("Every round of the preview is logged here. Click one to play it again."));
     hint->setMargin(6);
@@ -95,8 +103,10 @@ void LogPanel::keep()
         if (!now.win)
             throw Error(now.failure);
         scenario.win = *now.win;
-        const QString suggestion = entry->seed || scenario.name.empty() ? tr("Round %1").arg(entry->number) : qs(scenario.name);
-        const QString name = QInputDialog::getText(this, tr("Save as a scenario"), tr("Name"), QLineEdit::Normal, suggestion).trimmed();
+        const QString suggestion =
+            entry->seed || scenario.name.empty() ? tr("Round %1").arg(entry->number) : qs(scenario.name);
+        const QString name =
+            QInputDialog::getText(this, tr("Save as a scenario"), tr("Name"), QLineEdit::Normal, suggestion).trimmed();
         if (name.isEmpty())
             return;
         std::vector<std::string> taken;
@@ -112,7 +122,8 @@ void LogPanel::keep()
 void LogPanel::paste()
 {
     try {
-        for (const Scenario &round : parseScenarios(QGuiApplication::clipboard()->text().toStdString(), tr("the clipboard").toStdString()))
+        for (const Scenario &round :
+             parseScenarios(QGuiApplication::clipboard()->text().toStdString(), tr("the clipboard").toStdString()))
             m_bench.adopt(round);
     } catch (const Error &error) {
         emit document().notice(tr("Copy a round on the player's Recall screen first. %1").arg(error.what()));

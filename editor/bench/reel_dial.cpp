@@ -103,8 +103,10 @@ void ReelDial::paintEvent(QPaintEvent * /*event*/)
         painter.setClipRect(box);
         painter.fillRect(box, palette().base());
         for (int row = 0; row <= dial.rows && !strip.empty(); ++row) {
-            const std::string &symbol = strip[size_t(wrapped(stop.index - (dial.rows - 1) / 2 + row, strip.size()))].symbol;
-            painter.drawPixmap(box.x() + 2, box.y() + 2 + row * side - (stop.half ? side / 2 : 0), m_document.symbolPixmap(symbol, side - 4));
+            const std::string &symbol =
+                strip[size_t(wrapped(stop.index - (dial.rows - 1) / 2 + row, strip.size()))].symbol;
+            painter.drawPixmap(box.x() + 2, box.y() + 2 + row * side - (stop.half ? side / 2 : 0),
+                               m_document.symbolPixmap(symbol, side - 4));
         }
         painter.setPen(QPen(hasFocus() && place == m_current ? palette().highlight() : palette().mid(), 2));
         painter.drawRect(box.adjusted(1, 1, -1, -1));

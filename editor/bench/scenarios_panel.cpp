@@ -29,7 +29,9 @@ ScenariosPanel::ScenariosPanel(Bench &bench)
         });
     });
     addTool("deleteScenario", "delete", tr("Delete the scenario"), [this] {
-        edit(tr("Delete a scenario"), [](std::vector<Scenario> &scenarios, size_t row) { scenarios.erase(scenarios.begin() + std::ptrdiff_t(row)); });
+        edit(tr("Delete a scenario"), [](std::vector<Scenario> &scenarios, size_t row) {
+            scenarios.erase(scenarios.begin() + std::ptrdiff_t(row));
+        });
     });
     m_grid->contents().rowTitle = [](int row) { return QString::number(row + 1); };
     m_grid->contents().cell = [this](int row, int column) -> GridCell {
@@ -41,11 +43,16 @@ ScenariosPanel::ScenariosPanel(Bench &bench)
         const ScenarioResult &result = m_results[size_t(row)];
         if (result.failure.empty())
             return {.text = tr("the same"), .colour = goodColour()};
-        return {.text = result.win ? moneyText(*result.win) : tr("does not fit"), .colour = errorColour(), .bold = true, .tip = qs(result.failure)};
+        return {.text = result.win ? moneyText(*result.win) : tr("does not fit"),
+                .colour = errorColour(),
+                .bold = true,
+                .tip = qs(result.failure)};
     };
     m_grid->contents().enter = [this](int /*row*/, int /*column*/, const QString &name, int gesture) {
         if (!name.trimmed().isEmpty())
-            edit({tr("Rename a scenario"), gesture}, [&](std::vector<Scenario> &scenarios, size_t row) { scenarios[row].name = name.trimmed().toStdString(); });
+            edit({tr("Rename a scenario"), gesture}, [&](std::vector<Scenario> &scenarios, size_t row) {
+                scenarios[row].name = name.trimmed().toStdString();
+            });
         return !name.trimmed().isEmpty();
     };
     m_summary->setObjectName("scenarioSummary");
@@ -81,8 +88,10 @@ void ScenariosPanel::refresh()
         scenarios = scenariosOf(document().package());
         for (size_t index = 0; index < scenarios.size() && m_bench.session().game(); ++index)
             results.push_back(runScenario(m_bench.session().machine(), scenarios[index]));
-        const auto changed = std::ranges::count_if(results, [](const ScenarioResult &result) { return !result.failure.empty(); });
-        m_summary->setText(scenarios.empty() ? tr("Save a round from the log to keep it with the machine. “reelwright test” fails if its pay changes.")
+        const auto changed =
+            std::ranges::count_if(results, [](const ScenarioResult &result) { return !result.failure.empty(); });
+        m_summary->setText(scenarios.empty() ? tr("Save a round from the log to keep it with the machine. “reelwright "
+                                                  "test” fails if its pay changes.")
                            : results.empty() ? qs(m_bench.session().refusal())
                            : changed == 0    ? tr("All pay as they did.")
                                              : tr("Changed: %1 of %2.").arg(changed).arg(scenarios.size()));

@@ -16,7 +16,8 @@ constexpr size_t mostEntries = 500;
 void addReasons(QTreeWidgetItem &parent, const std::vector<Reason> &reasons, bool opensAll)
 {
     for (const Reason &reason : reasons) {
-        auto *item = new QTreeWidgetItem(&parent, {qs(reason.text), reason.amount ? moneyText(*reason.amount) : QString()});
+        auto *item =
+            new QTreeWidgetItem(&parent, {qs(reason.text), reason.amount ? moneyText(*reason.amount) : QString()});
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         item->setToolTip(0, "<p>" + qs(reason.text).toHtmlEscaped() + "</p>");
         addReasons(*item, reason.details, false);

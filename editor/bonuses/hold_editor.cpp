@@ -16,11 +16,14 @@ BonusEditor bonusEditor<HoldAndSpin>()
         form.addDecimal("chance", FeatureForm::tr("Chance a cell"), form.bonusMember(&HoldAndSpin::chance))
             ->setToolTip(FeatureForm::tr("That an empty cell lands a symbol in one respin, from 0 to 1"));
         form.addWhole("respins", FeatureForm::tr("Respins"),
-                      {[respins] { return int(respins.get()); }, [respins](int count, const EditTag &tag) { respins.set(count, tag); }},
+                      {[respins] { return int(respins.get()); },
+                       [respins](int count, const EditTag &tag) { respins.set(count, tag); }},
                       1, HoldAndSpin::mostRespins);
         form.addDecimal("full_prize", FeatureForm::tr("Full window pays"), form.bonusMember(&HoldAndSpin::fullPrize));
         form.addWedgeTable("values", form.bonusMember(&HoldAndSpin::values));
-        form.addRow({}, {}, hintLabel(FeatureForm::tr("Each held symbol draws one of these values. Type in the last row to add one; empty a cell to remove one.")));
+        form.addRow({}, {},
+                    hintLabel(FeatureForm::tr("Each held symbol draws one of these values. Type in the last row to add "
+                                              "one; empty a cell to remove one.")));
     };
     const Bonus sample = bonusFormats()[size_t(bonusKindOf(HoldAndSpin().keyword()))].sample;
     return {{{FeatureForm::tr("Hold and spin"), {FeatureForm::tr("hold").toStdString(), sample}}}, addFields};

@@ -120,7 +120,8 @@ void Analyst::work(const Machine &machine, Findings findings, const std::shared_
             button = {button.wager, figures.rtp, figures.exact};
         }
         for (const auto warningOf : {unevenButtonsWarning, generosityWarning}) {
-            if (const std::optional<Fault> warning = warningOf(findings.buttons); warning && warning != warningOf(quickButtons)) {
+            if (const std::optional<Fault> warning = warningOf(findings.buttons);
+                warning && warning != warningOf(quickButtons)) {
                 std::erase(findings.faults, warningOf(quickButtons));
                 findings.faults.push_back(*warning);
             }

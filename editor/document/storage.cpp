@@ -81,7 +81,8 @@ void Storage::adoptCopy(Package package)
 bool Storage::canSaveInPlace() const
 {
     const bool isLoneFile = m_location.endsWith(".json", Qt::CaseInsensitive) && !QFileInfo(m_location).isDir();
-    return !m_location.isEmpty() && (!isLoneFile || (m_document.package().themes == Package().themes && !m_document.package().scenarios));
+    return !m_location.isEmpty()
+           && (!isLoneFile || (m_document.package().themes == Package().themes && !m_document.package().scenarios));
 }
 
 std::function<void()> Storage::saveTask(const QString &location) const

@@ -2,8 +2,8 @@
 
 #include "core/formats/bonus_format.h"
 #include "core/machine/edits.h"
-#include "editor/bonuses/bonus_editor.h"
 #include "core/machine/keywords.h"
+#include "editor/bonuses/bonus_editor.h"
 #include "editor/widgets/appearance.h"
 #include "editor/widgets/grid.h"
 #include "editor/widgets/number_text.h"
@@ -73,10 +73,8 @@ void FeatureForm::showFeature(int index)
     if (std::exchange(m_kind, kind) != kind || !same) {
         clear();
         if (index < 0) {
-            addRow(
-                {}, {},
-                hintLabel(tr(
-                    "Add free spins or a bonus round. Each comes with a scatter rule that starts it.")));
+            addRow({}, {},
+                   hintLabel(tr("Add free spins or a bonus round. Each comes with a scatter rule that starts it.")));
             return;
         }
         addCommonFields();
@@ -102,10 +100,12 @@ QString FeatureForm::summary() const
     const auto method = [](bool exact) { return exact ? tr("exact") : tr("simulated"); };
     const bool isBonus = m_document.machine().bonus(m_index);
     const bool exact = isBonus && figures->exact ? !own.simulated : figures->exact;
-    QStringList lines{tr("Starts %1 paid spins, is played %2 times on average, and then wins %3 credits (%4).")
-                          .arg(oddsText(own.startChance), credits(own.meanLength), credits(own.meanWin), method(exact))};
+    QStringList lines{
+        tr("Starts %1 paid spins, is played %2 times on average, and then wins %3 credits (%4).")
+            .arg(oddsText(own.startChance), credits(own.meanLength), credits(own.meanWin), method(exact))};
     if (isBonus)
-        lines << tr("One play wins %1 credits on average (%2).").arg(credits(own.meanWinPerPlay), method(!own.simulated));
+        lines
+            << tr("One play wins %1 credits on average (%2).").arg(credits(own.meanWinPerPlay), method(!own.simulated));
     for (const StyleFigures &style : own.styles) {
         lines << tr("%1: %2 credits (%3), for an RTP of %4.")
                      .arg(qs(style.label), credits(style.meanWinPerPlay), method(style.exact), percentText(style.rtp));
@@ -173,7 +173,8 @@ void FeatureForm::addFreeSpinFields()
 
 void FeatureForm::addPer(const Binding<Per> &binding)
 {
-    addEnum("per", tr("Prizes multiply"), binding, {tr("the bet"), tr("the whole stake"), tr("one credit (a flat amount)")});
+    addEnum("per", tr("Prizes multiply"), binding,
+            {tr("the bet"), tr("the whole stake"), tr("one credit (a flat amount)")});
 }
 
 void FeatureForm::addWedgeTable(const QString &key, const Binding<std::vector<Wedge>> &binding)

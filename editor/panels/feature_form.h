@@ -15,7 +15,7 @@ public:
     /// Any number that is not a feature's shows a hint.
     void showFeature(int index);
 
-// For the editors of the BonusKinds. Each is of the feature that is shown.
+    // For the editors of the BonusKinds. Each is of the feature that is shown.
     Document &document() const { return m_document; }
     const Analyst &analyst() const { return m_analyst; }
     int featureIndex() const { return m_index; }
@@ -24,7 +24,8 @@ public:
     {
         return {[this] { return *m_document.machine().bonus(m_index)->template as<Kind>(); },
                 [this](const Kind &design, const EditTag &tag) {
-                    m_document.editMachine(tag, [&](Machine &machine) { machine.features[size_t(m_index)].kind = Bonus(design); });
+                    m_document.editMachine(
+                        tag, [&](Machine &machine) { machine.features[size_t(m_index)].kind = Bonus(design); });
                 }};
     }
     template <typename Kind, typename Value>

@@ -63,7 +63,8 @@ FeaturesPanel::FeaturesPanel(Document &document, const Analyst &analyst)
         const Feature &feature = this->document().machine().features[size_t(row)];
         const QStringList kinds{tr("Free spins"), tr("Prize wheel"), tr("Pick round")};
         const Bonus *bonus = std::get_if<Bonus>(&feature.kind);
-        const QString kind = bonus ? qs(bonusFormats()[size_t(bonusKindOf((*bonus)->keyword()))].label) : kinds[qsizetype(feature.kind.index())];
+        const QString kind = bonus ? qs(bonusFormats()[size_t(bonusKindOf((*bonus)->keyword()))].label)
+                                   : kinds[qsizetype(feature.kind.index())];
         return column == 0 ? GridCell{.text = qs(feature.name), .align = Qt::AlignLeft}
                            : GridCell{.text = kind, .colour = quietColour()};
     };

@@ -199,10 +199,11 @@ void MainWindow::addViewMenu()
     const QStringList ids{"view.maths", "view.art", "view.test"}, icons{"figures", "theme", "ok"};
     const QStringList titles{tr("&Maths"), tr("&Art"), tr("&Test")}, keys{tr("Ctrl+1"), tr("Ctrl+2"), tr("Ctrl+3")};
     for (const Workspaces::Kind kind : {Workspaces::Maths, Workspaces::Art, Workspaces::Test}) {
-        menu->addAction(m_actions.addToggle(ids[kind], icons[kind], titles[kind], keys[kind], [this, kind](bool /*on*/) {
-                                                m_workspaces->switchTo(kind);
-                                                refreshStageControls();
-                                            }));
+        menu->addAction(
+            m_actions.addToggle(ids[kind], icons[kind], titles[kind], keys[kind], [this, kind](bool /*on*/) {
+                m_workspaces->switchTo(kind);
+                refreshStageControls();
+            }));
     }
     QMenu *panels = menu->addMenu(tr("&Panels"));
     for (QDockWidget *dock : m_workspaces->docks())
@@ -249,8 +250,8 @@ void MainWindow::addMainToolBar()
     bar->setIconSize({20, 20});
     addActionsTo(*bar, {"file.new", "file.open", "file.save", "", "edit.undo", "edit.redo", "edit.search", "",
                         "view.maths", "view.art", "view.test", "", "stage.spin", "stage.play", ""});
-    showTextOn(*bar,
-               {m_actions["view.maths"], m_actions["view.art"], m_actions["view.test"], m_actions["stage.spin"], m_actions["stage.play"]});
+    showTextOn(*bar, {m_actions["view.maths"], m_actions["view.art"], m_actions["view.test"], m_actions["stage.spin"],
+                      m_actions["stage.play"]});
     m_scopes->setObjectName("scopes");
     m_scopes->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_scopes->setToolTip(tr("Whose strips, pays and symbols the panels show"));

@@ -175,7 +175,9 @@ Workspaces::Kind Workspaces::homeOf(const QString &dockName)
 {
     if (QStringList{"benchDock", "scenariosDock", "logDock", "whyDock"}.contains(dockName))
         return Test;
-    return QStringList{"layersDock", "assetsDock", "themesDock", "inspectorDock", "motionDock"}.contains(dockName) ? Art : Maths;
+    return QStringList{"layersDock", "assetsDock", "themesDock", "inspectorDock", "motionDock"}.contains(dockName)
+               ? Art
+               : Maths;
 }
 
 void Workspaces::raise(const QString &dockName)

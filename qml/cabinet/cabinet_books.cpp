@@ -66,8 +66,9 @@ Sheet CabinetScreens::adminSheet()
                      {tr("Installed"), dayText(meters.installed)},
                      {tr("Bonus hits"), countText(meters.bonusHits)}},
             .rowsAcross = 2,
-            .note = locked ? tr("Locked out: nobody can play until the lock-out is lifted here.")
-                           : tr("The RTP is for the present bet. After many spins, 19 machines in 20 pay within the band."),
+            .note =
+                locked ? tr("Locked out: nobody can play until the lock-out is lifted here.")
+                       : tr("The RTP is for the present bet. After many spins, 19 machines in 20 pay within the band."),
             .actions = {{.id = "lock",
                          .caption = locked ? tr("LIFT LOCK-OUT") : tr("LOCK OUT"),
                          .action = [this, locked] { m_session.till().setLocked(!locked); },
@@ -88,30 +89,38 @@ Sheet CabinetScreens::recallSheet()
     m_recallPage = (m_recallPage % pages + pages) % pages;
     Sheet sheet{.title = tr("RECALL"),
                 .entriesAcross = 2,
-                .note = rounds.empty() ? tr("No rounds yet. The last %1 will be here to watch again.").arg(Till::recalledRounds)
-                                       : tr("Press a round to watch it again. Page %1 of %2.").arg(m_recallPage + 1).arg(pages)};
-    for (int index = m_recallPage * roundsAPage; index < std::min(int(rounds.size()), (m_recallPage + 1) * roundsAPage); ++index) {
+                .note = rounds.empty()
+                            ? tr("No rounds yet. The last %1 will be here to watch again.").arg(Till::recalledRounds)
+                            : tr("Press a round to watch it again. Page %1 of %2.").arg(m_recallPage + 1).arg(pages)};
+    for (int index = m_recallPage * roundsAPage; index < std::min(int(rounds.size()), (m_recallPage + 1) * roundsAPage);
+         ++index) {
         const StoredRound &round = rounds[size_t(index)];
         const Money win = round.progress.win;
         sheet.entries.push_back(
             {.id = QString("round-%1").arg(round.number),
-             .caption = tr("#%1 · %2 · bet %3").arg(countText(round.number),
-                            round.played.toLocalTime().toString("HH:mm"), moneyText(round.stake)),
-             .action = [this, round] {
-    if (std::exchange(m_copying, false))
-        copyRound(round);
-    else
-        emit replayRequested(round);
-},
+             .caption = tr("#%1 · %2 · bet %3")
+                            .arg(countText(round.number), round.played.toLocalTime().toString("HH:mm"),
+                                 moneyText(round.stake)),
+             .action =
+                 [this, round] {
+                     if (std::exchange(m_copying, false))
+                         copyRound(round);
+                     else
+                         emit replayRequested(round);
+                 },
              .detail = win > 0 ? tr("won %1").arg(moneyText(win)) : tr("no win"),
              .on = win >= round.stake});
     }
     if (pages > 1)
-        sheet.actions = {{"newer", tr("NEWER"), [this] { --m_recallPage; }}, {"older", tr("OLDER"), [this] { ++m_recallPage; }}};
+        sheet.actions = {{"newer", tr("NEWER"), [this] { --m_recallPage; }},
+                         {"older", tr("OLDER"), [this] { ++m_recallPage; }}};
     if (m_copying)
         sheet.note = tr("Press the round to copy.");
     if (!rounds.empty())
-        sheet.actions.push_back({.id = "copy", .caption = tr("COPY A ROUND"), .action = [this] { m_copying = !m_copying; }, .on = m_copying});
+        sheet.actions.push_back({.id = "copy",
+                                 .caption = tr("COPY A ROUND"),
+                                 .action = [this] { m_copying = !m_copying; },
+                                 .on = m_copying});
     sheet.actions.push_back(closeButton(tr("CLOSE")));
     return sheet;
 }
@@ -119,7 +128,8 @@ Sheet CabinetScreens::recallSheet()
 void CabinetScreens::copyRound(const StoredRound &round)
 {
     const Game game = compileGame(m_session.till().packageOf(round)->machine, round.progress.record.wager);
-    const Scenario copy{tr("Round %1").arg(round.number).toStdString(), playOut(game, round.progress.record).progress.record, round.progress.win};
+    const Scenario copy{tr("Round %1").arg(round.number).toStdString(),
+                        playOut(game, round.progress.record).progress.record, round.progress.win};
     QGuiApplication::clipboard()->setText(qs(scenariosText({copy})));
     m_note = tr("Round %1 is copied. Paste it into the editor's spin log.").arg(round.number);
 }
@@ -129,9 +139,9 @@ Sheet CabinetScreens::scoresSheet()
     Sheet sheet{.title = tr("HIGH SCORES"), .actions = {closeButton(tr("CLOSE"))}};
     for (const HighScore &score : m_session.till().highScores()) {
         const double stakes = double(score.win) / double(score.stake);
-        sheet.rows << QStringList{tr("%1. %2").arg(QString::number(sheet.rows.size() + 1), score.profile),
-                                  dayText(score.played), tr("%1 on %2").arg(moneyText(score.win), moneyText(score.stake)),
-                                  "×" + QLocale().toString(stakes, 'f', 1)};
+        sheet.rows << QStringList{
+            tr("%1. %2").arg(QString::number(sheet.rows.size() + 1), score.profile), dayText(score.played),
+            tr("%1 on %2").arg(moneyText(score.win), moneyText(score.stake)), "×" + QLocale().toString(stakes, 'f', 1)};
     }
     sheet.note = sheet.rows.isEmpty() ? tr("No wins yet. The best rounds on this machine will be listed here.")
                                       : tr("The best rounds on this machine, by win ÷ stake.");

@@ -40,10 +40,8 @@ Sheet CabinetScreens::cashSheet()
     std::ranges::reverse(sheet.entries);
     if (isDry(purse, rules)) {
         sheet.note = tr("Your purse has run dry. A top-up is free.");
-        sheet.actions.push_back({.id = "top-up",
-                                 .caption = tr("FREE TOP-UP"),
-                                 .action = [this] { m_session.till().topUp(); },
-                                 .on = true});
+        sheet.actions.push_back(
+            {.id = "top-up", .caption = tr("FREE TOP-UP"), .action = [this] { m_session.till().topUp(); }, .on = true});
     }
     sheet.actions.push_back(closeButton(tr("DONE")));
     return sheet;

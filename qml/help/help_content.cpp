@@ -61,7 +61,9 @@ PayCard HelpContent::payCard(const Rule &rule, const PayRule &compiled) const
             prizes << amountText(pay->value);
         if (const Tier<std::int64_t> *start = tierFor(compiled.times, count)) {
             const auto &kind = m_machine.features[compiled.feature].kind;
-            const QString bonus = std::holds_alternative<Wheel>(kind) ? tr("wheel") : std::holds_alternative<Pick>(kind) ? tr("pick") : tr("bonus");
+            const QString bonus = std::holds_alternative<Wheel>(kind)  ? tr("wheel")
+                                  : std::holds_alternative<Pick>(kind) ? tr("pick")
+                                                                       : tr("bonus");
             prizes << (std::holds_alternative<FreeSpin>(kind) ? tr("%1 free").arg(start->value)
                        : start->value == 1                    ? bonus
                                            : tr("%1 × %2").arg(QString::number(start->value), bonus));
@@ -250,7 +252,8 @@ std::vector<Paragraph> HelpContent::rules() const
                                       {tr("Wilds"), wildSentences(m_machine.spin).join(' ')}};
     for (int feature = 0; feature < std::ssize(m_machine.features); ++feature)
         paragraphs.push_back(featureParagraph(feature));
-    paragraphs.push_back({tr("Keys"), tr("Unless you have changed them in the options: Space spins or stops. Up and Down change the bet, Left and Right the lines. "
+    paragraphs.push_back({tr("Keys"), tr("Unless you have changed them in the options: Space spins or stops. Up and "
+                                         "Down change the bet, Left and Right the lines. "
                                          "H opens these pages, C adds cash, X cashes out and Escape opens the menu.")});
     std::erase_if(paragraphs, [](const Paragraph &paragraph) { return paragraph.text.isEmpty(); });
     return paragraphs;

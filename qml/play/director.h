@@ -65,7 +65,7 @@ public:
     /// One win in words, such as "Line 3: 3 × Cherry pays 10".
     QString describe(const Win &win, const SpinRules &spin, const Window &window) const;
 
-/// Made when it is first asked for.
+    /// Made when it is first asked for.
     BonusShow &bonusShow(const std::string &keyword);
 
     // What a BonusShow works with.
@@ -88,7 +88,7 @@ private:
     /// Shows the next event, after `decide` if there is one.
     void perform(const std::function<void()> &decide = {});
     void proceed();
-    
+
     bool isCheered(Money roundWin) const;
     QString outcomeOf(Money roundWin) const;
     /// 0 for a small win, up to 3.

@@ -41,7 +41,9 @@ void Director::show(const FeatureBegan &began)
                    multiplier == 1 ? tr("Good luck!") : tr("All wins %1").arg(multiplierText(toRational(multiplier))));
     } else {
         const BonusRules *bonus = m_session.game()->features[run.feature].bonus();
-        showBanner(bonus ? presenterOf(keywordOf(run.feature)).title(*bonus).toUpper() : std::holds_alternative<WheelRules>(kind) ? tr("BONUS WHEEL") : tr("PICK A BOX"),
+        showBanner(bonus ? presenterOf(keywordOf(run.feature)).title(*bonus).toUpper()
+                   : std::holds_alternative<WheelRules>(kind) ? tr("BONUS WHEEL")
+                                                              : tr("PICK A BOX"),
                    run.total == 1 ? tr("Good luck!") : tr("%1 rounds").arg(run.total));
     }
     proceed();

@@ -49,7 +49,7 @@ void Director::countUp(Money amount, double duration, const QString &label)
     const Money from = std::exchange(m_scheduledWin, m_scheduledWin + amount);
     const bool cheered = isCheered(m_scheduledWin);
     if (amount > 0) {
-        const QString shown = m_featuresInPlay > 0            ? tr("Bonus win")
+        const QString shown = m_featuresInPlay > 0          ? tr("Bonus win")
                               : from > 0 || label.isEmpty() ? tr("Total win")
                                                             : label;
         then([this, amount, cheered, shown](Scene &scene) {

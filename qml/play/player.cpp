@@ -109,7 +109,8 @@ void Player::refresh()
         PartStatus status = statusOf(*part);
         status.shown = isShown(*part);
         if (part->part().properties.contains("text")
-            && (part->kind() == PartView::Button || part->kind() == PartView::Screen || part->kind() == PartView::Bonus)) {
+            && (part->kind() == PartView::Button || part->kind() == PartView::Screen
+                || part->kind() == PartView::Bonus)) {
             status.caption = qs(part->text("text"));
             status.detail.clear();
         }

@@ -154,7 +154,8 @@ void Player::pose(const std::string &screen, const std::optional<Stops> &stops)
         const auto &rules = std::get<PickRules>(game->features[firstFeature<PickRules>(*game)].kind);
         m_screens.offerBoxes(int(rules.prizes.size()));
         m_screens.openBox(0, rules.prizes[0]);
-        scene = {.win = rules.prizes[0].value_or(0), .winLabel = Director::tr("Bonus win"),
+        scene = {.win = rules.prizes[0].value_or(0),
+                 .winLabel = Director::tr("Bonus win"),
                  .cover = screen,
                  .coverTitle = Director::tr("PICK A BOX"),
                  .busy = true};

@@ -116,7 +116,7 @@ std::optional<PartStatus> Player::buttonStatus(const std::string &role) const
     };
     if (role == "spin") {
         return PartStatus{.caption = scene.busy || m_autoplay.isRunning() ? tr("STOP")
-                                     : isReplaying()                ? tr("BACK")
+                                     : isReplaying()                      ? tr("BACK")
                                                                           : tr("SPIN"),
                           .enabled = rests ? canSpin() : !scene.awaitsChoice};
     }
@@ -124,7 +124,8 @@ std::optional<PartStatus> Player::buttonStatus(const std::string &role) const
         return PartStatus{.caption = tr("PAYS"), .enabled = rests, .on = m_help.isOpen()};
     if (role == "cash-slot") {
         const bool needed = m_session.game() && rests && !locked && !canSpin();
-        return PartStatus{.caption = tr("ADD CASH"), .enabled = rests && !locked, .on = needed || m_cabinet.screen() == "cash"};
+        return PartStatus{
+            .caption = tr("ADD CASH"), .enabled = rests && !locked, .on = needed || m_cabinet.screen() == "cash"};
     }
     if (role == "cash-out")
         return opening(m_session.balance() > 0 || !rests ? tr("CASH OUT") : tr("QUIT"));
@@ -135,7 +136,8 @@ std::optional<PartStatus> Player::buttonStatus(const std::string &role) const
     if (role == "fast")
         return PartStatus{.caption = m_fast ? tr("FAST ✓") : tr("FAST"), .on = m_fast};
     if (role == "menu")
-        return PartStatus{.caption = tr("MENU"), .enabled = rests || scene.awaitsChoice, .on = m_cabinet.screen() == role};
+        return PartStatus{
+            .caption = tr("MENU"), .enabled = rests || scene.awaitsChoice, .on = m_cabinet.screen() == role};
     return std::nullopt;
 }
 
@@ -151,8 +153,9 @@ QString Player::messageText(const PartView &part) const
     if (!canSpin())
         return m_session.balance() > 0 ? tr("Lower the bet or add cash") : tr("Add cash to play");
     const QList<int> keys = m_preferences.keysOf("spin");
-    const QString usual = keys.isEmpty() ? tr("Press Spin to play")
-                                         : tr("Press Spin or %1 to play").arg(QKeySequence(keys[0]).toString(QKeySequence::NativeText));
+    const QString usual =
+        keys.isEmpty() ? tr("Press Spin to play")
+                       : tr("Press Spin or %1 to play").arg(QKeySequence(keys[0]).toString(QKeySequence::NativeText));
     return qs(part.part().properties.text("text", usual.toStdString()));
 }
 

@@ -205,7 +205,6 @@ void Session::decide(RoundTape tape, int choice)
             tape.cutShort();
             break;
         }
-        
     }
 
     const RoundProgress &progress = tape.progress();

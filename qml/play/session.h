@@ -21,7 +21,10 @@ public:
     /// The reels' next spins stop here, in place of a draw.
     void queueStops(const Stops &stops) { m_queue.stops.push_back(stops); }
     /// The features' next draws.
-    void queueDraws(const std::vector<std::uint64_t> &draws) { m_queue.draws.insert(m_queue.draws.end(), draws.begin(), draws.end()); }
+    void queueDraws(const std::vector<std::uint64_t> &draws)
+    {
+        m_queue.draws.insert(m_queue.draws.end(), draws.begin(), draws.end());
+    }
     void setNextSeed(std::uint64_t seed) { m_queue.seed = seed; }
     void clearQueue() { m_queue = {}; }
     bool hasQueue() const { return !m_queue.stops.empty() || !m_queue.draws.empty() || m_queue.seed; }

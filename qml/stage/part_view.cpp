@@ -3,7 +3,8 @@
 namespace rw {
 namespace {
 
-static_assert(int(PartView::Bonus) == int(PartKind::Bonus), "QML needs its own copy of PartKind; add a new kind to both");
+static_assert(int(PartView::Bonus) == int(PartKind::Bonus),
+              "QML needs its own copy of PartKind; add a new kind to both");
 
 Properties withoutPlace(Properties properties)
 {

@@ -59,7 +59,11 @@ public:
         Ladder,
         Banner,
         Wheel,
-        Pick, Page, Screen, Bonus };
+        Pick,
+        Page,
+        Screen,
+        Bonus
+    };
     Q_ENUM(Kind)
 
     PartView(Part part, std::shared_ptr<const Art> art, int layer, QObject *parent);

@@ -33,7 +33,13 @@ private slots:
     {
         QFETCH(QString, run);
         QFETCH(int, shards);
-        QCOMPARE(shell(QString("for i in $(seq %1); do $R simulate %2 --shard $i/%1 --threads $i --json > $i.json || exit; done").arg(shards).arg(run)).status, 0);
+        QCOMPARE(
+            shell(QString(
+                      "for i in $(seq %1); do $R simulate %2 --shard $i/%1 --threads $i --json > $i.json || exit; done")
+                      .arg(shards)
+                      .arg(run))
+                .status,
+            0);
         for (const QString form : {" --json", ""}) {
             const Outcome merged = shell("$R merge $(ls -r *.json)" + form);
             QVERIFY2(merged.status == 0 && merged.err.isEmpty(), merged.err);
@@ -50,17 +56,22 @@ private slots:
         QTest::newRow("seed") << same + "2/2 --seed 2" << QByteArray("b.json has another seed");
         QTest::newRow("bet") << same + "2/2 --bet 2" << QByteArray("b.json has another bet");
         QTest::newRow("count") << same + "2/3" << QByteArray("another number of shards");
-        QTest::newRow("length") << "$R simulate five-cards --rounds 9001 --json --shard 2/2" << QByteArray("another length");
-        QTest::newRow("machine") << "$R simulate pearl-reef --rounds 9000 --json --shard 2/2" << QByteArray("another machine");
-        QTest::newRow("whole run") << "$R simulate five-cards --rounds 9000 --json" << QByteArray("b.json: this is not a shard");
+        QTest::newRow("length") << "$R simulate five-cards --rounds 9001 --json --shard 2/2"
+                                << QByteArray("another length");
+        QTest::newRow("machine") << "$R simulate pearl-reef --rounds 9000 --json --shard 2/2"
+                                 << QByteArray("another machine");
+        QTest::newRow("whole run") << "$R simulate five-cards --rounds 9000 --json"
+                                   << QByteArray("b.json: this is not a shard");
         QTest::newRow("killed") << "true" << QByteArray("b.json: the file is empty");
-        QTest::newRow("cut short") << same + "2/2 | sed 's/\"rounds\": \"4904\"/\"rounds\": \"4900\"/'" << QByteArray("b.json holds 4,900 of its 4,904 rounds");
+        QTest::newRow("cut short") << same + "2/2 | sed 's/\"rounds\": \"4904\"/\"rounds\": \"4900\"/'"
+                                   << QByteArray("b.json holds 4,900 of its 4,904 rounds");
     }
     void mergeRefusesWhatIsNotOneWholeRun()
     {
         QFETCH(QString, second);
         QFETCH(QByteArray, message);
-        const Outcome outcome = shell("$R simulate five-cards --rounds 9000 --json --shard 1/2 > a.json; " + second + " > b.json; $R merge a.json b.json");
+        const Outcome outcome = shell("$R simulate five-cards --rounds 9000 --json --shard 1/2 > a.json; " + second
+                                      + " > b.json; $R merge a.json b.json");
         QVERIFY2(outcome.status == 1 && outcome.out.isEmpty() && outcome.err.contains(message), outcome.err);
         QVERIFY(shell("$R merge a.json").err.contains("of 2 shards, these are missing: 2"));
     }
@@ -76,14 +87,17 @@ private slots:
     {
         // The first time, shard 3 is set a run that cannot end in time, and is killed at it.
         const QString simulate = "$R simulate pearl-reef --seed 7 --shard {}/4 --threads 1 --json";
-        const QString job = QString("echo {} >> started; if [ {} = 3 ] && mkdir killed; then timeout -s KILL 0.3 %1 --rounds 99999999999 > shard-{}.json; "
-                                    "else %1 --rounds 300000 > shard-{}.json; fi").arg(simulate);
+        const QString job = QString("echo {} >> started; if [ {} = 3 ] && mkdir killed; then timeout -s KILL 0.3 %1 "
+                                    "--rounds 99999999999 > shard-{}.json; "
+                                    "else %1 --rounds 300000 > shard-{}.json; fi")
+                                .arg(simulate);
         const QString parallel = "seq 4 | parallel --joblog jobs.log --resume-failed '" + job + "'";
         QCOMPARE(shell(parallel).status, 1);
         QCOMPARE(shell("$R merge shard-*.json").status, 1);
         QCOMPARE(shell(parallel).status, 0);
         QCOMPARE(shell("sort started | xargs").out, "1 2 3 3 4\n");
-        QCOMPARE(shell("$R merge shard-*.json --json").out, shell("$R simulate pearl-reef --seed 7 --rounds 300000 --json").out);
+        QCOMPARE(shell("$R merge shard-*.json --json").out,
+                 shell("$R simulate pearl-reef --seed 7 --rounds 300000 --json").out);
     }
 
 private:

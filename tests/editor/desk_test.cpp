@@ -1,5 +1,5 @@
-#include "core/formats/checksum.h"
 #include "core/analysis/simulator.h"
+#include "core/formats/checksum.h"
 #include "editor/charts/bar_chart.h"
 #include "editor/charts/line_chart.h"
 #include "editor/exchange/report/par_sheet.h"

@@ -38,8 +38,8 @@ public:
         Tops tops;
         land(stops, grid, tops);
         for (size_t refills = 0;; ++refills, ++verdict.windows) {
-            WindowFindings findings{verdict, m_spin.cascades() ? m_cascadePays[std::min(refills, m_cascadePays.size() - 1)]
-                                                         : m_plainPays};
+            WindowFindings findings{
+                verdict, m_spin.cascades() ? m_cascadePays[std::min(refills, m_cascadePays.size() - 1)] : m_plainPays};
             findWins(grid, findings);
             if (!m_spin.cascades() || !findings.anyWin || refills == limits::refills)
                 break;

@@ -153,7 +153,9 @@ RoundMeans::RoundMeans(const Game &game, const SpinsByFeature &spins, const Job 
         job.throwIfCancelled();
         for (size_t first = 0; first < count; ++first)
             plays[feature] += starts[first] * playsFrom[first][feature];
-        if (const std::optional<BonusWorth> prize = plays[feature] > 0 || !game.features[feature].bonus() ? prizeMoments(game.features[feature], job) : std::nullopt)
+        if (const std::optional<BonusWorth> prize = plays[feature] > 0 || !game.features[feature].bonus()
+                                                        ? prizeMoments(game.features[feature], job)
+                                                        : std::nullopt)
             ownWins[feature] = prize->mean;
         rtp += plays[feature] * ownWins[feature];
     }
@@ -184,7 +186,8 @@ RoundFigures roundFigures(const Game &game, const SpinsByFeature &spins, const J
             samplingVariance += round.samplingVariances[feature] = plays * plays * own / double(spin.samples);
     }
     for (size_t feature = 0; feature < game.features.size(); ++feature) {
-        const std::optional<BonusWorth> prize = means.plays[feature] > 0 ? prizeMoments(game.features[feature], job) : std::nullopt;
+        const std::optional<BonusWorth> prize =
+            means.plays[feature] > 0 ? prizeMoments(game.features[feature], job) : std::nullopt;
         if (!prize)
             continue;
         const double own = toDouble(means.plays[feature]) * toDouble(prize->variance) / stakeSquared;

@@ -15,9 +15,11 @@ bool meets(const Game &game, const SpinResult &result, const Goal &goal)
         for (const Win &win : judged.wins)
             hasRule = hasRule || (win.rule == goal.rule && (goal.count == 0 || win.count == goal.count));
     }
-    const bool hasFeature = goal.feature < 0 || std::ranges::any_of(result.starts, [&](const auto &start) {
-                                return game.features[size_t(start.first)].origin == goal.feature;
-                            });
+    const bool hasFeature =
+        goal.feature < 0
+        || std::ranges::any_of(
+            result.starts,
+            [&](const auto &start) { return game.features[size_t(start.first)].origin == goal.feature; });
     return hasRule && hasFeature && result.win >= goal.minWin && !(goal.losing && result.isHit());
 }
 

@@ -65,7 +65,8 @@ private:
             return double(std::abs(shown - m_lure->count));
         }
         for (int reel = 0; reel < spin.reelCount(); ++reel) {
-            const auto fitting = std::ranges::count_if(window[size_t(reel)], [&](SymbolIndex cell) { return rule.matchAt(reel).fits(cell); });
+            const auto fitting = std::ranges::count_if(window[size_t(reel)],
+                                                       [&](SymbolIndex cell) { return rule.matchAt(reel).fits(cell); });
             shown += rule.kind == RuleKind::Scatter ? fitting : std::min<std::int64_t>(fitting, 1);
         }
         return double(std::abs(shown - m_lure->count));
@@ -80,10 +81,12 @@ private:
         }
         m_judge->judge(m_stops, m_verdict);
         const Goal &goal = m_quest.goal;
-        const bool qualifies = m_quest.allows(m_verdict.starts)
-                               && (goal.rule < 0 || std::ranges::any_of(m_verdict.payments, [&](const Payment &payment) {
-                                       return m_quest.isWanted(m_combinations[payment.combination]);
-                                   }));
+        const bool qualifies =
+            m_quest.allows(m_verdict.starts)
+            && (goal.rule < 0
+                || std::ranges::any_of(
+                    m_verdict.payments,
+                    [&](const Payment &payment) { return m_quest.isWanted(m_combinations[payment.combination]); }));
         const double size = std::log1p(double(m_verdict.win));
         const double score = goal.losing ? -size - double(m_verdict.starts.size())
                              : qualifies ? size
@@ -114,7 +117,9 @@ private:
         constexpr int stepsARun = 20'000;
         constexpr double hottest = 0.9, coldest = 0.1;
         Random random(1);
-        const auto shake = [&](size_t place) { m_stops[place] = m_options[place][random.below(m_options[place].size())]; };
+        const auto shake = [&](size_t place) {
+            m_stops[place] = m_options[place][random.below(m_options[place].size())];
+        };
         double score = 0;
         // Steering by the window costs several judgings.
         const double tries = m_lure ? m_tries / 4 : m_tries;

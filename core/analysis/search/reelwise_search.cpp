@@ -14,7 +14,8 @@ public:
     {
         ReelwiseSpin reelwise(quest.spin, budget);
         m_columns = distinctColumns(quest.spin, budget);
-        m_wins = {strandGraph(reelwise, m_columns, budget), scatterTable(quest.spin, reelwise.combinations, m_columns, budget)};
+        m_wins = {strandGraph(reelwise, m_columns, budget),
+                  scatterTable(quest.spin, reelwise.combinations, m_columns, budget)};
         m_wins.bound(m_columns, [&](const ScatterTable::Result &result) {
             return !quest.allows(result.starts) || (quest.goal.losing && result.pay > 0) ? impossible : result.pay;
         });
@@ -82,7 +83,8 @@ private:
             const bool wins = row.times > 0 || (row.pay && ExactPay(*row.pay).times(1) > 0);
             marked.rules[0].pays.push_back({row.count, wins && m_quest.isWanted(row) ? 1 : 0});
         }
-        m_wanted = {strandGraph(reelwise, m_columns, m_budget), scatterTable(marked, Combinations(marked), m_columns, m_budget)};
+        m_wanted = {strandGraph(reelwise, m_columns, m_budget),
+                    scatterTable(marked, Combinations(marked), m_columns, m_budget)};
         m_wanted.bound(m_columns, [](const ScatterTable::Result &result) { return result.pay; });
     }
 
@@ -140,7 +142,8 @@ private:
         }
         // With no amount to reach, the plainest spin shows the wanted win best.
         const bool wantsMuch = need > 0 || m_quest.goal.top;
-        std::ranges::stable_sort(level.moves, {}, [wantsMuch](const Move &move) { return wantsMuch ? -move.bound : move.bound; });
+        std::ranges::stable_sort(level.moves, {},
+                                 [wantsMuch](const Move &move) { return wantsMuch ? -move.bound : move.bound; });
         Money ceiling = impossible;
         for (const Move &move : level.moves) {
             if (move.bound < need) {
@@ -166,7 +169,8 @@ private:
                    && std::ranges::all_of(spin.rules, [&](const PayRule &rule) {
                           const Match &match = rule.matches[0];
                           return (rule.kind != RuleKind::Ways && rule.kind != RuleKind::Scatter)
-                                 || (match.natural[symbol] == match.natural[wanted] && match.fits(symbol) == match.fits(wanted));
+                                 || (match.natural[symbol] == match.natural[wanted]
+                                     && match.fits(symbol) == match.fits(wanted));
                       });
         };
         int alike = 0;

@@ -21,9 +21,10 @@ struct Quest {
     {
         if (goal.losing)
             return starts.empty();
-        return goal.feature < 0 || std::ranges::any_of(starts, [this](const Start &start) {
-                   return game.features[size_t(start.feature)].origin == goal.feature;
-               });
+        return goal.feature < 0
+               || std::ranges::any_of(
+                   starts,
+                   [this](const Start &start) { return game.features[size_t(start.feature)].origin == goal.feature; });
     }
 };
 

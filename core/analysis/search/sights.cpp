@@ -17,7 +17,8 @@ void addRows(std::vector<Sight> &sights, const Machine &machine, const Game &gam
         if (!isOwnRow || *row.pay == 0)
             continue;
         const std::string name = rowName(rules[size_t(row.rule->index)], row.count);
-        sights.push_back({feature < 0 ? name : tr("%1, in %2").arg(name, machine.features[size_t(feature)].name), feature,
+        sights.push_back({feature < 0 ? name : tr("%1, in %2").arg(name, machine.features[size_t(feature)].name),
+                          feature,
                           {.rule = row.rule->index, .count = row.count}});
     }
 }
@@ -38,8 +39,10 @@ std::vector<Sight> sightsOf(const Machine &machine, const Game &game, bool every
         std::uint64_t before = 0;
         for (size_t wedge = 0; everyWedge && wheel && wedge < wheel->prizes.size(); before += wheel->weights[wedge++]) {
             if (wheel->weights[wedge] > 0) {
-                sights.push_back({tr("The feature %1, paying %2").arg(name, toCredits(wheel->prizes[wedge]).text()), -1,
-                                  {.feature = feature}, {before}});
+                sights.push_back({tr("The feature %1, paying %2").arg(name, toCredits(wheel->prizes[wedge]).text()),
+                                  -1,
+                                  {.feature = feature},
+                                  {before}});
             }
         }
     }

@@ -29,7 +29,8 @@ public:
         const bool first = !std::exchange(m_begun, true);
         std::vector<Cell> stillEmpty;
         for (const Cell cell : m_empty) {
-            if (first ? std::ranges::count(m_trigger.cells, cell) > 0 : draws.below(HoldRules::chanceScale) < m_rules.chance) {
+            if (first ? std::ranges::count(m_trigger.cells, cell) > 0
+                      : draws.below(HoldRules::chanceScale) < m_rules.chance) {
                 shown.landed.push_back({cell, m_rules.values[size_t(drawWeighted(m_rules.weights, draws))]});
                 m_total = addMoney(m_total, shown.landed.back().value);
             } else {
@@ -89,7 +90,9 @@ void HoldAndSpin::check(Checker &checker, const std::string &path, const Machine
 {
     checkWedges(checker, path + ".values", values);
     if (chance < 0 || chance > 1 || !chance.toWhole(6))
-        checker.fail(path + ".chance", tr("the chance must be from 0 to 1, with at most six decimals, but this is %1").arg(chance.text()));
+        checker.fail(
+            path + ".chance",
+            tr("the chance must be from 0 to 1, with at most six decimals, but this is %1").arg(chance.text()));
     if (respins < 1 || respins > mostRespins)
         checker.fail(path + ".respins", tr("there can be 1 to %1 respins, but this is %2").arg(mostRespins, respins));
     checker.inRange(path + ".full_prize", tr("a prize"), fullPrize, 0);

@@ -1,8 +1,8 @@
 #include "editor/exchange/report/par_sheet.h"
 
+#include "core/formats/checksum.h"
 #include "core/formats/figure_cache.h"
 #include "core/formats/machine_file.h"
-#include "core/formats/checksum.h"
 #include "core/machine/validation.h"
 #include "editor/exchange/report/par_tables.h"
 #include "qml/art/words.h"

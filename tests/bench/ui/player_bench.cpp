@@ -71,8 +71,8 @@ void timeFrames(PlayerWindow &window)
         wins += player.director().scene().win >= player.session().game()->stake;
     }
     std::ranges::sort(times);
-    std::printf("%zu frames of %d rounds: median %.1f ms, 99th percentile %.1f ms, longest %.1f ms\n", times.size(), rounds,
-                times[times.size() / 2], times[times.size() * 99 / 100], times.back());
+    std::printf("%zu frames of %d rounds: median %.1f ms, 99th percentile %.1f ms, longest %.1f ms\n", times.size(),
+                rounds, times[times.size() / 2], times[times.size() * 99 / 100], times.back());
 }
 
 void watchMemory(Player &player, int rounds)
