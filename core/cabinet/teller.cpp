@@ -164,11 +164,8 @@ void Teller::beginRound(Money stake, const RoundProgress &progress)
         }
         if (stake <= 0 || stake > meters.balance)
             throw Error(tr("The balance is too low for this bet."));
-        const StoredRound round{.number = ++meters.rounds,
-                                .played = QDateTime::currentDateTime(),
-                                .stake = stake,
-                                .balanceBefore = meters.balance,
-                                .themeId = m_themeId};
+        StoredRound round{++meters.rounds, QDateTime::currentDateTime(), stake, meters.balance};
+        round.themeId = m_themeId;
         meters.balance -= stake;
         meters.bets = addMoney(meters.bets, stake);
         meters.stakeSquares += double(stake) * double(stake);

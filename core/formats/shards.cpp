@@ -4,6 +4,8 @@
 #include "core/formats/json_field.h"
 #include "core/formats/machine_file.h"
 
+#include <map>
+
 namespace rw {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "qml/art/words.h"
 #include "qml/play/player.h"
 
+#include <QKeySequence>
+
 namespace rw {
 namespace {
 
