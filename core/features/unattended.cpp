@@ -40,7 +40,7 @@ RoundTape replayedTape(const Game &game, const RoundProgress &stored)
         } catch (const Error &) {
             // A round that broke a limit was stored as it stood then.
             tape.cutShort();
-            if (tape.progress() != stored)
+            if (stored.spins == 0 || tape.progress() != stored)
                 throw;
             break;
         }

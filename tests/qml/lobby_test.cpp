@@ -190,7 +190,7 @@ private slots:
             for (const QString &id : bundledMachineIds()) {
                 QTRY_VERIFY_WITH_TIMEOUT(!visitor.entry(id)->picture.isNull() && visitor.entry(id)->figures, patience);
                 QVERIFY(visitor.cardText(id, "rtp").startsWith("RTP "));
-                QCOMPARE(visitor.cardText(id, "rtp").contains("simulated"), id == "starfall-gems");
+                QCOMPARE(visitor.cardText(id, "rtp").contains("simulated"), id == "starfall-gems" || id == "deep-seam");
                 QVERIFY(!visitor.shows("remove-" + id));
             }
             const QImage before = visitor.entry("five-cards")->picture;

@@ -216,7 +216,7 @@ private slots:
         MineTable &table = *MineShow::of(player.director()).table();
         connect(&table, &MineTable::changed, &table,
                 [&] { seen << (table.isLive() ? "live" : QString::number(table.view().opened)); });
-        player.replay(player.session().till().recentRounds().front());
+        player.recall(player.session().till().recentRounds().front());
         QTRY_VERIFY(!player.director().scene().busy);
         QCOMPARE(seen, QStringList({"0", "11", "11", "12", "13"}));
         QCOMPARE(table.verdict(), verdict);
