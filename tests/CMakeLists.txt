@@ -1,5 +1,10 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
+set(test_seconds 300)
+if(REELWRIGHT_SANITIZE)
+    set(test_seconds 900)
+endif()
+
 # One QtTest executable for each *_test.cpp under `folder`, linked to `support` and sharing its precompiled header.
 function(reelwright_tests folder support)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
@@ -13,8 +18,8 @@ function(reelwright_tests folder support)
         target_precompile_headers(${name} REUSE_FROM ${support})
         add_test(NAME ${name} COMMAND ${name})
         set(home ${CMAKE_CURRENT_BINARY_DIR}/home/${name})
-        set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 300 ENVIRONMENT
-            "QT_QPA_PLATFORM=offscreen;XDG_CONFIG_HOME=${home}/config;XDG_CACHE_HOME=${home}/cache;XDG_DATA_HOME=${home}/data;LC_ALL=C.UTF-8")
+        set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT ${test_seconds} ENVIRONMENT
+            "QT_QPA_PLATFORM=offscreen;XDG_CONFIG_HOME=${home}/config;XDG_CACHE_HOME=${home}/cache;XDG_DATA_HOME=${home}/data;LC_ALL=C.UTF-8;QTEST_FUNCTION_TIMEOUT=${test_seconds}000")
     endforeach()
 endfunction()
 
