@@ -9,6 +9,7 @@
 #include <QBuffer>
 #include <QDirIterator>
 #include <QPainter>
+#include <QQuickItem>
 #include <QTest>
 
 using namespace rw;
