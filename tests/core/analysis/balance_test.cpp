@@ -12,13 +12,6 @@ using namespace rw::test;
 
 namespace {
 
-/// A search is many times as slow under ASan, so that build tries only the first of the machines.
-#ifdef __SANITIZE_ADDRESS__
-constexpr int sanitizerSlowness = 4;
-#else
-constexpr int sanitizerSlowness = 1;
-#endif
-
 BalanceRequest requestFor(const Machine &machine, BalanceWay way, double rtp)
 {
     return {way, machine.defaultWager(), {rtp}};
@@ -169,8 +162,7 @@ private slots:
     {
         QFETCH(const int, way);
         int tried = 0, met = 0;
-        for (std::uint64_t seed = 0;
-             seed < machinesToTry((way == int(BalanceWay::Strips) ? 24 : 100) / sanitizerSlowness); ++seed) {
+        for (std::uint64_t seed = 0; seed < machinesToTry(way == int(BalanceWay::Strips) ? 24 : 100); ++seed) {
             Machine machine = randomMachine(seed);
             double rtp = 0;
             if (!errorOf([&] { rtp = exactFigures(machine).rtp; }).isEmpty() || rtp < 0.05 || rtp > 50)
@@ -210,7 +202,7 @@ private slots:
 
     void stripsKeepTheirConstraints()
     {
-        for (std::uint64_t seed = 0; seed < machinesToTry(16 / sanitizerSlowness); ++seed) {
+        for (std::uint64_t seed = 0; seed < machinesToTry(16); ++seed) {
             const Machine machine = plainMachine(seed);
             BalanceRequest request = requestFor(machine, BalanceWay::Strips, seed % 2 ? 0.8 : 1.1);
             request.constraints = randomConstraints(seed);
