@@ -3,7 +3,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 set(test_seconds 300)
 if(REELWRIGHT_SANITIZE)
     # Balancing is many times as slow under the sanitizers.
-    set(test_seconds 2400)
+    set(test_seconds 900)
 endif()
 
 # One QtTest executable for each *_test.cpp under `folder`, linked to `support` and sharing its precompiled header.
