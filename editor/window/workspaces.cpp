@@ -32,6 +32,12 @@
 namespace rw {
 namespace {
 
+/// An arrangement saved with another set of docks would leave the new ones squeezed in at the end, so it is not used.
+int stateVersion(const QList<QDockWidget *> &docks)
+{
+    return int(docks.size());
+}
+
 QString stateKey(Workspaces::Kind kind)
 {
     return QStringList{"session/mathsDocks", "session/artDocks", "session/testDocks"}[kind];
@@ -145,7 +151,7 @@ void Workspaces::show(Kind kind)
     // Restoring also brings back the docks that the state does not mention.
     QList<QDockWidget *> others = m_docks;
     others.removeIf([](const QDockWidget *each) { return !each->isHidden(); });
-    m_window.restoreState(QSettings().value(stateKey(kind)).toByteArray());
+    m_window.restoreState(QSettings().value(stateKey(kind)).toByteArray(), stateVersion(m_docks));
     for (QDockWidget *each : std::as_const(others))
         m_window.removeDockWidget(each);
     emit switched();
@@ -167,7 +173,7 @@ void Workspaces::restore()
 void Workspaces::store()
 {
     QSettings settings;
-    settings.setValue(stateKey(m_current), m_window.saveState());
+    settings.setValue(stateKey(m_current), m_window.saveState(stateVersion(m_docks)));
     settings.setValue("session/workspace", int(m_current));
 }
 

@@ -5,11 +5,13 @@
 #include <QAction>
 #include <QClipboard>
 #include <QComboBox>
+#include <QDockWidget>
 #include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QProcess>
 #include <QQuickWidget>
+#include <QSettings>
 #include <QTableView>
 #include <QTreeWidget>
 
@@ -84,6 +86,20 @@ private slots:
         QCOMPARE(editor.logged(1, 2) + ' ' + editor.logged(0, 2), "9 5");
         editor.trigger("stage.spin");
         QCOMPARE(editor.shown("stamp"), "");
+    }
+
+    void anArrangementIsKeptUnlessItWasSavedWithOtherDocks()
+    {
+        Tester editor;
+        MainWindow &window = editor.window();
+        auto *log = window.findChild<QDockWidget *>("logDock");
+        window.addDockWidget(Qt::BottomDockWidgetArea, log);
+        window.workspaces().store();
+        window.workspaces().restore();
+        QCOMPARE(window.dockWidgetArea(log), Qt::BottomDockWidgetArea);
+        QSettings().setValue("session/testDocks", window.saveState());
+        window.workspaces().restore();
+        QCOMPARE(window.dockWidgetArea(log), Qt::RightDockWidgetArea);
     }
 
     void aLoggedSeedPlaysItsRoundAgain()
