@@ -193,7 +193,7 @@ private slots:
             for (const QString &entry : presses)
                 table.click("autoplay-" + entry);
             table.click("autoplay-autoplay-start");
-            QVERIFY(table.player.autoplay().isRunning());
+            QVERIFY(table.player.cabinet()->screen().empty());
             QTRY_VERIFY_WITH_TIMEOUT(!table.player.autoplay().isRunning(), 20'000);
         };
         const auto rounds = [&] { return table.player.session().till().meters().rounds; };

@@ -6,6 +6,7 @@
 #include <QBuffer>
 #include <QFile>
 #include <QQuickItem>
+#include <QQuickWindow>
 #include <QTest>
 
 #include <mutex>
@@ -50,6 +51,12 @@ QList<QQuickItem *> visibleItems(QQuickItem *root, const QString &objectName)
 
 QPoint centreOf(const QQuickItem *item)
 {
+    // Rows and grids place their children only before a frame, and the test may be quicker than that.
+    const QList<QQuickItem *> all = itemsWhere(item->window()->contentItem(), [](QQuickItem *) { return true; });
+    std::for_each(all.rbegin(), all.rend(), [](QQuickItem *each) {
+        if (each->inherits("QQuickBasePositioner"))
+            each->ensurePolished();
+    });
     return item->mapToScene(item->boundingRect().center()).toPoint();
 }
 
