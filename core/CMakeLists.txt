@@ -3,6 +3,8 @@ reelwright_sources(maths_sources base machine rules features analysis)
 add_library(reelwright_maths STATIC ${maths_sources})
 reelwright_source_target(reelwright_maths)
 target_link_libraries(reelwright_maths PUBLIC PkgConfig::GMP Threads::Threads)
+# Only Highway's headers are used.
+target_include_directories(reelwright_maths SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIRS})
 target_precompile_headers(reelwright_maths PRIVATE
     <algorithm> <functional> <map> <memory> <optional> <string> <variant> <vector> <gmpxx.h>)
 

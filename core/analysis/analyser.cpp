@@ -3,6 +3,7 @@
 #include "core/analysis/round/endless.h"
 #include "core/analysis/round/estimator.h"
 #include "core/analysis/round/exact_spins.h"
+#include "core/analysis/spin/closed_form.h"
 #include "core/analysis/spin/enumeration.h"
 #include "core/analysis/spin/means.h"
 #include "core/analysis/spin/sweep.h"
@@ -171,9 +172,13 @@ std::optional<MeanReturn> meanReturn(const Game &game, Job &job)
     try {
         forEachReachableSpin(game, [&](int feature) {
             const SpinRules &spin = game.spinOf(feature);
-            Fingerprint print = game.features.empty() ? Fingerprint() : fingerprint(spin);
-            std::optional<SpinFigures> known = exact.find(print);
-            exact.add(std::move(print), spins[feature] = known ? std::move(*known) : quickMeans(spin, job));
+            if (std::optional<SpinSums> sums = closedFormMeans(spin)) {
+                spins[feature].sums = std::move(*sums);
+            } else {
+                Fingerprint print = game.features.empty() ? Fingerprint() : fingerprint(spin);
+                std::optional<SpinFigures> known = exact.find(print);
+                exact.add(std::move(print), spins[feature] = known ? std::move(*known) : quickMeans(spin, job));
+            }
             return meanStarts(spins[feature].sums, game.features.size());
         });
     } catch (const OutOfReach &) {

@@ -1,9 +1,12 @@
 // Times the maths on one thread, without the cache, against plain enumeration with evaluateSpin().
-// Usage: analysis_bench MACHINE...
+// Usage: analysis_bench [--only baseline|analysis|rtp|simulation] [--vectors SET] [--grow strips|lines] MACHINE...
 
 #include "core/analysis/analyser.h"
 #include "core/analysis/simulator.h"
+#include "core/analysis/work/vectors.h"
+#include "core/base/text.h"
 #include "core/formats/machine_file.h"
+#include "core/machine/limits.h"
 #include "core/rules/evaluator.h"
 
 #include <QFileInfo>
@@ -22,21 +25,24 @@ double now()
     return double(std::clock()) / CLOCKS_PER_SEC;
 }
 
-/// The seconds that one call takes: the best mean of a few batches, or a single call if that is long.
+/// The seconds that one call takes: the median of the means of several batches.
 template <typename Work>
 double secondsFor(Work work)
 {
     constexpr double batchSeconds = 0.02;
-    constexpr double allSeconds = 0.15;
-    double best = INFINITY;
-    for (const double start = now(); now() - start < allSeconds;) {
-        const double batchStart = now();
-        int calls = 0;
-        for (; now() - batchStart < batchSeconds; ++calls)
+    constexpr double allSeconds = 0.5;
+    std::vector<double> means;
+    for (int calls = 1; double(means.size()) * batchSeconds < allSeconds;) {
+        const double start = now();
+        for (int call = 0; call < calls; ++call)
             work();
-        best = std::min(best, (now() - batchStart) / calls);
+        if (const double seconds = now() - start; seconds < batchSeconds && means.empty())
+            calls *= 2;
+        else if (means.push_back(seconds / calls); seconds * double(means.size()) > allSeconds && means.size() >= 3)
+            break;
     }
-    return best;
+    std::ranges::sort(means);
+    return means[means.size() / 2];
 }
 
 /// The baseline: the paid spin's whole cycle at the plain evaluator's speed on random stops.
@@ -55,7 +61,7 @@ double plainEnumerationSeconds(const SpinRules &spin)
 
 double spinsPerSecond(const Game &game)
 {
-    constexpr double longEnough = 0.4;
+    constexpr double longEnough = 1.5;
     for (SimulationOptions options{.rounds = 1 << 16, .threads = 1};; options.rounds *= 4) {
         Job job;
         const double start = now();
@@ -65,20 +71,48 @@ double spinsPerSecond(const Game &game)
     }
 }
 
-void measure(const QString &path)
+/// Makes the paid spin's strips ten times as long, with the same mix shuffled, or gives it ten times the lines.
+void grow(Machine &machine, const std::string &what)
 {
-    const Machine machine = loadMachine(path);
+    constexpr size_t times = 10;
+    Random random(1);
+    for (Strip &strip : what == "strips" ? std::span(machine.spin.reels) : std::span<Strip>()) {
+        const Strip once = strip;
+        while (strip.size() < times * once.size())
+            strip.insert(strip.end(), once.begin(), once.end());
+        for (size_t stop = strip.size(); stop > 1; --stop)
+            std::swap(strip[stop - 1], strip[random.below(stop)]);
+    }
+    if (what != "lines")
+        return;
+    const size_t wanted = std::min<size_t>(times * machine.lines.size(), limits::lines);
+    for (int tries = 0; machine.lines.size() < wanted && tries < 100'000; ++tries) {
+        Line line;
+        for (const int rows : machine.rows)
+            line.push_back(int(random.below(std::uint64_t(rows))));
+        if (std::ranges::count(machine.lines, line) == 0)
+            machine.lines.push_back(line);
+    }
+    machine.bets.lines.clear();
+}
+
+void measure(const QString &path, const std::string &only, const std::string &grown)
+{
+    const auto wants = [&](const char *part) { return only.empty() || only == part; };
+    Machine machine = loadMachine(path);
+    grow(machine, grown);
     const Game game = compileGame(machine, machine.defaultWager());
-    const double plain = plainEnumerationSeconds(game.base);
+    const double plain = wants("baseline") ? plainEnumerationSeconds(game.base) : NAN;
     Figures figures;
-    const double analysis = secondsFor([&] {
+    const auto analyseOnce = [&] {
         Job job;
         figures = analyse(game, {.threads = 1}, job);
-    });
-    const double quick = quickRtp(game) ? secondsFor([&] { quickRtp(game); }) : NAN;
-    std::printf("%-26s %12.4g %12.2f %-9s %10.3g %9.0f %10.1f\n", qPrintable(QFileInfo(path).fileName()), plain,
-                analysis * 1e3, figures.exact ? "exact" : "simulated", plain / analysis, quick * 1e6,
-                spinsPerSecond(game) / 1e6);
+    };
+    const double analysis = wants("analysis") ? secondsFor(analyseOnce) : NAN;
+    const double quick = wants("rtp") && quickRtp(game) ? secondsFor([&] { quickRtp(game); }) : NAN;
+    const double spins = wants("simulation") ? spinsPerSecond(game) : NAN;
+    std::printf("%-26s %12.4g %12.2f %-9s %10.3g %9.1f %10.1f\n", qPrintable(QFileInfo(path).fileName()), plain,
+                analysis * 1e3, figures.exact ? "exact" : "simulated", plain / analysis, quick * 1e6, spins / 1e6);
     std::fflush(stdout);
 }
 
@@ -86,16 +120,26 @@ void measure(const QString &path)
 
 int main(int argc, char *argv[])
 {
-    if (argc < 2) {
-        std::fputs("Usage: analysis_bench MACHINE...\n", stderr);
+    std::map<std::string, std::string> options{{"--only", ""}, {"--grow", ""}, {"--vectors", vectorSets().front()}};
+    int first = 1;
+    for (; first + 1 < argc && options.contains(argv[first]); first += 2)
+        options[argv[first]] = argv[first + 1];
+    const std::string &vectors = options["--vectors"];
+    if (first == argc || std::ranges::count(vectorSets(), vectors) == 0) {
+        std::fprintf(stderr,
+                     "Usage: analysis_bench [--only baseline|analysis|rtp|simulation] [--vectors %s] [--grow "
+                     "strips|lines] MACHINE...\n",
+                     joined(vectorSets(), "|").c_str());
         return 2;
     }
+    useVectorSet(vectors);
+    std::printf("Vector instructions: %s.\n", vectors.c_str());
     std::puts("One thread, no cache. Baseline: plain enumeration of the paid spin, scaled from a sample of its cycle.");
     std::printf("%-26s %12s %12s %-9s %10s %9s %10s\n", "machine", "baseline s", "analyse ms", "method", "speed-up",
                 "RTP us", "Mspins/s");
     try {
-        for (int argument = 1; argument < argc; ++argument)
-            measure(QString::fromLocal8Bit(argv[argument]));
+        for (int argument = first; argument < argc; ++argument)
+            measure(QString::fromLocal8Bit(argv[argument]), options["--only"], options["--grow"]);
     } catch (const Error &error) {
         std::fprintf(stderr, "%s\n", error.what());
         return 1;

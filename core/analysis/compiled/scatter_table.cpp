@@ -35,8 +35,10 @@ Counts leastAlike(const Combinations &combinations, int rule, int more)
     return least;
 }
 
-ScatterTable::Result resultOf(const Combinations &combinations, const std::vector<int> &rules,
-                              const std::vector<ExactPay> &pays, std::span<const std::uint8_t> counts)
+} // namespace
+
+ScatterTable::Result scatterResult(const Combinations &combinations, const std::vector<int> &rules,
+                                   const std::vector<ExactPay> &pays, std::span<const std::uint8_t> counts)
 {
     ScatterTable::Result result;
     for (size_t rule = 0; rule < rules.size(); ++rule) {
@@ -49,8 +51,6 @@ ScatterTable::Result resultOf(const Combinations &combinations, const std::vecto
     }
     return result;
 }
-
-} // namespace
 
 size_t ScatterTable::bytes() const
 {
@@ -107,7 +107,7 @@ ScatterTable scatterTable(const SpinRules &spin, const Combinations &combination
     const std::vector<ExactPay> pays = combinations.pays(1);
     for (ScatterState state = 0; state < states.size(); ++state) {
         budget.spend(20 * double(rules.size()));
-        table.results.push_back(resultOf(combinations, rules, pays, states[state]));
+        table.results.push_back(scatterResult(combinations, rules, pays, states[state]));
     }
     return table;
 }

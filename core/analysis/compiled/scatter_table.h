@@ -4,6 +4,8 @@
 #include "core/analysis/compiled/combinations.h"
 #include "core/analysis/compiled/starts.h"
 
+#include <span>
+
 namespace rw {
 
 /// The counts of all the scatter rules so far, as one number. It is 0 before the first reel.
@@ -32,6 +34,10 @@ struct ScatterTable {
 
     size_t bytes() const;
 };
+
+/// What the scatter `rules` pay and start at these counts, one for each.
+ScatterTable::Result scatterResult(const Combinations &combinations, const std::vector<int> &rules,
+                                   const std::vector<ExactPay> &pays, std::span<const std::uint8_t> counts);
 
 ScatterTable scatterTable(const SpinRules &spin, const Combinations &combinations,
                           const std::vector<ReelColumns> &columns, Budget &budget);

@@ -12,51 +12,44 @@ public:
     StrandSets() { intern({}); }
 };
 
-/// Takes a set of strands across one reel, for all its columns at once.
+/// Takes sets of strands across one reel, for all its columns at once.
+///
+/// Each strand has a row of what it pays and of a 128-bit random mark for what it becomes, so a step is one sum of
+/// rows. A set that lives on is known by the sum of its marks, and is listed only the first time. Among a billion
+/// sets, the chance that any two share a sum is below 10^-17.
 class StrandStepper
 {
 public:
-    StrandStepper(const std::vector<StrandStep> &steps, size_t columns)
-        : m_steps(steps)
-        , m_results(columns)
-    {
-    }
+    StrandStepper(const std::vector<StrandStep> &steps, size_t columns);
 
     /// A model of the time that step() takes.
-    double nanosFor(size_t strands) const { return double(m_results.size()) * (8 + 1.5 * double(strands)); }
+    double nanosFor(size_t strands) const { return double(m_results.size()) * (8 + 0.5 * double(strands)); }
+    size_t bytes() const { return m_rows.size() * sizeof(std::uint64_t) + m_known.size() * sizeof(KnownSet); }
 
-    /// By column: what the strands pay, and the number in `survivors` of the set that lives on.
-    const std::vector<StrandStep> &step(std::span<const Strand> strands, StrandSets &survivors)
-    {
-        const size_t columns = m_results.size();
-        const size_t stride = strands.size();
-        m_alive.resize(columns * stride);
-        // Until the sets are numbered, `next` counts the strands alive.
-        std::ranges::fill(m_results, StrandStep());
-        for (const Strand strand : strands) {
-            const StrandStep *steps = &m_steps[strand * columns];
-            for (size_t column = 0; column < columns; ++column) {
-                StrandStep &result = m_results[column];
-                result.pay += steps[column].pay;
-                m_alive[column * stride + result.next] = steps[column].next;
-                result.next += steps[column].next != 0 ? 1 : 0;
-            }
-        }
-        for (size_t column = 0; column < columns; ++column) {
-            StrandStep &result = m_results[column];
-            result.pay = std::min(result.pay, overLimit);
-            if (result.next == 0)
-                continue;
-            const std::span alive(m_alive.data() + column * stride, result.next);
-            std::ranges::sort(alive);
-            result.next = survivors.intern(alive);
-        }
-        return m_results;
-    }
+    /// By column: what the strands pay, and the number in `survivors` of the set that lives on. Every call must give
+    /// the same `survivors`.
+    const std::vector<StrandStep> &step(std::span<const Strand> strands, StrandSets &survivors);
 
 private:
+    struct KnownSet {
+        std::uint64_t low = 0;
+        std::uint64_t high = 0;
+        /// 0 in a vacant slot.
+        Strand set = 0;
+    };
+
+    KnownSet &slotFor(std::uint64_t low, std::uint64_t high);
+    Strand addSet(std::span<const Strand> strands, size_t column, StrandSets &survivors);
+
     const std::vector<StrandStep> &m_steps;
+    /// False on a reel that ends every strand; its rows then hold no marks.
+    bool m_anySurvive;
+    /// By strand: the pays of all the columns, then the low halves of their marks, then the high halves.
+    std::vector<std::uint64_t> m_rows;
+    std::vector<std::uint64_t> m_sums;
+    std::vector<KnownSet> m_known;
     std::vector<StrandStep> m_results;
+    std::vector<std::uint32_t> m_liveColumns;
     std::vector<Strand> m_alive;
 };
 

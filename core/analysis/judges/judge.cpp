@@ -37,6 +37,11 @@ public:
         }
     }
 
+    void judgeBatch(const StopBatch &batch, BatchVerdict &verdicts) const override
+    {
+        judgeOneByOne(*this, m_spin, batch, verdicts);
+    }
+
     double nanosPerWindow() const override
     {
         const double lines = double(m_spin.lines.size()) * (m_spin.matching.bothWays ? 2 : 1);
@@ -50,11 +55,21 @@ private:
 
 } // namespace
 
-void Judge::judgeBatch(std::span<const Stop> stops, Batch &verdicts) const
+void judgeOneByOne(const Judge &judge, const SpinRules &spin, const StopBatch &batch, BatchVerdict &verdicts)
 {
-    const size_t each = stops.size() / batchSize;
-    for (size_t spin = 0; spin < batchSize; ++spin)
-        judge(stops.subspan(spin * each, each), verdicts[spin]);
+    const bool hasHalfStops = spin.halfStop != 0;
+    Stops stops(batch.dials());
+    Verdict verdict;
+    verdicts.starts.clear();
+    for (size_t index = 0; index < batch.spins; ++index) {
+        for (size_t dial = 0; dial < stops.size(); ++dial) {
+            const auto stop = int(batch.ofDial(dial)[index]);
+            stops[dial] = hasHalfStops && stop == spin.reels[dial].length() ? Stop{0, true} : Stop{stop};
+        }
+        judge.judge(stops, verdict);
+        verdicts.wins[index] = verdict.win;
+        verdicts.addStarts(index, verdict.starts);
+    }
 }
 
 std::unique_ptr<Judge> makePlainJudge(const SpinRules &spin)
@@ -65,7 +80,7 @@ std::unique_ptr<Judge> makePlainJudge(const SpinRules &spin)
 std::unique_ptr<Judge> makeJudge(const SpinRules &spin, Detail detail, Job &job, double compileSeconds)
 {
     constexpr size_t compiledBytes = size_t(192) << 20;
-    for (const auto make : {makeTableJudge, makeWindowJudge}) {
+    for (const auto make : {makeTableJudge, makeCascadeJudge, makeWindowJudge}) {
         if (make == makeTableJudge && detail == Detail::Itemised)
             continue;
         try {

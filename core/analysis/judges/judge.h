@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/compiled/amounts.h"
-#include "core/analysis/compiled/starts.h"
+#include "core/analysis/judges/batch.h"
 #include "core/analysis/work/budget.h"
 #include "core/rules/window.h"
 
@@ -44,10 +44,6 @@ struct Verdict {
     }
 };
 
-/// Spins that are judged together, so that their waits for memory overlap.
-constexpr size_t batchSize = 32;
-using Batch = std::array<Verdict, batchSize>;
-
 /// An evaluator compiled for one kind of spin, which must outlive it. Threads may share one.
 class Judge
 {
@@ -55,11 +51,13 @@ public:
     virtual ~Judge() = default;
     /// `stops` must have a chance above 0.
     virtual void judge(std::span<const Stop> stops, Verdict &verdict) const = 0;
-    /// `stops` holds those of each spin, one after another.
-    virtual void judgeBatch(std::span<const Stop> stops, Batch &verdicts) const;
+    virtual void judgeBatch(const StopBatch &batch, BatchVerdict &verdicts) const = 0;
     /// A model of its cost, for estimates.
     virtual double nanosPerWindow() const = 0;
 };
+
+/// Judges a batch by calling `judge` on each of its spins.
+void judgeOneByOne(const Judge &judge, const SpinRules &spin, const StopBatch &batch, BatchVerdict &verdicts);
 
 enum class Detail { Totals, Itemised };
 
@@ -69,6 +67,9 @@ std::unique_ptr<Judge> makeJudge(const SpinRules &spin, Detail detail, Job &job,
 /// Finds totals with one look-up a reel, as far as its tables fit. Throws OutOfReach unless the spin is
 /// reel-wise and on strips.
 std::unique_ptr<Judge> makeTableJudge(const SpinRules &spin, Budget &budget);
+/// Itemises cascades of lines and scatters with one look-up for each reel's refill. Throws OutOfReach for other spins,
+/// and for more than 64 lines or reels too tall or varied to tabulate.
+std::unique_ptr<Judge> makeCascadeJudge(const SpinRules &spin, Budget &budget);
 /// Itemises any spin, window by window. Throws OutOfReach only for outlandish line rules or multipliers.
 std::unique_ptr<Judge> makeWindowJudge(const SpinRules &spin, Budget &budget);
 /// Itemises through evaluateSpin().

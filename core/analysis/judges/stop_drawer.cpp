@@ -30,8 +30,13 @@ WeightedDraw::WeightedDraw(const std::vector<std::uint64_t> &weights)
     }
 }
 
+std::uint64_t halfStopThreshold(const SpinRules &spin)
+{
+    return BigInt((spin.halfStop.get_num() << 64) / spin.halfStop.get_den()).get_ui();
+}
+
 StopDrawer::StopDrawer(const SpinRules &spin)
-    : m_halfBelow(BigInt((spin.halfStop.get_num() << 64) / spin.halfStop.get_den()).get_ui())
+    : m_halfBelow(halfStopThreshold(spin))
 {
     for (const ReelRules &reel : spin.reels) {
         m_reelOfStop.insert(m_reelOfStop.end(), spin.independentCells ? size_t(reel.rows) : 1, m_reels.size());

@@ -34,6 +34,9 @@ private:
     bool m_even = true;
 };
 
+/// The chance of a half stop, out of 2^64.
+std::uint64_t halfStopThreshold(const SpinRules &spin);
+
 /// Draws the stops of one kind of spin with the same odds as drawStops(), but from fewer random numbers.
 class StopDrawer
 {
@@ -77,7 +80,6 @@ private:
     /// By stop, if no strip is weighted and the cycle fits one number; otherwise empty.
     std::vector<std::uint64_t> m_evenLengths;
     std::uint64_t m_surplus = 0;
-    /// The chance of a half stop, out of 2^64.
     std::uint64_t m_halfBelow = 0;
 };
 

@@ -1,156 +1,202 @@
-#include "core/analysis/compiled/scatter_table.h"
+#include "core/analysis/compiled/scatter_sum.h"
 #include "core/analysis/compiled/strand_stepper.h"
 #include "core/analysis/judges/judge.h"
+
+#include <numeric>
 
 namespace rw {
 namespace {
 
-/// A table for one reel takes 16 bytes a step. Its few common rows stay in the processor's cache.
-constexpr size_t mostStepsPerReel = 2'500'000;
+/// A spin part of the way across the reels, in one word. From the top: where its row starts in the next reel's table,
+/// its sum of scatter codes, and its win in units. A table's entries have the same form, so a step is one addition.
+using Progress = std::uint64_t;
+constexpr int rowShift = 41;
+constexpr int scatterShift = 28;
+constexpr Progress belowRow = (Progress(1) << rowShift) - 1;
+constexpr Progress mostUnits = (Progress(1) << scatterShift) - 1;
+
+size_t scatterSumOf(Progress progress)
+{
+    return (progress & belowRow) >> scatterShift;
+}
+
+Money unitsOf(Progress progress)
+{
+    return Money(progress & mostUnits);
+}
+
+/// Only the few common rows of a table this large stay in the processor's cache.
+constexpr size_t mostStepsPerReel = 4'000'000;
+constexpr size_t mostScatterResults = 1 << (rowShift - scatterShift);
 
 class TableJudge final : public Judge
 {
 public:
     TableJudge(const ReelwiseSpin &reelwise, Budget &budget)
+        : m_columns(distinctColumns(reelwise.spin, budget))
+        , m_scatters(reelwise.spin, reelwise.combinations, m_columns, mostScatterResults)
+        , m_graph(strandGraph(reelwise, m_columns, budget))
     {
-        const std::vector<ReelColumns> columns = distinctColumns(reelwise.spin, budget);
-        m_scatters = scatterTable(reelwise.spin, reelwise.combinations, columns, budget);
-        m_graph = strandGraph(reelwise, columns, budget);
-        for (size_t reel = 0; reel < columns.size(); ++reel) {
-            const ScatterTable::Layer &scatters = m_scatters.layers[reel];
-            Reel &own =
-                m_reels.emplace_back(Reel{{}, columns[reel].size(), nullptr, scatters.kinds, scatters.next.data()});
-            for (const std::uint32_t column : columns[reel].columnOfStop)
-                own.landings.push_back({column, scatters.kindOfColumn[column]});
+        for (const ScatterTable::Result &result : m_scatters.results)
+            m_endings.push_back({result.pay + m_graph.certain, result.starts.empty() ? 0U : 1U});
+        for (const std::vector<StrandStep> &steps : m_graph.steps) {
+            for (const StrandStep &step : steps)
+                m_unit = m_unit != 0 && step.pay % m_unit == 0 ? m_unit : std::gcd(m_unit, step.pay);
         }
-        m_firstSet = m_sets.intern(m_graph.roots);
-        while (m_joined < m_reels.size() && joinStrands(m_reels[m_joined].columns, budget))
-            ++m_joined;
-        for (size_t reel = 0; reel < m_reels.size(); ++reel)
-            m_reels[reel].steps = m_graph.steps[reel].data();
+        m_unit = std::max<Money>(m_unit, 1);
+        m_firstRow = m_sets.intern(m_graph.roots) * m_columns[0].size();
+        while (m_tables.size() < m_columns.size() && joinStrands(m_tables.size(), budget))
+            m_graph.steps[m_tables.size() - 1] = {};
     }
 
-    void judge(std::span<const Stop> stops, Verdict &verdict) const override { judgeEach<1>(stops.data(), &verdict); }
-
-    void judgeBatch(std::span<const Stop> stops, Batch &verdicts) const override
+    void judge(std::span<const Stop> stops, Verdict &verdict) const override
     {
-        judgeEach<batchSize>(stops.data(), verdicts.data());
+        std::array<std::uint32_t, limits::reels> indexes{};
+        Progress progress = m_firstRow << rowShift;
+        for (size_t reel = 0; reel < m_columns.size(); ++reel) {
+            const size_t halfStop = m_columns[reel].columnOfStop.size() - 1;
+            indexes[reel] = std::uint32_t(stops[reel].half ? halfStop : size_t(stops[reel].index));
+            if (reel < m_tables.size())
+                advance(reel, std::span(&indexes[reel], 1), &progress);
+        }
+        const Money later = judgeLaterReels(indexes.data(), 1, progress);
+        verdict.reset(int(m_columns.size()));
+        const size_t scatters = scatterSumOf(progress);
+        verdict.win = std::min(unitsOf(progress) * m_unit + m_endings[scatters].pay + later, overLimit);
+        verdict.starts = m_scatters.results[scatters].starts;
+    }
+
+    /// Goes reel by reel across all the spins, so that no look-up waits for the one before it.
+    void judgeBatch(const StopBatch &batch, BatchVerdict &verdict) const override
+    {
+        const size_t spins = batch.spins;
+        std::array<Progress, largestBatch> progress;
+        std::fill_n(progress.begin(), spins, m_firstRow << rowShift);
+        for (size_t reel = 0; reel < m_tables.size(); ++reel)
+            advance(reel, std::span(batch.ofDial(reel), spins), progress.data());
+
+        std::array<Money, largestBatch> later;
+        const bool hasLater = m_tables.size() < m_columns.size();
+        for (size_t spin = 0; hasLater && spin < spins; ++spin)
+            later[spin] = judgeLaterReels(batch.ofDial(0) + spin, spins, progress[spin]);
+
+        std::array<std::uint16_t, largestBatch> starters;
+        size_t starterCount = 0;
+        const Money unit = m_unit;
+        const Ending *endings = m_endings.data();
+#pragma GCC unroll 2
+        for (size_t spin = 0; spin < spins; ++spin) {
+            const Ending ending = endings[scatterSumOf(progress[spin])];
+            starters[starterCount] = std::uint16_t(spin);
+            starterCount += ending.starts;
+            verdict.wins[spin] = std::min(unitsOf(progress[spin]) * unit + ending.pay, overLimit);
+        }
+        for (size_t spin = 0; hasLater && spin < spins; ++spin)
+            verdict.wins[spin] = std::min(verdict.wins[spin] + later[spin], overLimit);
+        verdict.starts.clear();
+        for (const size_t spin : std::span(starters).first(starterCount))
+            verdict.addStarts(spin, m_scatters.results[scatterSumOf(progress[spin])].starts);
     }
 
     double nanosPerWindow() const override
     {
         const double strandsPerSet = double(m_sets.words().size()) / m_sets.size();
-        return 4 * double(m_reels.size()) + 2 * strandsPerSet * double(m_reels.size() - m_joined);
+        return 4 * double(m_columns.size()) + 2 * strandsPerSet * double(m_columns.size() - m_tables.size());
     }
 
 private:
-    struct Landing {
-        std::uint32_t column = 0;
-        std::uint32_t scatterKind = 0;
+    /// What a sum of scatter codes adds to the win, with what every spin wins.
+    struct Ending {
+        Money pay = 0;
+        /// 1 if it starts any feature.
+        size_t starts = 0;
     };
 
-    /// One reel's part of each table.
-    struct Reel {
-        /// By stop, with the half stop last.
-        std::vector<Landing> landings;
-        size_t columns = 0;
-        const StrandStep *steps = nullptr;
-        size_t scatterKinds = 0;
-        const ScatterState *nextScatters = nullptr;
-
-        Landing landingOf(Stop stop) const { return stop.half ? landings.back() : landings[size_t(stop.index)]; }
-        ScatterState scattersAfter(ScatterState state, Landing landing) const
-        {
-            return nextScatters[state * scatterKinds + landing.scatterKind];
-        }
-        /// Gives what the step pays.
-        Money advance(Strand &strand, Landing landing) const
-        {
-            const StrandStep &step = steps[strand * columns + landing.column];
-            strand = step.next;
-            return step.pay;
-        }
-    };
-
-    /// Replaces the next reel's steps of single strands by steps of whole sets, unless those are too many.
-    bool joinStrands(size_t columns, Budget &budget)
+    void advance(size_t reel, std::span<const std::uint32_t> stops, Progress *progress) const
     {
-        StrandStepper stepper(m_graph.steps[m_joined], columns);
+        const Progress *table = m_tables[reel].data();
+        const std::uint32_t *columnOf = m_columns[reel].columnOfStop.data();
+#pragma GCC unroll 4
+        for (size_t spin = 0; spin < stops.size(); ++spin)
+            progress[spin] = (progress[spin] & belowRow) + table[(progress[spin] >> rowShift) + columnOf[stops[spin]]];
+    }
+
+    /// Tabulates the next reel by whole sets of strands, unless those are too many or pay too much for a word.
+    bool joinStrands(size_t reel, Budget &budget)
+    {
+        const size_t columns = m_columns[reel].size();
+        if (2 * m_graph.bytes() + m_tableBytes > budget.bytes() / 2)
+            return false;
+        StrandStepper stepper(m_graph.steps[reel], columns);
         const double nanos = m_sets.size() * stepper.nanosFor(m_sets.words().size() / m_sets.size() + 1);
         if (m_sets.size() * columns > mostStepsPerReel || m_sets.words().size() * columns > 8 * mostStepsPerReel
-            || m_graph.bytes() > budget.bytes() / 2 || !budget.allows(nanos))
+            || !budget.allows(nanos))
             return false;
         budget.spend(nanos);
-        std::vector<StrandStep> steps;
-        steps.reserve(m_sets.size() * columns);
+        std::vector<Progress> table;
+        table.reserve(m_sets.size() * columns);
+        const size_t nextColumns = reel + 1 < m_columns.size() ? m_columns[reel + 1].size() : 0;
         StrandSets following;
+        Progress largest = 0;
         for (std::uint32_t set = 0; set < m_sets.size(); ++set) {
             budget.job().throwIfCancelled();
-            const std::vector<StrandStep> &row = stepper.step(m_sets[set], following);
-            steps.insert(steps.end(), row.begin(), row.end());
+            for (size_t column = 0; const StrandStep &step : stepper.step(m_sets[set], following)) {
+                const Progress units = step.pay == 0 ? 0 : Progress(step.pay / m_unit);
+                if (step.pay >= overLimit)
+                    return false;
+                largest = std::max(largest, units);
+                table.push_back(Progress(step.next * nextColumns) << rowShift
+                                | Progress(m_scatters.codes[reel][column++]) << scatterShift | units);
+            }
         }
-        m_graph.steps[m_joined] = std::move(steps);
+        if (largest > m_unitsLeft || (following.size() * nextColumns) >> (64 - rowShift) != 0)
+            return false;
+        m_unitsLeft -= largest;
+        m_tableBytes += table.size() * sizeof(Progress);
+        m_tables.push_back(std::move(table));
         m_sets = std::move(following);
         return true;
     }
 
-    /// Goes reel by reel across all the spins, so that no look-up waits for the one before it.
-    template <size_t Spins>
-    void judgeEach(const Stop *stops, Verdict *verdicts) const
+    /// Follows the strands one by one across the reels that have no table. It adds their scatters to `progress`, and
+    /// gives what they pay. A spin's stops lie `stride` apart.
+    Money judgeLaterReels(const std::uint32_t *stops, size_t stride, Progress &progress) const
     {
-        struct Partial {
-            Money win;
-            Strand set;
-            ScatterState scatters;
-        };
-        std::array<Partial, Spins> partials;
-        partials.fill({m_graph.certain, m_firstSet, 0});
-        const size_t reels = m_reels.size();
-        for (size_t reel = 0; reel < m_joined; ++reel) {
-            const Reel &own = m_reels[reel];
-            const Stop *stop = stops + reel;
-            for (size_t spin = 0; spin < Spins; ++spin) {
-                const Landing landing = own.landingOf(stop[spin * reels]);
-                partials[spin].scatters = own.scattersAfter(partials[spin].scatters, landing);
-                partials[spin].win += own.advance(partials[spin].set, landing);
-            }
-        }
-        for (size_t spin = 0; m_joined < reels && spin < Spins; ++spin)
-            partials[spin].win += judgeLaterReels(stops + spin * reels, partials[spin].set, partials[spin].scatters);
-
-        for (size_t spin = 0; spin < Spins; ++spin) {
-            const ScatterTable::Result &result = m_scatters.results[partials[spin].scatters];
-            verdicts[spin].reset(int(reels));
-            verdicts[spin].win = std::min(partials[spin].win + result.pay, overLimit);
-            if (!result.starts.empty())
-                verdicts[spin].starts = result.starts;
-        }
-    }
-
-    Money judgeLaterReels(const Stop *stops, Strand set, ScatterState &scatters) const
-    {
-        std::array<Landing, limits::reels> landings;
-        for (size_t reel = m_joined; reel < m_reels.size(); ++reel) {
-            landings[reel] = m_reels[reel].landingOf(stops[reel]);
-            scatters = m_reels[reel].scattersAfter(scatters, landings[reel]);
+        const size_t first = m_tables.size(), reels = m_columns.size();
+        if (first == reels)
+            return 0;
+        std::array<std::uint32_t, limits::reels> columns;
+        for (size_t reel = first; reel < reels; ++reel) {
+            columns[reel] = m_columns[reel].columnOfStop[stops[reel * stride]];
+            progress += Progress(m_scatters.codes[reel][columns[reel]]) << scatterShift;
         }
         Money win = 0;
-        for (Strand strand : m_sets[set]) {
+        for (Strand strand : m_sets[std::uint32_t(progress >> rowShift) / std::uint32_t(m_columns[first].size())]) {
             // The first two steps are taken blind, which is cheaper than a branch that cannot be predicted.
-            for (size_t reel = m_joined; reel < m_reels.size() && (reel < m_joined + 2 || strand != 0); ++reel)
-                win += m_reels[reel].advance(strand, landings[reel]);
+            for (size_t reel = first; reel < reels && (reel < first + 2 || strand != 0); ++reel) {
+                const StrandStep &step = m_graph.steps[reel][strand * m_columns[reel].size() + columns[reel]];
+                win = std::min(win + step.pay, overLimit);
+                strand = step.next;
+            }
         }
-        return std::min(win, overLimit);
+        return win;
     }
 
-    ScatterTable m_scatters;
-    /// On the first `m_joined` reels its steps are by set of strands, so that each is a single look-up.
+    std::vector<ReelColumns> m_columns;
+    ScatterSum m_scatters;
+    /// Its steps are kept for the reels that have no table.
     StrandGraph m_graph;
-    size_t m_joined = 0;
-    Strand m_firstSet = 0;
+    /// How many more units a Progress can hold.
+    Progress m_unitsLeft = mostUnits;
+    /// What every pay of the graph is a multiple of.
+    Money m_unit = 0;
+    Progress m_firstRow = 0;
+    /// For the first reels: by set of strands, then by column.
+    std::vector<std::vector<Progress>> m_tables;
+    size_t m_tableBytes = 0;
     /// The sets that can be alive after those reels.
     StrandSets m_sets;
-    std::vector<Reel> m_reels;
+    std::vector<Ending> m_endings;
 };
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "core/analysis/compiled/tumbles.h"
 #include "core/analysis/judges/finder.h"
 
 namespace rw {
@@ -24,10 +25,8 @@ public:
         }
         for (const ReelRules &reel : spin.reels) {
             std::vector<Landing> &landings = m_landings.emplace_back();
-            for (int stop = 0; stop < reel.length(); ++stop) {
-                const int top = (reel.topOf(stop) % reel.length() + reel.length()) % reel.length();
-                landings.push_back({landedColumn(reel, stop), top});
-            }
+            for (int stop = 0; stop < reel.length(); ++stop)
+                landings.push_back({landedColumn(reel, stop), landedTop(reel, stop)});
         }
     }
 
@@ -52,6 +51,11 @@ public:
             WindowFindings findings{verdict, m_plainPays};
             m_lastScatters->find(grid, findings);
         }
+    }
+
+    void judgeBatch(const StopBatch &batch, BatchVerdict &verdicts) const override
+    {
+        judgeOneByOne(*this, m_spin, batch, verdicts);
     }
 
     double nanosPerWindow() const override
@@ -101,19 +105,6 @@ private:
             finder->find(m_expands ? expanded : grid, findings);
         if (m_tumbling)
             m_tumbling->find(grid, findings);
-    }
-
-    static void refill(const ReelRules &reel, unsigned removed, Column &column, int &top)
-    {
-        int lowestGap = reel.rows - 1;
-        for (int row = reel.rows - 1; row >= 0; --row) {
-            column[lowestGap] = column[row];
-            lowestGap -= int(~removed >> row & 1);
-        }
-        for (; lowestGap >= 0; --lowestGap) {
-            top = (top > 0 ? top : reel.length()) - 1;
-            column[lowestGap] = reel.symbols[top];
-        }
     }
 
     const SpinRules &m_spin;

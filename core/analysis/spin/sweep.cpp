@@ -137,8 +137,8 @@ private:
     /// With room for the copy that a growing table makes of itself.
     void holdMemory(size_t more = 0) const
     {
-        m_budget.hold(m_heldBytes + m_after.bytes() + m_after.states.bytes() / 2 + 2 * m_table.bytes()
-                      + m_moves.size() * sizeof(Move) + more);
+        m_budget.hold(m_heldBytes + 3 * m_stepper.bytes() / 2 + m_after.bytes() + m_after.states.bytes() / 2
+                      + 2 * m_table.bytes() + m_moves.size() * sizeof(Move) + more);
     }
 
     /// Once a reel has taken a while, a forecast of the rest is worth its cost.
@@ -178,17 +178,24 @@ private:
 
 Outcomes outcomesOf(const std::vector<PartialWin> &wins, const ScatterTable &scatters, Job &job)
 {
-    std::map<Starts, std::map<Money, double>> merged;
+    Outcomes outcomes;
     for (const PartialWin &partial : wins) {
         job.throwIfCancelled();
         const ScatterTable::Result &result = scatters.results[partial.scatters];
-        merged[result.starts][addSpinWins(partial.win, result.pay)] += partial.chance;
+        outcomes[result.starts].push_back({addSpinWins(partial.win, result.pay), partial.chance});
     }
-    Outcomes outcomes;
-    for (const auto &[starts, chances] : merged) {
-        std::vector<WinChance> &list = outcomes[starts];
-        for (const auto &[win, chance] : chances)
-            list.push_back({win, std::max(chance, std::numeric_limits<double>::min())});
+    for (auto &[starts, list] : outcomes) {
+        std::ranges::stable_sort(list, {}, &WinChance::win);
+        size_t last = 0;
+        for (size_t next = 1; next < list.size(); ++next) {
+            if (list[next].win == list[last].win)
+                list[last].probability += list[next].probability;
+            else
+                list[++last] = list[next];
+        }
+        list.resize(last + 1);
+        for (WinChance &win : list)
+            win.probability = std::max(win.probability, std::numeric_limits<double>::min());
     }
     return outcomes;
 }

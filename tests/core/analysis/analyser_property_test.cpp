@@ -1,3 +1,4 @@
+#include "core/analysis/work/vectors.h"
 #include "core/machine/validation.h"
 #include "tests/core/analysis/plain_round.h"
 #include "tests/support/random_machine.h"
@@ -87,7 +88,9 @@ private slots:
 
     void analysisEqualsPlainEnumeration()
     {
+        const std::vector<std::string> vectors = vectorSets();
         for (std::uint64_t seed = 0; seed < machinesToTry(200); ++seed) {
+            useVectorSet(vectors[seed % vectors.size()]);
             compareWithPlain(randomGame(seed));
             QVERIFY2(!QTest::currentTestFailed(), qPrintable(QString("seed %1").arg(seed)));
         }

@@ -28,8 +28,6 @@ void compareJudges(const SpinRules &spin, int spins)
     Random random(1);
     Verdict expected;
     Verdict actual;
-    Stops batch;
-    std::vector<Money> batchWins;
     for (int count = 0; count < spins; ++count) {
         const Stops stops = drawStops(spin, random);
         plain->judge(stops, expected);
@@ -39,15 +37,6 @@ void compareJudges(const SpinRules &spin, int spins)
             QVERIFY(actual.win == overLimit || actual.starts == expected.starts);
         }
         QVERIFY(actual.win == overLimit || paymentsOf(actual) == paymentsOf(expected));
-        if (batchWins.size() < batchSize) {
-            batch.insert(batch.end(), stops.begin(), stops.end());
-            batchWins.push_back(expected.win);
-        }
-    }
-    if (batchWins.size() == batchSize) {
-        Batch verdicts;
-        fastest->judgeBatch(batch, verdicts);
-        QVERIFY(std::ranges::equal(verdicts, batchWins, {}, &Verdict::win));
     }
 }
 
@@ -77,7 +66,7 @@ private slots:
     void compiledJudgesPayAsThePlainEvaluator()
     {
         for (std::uint64_t seed = 0; seed < machinesToTry(300); ++seed) {
-            compareJudges(randomGame(seed + 1'000'000).base, batchSize);
+            compareJudges(randomGame(seed + 1'000'000).base, 32);
             QVERIFY2(!QTest::currentTestFailed(), qPrintable(QString("seed %1").arg(seed)));
         }
     }
@@ -112,7 +101,7 @@ private slots:
             {"run": "c", "pays": {"4": 5, "6": 50}}, {"scatter": "d", "pays": {"9": 2}}])");
         Random random(1);
         machine = enlarged(machine, random);
-        compareJudges(compileSpin(machine, machine.spin, machine.defaultWager()), batchSize);
+        compareJudges(compileSpin(machine, machine.spin, machine.defaultWager()), 32);
     }
 
     void soTheyDoWithMoreRulesThanASieveHasBits()
