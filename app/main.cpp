@@ -81,7 +81,9 @@ int main(int argc, char *argv[])
     QCoreApplication::setOrganizationName("Reelwright");
     QCoreApplication::setApplicationName("Reelwright");
     QCoreApplication::setApplicationVersion(REELWRIGHT_VERSION);
-    rw::setTranslator([](const char *source) { return QCoreApplication::translate("rw", source).toStdString(); });
+    rw::setTranslator([](const char *source, const char *disambiguation, int count) {
+        return QCoreApplication::translate("rw", source, disambiguation, count).toStdString();
+    });
     QStringList words;
     for (int i = 1; i < argc; ++i)
         words << QString::fromLocal8Bit(argv[i]);

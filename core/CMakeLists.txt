@@ -13,5 +13,5 @@ reelwright_sources(core_sources theme formats cabinet)
 add_library(reelwright_core STATIC ${core_sources})
 reelwright_source_target(reelwright_core)
 target_link_libraries(reelwright_core PUBLIC reelwright_maths Qt6::Core
-    PRIVATE Qt6::Sql nlohmann_json::nlohmann_json PkgConfig::LIBZIP)
+    PRIVATE Qt6::Sql nlohmann_json::nlohmann_json PkgConfig::LIBZIP PkgConfig::LUA)
 target_precompile_headers(reelwright_core PRIVATE <algorithm> <map> <variant> <QDir> <QString>)

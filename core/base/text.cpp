@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <atomic>
 #include <cctype>
+#include <climits>
+#include <mutex>
 #include <numeric>
 
 namespace rw {
@@ -10,6 +12,15 @@ namespace {
 
 std::atomic<Translator> installedTranslator = nullptr;
 constexpr size_t longestQuote = 80;
+
+std::mutex marksMutex;
+NumberMarks installedMarks;
+
+NumberMarks numberMarks()
+{
+    const std::scoped_lock lock(marksMutex);
+    return installedMarks;
+}
 
 bool sameLetter(char a, char b)
 {
@@ -52,10 +63,26 @@ std::string Text::filled(const std::vector<std::string> &arguments) const
     return result;
 }
 
-Text tr(const char *source)
+Text tr(const char *source, const char *disambiguation, long long count)
 {
-    const Translator translator = installedTranslator;
-    return Text(translator ? translator(source) : source);
+    std::string text = source;
+    if (const Translator translator = installedTranslator)
+        text = translator(source, disambiguation, int(std::min<long long>(count, INT_MAX)));
+    for (size_t at = text.find("%n"); count >= 0 && at != std::string::npos; at = text.find("%n", at))
+        text.replace(at, 2, grouped(count));
+    return Text(std::move(text));
+}
+
+void setNumberMarks(const NumberMarks &marks)
+{
+    const std::scoped_lock lock(marksMutex);
+    installedMarks = marks;
+}
+
+std::string localDecimal(std::string number)
+{
+    std::ranges::replace(number, '.', numberMarks().decimal);
+    return number;
 }
 
 void setTranslator(Translator translator)
@@ -77,8 +104,9 @@ std::string grouped(long long number)
 {
     std::string digits = std::to_string(number);
     const int first = number < 0 ? 1 : 0;
+    const std::string mark = numberMarks().group;
     for (int at = int(digits.size()) - 3; at > first; at -= 3)
-        digits.insert(size_t(at), 1, ',');
+        digits.insert(size_t(at), mark);
     return digits;
 }
 

@@ -223,14 +223,15 @@ Bets readBets(const Field &field)
 Cabinet readCabinet(const Field &field)
 {
     field.object({"theme", "casino", "currency", "currency_label", "least_note", "largest_note", "max_balance",
-                  "bet_starts_spin"});
+                  "bet_starts_spin", "target"});
     const auto amount = [&](const char *key) {
         const Field given = field[key];
         const Decimal value = given.decimal();
         return given.is(Type::Number) ? std::optional(value) : std::nullopt;
     };
     return {field["theme"].id(),  field["casino"].id(),   field["currency"].id(), field["currency_label"].id(),
-            amount("least_note"), amount("largest_note"), amount("max_balance"),  field["bet_starts_spin"].flag()};
+            amount("least_note"), amount("largest_note"), amount("max_balance"),  field["bet_starts_spin"].flag(),
+            field["target"].id()};
 }
 
 } // namespace

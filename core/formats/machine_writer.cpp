@@ -172,6 +172,7 @@ Json cabinetJson(const Cabinet &cabinet)
     addAmount("largest_note", cabinet.largestNote);
     addAmount("max_balance", cabinet.maxBalance);
     addUnless(object, "bet_starts_spin", cabinet.betStartsSpin);
+    addUnless(object, "target", cabinet.target);
     return object;
 }
 

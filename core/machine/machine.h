@@ -64,6 +64,8 @@ struct Cabinet {
     std::optional<Decimal> largestNote;
     std::optional<Decimal> maxBalance;
     bool betStartsSpin = false;
+    /// An engine whose limits the design should keep to: "minislots", or empty for none.
+    std::string target;
     bool operator==(const Cabinet &) const = default;
 };
 
