@@ -1,15 +1,15 @@
-#include "app/command.h"
+#include "app/export_forms.h"
 #include "app/output.h"
 #include "core/base/fault.h"
 #include "core/formats/package_file.h"
 
+#include <algorithm>
+
 namespace rw {
 namespace {
 
-int run(const Arguments &arguments)
+int writeBundle(const Arguments &arguments)
 {
-    if (const std::string to = arguments.value("to").toStdString(); to != "reel")
-        throw UsageError(tr("--to takes reel, not %1").arg(inQuotes(to)));
     const QString path = arguments.value("o");
     saveBundle(loadPackage(arguments.operands[0]), path);
     if (arguments.json())
@@ -17,13 +17,48 @@ int run(const Arguments &arguments)
     return Done;
 }
 
+const ExportFormRegistration bundleForm(10, [] { return ExportForm{"reel", {}, writeBundle}; });
+
+bool hasOption(const std::vector<Option> &options, const std::string &name)
+{
+    return std::ranges::find(options, name, &Option::name) != options.end();
+}
+
+std::vector<std::string> formNames()
+{
+    std::vector<std::string> names;
+    for (const ExportForm &form : allExportForms())
+        names.push_back(form.name);
+    return names;
+}
+
+int run(const Arguments &arguments)
+{
+    const std::string to = arguments.value("to").toStdString();
+    const std::vector<ExportForm> forms = allExportForms();
+    const auto chosen = std::ranges::find(forms, to, &ExportForm::name);
+    if (chosen == forms.end())
+        throw UsageError(tr("--to takes one of %1, not %2").arg(joined(formNames(), ", "), inQuotes(to)));
+    for (const ExportForm &form : forms) {
+        for (const Option &option : form.options) {
+            if (arguments.has(option.name) && !hasOption(chosen->options, option.name))
+                throw UsageError(tr("--%1 goes with --to %2, not with --to %3").arg(option.name, form.name, to));
+        }
+    }
+    return chosen->run(arguments);
+}
+
 const CommandRegistration registration(100, [] {
-    return Command{
-        "export",
-        tr("Pack a machine and its themes into one file"),
-        "M",
-        {{"to", "reel", tr("The form to write"), true}, {"o", "PATH", tr("The file to write"), true}, jsonOption()},
-        run};
+    std::vector<Option> options{{"to", joined(formNames(), "|"), tr("The form to write"), true},
+                                {"o", "PATH", tr("The file or folder to write"), true}};
+    for (const ExportForm &form : allExportForms()) {
+        for (const Option &option : form.options) {
+            if (!hasOption(options, option.name))
+                options.push_back(option);
+        }
+    }
+    options.push_back(jsonOption());
+    return Command{"export", tr("Write a machine as a bundle, or for another program"), "M", options, run};
 });
 
 } // namespace

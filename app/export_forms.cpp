@@ -1,0 +1,27 @@
+#include "app/export_forms.h"
+
+namespace rw {
+namespace {
+
+std::multimap<int, ExportForm (*)()> &registry()
+{
+    static std::multimap<int, ExportForm (*)()> forms;
+    return forms;
+}
+
+} // namespace
+
+ExportFormRegistration::ExportFormRegistration(int order, ExportForm (*describe)())
+{
+    registry().emplace(order, describe);
+}
+
+std::vector<ExportForm> allExportForms()
+{
+    std::vector<ExportForm> forms;
+    for (const auto &[order, describe] : registry())
+        forms.push_back(describe());
+    return forms;
+}
+
+} // namespace rw
