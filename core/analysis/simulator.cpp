@@ -12,6 +12,7 @@ namespace {
 
 SimulationTotals playRounds(const CompiledGame &game, const SimulationOptions &options, Job &job)
 {
+    constexpr std::int64_t longRunBlocks = 256;
     SimulationTotals whole;
     std::mutex mutex;
     const std::int64_t first = options.ownBlocks().first, blocks = options.ownBlocks().second - first;
@@ -19,6 +20,8 @@ SimulationTotals playRounds(const CompiledGame &game, const SimulationOptions &o
         return whole;
     runWorkers(options.threads, blocks, [&](Tasks &tasks) {
         RoundPlayer player(game, job);
+        if (options.threads != 1 && blocks >= longRunBlocks)
+            player.copyJudges();
         SimulationTotals own;
         for (std::optional<std::int64_t> task; !job.isCancelled() && (task = tasks.take());) {
             const std::int64_t block = first + *task;

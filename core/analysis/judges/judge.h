@@ -52,6 +52,9 @@ public:
     /// `stops` must have a chance above 0.
     virtual void judge(std::span<const Stop> stops, Verdict &verdict) const = 0;
     virtual void judgeBatch(const StopBatch &batch, BatchVerdict &verdicts) const = 0;
+    /// A copy for one of several threads, or null if sharing is as good. Some processors fetch what another core has
+    /// cached more slowly than from their own share of the last cache.
+    virtual std::unique_ptr<Judge> privateCopy() const { return nullptr; }
     /// A model of its cost, for estimates.
     virtual double nanosPerWindow() const = 0;
 };

@@ -98,6 +98,13 @@ public:
             verdict.addStarts(spin, m_scatters.results[scatterSumOf(progress[spin])].starts);
     }
 
+    std::unique_ptr<Judge> privateCopy() const override
+    {
+        constexpr size_t mostBytes = 8 << 20;
+        return m_tableBytes + m_graph.bytes() + m_sets.bytes() <= mostBytes ? std::make_unique<TableJudge>(*this)
+                                                                            : nullptr;
+    }
+
     double nanosPerWindow() const override
     {
         const double strandsPerSet = double(m_sets.words().size()) / m_sets.size();

@@ -37,7 +37,7 @@ CompiledGame::CompiledGame(const Game &game, Job &job)
 void RoundPlayer::Queue::refill(const CompiledGame::Spin &spin, BlockRandom &random)
 {
     spin.drawer.draw(random, spin.batch, stops);
-    spin.judge->judgeBatch(stops, verdict);
+    (ownJudge ? ownJudge : spin.judge)->judgeBatch(stops, verdict);
     nextSpin = nextStart = 0;
 }
 
@@ -47,6 +47,17 @@ RoundPlayer::RoundPlayer(const CompiledGame &game, const Job &job)
     , m_freeSpins(game.features.size())
     , m_playsLeft(game.features.size())
 {
+}
+
+void RoundPlayer::copyJudges()
+{
+    // Later features are seldom played much, and there may be dozens.
+    constexpr size_t mostFeatures = 2;
+    m_paidSpins.ownJudge = m_game.base.judge->privateCopy();
+    for (size_t feature = 0; feature < std::min(m_freeSpins.size(), mostFeatures); ++feature) {
+        if (const auto *spin = std::get_if<CompiledGame::Spin>(&m_game.features[feature]))
+            m_freeSpins[feature].ownJudge = spin->judge->privateCopy();
+    }
 }
 
 void RoundPlayer::playBlock(BlockRandom random, std::int64_t rounds, SimulationTotals &totals, std::vector<Money> *wins)

@@ -32,6 +32,9 @@ class RoundPlayer
 public:
     RoundPlayer(const CompiledGame &game, const Job &job);
 
+    /// For a long run beside other threads: see Judge::privateCopy().
+    void copyJudges();
+
     /// Adds the first `rounds` of a block to `totals`, and appends their wins to `wins` unless that is null.
     /// If the job is cancelled it stops early, and leaves out the round in hand.
     void playBlock(BlockRandom random, std::int64_t rounds, SimulationTotals &totals,
@@ -40,6 +43,7 @@ public:
 private:
     /// Spins of one kind, drawn and judged ahead.
     struct Queue {
+        std::unique_ptr<Judge> ownJudge;
         StopBatch stops;
         BatchVerdict verdict;
         size_t nextSpin = 0;

@@ -25,14 +25,18 @@ void runWorkers(int threads, std::int64_t taskCount, const std::function<void(Ta
     };
 
     const std::int64_t wanted = threads > 0 ? threads : int(std::thread::hardware_concurrency());
+    const std::int64_t workers = std::min(wanted, taskCount);
+    // This thread only waits. Its heap holds the tables that all read, and what it wrote between them would keep
+    // taking those cache lines from the others.
     std::vector<std::thread> others;
     try {
-        while (std::ssize(others) + 1 < std::min(wanted, taskCount))
+        while (workers > 1 && std::ssize(others) < workers)
             others.emplace_back(guarded);
     } catch (const std::system_error &) {
         // The threads that did start take all the tasks, with the same result.
     }
-    guarded();
+    if (others.empty())
+        guarded();
     for (std::thread &other : others)
         other.join();
     if (failure)

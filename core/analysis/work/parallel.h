@@ -33,7 +33,7 @@ private:
     alignas(64) std::atomic<std::int64_t> m_next = 0;
 };
 
-/// Runs `worker` on up to `threads` threads (0 for one per core), this one included. Rethrows the first exception.
+/// Runs `worker` on up to `threads` threads (0 for one per core), and waits. Rethrows the first exception.
 void runWorkers(int threads, std::int64_t taskCount, const std::function<void(Tasks &)> &worker);
 
 } // namespace rw

@@ -79,7 +79,7 @@ namespace rw::HWY_NAMESPACE {
 
 using namespace hwy::HWY_NAMESPACE;
 
-/// At most 256 bits: on processors that slow down for wider vectors, those lose more in the look-ups than they gain.
+/// At most 256 bits, since some processors lower their clock for wider vectors.
 using Words = CappedTag<std::uint64_t, 4>;
 using Halves = Repartition<std::uint32_t, Words>;
 

@@ -62,6 +62,14 @@ private slots:
         QVERIFY(compared > 20);
     }
 
+    void aLongRunIsTheSameOnThreadsWithTheirOwnTables()
+    {
+        const Game game =
+            gameWith(oneReel + R"("reels": [["a", "a", "a", "s"]], "features": {"free": {"kind": "free_spin"}},
+            "pays": [{"ways": "a", "pays": {"1": 2}}, {"scatter": "s", "feature": "free", "times": {"1": 2}}])");
+        QVERIFY(totalsOf(game, {300 * roundsPerBlock, 1, 1}) == totalsOf(game, {300 * roundsPerBlock, 1, 2}));
+    }
+
     void theSeedChoosesTheRounds()
     {
         const Game game = gameWith(oneReel + R"("reels": [["a", "s"]], "pays": [{"scatter": "s", "pays": {"1": 2}}])");
