@@ -1,4 +1,5 @@
 #include "app/command.h"
+#include "app/man_page.h"
 #include "app/output.h"
 #include "core/base/fault.h"
 
@@ -37,6 +38,10 @@ int dispatch(const QStringList &words)
     const QString first = words.value(0, "edit");
     if (first == "--version") {
         print("Reelwright " REELWRIGHT_VERSION "\n");
+        return Done;
+    }
+    if (first == "--man-page") {
+        print(manPage(commands));
         return Done;
     }
     if (first == "--help" || first == "-h" || first == "help") {

@@ -7,6 +7,7 @@ namespace {
 int run(const Arguments &arguments)
 {
     const auto application = startWithDisplay("edit");
+    QGuiApplication::setDesktopFileName("org.reelwright.Editor");
     PackageFile file = readPackage(arguments.operands.value(0, bundledMachinePath("golden-sevens-deluxe")));
     MainWindow window;
     window.files().adopt(std::move(file));

@@ -24,6 +24,8 @@ int run(const Arguments &arguments)
     if (arguments.has("theme") && arguments.operands.isEmpty())
         throw UsageError(tr("--theme needs a machine; in the lobby, each card has its own choice of theme"));
     const auto application = startWithDisplay("play");
+    QGuiApplication::setDesktopFileName("org.reelwright.Player");
+    QGuiApplication::setWindowIcon(QIcon(":/icons/reelwright-player.svg"));
     const QString machine = arguments.operands.value(0);
     std::shared_ptr<const Package> package;
     if (!arguments.operands.isEmpty())
