@@ -17,6 +17,6 @@ reelwright_source_target(reelwright_player)
 target_include_directories(reelwright_player PRIVATE bonus cabinet help items lobby play stage)
 target_link_libraries(reelwright_player
     PUBLIC reelwright_core reelwright_machines reelwright_art Qt6::Quick
-    PRIVATE Qt6::Svg Qt6::Multimedia)
+    PRIVATE Qt6::Svg $<TARGET_NAME_IF_EXISTS:Qt6::Multimedia>)
 target_precompile_headers(reelwright_player PRIVATE
     <QGuiApplication> <QPainter> <QPainterPath> <QQuickItem> <QTimer> <bitset> <set> <variant> <gmpxx.h>)
