@@ -23,6 +23,8 @@ Item {
     }
 
     HelpSheet {
+        id: sheet
+
         anchors.fill: parent
         part: page.part
         book: page.book
@@ -33,6 +35,7 @@ Item {
         y: buttons.y + 6 * page.unit
         width: 70 * page.unit
         height: 24 * page.unit
+        visible: !sheet.placed
         opacity: 0.7
         part: page.part
         text: qsTr("%1 / %2").arg(page.book.page + 1).arg(page.book.pageCount)
@@ -56,6 +59,7 @@ Item {
                 width: 104 * page.unit
                 height: 36 * page.unit
                 part: page.player.look.part("help")
+                borrowed: true
                 caption: modelData
                 detail: ""
                 on: false

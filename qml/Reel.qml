@@ -41,6 +41,7 @@ Item {
                 visible: cell.modelData.boxed
                 part: reel.part
                 guise: Plate.Underlight
+                row: visible ? Math.round(cell.modelData.row) : 0
             }
 
             SymbolPicture {

@@ -44,6 +44,7 @@ Item {
         anchors.fill: parent
         visible: control.money === 0
         part: control.style
+        borrowed: true
         guise: control.on ? Plate.ButtonOn : Plate.ButtonOff
     }
 

@@ -10,6 +10,7 @@ Item {
     property string detail: part.detail
     property bool on: part.on
     property bool available: part.enabled
+    property alias borrowed: face.borrowed
     readonly property int tone: on ? Caption.On : available ? Caption.Usual : Caption.Disabled
     // A wide, low button has its two words side by side.
     readonly property bool stacked: detail !== "" && height >= 44

@@ -120,10 +120,10 @@ Item {
             Accessible.name: slot.part.name + " " + slot.part.caption
 
             Caption {
-                x: slot.width * 0.06
-                y: slot.height * 0.33
-                width: slot.width * 0.88
-                height: slot.height * 0.64
+                x: fillsMeter ? 0 : slot.width * 0.06
+                y: fillsMeter ? 0 : slot.height * 0.33
+                width: slot.width * (fillsMeter ? 1 : 0.88)
+                height: slot.height * (fillsMeter ? 1 : 0.64)
                 part: slot.part
                 text: slot.part.caption
             }

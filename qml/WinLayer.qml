@@ -58,6 +58,7 @@ Item {
                 opacity: 1 - wins.burst
                 part: wins.part
                 guise: Plate.Glowing
+                symbol: cell.modelData.symbol
                 smooth: cell.rotation !== 0
             }
 

@@ -106,7 +106,8 @@ Schema reelSchema()
                    {number("symbol_scale", tr("Symbol size"), 0.92, 0.1, 2), number("shadow", tr("Shadow"), 0.35, 0, 1),
                     spec("shadow_image", Type::Image, tr("Shadow picture")),
                     spec("underlight", Type::Colour, tr("Underlight"), "accent"),
-                    spec("underlight_image", Type::Image, tr("Underlight picture"))});
+                    spec("underlight_image", Type::Image, tr("Underlight picture")),
+                    spec("underlight_images", Type::ImageSet, tr("Underlights by row"))});
 }
 
 Schema buttonSchema()
@@ -137,7 +138,10 @@ Schema ownSchema(PartKind kind)
     case PartKind::Button:
         return buttonSchema();
     case PartKind::Meter:
-        return letteringSchema() + under(tr("Text"), {spec("glyphs", Type::ImageSet, tr("Digit pictures"))})
+        return letteringSchema()
+               + under(tr("Text"), {spec("glyphs", Type::ImageSet, tr("Digit pictures")),
+                                    length("glyph_width", tr("Digit width (0 natural)"), 0, 0),
+                                    spec("currency_image", Type::Image, tr("Currency picture"))})
                + boxSchema();
     case PartKind::Lines:
         return under(tr("Lines"), {number("line_width", tr("Thickness"), 6, 0, 100),
@@ -162,6 +166,14 @@ Schema ownSchema(PartKind kind)
                                           {"custom", tr("My own text")},
                                           {"none", tr("Picture alone")}}),
                                   spec("markup", Type::Markup, tr("My text"))})
+               + under(tr("Own layout"),
+                       {length("row_height", tr("Row height (0 fits)"), 0, 0), length("top_margin", tr("Top"), 24, 0),
+                        length("first_column", tr("First column"), 24, 0),
+                        length("second_column", tr("Second column"), 420, 0),
+                        length("diagram_width", tr("Diagram width"), 240, 1),
+                        length("diagram_height", tr("Diagram height"), 180, 1),
+                        length("diagram_gap", tr("Gap below a diagram"), 16, 0),
+                        spec("diagram_image", Type::Image, tr("Diagram picture"))})
                + letteringSchema() + boxSchema();
     case PartKind::Bonus:
         return under(tr("Text"), {spec("text", Type::Text, tr("Title"))}) + letteringSchema() + boxSchema()
@@ -256,7 +268,8 @@ const Schema &symbolSchema()
 {
     static const Schema schema =
         under(tr("Look"), {spec("name", Type::Text, tr("Display name")), spec("image", Type::Image, tr("Picture")),
-                           number("win_scale", tr("Size when it wins"), 1.12, 0.5, 3)})
+                           number("win_scale", tr("Size when it wins"), 1.12, 0.5, 3),
+                           spec("highlight_image", Type::Image, tr("Own highlight box"))})
         + under(tr("Own motion blur"),
                 {spec("blur_slow", Type::Image, tr("Slow")), spec("blur_medium", Type::Image, tr("Medium")),
                  spec("blur_fast", Type::Image, tr("Fast"))});

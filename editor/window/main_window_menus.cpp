@@ -4,6 +4,7 @@
 #include "editor/art/art_drop.h"
 #include "editor/balance/balance_dialog.h"
 #include "editor/balance/build_strips_dialog.h"
+#include "editor/imports/minislots_dialog.h"
 #include "editor/widgets/appearance.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/window/main_window.h"
@@ -58,6 +59,8 @@ void MainWindow::addFileMenu()
     menu->addAction(
         m_actions.add("file.saveAs", "save-as", tr("Save &as…"), tr("Ctrl+Shift+S"), [this] { m_files.saveAs(); }));
     menu->addSeparator();
+    menu->addAction(m_actions.add("file.importMinislots", "machine", tr("Import a &Minislots mod…"), {},
+                                  [this] { importMinislotsMod(this, m_files, m_storage, m_document); }));
     menu->addAction(m_actions.add("file.importArt", "folder", tr("&Import a folder of art…"), tr("Ctrl+I"),
                                   [this] { importArtFolder(this, m_document); }));
     menu->addAction(m_actions.add("file.exportBundle", "export", tr("&Export a .reel bundle…"), tr("Ctrl+E"),

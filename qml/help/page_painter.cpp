@@ -31,9 +31,10 @@ bool isOnly(const MarkupLine &line, MarkupItem::Kind kind)
 
 } // namespace
 
-PagePainter::PagePainter(QPainter &painter, const PartView &part, const Session &session)
+PagePainter::PagePainter(QPainter &painter, const PartView &part, const PartView *lines, const Session &session)
     : m_painter(painter)
     , m_part(part)
+    , m_lines(lines)
     , m_machine(session.machine())
     , m_linesInPlay(session.wager().lines)
     , m_measures(part)
@@ -58,7 +59,15 @@ void PagePainter::drawPlate(const QRectF &rect)
 void PagePainter::drawSymbol(const QRectF &rect, const std::string &id)
 {
     const QRectF square = centredSquare(rect);
-    m_painter.drawImage(square, m_part.art().symbol(id, pixelSize(m_painter, square.size())));
+    const Art &art = m_part.art();
+    const QSize pixels = pixelSize(m_painter, square.size());
+    const auto look = art.theme().symbols.find(id);
+    const std::string file =
+        isPlaced() && look != art.theme().symbols.end() ? look->second.properties.text("image") : "";
+    // In the rows of a placed page, a tall symbol shows its middle.
+    const QSizeF natural = art.cache().naturalSize(art.theme().file(file));
+    m_painter.drawImage(square, natural.height() > natural.width() ? art.picture(file, pixels, Fit::Cover)
+                                                                   : art.symbol(id, pixels));
 }
 
 void PagePainter::drawSymbolSet(const QRectF &rect, const SymbolSet &set)
@@ -179,7 +188,7 @@ void PagePainter::drawContent(const LineGrid &grid)
 void PagePainter::drawMarkupLine(const QRectF &rect, const MarkupLine &line)
 {
     using Kind = MarkupItem::Kind;
-    const double textSize = std::min(m_measures.textSize, rect.height() * 0.7);
+    const double textSize = std::min(m_measures.textSize, rect.height() * (isPlaced() ? 0.85 : 0.7));
     std::vector<std::pair<QString, double>> pieces;
     double total = 0;
     for (const MarkupItem &item : line) {
@@ -210,6 +219,10 @@ void PagePainter::drawMarkupLine(const QRectF &rect, const MarkupLine &line)
 
 void PagePainter::drawContent(const std::vector<MarkupLine> &lines)
 {
+    if (isPlaced()) {
+        drawPlaced(lines);
+        return;
+    }
     // Rows shrink until both columns hold all of them.
     constexpr int rowsForLines = 4;
     const QRectF area = m_measures.body.united(m_measures.title);

@@ -8,7 +8,8 @@ namespace rw {
 class PagePainter
 {
 public:
-    PagePainter(QPainter &painter, const PartView &part, const Session &session);
+    /// `lines` is the part that draws the pay lines on the stage, or null.
+    PagePainter(QPainter &painter, const PartView &part, const PartView *lines, const Session &session);
     void draw(const HelpPage &page);
 
 private:
@@ -25,9 +26,14 @@ private:
     /// The window with lines `first` to `last`, counted from 0, on it.
     void drawWindow(const QRectF &rect, int first, int last);
     void drawMarkupLine(const QRectF &rect, const MarkupLine &line);
+    /// For a page whose theme gives its rows and columns their places.
+    void drawPlaced(const std::vector<MarkupLine> &lines);
+    void drawDiagram(const QRectF &rect, int first, int last);
+    bool isPlaced() const { return m_part.number("row_height") > 0; }
 
     QPainter &m_painter;
     const PartView &m_part;
+    const PartView *m_lines;
     const Machine &m_machine;
     int m_linesInPlay;
     PageMeasures m_measures;

@@ -34,7 +34,9 @@ Lettering Caption::lettering() const
 void Caption::draw(QPainter &painter)
 {
     const bool isMeter = part()->kind() == PartView::Meter;
-    if (isMeter && !part()->text("glyphs").empty()) {
+    if (fillsMeter()) {
+        drawSetWidthGlyphs(painter);
+    } else if (isMeter && !part()->text("glyphs").empty()) {
         drawGlyphs(painter, part()->text("glyphs"));
     } else if (isMeter && part()->text("font") == "DSEG") {
         // A seven-segment display has a point, but no comma.
@@ -59,6 +61,34 @@ void Caption::draw(QPainter &painter)
     } else {
         drawLettering(painter, boundingRect(), m_text, lettering());
     }
+}
+
+void Caption::drawSetWidthGlyphs(QPainter &painter)
+{
+    // In digit widths.
+    constexpr double currencyGap = 0.25, currencyWidth = 4.0 / 3, markWidth = 0.5;
+    const QString amount = QString(m_text).remove(QLocale().groupSeparator());
+    const std::string currency = part()->text("currency_image");
+    double total = currency.empty() ? 0 : currencyGap + currencyWidth;
+    for (const QChar character : amount)
+        total += character.isDigit() ? 1 : markWidth;
+    const double step = std::min(part()->number("glyph_width"), width() / total);
+    Lettering style = lettering();
+    style.align = Qt::AlignHCenter;
+    double x = 0;
+    for (const QChar character : amount) {
+        const QRectF box(x, 0, step * (character.isDigit() ? 1 : markWidth), height());
+        const std::string member = character.isDigit() ? std::to_string(character.digitValue())
+                                   : QLocale().decimalPoint().contains(character) ? "point"
+                                                                                  : "sign";
+        if (const std::string file = fileInSet(part()->text("glyphs"), member); part()->art().theme().file(file))
+            drawFile(painter, box, file, Fit::Stretch);
+        else
+            drawLettering(painter, box, character, style);
+        x = box.right();
+    }
+    if (!currency.empty())
+        drawFile(painter, {x + step * currencyGap, 0, step * currencyWidth, height()}, currency, Fit::Stretch);
 }
 
 void Caption::drawGlyphs(QPainter &painter, const std::string &pattern)

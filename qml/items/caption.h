@@ -14,17 +14,22 @@ class Caption : public rw::DrawnItem
 
     Q_PROPERTY(qreal wrapSize MEMBER m_wrapSize NOTIFY redrawn)
     Q_PROPERTY(int align MEMBER m_align NOTIFY redrawn)
+    Q_PROPERTY(bool fillsMeter READ fillsMeter NOTIFY redrawn)
 
 public:
     enum Tone { Usual, On, Disabled, Accent, Outlined, Tag };
     Q_ENUM(Tone)
     using DrawnItem::DrawnItem;
 
+    /// Digits of a set width take a meter's whole height, from its left edge.
+    bool fillsMeter() const { return part() && part()->kind() == PartView::Meter && part()->number("glyph_width") > 0; }
+
 private:
     QImage picture(QSize pixels) override;
     void draw(QPainter &painter) override;
     Lettering lettering() const;
     void drawGlyphs(QPainter &painter, const std::string &pattern);
+    void drawSetWidthGlyphs(QPainter &painter);
 
     QString m_text;
     Tone m_tone = Usual;

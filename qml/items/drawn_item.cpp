@@ -40,7 +40,7 @@ void DrawnItem::setPart(PartView *part)
         m_part->disconnect(this);
     m_part = part;
     if (part) {
-        connect(part, &PartView::restyled, this, &DrawnItem::invalidate);
+        connect(part, &PartView::restyled, this, &DrawnItem::redrawn);
         connect(part, &PartView::moved, this, [this] {
             if (std::exchange(m_turned, m_part->rotation() != 0) != (m_part->rotation() != 0))
                 update();

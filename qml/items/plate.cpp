@@ -15,8 +15,18 @@ QColor faded(QColor colour, float opacity)
 
 std::string Plate::file() const
 {
-    if (m_guise == DrumShadow || m_guise == Underlight)
-        return part()->text(m_guise == DrumShadow ? "shadow_image" : "underlight_image");
+    const Theme &theme = part()->art().theme();
+    if (m_guise == Underlight) {
+        const std::string ofRow = fileInSet(part()->text("underlight_images"), std::to_string(m_row + 1));
+        return theme.file(ofRow) ? ofRow : part()->text("underlight_image");
+    }
+    if (m_guise == DrumShadow)
+        return part()->text("shadow_image");
+    if (const auto look = theme.symbols.find(m_symbol.toStdString()); look != theme.symbols.end())
+        return look->second.properties.text("highlight_image", part()->text("image"));
+    // A button that hides its words has them in its picture, which then suits no other button.
+    if (m_borrowed && part()->part().properties.text("text", "shown").empty())
+        return {};
     const std::string own = part()->text(m_guise == ButtonOn         ? "image_on"
                                          : m_guise == ButtonDisabled ? "image_disabled"
                                                                      : "image");

@@ -10,6 +10,9 @@ class Plate : public rw::DrawnItem
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(Guise guise MEMBER m_guise NOTIFY redrawn)
+    Q_PROPERTY(bool borrowed MEMBER m_borrowed NOTIFY redrawn)
+    Q_PROPERTY(int row MEMBER m_row NOTIFY redrawn)
+    Q_PROPERTY(QString symbol MEMBER m_symbol NOTIFY redrawn)
 
 public:
     enum Guise { Plain, ButtonOff, ButtonOn, ButtonDisabled, Drum, DrumShadow, Underlight, Glowing };
@@ -27,6 +30,12 @@ private:
     void drawShade(QPainter &painter);
 
     Guise m_guise = Plain;
+    /// For a button that only takes the part's style, and has other words.
+    bool m_borrowed = false;
+    /// Of the cell that an underlight is in.
+    int m_row = 0;
+    /// The one that a highlight box is round.
+    QString m_symbol;
 };
 
 } // namespace rw

@@ -1,0 +1,119 @@
+#include "app/figure_text.h"
+#include "app/gui/startup.h"
+#include "app/progress.h"
+#include "core/formats/package_file.h"
+#include "editor/exchange/minislots_import/minislots_import.h"
+
+#include <QDir>
+
+namespace rw {
+namespace {
+
+using namespace minislots;
+
+PayRules rulesFrom(const Arguments &arguments)
+{
+    const QString word = arguments.has("rules") ? arguments.value("rules") : "engine";
+    if (word != "engine" && word != "documented")
+        throw UsageError(tr("--rules takes engine or documented, not %1").arg(inQuotes(word.toStdString())));
+    return word == "engine" ? PayRules::Engine : PayRules::Documented;
+}
+
+/// Takes back whatever it wrote if it fails. `target` is new, or an empty folder.
+void saveWhole(const Package &package, const QString &target)
+{
+    const bool existed = QFileInfo::exists(target);
+    try {
+        savePackage(package, target);
+    } catch (const Error &) {
+        QDir(target + "/themes").removeRecursively();
+        if (!existed)
+            QDir().rmdir(target);
+        throw;
+    }
+}
+
+Json jsonOf(const ImportedMod &mod, const std::vector<RegisteredMachine> &registered, PayRules rules,
+            const QString &path)
+{
+    const auto row = [](const Returns &each) {
+        return Json::object({{"lines", each.wager.lines},
+                             {"bet", toCredits(each.wager.bet)},
+                             {"engine", each.engine},
+                             {"documented", each.documented}});
+    };
+    return Json::object(
+        {{"path", path.toStdString()},
+         {"name", mod.package.machine.name},
+         {"machine", mod.machine},
+         {"machines", Json::listOf(registered, [](const RegisteredMachine &each) { return each.name; })},
+         {"rules", rules == PayRules::Engine ? "engine" : "documented"},
+         {"returns", Json::listOf(mod.returns, row)},
+         {"not_carried", Json::listOf(mod.notes)}});
+}
+
+std::string textOf(const ImportedMod &mod, const std::vector<RegisteredMachine> &registered, PayRules rules,
+                   const QString &path)
+{
+    std::string text = (rules == PayRules::Engine ? tr("Wrote %1 to %2. It pays as the engine does.")
+                                                  : tr("Wrote %1 to %2. It pays as the manual says."))
+                           .arg(inQuotes(mod.package.machine.name), path.toStdString())
+                       + '\n';
+    std::vector<std::string> others;
+    for (const RegisteredMachine &each : registered) {
+        if (each.name != mod.machine)
+            others.push_back(inQuotes(each.name));
+    }
+    if (!others.empty())
+        text += tr("The mod also has %1: choose with --machine.").arg(joined(others, ", ")) + '\n';
+    Table table("rrrr");
+    table.addRow({tr("Lines"), tr("Bet"), tr("Engine RTP"), tr("Documented RTP")});
+    for (const Returns &each : mod.returns)
+        table.addRow({std::to_string(each.wager.lines), creditsText(each.wager.bet), percentText(each.engine),
+                      percentText(each.documented)});
+    if (!mod.returns.empty())
+        text += '\n' + table.text();
+    if (!mod.notes.empty())
+        text += '\n' + tr("Not carried over:") + "\n- " + joined(mod.notes, "\n- ") + '\n';
+    return printable(text);
+}
+
+int run(const Arguments &arguments)
+{
+    const PayRules rules = rulesFrom(arguments);
+    const QString folder = arguments.value("o");
+    const QFileInfo target(QDir::cleanPath(QDir(folder).absolutePath()));
+    if (target.exists() && !(target.isDir() && QDir(folder).isEmpty()))
+        throw Error(
+            tr("%1: this already exists and is not an empty folder; nothing was written").arg(folder.toStdString()));
+    const auto application = startOffscreen();
+    std::vector<RegisteredMachine> registered;
+    ImportedMod mod;
+    try {
+        Job job;
+        const Progress progress(job, tr("Importing"));
+        mod = importMod(arguments.operands[0], arguments.value("machine").toStdString(), registered, job);
+    } catch (const Cancelled &) {
+        throw Error(tr("the import was interrupted, and nothing was written"));
+    }
+    saveWhole(mod.packageFor(rules), target.filePath());
+    if (arguments.json())
+        printJson(jsonOf(mod, registered, rules, target.filePath()));
+    else
+        print(textOf(mod, registered, rules, folder));
+    return Done;
+}
+
+const CommandRegistration registration(95, [] {
+    return Command{"import",
+                   tr("Make a machine from a Minislots mod's folder or init.lua"),
+                   "SOURCE",
+                   {{"o", "DIR", tr("The new or empty folder to write"), true},
+                    {"rules", "engine|documented", tr("Pay as the engine does (the default), or as its manual says")},
+                    {"machine", "NAME", tr("Which of the mod's machines (default: the first)")},
+                    jsonOption()},
+                   run};
+});
+
+} // namespace
+} // namespace rw

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/formats/minislots/definition.h"
+#include "core/formats/minislots/sandbox.h"
+#include "core/machine/machine.h"
+
+#include <map>
+
+namespace rw::minislots {
+
+/// Distinct pays in credits, rising, with weights in lowest terms. A certain pay is a single wedge.
+using Prizes = std::vector<Wedge>;
+/// What a bonus pays, by the count of bonus symbols and then by the line bet.
+using BonusTable = std::map<int, std::map<Decimal, Prizes>>;
+
+/// Calls initiate_bonus at every count that can start it, at these bets and with each value of its random draw.
+/// Throws Error, with the reason, if it fails or depends on anything else.
+BonusTable probeBonus(Sandbox &sandbox, const Definition &definition, const Machine &machine,
+                      const std::set<Decimal> &bets, Notes &notes);
+
+} // namespace rw::minislots
