@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 
+#include <clocale>
 #include <csignal>
 #include <iostream>
 
@@ -56,6 +57,14 @@ int dispatch(const QStringList &words)
     return Done;
 }
 
+/// Qt hands the user's locale to the C library, where it would put decimal commas into what Lua and the writers of
+/// files print. Numbers for people come from QLocale, which this does not touch.
+void keepLibrariesOutOfTheLocale()
+{
+    std::setlocale(LC_NUMERIC, "C");
+    std::setlocale(LC_COLLATE, "C");
+}
+
 int runReportingErrors(const QStringList &words)
 {
     try {
@@ -86,9 +95,7 @@ int main(int argc, char *argv[])
     QCoreApplication::setOrganizationName("Reelwright");
     QCoreApplication::setApplicationName("Reelwright");
     QCoreApplication::setApplicationVersion(REELWRIGHT_VERSION);
-    rw::setTranslator([](const char *source, const char *disambiguation, int count) {
-        return QCoreApplication::translate("rw", source, disambiguation, count).toStdString();
-    });
+    qAddPreRoutine(rw::keepLibrariesOutOfTheLocale);
     QStringList words;
     for (int i = 1; i < argc; ++i)
         words << QString::fromLocal8Bit(argv[i]);

@@ -100,6 +100,7 @@ FocusScope {
                 ArcadeStepper {
                     id: language
                     objectName: "options-language"
+                    implicitWidth: 210
                     label: qsTr("Language")
                     choices: screen.options.languageNames
                     current: screen.options.languageIndex

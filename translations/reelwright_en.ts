@@ -1,4 +1,141 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1" language="en">
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>rw</name>
+    <message numerus="yes">
+        <location filename="../core/analysis/balance/changes.cpp"/>
+        <source>%n stop(s) changed</source>
+        <translation><numerusform>%n stop changed</numerusform><numerusform>%n stops changed</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/analysis/balance/constraints.cpp"/>
+        <source>it has %n stop(s), and must have %1</source>
+        <translation><numerusform>it has %n stop, and must have %1</numerusform><numerusform>it has %n stops, and must have %1</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/formats/machine_reader.cpp"/>
+        <source>an entry is an id or [id, weight], but this list has %n item(s)</source>
+        <translation><numerusform>an entry is an id or [id, weight], but this list has %n item</numerusform><numerusform>an entry is an id or [id, weight], but this list has %n items</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/machine/machine.cpp"/>
+        <source>cannot play %n line(s): the machine has no lines</source>
+        <translation><numerusform>cannot play %n line: the machine has no lines</numerusform><numerusform>cannot play %n lines: the machine has no lines</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>the free spin has %n reel(s), but the machine has %1</source>
+        <translation><numerusform>the free spin has %n reel, but the machine has %1</numerusform><numerusform>the free spin has %n reels, but the machine has %1</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>the pattern has %n position(s), but there are %1 reels</source>
+        <translation><numerusform>the pattern has %n position, but there are %1 reels</numerusform><numerusform>the pattern has %n positions, but there are %1 reels</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/machine/validation.cpp"/>
+        <source>the line names %n row(s), but there are %1 reels</source>
+        <translation><numerusform>the line names %n row, but there are %1 reels</numerusform><numerusform>the line names %n rows, but there are %1 reels</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/rules/window.cpp"/>
+        <source>%n stop(s) given, but the machine needs %1: one per cell, reel by reel</source>
+        <translation><numerusform>%n stop given, but the machine needs %1: one per cell, reel by reel</numerusform><numerusform>%n stops given, but the machine needs %1: one per cell, reel by reel</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/rules/window.cpp"/>
+        <source>%n stop(s) given, but the machine needs %1: one per reel</source>
+        <translation><numerusform>%n stop given, but the machine needs %1: one per reel</numerusform><numerusform>%n stops given, but the machine needs %1: one per reel</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../editor/art/inspector_panel.cpp"/>
+        <source>%n part(s)</source>
+        <translation><numerusform>%n part</numerusform><numerusform>%n parts</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <source>%n line(s), bet %1</source>
+        <translation><numerusform>%n line, bet %1</numerusform><numerusform>%n lines, bet %1</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <source>The target is met by editing %n stop(s)</source>
+        <translation><numerusform>The target is met by editing %n stop</numerusform><numerusform>The target is met by editing %n stops</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../editor/balance/target_form.cpp"/>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <location filename="../editor/panels/lines_panel.cpp"/>
+        <source>%n line(s)</source>
+        <translation><numerusform>%n line</numerusform><numerusform>%n lines</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <source>%n line(s) × %1</source>
+        <translation><numerusform>%n line × %1</numerusform><numerusform>%n lines × %1</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>After %Ln round(s)
+Median: ≈%1
+25–75%: ≈%2 to %3
+5–95%: ≈%4 to %5</source>
+        <translation><numerusform>After %Ln round
+Median: ≈%1
+25–75%: ≈%2 to %3
+5–95%: ≈%4 to %5</numerusform><numerusform>After %Ln rounds
+Median: ≈%1
+25–75%: ≈%2 to %3
+5–95%: ≈%4 to %5</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>After %Ln round(s)
+≈%1 can play on</source>
+        <translation><numerusform>After %Ln round
+≈%1 can play on</numerusform><numerusform>After %Ln rounds
+≈%1 can play on</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <source>After %Ln round(s)</source>
+        <translation><numerusform>After %Ln round</numerusform><numerusform>After %Ln rounds</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>there is no room for %n column(s) from reel %1 on</source>
+        <translation><numerusform>there is no room for %n column from reel %1 on</numerusform><numerusform>there is no room for %n columns from reel %1 on</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../editor/widgets/symbol_picker.cpp"/>
+        <source>%n symbol(s)</source>
+        <translation><numerusform>%n symbol</numerusform><numerusform>%n symbols</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../qml/bonus/mine_times.cpp"/>
+        <source>%1 × %2, %n mine(s)</source>
+        <translation><numerusform>%1 × %2, %n mine</numerusform><numerusform>%1 × %2, %n mines</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../qml/play/director_features.cpp"/>
+        <source>%n FREE SPIN(S)</source>
+        <translation><numerusform>%n FREE SPIN</numerusform><numerusform>%n FREE SPINS</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../qml/play/director_features.cpp"/>
+        <source>%n round(s)</source>
+        <translation><numerusform>%n round</numerusform><numerusform>%n rounds</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../qml/play/director_features.cpp"/>
+        <source>won in %n free spin(s)</source>
+        <translation><numerusform>won in %n free spin</numerusform><numerusform>won in %n free spins</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../qml/play/director_reels.cpp"/>
+        <source>+%n FREE SPIN(S)</source>
+        <translation><numerusform>+%n FREE SPIN</numerusform><numerusform>+%n FREE SPINS</numerusform></translation>
+    </message>
+</context>
 </TS>

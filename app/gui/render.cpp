@@ -26,7 +26,7 @@ int run(const Arguments &arguments)
 {
     const QSize size = sizeFrom(arguments);
     const std::optional<Stops> stops = arguments.has("stops") ? std::optional(stopsFrom(arguments)) : std::nullopt;
-    const auto application = startOffscreen();
+    const auto application = startOffscreen({});
     const Package package = playablePackage(arguments.operands[0], arguments);
     const std::string screen = arguments.has("screen") ? arguments.value("screen").toStdString() : "game";
     const QImage image = renderScreen(package, arguments.value("theme").toStdString(), screen, stops, size);

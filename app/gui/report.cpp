@@ -14,7 +14,7 @@ int run(const Arguments &arguments)
     if (!isParSheetName(file))
         throw UsageError(
             tr("-o takes a name that ends in .xlsx, .pdf or .html, not %1").arg(inQuotes(file.toStdString())));
-    const auto application = startOffscreen();
+    const auto application = startOffscreen({});
     const Machine machine = loadMachine(arguments.operands[0]);
     const Wager wager = gameFrom(arguments, machine).wager;
     try {

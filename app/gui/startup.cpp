@@ -27,7 +27,7 @@ void explainFatalError(QtMsgType type, const QMessageLogContext & /*context*/, c
     }
 }
 
-std::unique_ptr<QApplication> start()
+std::unique_ptr<QApplication> start(const QString &language)
 {
     static int argc = 1;
     static char name[] = "reelwright";
@@ -36,7 +36,7 @@ std::unique_ptr<QApplication> start()
     QLoggingCategory::setFilterRules("qt.svg=false\nqt.gui.imageio*=false\nqt.gui.icc=false");
     auto application = std::make_unique<QApplication>(argc, argv);
     QApplication::setWindowIcon(QIcon(":/icons/reelwright.svg"));
-    useLanguage({});
+    useLanguage(language);
     chooseQuickBackend();
     return application;
 }
@@ -55,12 +55,12 @@ std::unique_ptr<QApplication> startWithDisplay(const std::string &command)
         throw Error(noDisplayMessage);
 #endif
     const QtMessageHandler usual = qInstallMessageHandler(explainFatalError);
-    std::unique_ptr<QApplication> application = start();
+    std::unique_ptr<QApplication> application = start(savedLanguage());
     qInstallMessageHandler(usual);
     return application;
 }
 
-std::unique_ptr<QApplication> startOffscreen()
+std::unique_ptr<QApplication> startOffscreen(const QString &language)
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QUICK_BACKEND", "software");
@@ -71,7 +71,7 @@ std::unique_ptr<QApplication> startOffscreen()
         if (type == QtFatalMsg || QByteArrayView(context.file).endsWith(".qml"))
             printMessage(message.toStdString());
     });
-    return start();
+    return start(language);
 }
 
 Option themeOption()

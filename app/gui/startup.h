@@ -9,8 +9,8 @@ namespace rw {
 
 /// The application for a command that opens a window. Throws Error, where Qt would abort, if there is no display.
 std::unique_ptr<QApplication> startWithDisplay(const std::string &command);
-/// The application for a command that only draws.
-std::unique_ptr<QApplication> startOffscreen();
+/// The application for a command that only draws. An empty `language` is the system's, for output that people read.
+std::unique_ptr<QApplication> startOffscreen(const QString &language = "C");
 
 Option themeOption();
 /// A package that may be played, with its warnings about missing or broken art printed. Throws Error.

@@ -103,7 +103,7 @@ SessionFigures simulateSessions(const Game &game, const SessionPlan &plan, Job &
 {
     if (plan.bankroll < game.stake) {
         throw Error(tr("A bankroll of %1 does not cover one stake of %2.")
-                        .arg(toCredits(plan.bankroll).text(), toCredits(game.stake).text()));
+                        .arg(localDecimal(toCredits(plan.bankroll).text()), localDecimal(toCredits(game.stake).text())));
     }
     if (plan.rounds < 1 || plan.players < 1)
         throw Error(tr("There must be at least one player and one round."));

@@ -70,6 +70,9 @@ Text tr(const char *source, const char *disambiguation, long long count)
         text = translator(source, disambiguation, int(std::min<long long>(count, INT_MAX)));
     for (size_t at = text.find("%n"); count >= 0 && at != std::string::npos; at = text.find("%n", at))
         text.replace(at, 2, grouped(count));
+    // Without a catalogue, as in the commands that only print.
+    for (size_t at = text.find("(s)"); count >= 0 && at != std::string::npos; at = text.find("(s)", at))
+        text.replace(at, 3, count == 1 ? "" : "s");
     return Text(std::move(text));
 }
 

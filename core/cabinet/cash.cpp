@@ -69,7 +69,7 @@ std::string casinoName(const Machine &machine)
 std::string amountText(Money amount, const std::string &label)
 {
     const Money cents = amount % oneCredit;
-    return grouped(amount / oneCredit) + (cents == 0 ? "" : '.' + std::to_string(oneCredit + cents).substr(1)) + ' '
+    return grouped(amount / oneCredit) + (cents == 0 ? "" : localDecimal('.' + std::to_string(oneCredit + cents).substr(1))) + ' '
            + label;
 }
 

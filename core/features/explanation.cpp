@@ -11,7 +11,7 @@ namespace {
 
 std::string credits(Money amount)
 {
-    return toCredits(amount).text();
+    return localDecimal(toCredits(amount).text());
 }
 
 class WinExplainer
@@ -43,7 +43,7 @@ public:
         const Decimal pay = rule.kind == RuleKind::Pattern
                                 ? rule.pay
                                 : std::ranges::find(rule.pays, tier->count, &CountRow::count)->value;
-        say(tr("Rule %1 pays %2").arg(win.rule, pay.text()));
+        say(tr("Rule %1 pays %2").arg(win.rule, localDecimal(pay.text())));
         if (rule.per != Per::Credit)
             say(rule.per == Per::Bet ? tr("× %1, the bet").arg(credits(m_game.wager.bet))
                                      : tr("× %1, the whole stake").arg(credits(m_game.stake)));
@@ -58,15 +58,15 @@ public:
         if (!wilds.empty())
             say(tr("Wilds: %1").arg(wilds));
         if (m_design.multiplier != 1)
-            say(tr("× %1, this spin's multiplier").arg(m_design.multiplier.text()));
+            say(tr("× %1, this spin's multiplier").arg(localDecimal(m_design.multiplier.text())));
         const bool rises = judged.multiplier != 1 && (rule.kind != RuleKind::Scatter || rule.tumbles);
         if (rises) {
             const std::vector<Decimal> &ladder = m_design.cascade->multipliers;
             say(tr("× %1, the multiplier of window %2 of the cascade")
-                    .arg(ladder[std::min(step, ladder.size() - 1)].text(), step + 1));
+                    .arg(localDecimal(ladder[std::min(step, ladder.size() - 1)].text()), step + 1));
         }
         if (m_machine.payScale != 1)
-            say(tr("× %1, the pay scale").arg(m_machine.payScale.text()));
+            say(tr("× %1, the pay scale").arg(localDecimal(m_machine.payScale.text())));
         const Rational exact = tier->value * factor * (rises ? judged.multiplier : 1);
         say((exact == win.amount ? tr("= %1") : tr("= %1, rounded to hundredths")).arg(credits(win.amount)));
         return reason;

@@ -57,7 +57,7 @@ StripEntry readEntry(const Field &field)
     const std::vector<Field> pair = field.elements();
     if (pair.size() == 2)
         return {pair[0].id(), pair[1].whole(1)};
-    field.fail(tr("an entry is an id or [id, weight], but this list has %1 items").arg(pair.size()));
+    field.fail(tr("an entry is an id or [id, weight], but this list has %n item(s)", nullptr, std::ssize(pair)));
     return {};
 }
 

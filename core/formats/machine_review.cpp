@@ -29,7 +29,7 @@ std::optional<Fault> generosityWarning(const std::vector<ButtonReturn> &buttons)
     if (count == 0)
         return std::nullopt;
     const ButtonReturn &most = *std::ranges::max_element(buttons, {}, &ButtonReturn::rtp);
-    const std::string percent = Decimal::scaled(std::llround(std::min(*most.rtp, 1e14) * 1000), 1).text();
+    const std::string percent = localDecimal(Decimal::scaled(std::llround(std::min(*most.rtp, 1e14) * 1000), 1).text());
     return Fault{Severity::Warning, "bets",
                  tr("the machine returns 100% or more at %1 of its %2 buttons: up to %3% (%4)")
                      .arg(count, buttons.size(), percent, describeButton(most.wager))};

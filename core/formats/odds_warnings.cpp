@@ -90,14 +90,14 @@ void addDeadRows(Faults &faults, const Machine &machine, int feature, Job &job)
 
 std::string percent(double share)
 {
-    return Decimal::scaled(std::llround(std::min(share, 1e14) * 1000), 1).text();
+    return localDecimal(Decimal::scaled(std::llround(std::min(share, 1e14) * 1000), 1).text());
 }
 
 } // namespace
 
 std::string describeButton(const Wager &wager)
 {
-    const std::string bet = toCredits(wager.bet).text();
+    const std::string bet = localDecimal(toCredits(wager.bet).text());
     return wager.lines ? tr("lines %1, bet %2").arg(wager.lines, bet) : tr("bet %1").arg(bet);
 }
 
@@ -151,7 +151,7 @@ std::optional<Fault> overflowWarning(const Machine &machine, Job &job)
         return std::nullopt;
     return Fault{Severity::Warning, "cabinet.max_balance",
                  tr("a win of %1 (%2) would pass the maximum balance of %3, and force a cash-out")
-                     .arg(toCredits(win).text(), describeButton(game.wager), toCredits(most).text())};
+                     .arg(localDecimal(toCredits(win).text()), describeButton(game.wager), localDecimal(toCredits(most).text()))};
 }
 
 } // namespace rw

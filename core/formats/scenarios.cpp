@@ -100,7 +100,7 @@ ScenarioResult runScenario(const Machine &machine, const Scenario &scenario)
         return {win,
                 win == scenario.win
                     ? std::string()
-                    : tr("it pays %1, where it paid %2").arg(toCredits(win).text(), toCredits(scenario.win).text())};
+                    : tr("it pays %1, where it paid %2").arg(localDecimal(toCredits(win).text()), localDecimal(toCredits(scenario.win).text()))};
     } catch (const Error &error) {
         return {std::nullopt, error.what()};
     }

@@ -59,12 +59,12 @@ void checkCabinet(Checker &check, const Machine &machine)
     if (std::ranges::none_of(all, [&](Money note) { return note >= *least && note <= *largest; })) {
         check.fail("cabinet.least_note",
                    tr("there is no note or coin from %1 to %2; they run 0.01, 0.02, 0.05 and so on to 1,000")
-                       .arg(toCredits(*least).text(), toCredits(*largest).text()));
+                       .arg(localDecimal(toCredits(*least).text()), localDecimal(toCredits(*largest).text())));
     } else if (most) {
         if (const Money fullest = valueOf(fullestHandful(*least, *largest, *most)); fullest < cheapestStake(machine)) {
             check.fail("cabinet.max_balance",
                        tr("the notes that the machine takes can fill it to %1 at most, but its cheapest spin costs %2")
-                           .arg(toCredits(fullest).text(), toCredits(cheapestStake(machine)).text()));
+                           .arg(localDecimal(toCredits(fullest).text()), localDecimal(toCredits(cheapestStake(machine)).text())));
         }
     }
 }

@@ -88,7 +88,7 @@ private:
                 warn(path, tr("this rule can never win: none of its symbols is on a strip"));
             else if (rule->minBet > highestBet)
                 warn(path + ".min_bet",
-                     tr("this rule can never win: the highest bet on offer is %1").arg(highestBet.text()));
+                     tr("this rule can never win: the highest bet on offer is %1").arg(localDecimal(highestBet.text())));
             reviewTable(path, *rule);
         }
     }

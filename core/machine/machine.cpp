@@ -106,7 +106,7 @@ Wager Machine::defaultWager() const
 Money Machine::stake(const Wager &wager) const
 {
     if (lines.empty() && wager.lines != 0)
-        throw Error(tr("cannot play %1 lines: the machine has no lines").arg(wager.lines));
+        throw Error(tr("cannot play %n line(s): the machine has no lines", nullptr, std::max(wager.lines, 0)));
     if (!lines.empty() && (wager.lines < 1 || wager.lines > int(lines.size())))
         throw Error(tr("cannot play %1 lines: the machine takes 1 to %2").arg(wager.lines, lines.size()));
     if (wager.bet <= 0)

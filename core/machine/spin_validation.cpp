@@ -77,8 +77,7 @@ private:
         if (m_spin.reels.empty())
             m_check.fail(reels, tr("the list of reels is empty"));
         else if (std::ssize(m_spin.reels) != m_machine.reelCount() && m_machine.reelCount() > 0)
-            m_check.fail(reels, tr("the free spin has %1 reels, but the machine has %2")
-                                    .arg(m_spin.reels.size(), m_machine.reelCount()));
+            m_check.fail(reels, tr("the free spin has %n reel(s), but the machine has %1", nullptr, std::ssize(m_spin.reels)).arg( m_machine.reelCount()));
         m_check.atMost(reels, m_spin.reels.size(), limits::reels, tr("%1 reels is over the limit of %2"));
         for (size_t reel = 0; reel < m_spin.reels.size(); ++reel)
             checkStrip(indexPath(reels, reel), m_spin.reels[reel]);
@@ -139,8 +138,7 @@ private:
     {
         const std::string pattern = place + ".pattern";
         if (std::ssize(rule.pattern) != m_machine.reelCount() && m_machine.reelCount() > 0)
-            m_check.fail(pattern, tr("the pattern has %1 positions, but there are %2 reels")
-                                      .arg(rule.pattern.size(), m_machine.reelCount()));
+            m_check.fail(pattern, tr("the pattern has %n position(s), but there are %1 reels", nullptr, std::ssize(rule.pattern)).arg( m_machine.reelCount()));
         else if (std::ranges::all_of(rule.pattern, &SymbolSet::empty))
             m_check.fail(pattern, tr("the pattern is only null: name a symbol on at least one reel"));
         for (size_t reel = 0; reel < rule.pattern.size(); ++reel)

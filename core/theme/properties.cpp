@@ -178,7 +178,7 @@ Schema ownSchema(PartKind kind)
     case PartKind::Bonus:
         return under(tr("Text"), {spec("text", Type::Text, tr("Title"))}) + letteringSchema() + boxSchema()
                + under(tr("Tiles"), {spec("tile", Type::Colour, tr("Closed"), "button"),
-                                     spec("tile_open", Type::Colour, tr("Open"), "reel"),
+                                     spec("tile_open", Type::Colour, tr("Open", "a tile that has been opened"), "reel"),
                                      spec("tile_image", Type::Image, tr("Closed picture")),
                                      spec("open_image", Type::Image, tr("Open picture")),
                                      spec("marker_image", Type::Image, tr("Flag or pawn picture")),
@@ -240,7 +240,7 @@ const Schema &schemaOf(Section section)
         under(tr("Timing"), {number("spin_time", tr("Spin time (ms)"), 1100, 200, 10000),
                              number("spin_speed", tr("Symbols a second"), 22, 4, 100),
                              number("reel_gap", tr("Gap between reels (ms)"), 240, 0, 3000),
-                             choice("easing", tr("Stop"),
+                             choice("easing", tr("Stop", "how a reel comes to rest"),
                                     {{"bounce", tr("Bounce")}, {"smooth", tr("Smooth")}, {"sharp", tr("Sharp")}}),
                              number("anticipation", tr("Held breath (ms)"), 1400, 0, 10000),
                              number("win_delay", tr("Win delay (ms)"), 150, 0, 5000),

@@ -67,7 +67,7 @@ void InspectorPanel::refresh()
         rebuild();
     m_heading->setText(selected.empty()       ? tr("Nothing selected")
                        : selected.size() == 1 ? qs(document().layout().find(selected[0].first)->name)
-                                              : tr("%1 parts").arg(selected.size()));
+                                              : tr("%n part(s)", nullptr, int(selected.size())));
     m_form->refresh();
 }
 

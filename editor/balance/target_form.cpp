@@ -38,7 +38,7 @@ TargetForm::TargetForm(const Machine &machine, const Wager &wager, const std::op
     m_hint->setFixedHeight(2 * m_hint->fontMetrics().lineSpacing() + 2);
     m_lines->setObjectName("targetLines");
     for (const int lines : machine.offeredLines())
-        m_lines->addItem(lines == 1 ? tr("1 line") : tr("%1 lines").arg(lines), lines);
+        m_lines->addItem(tr("%n line(s)", nullptr, lines), lines);
     m_lines->setCurrentIndex(std::max(m_lines->findData(wager.lines), 0));
     m_bets->setObjectName("targetBet");
     for (const Money bet : machine.offeredBets())

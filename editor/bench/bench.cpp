@@ -98,12 +98,13 @@ std::string Bench::logText() const
             spins.push_back(qs(stopsText(stops)).replace(',', ' ').toStdString());
         for (const std::uint64_t drawn : record.draws)
             draws.push_back(std::to_string(drawn));
-        const std::string paid = spins.empty() ? std::string() : spins.front();
+        const std::string note = qs(entry.round.name) == tr("forced") ? "forced" : entry.round.name;
+const std::string paid = spins.empty() ? std::string() : spins.front();
         text += joined({std::to_string(entry.number), entry.seed ? std::to_string(*entry.seed) : std::string(),
                         std::to_string(record.wager.lines), toCredits(record.wager.bet).text(),
                         toCredits(entry.stake).text(), csvText(paid),
                         csvText(joined({spins.begin() + !spins.empty(), spins.end()}, " / ")),
-                        csvText(joined(draws, " ")), toCredits(entry.round.win).text(), csvText(entry.round.name)},
+                        csvText(joined(draws, " ")), toCredits(entry.round.win).text(), csvText(note)},
                        ",")
                 + "\r\n";
     }

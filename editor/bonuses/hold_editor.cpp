@@ -26,7 +26,7 @@ BonusEditor bonusEditor<HoldAndSpin>()
                                               "one; empty a cell to remove one.")));
     };
     const Bonus sample = bonusFormats()[size_t(bonusKindOf(HoldAndSpin().keyword()))].sample;
-    return {{{FeatureForm::tr("Hold and spin"), {FeatureForm::tr("hold").toStdString(), sample}}}, addFields};
+    return {{{FeatureForm::tr("Hold and spin"), {"hold", sample}}}, addFields};
 }
 
 } // namespace rw

@@ -51,7 +51,7 @@ BonusEditor bonusEditor<Minefield>()
                                               "which guesses only when it is stuck.")));
     };
     const Bonus sample = bonusFormats()[size_t(bonusKindOf(Minefield().keyword()))].sample;
-    return {{{FeatureForm::tr("Minefield"), {FeatureForm::tr("mines").toStdString(), sample}}}, addFields};
+    return {{{FeatureForm::tr("Minefield"), {"mines", sample}}}, addFields};
 }
 
 } // namespace rw

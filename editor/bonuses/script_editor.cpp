@@ -21,12 +21,12 @@ BonusEditor bonusEditor<Scripted>()
         form.addText("help", FeatureForm::tr("Help text"), form.bonusMember(&Scripted::help));
         form.addPer(form.bonusMember(&Scripted::per));
     };
-    const auto offer = [](const QString &label, const QString &name, const std::string &id) {
-        return BonusTemplate{label, {name.toStdString(), Bonus(scriptTemplate(id))}};
+    const auto offer = [](const QString &label, const std::string &id) {
+        return BonusTemplate{label, {id, Bonus(scriptTemplate(id))}};
     };
-    return {{offer(FeatureForm::tr("Script: double or nothing"), FeatureForm::tr("double"), "double"),
-             offer(FeatureForm::tr("Script: board trail"), FeatureForm::tr("trail"), "trail"),
-             offer(FeatureForm::tr("Script: take it or go on"), FeatureForm::tr("ladder"), "ladder")},
+    return {{offer(FeatureForm::tr("Script: double or nothing"), "double"),
+             offer(FeatureForm::tr("Script: board trail"), "trail"),
+             offer(FeatureForm::tr("Script: take it or go on"), "ladder")},
             addFields};
 }
 

@@ -132,8 +132,7 @@ void ChartsPanel::showButtons()
         ChartBar &bar = bars.emplace_back();
         const QString bet = moneyText(wager.bet);
         bar.label = wager.lines == 0   ? tr("Bet %1").arg(bet)
-                    : wager.lines == 1 ? tr("1 line × %1").arg(bet)
-                                       : tr("%1 lines × %2").arg(QString::number(wager.lines), bet);
+                    : tr("%n line(s) × %1", nullptr, wager.lines).arg(bet);
         bar.value = rtp.value_or(0);
         bar.valueText = rtp ? shareText(*rtp, exact) : findings().working ? "…" : "–";
         bar.details << (rtp ? tr("RTP: %1").arg(marked(percentText(*rtp, 3), exact)) : tr("The RTP is not known"));

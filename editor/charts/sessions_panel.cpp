@@ -173,8 +173,7 @@ LinePlot SessionsPanel::balancePlot() const
         half.highs.push_back(inCredits(high));
         start.values.push_back(inCredits(m_result.plan.bankroll));
         median.values.push_back(inCredits(middle));
-        plot.texts << tr("After %1 rounds\nMedian: ≈%2\n25–75%: ≈%3 to %4\n5–95%: ≈%5 to %6")
-                          .arg(countText(moment.rounds), moneyText(middle), moneyText(low), moneyText(high),
+        plot.texts << tr("After %Ln round(s)\nMedian: ≈%1\n25–75%: ≈%2 to %3\n5–95%: ≈%4 to %5", nullptr, int(moment.rounds)).arg( moneyText(middle), moneyText(low), moneyText(high),
                                moneyText(lowest), moneyText(highest));
     }
     plot.series = {most, half, start, median};
@@ -191,7 +190,7 @@ LinePlot SessionsPanel::solventPlot() const
         plot.xs.push_back(double(moment.rounds));
         plot.series[0].values.push_back(moment.solvent);
         plot.texts
-            << tr("After %1 rounds\n≈%2 can play on").arg(countText(moment.rounds), percentText(moment.solvent, 1));
+            << tr("After %Ln round(s)\n≈%1 can play on", nullptr, int(moment.rounds)).arg( percentText(moment.solvent, 1));
     }
     return plot;
 }

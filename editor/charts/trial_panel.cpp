@@ -95,7 +95,7 @@ LinePlot TrialPanel::plot() const
     for (const TrialMoment &moment : m_result.moments) {
         made.xs.push_back(double(moment.rounds));
         soFar.values.push_back(m_result.returnAt(moment));
-        QStringList lines{tr("After %1 rounds").arg(QLocale().toString(qlonglong(moment.rounds))),
+        QStringList lines{tr("After %Ln round(s)", nullptr, int(moment.rounds)),
                           tr("Return: %1").arg(percentText(soFar.values.back()))};
         if (m_result.expected) {
             const auto [low, high] = m_result.expected->band(moment.rounds);

@@ -37,13 +37,13 @@ FeaturesPanel::FeaturesPanel(Document &document, const Analyst &analyst)
     , m_form(new FeatureForm(document, analyst))
 {
     addMenuTool("addFeature", "add", tr("Add feature"), [this](QMenu &menu) {
-        menu.addAction(tr("Free spins"), [this] { addFeature({tr("free").toStdString(), FreeSpin()}, 5); });
+        menu.addAction(tr("Free spins"), [this] { addFeature({"free", FreeSpin()}, 5); });
         menu.addAction(tr("Prize wheel"), [this] {
             addFeature(
-                {tr("wheel").toStdString(), Wheel{{{2, 4}, {10, 2}, {3, 4}, {25, 1}, {5, 3}, {8, 2}}, Per::Stake}}, 1);
+                {"wheel", Wheel{{{2, 4}, {10, 2}, {3, 4}, {25, 1}, {5, 3}, {8, 2}}, Per::Stake}}, 1);
         });
         menu.addAction(tr("Pick round"), [this] {
-            addFeature({tr("pick").toStdString(), Pick{{1, 1, 2, 2, 3, 5, 8, 10, std::nullopt}, 3, Per::Stake}}, 1);
+            addFeature({"pick", Pick{{1, 1, 2, 2, 3, 5, 8, 10, std::nullopt}, 3, Per::Stake}}, 1);
         });
         for (const BonusEditor &editor : bonusEditors()) {
             for (const BonusTemplate &offer : editor.templates)

@@ -105,7 +105,7 @@ void FigureTables::fillButtons()
     Rows rows(bets.size());
     size_t next = 0;
     for (const int lines : m_document.machine().offeredLines()) {
-        titles << (lines == 0 ? tr("RTP") : lines == 1 ? tr("1 line") : tr("%1 lines").arg(lines));
+        titles << (lines == 0 ? tr("RTP") : tr("%n line(s)", nullptr, lines));
         for (std::vector<GridCell> &row : rows) {
             const ButtonReturn button = next < findings.buttons.size() ? findings.buttons[next++] : ButtonReturn();
             GridCell &cell = row.emplace_back(button.rtp ? figure(percentText(*button.rtp, 1), button.exact)

@@ -70,8 +70,7 @@ void LinesPanel::addTools()
         const std::vector<Line> all = usualLines(document().machine().rows, 100);
         for (const int count : {0, 1, 3, 5, 9, 10, 15, 20, 25, 30, 40, 50, 100}) {
             const QString text = count == 0   ? tr("No lines, for ways or clusters")
-                                 : count == 1 ? tr("1 line")
-                                              : tr("%1 lines").arg(count);
+                                 : tr("%n line(s)", nullptr, count);
             if (count <= std::ssize(all))
                 menu.addAction(text, [this, lines = std::vector(all.begin(), all.begin() + count)] {
                     replaceLines(tr("Generate lines"), lines, 0);

@@ -157,7 +157,7 @@ GridCell PaysPanel::cell(int row, int column) const
                              : rule.symbols.empty()   ? tr("no symbol")
                                                       : tr("mixed");
         // Many counts leave no room for the kind.
-        const QString kind = m_counts.size() > 3 ? QString() : " · " + ruleKindNames()[int(rule.kind)].toLower();
+        const QString kind = m_counts.size() > 3 ? QString() : " · " + ruleKindNames()[int(rule.kind)];
         return {.text = name + (rule.feature ? " → " + qs(*rule.feature) : kind),
                 .picture = symbolRow(document(), {rule.symbols}, ruleHeight - 4),
                 .align = Qt::AlignLeft};

@@ -16,7 +16,7 @@ namespace rw {
 
 QStringList ruleKindNames()
 {
-    return {RuleForm::tr("Pattern"), RuleForm::tr("Run"), RuleForm::tr("Ways"), RuleForm::tr("Cluster"),
+    return {RuleForm::tr("Pattern"), RuleForm::tr("Run", "a kind of rule"), RuleForm::tr("Ways"), RuleForm::tr("Cluster"),
             RuleForm::tr("Scatter")};
 }
 

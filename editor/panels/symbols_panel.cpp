@@ -153,7 +153,7 @@ void SymbolsPanel::addLookFields()
 
 void SymbolsPanel::addSymbol()
 {
-    const std::string id = unusedName(tr("symbol").toStdString(), document().machine().allSymbolIds());
+    const std::string id = unusedName("symbol", document().machine().allSymbolIds());
     document().editSpin(tr("Add a symbol"), [&](SpinDesign &spin) { spin.symbols.push_back({id}); });
     m_list->setCurrentRow(int(document().spin().symbols.size()) - 1);
     m_form->focusField("id");

@@ -1,5 +1,6 @@
 // The MainWindow's commands, and the menus and tool bars that hold them.
 
+#include "editor/actions/language_menu.h"
 #include "editor/actions/action_list.h"
 #include "editor/art/art_drop.h"
 #include "editor/balance/balance_dialog.h"
@@ -82,16 +83,16 @@ void MainWindow::addEditMenu()
                             [&history] { history.redo(); }));
     const auto followHistory = [&history, undo, redo] {
         undo->setEnabled(history.canUndo());
-        undo->setText(tr("&Undo %1").arg(history.undoText()).trimmed());
+        undo->setText(history.canUndo() ? tr("&Undo %1").arg(history.undoText()) : tr("&Undo"));
         redo->setEnabled(history.canRedo());
-        redo->setText(tr("&Redo %1").arg(history.redoText()).trimmed());
+        redo->setText(history.canRedo() ? tr("&Redo %1").arg(history.redoText()) : tr("&Redo"));
     };
     connect(&history, &QUndoStack::indexChanged, this, followHistory);
     followHistory();
     m_selectionActions
         << m_actions.add("edit.cut", "cut", tr("Cu&t"), QKeySequence::Cut, [this] { m_parts.cut(); })
         << m_actions.add("edit.copy", "copy", tr("&Copy"), QKeySequence::Copy, [this] { m_parts.copy(); })
-        << m_actions.add("edit.duplicate", "duplicate", tr("D&uplicate"), tr("Ctrl+D"), [this] { m_parts.duplicate(); })
+        << m_actions.add("edit.duplicate", "duplicate", tr("Dupl&icate"), tr("Ctrl+D"), [this] { m_parts.duplicate(); })
         << m_actions.add("edit.delete", "delete", tr("&Delete"), Qt::Key_Delete, [this] { m_parts.remove(); });
     m_canvasActions << m_actions.add("edit.paste", "paste", tr("&Paste"), QKeySequence::Paste,
                                      [this] { m_parts.paste(); })
@@ -231,6 +232,7 @@ void MainWindow::addViewMenu()
         emit m_analyst.updated();
     }));
     m_actions["view.dark"]->setChecked(QSettings().value("preferences/dark", true).toBool());
+    addLanguageMenu(*menu);
 }
 
 void MainWindow::addHelpMenu()

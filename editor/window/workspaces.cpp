@@ -121,11 +121,16 @@ void Workspaces::resetCurrent()
     }
     const int height = m_window.height();
     if (m_current == Maths) {
-        stack(Qt::LeftDockWidgetArea, {"stripsDock", "paysDock", "linesDock", "symbolsDock", "featuresDock", "betsDock",
-                                       "machineDock", "cabinetDock"});
+        const QStringList editors{"stripsDock", "paysDock", "linesDock", "symbolsDock", "featuresDock", "betsDock", "machineDock", "cabinetDock"};
+        stack(Qt::LeftDockWidgetArea, editors);
+        // The tabs are longer in some languages.
+        constexpr int tabPadding = 17;
+        int tabsWidth = 0;
+        for (const QString &name : editors)
+            tabsWidth += m_window.fontMetrics().horizontalAdvance(dock(name)->windowTitle()) + tabPadding;
         stack(Qt::RightDockWidgetArea, {"figuresDock", "chartsDock", "sessionsDock", "trialDock"});
         stack(Qt::RightDockWidgetArea, {"faultsDock", "historyDock"});
-        m_window.resizeDocks({dock("stripsDock"), dock("figuresDock")}, {480, 330}, Qt::Horizontal);
+        m_window.resizeDocks({dock("stripsDock"), dock("figuresDock")}, {std::max(480, tabsWidth), 330}, Qt::Horizontal);
         m_window.resizeDocks({dock("figuresDock"), dock("faultsDock")}, {height * 7 / 10, height * 3 / 10},
                              Qt::Vertical);
     } else if (m_current == Test) {

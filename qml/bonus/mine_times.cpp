@@ -26,8 +26,7 @@ QString fieldLevelName(int level)
 
 QString fieldSizeText(const FieldSize &size)
 {
-    return size.mines == 1 ? MineWords::tr("%1 × %2, 1 mine").arg(size.width).arg(size.height)
-                           : MineWords::tr("%1 × %2, %3 mines").arg(size.width).arg(size.height).arg(size.mines);
+    return MineWords::tr("%1 × %2, %n mine(s)", nullptr, size.mines).arg(size.width).arg(size.height);
 }
 
 std::vector<BestTime> bestTimes(const FieldSize &size)

@@ -1,5 +1,6 @@
 #include "qml/help/page_painter.h"
 
+#include "core/base/text.h"
 #include "qml/art/words.h"
 #include "qml/items/line_overlay.h"
 
@@ -195,7 +196,7 @@ void PagePainter::drawMarkupLine(const QRectF &rect, const MarkupLine &line)
         const std::optional<Decimal> pay =
             item.kind == Kind::Pay ? livePay(m_machine, item.first, item.second) : std::nullopt;
         const QString text = item.kind == Kind::Text  ? qs(item.text)
-                             : pay                    ? qs(pay->text())
+                             : pay                    ? qs(localDecimal(pay->text()))
                              : item.kind == Kind::Pay ? "?"
                                                       : "";
         total += pieces

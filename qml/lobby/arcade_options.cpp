@@ -33,10 +33,9 @@ ArcadeOptions::ArcadeOptions(QObject *parent)
     m_fullScreen = isOn(settings.value("fullScreen"));
     if (const QSize size = settings.value("windowSize").toSize(); size.expandedTo(leastSize) == size)
         m_size = size;
-    if (const QString code = settings.value("language").toString(); languageCodes().contains(code)) {
-        m_language = code;
-        useLanguage(code);
-    }
+    m_language = savedLanguage();
+    if (!m_language.isEmpty())
+        useLanguage(m_language);
     connect(&m_keys, &KeyBindings::changed, this, &ArcadeOptions::changed);
     connect(this, &ArcadeOptions::changed, this, &ArcadeOptions::save);
 }
@@ -50,8 +49,7 @@ void ArcadeOptions::save() const
     settings.setValue("reducedMotion", m_reducedMotion);
     settings.setValue("fullScreen", m_fullScreen);
     settings.setValue("windowSize", m_size);
-    settings.setValue("language", m_language);
-}
+    }
 
 Preferences ArcadeOptions::preferences() const
 {
@@ -120,6 +118,7 @@ int ArcadeOptions::languageIndex() const
 void ArcadeOptions::setLanguageIndex(int index)
 {
     m_language = languageCodes().value(index - 1);
+    saveLanguage(m_language);
     useLanguage(m_language);
     emit m_keys.changed();
     emit languageChanged();

@@ -37,14 +37,14 @@ void Director::show(const FeatureBegan &began)
         m_scene.freeSpins = run;
         m_scene.winBeforeFreeSpins = m_scene.win;
         const Decimal multiplier = m_session.machine().spinOf(run.feature).multiplier;
-        showBanner(run.total == 1 ? tr("1 FREE SPIN") : tr("%1 FREE SPINS").arg(run.total),
+        showBanner(tr("%n FREE SPIN(S)", nullptr, int(run.total)),
                    multiplier == 1 ? tr("Good luck!") : tr("All wins %1").arg(multiplierText(toRational(multiplier))));
     } else {
         const BonusRules *bonus = m_session.game()->features[run.feature].bonus();
         showBanner(bonus ? presenterOf(keywordOf(run.feature)).title(*bonus).toUpper()
                    : std::holds_alternative<WheelRules>(kind) ? tr("BONUS WHEEL")
                                                               : tr("PICK A BOX"),
-                   run.total == 1 ? tr("Good luck!") : tr("%1 rounds").arg(run.total));
+                   run.total == 1 ? tr("Good luck!") : tr("%n round(s)", nullptr, int(run.total)));
     }
     proceed();
 }
@@ -54,7 +54,7 @@ void Director::show(const FeatureEnded &ended)
     --m_featuresInPlay;
     const bool wereFreeSpins = std::holds_alternative<SpinRules>(m_session.game()->features[ended.run.feature].kind);
     showBanner(moneyText(ended.run.win),
-               wereFreeSpins ? tr("won in %1 free spins").arg(ended.run.played) : tr("won in the bonus"));
+               wereFreeSpins ? tr("won in %n free spin(s)", nullptr, int(ended.run.played)) : tr("won in the bonus"));
     then([this, wereFreeSpins](Scene &scene) {
         if (!wereFreeSpins)
             return;

@@ -78,7 +78,7 @@ void Director::show(const ReelsSpun &spun)
         showEachWin(spin, last, timing("line_time") * std::min(0.6, 3.0 / double(last.wins.size())));
     if (const auto more = spun.result.starts.find(spun.feature); more != spun.result.starts.end()) {
         then([added = more->second](Scene &scene) { scene.freeSpins->total += added; });
-        showBanner(tr("+%1 FREE SPINS").arg(more->second), {});
+        showBanner(tr("+%n FREE SPIN(S)", nullptr, int(more->second)), {});
     } else if (spun.feature >= 0) {
         m_timeline.wait(timing("line_time") / 4);
     }

@@ -1,5 +1,6 @@
 #include "tests/ui_support/stage_probe.h"
 
+#include "qml/lobby/languages.h"
 #include "core/formats/file_source.h"
 #include "qml/player_window.h"
 
@@ -35,7 +36,7 @@ void failOnWarnings()
 {
     static std::once_flag once;
     std::call_once(once, chooseQuickBackend);
-    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
+    useLanguage("en_US");
     QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support|QStandardPaths: |PulseAudioService: )"));
 }
 

@@ -15,7 +15,7 @@ std::string withPlaces(double number, int places)
 {
     std::ostringstream text;
     text << std::fixed << std::setprecision(places) << number;
-    return text.str();
+    return localDecimal(text.str());
 }
 
 /// The RTP of one machine at any button. Buttons with the same maths share one analysis.

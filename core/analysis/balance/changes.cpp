@@ -54,7 +54,7 @@ void addStripChanges(std::vector<BalanceChange> &changes, const std::string &pla
             add({symbol}, tr("weight"), old.weight, now.weight);
     }
     if (changes.size() == first)
-        changes.push_back({place, {}, tr("order"), "", tr("%1 stops differ").arg(editDistance(before, after))});
+        changes.push_back({place, {}, tr("order"), "", tr("%n stop(s) changed", nullptr, editDistance(before, after))});
 }
 
 void addPayChanges(std::vector<BalanceChange> &changes, const std::string &place, const Rule &before, const Rule &after)
@@ -63,12 +63,11 @@ void addPayChanges(std::vector<BalanceChange> &changes, const std::string &place
         SymbolSet named;
         for (const SymbolSet &position : before.pattern)
             named.insert(named.end(), position.begin(), position.begin() + !position.empty());
-        changes.push_back({place, named, tr("pay"), before.pay.text(), after.pay.text()});
+        changes.push_back({place, named, tr("pay"), localDecimal(before.pay.text()), localDecimal(after.pay.text())});
     }
     for (size_t row = 0; row < before.pays.size(); ++row) {
         if (const CountRow &old = before.pays[row]; old != after.pays[row])
-            changes.push_back({place, before.symbols, tr("pay for %1").arg(old.count), old.value.text(),
-                               after.pays[row].value.text()});
+            changes.push_back({place, before.symbols, tr("pay for %1").arg(old.count), localDecimal(old.value.text()), localDecimal(after.pays[row].value.text())});
     }
 }
 
@@ -78,7 +77,7 @@ std::vector<BalanceChange> balanceChanges(const Machine &before, const Machine &
 {
     std::vector<BalanceChange> changes;
     if (before.payScale != after.payScale)
-        changes.push_back({tr("machine"), {}, tr("pay scale"), before.payScale.text(), after.payScale.text()});
+        changes.push_back({tr("machine"), {}, tr("pay scale"), localDecimal(before.payScale.text()), localDecimal(after.payScale.text())});
     for (int feature = -1; feature < std::ssize(before.features); ++feature) {
         if (feature >= 0 && !before.freeSpin(feature))
             continue;

@@ -144,7 +144,7 @@ int StripLimits::scatterBreach(const Strip &strip) const
 std::string StripLimits::describeBreach(const Strip &strip) const
 {
     if (lengthBreach(strip) > 0)
-        return tr("it has %1 stops, and must have %2").arg(strip.size(), rangeText(length));
+        return tr("it has %n stop(s), and must have %1", nullptr, std::ssize(strip)).arg(rangeText(length));
     std::string found;
     forEachStack(*this, strip, [&](const std::string &symbol, const CountRange &wanted, int size) {
         if (size < wanted.least || size > wanted.most)

@@ -66,7 +66,7 @@ std::string reasonFor(const Game &game, const Matrix &starts, size_t feature, co
         const double mean = std::min(toDouble(starts[feature][feature]), 1e15);
         return tr("%1 never ends on average: each of its spins starts %2 more, and that must be below 1; "
                   "make the retrigger rarer or shorter")
-            .arg(name, Decimal::scaled(std::llround(mean * 1000), 3).text());
+            .arg(name, localDecimal(Decimal::scaled(std::llround(mean * 1000), 3).text()));
     }
     std::vector<std::string> names;
     for (const size_t member : circle)

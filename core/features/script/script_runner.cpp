@@ -168,7 +168,7 @@ std::string ScriptRunner::fill(const Wording &wording, const std::vector<Fractio
                                const std::function<std::string(Money)> &money) const
 {
     return wording.filled(values,
-                          [&](Fraction value, bool asAward) { return asAward ? money(pay(value)) : value.text(); });
+                          [&](Fraction value, bool asAward) { return asAward ? money(pay(value)) : localDecimal(value.text()); });
 }
 
 void ScriptRunner::countStep(ScriptCursor &cursor) const

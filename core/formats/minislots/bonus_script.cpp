@@ -23,7 +23,7 @@ ScriptActions actionsThatPay(const Prizes &prizes)
 Bonus scriptedBonus(const BonusTable &table, const std::set<Decimal> &offered)
 {
     Scripted script;
-    script.title = tr("Bonus");
+    script.title = "Bonus";
     script.per = Per::Credit;
     script.variables = {{"win"}};
     script.states = {{"start"}};

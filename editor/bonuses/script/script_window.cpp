@@ -115,7 +115,7 @@ void ScriptWindow::addTools()
     toolBar().addSeparator();
     addTool("addState", "add", tr("Add state"), [this] {
         m_handle.edit(tr("Add a state"), [](Scripted &script) {
-            script.states.push_back({unusedName(tr("state").toStdString(), script.stateNames())});
+            script.states.push_back({unusedName("state", script.stateNames())});
         });
         selectState(int(m_handle.script().states.size()) - 1);
         auto *name = m_actions->findChild<QLineEdit *>("stateName");

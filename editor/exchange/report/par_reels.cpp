@@ -55,7 +55,7 @@ ReportTable stripsTable(const SpinRules &spin, const QString &title, int first, 
     ReportTable table{title,
                       qs(weighted ? tr("Each strip from top to bottom. A stop is drawn in proportion to its weight.")
                                   : tr("Each strip from top to bottom. Its stops are equally likely.")),
-                      {{qs(tr("Stop")), ReportColumn::Name}}};
+                      {{qs(tr("Stop", "a place on a strip")), ReportColumn::Name}}};
     int longest = 0;
     for (int reel = first; reel < end; ++reel) {
         longest = std::max(longest, spin.reels[size_t(reel)].length());

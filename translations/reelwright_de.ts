@@ -1,0 +1,10402 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<extra-origin>Model-translated from the English. No native speaker has reviewed it.</extra-origin>
+<context>
+    <name>rw</name>
+    <message>
+        <location filename="../app/gui/edit.cpp"/>
+        <source>Open the editor</source>
+        <translation>Den Editor öffnen</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import.cpp"/>
+        <source>%1: this already exists and is not an empty folder; nothing was written</source>
+        <translation>%1: Das existiert schon und ist kein leerer Ordner; nichts wurde geschrieben</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import.cpp"/>
+        <source>--rules takes engine or documented, not %1</source>
+        <translation>--rules erwartet engine oder documented, nicht %1</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import.cpp"/>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <source>Bet</source>
+        <translation>Einsatz</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import.cpp"/>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <source>Documented RTP</source>
+        <translation>RTP laut Handbuch</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import.cpp"/>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <source>Engine RTP</source>
+        <translation>RTP der Engine</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import.cpp"/>
+        <source>Importing</source>
+        <translation>Wird importiert</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Lines</source>
+        <translation>Linien</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import.cpp"/>
+        <source>Make a machine from a Minislots mod's folder or init.lua</source>
+        <translation>Aus dem Ordner oder der init.lua einer Minislots-Mod einen Automaten machen</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import.cpp"/>
+        <source>Not carried over:</source>
+        <translation>Nicht übernommen:</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import.cpp"/>
+        <source>Pay as the engine does (the default), or as its manual says</source>
+        <translation>Zahlen wie die Engine (Standard) oder wie ihr Handbuch sagt</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import.cpp"/>
+        <source>The mod also has %1: choose with --machine.</source>
+        <translation>Die Mod hat außerdem %1: Wählen Sie mit --machine.</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import.cpp"/>
+        <source>The new or empty folder to write</source>
+        <translation>Der neue oder leere Zielordner</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import.cpp"/>
+        <source>Which of the mod's machines (default: the first)</source>
+        <translation>Welcher Automat der Mod (Standard: der erste)</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import.cpp"/>
+        <source>Wrote %1 to %2. It pays as the engine does.</source>
+        <translation>%1 wurde nach %2 geschrieben. Der Automat zahlt wie die Engine.</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import.cpp"/>
+        <source>Wrote %1 to %2. It pays as the manual says.</source>
+        <translation>%1 wurde nach %2 geschrieben. Der Automat zahlt, wie das Handbuch sagt.</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import.cpp"/>
+        <source>the import was interrupted, and nothing was written</source>
+        <translation>der Import wurde unterbrochen, und nichts wurde geschrieben</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/play.cpp"/>
+        <source>--theme needs a machine; in the lobby, each card has its own choice of theme</source>
+        <translation>--theme braucht einen Automaten; in der Lobby hat jede Karte ihre eigene Designauswahl</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/play.cpp"/>
+        <source>Open the player: the lobby, or that machine</source>
+        <translation>Den Player öffnen: die Lobby oder diesen Automaten</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/play.cpp"/>
+        <source>The profile's folder (default: the last profile used)</source>
+        <translation>Der Ordner des Profils (Standard: das zuletzt verwendete)</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/render.cpp"/>
+        <source>--size takes WxH, such as 1280x720, with sides from 1 to %1, not %2</source>
+        <translation>--size erwartet WxH, etwa 1280x720, mit Seiten von 1 bis %1, nicht %2</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/render.cpp"/>
+        <source>Draw what the player sees</source>
+        <translation>Zeichnen, was der Spieler sieht</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/render.cpp"/>
+        <source>In pixels (default: the stage's size)</source>
+        <translation>In Pixeln (Standard: die Größe der Bühne)</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/render.cpp"/>
+        <source>The picture to write</source>
+        <translation>Das zu schreibende Bild</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/render.cpp"/>
+        <source>game (the default), spinning, line_win, scatter_win, banner, free_spins, wheel, pick, hold_and_spin, minefield, script, paytable, rules, paylines, cash, voucher, admin, menu, autoplay, recall, scores or notice</source>
+        <translation>game (Standard), spinning, line_win, scatter_win, banner, free_spins, wheel, pick, hold_and_spin, minefield, script, paytable, rules, paylines, cash, voucher, admin, menu, autoplay, recall, scores oder notice</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/render.cpp"/>
+        <source>the picture could not be drawn</source>
+        <translation>das Bild ließ sich nicht zeichnen</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/report.cpp"/>
+        <source>-o takes a name that ends in .xlsx, .pdf or .html, not %1</source>
+        <translation>-o erwartet einen Namen, der auf .xlsx, .pdf oder .html endet, nicht %1</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/report.cpp"/>
+        <source>Analysing</source>
+        <translation>Wird analysiert</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/report.cpp"/>
+        <source>The file to write, ending in .xlsx, .pdf or .html</source>
+        <translation>Die zu schreibende Datei, mit der Endung .xlsx, .pdf oder .html</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/report.cpp"/>
+        <source>Write the PAR sheet</source>
+        <translation>Das PAR-Blatt schreiben</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/report.cpp"/>
+        <source>the report was interrupted, and nothing was written</source>
+        <translation>der Bericht wurde unterbrochen, und nichts wurde geschrieben</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/startup.cpp"/>
+        <source>The theme, by its folder's name (default: the machine's own)</source>
+        <translation>Das Design, nach seinem Ordnernamen (Standard: das des Automaten)</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/startup.cpp"/>
+        <source>reelwright %1 needs a display, and none could be opened. Start it from a desktop, or set DISPLAY or WAYLAND_DISPLAY; every command but edit and play works without one.</source>
+        <translation>reelwright %1 braucht eine Anzeige, und keine ließ sich öffnen. Starten Sie es von einem Desktop oder setzen Sie DISPLAY oder WAYLAND_DISPLAY; alle Befehle außer edit und play kommen ohne aus.</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/startup.cpp"/>
+        <source>there is no theme %1 among %2</source>
+        <translation>es gibt kein Design %1 unter %2</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/startup.cpp"/>
+        <source>warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/analyser.cpp"/>
+        <source>exact analysis needs more than its memory budget of %1 MB; allow more, or let it simulate</source>
+        <translation>die exakte Analyse braucht mehr als die erlaubten %1 MB Speicher; erlauben Sie mehr oder lassen Sie simulieren</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/analyser.cpp"/>
+        <source>exact analysis of this machine would take more than a year; let it simulate</source>
+        <translation>die exakte Analyse dieses Automaten würde über ein Jahr dauern; lassen Sie simulieren</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/analyser.cpp"/>
+        <source>the odds of %1 can only be simulated</source>
+        <translation>die Chancen von %1 lassen sich nur simulieren</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/balance.cpp"/>
+        <location filename="../editor/exchange/report/report.cpp"/>
+        <location filename="../editor/widgets/number_text.cpp"/>
+        <location filename="../qml/ArcadeSlider.qml"/>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/balance.cpp"/>
+        <source>%1: the nearest found is %2, for a target of %3.</source>
+        <translation>%1: Am nächsten kommt %2, bei einem Ziel von %3.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/balance.cpp"/>
+        <location filename="../editor/exchange/report/report.cpp"/>
+        <location filename="../editor/exchange/report/xlsx_writer.cpp"/>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <location filename="../editor/widgets/number_text.cpp"/>
+        <source>1 in %1</source>
+        <translation>1 von %1</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/balance.cpp"/>
+        <source>Analysing the machine as it is</source>
+        <translation>Der jetzige Automat wird analysiert</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/balance.cpp"/>
+        <source>Analysing the result</source>
+        <translation>Das Ergebnis wird analysiert</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/balance.cpp"/>
+        <source>Feature frequency</source>
+        <translation>Feature-Häufigkeit</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/balance.cpp"/>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>Hit frequency</source>
+        <translation>Trefferquote</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/balance.cpp"/>
+        <source>Only balancing by strips aims at other figures than the RTP.</source>
+        <translation>Nur das Abstimmen über die Streifen zielt auf andere Kennzahlen als den RTP.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/balance.cpp"/>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <source>RTP</source>
+        <translation>RTP</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/balance.cpp"/>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>Searching</source>
+        <translation>Suche läuft</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/balance.cpp"/>
+        <source>Volatility</source>
+        <translation>Volatilität</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/balance.cpp"/>
+        <source>Working out every button</source>
+        <translation>Alle Tasten werden berechnet</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/balance.cpp"/>
+        <location filename="../editor/exchange/report/report.cpp"/>
+        <location filename="../editor/widgets/number_text.cpp"/>
+        <source>never</source>
+        <translation>nie</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_pays.cpp"/>
+        <source>No rule has a pay to change.</source>
+        <translation>Keine Regel hat einen Gewinnwert, der sich ändern ließe.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_pays.cpp"/>
+        <source>Pays must be whole numbers from 1, multiples of 5 above 20, in their old order. Balancing by scale or by strips has finer steps.</source>
+        <translation>Gewinnwerte müssen ganze Zahlen ab 1 sein, über 20 Vielfache von 5, in ihrer alten Rangfolge. Das Abstimmen über den Gewinnfaktor oder die Streifen hat feinere Schritte.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_pays.cpp"/>
+        <source>The pays that would be needed are over the limit of a win.</source>
+        <translation>Die nötigen Gewinnwerte liegen über der Obergrenze eines Gewinns.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_pays.cpp"/>
+        <source>The prizes of bonus rounds return %1 by themselves, and are not changed.</source>
+        <translation>Die Preise der Bonusrunden zahlen allein schon %1 zurück und werden nicht geändert.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_scale.cpp"/>
+        <source>Each win is rounded to a hundredth, so the RTP rises in steps as the scale does. A larger bet makes the steps smaller.</source>
+        <translation>Jeder Gewinn wird auf Hundertstel gerundet, daher steigt der RTP mit dem Gewinnfaktor in Stufen. Ein höherer Einsatz verkleinert die Stufen.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_scale.cpp"/>
+        <source>Nothing wins at this button, so there is nothing to scale.</source>
+        <translation>Bei dieser Taste gewinnt nichts, also gibt es nichts zu skalieren.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_strips.cpp"/>
+        <source>Every reel is locked.</source>
+        <translation>Alle Walzen sind gesperrt.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_strips.cpp"/>
+        <source>Scatters must be %1 stops apart.</source>
+        <translation>Scatter müssen %1 Positionen Abstand halten.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_strips.cpp"/>
+        <source>Stacks must keep their sizes.</source>
+        <translation>Stapel müssen ihre Größe behalten.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_strips.cpp"/>
+        <source>The length of the strips is limited.</source>
+        <translation>Die Länge der Streifen ist begrenzt.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_strips.cpp"/>
+        <source>The machine has no features.</source>
+        <translation>Der Automat hat keine Features.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_strips.cpp"/>
+        <source>The pays are fixed, and each reel keeps its own set of symbols.</source>
+        <translation>Die Gewinnwerte stehen fest, und jede Walze behält ihre Auswahl an Symbolen.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_strips.cpp"/>
+        <source>The search reached its limit of work; another seed may come nearer.</source>
+        <translation>Die Suche hat ihre Aufwandsgrenze erreicht; ein anderer Startwert kommt vielleicht näher.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_strips.cpp"/>
+        <source>The targets may pull against each other with these pays.</source>
+        <translation>Bei diesen Gewinnwerten widersprechen sich die Ziele womöglich.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_strips.cpp"/>
+        <source>These reels are locked: %1.</source>
+        <translation>Diese Walzen sind gesperrt: %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_strips.cpp"/>
+        <source>These symbols are locked: %1.</source>
+        <translation>Diese Symbole sind gesperrt: %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_strips.cpp"/>
+        <source>Weights may not change.</source>
+        <translation>Gewichte dürfen sich nicht ändern.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_strips.cpp"/>
+        <source>Within the constraints, a feature never ends or a win is over the limit.</source>
+        <translation>Innerhalb der Vorgaben endet ein Feature nie, oder ein Gewinn liegt über der Obergrenze.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/analysis/balance/changes.cpp"/>
+        <source>%n stop(s) changed</source>
+        <translation><numerusform>%n Position geändert</numerusform><numerusform>%n Positionen geändert</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/changes.cpp"/>
+        <source>length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/changes.cpp"/>
+        <source>machine</source>
+        <translation>Automat</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/changes.cpp"/>
+        <source>order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/changes.cpp"/>
+        <location filename="../core/theme/markup.cpp"/>
+        <source>pay</source>
+        <translation>Gewinnwert</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/changes.cpp"/>
+        <source>pay for %1</source>
+        <translation>Gewinnwert für %1</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/changes.cpp"/>
+        <source>pay scale</source>
+        <translation>Gewinnfaktor</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/changes.cpp"/>
+        <source>rule %1</source>
+        <translation>Regel %1</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/changes.cpp"/>
+        <source>rule %1 of %2</source>
+        <translation>Regel %1 von %2</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/changes.cpp"/>
+        <source>stops</source>
+        <translation>Positionen</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/changes.cpp"/>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/constraints.cpp"/>
+        <source>%1 cannot be laid out in stacks of %2</source>
+        <translation>%1 lässt sich nicht in Stapeln von %2 anordnen</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/constraints.cpp"/>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/analysis/balance/constraints.cpp"/>
+        <source>it has %n stop(s), and must have %1</source>
+        <translation><numerusform>sie hat %n Position und muss %1 haben</numerusform><numerusform>sie hat %n Positionen und muss %1 haben</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/constraints.cpp"/>
+        <source>its scatters cannot be laid out %1 stops apart</source>
+        <translation>ihre Scatter lassen sich nicht mit %1 Positionen Abstand anordnen</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/constraints.cpp"/>
+        <source>reel %1</source>
+        <translation>Walze %1</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/constraints.cpp"/>
+        <source>reel %1 of %2</source>
+        <translation>Walze %1 von %2</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/strip_builder.cpp"/>
+        <location filename="../core/analysis/balance/strip_editor.cpp"/>
+        <source>The constraints cannot be kept on %1: %2.</source>
+        <translation>Die Vorgaben lassen sich auf %1 nicht einhalten: %2.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/round/branching.cpp"/>
+        <source>%1 never ends on average, because it leads to %2, which never ends</source>
+        <translation>%1 endet im Mittel nie, weil es zu %2 führt, das nie endet</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/round/branching.cpp"/>
+        <source>%1 never ends on average: %2 start one another at least as fast as they are played; make those triggers rarer or shorter</source>
+        <translation>%1 endet im Mittel nie: %2 starten einander mindestens so schnell, wie sie gespielt werden; machen Sie diese Auslöser seltener oder kürzer</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/round/branching.cpp"/>
+        <source>%1 never ends on average: each of its spins starts %2 more, and that must be below 1; make the retrigger rarer or shorter</source>
+        <translation>%1 endet im Mittel nie: Jeder seiner Spins startet %2 weitere, und dieser Wert muss unter 1 liegen; machen Sie das erneute Auslösen seltener oder kürzer</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/search/sights.cpp"/>
+        <source>%1, in %2</source>
+        <translation>%1, in %2</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/search/sights.cpp"/>
+        <source>The feature %1</source>
+        <translation>Das Feature %1</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/search/sights.cpp"/>
+        <source>The feature %1, paying %2</source>
+        <translation>Das Feature %1, zahlt %2</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/sessions.cpp"/>
+        <source>A bankroll of %1 does not cover one stake of %2.</source>
+        <translation>Ein Budget von %1 deckt keinen Gesamteinsatz von %2.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/sessions.cpp"/>
+        <source>There must be at least one player and one round.</source>
+        <translation>Es braucht mindestens einen Spieler und eine Runde.</translation>
+    </message>
+    <message>
+        <location filename="../core/base/fault.cpp"/>
+        <source>; did you mean %1?</source>
+        <translation>; meinten Sie %1?</translation>
+    </message>
+    <message>
+        <location filename="../core/base/fault.cpp"/>
+        <source>line %1, column %2</source>
+        <translation>Zeile %1, Spalte %2</translation>
+    </message>
+    <message>
+        <location filename="../core/base/fault.cpp"/>
+        <source>there are more faults; only the first %1 are listed</source>
+        <translation>es gibt weitere Probleme; nur die ersten %1 sind aufgeführt</translation>
+    </message>
+    <message>
+        <location filename="../core/base/money.cpp"/>
+        <source>a spin pays more than the limit of %1 credits (10^13); lower the pays, the multipliers or the bet</source>
+        <translation>ein Spin zahlt mehr als die Obergrenze von %1 Credits (10^13); senken Sie die Gewinnwerte, die Multiplikatoren oder den Einsatz</translation>
+    </message>
+    <message>
+        <location filename="../core/base/money.cpp"/>
+        <source>the total is too large to hold; lower the pays, the multipliers or the bet</source>
+        <translation>die Summe ist zu groß; senken Sie die Gewinnwerte, die Multiplikatoren oder den Einsatz</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/audit.cpp"/>
+        <source>%1, round %2: %3.</source>
+        <translation>%1, Runde %2: %3.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/audit.cpp"/>
+        <source>%1: the balance is not money in + wins − bets − money out.</source>
+        <translation>%1: Das Guthaben ist nicht Einzahlungen + Gewinne − Einsätze − Auszahlungen.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/audit.cpp"/>
+        <source>%1: the meter of %2 reads %3, but the records come to %4.</source>
+        <translation>%1: Der Zähler für %2 zeigt %3, aber die Aufzeichnungen ergeben %4.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/audit.cpp"/>
+        <source>%1: the round before round %2 is missing.</source>
+        <translation>%1: Die Runde vor Runde %2 fehlt.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/audit.cpp"/>
+        <source>%1: the stored machine is missing.</source>
+        <translation>%1: Der gespeicherte Automat fehlt.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/audit.cpp"/>
+        <source>The purse for %1 is not what its top-ups and cash movements come to.</source>
+        <translation>Die Geldbörse für %1 stimmt nicht mit ihren Aufladungen und Geldbewegungen überein.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/audit.cpp"/>
+        <source>There are rounds or cash movements of a machine that has no account.</source>
+        <translation>Es gibt Runden oder Geldbewegungen eines Automaten, der kein Konto hat.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/audit.cpp"/>
+        <source>bets</source>
+        <translation>Einsätze</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/audit.cpp"/>
+        <source>bonus hits</source>
+        <translation>Bonus-Treffer</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/audit.cpp"/>
+        <source>it was never finished</source>
+        <translation>sie wurde nie beendet</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/audit.cpp"/>
+        <source>its machine is missing</source>
+        <translation>ihr Automat fehlt</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/audit.cpp"/>
+        <source>money in</source>
+        <translation>Einzahlungen</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/audit.cpp"/>
+        <source>money out</source>
+        <translation>Auszahlungen</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/audit.cpp"/>
+        <source>played again, it does not give the stake and the win that are stored</source>
+        <translation>erneut gespielt ergibt sie nicht den gespeicherten Gesamteinsatz und Gewinn</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/audit.cpp"/>
+        <source>rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/audit.cpp"/>
+        <source>scatter hits</source>
+        <translation>Scatter-Treffer</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/audit.cpp"/>
+        <source>spins</source>
+        <translation>Spins</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/audit.cpp"/>
+        <source>the balance did not cover its stake</source>
+        <translation>das Guthaben deckte ihren Gesamteinsatz nicht</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/audit.cpp"/>
+        <source>wins</source>
+        <translation>Gewinne</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/cash.cpp"/>
+        <source>There is no such note or coin.</source>
+        <translation>Diesen Schein oder diese Münze gibt es nicht.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/cash.cpp"/>
+        <source>This machine holds at most %1.</source>
+        <translation>Dieser Automat fasst höchstens %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/cash.cpp"/>
+        <source>This machine takes only notes and coins from %1 to %2.</source>
+        <translation>Dieser Automat nimmt nur Scheine und Münzen von %1 bis %2.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/blobs.cpp"/>
+        <source>a stored round or purse cannot be read</source>
+        <translation>eine gespeicherte Runde oder Geldbörse ist nicht lesbar</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/database.cpp"/>
+        <source>Another program is keeping the profile in %1 busy. Try again.</source>
+        <translation>Ein anderes Programm belegt das Profil in %1. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/database.cpp"/>
+        <source>Nothing can be saved in %1: the disk is full or failing.</source>
+        <translation>In %1 kann nichts gespeichert werden: Der Datenträger ist voll oder defekt.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/database.cpp"/>
+        <source>The profile in %1 cannot be used: %2.</source>
+        <translation>Das Profil in %1 ist nicht verwendbar: %2.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/database.cpp"/>
+        <source>The profile in %1 is read-only or cannot be opened (%2).</source>
+        <translation>Das Profil in %1 ist schreibgeschützt oder lässt sich nicht öffnen (%2).</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/database.cpp"/>
+        <source>The profile's database is damaged: %1.</source>
+        <translation>Die Datenbank des Profils ist beschädigt: %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/database_file.cpp"/>
+        <source>%1 cannot be read.</source>
+        <translation>%1 ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/database_file.cpp"/>
+        <source>%1 cannot be written.</source>
+        <translation>%1 kann nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/database_file.cpp"/>
+        <source>%1 is not a folder that can be read.</source>
+        <translation>%1 ist kein lesbarer Ordner.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/database_file.cpp"/>
+        <source>%1 keeps changing. Try again.</source>
+        <translation>%1 ändert sich ständig. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/database_file.cpp"/>
+        <source>only its journal is left</source>
+        <translation>nur ihr Journal ist übrig</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/database_file.cpp"/>
+        <source>the file has been cut short</source>
+        <translation>die Datei ist abgeschnitten</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/ledger.cpp"/>
+        <source>%1 %2 cannot be moved aside, and is left as it is.</source>
+        <translation>%1 %2 lässt sich nicht beiseitelegen und bleibt unverändert.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/ledger.cpp"/>
+        <source>%1 It has been kept as %2. The profile starts afresh when it is next opened.</source>
+        <translation>%1 Sie wurde als %2 aufbewahrt. Das Profil beginnt beim nächsten Öffnen von vorn.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/ledger.cpp"/>
+        <source>%1 has been moved or deleted. Open the profile again.</source>
+        <translation>%1 wurde verschoben oder gelöscht. Öffnen Sie das Profil erneut.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/ledger.cpp"/>
+        <source>Nothing can be saved in %1: it is read-only.</source>
+        <translation>In %1 kann nichts gespeichert werden: Der Ort ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/ledger.cpp"/>
+        <source>The folder %1 cannot be made: the place is read-only or full.</source>
+        <translation>Der Ordner %1 lässt sich nicht anlegen: Der Ort ist schreibgeschützt oder voll.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/ledger.cpp"/>
+        <source>The profile in %1 must be brought up to date, but cannot be written.</source>
+        <translation>Das Profil in %1 muss aktualisiert werden, ist aber nicht beschreibbar.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/purses.cpp"/>
+        <source>the purse for %1 is missing</source>
+        <translation>die Geldbörse für %1 fehlt</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/schema.cpp"/>
+        <source>This profile was written by a newer Reelwright (schema version %1; this one knows %2), and has been left as it is.</source>
+        <translation>Dieses Profil stammt von einem neueren Reelwright (Schemaversion %1; dieses kennt %2) und bleibt unverändert.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/schema.cpp"/>
+        <source>it does not hold a profile</source>
+        <translation>sie enthält kein Profil</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/snapshots.cpp"/>
+        <source>a stored machine is not as it was written</source>
+        <translation>ein gespeicherter Automat ist nicht mehr so, wie er geschrieben wurde</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/practice_till.cpp"/>
+        <source>Practice</source>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/practice_till.cpp"/>
+        <location filename="../core/cabinet/stored_till.cpp"/>
+        <source>The machine of that round is no longer kept.</source>
+        <translation>Der Automat dieser Runde wird nicht mehr aufbewahrt.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/profile.cpp"/>
+        <source>%1 has never been played in this profile.</source>
+        <translation>%1 wurde in diesem Profil noch nie gespielt.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/profile.cpp"/>
+        <source>A profile needs a name.</source>
+        <translation>Ein Profil braucht einen Namen.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/profile.cpp"/>
+        <source>There is already a profile called %1.</source>
+        <translation>Es gibt schon ein Profil namens %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/profile.cpp"/>
+        <source>There is no purse for %1.</source>
+        <translation>Es gibt keine Geldbörse für %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/stored_till.cpp"/>
+        <source>No machine has been installed.</source>
+        <translation>Es wurde kein Automat aufgestellt.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/stored_till.cpp"/>
+        <source>the meters of %1 do not add up</source>
+        <translation>die Zähler von %1 gehen nicht auf</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/teller.cpp"/>
+        <source>A casino's name has at most %1 characters.</source>
+        <translation>Der Name eines Casinos hat höchstens %1 Zeichen.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/teller.cpp"/>
+        <source>A top-up is only for a purse that has run dry.</source>
+        <translation>Aufladen lässt sich nur eine leere Geldbörse.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/teller.cpp"/>
+        <source>A win cannot be taken back.</source>
+        <translation>Ein Gewinn kann nicht zurückgenommen werden.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/teller.cpp"/>
+        <source>Finish the round first.</source>
+        <translation>Beenden Sie zuerst die Runde.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/teller.cpp"/>
+        <source>That money is not in the purse.</source>
+        <translation>Dieses Geld ist nicht in der Geldbörse.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/teller.cpp"/>
+        <source>The balance is in %1, but the machine now takes %2. Cash out first.</source>
+        <translation>Das Guthaben lautet auf %1, aber der Automat nimmt jetzt %2. Lassen Sie es zuerst auszahlen.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/teller.cpp"/>
+        <source>The balance is over this machine's maximum of %1. Cash out first.</source>
+        <translation>Das Guthaben liegt über dem Höchstbetrag dieses Automaten von %1. Lassen Sie es zuerst auszahlen.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/teller.cpp"/>
+        <source>The balance is too low for this bet.</source>
+        <translation>Das Guthaben reicht für diesen Einsatz nicht.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/teller.cpp"/>
+        <source>There is no balance to cash out.</source>
+        <translation>Es gibt kein Guthaben zum Auszahlen.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/teller.cpp"/>
+        <source>This machine is locked. Lift the lock on its admin screen.</source>
+        <translation>Dieser Automat ist gesperrt. Heben Sie die Sperre in seiner Verwaltung auf.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/teller.cpp"/>
+        <source>This round has been played on in another window.</source>
+        <translation>Diese Runde wurde in einem anderen Fenster weitergespielt.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/teller.cpp"/>
+        <source>What a round has drawn cannot be changed.</source>
+        <translation>Was eine Runde gezogen hat, lässt sich nicht ändern.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/unattended_player.cpp"/>
+        <source>A spin costs %1, but this machine can be filled only to %2.</source>
+        <translation>Ein Spin kostet %1, aber dieser Automat lässt sich nur bis %2 füllen.</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>%1 (× %2)</source>
+        <translation>%1 (× %2)</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>%1 on reel %2</source>
+        <translation>%1 auf Walze %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>%1 stops on wedge %2</source>
+        <translation>%1 hält auf Segment %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <location filename="../qml/LobbyPurse.qml"/>
+        <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <location filename="../qml/help/help_content.cpp"/>
+        <location filename="../qml/lobby/arcade_options.cpp"/>
+        <location filename="../qml/play/director_reels.cpp"/>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>%1 × %2, cluster</source>
+        <translation>%1 × %2, Cluster</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>%1 × %2, scatter</source>
+        <translation>%1 × %2, Scatter</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>%1 × %2, ways</source>
+        <translation>%1 × %2, Wege</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>%1, expanded on reel %2</source>
+        <translation>%1, ausgedehnt auf Walze %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>%1, of 0 to %2</source>
+        <translation>%1, von 0 bis %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>= %1</source>
+        <translation>= %1</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>= %1, rounded to hundredths</source>
+        <translation>= %1, auf Hundertstel gerundet</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>Box %1 ends the picks</source>
+        <translation>Kiste %1 beendet die Auswahl</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>Box %1 holds a prize</source>
+        <translation>Kiste %1 enthält einen Preis</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>Free spin %1 at %2</source>
+        <translation>Freispiel %1 bei %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>It is read from the right</source>
+        <translation>Sie wird von rechts gelesen</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>It starts %1 × %2</source>
+        <translation>Startet %1 × %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <location filename="../editor/panels/faults_panel.cpp"/>
+        <source>Line %1: %2</source>
+        <translation>Linie %1: %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>No rule pays for this window</source>
+        <translation>Für dieses Fenster zahlt keine Regel</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>Paid spin at %1</source>
+        <translation>Bezahlter Spin bei %1</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>Rule %1 pays %2</source>
+        <translation>Regel %1 zahlt %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>The bonus %1</source>
+        <translation>Der Bonus %1</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>The features' draws</source>
+        <translation>Die Ziehungen der Features</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>Wilds: %1</source>
+        <translation>Wilds: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>× %1, the bet</source>
+        <translation>× %1, der Einsatz</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>× %1, the multiplier of window %2 of the cascade</source>
+        <translation>× %1, der Multiplikator von Fenster %2 der Kaskade</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>× %1, the pay scale</source>
+        <translation>× %1, der Gewinnfaktor</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>× %1, the ways</source>
+        <translation>× %1, die Wege</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>× %1, the whole stake</source>
+        <translation>× %1, der Gesamteinsatz</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>× %1, the wilds' multipliers</source>
+        <translation>× %1, die Multiplikatoren der Wilds</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>× %1, this spin's multiplier</source>
+        <translation>× %1, der Multiplikator dieses Spins</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>× %1: %2 ways, each with its wilds' multipliers</source>
+        <translation>× %1: %2 Wege, jeder mit den Multiplikatoren seiner Wilds</translation>
+    </message>
+    <message>
+        <location filename="../core/features/hold_and_spin/hold_and_spin.cpp"/>
+        <location filename="../core/features/minefield/minefield.cpp"/>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>a prize</source>
+        <translation>ein Preis</translation>
+    </message>
+    <message>
+        <location filename="../core/features/hold_and_spin/hold_and_spin.cpp"/>
+        <source>the chance must be from 0 to 1, with at most six decimals, but this is %1</source>
+        <translation>die Chance muss zwischen 0 und 1 liegen, mit höchstens sechs Nachkommastellen, ist aber %1</translation>
+    </message>
+    <message>
+        <location filename="../core/features/hold_and_spin/hold_and_spin.cpp"/>
+        <source>there can be 1 to %1 respins, but this is %2</source>
+        <translation>möglich sind 1 bis %1 Respins, hier sind es %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/minefield/minefield.cpp"/>
+        <source>Clearing every field</source>
+        <translation>Jedes Feld räumen</translation>
+    </message>
+    <message>
+        <location filename="../core/features/minefield/minefield.cpp"/>
+        <source>Random clicks</source>
+        <translation>Zufällige Klicks</translation>
+    </message>
+    <message>
+        <location filename="../core/features/minefield/minefield.cpp"/>
+        <source>a field can be %1 to %2 cells high, but this is %3</source>
+        <translation>ein Feld kann %1 bis %2 Zellen hoch sein, hier sind es %3</translation>
+    </message>
+    <message>
+        <location filename="../core/features/minefield/minefield.cpp"/>
+        <source>a field can be %1 to %2 cells wide, but this is %3</source>
+        <translation>ein Feld kann %1 bis %2 Zellen breit sein, hier sind es %3</translation>
+    </message>
+    <message>
+        <location filename="../core/features/minefield/minefield.cpp"/>
+        <source>a field of this size can hold %1 to %2 mines, but this is %3</source>
+        <translation>ein Feld dieser Größe fasst %1 bis %2 Minen, hier sind es %3</translation>
+    </message>
+    <message>
+        <location filename="../core/features/minefield/minefield.cpp"/>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>a pay</source>
+        <translation>ein Gewinnwert</translation>
+    </message>
+    <message>
+        <location filename="../core/features/pinned_round.cpp"/>
+        <source>a recorded draw of %1 is outside 0 to %2</source>
+        <translation>eine aufgezeichnete Ziehung von %1 liegt außerhalb von 0 bis %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/pinned_round.cpp"/>
+        <source>the round has more than %1 steps</source>
+        <translation>die Runde hat mehr als %1 Schritte</translation>
+    </message>
+    <message>
+        <location filename="../core/features/pinned_round.cpp"/>
+        <source>the round now asks for more choices than were recorded</source>
+        <translation>die Runde verlangt jetzt mehr Entscheidungen als aufgezeichnet</translation>
+    </message>
+    <message>
+        <location filename="../core/features/pinned_round.cpp"/>
+        <source>the round now ends sooner than was recorded</source>
+        <translation>die Runde endet jetzt früher als aufgezeichnet</translation>
+    </message>
+    <message>
+        <location filename="../core/features/pinned_round.cpp"/>
+        <source>the round now goes on for longer than was recorded</source>
+        <translation>die Runde dauert jetzt länger als aufgezeichnet</translation>
+    </message>
+    <message>
+        <location filename="../core/features/round.cpp"/>
+        <source>%1 is not a choice that this bonus offers</source>
+        <translation>%1 steht in diesem Bonus nicht zur Wahl</translation>
+    </message>
+    <message>
+        <location filename="../core/features/round.cpp"/>
+        <source>box %1 cannot be opened</source>
+        <translation>Kiste %1 lässt sich nicht öffnen</translation>
+    </message>
+    <message>
+        <location filename="../core/features/round.cpp"/>
+        <source>the round is over</source>
+        <translation>die Runde ist vorbei</translation>
+    </message>
+    <message>
+        <location filename="../core/features/round_tape.cpp"/>
+        <source>this round was not played on this machine</source>
+        <translation>diese Runde wurde nicht an diesem Automaten gespielt</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/expression.cpp"/>
+        <source>at column %1: %2</source>
+        <translation>in Spalte %1: %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/expression.cpp"/>
+        <source>this divides by zero</source>
+        <translation>hier wird durch null geteilt</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/expression.cpp"/>
+        <source>this gives a number over the limit of 18 digits</source>
+        <translation>das ergibt eine Zahl über der Grenze von 18 Stellen</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/expression_parser.cpp"/>
+        <source>"=" does not compare</source>
+        <translation>"=" vergleicht nicht</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/expression_parser.cpp"/>
+        <source>"if" takes a condition and two values</source>
+        <translation>"if" braucht eine Bedingung und zwei Werte</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/expression_parser.cpp"/>
+        <source>%1 is not a number</source>
+        <translation>%1 ist keine Zahl</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/expression_parser.cpp"/>
+        <source>%1 takes one value</source>
+        <translation>%1 braucht einen Wert</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/expression_parser.cpp"/>
+        <source>%1 takes two or more values</source>
+        <translation>%1 braucht mindestens zwei Werte</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/expression_parser.cpp"/>
+        <source>an expression can have at most %1 characters</source>
+        <translation>ein Ausdruck darf höchstens %1 Zeichen haben</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/expression_parser.cpp"/>
+        <source>comparisons cannot be chained; join them with "and"</source>
+        <translation>Vergleiche lassen sich nicht verketten; verbinden Sie sie mit "and"</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/expression_parser.cpp"/>
+        <source>expected "(" after %1, but found %2</source>
+        <translation>erwartet: "(" nach %1, gefunden: %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/expression_parser.cpp"/>
+        <source>expected ")" to close the bracket at column %1, but found %2</source>
+        <translation>erwartet: ")" zur Klammer in Spalte %1, gefunden: %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/expression_parser.cpp"/>
+        <source>expected a number, a name or a bracket, but found %1</source>
+        <translation>erwartet: eine Zahl, ein Name oder eine Klammer, gefunden: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/expression_parser.cpp"/>
+        <source>expected an operator, but found %1</source>
+        <translation>erwartet: ein Operator, gefunden: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/expression_parser.cpp"/>
+        <source>the end</source>
+        <translation>das Ende</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/expression_parser.cpp"/>
+        <source>this bracket was never opened</source>
+        <translation>diese Klammer wurde nie geöffnet</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/expression_parser.cpp"/>
+        <source>this is nested deeper than the limit of %1</source>
+        <translation>das ist tiefer verschachtelt als die Grenze von %1</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/expression_parser.cpp"/>
+        <source>this number is over the limit of 18 digits</source>
+        <translation>diese Zahl liegt über der Grenze von 18 Stellen</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/expression_parser.cpp"/>
+        <source>unknown function %1</source>
+        <translation>unbekannte Funktion %1</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/expression_parser.cpp"/>
+        <source>unknown name %1</source>
+        <translation>unbekannter Name %1</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_chain.cpp"/>
+        <source>best play has no finite mean: the player can come back here and win again for ever</source>
+        <translation>das beste Spiel hat keinen endlichen Mittelwert: Der Spieler kann endlos hierher zurückkehren und erneut gewinnen</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_chain.cpp"/>
+        <source>the script cannot end: it can get here with values from which no end can be reached</source>
+        <translation>das Skript kann nicht enden: Es kann mit Werten hierher gelangen, von denen aus kein Ende erreichbar ist</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_check.cpp"/>
+        <source>the script cannot end: no way leads from this state to an end</source>
+        <translation>das Skript kann nicht enden: Von diesem Zustand führt kein Weg zu einem Ende</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_edits.cpp"/>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_edits.cpp"/>
+        <location filename="../qml/play/director_features.cpp"/>
+        <location filename="../qml/play/player_poses.cpp"/>
+        <source>Good luck!</source>
+        <translation>Viel Glück!</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_program.cpp"/>
+        <source>%1 can only be read</source>
+        <translation>%1 kann nur gelesen werden</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_program.cpp"/>
+        <source>%1 cannot name a variable: use letters, digits and _, begin with a letter, and avoid the words that expressions have already</source>
+        <translation>%1 taugt nicht als Variablenname: Verwenden Sie Buchstaben, Ziffern und _, beginnen Sie mit einem Buchstaben und meiden Sie die Wörter, die Ausdrücke schon kennen</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_program.cpp"/>
+        <source>a prize must be from 0 to 10^9, with at most six decimals, but this is %1</source>
+        <translation>ein Preis muss zwischen 0 und 10^9 liegen, mit höchstens sechs Nachkommastellen, ist aber %1</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_program.cpp"/>
+        <source>a script needs at least one state</source>
+        <translation>ein Skript braucht mindestens einen Zustand</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_program.cpp"/>
+        <source>a state needs a name</source>
+        <translation>ein Zustand braucht einen Namen</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_program.cpp"/>
+        <source>a track needs at least two squares</source>
+        <translation>eine Bahn braucht mindestens zwei Felder</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_program.cpp"/>
+        <source>an option needs a label</source>
+        <translation>eine Option braucht eine Beschriftung</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_program.cpp"/>
+        <source>the menu has no options</source>
+        <translation>das Menü hat keine Optionen</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_program.cpp"/>
+        <source>there can be at most %1 of these, but there are %2</source>
+        <translation>davon darf es höchstens %1 geben, es sind aber %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_program.cpp"/>
+        <source>there is nothing to draw from</source>
+        <translation>es gibt nichts zu ziehen</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_program.cpp"/>
+        <source>unknown animation %1</source>
+        <translation>unbekannte Animation %1</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_program.cpp"/>
+        <source>unknown sound %1</source>
+        <translation>unbekannter Ton %1</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_program.cpp"/>
+        <source>unknown state %1</source>
+        <translation>unbekannter Zustand %1</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_program.cpp"/>
+        <source>unknown variable %1</source>
+        <translation>unbekannte Variable %1</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_rules.cpp"/>
+        <source>Worst play</source>
+        <translation>Schlechtestes Spiel</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_runner.cpp"/>
+        <source>a weight cannot be negative, but this can be %1</source>
+        <translation>ein Gewicht darf nicht negativ sein, dieses kann aber %1 sein</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_runner.cpp"/>
+        <source>an award cannot be negative, but this can be %1</source>
+        <translation>eine Gutschrift darf nicht negativ sein, diese kann aber %1 sein</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_runner.cpp"/>
+        <source>as whole numbers, these weights are over the limit of 18 digits</source>
+        <translation>als ganze Zahlen liegen diese Gewichte über der Grenze von 18 Stellen</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_runner.cpp"/>
+        <source>the script does not end within the limit of %1 actions</source>
+        <translation>das Skript endet nicht innerhalb der Grenze von %1 Aktionen</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_runner.cpp"/>
+        <source>the win can grow past the limit of 10^13 credits; give it a ceiling</source>
+        <translation>der Gewinn kann über die Grenze von 10^13 Credits wachsen; deckeln Sie ihn</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_runner.cpp"/>
+        <source>this draw can be reached with all its weights 0</source>
+        <translation>diese Ziehung ist erreichbar, während alle ihre Gewichte 0 sind</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_runner.cpp"/>
+        <source>this menu can be reached with no option on offer</source>
+        <translation>dieses Menü ist erreichbar, ohne dass eine Option angeboten wird</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/wording.cpp"/>
+        <source>a text can have at most %1 characters</source>
+        <translation>ein Text darf höchstens %1 Zeichen haben</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/wording.cpp"/>
+        <source>this brace is never closed; write "{{" to show one</source>
+        <translation>diese geschweifte Klammer wird nie geschlossen; schreiben Sie "{{", um eine anzuzeigen</translation>
+    </message>
+    <message>
+        <location filename="../core/features/unattended.cpp"/>
+        <source>the round's record ends too soon</source>
+        <translation>die Aufzeichnung der Runde endet zu früh</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/bonuses/hold_and_spin_format.cpp"/>
+        <location filename="../editor/bonuses/hold_editor.cpp"/>
+        <location filename="../qml/bonus/hold_show.cpp"/>
+        <source>Hold and spin</source>
+        <translation>Halten und Drehen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/bonuses/minefield_format.cpp"/>
+        <location filename="../editor/bonuses/minefield_editor.cpp"/>
+        <location filename="../qml/LobbyMinefield.qml"/>
+        <location filename="../qml/LobbyScreen.qml"/>
+        <location filename="../qml/bonus/mine_show.cpp"/>
+        <source>Minefield</source>
+        <translation>Minenfeld</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/bonuses/minefield_format.cpp"/>
+        <source>give either a level or a width, a height and mines, but not both</source>
+        <translation>geben Sie entweder eine Stufe oder Breite, Höhe und Minen an, nicht beides</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/bonuses/script_format.cpp"/>
+        <source>"end" can only be true; give it a condition with "if"</source>
+        <translation>"end" kann nur true sein; eine Bedingung geben Sie mit "if" an</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/bonuses/script_format.cpp"/>
+        <source>Scripted round</source>
+        <translation>Skriptrunde</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/bonuses/script_format.cpp"/>
+        <source>an action needs one of the keys %1</source>
+        <translation>eine Aktion braucht einen der Schlüssel %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/bonuses/script_format.cpp"/>
+        <source>there is no script template %1</source>
+        <translation>es gibt keine Skriptvorlage %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/bundle.cpp"/>
+        <source>%1 is a link; a bundle may hold only files</source>
+        <translation>%1 ist eine Verknüpfung; ein Paket darf nur Dateien enthalten</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/bundle.cpp"/>
+        <source>cannot be unpacked: %1</source>
+        <translation>lässt sich nicht entpacken: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/bundle.cpp"/>
+        <source>cannot be unpacked: the bundle is damaged</source>
+        <translation>lässt sich nicht entpacken: Das Paket ist beschädigt</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/bundle.cpp"/>
+        <source>the bundle could not be packed</source>
+        <translation>das Paket ließ sich nicht packen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/bundle.cpp"/>
+        <source>the bundle holds %1 machines; it may hold one</source>
+        <translation>das Paket enthält %1 Automaten; erlaubt ist einer</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/bundle.cpp"/>
+        <source>the bundle holds no machine.json</source>
+        <translation>das Paket enthält keine machine.json</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/bundle.cpp"/>
+        <source>the path %1 leaves the machine's folder</source>
+        <translation>der Pfad %1 verlässt den Ordner des Automaten</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/bundle.cpp"/>
+        <source>this is not a .reel bundle, or it is damaged</source>
+        <translation>das ist kein .reel-Paket, oder es ist beschädigt</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/bundle.cpp"/>
+        <source>unpacked, the bundle is larger than the limit of %1 MiB</source>
+        <translation>entpackt ist das Paket größer als die Grenze von %1 MiB</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/constraints_file.cpp"/>
+        <source>"least" is more than "most"</source>
+        <translation>"least" ist größer als "most"</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/constraints_file.cpp"/>
+        <source>must be from %1 to %2</source>
+        <translation>muss zwischen %1 und %2 liegen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/constraints_file.cpp"/>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <location filename="../core/theme/markup.cpp"/>
+        <source>unknown symbol %1</source>
+        <translation>unbekanntes Symbol %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/file_source.cpp"/>
+        <source>%1: cannot be written: %2</source>
+        <translation>%1: kann nicht geschrieben werden: %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/file_source.cpp"/>
+        <source>%1: there is no such file, folder or bundled machine</source>
+        <translation>%1: Es gibt keine Datei, keinen Ordner und keinen mitgelieferten Automaten dieses Namens</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/file_source.cpp"/>
+        <source>%1: this folder has no machine.json</source>
+        <translation>%1: Dieser Ordner enthält keine machine.json</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/file_source.cpp"/>
+        <source>cannot be read: %1</source>
+        <translation>nicht lesbar: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/file_source.cpp"/>
+        <source>cannot be read: this is not a plain file</source>
+        <translation>nicht lesbar: Das ist keine gewöhnliche Datei</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/file_source.cpp"/>
+        <source>the file is larger than the limit of %1 MiB</source>
+        <translation>die Datei ist größer als die Grenze von %1 MiB</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/file_source.cpp"/>
+        <source>this is a link that leaves the machine's folder; copy the file in instead</source>
+        <translation>diese Verknüpfung verlässt den Ordner des Automaten; kopieren Sie die Datei stattdessen hinein</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_field.cpp"/>
+        <source>%1 is not one of %2</source>
+        <translation>%1 ist keines von %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_field.cpp"/>
+        <source>%1 is too large: the limit is 1,000,000,000 (10^9)</source>
+        <translation>%1 ist zu groß: Die Grenze ist 1.000.000.000 (10^9)</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_field.cpp"/>
+        <source>a list</source>
+        <translation>eine Liste</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_field.cpp"/>
+        <source>a list in [ ]</source>
+        <translation>eine Liste in [ ]</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_field.cpp"/>
+        <source>a name in quotes</source>
+        <translation>ein Name in Anführungszeichen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_field.cpp"/>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_field.cpp"/>
+        <source>an object</source>
+        <translation>ein Objekt</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_field.cpp"/>
+        <source>an object in { }</source>
+        <translation>ein Objekt in { }</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_field.cpp"/>
+        <source>expected %1, but found %2</source>
+        <translation>erwartet: %1, gefunden: %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_field.cpp"/>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>expected a whole number, but found %1</source>
+        <translation>erwartet: eine ganze Zahl, gefunden: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_field.cpp"/>
+        <source>format %1 is newer than this version of Reelwright, which reads format %2</source>
+        <translation>Format %1 ist neuer als diese Version von Reelwright, die Format %2 liest</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_field.cpp"/>
+        <source>one of %1</source>
+        <translation>eines von %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_field.cpp"/>
+        <source>text in quotes</source>
+        <translation>Text in Anführungszeichen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_field.cpp"/>
+        <source>the key %1 is repeated; keep one of them</source>
+        <translation>der Schlüssel %1 kommt mehrfach vor; behalten Sie einen davon</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_field.cpp"/>
+        <source>the required key %1 is missing</source>
+        <translation>der nötige Schlüssel %1 fehlt</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_field.cpp"/>
+        <source>the text %1</source>
+        <translation>der Text %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_field.cpp"/>
+        <source>there is no format %1; use %2</source>
+        <translation>es gibt kein Format %1; verwenden Sie %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_field.cpp"/>
+        <source>this number has more than the limit of 400 places</source>
+        <translation>diese Zahl hat mehr als die erlaubten 400 Stellen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_field.cpp"/>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_field.cpp"/>
+        <source>unknown key %1</source>
+        <translation>unbekannter Schlüssel %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_parser.cpp"/>
+        <source>%1 is not a number, true, false or null; keys and text go in double quotes</source>
+        <translation>%1 ist weder eine Zahl noch true, false oder null; Schlüssel und Text stehen in doppelten Anführungszeichen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_parser.cpp"/>
+        <source>a comment starts with // or stands between /* and */</source>
+        <translation>ein Kommentar beginnt mit // oder steht zwischen /* und */</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_parser.cpp"/>
+        <location filename="../qml/art/svg_check.cpp"/>
+        <source>nested deeper than the limit of %1</source>
+        <translation>tiefer verschachtelt als die Grenze von %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_parser.cpp"/>
+        <source>not valid JSON (%1)</source>
+        <translation>kein gültiges JSON (%1)</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_parser.cpp"/>
+        <source>not valid JSON (%1); is a comma missing before this?</source>
+        <translation>kein gültiges JSON (%1); fehlt davor ein Komma?</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_parser.cpp"/>
+        <source>text must be in plain double quotes (")</source>
+        <translation>Text muss in geraden doppelten Anführungszeichen (") stehen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_parser.cpp"/>
+        <source>the file ends too early: a closing bracket or brace is missing</source>
+        <translation>die Datei endet zu früh: Eine schließende Klammer fehlt</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_parser.cpp"/>
+        <location filename="../qml/art/asset_check.cpp"/>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_parser.cpp"/>
+        <source>this comment is never closed with */</source>
+        <translation>dieser Kommentar wird nie mit */ geschlossen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_parser.cpp"/>
+        <source>this is a Markdown code fence; remove it, and the one at the end</source>
+        <translation>das ist eine Markdown-Codemarke; entfernen Sie sie und die am Ende</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_parser.cpp"/>
+        <source>this is a no-break space; replace it with a plain one</source>
+        <translation>das ist ein geschütztes Leerzeichen; ersetzen Sie es durch ein gewöhnliches</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_parser.cpp"/>
+        <source>this is not UTF-8 or UTF-16 text; save the file as UTF-8</source>
+        <translation>das ist kein UTF-8- oder UTF-16-Text; speichern Sie die Datei als UTF-8</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_parser.cpp"/>
+        <source>this number is too large</source>
+        <translation>diese Zahl ist zu groß</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_parser.cpp"/>
+        <source>write the number %1 as %2</source>
+        <translation>schreiben Sie die Zahl %1 als %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/machine_reader.cpp"/>
+        <source>%1 is outside the limit of %2 rows</source>
+        <translation>%1 liegt außerhalb der Grenze von %2 Reihen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/machine_reader.cpp"/>
+        <source>a box holds a number or "end", not %1</source>
+        <translation>eine Kiste enthält eine Zahl oder "end", nicht %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/machine_reader.cpp"/>
+        <source>a rule needs exactly one of the keys %1</source>
+        <translation>eine Regel braucht genau einen der Schlüssel %1</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/formats/machine_reader.cpp"/>
+        <source>an entry is an id or [id, weight], but this list has %n item(s)</source>
+        <translation><numerusform>ein Eintrag ist eine ID oder [ID, Gewicht], aber diese Liste hat %n Element</numerusform><numerusform>ein Eintrag ist eine ID oder [ID, Gewicht], aber diese Liste hat %n Elemente</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/formats/machine_reader.cpp"/>
+        <source>the count %1 is not a whole number</source>
+        <translation>die Anzahl %1 ist keine ganze Zahl</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/machine_reader.cpp"/>
+        <source>the count %1 is repeated; keep one of them</source>
+        <translation>die Anzahl %1 kommt mehrfach vor; behalten Sie eine davon</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/machine_reader.cpp"/>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>the count table is empty</source>
+        <translation>die Anzahltabelle ist leer</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/machine_reader.cpp"/>
+        <source>the list is empty; leave the key out to offer all the lines</source>
+        <translation>die Liste ist leer; lassen Sie den Schlüssel weg, um alle Linien anzubieten</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/machine_reader.cpp"/>
+        <source>this list of symbols is empty; use null to ignore the reel</source>
+        <translation>diese Symbolliste ist leer; verwenden Sie null, um die Walze zu übergehen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/machine_review.cpp"/>
+        <source>the machine returns 100% or more at %1 of its %2 buttons: up to %3% (%4)</source>
+        <translation>der Automat zahlt bei %1 seiner %2 Tasten 100 % oder mehr zurück: bis zu %3 % (%4)</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/bonus_probe.cpp"/>
+        <source>The draw in initiate_bonus has too many values to try them all, so the chances of its prizes may be slightly off.</source>
+        <translation>Die Ziehung in initiate_bonus hat zu viele Werte, um alle zu probieren; die Chancen ihrer Preise können daher leicht abweichen.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/bonus_probe.cpp"/>
+        <source>initiate_bonus calls %1, which does nothing here.</source>
+        <translation>initiate_bonus ruft %1 auf, was hier nichts bewirkt.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/bonus_probe.cpp"/>
+        <source>it depends on the other wins of the spin</source>
+        <translation>es hängt von den anderen Gewinnen des Spins ab</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/bonus_probe.cpp"/>
+        <source>it depends on where the reels stop, or on earlier calls</source>
+        <translation>es hängt davon ab, wo die Walzen halten, oder von früheren Aufrufen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/bonus_probe.cpp"/>
+        <source>it does not always return a number from 0 to %1</source>
+        <translation>es liefert nicht immer eine Zahl von 0 bis %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/bonus_probe.cpp"/>
+        <source>it makes more than one random draw</source>
+        <translation>es macht mehr als eine Zufallsziehung</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/bonus_probe.cpp"/>
+        <location filename="../core/formats/minislots/bonus_script.cpp"/>
+        <source>its draw has more than %1 different prizes</source>
+        <translation>seine Ziehung hat mehr als %1 verschiedene Preise</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/bonus_probe.cpp"/>
+        <source>its draw has more than %1 values</source>
+        <translation>seine Ziehung hat mehr als %1 Werte</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/bonus_probe.cpp"/>
+        <source>min_bonus starts it without any bonus symbol</source>
+        <translation>min_bonus startet ihn ohne jedes Bonussymbol</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/bonus_script.cpp"/>
+        <source>it has more than %1 different cases</source>
+        <translation>es hat mehr als %1 verschiedene Fälle</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/definition.cpp"/>
+        <source>%1 has no entry %2. The engine reads no further, so the entries after it were left out.</source>
+        <translation>%1 hat keinen Eintrag %2. Die Engine liest nicht weiter, daher wurden die Einträge danach weggelassen.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/definition.cpp"/>
+        <source>a list is needed here, but it is missing</source>
+        <translation>hier ist eine Liste nötig, aber sie fehlt</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/definition.cpp"/>
+        <source>a number is needed here, but it is missing</source>
+        <translation>hier ist eine Zahl nötig, aber sie fehlt</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/definition.cpp"/>
+        <source>a string is needed here, but it is missing</source>
+        <translation>hier ist eine Zeichenkette nötig, aber sie fehlt</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/definition.cpp"/>
+        <source>the list is empty</source>
+        <translation>die Liste ist leer</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/definition.cpp"/>
+        <location filename="../core/formats/minislots/mod_maths.cpp"/>
+        <source>this must be a list</source>
+        <translation>das muss eine Liste sein</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/definition.cpp"/>
+        <source>this must be a number</source>
+        <translation>das muss eine Zahl sein</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/definition.cpp"/>
+        <source>this must be a string</source>
+        <translation>das muss eine Zeichenkette sein</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/help_markup.cpp"/>
+        <location filename="../core/formats/minislots/mod_maths.cpp"/>
+        <source>%1 entries is over the limit of %2</source>
+        <translation>%1 Einträge liegen über der Grenze von %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_bonus.cpp"/>
+        <source>The bonus pays nothing, because initiate_bonus could not be carried over: %1.</source>
+        <translation>Der Bonus zahlt nichts, weil sich initiate_bonus nicht übernehmen ließ: %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_bonus.cpp"/>
+        <source>it is not a function</source>
+        <translation>es ist keine Funktion</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_folder.cpp"/>
+        <source>%1: there is no init.lua in this folder, so it is not a mod</source>
+        <translation>%1: In diesem Ordner gibt es keine init.lua, er ist also keine Mod</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_folder.cpp"/>
+        <source>%1: there is no such file or folder</source>
+        <translation>%1: Diese Datei oder diesen Ordner gibt es nicht</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_folder.cpp"/>
+        <source>%1: this folder holds mods, but is not one itself; choose one of %2</source>
+        <translation>%1: Dieser Ordner enthält Mods, ist aber selbst keine; wählen Sie eine von %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_folder.cpp"/>
+        <source>it is outside the mod's folder</source>
+        <translation>sie liegt außerhalb des Ordners der Mod</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_folder.cpp"/>
+        <source>there is no such file</source>
+        <translation>diese Datei gibt es nicht</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_maths.cpp"/>
+        <source>%1 is not a whole number. Luanti drops the fractions of a balance, but here they are kept to the hundredth.</source>
+        <translation>%1 ist keine ganze Zahl. Luanti verwirft die Bruchteile eines Guthabens, hier bleiben sie auf das Hundertstel erhalten.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_maths.cpp"/>
+        <source>%1 is outside the range of 0 to %2</source>
+        <translation>%1 liegt außerhalb des Bereichs 0 bis %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_maths.cpp"/>
+        <source>%1 names no symbol, so in Luanti it always wins. Here it does not when the first reel stops between symbols.</source>
+        <translation>%1 nennt kein Symbol und gewinnt in Luanti daher immer. Hier gewinnt es nicht, wenn die erste Walze zwischen Symbolen hält.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_maths.cpp"/>
+        <source>%1 was left out: %2.</source>
+        <translation>%1 wurde weggelassen: %2.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_maths.cpp"/>
+        <source>%1 was left out: it has an empty list, so it never wins.</source>
+        <translation>%1 wurde weggelassen: Es hat eine leere Liste und gewinnt daher nie.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_maths.cpp"/>
+        <source>The line button %1 was left out, because the last line is number %2.</source>
+        <translation>Die Linientaste %1 wurde weggelassen, weil die letzte Linie die Nummer %2 hat.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_maths.cpp"/>
+        <source>The mod has no wild_multiplier, which today's engine needs. As in the engines before it, wilds multiply nothing.</source>
+        <translation>Die Mod hat keinen wild_multiplier, den die heutige Engine braucht. Wie in den Engines davor multiplizieren Wilds nichts.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_maths.cpp"/>
+        <source>a bet must be above 0, in whole hundredths</source>
+        <translation>ein Einsatz muss über 0 liegen, in ganzen Hundertsteln</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_maths.cpp"/>
+        <source>a symbol's name cannot be empty</source>
+        <translation>der Name eines Symbols darf nicht leer sein</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_maths.cpp"/>
+        <source>an offset must be -1, 0 or 1, but this is %1</source>
+        <translation>ein Versatz muss -1, 0 oder 1 sein, ist aber %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_maths.cpp"/>
+        <source>there are more symbols than the limit of %1</source>
+        <translation>es gibt mehr Symbole als die Grenze von %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_maths.cpp"/>
+        <source>wild_doesnt_match is written as a list, which the engine ignores. It needs entries such as jackpot = true.</source>
+        <translation>wild_doesnt_match ist als Liste geschrieben, was die Engine ignoriert. Es braucht Einträge wie jackpot = true.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_maths.cpp"/>
+        <source>wild_multiplier was rounded from %1 to %2, because it must be whole here.</source>
+        <translation>wild_multiplier wurde von %1 auf %2 gerundet, weil er hier ganzzahlig sein muss.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/sandbox.cpp"/>
+        <source>%1: line %2: %3</source>
+        <translation>%1: Zeile %2: %3</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/sandbox.cpp"/>
+        <source>%1; an imported mod may not use %2</source>
+        <translation>%1; eine importierte Mod darf %2 nicht verwenden</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/sandbox.cpp"/>
+        <source>cannot read %1: %2</source>
+        <translation>%1 ist nicht lesbar: %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/sandbox.cpp"/>
+        <source>the Lua interpreter could not be started</source>
+        <translation>der Lua-Interpreter ließ sich nicht starten</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/sandbox.cpp"/>
+        <source>the definition is too large to be a machine</source>
+        <translation>die Definition ist zu groß für einen Automaten</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/sandbox.cpp"/>
+        <source>the script needs more memory than the limit of %1 MiB</source>
+        <translation>das Skript braucht mehr Speicher als die Grenze von %1 MiB</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/sandbox.cpp"/>
+        <source>the script raised an error without a message</source>
+        <translation>das Skript hat einen Fehler ohne Meldung ausgelöst</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/sandbox.cpp"/>
+        <source>the script seems endless: it was stopped at the limit of %1 instructions</source>
+        <translation>das Skript scheint endlos: Es wurde an der Grenze von %1 Anweisungen angehalten</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/sandbox.cpp"/>
+        <source>the script seems endless: it was stopped at the limit of %1 seconds</source>
+        <translation>das Skript scheint endlos: Es wurde an der Grenze von %1 Sekunden angehalten</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/sandbox.cpp"/>
+        <source>the script yields outside a coroutine</source>
+        <translation>das Skript ruft yield außerhalb einer Koroutine auf</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/odds_warnings.cpp"/>
+        <source>a count of %1 can never win: no stops give just that many</source>
+        <translation>die Anzahl %1 kann nie gewinnen: Keine Positionen ergeben genau so viele</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/odds_warnings.cpp"/>
+        <source>a count of %1 never pays: another win always beats it on its line</source>
+        <translation>die Anzahl %1 zahlt nie: Ein anderer Gewinn übertrifft sie auf ihrer Linie immer</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/odds_warnings.cpp"/>
+        <source>a win of %1 (%2) would pass the maximum balance of %3, and force a cash-out</source>
+        <translation>ein Gewinn von %1 (%2) überstiege das Höchstguthaben von %3 und erzwänge eine Auszahlung</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/odds_warnings.cpp"/>
+        <location filename="../editor/charts/desk_panel.cpp"/>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>bet %1</source>
+        <translation>Einsatz %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/odds_warnings.cpp"/>
+        <location filename="../editor/charts/desk_panel.cpp"/>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>lines %1, bet %2</source>
+        <translation>Linien %1, Einsatz %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/odds_warnings.cpp"/>
+        <source>the buttons' returns differ much: from %1% (%2) to %3% (%4)</source>
+        <translation>die Quoten der Tasten weichen stark voneinander ab: von %1 % (%2) bis %3 % (%4)</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/odds_warnings.cpp"/>
+        <source>this rule can never win: the strips cannot show it on a line</source>
+        <translation>diese Regel kann nie gewinnen: Die Streifen können sie auf keiner Linie zeigen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/odds_warnings.cpp"/>
+        <source>this rule never pays: another always beats it on its line</source>
+        <translation>diese Regel zahlt nie: Eine andere übertrifft sie auf ihrer Linie immer</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/package_file.cpp"/>
+        <source>%1: a lone JSON file cannot hold themes or scenarios; save the machine as a folder or a .reel bundle</source>
+        <translation>%1: Eine einzelne JSON-Datei kann keine Designs oder Szenarien enthalten; speichern Sie den Automaten als Ordner oder .reel-Paket</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/package_file.cpp"/>
+        <source>%1: the themes are larger than the limit of %2 MiB</source>
+        <translation>%1: Die Designs sind größer als die Grenze von %2 MiB</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/scenarios.cpp"/>
+        <source>%1 is outside 0 to %2</source>
+        <translation>%1 liegt außerhalb von 0 bis %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/scenarios.cpp"/>
+        <source>an amount is 0 or more, in whole hundredths</source>
+        <translation>ein Betrag ist 0 oder mehr, in ganzen Hundertsteln</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/scenarios.cpp"/>
+        <source>it pays %1, where it paid %2</source>
+        <translation>es zahlt %1 statt wie früher %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/scenarios.cpp"/>
+        <source>stops are numbers with commas between them, such as "3,0,7.5"</source>
+        <translation>Positionen sind durch Kommas getrennte Zahlen, etwa "3,0,7.5"</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/shards.cpp"/>
+        <source>%1 has another bet or line count than %2</source>
+        <translation>%1 hat einen anderen Einsatz oder eine andere Linienzahl als %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/shards.cpp"/>
+        <source>%1 has another seed than %2</source>
+        <translation>%1 hat einen anderen Startwert als %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/shards.cpp"/>
+        <source>%1 holds %2 of its %3 rounds; run that shard again</source>
+        <translation>%1 enthält %2 seiner %3 Runden; führen Sie diesen Teillauf erneut aus</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/shards.cpp"/>
+        <source>%1 is from a run of another length than %2</source>
+        <translation>%1 stammt aus einem Lauf anderer Länge als %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/shards.cpp"/>
+        <source>%1 is from a run with another number of shards than %2</source>
+        <translation>%1 stammt aus einem Lauf mit einer anderen Zahl von Teilläufen als %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/shards.cpp"/>
+        <source>%1 is from another machine than %2, or its maths has been edited</source>
+        <translation>%1 stammt von einem anderen Automaten als %2, oder seine Mathematik wurde geändert</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/shards.cpp"/>
+        <source>%1 was made by another version of Reelwright than %2</source>
+        <translation>%1 stammt von einer anderen Reelwright-Version als %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/shards.cpp"/>
+        <source>%1: this is not a shard; make it with simulate --shard I/N --json</source>
+        <translation>%1: Das ist kein Teillauf; erzeugen Sie ihn mit simulate --shard I/N --json</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/shards.cpp"/>
+        <source>expected digits, but found %1</source>
+        <translation>erwartet: Ziffern, gefunden: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/shards.cpp"/>
+        <source>no rounds have these sums</source>
+        <translation>keine Runden ergeben diese Summen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/shards.cpp"/>
+        <source>of %1 shards, these are missing: %2</source>
+        <translation>von %1 Teilläufen fehlen diese: %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/shards.cpp"/>
+        <source>shard %1 is repeated: in %2 and in %3</source>
+        <translation>Teillauf %1 kommt doppelt vor: in %2 und in %3</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/shards.cpp"/>
+        <source>there is no shard %1 of %2</source>
+        <translation>es gibt keinen Teillauf %1 von %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/shards.cpp"/>
+        <source>this number is out of range</source>
+        <translation>diese Zahl liegt außerhalb des Bereichs</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/strip_table.cpp"/>
+        <source>row %1, column %2: unknown symbol %3</source>
+        <translation>Zeile %1, Spalte %2: unbekanntes Symbol %3</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/strip_table.cpp"/>
+        <source>the clipboard holds no symbols</source>
+        <translation>die Zwischenablage enthält keine Symbole</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/templates.cpp"/>
+        <source>there is no template %1 among %2</source>
+        <translation>es gibt keine Vorlage %1 unter %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/theme_json.cpp"/>
+        <source>%1 is not a colour such as "#ffcc00" or, with opacity, "#ffcc0080"</source>
+        <translation>%1 ist keine Farbe wie "#ffcc00" oder, mit Deckkraft, "#ffcc0080"</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/theme_json.cpp"/>
+        <source>%1 is outside the range %2 to %3</source>
+        <translation>%1 liegt außerhalb des Bereichs %2 bis %3</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/theme_json.cpp"/>
+        <source>a rectangle is [x, y, width, height]</source>
+        <translation>ein Rechteck ist [x, y, Breite, Höhe]</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/theme_json.cpp"/>
+        <source>the path %1 leaves the machine's folder; copy the file into the theme and name it with "/"</source>
+        <translation>der Pfad %1 verlässt den Ordner des Automaten; kopieren Sie die Datei ins Design und schreiben Sie den Pfad mit "/"</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/theme_json.cpp"/>
+        <source>unknown part %1, with no "kind" to make it a new one</source>
+        <translation>unbekanntes Element %1, ohne "kind", das es zu einem neuen machte</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/cabinet_validation.cpp"/>
+        <source>%1 characters is over the limit of %2</source>
+        <translation>%1 Zeichen liegen über der Grenze von %2</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/cabinet_validation.cpp"/>
+        <source>%1 is over the limit of %2 (10^15)</source>
+        <translation>%1 liegt über der Grenze von %2 (10^15)</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/cabinet_validation.cpp"/>
+        <source>the amount %1 is not in whole hundredths</source>
+        <translation>der Betrag %1 ist nicht in ganzen Hundertsteln angegeben</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/cabinet_validation.cpp"/>
+        <source>the amount must be above 0, but this is %1</source>
+        <translation>der Betrag muss über 0 liegen, ist aber %1</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/cabinet_validation.cpp"/>
+        <source>the notes that the machine takes can fill it to %1 at most, but its cheapest spin costs %2</source>
+        <translation>die Scheine, die der Automat annimmt, füllen ihn höchstens bis %1, aber sein billigster Spin kostet %2</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/cabinet_validation.cpp"/>
+        <source>there is no note or coin from %1 to %2; they run 0.01, 0.02, 0.05 and so on to 1,000</source>
+        <translation>es gibt keinen Schein und keine Münze von %1 bis %2; sie reichen von 0,01, 0,02, 0,05 und so weiter bis 1.000</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/cabinet_validation.cpp"/>
+        <source>this must be one line of plain text</source>
+        <translation>das muss eine Zeile reinen Textes sein</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/cabinet_validation.cpp"/>
+        <source>this must not begin or end with a space</source>
+        <translation>das darf nicht mit einem Leerzeichen beginnen oder enden</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/checker.h"/>
+        <source>%1 cannot be negative, but this is %2</source>
+        <translation>%1 darf nicht negativ sein, ist aber %2</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/checker.h"/>
+        <source>%1 must be at least %2, but this is %3</source>
+        <translation>%1 muss mindestens %2 sein, ist aber %3</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/checker.h"/>
+        <source>%1 of %2 is over the limit of %3 (10^9)</source>
+        <translation>%1 von %2 liegt über der Grenze von %3 (10^9)</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/denominations.cpp"/>
+        <source>There is more cash here than can be counted.</source>
+        <translation>Hier ist mehr Geld, als sich zählen lässt.</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/design_warnings.cpp"/>
+        <source>%1 symbols pay less than %2 do</source>
+        <translation>%1 Symbole zahlen weniger als %2</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/design_warnings.cpp"/>
+        <source>a count of %1 can never win: the window has %2 cells</source>
+        <translation>die Anzahl %1 kann nie gewinnen: Das Fenster hat %2 Zellen</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/design_warnings.cpp"/>
+        <source>no scatter rule starts the feature %1</source>
+        <translation>keine Scatter-Regel startet das Feature %1</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/design_warnings.cpp"/>
+        <source>the symbol %1 is on no strip</source>
+        <translation>das Symbol %1 steht auf keinem Streifen</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/design_warnings.cpp"/>
+        <source>this line repeats %1</source>
+        <translation>diese Linie wiederholt %1</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/design_warnings.cpp"/>
+        <source>this rule can never win: it pays on lines, and the machine has none</source>
+        <translation>diese Regel kann nie gewinnen: Sie zahlt auf Linien, und der Automat hat keine</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/design_warnings.cpp"/>
+        <source>this rule can never win: none of its symbols is on a strip</source>
+        <translation>diese Regel kann nie gewinnen: Keines ihrer Symbole steht auf einem Streifen</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/design_warnings.cpp"/>
+        <source>this rule can never win: the highest bet on offer is %1</source>
+        <translation>diese Regel kann nie gewinnen: Der höchste angebotene Einsatz ist %1</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/design_warnings.cpp"/>
+        <source>this rule repeats %1</source>
+        <translation>diese Regel wiederholt %1</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/edits.cpp"/>
+        <source>Lines dropped because they now repeat another: %1</source>
+        <translation>Linien entfernt, weil sie jetzt eine andere wiederholen: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/edits.cpp"/>
+        <source>Lines moved to stay inside the window: %1</source>
+        <translation>Linien verschoben, damit sie im Fenster bleiben: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/edits.cpp"/>
+        <source>Pattern positions dropped: %1</source>
+        <translation>Musterstellen entfernt: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/edits.cpp"/>
+        <source>Pays dropped for needing more reels: %1</source>
+        <translation>Gewinnwerte entfernt, weil sie mehr Walzen brauchen: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/edits.cpp"/>
+        <source>Rules dropped: %1</source>
+        <translation>Regeln entfernt: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/edits.cpp"/>
+        <source>Strip entries dropped: %1</source>
+        <translation>Streifeneinträge entfernt: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/machine.cpp"/>
+        <source>cannot play %1 lines: the machine takes 1 to %2</source>
+        <translation>%1 Linien sind nicht spielbar: Der Automat erlaubt 1 bis %2</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/machine/machine.cpp"/>
+        <source>cannot play %n line(s): the machine has no lines</source>
+        <translation><numerusform>%n Linie ist nicht spielbar: Der Automat hat keine Linien</numerusform><numerusform>%n Linien sind nicht spielbar: Der Automat hat keine Linien</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/machine/machine.cpp"/>
+        <source>the bet must be at least 0.01</source>
+        <translation>der Einsatz muss mindestens 0,01 betragen</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/machine.cpp"/>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>the stake is more than the limit of %1 credits</source>
+        <translation>der Gesamteinsatz liegt über der Grenze von %1 Credits</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>%1 and %2 exclude one another</source>
+        <translation>%1 und %2 schließen einander aus</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>%1 reels is over the limit of %2</source>
+        <translation>%1 Walzen liegen über der Grenze von %2</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>%1 rules is over the limit of %2</source>
+        <translation>%1 Regeln liegen über der Grenze von %2</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>%1 stops is over the limit of %2</source>
+        <translation>%1 Positionen liegen über der Grenze von %2</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>%1 symbols is over the limit of %2</source>
+        <translation>%1 Symbole liegen über der Grenze von %2</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>a bet</source>
+        <translation>ein Einsatz</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>a count must be at least 1, but this is %1</source>
+        <translation>eine Anzahl muss mindestens 1 sein, ist aber %1</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>a multiplier</source>
+        <translation>ein Multiplikator</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>a scatter rule needs pays, a feature to start, or both</source>
+        <translation>eine Scatter-Regel braucht Gewinnwerte, ein zu startendes Feature oder beides</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>a weight</source>
+        <translation>ein Gewicht</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>cascade and expanding wilds exclude one another</source>
+        <translation>Kaskaden und sich ausdehnende Wilds schließen einander aus</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>feature and times come together, but one is missing</source>
+        <translation>feature und times gehören zusammen, aber eines fehlt</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>the chance must be at least 0 and below 1, but this is %1</source>
+        <translation>die Chance muss mindestens 0 und kleiner als 1 sein, ist aber %1</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>the count %1 is above the number of reels, %2</source>
+        <translation>die Anzahl %1 übersteigt die Zahl der Walzen, %2</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>the free spin has %n reel(s), but the machine has %1</source>
+        <translation><numerusform>das Freispiel hat %n Walze, der Automat aber %1</numerusform><numerusform>das Freispiel hat %n Walzen, der Automat aber %1</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>the list of multipliers is empty</source>
+        <translation>die Liste der Multiplikatoren ist leer</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>the list of reels is empty</source>
+        <translation>die Liste der Walzen ist leer</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>the list of symbols is empty</source>
+        <translation>die Liste der Symbole ist leer</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>the number of times</source>
+        <translation>die Zahl der Starts</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>the pattern has %n position(s), but there are %1 reels</source>
+        <translation><numerusform>das Muster hat %n Stelle, aber es gibt %1 Walzen</numerusform><numerusform>das Muster hat %n Stellen, aber es gibt %1 Walzen</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>the pattern is only null: name a symbol on at least one reel</source>
+        <translation>das Muster besteht nur aus null: Nennen Sie auf mindestens einer Walze ein Symbol</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>the pay list is empty; add a rule</source>
+        <translation>die Gewinnliste ist leer; fügen Sie eine Regel hinzu</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>the strip is empty</source>
+        <translation>der Streifen ist leer</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>the weights are all 0, so the reel cannot stop</source>
+        <translation>alle Gewichte sind 0, daher kann die Walze nicht anhalten</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>unknown feature %1</source>
+        <translation>unbekanntes Feature %1</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>unknown symbol %1: it is not in %2</source>
+        <translation>unbekanntes Symbol %1: Es steht nicht in %2</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>%1 features is over the limit of %2</source>
+        <translation>%1 Features liegen über der Grenze von %2</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>%1 lines is over the limit of %2</source>
+        <translation>%1 Linien liegen über der Grenze von %2</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>%1 row counts are given for %2 reels</source>
+        <translation>die Zahl der Reihenangaben (%1) passt nicht zu der der Walzen (%2)</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>%1 rows is outside the limit of 1 to %2</source>
+        <translation>%1 Reihen liegen außerhalb der Grenzen 1 bis %2</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>cannot offer %1 lines: the machine has %2</source>
+        <translation>die Linienzahl %1 lässt sich nicht anbieten: Der Automat hat %2</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>row %1 is outside the window: reel %2 has rows 0 to %3</source>
+        <translation>Reihe %1 liegt außerhalb des Fensters: Walze %2 hat die Reihen 0 bis %3</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>the bet %1 is not in whole hundredths</source>
+        <translation>der Einsatz %1 ist nicht in ganzen Hundertsteln angegeben</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>the cost</source>
+        <translation>der Kostenfaktor</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/machine/validation.cpp"/>
+        <source>the line names %n row(s), but there are %1 reels</source>
+        <translation><numerusform>die Linie nennt %n Reihe, aber es gibt %1 Walzen</numerusform><numerusform>die Linie nennt %n Reihen, aber es gibt %1 Walzen</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>the list of bets is empty</source>
+        <translation>die Liste der Einsätze ist leer</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>the list of prizes is empty</source>
+        <translation>die Liste der Preise ist leer</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>the number of picks</source>
+        <translation>die Zahl der Versuche</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>the pay scale</source>
+        <translation>der Gewinnfaktor</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>the weights are all 0, so no prize can be drawn</source>
+        <translation>alle Gewichte sind 0, daher lässt sich kein Preis ziehen</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/rules/window.cpp"/>
+        <source>%n stop(s) given, but the machine needs %1: one per cell, reel by reel</source>
+        <translation><numerusform>%n Position angegeben, aber der Automat braucht %1: eine je Zelle, Walze für Walze</numerusform><numerusform>%n Positionen angegeben, aber der Automat braucht %1: eine je Zelle, Walze für Walze</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/rules/window.cpp"/>
+        <source>%n stop(s) given, but the machine needs %1: one per reel</source>
+        <translation><numerusform>%n Position angegeben, aber der Automat braucht %1: eine je Walze</numerusform><numerusform>%n Positionen angegeben, aber der Automat braucht %1: eine je Walze</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/rules/window.cpp"/>
+        <source>reel %1 cannot stop at %2.5: half_stop is 0</source>
+        <translation>Walze %1 kann nicht bei %2.5 halten: half_stop ist 0</translation>
+    </message>
+    <message>
+        <location filename="../core/rules/window.cpp"/>
+        <source>reel %1 has no stop %2: its stops are 0 to %3</source>
+        <translation>Walze %1 hat keine Position %2: Ihre Positionen sind 0 bis %3</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/arranging.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/canvas/part_commands.cpp"/>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>%1 label</source>
+        <translation>Beschriftung für %1</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>%1 screen</source>
+        <translation>Bildschirm „%1“</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Autoplay button</source>
+        <translation>Autoplay-Taste</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Backdrop</source>
+        <translation>Kulisse</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <source>Balance</source>
+        <translation>Guthaben</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Banner</source>
+        <translation>Banner</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Bet buttons</source>
+        <translation>Einsatztasten</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../editor/panels/machine_panel.cpp"/>
+        <source>Cascade multipliers</source>
+        <translation>Kaskadenmultiplikatoren</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Cash Out button</source>
+        <translation>Auszahlen-Taste</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <source>Cash slot</source>
+        <translation>Geldschlitz</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Control deck</source>
+        <translation>Bedienpult</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Currency label</source>
+        <translation>Währungskürzel</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Fast button</source>
+        <translation>Turbo-Taste</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Free-spin counter</source>
+        <translation>Freispielzähler</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Free-spin total</source>
+        <translation>Freispielsumme</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Help button</source>
+        <translation>Hilfetaste</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Highlight boxes</source>
+        <translation>Gewinnrahmen</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Line buttons</source>
+        <translation>Linientasten</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Line overlays</source>
+        <translation>Linienanzeige</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Menu button</source>
+        <translation>Menütaste</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Message</source>
+        <translation>Meldung</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Pay lines page</source>
+        <translation>Seite der Gewinnlinien</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Pay table page</source>
+        <translation>Seite der Gewinntabelle</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/panels/features_panel.cpp"/>
+        <location filename="../qml/play/player_poses.cpp"/>
+        <source>Pick round</source>
+        <translation>Auswahlrunde</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/balance/build_strips_dialog.cpp"/>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <location filename="../editor/panels/strip_view.cpp"/>
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>Reel %1</source>
+        <translation>Walze %1</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Reel frame</source>
+        <translation>Walzenrahmen</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../editor/panels/machine_panel.cpp"/>
+        <source>Reels</source>
+        <translation>Walzen</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>Session net</source>
+        <translation>Sitzungsbilanz</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Spin button</source>
+        <translation>Drehen-Taste</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/bonuses/script_editor.cpp"/>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <source>Total bet</source>
+        <translation>Gesamteinsatz</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../qml/play/player_poses.cpp"/>
+        <source>Wheel</source>
+        <translation>Rad</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <location filename="../editor/bench/log_panel.cpp"/>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <source>Win</source>
+        <translation>Gewinn</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/markup.cpp"/>
+        <source>it says %1, but the maths pays %2</source>
+        <translation>dort steht %1, aber die Mathematik zahlt %2</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/markup.cpp"/>
+        <source>line %1 of the page: %2</source>
+        <translation>Zeile %1 der Seite: %2</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/markup.cpp"/>
+        <source>rule %1 has no such pay</source>
+        <translation>Regel %1 hat keinen solchen Gewinnwert</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/markup.cpp"/>
+        <source>the machine has no lines %1 to %2</source>
+        <translation>der Automat hat keine Linien %1 bis %2</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/package.cpp"/>
+        <source>Reels put back in line in the theme %1: %2</source>
+        <translation>Walzen im Design %1 wieder eingereiht: %2</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/package.cpp"/>
+        <source>The reel frame now covers the old reels in the backdrop of the theme %1</source>
+        <translation>Der Walzenrahmen verdeckt jetzt die alten Walzen in der Kulisse des Designs %1</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Accent</source>
+        <translation>Akzent</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>Admin</source>
+        <translation>Verwaltung</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/canvas/part_commands.cpp"/>
+        <source>Align</source>
+        <translation>Ausrichtung</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Always</source>
+        <translation>Immer</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../qml/play/preferences.cpp"/>
+        <source>Autoplay</source>
+        <translation>Autoplay</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Background</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Big win</source>
+        <translation>Großer Gewinn</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Border</source>
+        <translation>Rand</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Border width</source>
+        <translation>Randbreite</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Bounce</source>
+        <translation>Federnd</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Box opens</source>
+        <translation>Kiste öffnet sich</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Box size</source>
+        <translation>Rahmengröße</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Boxes</source>
+        <translation>Kisten</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Button</source>
+        <translation>Taste</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <source>Buttons</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Cascade</source>
+        <translation>Kaskade</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Cash in</source>
+        <translation>Einzahlung</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Cash intake</source>
+        <translation>Geldannahme</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Cash out</source>
+        <translation>Auszahlung</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Centre</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Closed</source>
+        <translation>Verdeckt</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Closed picture</source>
+        <translation>Bild geschlossen</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Content</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Corner radius</source>
+        <translation>Eckenradius</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Currency picture</source>
+        <translation>Währungsbild</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Diagram height</source>
+        <translation>Diagrammhöhe</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Diagram picture</source>
+        <translation>Diagrammbild</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Diagram width</source>
+        <translation>Diagrammbreite</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Digit pictures</source>
+        <translation>Ziffernbilder</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Digit width (0 natural)</source>
+        <translation>Ziffernbreite (0 natürlich)</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Dim the others</source>
+        <translation>Andere abdunkeln</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Display name</source>
+        <translation>Anzeigename</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Each reel's stop</source>
+        <translation>Halt jeder Walze</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Fades to</source>
+        <translation>Verlauf zu</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Fall time (ms)</source>
+        <translation>Falldauer (ms)</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Fast</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <source>Feature</source>
+        <translation>Feature</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../qml/play/player_poses.cpp"/>
+        <source>Feature banner</source>
+        <translation>Feature-Banner</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Fill</source>
+        <translation>Füllung</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Fill and crop</source>
+        <translation>Füllen und beschneiden</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>First column</source>
+        <translation>Erste Spalte</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Fit</source>
+        <translation>Einpassung</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Flag</source>
+        <translation>Flagge</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Flag or pawn picture</source>
+        <translation>Flaggen- oder Figurbild</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Font</source>
+        <translation>Schrift</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/panels/features_panel.cpp"/>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <location filename="../qml/help/help_content.cpp"/>
+        <location filename="../qml/play/player_poses.cpp"/>
+        <source>Free spins</source>
+        <translation>Freispiele</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Free-spin skin</source>
+        <translation>Freispiel-Variante</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Gap below a diagram</source>
+        <translation>Abstand unter Diagramm</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Gap between reels (ms)</source>
+        <translation>Walzenversatz (ms)</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Generated</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <location filename="../editor/bonuses/minefield_editor.cpp"/>
+        <location filename="../qml/LobbyMinefield.qml"/>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Held breath (ms)</source>
+        <translation>Spannungspause (ms)</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Hidden</source>
+        <translation>Ausgeblendet</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <location filename="../qml/play/preferences.cpp"/>
+        <source>High scores</source>
+        <translation>Bestenliste</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Highlight</source>
+        <translation>Hervorhebung</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Hub picture</source>
+        <translation>Nabenbild</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Ink</source>
+        <translation>Tinte</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Keep whole</source>
+        <translation>Ganz zeigen</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Layer</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/balance/build_strips_dialog.cpp"/>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Locked</source>
+        <translation>Gesperrt</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Look</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Mine explodes</source>
+        <translation>Mine explodiert</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Mine picture</source>
+        <translation>Minenbild</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Music</source>
+        <translation>Musik</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>My own text</source>
+        <translation>Eigener Text</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>My text</source>
+        <translation>Mein Text</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <location filename="../editor/bench/log_panel.cpp"/>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <location filename="../editor/panels/machine_panel.cpp"/>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Notice</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>One colour</source>
+        <translation>Eine Farbe</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Opacity</source>
+        <translation>Deckkraft</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Open</source>
+        <comment>a tile that has been opened</comment>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Open picture</source>
+        <translation>Bild offen</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Other wedges</source>
+        <translation>Andere Segmente</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Outline</source>
+        <translation>Kontur</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Outline width</source>
+        <translation>Konturbreite</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Own highlight box</source>
+        <translation>Eigener Gewinnrahmen</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Own layout</source>
+        <translation>Eigenes Layout</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Own motion blur</source>
+        <translation>Eigene Bewegungsunschärfe</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Own pictures</source>
+        <translation>Eigene Bilder</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>Paid spins</source>
+        <translation>Bezahlte Spins</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Palette</source>
+        <translation>Palette</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Panels</source>
+        <translation>Flächen</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Paper picture</source>
+        <translation>Papierbild</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../qml/help/help_book.cpp"/>
+        <location filename="../qml/play/player_poses.cpp"/>
+        <source>Pay lines</source>
+        <translation>Gewinnlinien</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../qml/play/player_poses.cpp"/>
+        <location filename="../qml/play/preferences.cpp"/>
+        <source>Pay table</source>
+        <translation>Gewinntabelle</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Picture alone</source>
+        <translation>Nur das Bild</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Place</source>
+        <translation>Lage</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <location filename="../qml/play/preferences.cpp"/>
+        <source>Recall</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Reel</source>
+        <translation>Walze</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Reel ends</source>
+        <translation>Walzenenden</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Reel middle</source>
+        <translation>Walzenmitte</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Reel stops</source>
+        <translation>Walze hält</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Rotation</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Row height (0 fits)</source>
+        <translation>Zeilenhöhe (0 passt ein)</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Safe cell opens</source>
+        <translation>Sichere Zelle</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Second column</source>
+        <translation>Zweite Spalte</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Shadow</source>
+        <translation>Schatten</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Shadow picture</source>
+        <translation>Schattenbild</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Sharp</source>
+        <translation>Hart</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Shown on</source>
+        <translation>Sichtbar bei</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Size (0 fits)</source>
+        <translation>Größe (0 passt ein)</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Size when it wins</source>
+        <translation>Größe bei Gewinn</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Slow</source>
+        <translation>Langsam</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Small win</source>
+        <translation>Kleiner Gewinn</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Smooth</source>
+        <translation>Weich</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/widgets/dialogs.cpp"/>
+        <source>Sounds</source>
+        <translation>Töne</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Spacing</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Spin</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Spin time (ms)</source>
+        <translation>Drehdauer (ms)</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Stage</source>
+        <translation>Bühne</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Stop</source>
+        <comment>how a reel comes to rest</comment>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Stretch</source>
+        <translation>Strecken</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Symbol size</source>
+        <translation>Symbolgröße</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Symbols a second</source>
+        <translation>Symbole pro Sekunde</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Thickness</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Tiles</source>
+        <translation>Kacheln</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Time per line (ms)</source>
+        <translation>Zeit pro Linie (ms)</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Timing</source>
+        <translation>Zeiten</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Top</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Underlight</source>
+        <translation>Hinterleuchtung</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Underlight picture</source>
+        <translation>Leuchtbild</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Underlights by row</source>
+        <translation>Leuchtbilder je Reihe</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Voucher</source>
+        <translation>Beleg</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Wedges</source>
+        <translation>Segmente</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>When disabled</source>
+        <translation>Wenn inaktiv</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>When on</source>
+        <translation>Wenn aktiv</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>While spinning</source>
+        <translation>Beim Drehen</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <location filename="../editor/bonuses/minefield_editor.cpp"/>
+        <location filename="../qml/LobbyMinefield.qml"/>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Win delay (ms)</source>
+        <translation>Gewinnpause (ms)</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <source>Wins</source>
+        <translation>Gewinne</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <location filename="../editor/actions/action_list.cpp"/>
+        <source>%1 was taken from “%2”.</source>
+        <translation>%1 wurde „%2“ entzogen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/actions/action_list.cpp"/>
+        <source>Changed the shortcut of “%1”.</source>
+        <translation>Das Kürzel von „%1“ wurde geändert.</translation>
+    </message>
+    <message>
+        <location filename="../editor/actions/action_list.cpp"/>
+        <source>Keyboard shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <location filename="../editor/actions/action_list.cpp"/>
+        <source>No shortcut</source>
+        <translation>Kein Kürzel</translation>
+    </message>
+    <message>
+        <location filename="../editor/actions/action_list.cpp"/>
+        <source>Search commands</source>
+        <translation>Befehle suchen</translation>
+    </message>
+    <message>
+        <location filename="../editor/actions/action_list.cpp"/>
+        <source>Select a command, click the field and press its new keys.</source>
+        <translation>Wählen Sie einen Befehl, klicken Sie ins Feld und drücken Sie die neuen Tasten.</translation>
+    </message>
+    <message>
+        <location filename="../editor/actions/action_list.cpp"/>
+        <source>Type part of a command's name</source>
+        <translation>Teil eines Befehlsnamens eingeben</translation>
+    </message>
+    <message>
+        <location filename="../editor/actions/language_menu.cpp"/>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <location filename="../editor/actions/language_menu.cpp"/>
+        <location filename="../qml/OptionsScreen.qml"/>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <location filename="../editor/actions/language_menu.cpp"/>
+        <location filename="../qml/lobby/arcade_options.cpp"/>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <location filename="../editor/actions/language_menu.cpp"/>
+        <source>The editor and the player will use this language when they next start.</source>
+        <translation>Editor und Player verwenden diese Sprache ab dem nächsten Start.</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>Animate %1</source>
+        <translation>%1 animieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>Animate a symbol</source>
+        <translation>Symbol animieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>Columns and rows slice the sheet evenly. Drag over it to cut a frame by eye.</source>
+        <translation>Spalten und Reihen teilen das Blatt gleichmäßig. Ziehen Sie darüber, um ein Einzelbild nach Augenmaß auszuschneiden.</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <location filename="../qml/play/player_poses.cpp"/>
+        <source>Idle</source>
+        <translation>Ruhe</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>Landing</source>
+        <translation>Landung</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>Loop</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>Numbered files…</source>
+        <translation>Nummerierte Dateien…</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>Remove all</source>
+        <translation>Alle entfernen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>Remove frame</source>
+        <translation>Einzelbild entfernen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <location filename="../editor/panels/machine_panel.cpp"/>
+        <source>Rows</source>
+        <translation>Reihen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>Sprite sheet…</source>
+        <translation>Spritesheet…</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>Time per frame (ms)</source>
+        <translation>Zeit pro Einzelbild (ms)</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/art_drop.cpp"/>
+        <source>A folder of pictures, sounds and fonts</source>
+        <translation>Ein Ordner mit Bildern, Tönen und Schriften</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/art_drop.cpp"/>
+        <source>Add a picture</source>
+        <translation>Bild hinzufügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/art_drop.cpp"/>
+        <source>Change a font</source>
+        <translation>Schrift ändern</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/art_drop.cpp"/>
+        <source>Import art</source>
+        <translation>Grafik importieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/art_drop.cpp"/>
+        <source>Reading the files</source>
+        <translation>Die Dateien werden gelesen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/art_drop.cpp"/>
+        <source>There are no pictures, sounds or fonts in there.</source>
+        <translation>Darin sind keine Bilder, Töne oder Schriften.</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/assets_panel.cpp"/>
+        <source>%1
+(missing)</source>
+        <translation>%1
+(fehlt)</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/assets_panel.cpp"/>
+        <source>%1
+(unused)</source>
+        <translation>%1
+(unbenutzt)</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/assets_panel.cpp"/>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/assets_panel.cpp"/>
+        <source>Delete a file</source>
+        <translation>Datei löschen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/assets_panel.cpp"/>
+        <source>Delete all unused files</source>
+        <translation>Alle unbenutzten Dateien löschen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/assets_panel.cpp"/>
+        <source>Delete the file from the theme</source>
+        <translation>Datei aus dem Design löschen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/assets_panel.cpp"/>
+        <source>Delete unused files</source>
+        <translation>Unbenutzte Dateien löschen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/assets_panel.cpp"/>
+        <source>Files: %1. Unused: %2. Missing: %3.</source>
+        <translation>Dateien: %1. Unbenutzt: %2. Fehlend: %3.</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/assets_panel.cpp"/>
+        <source>Import a folder</source>
+        <translation>Ordner importieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/assets_panel.cpp"/>
+        <source>Missing</source>
+        <translation>Fehlend</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/assets_panel.cpp"/>
+        <source>No files yet. Drop pictures, sounds, fonts or a whole folder on the stage.</source>
+        <translation>Noch keine Dateien. Ziehen Sie Bilder, Töne, Schriften oder einen ganzen Ordner auf die Bühne.</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/assets_panel.cpp"/>
+        <source>Relink a file</source>
+        <translation>Datei neu verknüpfen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/assets_panel.cpp"/>
+        <source>Relink: use another file in its place</source>
+        <translation>Neu verknüpfen: stattdessen eine andere Datei verwenden</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/assets_panel.cpp"/>
+        <source>Select the file to replace first.</source>
+        <translation>Wählen Sie zuerst die zu ersetzende Datei.</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/assets_panel.cpp"/>
+        <source>Unused</source>
+        <translation>Unbenutzt</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/colour_field.cpp"/>
+        <source>Change a colour</source>
+        <translation>Farbe ändern</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/colour_field.cpp"/>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/colour_field.cpp"/>
+        <location filename="../editor/art/file_field.cpp"/>
+        <location filename="../editor/art/property_fields.cpp"/>
+        <source>None</source>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/file_field.cpp"/>
+        <source>Built in</source>
+        <translation>Eingebaut</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/file_field.cpp"/>
+        <source>Choose a file…</source>
+        <translation>Datei wählen…</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/file_field.cpp"/>
+        <source>Choose one of the numbered files…</source>
+        <translation>Eine der nummerierten Dateien wählen…</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/file_field.cpp"/>
+        <source>Silent</source>
+        <translation>Stumm</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/file_field.cpp"/>
+        <source>The stage's</source>
+        <translation>Wie die Bühne</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../editor/art/inspector_panel.cpp"/>
+        <source>%n part(s)</source>
+        <translation><numerusform>%n Element</numerusform><numerusform>%n Elemente</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../editor/art/inspector_panel.cpp"/>
+        <source>64 px units</source>
+        <translation>64-px-Einheiten</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/inspector_panel.cpp"/>
+        <source>After a change of size, Arrange &gt; Lay out afresh fits every part to the stage.</source>
+        <translation>Nach einer Größenänderung passt „Anordnen &gt; Für diese Bühne neu anordnen“ jedes Element an die Bühne an.</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/inspector_panel.cpp"/>
+        <source>Nothing selected</source>
+        <translation>Nichts ausgewählt</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/inspector_panel.cpp"/>
+        <source>Pixels</source>
+        <translation>Pixel</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/inspector_panel.cpp"/>
+        <source>The unit of positions and sizes</source>
+        <translation>Die Einheit für Positionen und Größen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/layers_panel.cpp"/>
+        <source>Bring forward</source>
+        <translation>Nach vorn</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/layers_panel.cpp"/>
+        <source>Click to hide</source>
+        <translation>Zum Ausblenden klicken</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/layers_panel.cpp"/>
+        <source>Click to lock</source>
+        <translation>Zum Sperren klicken</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/layers_panel.cpp"/>
+        <source>Hidden; click to show</source>
+        <translation>Ausgeblendet; zum Einblenden klicken</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/layers_panel.cpp"/>
+        <source>Hide or show a layer</source>
+        <translation>Ebene aus- oder einblenden</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/layers_panel.cpp"/>
+        <source>Lock or unlock a layer</source>
+        <translation>Ebene sperren oder entsperren</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/layers_panel.cpp"/>
+        <source>Locked; click to unlock</source>
+        <translation>Gesperrt; zum Entsperren klicken</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/layers_panel.cpp"/>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/layers_panel.cpp"/>
+        <source>Rename a layer</source>
+        <translation>Ebene umbenennen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/layers_panel.cpp"/>
+        <source>Reorder layers</source>
+        <translation>Ebenen umordnen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/layers_panel.cpp"/>
+        <source>Send backward</source>
+        <translation>Nach hinten</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/mapping_dialog.cpp"/>
+        <source>No picture</source>
+        <translation>Kein Bild</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/mapping_dialog.cpp"/>
+        <source>Symbol here</source>
+        <translation>Symbol hier</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/mapping_dialog.cpp"/>
+        <source>Take a theme from %1</source>
+        <translation>Ein Design von %1 übernehmen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/mapping_dialog.cpp"/>
+        <source>Takes the look of</source>
+        <translation>Sieht aus wie</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/mapping_dialog.cpp"/>
+        <source>Theme</source>
+        <translation>Design</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/markup_field.cpp"/>
+        <source>A gap as wide as a symbol</source>
+        <translation>Eine Lücke von Symbolbreite</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/markup_field.cpp"/>
+        <source>A picture of pay lines</source>
+        <translation>Ein Bild der Gewinnlinien</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/markup_field.cpp"/>
+        <source>Edit a help page</source>
+        <translation>Hilfeseite bearbeiten</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/markup_field.cpp"/>
+        <source>Insert at the cursor</source>
+        <translation>An der Schreibmarke einfügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/markup_field.cpp"/>
+        <source>Layout</source>
+        <translation>Layout</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/markup_field.cpp"/>
+        <source>Live pay</source>
+        <translation>Aktueller Gewinnwert</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/markup_field.cpp"/>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <source>Rule %1</source>
+        <translation>Regel %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/markup_field.cpp"/>
+        <source>Rule %1, %2×</source>
+        <translation>Regel %1, %2×</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/markup_field.cpp"/>
+        <source>Start the second column</source>
+        <translation>Zweite Spalte beginnen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/markup_field.cpp"/>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <source>Symbol</source>
+        <translation>Symbol</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/markup_field.cpp"/>
+        <source>Three @cherry pay @pay(0,3)</source>
+        <translation>Drei @cherry zahlen @pay(0,3)</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/motion_panel.cpp"/>
+        <source>Keep the preview spinning</source>
+        <translation>Vorschau ständig drehen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/motion_panel.cpp"/>
+        <source>Listen</source>
+        <translation>Anhören</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/pairing_dialog.cpp"/>
+        <source>%1 of %2 files found their place by name. Say what the others are for.</source>
+        <translation>Über den Namen zugeordnet: %1 von %2 Dateien. Geben Sie an, wofür die übrigen sind.</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/pairing_dialog.cpp"/>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/pairing_dialog.cpp"/>
+        <source>Leave it out</source>
+        <translation>Weglassen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/pairing_dialog.cpp"/>
+        <source>Pair the files</source>
+        <translation>Dateien zuordnen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/pairing_dialog.cpp"/>
+        <source>Use it for</source>
+        <translation>Verwenden für</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/property_fields.cpp"/>
+        <source>Back to the default</source>
+        <translation>Zurück zum Standard</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/property_fields.cpp"/>
+        <source>Reset “%1”</source>
+        <translation>„%1“ zurücksetzen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/sheet_view.cpp"/>
+        <source>Open a sprite sheet, or numbered files</source>
+        <translation>Spritesheet oder nummerierte Dateien öffnen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>%1 (skin of %2)</source>
+        <translation>%1 (Variante von %2)</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>%1 copy</source>
+        <translation>Kopie von %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>%1 skin</source>
+        <translation>Variante von %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>A new theme</source>
+        <translation>Ein neues Design</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>A skin of this theme</source>
+        <translation>Eine Variante dieses Designs</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>A theme of %1…</source>
+        <translation>Ein Design von %1…</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>A theme of another machine…</source>
+        <translation>Ein Design eines anderen Automaten…</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>Add a skin</source>
+        <translation>Variante hinzufügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>Add a theme</source>
+        <translation>Design hinzufügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>Delete a theme</source>
+        <translation>Design löschen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>Delete the theme</source>
+        <translation>Das Design löschen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>Duplicate a theme</source>
+        <translation>Design duplizieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>Duplicate the theme</source>
+        <translation>Das Design duplizieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>Machines (machine.json *.reel)</source>
+        <translation>Automaten (machine.json *.reel)</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>New theme</source>
+        <translation>Neues Design</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>Reading the machine</source>
+        <translation>Der Automat wird gelesen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>Rename a theme</source>
+        <translation>Design umbenennen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>Skin of</source>
+        <translation>Variante von</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>Take a theme</source>
+        <translation>Design übernehmen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>Take a theme from</source>
+        <translation>Design übernehmen von</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>The machine opens with it</source>
+        <translation>Der Automat startet damit</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>no other theme</source>
+        <translation>keinem anderen Design</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_dialog.cpp"/>
+        <source>&amp;Apply</source>
+        <translation>Ü&amp;bernehmen</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_dialog.cpp"/>
+        <source>&amp;Balance</source>
+        <translation>&amp;Abstimmen</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_dialog.cpp"/>
+        <source>&amp;Stop</source>
+        <translation>An&amp;halten</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_dialog.cpp"/>
+        <source>Balance to a target</source>
+        <translation>Auf ein Ziel abstimmen</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_dialog.cpp"/>
+        <source>Balancing…</source>
+        <translation>Wird abgestimmt…</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_dialog.cpp"/>
+        <source>Mend the machine's errors first: it has no figures to balance.</source>
+        <translation>Beheben Sie zuerst die Fehler des Automaten: Er hat keine Kennzahlen zum Abstimmen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_dialog.cpp"/>
+        <source>Set a target, then press Balance. Nothing changes until you apply it.</source>
+        <translation>Legen Sie ein Ziel fest und drücken Sie „Abstimmen“. Bis Sie es übernehmen, ändert sich nichts.</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_dialog.cpp"/>
+        <source>Stopped. Nothing was changed.</source>
+        <translation>Angehalten. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_dialog.cpp"/>
+        <source>The machine cannot be balanced: %1</source>
+        <translation>Der Automat lässt sich nicht abstimmen: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_dialog.cpp"/>
+        <source>The machine has changed on disk. Close this window and balance it again.</source>
+        <translation>Der Automat wurde auf dem Datenträger geändert. Schließen Sie dieses Fenster und stimmen Sie ihn erneut ab.</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_dialog.cpp"/>
+        <source>There is not enough memory to balance this machine.</source>
+        <translation>Der Speicher reicht nicht, um diesen Automaten abzustimmen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <location filename="../qml/ArcadeStepper.qml"/>
+        <location filename="../qml/MineReading.qml"/>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <source>%n line(s), bet %1</source>
+        <translation><numerusform>%n Linie, Einsatz %1</numerusform><numerusform>%n Linien, Einsatz %1</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <source>Bet %1</source>
+        <translation>Einsatz %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Figures</source>
+        <translation>Kennzahlen</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <source>Nearest</source>
+        <translation>Am nächsten</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <source>RTP at every button</source>
+        <translation>RTP bei jeder Taste</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <source>The RTP is simulated: %1 ± %2 points (95% interval).</source>
+        <translation>Der RTP ist simuliert: %1 ± %2 Punkte (95-%-Intervall).</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <source>The machine already meets the target</source>
+        <translation>Der Automat erfüllt das Ziel bereits</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <source>The target cannot be met</source>
+        <translation>Das Ziel ist nicht erreichbar</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <source>The target is met</source>
+        <translation>Das Ziel ist erreicht</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <source>The target is met by editing %n stop(s)</source>
+        <translation><numerusform>Das Ziel wird mit %n geänderten Position erreicht</numerusform><numerusform>Das Ziel wird mit %n geänderten Positionen erreicht</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <source>Warning: the machine returns 100% or more at %1 of its %2 buttons.</source>
+        <translation>Warnung: Der Automat zahlt bei %1 seiner %2 Tasten 100 % oder mehr zurück.</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <source>What</source>
+        <translation>Was</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <source>What changes</source>
+        <translation>Was sich ändert</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <source>Where</source>
+        <translation>Wo</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/build_strips_dialog.cpp"/>
+        <source>&amp;Build</source>
+        <translation>&amp;Erstellen</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/build_strips_dialog.cpp"/>
+        <source>A count is a whole number from 0 to %L1.</source>
+        <translation>Eine Anzahl ist eine ganze Zahl von 0 bis %L1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/build_strips_dialog.cpp"/>
+        <source>Build strips</source>
+        <translation>Streifen erstellen</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/build_strips_dialog.cpp"/>
+        <source>Build strips from counts</source>
+        <translation>Streifen aus Anzahlen erstellen</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/build_strips_dialog.cpp"/>
+        <source>Build the strips of %1 from counts</source>
+        <translation>Die Streifen von %1 aus Anzahlen erstellen</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/build_strips_dialog.cpp"/>
+        <source>Building strips</source>
+        <translation>Streifen werden erstellt</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/build_strips_dialog.cpp"/>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/build_strips_dialog.cpp"/>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <location filename="../editor/bench/log_panel.cpp"/>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/build_strips_dialog.cpp"/>
+        <source>Stops of each symbol</source>
+        <translation>Positionen je Symbol</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/build_strips_dialog.cpp"/>
+        <source>That block does not fit from this cell on.</source>
+        <translation>Dieser Block passt ab dieser Zelle nicht.</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/build_strips_dialog.cpp"/>
+        <source>The machine has changed on disk, or this spin has the wrong number of reels.</source>
+        <translation>Der Automat wurde auf dem Datenträger geändert, oder dieser Spin hat die falsche Zahl von Walzen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/build_strips_dialog.cpp"/>
+        <source>Type the counts, or paste a block of them from a spreadsheet. Each symbol is spread out along its strip, and every stop gets the weight 1.</source>
+        <translation>Geben Sie die Anzahlen ein oder fügen Sie einen Block aus einer Tabelle ein. Jedes Symbol wird über seinen Streifen verteilt, und jede Position erhält das Gewicht 1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source> or more stops</source>
+        <translation> oder mehr Positionen</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>1 lets scatters touch; the height of a reel lets it show only one</source>
+        <translation>Bei 1 dürfen sich Scatter berühren; bei der Höhe einer Walze zeigt sie nur einen</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>A strip without weights gets them only if nothing else meets the target</source>
+        <translation>Ein Streifen ohne Gewichte erhält nur dann welche, wenn das Ziel anders nicht erreichbar ist</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Any</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>As it is</source>
+        <translation>Wie sie ist</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>As they are</source>
+        <translation>Wie sie sind</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Between</source>
+        <translation>Zwischen</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Constraints</source>
+        <translation>Vorgaben</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Constraints (*.json)</source>
+        <translation>Vorgaben (*.json)</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Fewest stops</source>
+        <translation>Wenigste Positionen</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>How many stand together: 3, or 2-4. 1 keeps them apart</source>
+        <translation>Wie viele beieinanderstehen: 3 oder 2-4. 1 hält sie getrennt</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Its stops are not added, removed, swapped or reweighted</source>
+        <translation>Seine Positionen werden nicht ergänzt, entfernt, getauscht oder neu gewichtet</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Load constraints</source>
+        <translation>Vorgaben laden</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Load…</source>
+        <translation>Laden…</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Lock reel %1</source>
+        <translation>Walze %1 sperren</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Locked reels</source>
+        <translation>Gesperrte Walzen</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Most stops</source>
+        <translation>Meiste Positionen</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Save constraints</source>
+        <translation>Vorgaben speichern</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Scatters apart</source>
+        <translation>Scatter-Abstand</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Stacks of</source>
+        <translation>Stapel von</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Strip length</source>
+        <translation>Streifenlänge</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>The file that the balance command takes as --constraints</source>
+        <translation>Die Datei, die der Befehl balance als --constraints annimmt</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>The same seed gives the same strips; try another for other strips</source>
+        <translation>Derselbe Startwert ergibt dieselben Streifen; ein anderer ergibt andere</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Weights may change</source>
+        <translation>Gewichte dürfen sich ändern</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <location filename="../qml/help/page_painter.cpp"/>
+        <source>any</source>
+        <translation>beliebig</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <source> stakes</source>
+        <translation> Gesamteinsätze</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <source>%</source>
+        <translation> %</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../editor/balance/target_form.cpp"/>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <location filename="../editor/panels/lines_panel.cpp"/>
+        <source>%n line(s)</source>
+        <translation><numerusform>%n Linie</numerusform><numerusform>%n Linien</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <source>1 in </source>
+        <translation>1 von </translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <source>At the button</source>
+        <translation>Bei der Taste</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <source>Edits as few stops as it can, to within 0.01 points. The pays stay as they are.</source>
+        <translation>Ändert so wenige Positionen wie möglich, auf 0,01 Punkte genau. Die Gewinnwerte bleiben.</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <source>Multiplies every win and prize alike, to within 0.1 points. The odds stay as they are.</source>
+        <translation>Multipliziert alle Gewinne und Preise gleich, auf 0,1 Punkte genau. Die Chancen bleiben.</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <source>Picks whole pays in their old order, to within 0.1 points. The odds stay as they are.</source>
+        <translation>Wählt ganze Gewinnwerte in ihrer alten Rangfolge, auf 0,1 Punkte genau. Die Chancen bleiben.</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <source>The pay scale</source>
+        <translation>Gewinnfaktor</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <source>The pays</source>
+        <translation>Gewinnwerte</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <source>The strips</source>
+        <translation>Streifen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench.cpp"/>
+        <source>%1 of %2: %3</source>
+        <translation>%1 von %2: %3</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench.cpp"/>
+        <source>REPLAY</source>
+        <translation>WIEDERHOLUNG</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench.cpp"/>
+        <source>REPLAY: %1</source>
+        <translation>WIEDERHOLUNG: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench.cpp"/>
+        <source>That round cannot be played on the machine as it now is: %1</source>
+        <translation>Diese Runde lässt sich am jetzigen Automaten nicht spielen: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench.cpp"/>
+        <source>The round could not be logged: %1</source>
+        <translation>Die Runde ließ sich nicht protokollieren: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench.cpp"/>
+        <source>The tour has shown all %1.</source>
+        <translation>Der Rundgang hat alle %1 gezeigt.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench.cpp"/>
+        <source>The tour was stopped.</source>
+        <translation>Der Rundgang wurde angehalten.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench.cpp"/>
+        <source>forced</source>
+        <translation>erzwungen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <source>Clear the queue</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <source>Draws and the seed are whole numbers from 0.</source>
+        <translation>Ziehungen und Startwert sind ganze Zahlen ab 0.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <source>Draws: %1</source>
+        <translation>Ziehungen: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <source>Feature draws</source>
+        <translation>Ziehungen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <source>For all that is not forced. With no stops, a seed from the log plays its round again.</source>
+        <translation>Für alles, was nicht erzwungen ist. Ohne Positionen spielt ein Startwert aus dem Protokoll seine Runde erneut.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <source>Force the next spin</source>
+        <translation>Nächsten Spin erzwingen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <source>Nothing is queued. Queued stops go to the next spins, free ones too.</source>
+        <translation>Nichts ist eingereiht. Eingereihte Positionen gelten für die nächsten Spins, auch für Freispiele.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <source>Only a free spin has these stops: queue them after its trigger.</source>
+        <translation>Diese Positionen hat nur ein Freispiel: Reihen Sie sie nach seinem Auslöser ein.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <location filename="../qml/MineBoard.qml"/>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <source>Queue</source>
+        <translation>Einreihen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <source>Slow motion</source>
+        <translation>Zeitlupe</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <source>Spin %1: %2</source>
+        <translation>Spin %1: %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <location filename="../editor/bench/log_panel.cpp"/>
+        <source>Stops</source>
+        <translation>Positionen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <source>The reels stop by chance.</source>
+        <translation>Die Walzen halten zufällig.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <source>This spin pays %1 and starts %2.</source>
+        <translation>Dieser Spin zahlt %1 und startet %2.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <source>This spin pays %1.</source>
+        <translation>Dieser Spin zahlt %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <source>Type a stop for each reel, such as 3,0,7.</source>
+        <translation>Geben Sie für jede Walze eine Position ein, etwa 3,0,7.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <source>What wheels, shuffles and bonuses draw next, as numbers from 0. “Why this pay?” lists a round's draws.</source>
+        <translation>Was Räder, Mischvorgänge und Boni als Nächstes ziehen, als Zahlen ab 0. „Warum dieser Gewinn?“ nennt die Ziehungen einer Runde.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <source>a new one</source>
+        <translation>ein neuer</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <source>by chance</source>
+        <translation>zufällig</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>A losing spin</source>
+        <translation>Einen Spin ohne Gewinn</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>A win of at least…</source>
+        <translation>Einen Gewinn von mindestens…</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>Credits</source>
+        <translation>Credits</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>Find and play</source>
+        <translation>Suchen und spielen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>Found, at stops %1.</source>
+        <translation>Gefunden, bei den Positionen %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>It searches the stops at the preview's bet and lines.</source>
+        <translation>Durchsucht die Positionen bei Einsatz und Linien der Vorschau.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>None was found in the time allowed, though there may be one. The best seen pays %1.</source>
+        <translation>In der erlaubten Zeit wurde nichts gefunden, obwohl es etwas geben kann. Der beste Fund zahlt %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>Planning the tour</source>
+        <translation>Der Rundgang wird geplant</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>Show me</source>
+        <translation>Zeig mir</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>Stop the tour</source>
+        <translation>Rundgang anhalten</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>The best found in the time allowed pays %1. There may be a larger one.</source>
+        <translation>Der beste Fund in der erlaubten Zeit zahlt %1. Es kann einen größeren geben.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>The top win</source>
+        <translation>Den Höchstgewinn</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>The tour leaves out what was not found: %1</source>
+        <translation>Der Rundgang lässt aus, was nicht gefunden wurde: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>There is none: no stops give that at this bet.</source>
+        <translation>Das gibt es nicht: Keine Positionen ergeben das bei diesem Einsatz.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>Tour them all</source>
+        <translation>Alle zeigen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>Type an amount of credits, with at most two decimals.</source>
+        <translation>Geben Sie einen Betrag in Credits mit höchstens zwei Nachkommastellen ein.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>What to show</source>
+        <translation>Was gezeigt wird</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/log_panel.cpp"/>
+        <source>Add a scenario</source>
+        <translation>Szenario hinzufügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/log_panel.cpp"/>
+        <source>CSV tables (*.csv)</source>
+        <translation>CSV-Tabellen (*.csv)</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/log_panel.cpp"/>
+        <source>Clear the log</source>
+        <translation>Protokoll leeren</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/log_panel.cpp"/>
+        <source>Copy a round on the player's Recall screen first. %1</source>
+        <translation>Kopieren Sie zuerst eine Runde im Rückblick des Players. %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/log_panel.cpp"/>
+        <source>Copy the round</source>
+        <translation>Runde kopieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/log_panel.cpp"/>
+        <source>Every round of the preview is logged here. Click one to play it again.</source>
+        <translation>Jede Runde der Vorschau wird hier protokolliert. Ein Klick spielt sie erneut.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/log_panel.cpp"/>
+        <source>Export the log</source>
+        <translation>Protokoll exportieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/log_panel.cpp"/>
+        <source>Export the log as CSV…</source>
+        <translation>Protokoll als CSV exportieren…</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/log_panel.cpp"/>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/log_panel.cpp"/>
+        <source>Paste and play a copied round</source>
+        <translation>Kopierte Runde einfügen und spielen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/log_panel.cpp"/>
+        <source>Play a round in the preview first, and then save it.</source>
+        <translation>Spielen Sie zuerst eine Runde in der Vorschau und speichern Sie sie dann.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/log_panel.cpp"/>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/log_panel.cpp"/>
+        <source>Save as a scenario</source>
+        <translation>Als Szenario speichern</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/log_panel.cpp"/>
+        <source>Save the round as a scenario…</source>
+        <translation>Runde als Szenario speichern…</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/log_panel.cpp"/>
+        <source>The round was not saved: %1</source>
+        <translation>Die Runde wurde nicht gespeichert: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/log_panel.cpp"/>
+        <source>spin-log</source>
+        <translation>spin-protokoll</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/log_panel.cpp"/>
+        <source>the clipboard</source>
+        <translation>die Zwischenablage</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/reel_dial.cpp"/>
+        <source>Drag a reel, or use the wheel or the arrow keys</source>
+        <translation>Ziehen Sie eine Walze oder nutzen Sie Mausrad oder Pfeiltasten</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/reel_dial.cpp"/>
+        <source>The reels of the forced spin</source>
+        <translation>Die Walzen des erzwungenen Spins</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>Accept a scenario's pay</source>
+        <translation>Gewinn eines Szenarios übernehmen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>Accept what it now pays</source>
+        <translation>Jetzigen Gewinn übernehmen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>All pay as they did.</source>
+        <translation>Alle zahlen wie zuvor.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>Changed: %1 of %2.</source>
+        <translation>Geändert: %1 von %2.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>Delete a scenario</source>
+        <translation>Szenario löschen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>Delete the scenario</source>
+        <translation>Das Szenario löschen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>Paid</source>
+        <translation>Zahlte</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>Pays now</source>
+        <translation>Zahlt jetzt</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>Play the scenario</source>
+        <translation>Szenario spielen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>Rename a scenario</source>
+        <translation>Szenario umbenennen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>Save a round from the log to keep it with the machine. “reelwright test” fails if its pay changes.</source>
+        <translation>Speichern Sie eine Runde aus dem Protokoll, um sie beim Automaten aufzubewahren. „reelwright test“ schlägt fehl, wenn sich ihr Gewinn ändert.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>does not fit</source>
+        <translation>passt nicht</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>the same</source>
+        <translation>dasselbe</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/why_panel.cpp"/>
+        <source>Spin the preview, and its pay is explained here.</source>
+        <translation>Drehen Sie die Vorschau, dann wird ihr Gewinn hier erklärt.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/why_panel.cpp"/>
+        <source>The rest is left out</source>
+        <translation>Der Rest ist ausgelassen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/why_panel.cpp"/>
+        <source>The whole round</source>
+        <translation>Die ganze Runde</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/why_panel.cpp"/>
+        <source>When it was recorded, it paid</source>
+        <translation>Bei der Aufzeichnung zahlte sie</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/hold_editor.cpp"/>
+        <source>Chance a cell</source>
+        <translation>Chance je Zelle</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/hold_editor.cpp"/>
+        <source>Each held symbol draws one of these values. Type in the last row to add one; empty a cell to remove one.</source>
+        <translation>Jedes gehaltene Symbol zieht einen dieser Werte. Tippen Sie in die letzte Zeile, um einen hinzuzufügen; leeren Sie eine Zelle, um einen zu entfernen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/hold_editor.cpp"/>
+        <source>Full window pays</source>
+        <translation>Volles Fenster zahlt</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/hold_editor.cpp"/>
+        <source>Respins</source>
+        <translation>Respins</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/hold_editor.cpp"/>
+        <source>That an empty cell lands a symbol in one respin, from 0 to 1</source>
+        <translation>Dass in einer leeren Zelle bei einem Respin ein Symbol landet, von 0 bis 1</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/minefield_editor.cpp"/>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/minefield_editor.cpp"/>
+        <source>A safe cell pays</source>
+        <translation>Sichere Zelle zahlt</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/minefield_editor.cpp"/>
+        <source>Clearing pays</source>
+        <translation>Räumen zahlt</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/minefield_editor.cpp"/>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/minefield_editor.cpp"/>
+        <location filename="../qml/LobbyMinefield.qml"/>
+        <source>Mines</source>
+        <translation>Minen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/minefield_editor.cpp"/>
+        <source>Skill matters here. The machine's RTP is that of a logical solver, which guesses only when it is stuck.</source>
+        <translation>Hier zählt Können. Der RTP des Automaten ist der eines logischen Lösers, der nur rät, wenn er nicht weiterkommt.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>(the next action)</source>
+        <translation>(nächste Aktion)</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>Add a value</source>
+        <translation>Wert hinzufügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>Add an action. They run from the top, and a state that goes nowhere ends the round.</source>
+        <translation>Fügen Sie eine Aktion hinzu. Aktionen laufen von oben nach unten, und ein Zustand, der nirgendwohin führt, beendet die Runde.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>Add an option</source>
+        <translation>Option hinzufügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>Amount</source>
+        <translation>Betrag</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>Animation</source>
+        <translation>Animation</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>Each option’s label, where it goes, and when it is offered</source>
+        <translation>Beschriftung, Ziel und Bedingung jeder Option</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>Expressions have + − * / %, == != &lt; &lt;= &gt; &gt;=, and, or, not, min, max, floor, abs and if(condition, a, b). Besides the variables they can read bet, stake, lines, count and prize.</source>
+        <translation>Ausdrücke kennen + − * / %, == != &lt; &lt;= &gt; &gt;=, and, or, not, min, max, floor, abs und if(Bedingung, a, b). Neben den Variablen können sie bet, stake, lines, count und prize lesen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>Goes to</source>
+        <translation>Führt zu</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>It shows</source>
+        <translation>Sie zeigt</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>Label</source>
+        <translation>Beschriftung</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>New value</source>
+        <translation>Neuer Wert</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>Offered if</source>
+        <translation>Angeboten, wenn</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>Only if</source>
+        <translation>Nur wenn</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>Option %1</source>
+        <translation>Option %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>Remove the option</source>
+        <translation>Option entfernen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>Remove the value</source>
+        <translation>Wert entfernen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <location filename="../qml/OptionsScreen.qml"/>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>Values and their weights</source>
+        <translation>Werte und ihre Gewichte</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>Variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>always</source>
+        <translation>immer</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>label</source>
+        <translation>Beschriftung</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>the pips, the card, or 0 for tails</source>
+        <translation>die Augen, die Karte oder 0 für Zahl</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>{rolls} puts in a number, and {$prize} what awarding it would pay.</source>
+        <translation>{rolls} setzt eine Zahl ein, {$prize} das, was ihre Gutschrift zahlen würde.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/actions_page.cpp"/>
+        <location filename="../editor/bonuses/script/script_window.cpp"/>
+        <source>Actions</source>
+        <translation>Aktionen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/actions_page.cpp"/>
+        <source>Add action</source>
+        <translation>Neue Aktion</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/actions_page.cpp"/>
+        <source>Add an action</source>
+        <translation>Aktion hinzufügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/actions_page.cpp"/>
+        <source>Delete the action</source>
+        <translation>Aktion löschen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/actions_page.cpp"/>
+        <source>Duplicate the action</source>
+        <translation>Aktion duplizieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/actions_page.cpp"/>
+        <source>Move the action down</source>
+        <translation>Aktion nach unten</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/actions_page.cpp"/>
+        <source>Move the action up</source>
+        <translation>Aktion nach oben</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <source>%1 is now %2</source>
+        <translation>%1 ist jetzt %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <source>Awarded %1</source>
+        <translation>%1 gutgeschrieben</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <source>Chose “%1”</source>
+        <translation>„%1“ gewählt</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <source>In %1. Choose as the player would:</source>
+        <translation>In %1. Wählen Sie wie der Spieler:</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <source>In %1. Next: %2</source>
+        <translation>In %1. Als Nächstes: %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <source>It can go on once the mistakes are put right.</source>
+        <translation>Es geht weiter, sobald die Fehler behoben sind.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <source>Passed over: %1</source>
+        <translation>Übersprungen: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <source>Restart</source>
+        <translation>Neustart</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <source>Run</source>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <source>Said “%1”</source>
+        <translation>„%1“ gesagt</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <source>Step or run to try the script. While it is paused you can change the variables, and the script too.</source>
+        <translation>Probieren Sie das Skript mit „Schritt“ oder „Ausführen“ aus. Während es pausiert, können Sie die Variablen und auch das Skript ändern.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <source>The round is over.</source>
+        <translation>Die Runde ist vorbei.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <source>The variables</source>
+        <translation>Die Variablen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <source>What has happened</source>
+        <translation>Was geschehen ist</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <source>Win: %1</source>
+        <translation>Gewinn: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_handle.cpp"/>
+        <source>Award</source>
+        <translation>Gutschreiben</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_handle.cpp"/>
+        <source>Award %1</source>
+        <translation>%1 gutschreiben</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_handle.cpp"/>
+        <source>Draw %1 from %2</source>
+        <translation>%1 aus %2 ziehen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_handle.cpp"/>
+        <source>Draw by weight</source>
+        <translation>Nach Gewicht ziehen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_handle.cpp"/>
+        <source>End the round</source>
+        <translation>Runde beenden</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_handle.cpp"/>
+        <source>Go to %1</source>
+        <translation>Weiter zu %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_handle.cpp"/>
+        <source>Go to a state</source>
+        <translation>Zu einem Zustand gehen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_handle.cpp"/>
+        <source>If %1:  %2</source>
+        <translation>Wenn %1:  %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_handle.cpp"/>
+        <source>Offer %1</source>
+        <translation>%1 anbieten</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_handle.cpp"/>
+        <source>Offer a menu</source>
+        <translation>Menü anbieten</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_handle.cpp"/>
+        <source>Play a sound</source>
+        <translation>Ton abspielen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_handle.cpp"/>
+        <source>Play the sound “%1”</source>
+        <translation>Ton „%1“ abspielen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_handle.cpp"/>
+        <source>Say “%1”</source>
+        <translation>„%1“ sagen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_handle.cpp"/>
+        <source>Set %1 to %2</source>
+        <translation>%1 auf %2 setzen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_handle.cpp"/>
+        <source>Set a variable</source>
+        <translation>Variable setzen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_handle.cpp"/>
+        <source>Show an animation</source>
+        <translation>Animation zeigen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_handle.cpp"/>
+        <source>Show text</source>
+        <translation>Text zeigen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_handle.cpp"/>
+        <source>Show the animation “%1”</source>
+        <translation>Animation „%1“ zeigen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>A first value can use the variables above it, and bet, stake, lines and count. Renaming a variable renames it everywhere.</source>
+        <translation>Ein Anfangswert kann die Variablen darüber sowie bet, stake, lines und count verwenden. Eine umbenannte Variable wird überall umbenannt.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>Actions of</source>
+        <translation>Aktionen von</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>Add a meter</source>
+        <translation>Zähler hinzufügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>Add a square</source>
+        <translation>Feld hinzufügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>Add a variable</source>
+        <translation>Variable hinzufügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>After every state</source>
+        <translation>Nach jedem Zustand</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>Before every state</source>
+        <translation>Vor jedem Zustand</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>Drawn as</source>
+        <translation>Gezeichnet als</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>Each square has a label and a prize. “prize” reads that of the pawn’s square; an action must award it.</source>
+        <translation>Jedes Feld hat eine Beschriftung und einen Preis. „prize“ liest den des Feldes der Figur; eine Aktion muss ihn gutschreiben.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>First value</source>
+        <translation>Anfangswert</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>Meter label</source>
+        <translation>Beschriftung des Zählers</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>Meter text</source>
+        <translation>Text des Zählers</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>Meters</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>Names and first values</source>
+        <translation>Namen und Anfangswerte</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>Pawn at</source>
+        <translation>Figur auf</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>Remove the meter</source>
+        <translation>Zähler entfernen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>Remove the square</source>
+        <translation>Feld entfernen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>Remove the variable</source>
+        <translation>Variable entfernen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>Square label</source>
+        <translation>Beschriftung des Feldes</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>Square prize</source>
+        <translation>Preis des Feldes</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>State name</source>
+        <translation>Zustandsname</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>Track</source>
+        <translation>Bahn</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>Variable name</source>
+        <translation>Variablenname</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>a board</source>
+        <translation>Spielbrett</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>a ladder</source>
+        <translation>Leiter</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>a row</source>
+        <translation>Reihe</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>no track</source>
+        <translation>keine Bahn</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>shows its prize</source>
+        <translation>zeigt seinen Preis</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>{variable} or {$amount}</source>
+        <translation>{Variable} oder {$Betrag}</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_window.cpp"/>
+        <source>%1: %2 credits (%3).</source>
+        <translation>%1: %2 Credits (%3).</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_window.cpp"/>
+        <source>Add a state</source>
+        <translation>Zustand hinzufügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_window.cpp"/>
+        <source>Add state</source>
+        <translation>Neuer Zustand</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_window.cpp"/>
+        <source>Delete state</source>
+        <translation>Zustand löschen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_window.cpp"/>
+        <source>Go to the mistake</source>
+        <translation>Zum Fehler</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_window.cpp"/>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>One play wins %1 credits on average (%2).</source>
+        <translation>Ein Spiel gewinnt im Mittel %1 Credits (%2).</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_window.cpp"/>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_window.cpp"/>
+        <source>Screen</source>
+        <translation>Bildschirm</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_window.cpp"/>
+        <source>Script: %1</source>
+        <translation>Skript: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_window.cpp"/>
+        <source>Start here</source>
+        <translation>Hier beginnen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_window.cpp"/>
+        <source>The machine returns %1.</source>
+        <translation>Der Automat zahlt %1 zurück.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_window.cpp"/>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_window.cpp"/>
+        <source>Variables</source>
+        <translation>Variablen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_window.cpp"/>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>Working out its figures…</source>
+        <translation>Die Kennzahlen werden berechnet…</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_window.cpp"/>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>exact</source>
+        <translation>exakt</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_window.cpp"/>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>simulated</source>
+        <translation>simuliert</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/state_graph.cpp"/>
+        <source>End</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/state_graph.cpp"/>
+        <source>The states</source>
+        <translation>Die Zustände</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/state_graph.cpp"/>
+        <source>otherwise</source>
+        <translation>sonst</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script_editor.cpp"/>
+        <source>Edit and debug the script…</source>
+        <translation>Skript bearbeiten und testen…</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script_editor.cpp"/>
+        <source>Help text</source>
+        <translation>Hilfetext</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script_editor.cpp"/>
+        <source>Script: board trail</source>
+        <translation>Skript: Brettspiel</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script_editor.cpp"/>
+        <source>Script: double or nothing</source>
+        <translation>Skript: Doppelt oder nichts</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script_editor.cpp"/>
+        <source>Script: take it or go on</source>
+        <translation>Skript: Nehmen oder weiter</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/canvas.cpp"/>
+        <source>Canvas</source>
+        <translation>Leinwand</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/canvas_gestures.cpp"/>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/canvas_gestures.cpp"/>
+        <source>Nudge</source>
+        <translation>Fein verschieben</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/canvas_gestures.cpp"/>
+        <source>Resize</source>
+        <translation>Größe ändern</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/canvas_gestures.cpp"/>
+        <source>Turn</source>
+        <translation>Rotieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/part_commands.cpp"/>
+        <source>Add a panel</source>
+        <translation>Fläche hinzufügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/part_commands.cpp"/>
+        <source>Add text</source>
+        <translation>Text hinzufügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/part_commands.cpp"/>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/part_commands.cpp"/>
+        <source>Distribute</source>
+        <translation>Verteilen</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/part_commands.cpp"/>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/part_commands.cpp"/>
+        <source>Only pictures and text can be copied: the machine has just one of each other part.</source>
+        <translation>Nur Bilder und Text lassen sich kopieren: Jedes andere Element hat der Automat nur einmal.</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/part_commands.cpp"/>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/part_commands.cpp"/>
+        <source>The machine's own parts are hidden, not deleted. Show them again in Layers.</source>
+        <translation>Die eigenen Elemente des Automaten werden ausgeblendet, nicht gelöscht. Unter „Ebenen“ blenden Sie sie wieder ein.</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/part_commands.cpp"/>
+        <source>Ungroup</source>
+        <translation>Gruppierung aufheben</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/part_commands.cpp"/>
+        <source>Your text</source>
+        <translation>Ihr Text</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/chart.cpp"/>
+        <source>%1B</source>
+        <comment>billions</comment>
+        <translation>%1 Mrd.</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/chart.cpp"/>
+        <source>%1M</source>
+        <comment>millions</comment>
+        <translation>%1 Mio.</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/chart.cpp"/>
+        <source>%1k</source>
+        <comment>thousands</comment>
+        <translation>%1k</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <source>%1 of the whole return</source>
+        <translation>%1 der gesamten Quote</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <source>%1–%2×</source>
+        <translation>%1–%2×</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <source>%n line(s) × %1</source>
+        <translation><numerusform>%n Linie × %1</numerusform><numerusform>%n Linien × %1</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <source>At %1; the figures marked ≈ are simulated</source>
+        <translation>Bei %1; mit ≈ markierte Werte sind simuliert</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <source>Chance of each win, in stakes</source>
+        <translation>Chance jedes Gewinns, in Gesamteinsätzen</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <source>Chance: %1 (%2)</source>
+        <translation>Chance: %1 (%2)</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>Exact, at %1</source>
+        <translation>Exakt, bei %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <source>It returns 100% or more</source>
+        <translation>Zahlt 100 % oder mehr zurück</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <source>No win</source>
+        <translation>Kein Gewinn</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <source>Over %1×</source>
+        <translation>Über %1×</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <source>RTP by button</source>
+        <translation>RTP nach Taste</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <source>RTP by symbol and feature</source>
+        <translation>RTP nach Symbol und Feature</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <source>RTP from each win</source>
+        <translation>RTP aus jedem Gewinn</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <source>RTP: %1</source>
+        <translation>RTP: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <source>Starts: %1</source>
+        <translation>Startet: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Symbols</source>
+        <translation>Symbole</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <source>The RTP is not known</source>
+        <translation>Der RTP ist unbekannt</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <source>The other figures are for this button</source>
+        <translation>Die übrigen Kennzahlen gelten für diese Taste</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <source>Up to %1×</source>
+        <translation>Bis %1×</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <source>What one paid spin wins, with its cascades but without features</source>
+        <translation>Was ein bezahlter Spin gewinnt, mit Kaskaden, aber ohne Features</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>Working it out…</source>
+        <translation>Wird berechnet…</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/run_panel.cpp"/>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <location filename="../editor/widgets/dialogs.cpp"/>
+        <location filename="../qml/OptionsScreen.qml"/>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/run_panel.cpp"/>
+        <source>Mend the errors first.</source>
+        <translation>Beheben Sie zuerst die Fehler.</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/run_panel.cpp"/>
+        <source>Playing…</source>
+        <translation>Wird gespielt…</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/run_panel.cpp"/>
+        <source>The machine has changed since this was simulated.</source>
+        <translation>Der Automat hat sich seit dieser Simulation geändert.</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>25–75%</source>
+        <translation>25–75 %</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>5–95%</source>
+        <translation>5–95 %</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>After %Ln round(s)
+Median: ≈%1
+25–75%: ≈%2 to %3
+5–95%: ≈%4 to %5</source>
+        <translation><numerusform>Nach %Ln Runde
+Median: ≈%1
+25–75 %: ≈%2 bis %3
+5–95 %: ≈%4 bis %5</numerusform><numerusform>Nach %Ln Runden
+Median: ≈%1
+25–75 %: ≈%2 bis %3
+5–95 %: ≈%4 bis %5</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>After %Ln round(s)
+≈%1 can play on</source>
+        <translation><numerusform>Nach %Ln Runde
+≈%1 können weiterspielen</numerusform><numerusform>Nach %Ln Runden
+≈%1 können weiterspielen</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>Balance after so many rounds</source>
+        <translation>Guthaben nach so vielen Runden</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>Bankroll</source>
+        <translation>Budget</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>Leaves ahead</source>
+        <translation>Geht im Plus</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>Leaves with</source>
+        <translation>Geht mit</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>Percentiles of the balance, round by round</source>
+        <translation>Perzentile des Guthabens, Runde für Runde</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>Players who can still pay the stake</source>
+        <translation>Spieler, die den Gesamteinsatz noch zahlen können</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>Rounds lasted</source>
+        <translation>Gespielte Runden</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>Runs out</source>
+        <translation>Geht pleite</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>Simulate sessions</source>
+        <translation>Sitzungen simulieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>Simulated: %1 players with %2, staking %3</source>
+        <translation>Simuliert: %1 Spieler mit %2, Gesamteinsatz %3</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>The balance that half the players end at or below, and the mean</source>
+        <translation>Das Guthaben, mit dem die Hälfte der Spieler höchstens endet, und der Mittelwert</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>The bankroll must be a number of credits up to %1, in whole hundredths.</source>
+        <translation>Das Budget muss eine Zahl von Credits bis %1 sein, in ganzen Hundertsteln.</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>The chance of ending unable to pay the stake, with its 95% margin in points</source>
+        <translation>Die Chance, am Ende den Gesamteinsatz nicht zahlen zu können, mit ihrer 95-%-Spanne in Punkten</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>The chance of ending with more than the bankroll, with its 95% margin in points</source>
+        <translation>Die Chance, mit mehr als dem Budget zu enden, mit ihrer 95-%-Spanne in Punkten</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>The rounds must be a whole number from 1 to %1.</source>
+        <translation>Die Runden müssen eine ganze Zahl von 1 bis %1 sein.</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>The rounds that half the players reach, and the mean</source>
+        <translation>Die Runden, die die Hälfte der Spieler erreicht, und der Mittelwert</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>The share of players who can still play</source>
+        <translation>Der Anteil der Spieler, die noch spielen können</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>Thousands of players each bring this bankroll, and play until the rounds are over or they cannot pay the stake. The lines are those chosen in Figures.</source>
+        <translation>Tausende Spieler bringen je dieses Budget mit und spielen, bis die Runden um sind oder sie den Gesamteinsatz nicht mehr zahlen können. Es gelten die unter „Kennzahlen“ gewählten Linien.</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>median %1+, mean ≈%2</source>
+        <translation>Median %1+, Mittel ≈%2</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>median ≈%1, mean ≈%2</source>
+        <translation>Median ≈%1, Mittel ≈%2</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <source>%1, exact</source>
+        <translation>%1, exakt</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <source>After %Ln round(s)</source>
+        <translation><numerusform>Nach %Ln Runde</numerusform><numerusform>Nach %Ln Runden</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <source>Expected</source>
+        <translation>Erwartet</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <source>Expected, 95%</source>
+        <translation>Erwartet, 95 %</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <source>Expected: %1 to %2</source>
+        <translation>Erwartet: %1 bis %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <source>Play %1 rounds</source>
+        <translation>%1 Runden spielen</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <source>Plays whole rounds at the button chosen in Figures, and sets what they return beside the RTP. Each click plays different ones.</source>
+        <translation>Spielt ganze Runden mit der unter „Kennzahlen“ gewählten Taste und stellt ihre Quote neben den RTP. Jeder Klick spielt andere.</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Return</source>
+        <translation>Quote</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <source>Return so far</source>
+        <translation>Bisherige Quote</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <source>Return: %1</source>
+        <translation>Quote: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <source>Simulated at %1, from seed %2</source>
+        <translation>Simuliert bei %1, mit Startwert %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <source>The return so far, round by round</source>
+        <translation>Die bisherige Quote, Runde für Runde</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <source>The stake is too large to add up over so many rounds.</source>
+        <translation>Der Gesamteinsatz ist zu groß, um ihn über so viele Runden zu summieren.</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <source>The stakes of all the rounds</source>
+        <translation>Die Gesamteinsätze aller Runden</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <source>The wins of all the rounds, features included</source>
+        <translation>Die Gewinne aller Runden, mit Features</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <source>Total won</source>
+        <translation>Gesamtgewinn</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <source>Total won divided by total bet</source>
+        <translation>Gesamtgewinn geteilt durch Gesamteinsatz</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <source>What the return comes to in the long run</source>
+        <translation>Worauf die Quote auf lange Sicht hinausläuft</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <source>Where the return of so many rounds falls about 95 times in 100</source>
+        <translation>Wo die Quote so vieler Runden in etwa 95 von 100 Fällen liegt</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <source>≈%1, simulated</source>
+        <translation>≈%1, simuliert</translation>
+    </message>
+    <message>
+        <location filename="../editor/document/analyst.cpp"/>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/document/analyst.cpp"/>
+        <source>Mend the errors to see the figures.</source>
+        <translation>Beheben Sie die Fehler, um die Kennzahlen zu sehen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/document/analyst.cpp"/>
+        <source>There is not enough memory for these figures.</source>
+        <translation>Der Speicher reicht für diese Kennzahlen nicht.</translation>
+    </message>
+    <message>
+        <location filename="../editor/document/recovery.cpp"/>
+        <source>Autosave failed, so save your work yourself. %1</source>
+        <translation>Das automatische Speichern ist fehlgeschlagen; speichern Sie Ihre Arbeit selbst. %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/art_import.cpp"/>
+        <source>Frame of %1: %2</source>
+        <translation>Einzelbild von %1: %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/art_import.cpp"/>
+        <source>Sound: %1</source>
+        <translation>Ton: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/art_import.cpp"/>
+        <source>Symbol: %1</source>
+        <translation>Symbol: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/art_import.cpp"/>
+        <source>The stage's font</source>
+        <translation>Die Schrift der Bühne</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/art_import.cpp"/>
+        <source>only PNG, JPEG, WebP, SVG, WAV, TTF and OTF files can be used</source>
+        <translation>nur PNG-, JPEG-, WebP-, SVG-, WAV-, TTF- und OTF-Dateien sind verwendbar</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/minislots_import/minislots_import.cpp"/>
+        <source>%1: line %2</source>
+        <translation>%1: Zeile %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/minislots_import/minislots_import.cpp"/>
+        <source>%1: the mod has no machine %2</source>
+        <translation>%1: Die Mod hat keinen Automaten %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/minislots_import/minislots_import.cpp"/>
+        <source>%1: the script ran, but never called minislots.register_machine</source>
+        <translation>%1: Das Skript lief, rief aber nie minislots.register_machine auf</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/minislots_import/minislots_import.cpp"/>
+        <source>The returns could not be worked out: %1.</source>
+        <translation>Die Quoten ließen sich nicht berechnen: %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/minislots_import/minislots_import.cpp"/>
+        <source>The script draws random numbers as it loads, so in Luanti the machine may differ from one start to the next.</source>
+        <translation>Das Skript zieht beim Laden Zufallszahlen, daher kann der Automat in Luanti bei jedem Start anders sein.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/minislots_import/minislots_import.cpp"/>
+        <source>The theme's %1 was brought to its limit of %2.</source>
+        <translation>%1 wurde im Design auf die Grenze von %2 gesetzt.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/minislots_import/minislots_import.cpp"/>
+        <source>These keys mean nothing to the engine, and were left out: %1.</source>
+        <translation>Diese Schlüssel sagen der Engine nichts und wurden weggelassen: %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/minislots_import/minislots_import.cpp"/>
+        <source>the machine pays nothing; it needs at least one match</source>
+        <translation>der Automat zahlt nichts; er braucht mindestens eine Kombination</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/minislots_import/mod_stage.cpp"/>
+        <source>A row of %1 buttons is shown as one value with − and +, because a row holds at most %2.</source>
+        <translation>Eine Reihe von %1 Tasten erscheint als ein Wert mit − und +, weil eine Reihe höchstens %2 fasst.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/minislots_import/mod_textures.cpp"/>
+        <source>%1 is %2 × %3 pixels, but the strip and the geometry call for %4 × %5. It was cut as the engine would cut it.</source>
+        <translation>%1 ist %2 × %3 Pixel groß, aber Streifen und Geometrie verlangen %4 × %5. Es wurde so geschnitten, wie die Engine es schneiden würde.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/minislots_import/mod_textures.cpp"/>
+        <source>The texture %1 was left out: %2.</source>
+        <translation>Die Textur %1 wurde weggelassen: %2.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/minislots_import/mod_textures.cpp"/>
+        <source>These symbols have several pictures on the strip, and keep the first: %1.</source>
+        <translation>Diese Symbole haben mehrere Bilder auf dem Streifen und behalten das erste: %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/minislots_import/mod_textures.cpp"/>
+        <source>These textures (%1) are missing or unreadable, so the usual look stands in for them: %2.</source>
+        <translation>Diese Texturen (%1) fehlen oder sind nicht lesbar, daher tritt das übliche Aussehen an ihre Stelle: %2.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/minislots_import/mod_textures.cpp"/>
+        <source>These textures are kept in the theme, but the stage does not show them: %1.</source>
+        <translation>Diese Texturen bleiben im Design, aber die Bühne zeigt sie nicht: %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <source>%1, by weight</source>
+        <translation>%1, nach Gewicht</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <source>Each strip from top to bottom. A stop is drawn in proportion to its weight.</source>
+        <translation>Jeder Streifen von oben nach unten. Eine Position wird im Verhältnis zu ihrem Gewicht gezogen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <source>Each strip from top to bottom. Its stops are equally likely.</source>
+        <translation>Jeder Streifen von oben nach unten. Seine Positionen sind gleich wahrscheinlich.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <source>How many stops of each strip hold each symbol.</source>
+        <translation>Wie viele Positionen jedes Streifens das jeweilige Symbol tragen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <source>Lines in play</source>
+        <translation>Gespielte Linien</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <source>Stop</source>
+        <comment>a place on a strip</comment>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Strips</source>
+        <translation>Streifen</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <source>Symbol counts</source>
+        <translation>Symbolanzahlen</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <source>The row that each line takes on each reel; 0 is the top.</source>
+        <translation>Die Reihe, die jede Linie auf jeder Walze nimmt; 0 ist oben.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <source>The total weight of each symbol's stops on each strip.</source>
+        <translation>Das Gesamtgewicht der Positionen jedes Symbols auf jedem Streifen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <source>Wild</source>
+        <translation>Wild</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <source>× %1</source>
+        <translation>× %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <source>× %1, expands</source>
+        <translation>× %1, dehnt sich aus</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>%1, starts %2 × %3</source>
+        <translation>%1, startet %2 × %3</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>A symbol's part is from the paid spin; a feature's is its own pays, without what it starts.</source>
+        <translation>Der Teil eines Symbols stammt aus dem bezahlten Spin; der eines Features sind seine eigenen Gewinne, ohne das, was es startet.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Basis</source>
+        <translation>Grundlage</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Bonus is all that features pay; the rest is won in the paid spin.</source>
+        <translation>Bonus ist alles, was Features zahlen; der Rest wird im bezahlten Spin gewonnen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Clusters</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Combinations</source>
+        <translation>Kombinationen</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Feature “%1”</source>
+        <translation>Feature „%1“</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Features</source>
+        <translation>Features</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <source>Hits</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>If played so</source>
+        <translation>Spielweise</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Mean length</source>
+        <translation>Mittlere Länge</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Mean win</source>
+        <translation>Mittlerer Gewinn</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <source>Odds</source>
+        <translation>Häufigkeit</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Over %1</source>
+        <translation>Über %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Over %1, up to %2</source>
+        <translation>Über %1, bis %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <source>Part</source>
+        <translation>Teil</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>Pay</source>
+        <translation>Gewinnwert</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Pay is before wild and cascade multipliers. Hits counts such wins, on all lines in play, in one cycle of %1 spins of this kind, and Odds is the spins for each. RTP is a share of the round's stake, and Share is of the whole return.</source>
+        <translation>Der Gewinnwert gilt vor Wild- und Kaskadenmultiplikatoren. „Treffer“ zählt solche Gewinne auf allen gespielten Linien in einem Zyklus von %1 Spins dieser Art, und „Häufigkeit“ nennt die Spins je Treffer. RTP ist ein Anteil am Gesamteinsatz der Runde, „Anteil“ einer an der gesamten Quote.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Play styles</source>
+        <translation>Spielweisen</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>RTP is a share of the stake, and Share is of the whole return.</source>
+        <translation>RTP ist ein Anteil am Gesamteinsatz, „Anteil“ einer an der gesamten Quote.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Return by symbol and feature</source>
+        <translation>Quote nach Symbol und Feature</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>Scatter</source>
+        <translation>Scatter</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Split of the return</source>
+        <translation>Aufteilung der Quote</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>Starts</source>
+        <translation>Startet</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Starts is the odds that a paid spin starts the feature. Once it has, Mean length is its spins or plays with retriggers, and Mean win is all that follows. Win per play is of one play alone.</source>
+        <translation>„Startet“ ist die Häufigkeit, mit der ein bezahlter Spin das Feature startet. Danach ist „Mittlere Länge“ die Zahl seiner Spins oder Spiele samt erneutem Auslösen und „Mittlerer Gewinn“ alles, was folgt. „Gewinn pro Spiel“ gilt für ein einzelnes Spiel.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>The other figures assume good play. Here one bonus is played in another way, and RTP is then the whole machine's.</source>
+        <translation>Die übrigen Kennzahlen setzen gutes Spiel voraus. Hier wird ein Bonus anders gespielt, und RTP ist dann der des ganzen Automaten.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>Ways</source>
+        <translation>Wege</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>What one paid spin wins, with its cascades but without features.</source>
+        <translation>Was ein bezahlter Spin gewinnt, mit Kaskaden, aber ohne Features.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Win distribution</source>
+        <translation>Gewinnverteilung</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Win per play</source>
+        <translation>Gewinn pro Spiel</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Win, in stakes</source>
+        <translation>Gewinn, in Gesamteinsätzen</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_sheet.cpp"/>
+        <source>Maths checksum %1</source>
+        <translation>Prüfsumme der Mathematik %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_sheet.cpp"/>
+        <source>PAR sheet at bet %1: a stake of %2. Amounts are in credits.</source>
+        <translation>PAR-Blatt bei Einsatz %1: ein Gesamteinsatz von %2. Beträge in Credits.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_sheet.cpp"/>
+        <source>PAR sheet at lines %3, bet %1: a stake of %2. Amounts are in credits.</source>
+        <translation>PAR-Blatt bei Linien %3, Einsatz %1: ein Gesamteinsatz von %2. Beträge in Credits.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_sheet.cpp"/>
+        <source>The name of a PAR sheet must end in .xlsx, .pdf or .html.</source>
+        <translation>Der Name eines PAR-Blatts muss auf .xlsx, .pdf oder .html enden.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>90% from</source>
+        <translation>90 % von</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>90% to</source>
+        <translation>90 % bis</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>95% from</source>
+        <translation>95 % von</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>95% to</source>
+        <translation>95 % bis</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>A round is one paid spin with every feature that follows from it. An exact figure is worked out from all outcomes, and a simulated one from a sample with a fixed seed.</source>
+        <translation>Eine Runde ist ein bezahlter Spin mit allen Features, die daraus folgen. Ein exakter Wert ist aus allen Ergebnissen berechnet, ein simulierter aus einer Stichprobe mit festem Startwert.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>As a fraction, %1.</source>
+        <translation>Als Bruch: %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Cycle</source>
+        <translation>Zyklus</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Figure</source>
+        <translation>Kennzahl</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>From %1 spins and plays, it is known to ± %2 points at 95%.</source>
+        <translation>Aus %1 Spins und Spielen ist er mit 95 % auf ± %2 Punkte bekannt.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>How often a paid spin wins that much.</source>
+        <translation>Wie oft ein bezahlter Spin so viel gewinnt.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>It cannot be analysed</source>
+        <translation>Nicht analysierbar</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>It starts from exact figures.</source>
+        <translation>Sie geht von exakten Werten aus.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>It starts from simulated figures.</source>
+        <translation>Sie geht von simulierten Werten aus.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Lines %1, bet %2</source>
+        <translation>Linien %1, Einsatz %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Main figures</source>
+        <translation>Wichtigste Kennzahlen</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Maths checksum</source>
+        <translation>Prüfsumme der Mathematik</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Meaning</source>
+        <translation>Bedeutung</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Odds of a hit</source>
+        <translation>Häufigkeit eines Treffers</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Odds of the top win</source>
+        <translation>Häufigkeit des Höchstgewinns</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Of a whole round's win, in stakes.</source>
+        <translation>Des Gewinns einer ganzen Runde, in Gesamteinsätzen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>RTP bands</source>
+        <translation>RTP-Bänder</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>RTP of each button</source>
+        <translation>RTP jeder Taste</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>RTP without features</source>
+        <translation>RTP ohne Features</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>Return to player (RTP)</source>
+        <translation>Auszahlungsquote (RTP)</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Stake</source>
+        <translation>Gesamteinsatz</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>Standard deviation</source>
+        <translation>Standardabweichung</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Summary</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>The chance that a paid spin pays something or starts a feature.</source>
+        <translation>Die Chance, dass ein bezahlter Spin etwas zahlt oder ein Feature startet.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>The equally likely outcomes of a paid spin: the product of each reel's total weight, times %1 for each reel's half stops.</source>
+        <translation>Die gleich wahrscheinlichen Ergebnisse eines bezahlten Spins: das Produkt der Gesamtgewichte der Walzen, je Walze mal %1 für ihre Halbpositionen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>The equally likely outcomes of a paid spin: the product of the reels' total weights.</source>
+        <translation>Die gleich wahrscheinlichen Ergebnisse eines bezahlten Spins: das Produkt der Gesamtgewichte der Walzen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>The equally likely outcomes of a paid spin: the product of the total weights that its cells draw from.</source>
+        <translation>Die gleich wahrscheinlichen Ergebnisse eines bezahlten Spins: das Produkt der Gesamtgewichte, aus denen seine Zellen ziehen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>The mean win of a round, features included, divided by the stake.</source>
+        <translation>Der mittlere Gewinn einer Runde samt Features, geteilt durch den Gesamteinsatz.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>The most that one paid spin can win, with its cascades but without features.</source>
+        <translation>Was ein bezahlter Spin höchstens gewinnen kann, mit Kaskaden, aber ohne Features.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>The most that one paid spin won in the sample, without features. More may be possible.</source>
+        <translation>Was ein bezahlter Spin in der Stichprobe höchstens gewann, ohne Features. Mehr kann möglich sein.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>The return at every line count and bet on offer.</source>
+        <translation>Die Quote bei jeder angebotenen Linienzahl und jedem Einsatz.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>The same for the paid spin alone, with its cascades.</source>
+        <translation>Dasselbe für den bezahlten Spin allein, mit seinen Kaskaden.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>The same, as odds.</source>
+        <translation>Dasselbe, als Verhältnis.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>The standard deviation times z = %1.</source>
+        <translation>Die Standardabweichung mal z = %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>The start of the SHA-256 of the maths, which is given whole at the foot. The name, cabinet, themes and file layout do not change it.</source>
+        <translation>Der Anfang des SHA-256 der Mathematik, der in der Fußzeile ganz steht. Name, Gehäuse, Designs und Dateiaufbau ändern ihn nicht.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>Top win</source>
+        <translation>Höchstgewinn</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Volatility index at %1%</source>
+        <translation>Volatilitätsindex bei %1 %</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Where the return of so many rounds falls 90 or 95 times in 100: the RTP ± the volatility index ÷ √rounds, and never below 0. This is the normal approximation, which is rough for few rounds.</source>
+        <translation>Wo die Quote so vieler Runden in 90 oder 95 von 100 Fällen liegt: der RTP ± Volatilitätsindex ÷ √Runden, nie unter 0. Das ist die Normalapproximation, die bei wenigen Runden grob ist.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_tables.cpp"/>
+        <source>Exact</source>
+        <translation>Exakt</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_tables.cpp"/>
+        <source>Free spin “%1”</source>
+        <translation>Freispiel „%1“</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_tables.cpp"/>
+        <source>Paid spin</source>
+        <translation>Bezahlter Spin</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_tables.cpp"/>
+        <source>Simulated</source>
+        <translation>Simuliert</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_tables.cpp"/>
+        <source>These figures are exact.</source>
+        <translation>Diese Werte sind exakt.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_tables.cpp"/>
+        <source>These figures are simulated.</source>
+        <translation>Diese Werte sind simuliert.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/pdf_writer.cpp"/>
+        <source>%1 (continued)</source>
+        <translation>%1 (Fortsetzung)</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/pdf_writer.cpp"/>
+        <source>Page %1 of %2</source>
+        <translation>Seite %1 von %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/report.cpp"/>
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/xlsx_writer.cpp"/>
+        <source>a temporary folder could not be made: %1</source>
+        <translation>ein temporärer Ordner ließ sich nicht anlegen: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/xlsx_writer.cpp"/>
+        <source>the workbook could not be written: %1</source>
+        <translation>die Arbeitsmappe ließ sich nicht schreiben: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <source>As its manual says</source>
+        <translation>Wie ihr Handbuch sagt</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <source>As the engine does in Luanti</source>
+        <translation>Wie die Engine in Luanti</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <source>Choose the mod's init.lua</source>
+        <translation>Die init.lua der Mod wählen</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <source>Everything was carried over.</source>
+        <translation>Alles wurde übernommen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <source>Import a Minislots mod</source>
+        <translation>Minislots-Mod importieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <source>Luanti mods (init.lua);;Lua scripts (*.lua)</source>
+        <translation>Luanti-Mods (init.lua);;Lua-Skripte (*.lua)</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Machine</source>
+        <translation>Automat</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <source>Mod</source>
+        <translation>Mod</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <source>Not carried over</source>
+        <translation>Nicht übernommen</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Pays</source>
+        <translation>Gewinne</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <source>Reading the mod</source>
+        <translation>Die Mod wird gelesen</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <source>The highest match pays, and each wild that helps multiplies it.</source>
+        <translation>Die höchste Kombination zahlt, und jedes beteiligte Wild multipliziert sie.</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <source>The last match listed pays, and each wild on the line adds its multiplier.</source>
+        <translation>Die zuletzt aufgeführte Kombination zahlt, und jedes Wild auf der Linie addiert seinen Multiplikator.</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <source>This cannot be imported</source>
+        <translation>Das lässt sich nicht importieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/bets_panel.cpp"/>
+        <source>A line pays</source>
+        <translation>Eine Linie zahlt</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/bets_panel.cpp"/>
+        <source>A line win needs one natural symbol</source>
+        <translation>Ein Liniengewinn braucht ein echtes Symbol</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/bets_panel.cpp"/>
+        <source>A spin costs the bet times</source>
+        <translation>Ein Spin kostet Einsatz mal</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Bets</source>
+        <translation>Einsätze</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/bets_panel.cpp"/>
+        <source>Line counts</source>
+        <translation>Linienzahlen</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/bets_panel.cpp"/>
+        <source>Lines and ways also pay from the right</source>
+        <translation>Linien und Wege zahlen auch von rechts</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>Matching</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/bets_panel.cpp"/>
+        <source>Wild multipliers</source>
+        <translation>Wild-Multiplikatoren</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/bets_panel.cpp"/>
+        <source>Wilds that count</source>
+        <translation>Wilds, die zählen</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/bets_panel.cpp"/>
+        <source>add up</source>
+        <translation>werden addiert</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/bets_panel.cpp"/>
+        <source>all on the line</source>
+        <translation>alle auf der Linie</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/bets_panel.cpp"/>
+        <source>all the lines</source>
+        <translation>alle Linien</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/bets_panel.cpp"/>
+        <source>its best pay, before wilds</source>
+        <translation>ihren besten Wert, vor Wilds</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/bets_panel.cpp"/>
+        <source>its best win, wilds included</source>
+        <translation>ihren besten Gewinn, mit Wilds</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/bets_panel.cpp"/>
+        <source>multiply together</source>
+        <translation>werden multipliziert</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/bets_panel.cpp"/>
+        <source>only the highest counts</source>
+        <translation>nur der höchste zählt</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/bets_panel.cpp"/>
+        <source>such as 1, 2, 5</source>
+        <translation>etwa 1; 2; 5</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/bets_panel.cpp"/>
+        <source>the last rule that fits</source>
+        <translation>die letzte passende Regel</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/bets_panel.cpp"/>
+        <source>the lines in play</source>
+        <translation>gespielte Linien</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/bets_panel.cpp"/>
+        <source>those that help the win</source>
+        <translation>die zum Gewinn beitragen</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <source>A bet button also starts the spin</source>
+        <translation>Eine Einsatztaste startet auch den Spin</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <source>Cash past it is refused. A win that passes it is paid in full, and forces a cash-out</source>
+        <translation>Geld darüber hinaus wird abgelehnt. Ein Gewinn, der es übersteigt, wird voll gezahlt und erzwingt eine Auszahlung</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <source>Casino</source>
+        <translation>Casino</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../qml/LobbyPurse.qml"/>
+        <source>Currency</source>
+        <translation>Währung</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <source>Largest note or coin</source>
+        <translation>Größte Stückelung</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <source>Least note or coin</source>
+        <translation>Kleinste Stückelung</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <source>Machines with the same currency share one purse</source>
+        <translation>Automaten mit derselben Währung teilen sich eine Geldbörse</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <source>Maximum balance</source>
+        <translation>Höchstguthaben</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <source>Names</source>
+        <translation>Namen</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <source>Printed on vouchers, unless the player types another on the admin screen</source>
+        <translation>Steht auf Belegen, sofern der Spieler in der Verwaltung keinen anderen eingibt</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <source>Short label</source>
+        <translation>Kürzel</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <source>Shown beside amounts</source>
+        <translation>Steht neben Beträgen</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <source>The dearest spin costs %1, which is more than can be fed in.</source>
+        <translation>Der teuerste Spin kostet %1, mehr als sich einzahlen lässt.</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <source>The dearest spin costs %1.</source>
+        <translation>Der teuerste Spin kostet %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <source>The slot takes %1.</source>
+        <translation>Der Schlitz nimmt %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <source>The slot takes nothing.</source>
+        <translation>Der Schlitz nimmt nichts.</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/faults_panel.cpp"/>
+        <source>No errors and no warnings</source>
+        <translation>Keine Fehler und keine Warnungen</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/faults_panel.cpp"/>
+        <source>Reel %1, stop %2: %3</source>
+        <translation>Walze %1, Position %2: %3</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/faults_panel.cpp"/>
+        <source>Reel %1: %2</source>
+        <translation>Walze %1: %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/faults_panel.cpp"/>
+        <source>Rule %1: %2</source>
+        <translation>Regel %1: %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>%1: %2 credits (%3), for an RTP of %4.</source>
+        <translation>%1: %2 Credits (%3), für einen RTP von %4.</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>Add free spins or a bonus round. Each comes with a scatter rule that starts it.</source>
+        <translation>Fügen Sie Freispiele oder eine Bonusrunde hinzu. Dazu gehört jeweils eine Scatter-Regel, die sie startet.</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>Cascades</source>
+        <translation>Kaskaden</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>Change the prizes</source>
+        <translation>Preise ändern</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>Edit its strips, pays and symbols</source>
+        <translation>Streifen, Gewinnwerte und Symbole bearbeiten</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>Half stops</source>
+        <translation>Halbpositionen</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>Independent cells</source>
+        <translation>Unabhängige Zellen</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <location filename="../editor/panels/machine_panel.cpp"/>
+        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <source>Multiplier</source>
+        <translation>Multiplikator</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>Pay table, with its retriggers</source>
+        <translation>Gewinntabelle, mit erneutem Auslösen</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>Picks</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>Prizes multiply</source>
+        <translation>Preise mal</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>Show the rule that starts it</source>
+        <translation>Auslösende Regel zeigen</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>Starts %1 paid spins, is played %2 times on average, and then wins %3 credits (%4).</source>
+        <translation>Startet bei %1 bezahlten Spins, wird im Mittel %2-mal gespielt und gewinnt dann %3 Credits (%4).</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>The box holds</source>
+        <translation>Die Kiste enthält</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>Type a prize, or “end”, in the last row to add a box; empty a cell to remove one.</source>
+        <translation>Tippen Sie einen Preis oder „Ende“ in die letzte Zeile, um eine Kiste hinzuzufügen; leeren Sie eine Zelle, um eine zu entfernen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>Type in the last row to add a wedge; empty a cell to remove one.</source>
+        <translation>Tippen Sie in die letzte Zeile, um ein Segment hinzuzufügen; leeren Sie eine Zelle, um eines zu entfernen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>What it has of its own</source>
+        <translation>Was es selbst festlegt</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>end</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>one credit (a flat amount)</source>
+        <translation>ein Credit (fester Betrag)</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>the bet</source>
+        <translation>Einsatz</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>the whole stake</source>
+        <translation>Gesamteinsatz</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>until a box ends it</source>
+        <translation>bis eine Kiste es beendet</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/features_panel.cpp"/>
+        <source>Add a feature</source>
+        <translation>Feature hinzufügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/features_panel.cpp"/>
+        <source>Add feature</source>
+        <translation>Neues Feature</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/features_panel.cpp"/>
+        <source>Delete a feature</source>
+        <translation>Feature löschen</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/features_panel.cpp"/>
+        <source>Delete the feature</source>
+        <translation>Das Feature löschen</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/features_panel.cpp"/>
+        <source>Prize wheel</source>
+        <translation>Glücksrad</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <source>Combination</source>
+        <translation>Kombination</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <source>Every total that a paid spin can win, and its odds</source>
+        <translation>Jede Summe, die ein bezahlter Spin gewinnen kann, und ihre Häufigkeit</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <source>How often each feature starts, its mean length and its mean win</source>
+        <translation>Wie oft jedes Feature startet, seine mittlere Länge und sein mittlerer Gewinn</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <source>How often each paying combination hits</source>
+        <translation>Wie oft jede Gewinnkombination trifft</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <source>In points, since the last save</source>
+        <translation>In Punkten, seit dem letzten Speichern</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <source>Split</source>
+        <translation>Anteile</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <source>The RTP at each bet and line count; click one to see its figures</source>
+        <translation>Der RTP bei jedem Einsatz und jeder Linienzahl; ein Klick zeigt die Kennzahlen dazu</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <source>The RTP by rule and by feature</source>
+        <translation>Der RTP nach Regel und Feature</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>%1 or more</source>
+        <translation>%1 oder mehr</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>%1 points since it was opened</source>
+        <translation>%1 Punkte seit dem Öffnen</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>%1 points since the last save</source>
+        <translation>%1 Punkte seit dem Speichern</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>Exact work is out of reach; simulating…</source>
+        <translation>Exakt nicht zu schaffen; wird simuliert…</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>Exact, at %1. No other figures: %2</source>
+        <translation>Exakt, bei %1. Keine weiteren Kennzahlen: %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>Exact, at %1; the figures marked ≈ are simulated</source>
+        <translation>Exakt, bei %1; mit ≈ markierte Werte sind simuliert</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>Of a whole round's win, in stakes</source>
+        <translation>Des Gewinns einer ganzen Runde, in Gesamteinsätzen</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>Simulated (≈) from %1 spins, ± %2 at 95%, at %3</source>
+        <translation>Simuliert (≈) aus %1 Spins, ± %2 mit 95 %, bei %3</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>The chance that a paid spin pays something or starts a feature</source>
+        <translation>Die Chance, dass ein bezahlter Spin etwas zahlt oder ein Feature startet</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>The change since the last save</source>
+        <translation>Die Änderung seit dem letzten Speichern</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>The most that one paid spin can win, with its cascades but without features</source>
+        <translation>Was ein bezahlter Spin höchstens gewinnen kann, mit Kaskaden, aber ohne Features</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>Warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>Work the figures out again</source>
+        <translation>Kennzahlen neu berechnen</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/line_grid.cpp"/>
+        <source>Change a line</source>
+        <translation>Linie ändern</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/lines_panel.cpp"/>
+        <source>Add a line</source>
+        <translation>Linie hinzufügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/lines_panel.cpp"/>
+        <source>Click or drag over the cells to route the selected line.</source>
+        <translation>Klicken oder ziehen Sie über die Zellen, um die gewählte Linie zu führen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/lines_panel.cpp"/>
+        <source>Delete a line</source>
+        <translation>Linie löschen</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/lines_panel.cpp"/>
+        <source>Delete the line</source>
+        <translation>Die Linie löschen</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/lines_panel.cpp"/>
+        <source>Generate lines</source>
+        <translation>Linien erzeugen</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/lines_panel.cpp"/>
+        <source>Move a line</source>
+        <translation>Linie verschieben</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/lines_panel.cpp"/>
+        <source>No lines, for ways or clusters</source>
+        <translation>Keine Linien, für Wege oder Cluster</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/lines_panel.cpp"/>
+        <source>Play the line earlier</source>
+        <translation>Linie früher spielen</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/lines_panel.cpp"/>
+        <source>Play the line later</source>
+        <translation>Linie später spielen</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/lines_panel.cpp"/>
+        <source>This machine has no lines. Add one, or choose a usual set.</source>
+        <translation>Dieser Automat hat keine Linien. Fügen Sie eine hinzu oder wählen Sie einen üblichen Satz.</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/lines_panel.cpp"/>
+        <source>Usual sets</source>
+        <translation>Übliche Sätze</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/machine_panel.cpp"/>
+        <source>Cascades: winning symbols burst and others fall in</source>
+        <translation>Kaskaden: Gewinnsymbole platzen, andere fallen nach</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/machine_panel.cpp"/>
+        <source>Chance of a half stop</source>
+        <translation>Chance auf Halbposition</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/machine_panel.cpp"/>
+        <source>Change the shape</source>
+        <translation>Form ändern</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/machine_panel.cpp"/>
+        <source>Every cell is drawn on its own</source>
+        <translation>Jede Zelle wird einzeln gezogen</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/machine_panel.cpp"/>
+        <source>For the first window, the second and so on; the last one repeats</source>
+        <translation>Für das erste Fenster, das zweite und so weiter; der letzte wiederholt sich</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/machine_panel.cpp"/>
+        <source>From 0 to below 1: each reel's chance of stopping between two symbols, where nothing on it counts</source>
+        <translation>Von 0 bis unter 1: die Chance jeder Walze, zwischen zwei Symbolen zu halten, wo nichts auf ihr zählt</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/machine_panel.cpp"/>
+        <source>How the reels stop (one of these at most)</source>
+        <translation>Wie die Walzen halten (höchstens eines)</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/machine_panel.cpp"/>
+        <source>Multiplies every win and prize of the whole machine</source>
+        <translation>Multipliziert jeden Gewinn und Preis des ganzen Automaten</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/machine_panel.cpp"/>
+        <source>Multiplies every win of this spin's rules, but not wheel or pick prizes</source>
+        <translation>Multipliziert jeden Gewinn aus den Regeln dieses Spins, aber keine Rad- oder Auswahlpreise</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/machine_panel.cpp"/>
+        <source>One number from 1 to 12 for each reel, such as 3, 4, 5, 4, 3</source>
+        <translation>Eine Zahl von 1 bis 12 für jede Walze, etwa 3, 4, 5, 4, 3</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/machine_panel.cpp"/>
+        <source>Pay scale</source>
+        <translation>Gewinnfaktor</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/machine_panel.cpp"/>
+        <source>Rows on each reel</source>
+        <translation>Reihen je Walze</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/machine_panel.cpp"/>
+        <source>Scaling</source>
+        <translation>Skalierung</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/machine_panel.cpp"/>
+        <source>The new shape cost something; Undo brings it all back.</source>
+        <translation>Die neue Form hat etwas gekostet; „Rückgängig“ holt alles zurück.</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/machine_panel.cpp"/>
+        <source>Window</source>
+        <translation>Fenster</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/panel.cpp"/>
+        <source>Editing the free spin “%1”. What you change here becomes its own.</source>
+        <translation>Sie bearbeiten das Freispiel „%1“. Was Sie hier ändern, gilt nur dafür.</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <source>Add a rule</source>
+        <translation>Regel hinzufügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <source>Add rule</source>
+        <translation>Neue Regel</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <source>Change a pay</source>
+        <translation>Gewinnwert ändern</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <source>Cluster: a group that touches</source>
+        <translation>Cluster: eine zusammenhängende Gruppe</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <source>Delete a rule</source>
+        <translation>Regel löschen</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <source>Delete the rule</source>
+        <translation>Die Regel löschen</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <source>Duplicate a rule</source>
+        <translation>Regel duplizieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <source>Duplicate the rule</source>
+        <translation>Die Regel duplizieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <source>Move a rule</source>
+        <translation>Regel verschieben</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <source>Move the rule down</source>
+        <translation>Regel nach unten</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <source>Move the rule up</source>
+        <translation>Regel nach oben</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <source>Odds: %1%2. RTP: %1%3, which is %4 of the whole return.</source>
+        <translation>Häufigkeit: %1%2. RTP: %1%3, das sind %4 der gesamten Quote.</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <source>Pattern: a symbol for each reel of a line</source>
+        <translation>Muster: ein Symbol für jede Walze einer Linie</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <source>Run: one symbol in a row on a line</source>
+        <translation>Folge: ein Symbol mehrmals nacheinander auf einer Linie</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <source>Scatter: anywhere in the window</source>
+        <translation>Scatter: irgendwo im Fenster</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <source>Ways: on neighbouring reels, in any row</source>
+        <translation>Wege: auf benachbarten Walzen, in beliebiger Reihe</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <source>mixed</source>
+        <translation>gemischt</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <source>no symbol</source>
+        <translation>kein Symbol</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>Add a rule, or select one to see all its settings.</source>
+        <translation>Fügen Sie eine Regel hinzu oder wählen Sie eine, um alle ihre Einstellungen zu sehen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>Any symbol</source>
+        <translation>Beliebiges Symbol</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>Cluster</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>Counts after every cascade, and bursts</source>
+        <translation>Zählt nach jeder Kaskade und platzt</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>How often</source>
+        <translation>Wie oft</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>On each reel</source>
+        <translation>Auf jeder Walze</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>Only from a bet of</source>
+        <translation>Erst ab Einsatz</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>Pattern</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>Pays multiply</source>
+        <translation>Gewinnwerte mal</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>Run</source>
+        <comment>a kind of rule</comment>
+        <translation>Folge</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>Times</source>
+        <translation>Mal</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>Type under + to add a count; empty a value to remove its count</source>
+        <translation>Tippen Sie unter +, um eine Anzahl hinzuzufügen; leeren Sie einen Wert, um seine Anzahl zu entfernen</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>from the left</source>
+        <translation>von links</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>from the right</source>
+        <translation>von rechts</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>nothing</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>on any reels</source>
+        <translation>auf beliebigen Walzen</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>side by side, on any reel</source>
+        <translation>nebeneinander, ab jeder Walze</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/strip_view.cpp"/>
+        <source>Move strip entries</source>
+        <translation>Streifeneinträge verschieben</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>%1 (weight %2)</source>
+        <translation>%1 (Gewicht %2)</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>Build strips from counts…</source>
+        <translation>Streifen aus Anzahlen erstellen…</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>Change a strip</source>
+        <translation>Streifen ändern</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>Change weights</source>
+        <translation>Gewichte ändern</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>Copy for a spreadsheet</source>
+        <translation>Für eine Tabelle kopieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>Counts</source>
+        <translation>Anzahlen</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>Delete stops</source>
+        <translation>Positionen löschen</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>Delete the selected stops</source>
+        <translation>Gewählte Positionen löschen</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>How many of each symbol each reel has</source>
+        <translation>Wie oft jedes Symbol auf jeder Walze vorkommt</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>Insert a stop</source>
+        <translation>Position einfügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>Insert stops</source>
+        <translation>Positionen einfügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>Nothing was pasted: %1</source>
+        <translation>Nichts wurde eingefügt: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>Paste from a spreadsheet</source>
+        <translation>Aus einer Tabelle einfügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>Paste strips</source>
+        <translation>Streifen einfügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>Select one or more stops first, or the + under a strip.</source>
+        <translation>Wählen Sie zuerst eine oder mehrere Positionen oder das + unter einem Streifen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>Select stops, then click a symbol or type its first letter. Drag to move.</source>
+        <translation>Positionen wählen, dann ein Symbol anklicken oder seinen Anfangsbuchstaben tippen. Ziehen verschiebt.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>there is no room for %n column(s) from reel %1 on</source>
+        <translation><numerusform>ab Walze %1 ist kein Platz für %n Spalte</numerusform><numerusform>ab Walze %1 ist kein Platz für %n Spalten</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <source>%1 (wild)</source>
+        <translation>%1 (Wild)</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <source>Add a symbol</source>
+        <translation>Symbol hinzufügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <source>Add a symbol to begin.</source>
+        <translation>Fügen Sie zum Beginnen ein Symbol hinzu.</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <source>Add idle, landing or win…</source>
+        <translation>Ruhe, Landung oder Gewinn…</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <source>Animations</source>
+        <translation>Animationen</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <source>Delete a symbol</source>
+        <translation>Symbol löschen</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <source>Delete the symbol, also from strips and rules</source>
+        <translation>Symbol löschen, auch aus Streifen und Regeln</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <source>Deleted “%1”; Undo brings it all back.</source>
+        <translation>„%1“ wurde gelöscht; „Rückgängig“ holt alles zurück.</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <source>Edit (%1 of 3 set)…</source>
+        <translation>Bearbeiten (%1 von 3)…</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <source>Except for</source>
+        <translation>Außer für</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <source>Expands to fill its reel</source>
+        <translation>Dehnt sich über seine Walze aus</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <source>Move a symbol</source>
+        <translation>Symbol verschieben</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <source>Move down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <source>Move up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <source>No exceptions</source>
+        <translation>Keine Ausnahmen</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <source>Rename a symbol</source>
+        <translation>Symbol umbenennen</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <source>Renames it in strips, rules and themes at once. No two symbols may share an id.</source>
+        <translation>Benennt es zugleich in Streifen, Regeln und Designs um. Keine zwei Symbole dürfen dieselbe ID haben.</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <source>Take pictures from a folder</source>
+        <translation>Bilder aus einem Ordner übernehmen</translation>
+    </message>
+    <message>
+        <location filename="../editor/widgets/dialogs.cpp"/>
+        <source>Fonts</source>
+        <translation>Schriften</translation>
+    </message>
+    <message>
+        <location filename="../editor/widgets/dialogs.cpp"/>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <location filename="../editor/widgets/form.cpp"/>
+        <source>Change “%1”</source>
+        <translation>„%1“ ändern</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../editor/widgets/symbol_picker.cpp"/>
+        <source>%n symbol(s)</source>
+        <translation><numerusform>%n Symbol</numerusform><numerusform>%n Symbole</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../editor/widgets/symbol_picker.cpp"/>
+        <source>Any of</source>
+        <translation>Eines von</translation>
+    </message>
+    <message>
+        <location filename="../editor/widgets/symbol_picker.cpp"/>
+        <source>Pick symbols</source>
+        <translation>Symbole wählen</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>%1 already holds another machine's themes. Choose a new name.</source>
+        <translation>%1 enthält schon die Designs eines anderen Automaten. Wählen Sie einen neuen Namen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Another program has changed %1. Load it again?</source>
+        <translation>Ein anderes Programm hat %1 geändert. Neu laden?</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Bundles (*.reel)</source>
+        <translation>Pakete (*.reel)</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Changed on disk</source>
+        <translation>Auf dem Datenträger geändert</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Export a PAR sheet</source>
+        <translation>PAR-Blatt exportieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Export a bundle</source>
+        <translation>Paket exportieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Export a layout guide</source>
+        <translation>Layoutvorlage exportieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Exporting</source>
+        <translation>Wird exportiert</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Machine folder or bundle (*)</source>
+        <translation>Automatenordner oder Paket (*)</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Machines (*.json *.reel)</source>
+        <translation>Automaten (*.json *.reel)</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <location filename="../qml/lobby/arcade.cpp"/>
+        <source>Open a machine</source>
+        <translation>Automaten öffnen</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Opening the machine</source>
+        <translation>Der Automat wird geöffnet</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Pictures (*.png)</source>
+        <translation>Bilder (*.png)</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Recover unsaved work</source>
+        <translation>Ungespeicherte Arbeit wiederherstellen</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Recovering</source>
+        <translation>Wird wiederhergestellt</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Reelwright did not close properly. Restore your work on %1, as it was on %2?</source>
+        <translation>Reelwright wurde nicht richtig beendet. Ihre Arbeit an %1 mit dem Stand vom %2 wiederherstellen?</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Save as a folder, or end the name with .reel for one file</source>
+        <translation>Als Ordner speichern, oder mit der Endung .reel als eine Datei</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Save the changes to “%1”?</source>
+        <translation>Die Änderungen an „%1“ speichern?</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Saving</source>
+        <translation>Wird gespeichert</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Some of this machine could not be read: see Faults. Saving keeps the files as they were, as .bak copies.</source>
+        <translation>Teile dieses Automaten waren nicht lesbar: siehe „Probleme“. Beim Speichern bleiben die alten Dateien als .bak-Kopien erhalten.</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Spreadsheet (*.xlsx);;PDF document (*.pdf);;Web page (*.html)</source>
+        <translation>Tabelle (*.xlsx);;PDF-Dokument (*.pdf);;Webseite (*.html)</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Unsaved work</source>
+        <translation>Ungespeicherte Arbeit</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Working out the PAR sheet</source>
+        <translation>Das PAR-Blatt wird berechnet</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Your unsaved changes would be lost.</source>
+        <translation>Ihre ungespeicherten Änderungen gingen verloren.</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>a machine that was never saved</source>
+        <translation>einem nie gespeicherten Automaten</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window.cpp"/>
+        <source>%1[*] (%2) – Reelwright</source>
+        <translation>%1[*] (%2) – Reelwright</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window.cpp"/>
+        <source>Drag to move; Shift keeps the aspect, Alt ignores snapping. Double-click for a single reel or button. Ctrl+wheel zooms; Space+drag pans. Drop art anywhere.</source>
+        <translation>Ziehen verschiebt; Umschalt hält das Seitenverhältnis, Alt rastet nicht ein. Doppelklick wählt eine einzelne Walze oder Taste. Strg+Mausrad zoomt, Leertaste+Ziehen schwenkt. Grafik überall ablegen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window.cpp"/>
+        <source>Editing the free spin “%1”</source>
+        <translation>Freispiel „%1“ bearbeiten</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window.cpp"/>
+        <source>Editing the paid spin</source>
+        <translation>Bezahlten Spin bearbeiten</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window.cpp"/>
+        <source>The preview is the real player, with play money. Choose Arrange to move its parts.</source>
+        <translation>Die Vorschau ist der echte Player, mit Spielgeld. Wählen Sie „Anordnen“, um Elemente zu verschieben.</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window.cpp"/>
+        <source>This machine has no pay lines.</source>
+        <translation>Dieser Automat hat keine Gewinnlinien.</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window.cpp"/>
+        <source>not saved yet</source>
+        <translation>noch nicht gespeichert</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;About Reelwright</source>
+        <translation>Über &amp;Reelwright</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Arrange</source>
+        <translation>An&amp;ordnen</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Art</source>
+        <translation>&amp;Grafik</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Balance to a target…</source>
+        <translation>Auf ein Ziel &amp;abstimmen…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Dark palette, not light</source>
+        <translation>&amp;Dunkle statt heller Farben</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Export a .reel bundle…</source>
+        <translation>.reel-&amp;Paket exportieren…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Fit the stage</source>
+        <translation>Bühne &amp;einpassen</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Group</source>
+        <translation>&amp;Gruppieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Import a folder of art…</source>
+        <translation>&amp;Grafikordner importieren…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Keyboard shortcuts…</source>
+        <translation>&amp;Tastenkürzel…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Maths</source>
+        <translation>&amp;Mathematik</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;New…</source>
+        <translation>&amp;Neu…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Panels</source>
+        <translation>&amp;Bereiche</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Play</source>
+        <translation>&amp;Spielen</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Wiederholen: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Reset the layout</source>
+        <translation>Anordnung &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Search commands…</source>
+        <translation>Befehle &amp;suchen…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Snap to edges and centres</source>
+        <translation>An &amp;Kanten und Mitten einrasten</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Spin the preview</source>
+        <translation>Vorschau &amp;drehen</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Stage</source>
+        <translation>Büh&amp;ne</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Test</source>
+        <translation>&amp;Test</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Rückgängig: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Ungroup</source>
+        <translation>Gruppierung &amp;aufheben</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>About Reelwright</source>
+        <translation>Über Reelwright</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Actual &amp;size</source>
+        <translation>&amp;Originalgröße</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Add &amp;text</source>
+        <translation>Te&amp;xt hinzufügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Add a p&amp;icture…</source>
+        <translation>&amp;Bild hinzufügen…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Add a pa&amp;nel</source>
+        <translation>&amp;Fläche hinzufügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Align &amp;bottom</source>
+        <translation>&amp;Unten ausrichten</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Align &amp;centres</source>
+        <translation>Waagerecht &amp;zentrieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Align &amp;left</source>
+        <translation>&amp;Links ausrichten</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Align &amp;middles</source>
+        <translation>Senkrecht z&amp;entrieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Align &amp;right</source>
+        <translation>&amp;Rechts ausrichten</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Align &amp;top</source>
+        <translation>&amp;Oben ausrichten</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Build &amp;strips from counts…</source>
+        <translation>&amp;Streifen aus Anzahlen erstellen…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+'</source>
+        <translation>Ctrl+'</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+0</source>
+        <translation>Ctrl+0</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+1</source>
+        <translation>Ctrl+1</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+2</source>
+        <translation>Ctrl+2</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+3</source>
+        <translation>Ctrl+3</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+=</source>
+        <translation>Ctrl+=</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+I</source>
+        <translation>Ctrl+I</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+Shift+G</source>
+        <translation>Ctrl+Shift+G</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Ausschneiden</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Distribute &amp;across</source>
+        <translation>&amp;Waagerecht verteilen</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Distribute &amp;down</source>
+        <translation>&amp;Senkrecht verteilen</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Dupl&amp;icate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Edit the pay &amp;lines page</source>
+        <translation>Seite der Gewinn&amp;linien bearbeiten</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Edit the pay ta&amp;ble page</source>
+        <translation>Seite der &amp;Gewinntabelle bearbeiten</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Export &amp;PAR sheet…</source>
+        <translation>PA&amp;R-Blatt exportieren…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Export a layout &amp;guide…</source>
+        <translation>&amp;Layoutvorlage exportieren…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Hold a screen</source>
+        <translation>Bildschirm</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Import a &amp;Minislots mod…</source>
+        <translation>&amp;Minislots-Mod importieren…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Lay out a&amp;fresh for this stage</source>
+        <translation>Für diese Bühne &amp;neu anordnen</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Lay out afresh</source>
+        <translation>Neu anordnen</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Main tools</source>
+        <translation>Hauptwerkzeuge</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Nothing yet</source>
+        <translation>Noch nichts</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Open &amp;recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Pre&amp;view</source>
+        <translation>&amp;Vorschau</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Redo, by a second shortcut</source>
+        <translation>Wiederholen, mit zweitem Kürzel</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Reelwright %1 designs and plays slot machines. All money in it is fictional.
+
+It is free software under the MIT licence, and uses Qt, GMP, libzip, libxlsxwriter and nlohmann/json, and the fonts Bebas Neue, DSEG, League Spartan and Lobster Two.</source>
+        <translation>Mit Reelwright %1 entwerfen und spielen Sie Spielautomaten. Alles Geld darin ist fiktiv.
+
+Es ist freie Software unter der MIT-Lizenz und verwendet Qt, GMP, libzip, libxlsxwriter und nlohmann/json sowie die Schriften Bebas Neue, DSEG, League Spartan und Lobster Two.</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>S&amp;ound in the preview</source>
+        <translation>&amp;Ton in der Vorschau</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Save &amp;as…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Select &amp;all</source>
+        <translation>Alles &amp;markieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Show %1</source>
+        <translation>%1 anzeigen</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Snap to the gr&amp;id</source>
+        <translation>Am Ras&amp;ter einrasten</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>The state of the game that is shown while you arrange</source>
+        <translation>Der Spielzustand, der beim Anordnen gezeigt wird</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Whose strips, pays and symbols the panels show</source>
+        <translation>Wessen Streifen, Gewinnwerte und Symbole die Bereiche zeigen</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Zoom &amp;in</source>
+        <translation>&amp;Vergrößern</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Zoom &amp;out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/notice_bar.cpp"/>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/notice_bar.cpp"/>
+        <source>… and %1 more.</source>
+        <translation>… und %1 mehr.</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/welcome_dialog.cpp"/>
+        <source>Carry on with a recent machine</source>
+        <translation>Mit einem zuletzt geöffneten Automaten weitermachen</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/welcome_dialog.cpp"/>
+        <source>Open another…</source>
+        <translation>Anderen öffnen…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/welcome_dialog.cpp"/>
+        <source>Show this at the start</source>
+        <translation>Beim Start anzeigen</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/welcome_dialog.cpp"/>
+        <source>Start a new machine from a template</source>
+        <translation>Einen neuen Automaten aus einer Vorlage beginnen</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/welcome_dialog.cpp"/>
+        <source>Welcome to Reelwright</source>
+        <translation>Willkommen bei Reelwright</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>As it was opened</source>
+        <translation>Wie geöffnet</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Assets</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Bench</source>
+        <translation>Prüfstand</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Cabinet</source>
+        <translation>Gehäuse</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Charts</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Faults</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Layers</source>
+        <translation>Ebenen</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Scenarios</source>
+        <translation>Szenarien</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Sessions</source>
+        <translation>Sitzungen</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Spin log</source>
+        <translation>Spin-Protokoll</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Themes</source>
+        <translation>Designs</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Timing and sound</source>
+        <translation>Zeiten und Ton</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Trial</source>
+        <translation>Probelauf</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Why this pay?</source>
+        <translation>Warum dieser Gewinn?</translation>
+    </message>
+    <message>
+        <location filename="../qml/ArcadeDialog.qml"/>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <location filename="../qml/ArcadeSwitch.qml"/>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <location filename="../qml/ArcadeSwitch.qml"/>
+        <source>On</source>
+        <translation>An</translation>
+    </message>
+    <message>
+        <location filename="../qml/CasinoField.qml"/>
+        <source>Casino name</source>
+        <translation>Name des Casinos</translation>
+    </message>
+    <message>
+        <location filename="../qml/HelpScreen.qml"/>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/HelpScreen.qml"/>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>BACK</source>
+        <translation>ZURÜCK</translation>
+    </message>
+    <message>
+        <location filename="../qml/HelpScreen.qml"/>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>CLOSE</source>
+        <translation>SCHLIESSEN</translation>
+    </message>
+    <message>
+        <location filename="../qml/HelpScreen.qml"/>
+        <source>NEXT</source>
+        <translation>WEITER</translation>
+    </message>
+    <message>
+        <location filename="../qml/HoldScreen.qml"/>
+        <source>Empty</source>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <location filename="../qml/HoldScreen.qml"/>
+        <source>Full window: +%1</source>
+        <translation>Volles Fenster: +%1</translation>
+    </message>
+    <message>
+        <location filename="../qml/HoldScreen.qml"/>
+        <source>Respins: %1</source>
+        <translation>Respins: %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyCard.qml"/>
+        <source>Play %1</source>
+        <translation>%1 spielen</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyCard.qml"/>
+        <source>Take %1 off the list</source>
+        <translation>%1 von der Liste nehmen</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyCard.qml"/>
+        <source>Theme of %1</source>
+        <translation>Design von %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyMinefield.qml"/>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyOpenTile.qml"/>
+        <source>Bring your own machine</source>
+        <translation>Eigenen Automaten spielen</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyOpenTile.qml"/>
+        <source>Open a .reel file, or drop a file or a folder on this window.</source>
+        <translation>Öffnen Sie eine .reel-Datei oder ziehen Sie eine Datei oder einen Ordner hierher.</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyProfileDialog.qml"/>
+        <source>%1 (playing)</source>
+        <translation>%1 (spielt)</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyProfileDialog.qml"/>
+        <source>Each profile has its own purse and its own balance in every machine.</source>
+        <translation>Jedes Profil hat seine eigene Geldbörse und in jedem Automaten sein eigenes Guthaben.</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyProfileDialog.qml"/>
+        <source>New profile</source>
+        <translation>Neues Profil</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyProfileDialog.qml"/>
+        <source>Rename mine</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyProfileDialog.qml"/>
+        <source>Type a name</source>
+        <translation>Namen eingeben</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyProfileDialog.qml"/>
+        <source>Who is playing?</source>
+        <translation>Wer spielt?</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyPurse.qml"/>
+        <source>Free top-up</source>
+        <translation>Gratis aufladen</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyPurse.qml"/>
+        <source>No profile is open. Choose one to play.</source>
+        <translation>Kein Profil ist geöffnet. Wählen Sie eines, um zu spielen.</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyPurse.qml"/>
+        <source>Purse</source>
+        <translation>Geldbörse</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyPurse.qml"/>
+        <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <source>Your purse</source>
+        <translation>Ihre Geldbörse</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyPurse.qml"/>
+        <source>×%1</source>
+        <translation>×%1</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyScreen.qml"/>
+        <source>Choose a profile</source>
+        <translation>Profil wählen</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyScreen.qml"/>
+        <source>Drop it here to play</source>
+        <translation>Zum Spielen hier ablegen</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyScreen.qml"/>
+        <source>Just for fun: all the money here is fictional.</source>
+        <translation>Nur zum Spaß: Alles Geld hier ist fiktiv.</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyScreen.qml"/>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyScreen.qml"/>
+        <location filename="../qml/OptionsScreen.qml"/>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <location filename="../qml/play/preferences.cpp"/>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyScreen.qml"/>
+        <source>Profile: %1</source>
+        <translation>Profil: %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/MineBoard.qml"/>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/MineBoard.qml"/>
+        <source>Best times: %1</source>
+        <translation>Bestzeiten: %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/MineBoard.qml"/>
+        <source>Click or Space opens  ·  Right click or G flags  ·  Arrows move  ·  P pauses</source>
+        <translation>Klick oder Leertaste öffnet  ·  Rechtsklick oder G markiert  ·  Pfeile bewegen  ·  P pausiert</translation>
+    </message>
+    <message>
+        <location filename="../qml/MineBoard.qml"/>
+        <source>Mines left</source>
+        <translation>Minen übrig</translation>
+    </message>
+    <message>
+        <location filename="../qml/MineBoard.qml"/>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <location filename="../qml/MineBoard.qml"/>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <location filename="../qml/MineField.qml"/>
+        <source>A minefield. The arrow keys move, Space opens, G flags and P pauses.</source>
+        <translation>Ein Minenfeld. Die Pfeiltasten bewegen, die Leertaste öffnet, G markiert und P pausiert.</translation>
+    </message>
+    <message>
+        <location filename="../qml/MineField.qml"/>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <location filename="../qml/MineField.qml"/>
+        <location filename="../qml/bonus/mine_table.cpp"/>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <location filename="../qml/OptionsKeys.qml"/>
+        <source>%1, first key: %2</source>
+        <translation>%1, erste Taste: %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/OptionsKeys.qml"/>
+        <source>%1, second key: %2</source>
+        <translation>%1, zweite Taste: %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/OptionsKeys.qml"/>
+        <source>Choose a slot to change its key.</source>
+        <translation>Wählen Sie ein Feld, um seine Taste zu ändern.</translation>
+    </message>
+    <message>
+        <location filename="../qml/OptionsKeys.qml"/>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <location filename="../qml/OptionsKeys.qml"/>
+        <source>Press a key</source>
+        <translation>Taste drücken</translation>
+    </message>
+    <message>
+        <location filename="../qml/OptionsKeys.qml"/>
+        <source>Press the new key. Backspace clears the slot, and Escape cancels.</source>
+        <translation>Drücken Sie die neue Taste. Die Rücktaste leert das Feld, Esc bricht ab.</translation>
+    </message>
+    <message>
+        <location filename="../qml/OptionsKeys.qml"/>
+        <source>Reset keys</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <location filename="../qml/OptionsKeys.qml"/>
+        <source>Tab, Escape and keys such as Shift are reserved. Press another key.</source>
+        <translation>Tab, Esc und Tasten wie Umschalt sind reserviert. Drücken Sie eine andere.</translation>
+    </message>
+    <message>
+        <location filename="../qml/OptionsKeys.qml"/>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <location filename="../qml/OptionsScreen.qml"/>
+        <source>Display</source>
+        <translation>Anzeige</translation>
+    </message>
+    <message>
+        <location filename="../qml/OptionsScreen.qml"/>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <location filename="../qml/OptionsScreen.qml"/>
+        <source>Effects volume</source>
+        <translation>Effekte</translation>
+    </message>
+    <message>
+        <location filename="../qml/OptionsScreen.qml"/>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <location filename="../qml/play/preferences.cpp"/>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <location filename="../qml/OptionsScreen.qml"/>
+        <source>Move it here</source>
+        <translation>Hierher verlegen</translation>
+    </message>
+    <message>
+        <location filename="../qml/OptionsScreen.qml"/>
+        <source>Music volume</source>
+        <translation>Musik</translation>
+    </message>
+    <message>
+        <location filename="../qml/OptionsScreen.qml"/>
+        <source>Reduced motion</source>
+        <translation>Weniger Bewegung</translation>
+    </message>
+    <message>
+        <location filename="../qml/OptionsScreen.qml"/>
+        <source>Swap the two keys</source>
+        <translation>Tasten tauschen</translation>
+    </message>
+    <message>
+        <location filename="../qml/OptionsScreen.qml"/>
+        <source>That key is taken</source>
+        <translation>Diese Taste ist belegt</translation>
+    </message>
+    <message>
+        <location filename="../qml/OptionsScreen.qml"/>
+        <source>Window size</source>
+        <translation>Fenstergröße</translation>
+    </message>
+    <message>
+        <location filename="../qml/PickScreen.qml"/>
+        <source>Box %1</source>
+        <translation>Kiste %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/ScriptScreen.qml"/>
+        <source>Heads</source>
+        <translation>Kopf</translation>
+    </message>
+    <message>
+        <location filename="../qml/ScriptScreen.qml"/>
+        <source>Tails</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <location filename="../qml/ScriptTrack.qml"/>
+        <source>%1, where you are</source>
+        <translation>%1, hier stehen Sie</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/asset_check.cpp"/>
+        <source>it is %1 × %2 px, over the limit of %3 px a side</source>
+        <translation>es ist %1 × %2 px groß, über der Grenze von %3 px je Seite</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/asset_check.cpp"/>
+        <source>it is not a PNG, JPEG, WebP or SVG picture</source>
+        <translation>es ist kein PNG-, JPEG-, WebP- oder SVG-Bild</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/asset_check.cpp"/>
+        <source>it is not a TrueType or OpenType font</source>
+        <translation>es ist keine TrueType- oder OpenType-Schrift</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/asset_check.cpp"/>
+        <source>it is not a WAV sound</source>
+        <translation>es ist kein WAV-Ton</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/asset_check.cpp"/>
+        <source>it uses what cannot be drawn rightly here (%1); flatten those or export a PNG</source>
+        <translation>es verwendet, was sich hier nicht richtig zeichnen lässt (%1); reduzieren Sie das oder exportieren Sie ein PNG</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/asset_check.cpp"/>
+        <source>the picture is damaged</source>
+        <translation>das Bild ist beschädigt</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/asset_check.cpp"/>
+        <source>the sound is damaged</source>
+        <translation>der Ton ist beschädigt</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/asset_check.cpp"/>
+        <source>this kind of WAV cannot be played; save it as 16-bit PCM</source>
+        <translation>diese Art WAV lässt sich nicht abspielen; speichern Sie es als 16-Bit-PCM</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/svg_check.cpp"/>
+        <source>broken SVG at line %1, column %2: %3</source>
+        <translation>fehlerhaftes SVG in Zeile %1, Spalte %2: %3</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/svg_check.cpp"/>
+        <source>it is not an SVG picture</source>
+        <translation>es ist kein SVG-Bild</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/svg_check.cpp"/>
+        <source>it links to %1, outside itself; embed that picture instead</source>
+        <translation>es verweist nach außen auf %1; betten Sie dieses Bild stattdessen ein</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/svg_check.cpp"/>
+        <source>it links to a style sheet outside itself; put the styles in the picture instead</source>
+        <translation>es verweist auf ein externes Stylesheet; legen Sie die Stile stattdessen ins Bild</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/svg_check.cpp"/>
+        <source>opacity on a group</source>
+        <translation>Deckkraft auf einer Gruppe</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/svg_check.cpp"/>
+        <source>radialGradient without r</source>
+        <translation>radialGradient ohne r</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/svg_check.cpp"/>
+        <source>rgba(), hsl() or #rrggbbaa colours</source>
+        <translation>Farben mit rgba(), hsl() oder #rrggbbaa</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/theme_check.cpp"/>
+        <source>the file %1 is missing</source>
+        <translation>die Datei %1 fehlt</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/theme_check.cpp"/>
+        <source>the theme inherits from itself</source>
+        <translation>das Design erbt von sich selbst</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/theme_check.cpp"/>
+        <source>there is no theme %1</source>
+        <translation>es gibt kein Design %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/hold_show.cpp"/>
+        <source>A full window pays %1 more.</source>
+        <translation>Ein volles Fenster zahlt zusätzlich %1.</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/hold_show.cpp"/>
+        <source>A full window! It pays %1 more</source>
+        <translation>Ein volles Fenster! Es zahlt zusätzlich %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/hold_show.cpp"/>
+        <source>Every new one sets the respins back to %1. When they run out, all the values are paid.</source>
+        <translation>Jedes neue setzt die Respins auf %1 zurück. Sind sie aufgebraucht, werden alle Werte gezahlt.</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/hold_show.cpp"/>
+        <source>Respins are back to %1</source>
+        <translation>Respins wieder auf %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/hold_show.cpp"/>
+        <source>The held values pay %1</source>
+        <translation>Die gehaltenen Werte zahlen %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/hold_show.cpp"/>
+        <source>The other cells respin, each with a chance of %1% of landing another.</source>
+        <translation>Die übrigen Zellen drehen erneut, jede mit einer Chance von %1 % auf ein weiteres.</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/hold_show.cpp"/>
+        <source>Those symbols stay, and each shows one of these values: %1.</source>
+        <translation>Diese Symbole bleiben stehen, und jedes zeigt einen dieser Werte: %1.</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_show.cpp"/>
+        <source>%1 a cell</source>
+        <translation>%1 je Zelle</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_show.cpp"/>
+        <source>%1 a cell · %2 for clearing</source>
+        <translation>%1 je Zelle · %2 fürs Räumen</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_show.cpp"/>
+        <source>A mine ends the round, and you keep what you have won. Skill matters: the stated return is that of logical play.</source>
+        <translation>Eine Mine beendet die Runde, und Sie behalten Ihren Gewinn. Können zählt: Die angegebene Quote gilt für logisches Spiel.</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_show.cpp"/>
+        <source>A number counts the mines around it</source>
+        <translation>Eine Zahl nennt die Minen ringsum</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_show.cpp"/>
+        <source>A right click or G plants a flag. A click on a number with all its flags opens its other neighbours.</source>
+        <translation>Ein Rechtsklick oder G setzt eine Flagge. Ein Klick auf eine Zahl mit all ihren Flaggen öffnet ihre übrigen Nachbarn.</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_show.cpp"/>
+        <source>Clearing the field pays %1 more.</source>
+        <translation>Das Räumen des Feldes zahlt zusätzlich %1.</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_show.cpp"/>
+        <source>Each safe cell pays %1.</source>
+        <translation>Jede sichere Zelle zahlt %1.</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_show.cpp"/>
+        <source>Open any cell: the first is safe</source>
+        <translation>Öffnen Sie eine Zelle: Die erste ist sicher</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_show.cpp"/>
+        <source>Open the safe cells of a field (%1). A number counts the mines around it, and the first click is safe.</source>
+        <translation>Öffnen Sie die sicheren Zellen eines Feldes (%1). Eine Zahl nennt die Minen ringsum, und der erste Klick ist sicher.</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_show.cpp"/>
+        <source>The minefield pays %1</source>
+        <translation>Das Minenfeld zahlt %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_table.cpp"/>
+        <source>A mine! You opened %1 of %2</source>
+        <translation>Eine Mine! %1 von %2 geöffnet</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_table.cpp"/>
+        <source>Cleared in %1!</source>
+        <translation>Geräumt in %1!</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_table.cpp"/>
+        <source>Row %1, column %2: %3</source>
+        <translation>Reihe %1, Spalte %2: %3</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_table.cpp"/>
+        <source>a mine</source>
+        <translation>eine Mine</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_table.cpp"/>
+        <source>an exploded mine</source>
+        <translation>eine explodierte Mine</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_table.cpp"/>
+        <source>closed</source>
+        <translation>verdeckt</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_table.cpp"/>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_table.cpp"/>
+        <source>flagged</source>
+        <translation>markiert</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_table.cpp"/>
+        <source>wrongly flagged</source>
+        <translation>falsch markiert</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../qml/bonus/mine_times.cpp"/>
+        <source>%1 × %2, %n mine(s)</source>
+        <translation><numerusform>%1 × %2, %n Mine</numerusform><numerusform>%1 × %2, %n Minen</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_times.cpp"/>
+        <source>Beginner</source>
+        <translation>Anfänger</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_times.cpp"/>
+        <source>Custom</source>
+        <translation>Eigenes</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_times.cpp"/>
+        <source>Expert</source>
+        <translation>Experte</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_times.cpp"/>
+        <source>Intermediate</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/script_show.cpp"/>
+        <source>Bonus round</source>
+        <translation>Bonusrunde</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/script_show.cpp"/>
+        <source>Click an option, or use the arrow keys and Space.</source>
+        <translation>Klicken Sie auf eine Option oder nutzen Sie Pfeiltasten und Leertaste.</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/script_show.cpp"/>
+        <source>Follow the round on its own screen. Each prize is paid as you win it.</source>
+        <translation>Verfolgen Sie die Runde auf ihrem eigenen Bildschirm. Jeder Preis wird gezahlt, sobald Sie ihn gewinnen.</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/script_show.cpp"/>
+        <source>The rungs, from the bottom: %1.</source>
+        <translation>Die Sprossen, von unten: %1.</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/script_show.cpp"/>
+        <source>The squares, in order: %1.</source>
+        <translation>Die Felder, der Reihe nach: %1.</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/script_show.cpp"/>
+        <source>The stated return assumes the best choices.</source>
+        <translation>Die angegebene Quote setzt die besten Entscheidungen voraus.</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>#%1 · %2 · bet %3</source>
+        <translation>Nr. %1 · %2 · Einsatz %3</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>%1 on %2</source>
+        <translation>%1 für %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <location filename="../qml/lobby/shelf_entry.cpp"/>
+        <source>%1, simulated</source>
+        <translation>%1, simuliert</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>ADMIN</source>
+        <translation>VERWALTUNG</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>Bonus hits</source>
+        <translation>Bonus-Treffer</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>COPY A ROUND</source>
+        <translation>RUNDE KOPIEREN</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>Expected band</source>
+        <translation>Erwartetes Band</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>HIGH SCORES</source>
+        <translation>BESTENLISTE</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>Installed</source>
+        <translation>Aufgestellt</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>LIFT LOCK-OUT</source>
+        <translation>ENTSPERREN</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>LOCK OUT</source>
+        <translation>SPERREN</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>Locked out: nobody can play until the lock-out is lifted here.</source>
+        <translation>Gesperrt: Niemand kann spielen, bis die Sperre hier aufgehoben wird.</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>Machine number</source>
+        <translation>Automatennummer</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>Money in</source>
+        <translation>Einzahlungen</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>Money out</source>
+        <translation>Auszahlungen</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>NEWER</source>
+        <translation>NEUERE</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>No rounds yet. The last %1 will be here to watch again.</source>
+        <translation>Noch keine Runden. Die letzten %1 lassen sich hier noch einmal ansehen.</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>No wins yet. The best rounds on this machine will be listed here.</source>
+        <translation>Noch keine Gewinne. Hier erscheinen die besten Runden an diesem Automaten.</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>OLDER</source>
+        <translation>ÄLTERE</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>Payout so far</source>
+        <translation>Bisherige Quote</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>Press a round to watch it again. Page %1 of %2.</source>
+        <translation>Drücken Sie auf eine Runde, um sie noch einmal zu sehen. Seite %1 von %2.</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>Press the round to copy.</source>
+        <translation>Drücken Sie auf die Runde, die kopiert werden soll.</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>RECALL</source>
+        <translation>RÜCKBLICK</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>Round %1 is copied. Paste it into the editor's spin log.</source>
+        <translation>Runde %1 ist kopiert. Fügen Sie sie ins Spin-Protokoll des Editors ein.</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>Scatter hits</source>
+        <translation>Scatter-Treffer</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>The RTP is for the present bet. After many spins, 19 machines in 20 pay within the band.</source>
+        <translation>Der RTP gilt für den jetzigen Einsatz. Nach vielen Spins zahlen 19 von 20 Automaten innerhalb des Bandes.</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>The best rounds on this machine, by win ÷ stake.</source>
+        <translation>Die besten Runden an diesem Automaten, nach Gewinn ÷ Gesamteinsatz.</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>Theoretical RTP</source>
+        <translation>Theoretischer RTP</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>Total bets</source>
+        <translation>Einsätze gesamt</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>Total wins</source>
+        <translation>Gewinne gesamt</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>no win</source>
+        <translation>kein Gewinn</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>won %1</source>
+        <translation>Gewinn %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>working…</source>
+        <translation>wird berechnet…</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>ADD CASH</source>
+        <translation>EINZAHLEN</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <source>CASHED OUT</source>
+        <translation>AUSGEZAHLT</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <source>DONE</source>
+        <translation>FERTIG</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <source>FREE TOP-UP</source>
+        <translation>GRATIS AUFLADEN</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <source>Maximum</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF-Dokumente (*.pdf)</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG-Bilder (*.png)</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <source>Paid into your purse: %1</source>
+        <translation>In Ihre Geldbörse gezahlt: %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <source>Press a note or coin to feed it in. %1 are fictional money.</source>
+        <translation>Drücken Sie auf einen Schein oder eine Münze, um einzuzahlen. %1 sind fiktives Geld.</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <source>SAVE PDF</source>
+        <translation>ALS PDF</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <source>SAVE PNG</source>
+        <translation>ALS PNG</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <source>Save the voucher</source>
+        <translation>Beleg speichern</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <source>Saved as %1</source>
+        <translation>Gespeichert als %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <source>Takes</source>
+        <translation>Nimmt</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <source>Your purse has run dry. A top-up is free.</source>
+        <translation>Ihre Geldbörse ist leer. Das Aufladen ist gratis.</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <source>voucher-%1-%2</source>
+        <translation>beleg-%1-%2</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>%1 min</source>
+        <translation>%1 Min.</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>AUTOPLAY</source>
+        <translation>AUTOPLAY</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>All money here is fictional.</source>
+        <translation>Alles Geld hier ist fiktiv.</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>LOBBY</source>
+        <translation>LOBBY</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>Lose no more than</source>
+        <translation>Höchstens verlieren</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>MENU</source>
+        <translation>MENÜ</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>No limit</source>
+        <translation>Kein Limit</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>Press a row to change it.</source>
+        <translation>Drücken Sie auf eine Zeile, um sie zu ändern.</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>SORRY</source>
+        <translation>DAS GEHT NICHT</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>START</source>
+        <translation>START</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>Session time</source>
+        <translation>Sitzungsdauer</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>Stop after a bonus</source>
+        <translation>Nach einem Bonus anhalten</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>Stop at a single win of</source>
+        <translation>Anhalten ab Einzelgewinn von</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>Stop when ahead by</source>
+        <translation>Anhalten bei einem Plus von</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>Turn the sound off</source>
+        <translation>Ton ausschalten</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>Turn the sound on</source>
+        <translation>Ton einschalten</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>When the machine cannot do something, it says why here.</source>
+        <translation>Wenn der Automat etwas nicht kann, steht hier der Grund.</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/voucher_painter.cpp"/>
+        <location filename="../qml/lobby/lobby_profiles.cpp"/>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/voucher_painter.cpp"/>
+        <source>CASH-OUT VOUCHER</source>
+        <translation>AUSZAHLUNGSBELEG</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/voucher_painter.cpp"/>
+        <source>Fictional money. It has no cash value.</source>
+        <translation>Fiktives Geld. Es hat keinen Geldwert.</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/voucher_painter.cpp"/>
+        <source>Machine %1 · Voucher %2</source>
+        <translation>Automat %1 · Beleg %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/voucher_painter.cpp"/>
+        <source>Voucher %1</source>
+        <translation>Beleg %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/voucher_painter.cpp"/>
+        <source>en</source>
+        <comment>the language of the amount in words</comment>
+        <extracomment>The code of this catalogue's language.</extracomment>
+        <translation>de</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_book.cpp"/>
+        <source>Free-spin pays at a total bet of %1</source>
+        <translation>Freispielgewinne bei Gesamteinsatz %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_book.cpp"/>
+        <source>No pay table yet</source>
+        <translation>Noch keine Gewinntabelle</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_book.cpp"/>
+        <source>Pay table at a total bet of %1</source>
+        <translation>Gewinntabelle bei Gesamteinsatz %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_book.cpp"/>
+        <location filename="../qml/play/player_poses.cpp"/>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>%1 free</source>
+        <translation>%1 gratis</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>%1 is counted after every fall, and bursts too.</source>
+        <translation>%1 wird nach jedem Fall gezählt und platzt ebenfalls.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>%1 is counted once, after the last fall.</source>
+        <translation>%1 wird einmal gezählt, nach dem letzten Fall.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>%1 is wild and stands in for all but %2.</source>
+        <translation>%1 ist ein Wild und ersetzt alle außer %2.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>%1 is wild and stands in for other symbols.</source>
+        <translation>%1 ist ein Wild und ersetzt andere Symbole.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>%1 ways to win: a symbol pays when it shows on neighbouring reels from the left, in any row, once for each way through them.</source>
+        <translation>%1 Gewinnwege: Ein Symbol zahlt, wenn es von links auf benachbarten Walzen erscheint, in beliebiger Reihe, einmal für jeden Weg hindurch.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>%1, anywhere</source>
+        <translation>%1, überall</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>%1, from the right</source>
+        <translation>%1, von rechts</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>%1, on any reels</source>
+        <translation>%1, auf beliebigen Walzen</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>%1, side by side</source>
+        <translation>%1, nebeneinander</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>A box marked END finishes the round.</source>
+        <translation>Eine Kiste mit ENDE beendet die Runde.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>A cluster is a group of one symbol whose cells touch side to side, or above and below. It pays by its size.</source>
+        <translation>Ein Cluster ist eine Gruppe desselben Symbols, deren Zellen sich seitlich oder oben und unten berühren. Er zahlt nach seiner Größe.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>A combination needs at least one of its own symbols.</source>
+        <translation>Eine Kombination braucht mindestens eines ihrer eigenen Symbole.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>A reel that stops between two symbols shows nothing that counts.</source>
+        <translation>Eine Walze, die zwischen zwei Symbolen hält, zeigt nichts, was zählt.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>A spin now costs %1, and every amount on these pages is for that bet. All wins of a spin add up.</source>
+        <translation>Ein Spin kostet jetzt %1, und jeder Betrag auf diesen Seiten gilt für diesen Einsatz. Alle Gewinne eines Spins werden addiert.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Any mix</source>
+        <translation>Beliebig gemischt</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Betting</source>
+        <translation>Setzen</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Bonus wheel</source>
+        <translation>Bonusrad</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <location filename="../qml/play/bonus_screens.cpp"/>
+        <source>END</source>
+        <translation>ENDE</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Each line in play pays its highest win.</source>
+        <translation>Jede gespielte Linie zahlt ihren höchsten Gewinn.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Each line in play pays the combination that is worth most before wild multipliers.</source>
+        <translation>Jede gespielte Linie zahlt die Kombination, die vor Wild-Multiplikatoren am meisten wert ist.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Each line in play pays the fitting combination that comes last in the pay table.</source>
+        <translation>Jede gespielte Linie zahlt die passende Kombination, die in der Gewinntabelle zuletzt steht.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Every cell is drawn on its own.</source>
+        <translation>Jede Zelle wird einzeln gezogen.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Every wild on a winning line counts, whether or not it helps.</source>
+        <translation>Jedes Wild auf einer Gewinnlinie zählt, ob es hilft oder nicht.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>It expands to fill its reel.</source>
+        <translation>Es dehnt sich über seine Walze aus.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>It multiplies a win by %1.</source>
+        <translation>Es multipliziert einen Gewinn mit %1.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Lines pay from the left, unless the pay table says otherwise.</source>
+        <translation>Linien zahlen von links, sofern die Gewinntabelle nichts anderes sagt.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>More can be won while they play.</source>
+        <translation>Währenddessen lassen sich weitere gewinnen.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>More combinations pay from a bet of %1.</source>
+        <translation>Ab einem Einsatz von %1 zahlen weitere Kombinationen.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Of several wilds, only the highest multiplier counts.</source>
+        <translation>Von mehreren Wilds zählt nur der höchste Multiplikator.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>One after another, these wins pay %1; the last multiplier stays.</source>
+        <translation>Nacheinander zahlen diese Gewinne %1; der letzte Multiplikator bleibt.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Open up to %1 of %2 shuffled boxes and keep what they hold: %3.</source>
+        <translation>Öffnen Sie bis zu %1 von %2 gemischten Kisten und behalten Sie ihren Inhalt: %3.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Pick a box</source>
+        <translation>Wählen Sie eine Kiste</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Starts with %1 or more of %2 anywhere.</source>
+        <translation>Startet mit mindestens %1 × %2 an beliebiger Stelle.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Symbols marked “anywhere” count wherever they show.</source>
+        <translation>Mit „überall“ gekennzeichnete Symbole zählen, wo immer sie erscheinen.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>The money is fictional.</source>
+        <translation>Das Geld ist fiktiv.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>The multipliers of several wilds are added up, a plain wild counting as 1.</source>
+        <translation>Die Multiplikatoren mehrerer Wilds werden addiert; ein einfaches Wild zählt als 1.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>The multipliers of several wilds are multiplied together.</source>
+        <translation>Die Multiplikatoren mehrerer Wilds werden miteinander multipliziert.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>The wheel pays one of these prizes: %1. The wider a wedge, the likelier it is.</source>
+        <translation>Das Rad zahlt einen dieser Preise: %1. Je breiter ein Segment, desto wahrscheinlicher ist es.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Their symbols do not burst or fall.</source>
+        <translation>Ihre Symbole platzen und fallen nicht.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Their wins pay %1.</source>
+        <translation>Ihre Gewinne zahlen %1.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>They cannot be won again while they play.</source>
+        <translation>Währenddessen lassen sie sich nicht erneut gewinnen.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>They cost nothing and play at the same bet and lines.</source>
+        <translation>Sie kosten nichts und laufen mit demselben Einsatz und denselben Linien.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>They have their own pay table.</source>
+        <translation>Sie haben eine eigene Gewinntabelle.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>They have their own reels.</source>
+        <translation>Sie haben eigene Walzen.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Unless you have changed them in the options: Space spins or stops. Up and Down change the bet, Left and Right the lines. H opens these pages, C adds cash, X cashes out and Escape opens the menu.</source>
+        <translation>Sofern in den Optionen nicht geändert: Die Leertaste dreht oder stoppt. Hoch und Runter ändern den Einsatz, Links und Rechts die Linien. H öffnet diese Seiten, C zahlt ein, X zahlt aus und Esc öffnet das Menü.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Wilds</source>
+        <translation>Wilds</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Wilds do not stand in for symbols that pay anywhere.</source>
+        <translation>Wilds ersetzen keine Symbole, die überall zahlen.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Winning</source>
+        <translation>Gewinnen</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Winning symbols burst, those above them fall, and new ones fill the gaps, until nothing wins.</source>
+        <translation>Gewinnsymbole platzen, die darüber fallen nach, und neue füllen die Lücken, bis nichts mehr gewinnt.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Wins also count from the right; one that uses every reel pays once.</source>
+        <translation>Gewinne zählen auch von rechts; einer über alle Walzen zahlt einmal.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>pick</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>wheel</source>
+        <translation>Rad</translation>
+    </message>
+    <message>
+        <location filename="../qml/items/script_prop.cpp"/>
+        <source>HEADS</source>
+        <translation>KOPF</translation>
+    </message>
+    <message>
+        <location filename="../qml/items/script_prop.cpp"/>
+        <source>TAILS</source>
+        <translation>ZAHL</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/arcade.cpp"/>
+        <source>%1 is not a file on this computer.</source>
+        <translation>%1 ist keine Datei auf diesem Computer.</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/arcade.cpp"/>
+        <source>Machines (*.reel *.json)</source>
+        <translation>Automaten (*.reel *.json)</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/arcade.cpp"/>
+        <source>This machine cannot be played</source>
+        <translation>Dieser Automat ist nicht spielbar</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/arcade_window.cpp"/>
+        <source>This profile cannot play now</source>
+        <translation>Dieses Profil kann jetzt nicht spielen</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/key_bindings.cpp"/>
+        <source>%1 is already the key for “%2”. Use it for “%3” instead?</source>
+        <translation>%1 ist schon die Taste für „%2“. Stattdessen für „%3“ verwenden?</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/languages.cpp"/>
+        <source>English</source>
+        <comment>this catalogue's language</comment>
+        <translation>Deutsch (KI-übersetzt)</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/lobby_profiles.cpp"/>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/lobby_profiles.cpp"/>
+        <source>Start this profile afresh</source>
+        <translation>Profil neu beginnen</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/lobby_profiles.cpp"/>
+        <source>The damaged file is kept as %1.</source>
+        <translation>Die beschädigte Datei wird als %1 aufbewahrt.</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/lobby_profiles.cpp"/>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/shelf_entry.cpp"/>
+        <source>%1 %2 in the machine</source>
+        <translation>%1 %2 im Automaten</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/shelf_entry.cpp"/>
+        <source>A round is unfinished</source>
+        <translation>Eine Runde ist offen</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/shelf_entry.cpp"/>
+        <source>Files gone or faulty: plays as last time</source>
+        <translation>Dateien fehlen oder defekt: spielt wie zuletzt</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/shelf_entry.cpp"/>
+        <source>High volatility (%1)</source>
+        <translation>Hohe Volatilität (%1)</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/shelf_entry.cpp"/>
+        <source>Loading…</source>
+        <translation>Wird geladen…</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/shelf_entry.cpp"/>
+        <source>Low volatility (%1)</source>
+        <translation>Niedrige Volatilität (%1)</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/shelf_entry.cpp"/>
+        <source>Medium volatility (%1)</source>
+        <translation>Mittlere Volatilität (%1)</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/shelf_entry.cpp"/>
+        <source>RTP %1%</source>
+        <translation>RTP %1 %</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/shelf_entry.cpp"/>
+        <source>RTP %1%, simulated</source>
+        <translation>RTP %1 %, simuliert</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/shelf_entry.cpp"/>
+        <source>RTP unknown</source>
+        <translation>RTP unbekannt</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/shelf_entry.cpp"/>
+        <source>This machine cannot be played. Open it to see why.</source>
+        <translation>Dieser Automat ist nicht spielbar. Öffnen Sie ihn, um den Grund zu sehen.</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/shelf_entry.cpp"/>
+        <source>Very high volatility (%1)</source>
+        <translation>Sehr hohe Volatilität (%1)</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/shelf_entry.cpp"/>
+        <source>Working out the RTP…</source>
+        <translation>RTP wird berechnet…</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/autoplay.cpp"/>
+        <source>Autoplay has finished</source>
+        <translation>Autoplay ist beendet</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/autoplay.cpp"/>
+        <source>Autoplay stopped after a bonus</source>
+        <translation>Autoplay nach einem Bonus angehalten</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/autoplay.cpp"/>
+        <source>Autoplay stopped after a large win</source>
+        <translation>Autoplay nach einem großen Gewinn angehalten</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/autoplay.cpp"/>
+        <source>Autoplay stopped at your gain limit</source>
+        <translation>Autoplay an Ihrem Gewinnlimit angehalten</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/autoplay.cpp"/>
+        <source>Autoplay stopped at your loss limit</source>
+        <translation>Autoplay an Ihrem Verlustlimit angehalten</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../qml/play/director_features.cpp"/>
+        <source>%n FREE SPIN(S)</source>
+        <translation><numerusform>%n FREISPIEL</numerusform><numerusform>%n FREISPIELE</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../qml/play/director_features.cpp"/>
+        <source>%n round(s)</source>
+        <translation><numerusform>%n Runde</numerusform><numerusform>%n Runden</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_features.cpp"/>
+        <source>All wins %1</source>
+        <translation>Alle Gewinne %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_features.cpp"/>
+        <location filename="../qml/play/player_poses.cpp"/>
+        <source>BONUS WHEEL</source>
+        <translation>BONUSRAD</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_features.cpp"/>
+        <location filename="../qml/play/player_poses.cpp"/>
+        <source>PICK A BOX</source>
+        <translation>KISTE WÄHLEN</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_features.cpp"/>
+        <source>Picks left: %1</source>
+        <translation>Versuche übrig: %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_features.cpp"/>
+        <source>That box ends the round</source>
+        <translation>Diese Kiste beendet die Runde</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_features.cpp"/>
+        <source>The wheel pays %1</source>
+        <translation>Das Rad zahlt %1</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../qml/play/director_features.cpp"/>
+        <source>won in %n free spin(s)</source>
+        <translation><numerusform>in %n Freispiel gewonnen</numerusform><numerusform>in %n Freispielen gewonnen</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_features.cpp"/>
+        <source>won in the bonus</source>
+        <translation>im Bonus gewonnen</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_reels.cpp"/>
+        <source>%1 pays %2</source>
+        <translation>%1 zahlt %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_reels.cpp"/>
+        <source>%1 pays %2 and starts the bonus</source>
+        <translation>%1 zahlt %2 und startet den Bonus</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_reels.cpp"/>
+        <source>%1 starts the bonus</source>
+        <translation>%1 startet den Bonus</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_reels.cpp"/>
+        <source>%1 wins pay %2</source>
+        <translation>%1 Gewinne zahlen %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_reels.cpp"/>
+        <source>%1, %2 ways, pays %3</source>
+        <translation>%1, %2 Wege, zahlt %3</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../qml/play/director_reels.cpp"/>
+        <source>+%n FREE SPIN(S)</source>
+        <translation><numerusform>+%n FREISPIEL</numerusform><numerusform>+%n FREISPIELE</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_reels.cpp"/>
+        <source>Cluster of %1 pays %2</source>
+        <translation>Cluster aus %1 zahlt %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_reels.cpp"/>
+        <source>Line %1: %2 pays %3</source>
+        <translation>Linie %1: %2 zahlt %3</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_reels.cpp"/>
+        <source>wild</source>
+        <translation>Wild</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_wins.cpp"/>
+        <source>%1 of the stake came back</source>
+        <translation>%1 vom Einsatz kamen zurück</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_wins.cpp"/>
+        <source>BIG WIN</source>
+        <translation>GROSSER GEWINN</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_wins.cpp"/>
+        <location filename="../qml/play/player_poses.cpp"/>
+        <source>Bonus win</source>
+        <translation>Bonusgewinn</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_wins.cpp"/>
+        <source>Cluster win</source>
+        <translation>Cluster-Gewinn</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_wins.cpp"/>
+        <source>EPIC WIN</source>
+        <translation>EPISCHER GEWINN</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_wins.cpp"/>
+        <source>HUGE WIN</source>
+        <translation>RIESENGEWINN</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_wins.cpp"/>
+        <source>Line %1 win</source>
+        <translation>Gewinn Linie %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_wins.cpp"/>
+        <location filename="../qml/play/player_poses.cpp"/>
+        <source>Scatter win</source>
+        <translation>Scatter-Gewinn</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_wins.cpp"/>
+        <location filename="../qml/play/player_poses.cpp"/>
+        <source>Total win</source>
+        <translation>Gesamtgewinn</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_wins.cpp"/>
+        <source>Ways win</source>
+        <translation>Wege-Gewinn</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_wins.cpp"/>
+        <location filename="../qml/play/player_poses.cpp"/>
+        <source>You won %1</source>
+        <translation>Sie gewinnen %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_poses.cpp"/>
+        <source>BONUS</source>
+        <translation>BONUS</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_poses.cpp"/>
+        <source>Line win</source>
+        <translation>Liniengewinn</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_poses.cpp"/>
+        <source>Spinning</source>
+        <translation>Beim Drehen</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_poses.cpp"/>
+        <source>this machine has no screen %1; it has %2</source>
+        <translation>dieser Automat hat keinen Bildschirm %1; er hat %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_rounds.cpp"/>
+        <source>REPLAY OF ROUND %1</source>
+        <translation>WIEDERHOLUNG VON RUNDE %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_rounds.cpp"/>
+        <source>That win passed the machine's maximum balance, and has been paid in full.</source>
+        <translation>Dieser Gewinn überstieg das Höchstguthaben des Automaten und wurde voll ausgezahlt.</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_rounds.cpp"/>
+        <source>The balance is above this machine's maximum.</source>
+        <translation>Das Guthaben liegt über dem Höchstbetrag dieses Automaten.</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_rounds.cpp"/>
+        <source>This machine has changed its currency.</source>
+        <translation>Dieser Automat hat seine Währung gewechselt.</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>AUTO</source>
+        <translation>AUTO</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>Add cash to play</source>
+        <translation>Zum Spielen Geld einzahlen</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>BET</source>
+        <translation>EINSATZ</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>CASH OUT</source>
+        <translation>AUSZAHLEN</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>FAST</source>
+        <translation>TURBO</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>FAST ✓</source>
+        <translation>TURBO ✓</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>FORCED</source>
+        <translation>ERZWUNGEN</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>FREE SPINS</source>
+        <translation>FREISPIELE</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>LINE</source>
+        <translation>LINIE</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>LINES</source>
+        <translation>LINIEN</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>Locked out. Lift it on the admin screen</source>
+        <translation>Gesperrt. In der Verwaltung entsperren</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>Lower the bet or add cash</source>
+        <translation>Einsatz senken oder Geld einzahlen</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>Net in %1 min</source>
+        <translation>Bilanz in %1 Min.</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>PAYS</source>
+        <translation>INFO</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>Press Spin or %1 to play</source>
+        <translation>Zum Spielen „Drehen“ oder %1 drücken</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>Press Spin to play</source>
+        <translation>Zum Spielen „Drehen“ drücken</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>QUIT</source>
+        <translation>ENDE</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>SPIN</source>
+        <translation>DREHEN</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>STOP</source>
+        <translation>STOPP</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>TOTAL WON</source>
+        <translation>GESAMTGEWINN</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>■ %1</source>
+        <translation>■ %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/preferences.cpp"/>
+        <source>Add cash</source>
+        <translation>Einzahlen</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/preferences.cpp"/>
+        <source>Admin screen</source>
+        <translation>Verwaltung</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/preferences.cpp"/>
+        <source>Cash out or quit</source>
+        <translation>Auszahlen oder beenden</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/preferences.cpp"/>
+        <source>Fast mode</source>
+        <translation>Turbo</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/preferences.cpp"/>
+        <source>Fewer lines</source>
+        <translation>Weniger Linien</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/preferences.cpp"/>
+        <source>Lower the bet</source>
+        <translation>Einsatz senken</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/preferences.cpp"/>
+        <source>More lines</source>
+        <translation>Mehr Linien</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/preferences.cpp"/>
+        <source>Mute</source>
+        <translation>Stumm</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/preferences.cpp"/>
+        <source>Raise the bet</source>
+        <translation>Einsatz erhöhen</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/preferences.cpp"/>
+        <source>Spin or stop</source>
+        <translation>Drehen oder stoppen</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/session.cpp"/>
+        <source>Mend the machine's faults to play it</source>
+        <translation>Beheben Sie die Probleme des Automaten, um ihn zu spielen</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/session.cpp"/>
+        <source>the forced draw %1 is outside 0 to %2</source>
+        <translation>die erzwungene Ziehung %1 liegt außerhalb von 0 bis %2</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,10402 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+<extra-origin>Model-translated from the English. No native speaker has reviewed it.</extra-origin>
+<context>
+    <name>rw</name>
+    <message>
+        <location filename="../app/gui/edit.cpp"/>
+        <source>Open the editor</source>
+        <translation>Abrir el editor</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import.cpp"/>
+        <source>%1: this already exists and is not an empty folder; nothing was written</source>
+        <translation>%1: ya existe y no es una carpeta vacía; no se escribió nada</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import.cpp"/>
+        <source>--rules takes engine or documented, not %1</source>
+        <translation>--rules lleva engine o documented, no %1</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import.cpp"/>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <source>Bet</source>
+        <translation>Apuesta</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import.cpp"/>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <source>Documented RTP</source>
+        <translation>RTP según el manual</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import.cpp"/>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <source>Engine RTP</source>
+        <translation>RTP del motor</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import.cpp"/>
+        <source>Importing</source>
+        <translation>Importando</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Lines</source>
+        <translation>Líneas</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import.cpp"/>
+        <source>Make a machine from a Minislots mod's folder or init.lua</source>
+        <translation>Crear una máquina a partir de la carpeta o el init.lua de un mod de Minislots</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import.cpp"/>
+        <source>Not carried over:</source>
+        <translation>No se trasladó:</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import.cpp"/>
+        <source>Pay as the engine does (the default), or as its manual says</source>
+        <translation>Pagar como el motor (por defecto) o como dice su manual</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import.cpp"/>
+        <source>The mod also has %1: choose with --machine.</source>
+        <translation>El mod también tiene %1: elige con --machine.</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import.cpp"/>
+        <source>The new or empty folder to write</source>
+        <translation>La carpeta nueva o vacía que se escribirá</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import.cpp"/>
+        <source>Which of the mod's machines (default: the first)</source>
+        <translation>Cuál de las máquinas del mod (por defecto: la primera)</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import.cpp"/>
+        <source>Wrote %1 to %2. It pays as the engine does.</source>
+        <translation>Se escribió %1 en %2. Paga como el motor.</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import.cpp"/>
+        <source>Wrote %1 to %2. It pays as the manual says.</source>
+        <translation>Se escribió %1 en %2. Paga como dice el manual.</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import.cpp"/>
+        <source>the import was interrupted, and nothing was written</source>
+        <translation>se interrumpió la importación y no se escribió nada</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/play.cpp"/>
+        <source>--theme needs a machine; in the lobby, each card has its own choice of theme</source>
+        <translation>--theme necesita una máquina; en la sala, cada tarjeta tiene su propia elección de tema</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/play.cpp"/>
+        <source>Open the player: the lobby, or that machine</source>
+        <translation>Abrir el juego: la sala o esa máquina</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/play.cpp"/>
+        <source>The profile's folder (default: the last profile used)</source>
+        <translation>La carpeta del perfil (por defecto: el último usado)</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/render.cpp"/>
+        <source>--size takes WxH, such as 1280x720, with sides from 1 to %1, not %2</source>
+        <translation>--size lleva WxH, como 1280x720, con lados de 1 a %1, no %2</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/render.cpp"/>
+        <source>Draw what the player sees</source>
+        <translation>Dibujar lo que ve el jugador</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/render.cpp"/>
+        <source>In pixels (default: the stage's size)</source>
+        <translation>En píxeles (por defecto: el tamaño del escenario)</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/render.cpp"/>
+        <source>The picture to write</source>
+        <translation>La imagen que se escribirá</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/render.cpp"/>
+        <source>game (the default), spinning, line_win, scatter_win, banner, free_spins, wheel, pick, hold_and_spin, minefield, script, paytable, rules, paylines, cash, voucher, admin, menu, autoplay, recall, scores or notice</source>
+        <translation>game (por defecto), spinning, line_win, scatter_win, banner, free_spins, wheel, pick, hold_and_spin, minefield, script, paytable, rules, paylines, cash, voucher, admin, menu, autoplay, recall, scores o notice</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/render.cpp"/>
+        <source>the picture could not be drawn</source>
+        <translation>no se pudo dibujar la imagen</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/report.cpp"/>
+        <source>-o takes a name that ends in .xlsx, .pdf or .html, not %1</source>
+        <translation>-o lleva un nombre que termine en .xlsx, .pdf o .html, no %1</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/report.cpp"/>
+        <source>Analysing</source>
+        <translation>Analizando</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/report.cpp"/>
+        <source>The file to write, ending in .xlsx, .pdf or .html</source>
+        <translation>El archivo que se escribirá, terminado en .xlsx, .pdf o .html</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/report.cpp"/>
+        <source>Write the PAR sheet</source>
+        <translation>Escribir la hoja PAR</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/report.cpp"/>
+        <source>the report was interrupted, and nothing was written</source>
+        <translation>se interrumpió el informe y no se escribió nada</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/startup.cpp"/>
+        <source>The theme, by its folder's name (default: the machine's own)</source>
+        <translation>El tema, por el nombre de su carpeta (por defecto: el de la máquina)</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/startup.cpp"/>
+        <source>reelwright %1 needs a display, and none could be opened. Start it from a desktop, or set DISPLAY or WAYLAND_DISPLAY; every command but edit and play works without one.</source>
+        <translation>reelwright %1 necesita una pantalla y no se pudo abrir ninguna. Inícialo desde un escritorio, o define DISPLAY o WAYLAND_DISPLAY; todos los comandos salvo edit y play funcionan sin ella.</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/startup.cpp"/>
+        <source>there is no theme %1 among %2</source>
+        <translation>no existe el tema %1 entre %2</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/startup.cpp"/>
+        <source>warning: %1</source>
+        <translation>advertencia: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/analyser.cpp"/>
+        <source>exact analysis needs more than its memory budget of %1 MB; allow more, or let it simulate</source>
+        <translation>el análisis exacto necesita más de los %1 MB de memoria permitidos; permite más o deja que simule</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/analyser.cpp"/>
+        <source>exact analysis of this machine would take more than a year; let it simulate</source>
+        <translation>el análisis exacto de esta máquina tardaría más de un año; deja que simule</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/analyser.cpp"/>
+        <source>the odds of %1 can only be simulated</source>
+        <translation>las probabilidades de %1 solo se pueden simular</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/balance.cpp"/>
+        <location filename="../editor/exchange/report/report.cpp"/>
+        <location filename="../editor/widgets/number_text.cpp"/>
+        <location filename="../qml/ArcadeSlider.qml"/>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/balance.cpp"/>
+        <source>%1: the nearest found is %2, for a target of %3.</source>
+        <translation>%1: lo más cercano es %2, para un objetivo de %3.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/balance.cpp"/>
+        <location filename="../editor/exchange/report/report.cpp"/>
+        <location filename="../editor/exchange/report/xlsx_writer.cpp"/>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <location filename="../editor/widgets/number_text.cpp"/>
+        <source>1 in %1</source>
+        <translation>1 de %1</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/balance.cpp"/>
+        <source>Analysing the machine as it is</source>
+        <translation>Analizando la máquina actual</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/balance.cpp"/>
+        <source>Analysing the result</source>
+        <translation>Analizando el resultado</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/balance.cpp"/>
+        <source>Feature frequency</source>
+        <translation>Frecuencia de funciones</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/balance.cpp"/>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>Hit frequency</source>
+        <translation>Frecuencia de aciertos</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/balance.cpp"/>
+        <source>Only balancing by strips aims at other figures than the RTP.</source>
+        <translation>Solo el equilibrado por tiras busca otras cifras además del RTP.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/balance.cpp"/>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <source>RTP</source>
+        <translation>RTP</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/balance.cpp"/>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>Searching</source>
+        <translation>Buscando</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/balance.cpp"/>
+        <source>Volatility</source>
+        <translation>Volatilidad</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/balance.cpp"/>
+        <source>Working out every button</source>
+        <translation>Calculando todos los botones</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/balance.cpp"/>
+        <location filename="../editor/exchange/report/report.cpp"/>
+        <location filename="../editor/widgets/number_text.cpp"/>
+        <source>never</source>
+        <translation>nunca</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_pays.cpp"/>
+        <source>No rule has a pay to change.</source>
+        <translation>Ninguna regla tiene un pago que cambiar.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_pays.cpp"/>
+        <source>Pays must be whole numbers from 1, multiples of 5 above 20, in their old order. Balancing by scale or by strips has finer steps.</source>
+        <translation>Los pagos deben ser enteros desde 1, múltiplos de 5 por encima de 20, y mantener su orden. Equilibrar por escala o por tiras da pasos más finos.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_pays.cpp"/>
+        <source>The pays that would be needed are over the limit of a win.</source>
+        <translation>Los pagos necesarios superan el límite de una ganancia.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_pays.cpp"/>
+        <source>The prizes of bonus rounds return %1 by themselves, and are not changed.</source>
+        <translation>Los premios de las rondas de bono ya devuelven %1 por sí solos, y no se cambian.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_scale.cpp"/>
+        <source>Each win is rounded to a hundredth, so the RTP rises in steps as the scale does. A larger bet makes the steps smaller.</source>
+        <translation>Cada ganancia se redondea a centésimas, así que el RTP sube a saltos con la escala. Una apuesta mayor reduce los saltos.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_scale.cpp"/>
+        <source>Nothing wins at this button, so there is nothing to scale.</source>
+        <translation>Con este botón no gana nada, así que no hay nada que escalar.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_strips.cpp"/>
+        <source>Every reel is locked.</source>
+        <translation>Todos los rodillos están bloqueados.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_strips.cpp"/>
+        <source>Scatters must be %1 stops apart.</source>
+        <translation>Los scatters deben estar a %1 paradas de distancia.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_strips.cpp"/>
+        <source>Stacks must keep their sizes.</source>
+        <translation>Las pilas deben conservar su tamaño.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_strips.cpp"/>
+        <source>The length of the strips is limited.</source>
+        <translation>La longitud de las tiras está limitada.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_strips.cpp"/>
+        <source>The machine has no features.</source>
+        <translation>La máquina no tiene funciones.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_strips.cpp"/>
+        <source>The pays are fixed, and each reel keeps its own set of symbols.</source>
+        <translation>Los pagos son fijos y cada rodillo conserva su conjunto de símbolos.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_strips.cpp"/>
+        <source>The search reached its limit of work; another seed may come nearer.</source>
+        <translation>La búsqueda llegó a su límite de trabajo; otra semilla podría acercarse más.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_strips.cpp"/>
+        <source>The targets may pull against each other with these pays.</source>
+        <translation>Con estos pagos, los objetivos pueden ser incompatibles.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_strips.cpp"/>
+        <source>These reels are locked: %1.</source>
+        <translation>Estos rodillos están bloqueados: %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_strips.cpp"/>
+        <source>These symbols are locked: %1.</source>
+        <translation>Estos símbolos están bloqueados: %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_strips.cpp"/>
+        <source>Weights may not change.</source>
+        <translation>Los pesos no pueden cambiar.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_strips.cpp"/>
+        <source>Within the constraints, a feature never ends or a win is over the limit.</source>
+        <translation>Con estas restricciones, una función no termina nunca o una ganancia supera el límite.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/analysis/balance/changes.cpp"/>
+        <source>%n stop(s) changed</source>
+        <translation><numerusform>%n parada cambiada</numerusform><numerusform>%n paradas cambiadas</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/changes.cpp"/>
+        <source>length</source>
+        <translation>longitud</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/changes.cpp"/>
+        <source>machine</source>
+        <translation>máquina</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/changes.cpp"/>
+        <source>order</source>
+        <translation>orden</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/changes.cpp"/>
+        <location filename="../core/theme/markup.cpp"/>
+        <source>pay</source>
+        <translation>pago</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/changes.cpp"/>
+        <source>pay for %1</source>
+        <translation>pago por %1</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/changes.cpp"/>
+        <source>pay scale</source>
+        <translation>escala de pagos</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/changes.cpp"/>
+        <source>rule %1</source>
+        <translation>regla %1</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/changes.cpp"/>
+        <source>rule %1 of %2</source>
+        <translation>regla %1 de %2</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/changes.cpp"/>
+        <source>stops</source>
+        <translation>paradas</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/changes.cpp"/>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>weight</source>
+        <translation>peso</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/constraints.cpp"/>
+        <source>%1 cannot be laid out in stacks of %2</source>
+        <translation>%1 no se puede colocar en pilas de %2</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/constraints.cpp"/>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <source>%1 to %2</source>
+        <translation>de %1 a %2</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/analysis/balance/constraints.cpp"/>
+        <source>it has %n stop(s), and must have %1</source>
+        <translation><numerusform>tiene %n parada y debe tener %1</numerusform><numerusform>tiene %n paradas y debe tener %1</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/constraints.cpp"/>
+        <source>its scatters cannot be laid out %1 stops apart</source>
+        <translation>sus scatters no se pueden colocar a %1 paradas de distancia</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/constraints.cpp"/>
+        <source>reel %1</source>
+        <translation>rodillo %1</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/constraints.cpp"/>
+        <source>reel %1 of %2</source>
+        <translation>rodillo %1 de %2</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/strip_builder.cpp"/>
+        <location filename="../core/analysis/balance/strip_editor.cpp"/>
+        <source>The constraints cannot be kept on %1: %2.</source>
+        <translation>No se pueden cumplir las restricciones en %1: %2.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/round/branching.cpp"/>
+        <source>%1 never ends on average, because it leads to %2, which never ends</source>
+        <translation>%1 no termina nunca en promedio, porque lleva a %2, que no termina nunca</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/round/branching.cpp"/>
+        <source>%1 never ends on average: %2 start one another at least as fast as they are played; make those triggers rarer or shorter</source>
+        <translation>%1 no termina nunca en promedio: %2 se inician entre sí al menos tan rápido como se juegan; haz esas activaciones más raras o más cortas</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/round/branching.cpp"/>
+        <source>%1 never ends on average: each of its spins starts %2 more, and that must be below 1; make the retrigger rarer or shorter</source>
+        <translation>%1 no termina nunca en promedio: cada una de sus tiradas inicia %2 más, y debe ser menos de 1; haz la reactivación más rara o más corta</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/search/sights.cpp"/>
+        <source>%1, in %2</source>
+        <translation>%1, en %2</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/search/sights.cpp"/>
+        <source>The feature %1</source>
+        <translation>La función %1</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/search/sights.cpp"/>
+        <source>The feature %1, paying %2</source>
+        <translation>La función %1, con un pago de %2</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/sessions.cpp"/>
+        <source>A bankroll of %1 does not cover one stake of %2.</source>
+        <translation>Un presupuesto de %1 no cubre una apuesta total de %2.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/sessions.cpp"/>
+        <source>There must be at least one player and one round.</source>
+        <translation>Debe haber al menos un jugador y una ronda.</translation>
+    </message>
+    <message>
+        <location filename="../core/base/fault.cpp"/>
+        <source>; did you mean %1?</source>
+        <translation>; ¿querías decir %1?</translation>
+    </message>
+    <message>
+        <location filename="../core/base/fault.cpp"/>
+        <source>line %1, column %2</source>
+        <translation>línea %1, columna %2</translation>
+    </message>
+    <message>
+        <location filename="../core/base/fault.cpp"/>
+        <source>there are more faults; only the first %1 are listed</source>
+        <translation>hay más problemas; solo se muestran los %1 primeros</translation>
+    </message>
+    <message>
+        <location filename="../core/base/money.cpp"/>
+        <source>a spin pays more than the limit of %1 credits (10^13); lower the pays, the multipliers or the bet</source>
+        <translation>una tirada paga más del límite de %1 créditos (10^13); baja los pagos, los multiplicadores o la apuesta</translation>
+    </message>
+    <message>
+        <location filename="../core/base/money.cpp"/>
+        <source>the total is too large to hold; lower the pays, the multipliers or the bet</source>
+        <translation>el total es demasiado grande; baja los pagos, los multiplicadores o la apuesta</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/audit.cpp"/>
+        <source>%1, round %2: %3.</source>
+        <translation>%1, ronda %2: %3.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/audit.cpp"/>
+        <source>%1: the balance is not money in + wins − bets − money out.</source>
+        <translation>%1: el saldo no es ingresos + ganancias − apuestas − cobros.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/audit.cpp"/>
+        <source>%1: the meter of %2 reads %3, but the records come to %4.</source>
+        <translation>%1: el contador de %2 marca %3, pero los registros suman %4.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/audit.cpp"/>
+        <source>%1: the round before round %2 is missing.</source>
+        <translation>%1: falta la ronda anterior a la ronda %2.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/audit.cpp"/>
+        <source>%1: the stored machine is missing.</source>
+        <translation>%1: falta la máquina guardada.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/audit.cpp"/>
+        <source>The purse for %1 is not what its top-ups and cash movements come to.</source>
+        <translation>El monedero de %1 no cuadra con sus recargas y movimientos de efectivo.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/audit.cpp"/>
+        <source>There are rounds or cash movements of a machine that has no account.</source>
+        <translation>Hay rondas o movimientos de efectivo de una máquina que no tiene cuenta.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/audit.cpp"/>
+        <source>bets</source>
+        <translation>apuestas</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/audit.cpp"/>
+        <source>bonus hits</source>
+        <translation>aciertos de bono</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/audit.cpp"/>
+        <source>it was never finished</source>
+        <translation>nunca se terminó</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/audit.cpp"/>
+        <source>its machine is missing</source>
+        <translation>falta su máquina</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/audit.cpp"/>
+        <source>money in</source>
+        <translation>ingresos</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/audit.cpp"/>
+        <source>money out</source>
+        <translation>cobros</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/audit.cpp"/>
+        <source>played again, it does not give the stake and the win that are stored</source>
+        <translation>al repetirla, no da la apuesta total ni la ganancia guardadas</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/audit.cpp"/>
+        <source>rounds</source>
+        <translation>rondas</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/audit.cpp"/>
+        <source>scatter hits</source>
+        <translation>aciertos de scatter</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/audit.cpp"/>
+        <source>spins</source>
+        <translation>tiradas</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/audit.cpp"/>
+        <source>the balance did not cover its stake</source>
+        <translation>el saldo no cubría su apuesta total</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/audit.cpp"/>
+        <source>wins</source>
+        <translation>ganancias</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/cash.cpp"/>
+        <source>There is no such note or coin.</source>
+        <translation>No existe ese billete o moneda.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/cash.cpp"/>
+        <source>This machine holds at most %1.</source>
+        <translation>Esta máquina admite como máximo %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/cash.cpp"/>
+        <source>This machine takes only notes and coins from %1 to %2.</source>
+        <translation>Esta máquina solo acepta billetes y monedas de %1 a %2.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/blobs.cpp"/>
+        <source>a stored round or purse cannot be read</source>
+        <translation>no se puede leer una ronda o un monedero guardados</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/database.cpp"/>
+        <source>Another program is keeping the profile in %1 busy. Try again.</source>
+        <translation>Otro programa mantiene ocupado el perfil de %1. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/database.cpp"/>
+        <source>Nothing can be saved in %1: the disk is full or failing.</source>
+        <translation>No se puede guardar nada en %1: el disco está lleno o falla.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/database.cpp"/>
+        <source>The profile in %1 cannot be used: %2.</source>
+        <translation>No se puede usar el perfil de %1: %2.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/database.cpp"/>
+        <source>The profile in %1 is read-only or cannot be opened (%2).</source>
+        <translation>El perfil de %1 es de solo lectura o no se puede abrir (%2).</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/database.cpp"/>
+        <source>The profile's database is damaged: %1.</source>
+        <translation>La base de datos del perfil está dañada: %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/database_file.cpp"/>
+        <source>%1 cannot be read.</source>
+        <translation>No se puede leer %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/database_file.cpp"/>
+        <source>%1 cannot be written.</source>
+        <translation>No se puede escribir %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/database_file.cpp"/>
+        <source>%1 is not a folder that can be read.</source>
+        <translation>%1 no es una carpeta que se pueda leer.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/database_file.cpp"/>
+        <source>%1 keeps changing. Try again.</source>
+        <translation>%1 no deja de cambiar. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/database_file.cpp"/>
+        <source>only its journal is left</source>
+        <translation>solo queda su diario</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/database_file.cpp"/>
+        <source>the file has been cut short</source>
+        <translation>el archivo está truncado</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/ledger.cpp"/>
+        <source>%1 %2 cannot be moved aside, and is left as it is.</source>
+        <translation>%1 No se puede apartar %2, y se deja como está.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/ledger.cpp"/>
+        <source>%1 It has been kept as %2. The profile starts afresh when it is next opened.</source>
+        <translation>%1 Se ha conservado como %2. El perfil empezará de cero la próxima vez que se abra.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/ledger.cpp"/>
+        <source>%1 has been moved or deleted. Open the profile again.</source>
+        <translation>%1 se ha movido o eliminado. Vuelve a abrir el perfil.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/ledger.cpp"/>
+        <source>Nothing can be saved in %1: it is read-only.</source>
+        <translation>No se puede guardar nada en %1: es de solo lectura.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/ledger.cpp"/>
+        <source>The folder %1 cannot be made: the place is read-only or full.</source>
+        <translation>No se puede crear la carpeta %1: el lugar es de solo lectura o está lleno.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/ledger.cpp"/>
+        <source>The profile in %1 must be brought up to date, but cannot be written.</source>
+        <translation>Hay que actualizar el perfil de %1, pero no se puede escribir en él.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/purses.cpp"/>
+        <source>the purse for %1 is missing</source>
+        <translation>falta el monedero de %1</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/schema.cpp"/>
+        <source>This profile was written by a newer Reelwright (schema version %1; this one knows %2), and has been left as it is.</source>
+        <translation>Este perfil lo escribió un Reelwright más reciente (versión de esquema %1; este conoce la %2), y se ha dejado como está.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/schema.cpp"/>
+        <source>it does not hold a profile</source>
+        <translation>no contiene un perfil</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/snapshots.cpp"/>
+        <source>a stored machine is not as it was written</source>
+        <translation>una máquina guardada no está como se escribió</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/practice_till.cpp"/>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/practice_till.cpp"/>
+        <location filename="../core/cabinet/stored_till.cpp"/>
+        <source>The machine of that round is no longer kept.</source>
+        <translation>La máquina de esa ronda ya no se conserva.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/profile.cpp"/>
+        <source>%1 has never been played in this profile.</source>
+        <translation>Nunca se ha jugado a %1 con este perfil.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/profile.cpp"/>
+        <source>A profile needs a name.</source>
+        <translation>Un perfil necesita un nombre.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/profile.cpp"/>
+        <source>There is already a profile called %1.</source>
+        <translation>Ya hay un perfil llamado %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/profile.cpp"/>
+        <source>There is no purse for %1.</source>
+        <translation>No hay monedero de %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/stored_till.cpp"/>
+        <source>No machine has been installed.</source>
+        <translation>No se ha instalado ninguna máquina.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/stored_till.cpp"/>
+        <source>the meters of %1 do not add up</source>
+        <translation>los contadores de %1 no cuadran</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/teller.cpp"/>
+        <source>A casino's name has at most %1 characters.</source>
+        <translation>El nombre de un casino tiene como máximo %1 caracteres.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/teller.cpp"/>
+        <source>A top-up is only for a purse that has run dry.</source>
+        <translation>Solo se puede recargar un monedero agotado.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/teller.cpp"/>
+        <source>A win cannot be taken back.</source>
+        <translation>Una ganancia no se puede anular.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/teller.cpp"/>
+        <source>Finish the round first.</source>
+        <translation>Termina primero la ronda.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/teller.cpp"/>
+        <source>That money is not in the purse.</source>
+        <translation>Ese dinero no está en el monedero.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/teller.cpp"/>
+        <source>The balance is in %1, but the machine now takes %2. Cash out first.</source>
+        <translation>El saldo está en %1, pero la máquina ahora acepta %2. Cobra primero.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/teller.cpp"/>
+        <source>The balance is over this machine's maximum of %1. Cash out first.</source>
+        <translation>El saldo supera el máximo de %1 de esta máquina. Cobra primero.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/teller.cpp"/>
+        <source>The balance is too low for this bet.</source>
+        <translation>El saldo no alcanza para esta apuesta.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/teller.cpp"/>
+        <source>There is no balance to cash out.</source>
+        <translation>No hay saldo que cobrar.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/teller.cpp"/>
+        <source>This machine is locked. Lift the lock on its admin screen.</source>
+        <translation>Esta máquina está bloqueada. Desbloquéala en su pantalla de administración.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/teller.cpp"/>
+        <source>This round has been played on in another window.</source>
+        <translation>Esta ronda se ha seguido jugando en otra ventana.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/teller.cpp"/>
+        <source>What a round has drawn cannot be changed.</source>
+        <translation>Lo que una ronda ha sorteado no se puede cambiar.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/unattended_player.cpp"/>
+        <source>A spin costs %1, but this machine can be filled only to %2.</source>
+        <translation>Una tirada cuesta %1, pero esta máquina solo se puede cargar hasta %2.</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>%1 (× %2)</source>
+        <translation>%1 (× %2)</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>%1 on reel %2</source>
+        <translation>%1 en el rodillo %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>%1 stops on wedge %2</source>
+        <translation>%1 se detiene en el sector %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <location filename="../qml/LobbyPurse.qml"/>
+        <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <location filename="../qml/help/help_content.cpp"/>
+        <location filename="../qml/lobby/arcade_options.cpp"/>
+        <location filename="../qml/play/director_reels.cpp"/>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>%1 × %2, cluster</source>
+        <translation>%1 × %2, clúster</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>%1 × %2, scatter</source>
+        <translation>%1 × %2, scatter</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>%1 × %2, ways</source>
+        <translation>%1 × %2, formas</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>%1, expanded on reel %2</source>
+        <translation>%1, expandido en el rodillo %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>%1, of 0 to %2</source>
+        <translation>%1, de 0 a %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>= %1</source>
+        <translation>= %1</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>= %1, rounded to hundredths</source>
+        <translation>= %1, redondeado a centésimas</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>Box %1 ends the picks</source>
+        <translation>La caja %1 pone fin a las elecciones</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>Box %1 holds a prize</source>
+        <translation>La caja %1 contiene un premio</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>Free spin %1 at %2</source>
+        <translation>Tirada gratis %1 en %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>It is read from the right</source>
+        <translation>Se lee desde la derecha</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>It starts %1 × %2</source>
+        <translation>Inicia %1 × %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <location filename="../editor/panels/faults_panel.cpp"/>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>No rule pays for this window</source>
+        <translation>Ninguna regla paga por esta ventana</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>Paid spin at %1</source>
+        <translation>Tirada pagada en %1</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>Rule %1 pays %2</source>
+        <translation>La regla %1 paga %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>The bonus %1</source>
+        <translation>El bono %1</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>The features' draws</source>
+        <translation>Los sorteos de las funciones</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>Wilds: %1</source>
+        <translation>Comodines: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>× %1, the bet</source>
+        <translation>× %1, la apuesta</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>× %1, the multiplier of window %2 of the cascade</source>
+        <translation>× %1, el multiplicador de la ventana %2 de la cascada</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>× %1, the pay scale</source>
+        <translation>× %1, la escala de pagos</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>× %1, the ways</source>
+        <translation>× %1, las formas</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>× %1, the whole stake</source>
+        <translation>× %1, la apuesta total</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>× %1, the wilds' multipliers</source>
+        <translation>× %1, los multiplicadores de los comodines</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>× %1, this spin's multiplier</source>
+        <translation>× %1, el multiplicador de esta tirada</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>× %1: %2 ways, each with its wilds' multipliers</source>
+        <translation>× %1: %2 formas, cada una con los multiplicadores de sus comodines</translation>
+    </message>
+    <message>
+        <location filename="../core/features/hold_and_spin/hold_and_spin.cpp"/>
+        <location filename="../core/features/minefield/minefield.cpp"/>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>a prize</source>
+        <translation>un premio</translation>
+    </message>
+    <message>
+        <location filename="../core/features/hold_and_spin/hold_and_spin.cpp"/>
+        <source>the chance must be from 0 to 1, with at most six decimals, but this is %1</source>
+        <translation>la probabilidad debe estar entre 0 y 1, con seis decimales como máximo, pero es %1</translation>
+    </message>
+    <message>
+        <location filename="../core/features/hold_and_spin/hold_and_spin.cpp"/>
+        <source>there can be 1 to %1 respins, but this is %2</source>
+        <translation>puede haber de 1 a %1 regiros, pero hay %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/minefield/minefield.cpp"/>
+        <source>Clearing every field</source>
+        <translation>Despejando todos los campos</translation>
+    </message>
+    <message>
+        <location filename="../core/features/minefield/minefield.cpp"/>
+        <source>Random clicks</source>
+        <translation>Clics al azar</translation>
+    </message>
+    <message>
+        <location filename="../core/features/minefield/minefield.cpp"/>
+        <source>a field can be %1 to %2 cells high, but this is %3</source>
+        <translation>un campo puede tener de %1 a %2 casillas de alto, pero tiene %3</translation>
+    </message>
+    <message>
+        <location filename="../core/features/minefield/minefield.cpp"/>
+        <source>a field can be %1 to %2 cells wide, but this is %3</source>
+        <translation>un campo puede tener de %1 a %2 casillas de ancho, pero tiene %3</translation>
+    </message>
+    <message>
+        <location filename="../core/features/minefield/minefield.cpp"/>
+        <source>a field of this size can hold %1 to %2 mines, but this is %3</source>
+        <translation>un campo de este tamaño admite de %1 a %2 minas, pero tiene %3</translation>
+    </message>
+    <message>
+        <location filename="../core/features/minefield/minefield.cpp"/>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>a pay</source>
+        <translation>un pago</translation>
+    </message>
+    <message>
+        <location filename="../core/features/pinned_round.cpp"/>
+        <source>a recorded draw of %1 is outside 0 to %2</source>
+        <translation>un sorteo registrado de %1 no está entre 0 y %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/pinned_round.cpp"/>
+        <source>the round has more than %1 steps</source>
+        <translation>la ronda tiene más de %1 pasos</translation>
+    </message>
+    <message>
+        <location filename="../core/features/pinned_round.cpp"/>
+        <source>the round now asks for more choices than were recorded</source>
+        <translation>la ronda pide ahora más decisiones de las registradas</translation>
+    </message>
+    <message>
+        <location filename="../core/features/pinned_round.cpp"/>
+        <source>the round now ends sooner than was recorded</source>
+        <translation>la ronda termina ahora antes de lo registrado</translation>
+    </message>
+    <message>
+        <location filename="../core/features/pinned_round.cpp"/>
+        <source>the round now goes on for longer than was recorded</source>
+        <translation>la ronda dura ahora más de lo registrado</translation>
+    </message>
+    <message>
+        <location filename="../core/features/round.cpp"/>
+        <source>%1 is not a choice that this bonus offers</source>
+        <translation>%1 no es una opción de este bono</translation>
+    </message>
+    <message>
+        <location filename="../core/features/round.cpp"/>
+        <source>box %1 cannot be opened</source>
+        <translation>no se puede abrir la caja %1</translation>
+    </message>
+    <message>
+        <location filename="../core/features/round.cpp"/>
+        <source>the round is over</source>
+        <translation>la ronda ha terminado</translation>
+    </message>
+    <message>
+        <location filename="../core/features/round_tape.cpp"/>
+        <source>this round was not played on this machine</source>
+        <translation>esta ronda no se jugó en esta máquina</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/expression.cpp"/>
+        <source>at column %1: %2</source>
+        <translation>en la columna %1: %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/expression.cpp"/>
+        <source>this divides by zero</source>
+        <translation>esto divide entre cero</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/expression.cpp"/>
+        <source>this gives a number over the limit of 18 digits</source>
+        <translation>esto da un número que supera el límite de 18 dígitos</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/expression_parser.cpp"/>
+        <source>"=" does not compare</source>
+        <translation>"=" no compara</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/expression_parser.cpp"/>
+        <source>"if" takes a condition and two values</source>
+        <translation>"if" lleva una condición y dos valores</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/expression_parser.cpp"/>
+        <source>%1 is not a number</source>
+        <translation>%1 no es un número</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/expression_parser.cpp"/>
+        <source>%1 takes one value</source>
+        <translation>%1 lleva un valor</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/expression_parser.cpp"/>
+        <source>%1 takes two or more values</source>
+        <translation>%1 lleva dos o más valores</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/expression_parser.cpp"/>
+        <source>an expression can have at most %1 characters</source>
+        <translation>una expresión puede tener como máximo %1 caracteres</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/expression_parser.cpp"/>
+        <source>comparisons cannot be chained; join them with "and"</source>
+        <translation>las comparaciones no se pueden encadenar; únelas con "and"</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/expression_parser.cpp"/>
+        <source>expected "(" after %1, but found %2</source>
+        <translation>se esperaba "(" después de %1, pero se encontró %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/expression_parser.cpp"/>
+        <source>expected ")" to close the bracket at column %1, but found %2</source>
+        <translation>se esperaba ")" para cerrar el paréntesis de la columna %1, pero se encontró %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/expression_parser.cpp"/>
+        <source>expected a number, a name or a bracket, but found %1</source>
+        <translation>se esperaba un número, un nombre o un paréntesis, pero se encontró %1</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/expression_parser.cpp"/>
+        <source>expected an operator, but found %1</source>
+        <translation>se esperaba un operador, pero se encontró %1</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/expression_parser.cpp"/>
+        <source>the end</source>
+        <translation>el final</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/expression_parser.cpp"/>
+        <source>this bracket was never opened</source>
+        <translation>este paréntesis nunca se abrió</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/expression_parser.cpp"/>
+        <source>this is nested deeper than the limit of %1</source>
+        <translation>esto supera el límite de %1 niveles de anidamiento</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/expression_parser.cpp"/>
+        <source>this number is over the limit of 18 digits</source>
+        <translation>este número supera el límite de 18 dígitos</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/expression_parser.cpp"/>
+        <source>unknown function %1</source>
+        <translation>función desconocida %1</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/expression_parser.cpp"/>
+        <source>unknown name %1</source>
+        <translation>nombre desconocido %1</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_chain.cpp"/>
+        <source>best play has no finite mean: the player can come back here and win again for ever</source>
+        <translation>el mejor juego no tiene media finita: el jugador puede volver aquí y ganar una y otra vez</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_chain.cpp"/>
+        <source>the script cannot end: it can get here with values from which no end can be reached</source>
+        <translation>el script no puede terminar: puede llegar aquí con valores desde los que no se alcanza ningún final</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_check.cpp"/>
+        <source>the script cannot end: no way leads from this state to an end</source>
+        <translation>el script no puede terminar: ningún camino lleva de este estado a un final</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_edits.cpp"/>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_edits.cpp"/>
+        <location filename="../qml/play/director_features.cpp"/>
+        <location filename="../qml/play/player_poses.cpp"/>
+        <source>Good luck!</source>
+        <translation>¡Buena suerte!</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_program.cpp"/>
+        <source>%1 can only be read</source>
+        <translation>%1 solo se puede leer</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_program.cpp"/>
+        <source>%1 cannot name a variable: use letters, digits and _, begin with a letter, and avoid the words that expressions have already</source>
+        <translation>%1 no sirve como nombre de variable: usa letras, dígitos y _, empieza por una letra y evita las palabras que ya usan las expresiones</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_program.cpp"/>
+        <source>a prize must be from 0 to 10^9, with at most six decimals, but this is %1</source>
+        <translation>un premio debe estar entre 0 y 10^9, con seis decimales como máximo, pero es %1</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_program.cpp"/>
+        <source>a script needs at least one state</source>
+        <translation>un script necesita al menos un estado</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_program.cpp"/>
+        <source>a state needs a name</source>
+        <translation>un estado necesita un nombre</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_program.cpp"/>
+        <source>a track needs at least two squares</source>
+        <translation>un recorrido necesita al menos dos casillas</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_program.cpp"/>
+        <source>an option needs a label</source>
+        <translation>una opción necesita una etiqueta</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_program.cpp"/>
+        <source>the menu has no options</source>
+        <translation>el menú no tiene opciones</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_program.cpp"/>
+        <source>there can be at most %1 of these, but there are %2</source>
+        <translation>puede haber como máximo %1, pero hay %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_program.cpp"/>
+        <source>there is nothing to draw from</source>
+        <translation>no hay nada que sortear</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_program.cpp"/>
+        <source>unknown animation %1</source>
+        <translation>animación desconocida %1</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_program.cpp"/>
+        <source>unknown sound %1</source>
+        <translation>sonido desconocido %1</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_program.cpp"/>
+        <source>unknown state %1</source>
+        <translation>estado desconocido %1</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_program.cpp"/>
+        <source>unknown variable %1</source>
+        <translation>variable desconocida %1</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_rules.cpp"/>
+        <source>Worst play</source>
+        <translation>Peor juego</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_runner.cpp"/>
+        <source>a weight cannot be negative, but this can be %1</source>
+        <translation>un peso no puede ser negativo, pero este puede ser %1</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_runner.cpp"/>
+        <source>an award cannot be negative, but this can be %1</source>
+        <translation>un premio no puede ser negativo, pero este puede ser %1</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_runner.cpp"/>
+        <source>as whole numbers, these weights are over the limit of 18 digits</source>
+        <translation>como enteros, estos pesos superan el límite de 18 dígitos</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_runner.cpp"/>
+        <source>the script does not end within the limit of %1 actions</source>
+        <translation>el script no termina dentro del límite de %1 acciones</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_runner.cpp"/>
+        <source>the win can grow past the limit of 10^13 credits; give it a ceiling</source>
+        <translation>la ganancia puede superar el límite de 10^13 créditos; ponle un tope</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_runner.cpp"/>
+        <source>this draw can be reached with all its weights 0</source>
+        <translation>se puede llegar a este sorteo con todos sus pesos a 0</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_runner.cpp"/>
+        <source>this menu can be reached with no option on offer</source>
+        <translation>se puede llegar a este menú sin ninguna opción disponible</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/wording.cpp"/>
+        <source>a text can have at most %1 characters</source>
+        <translation>un texto puede tener como máximo %1 caracteres</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/wording.cpp"/>
+        <source>this brace is never closed; write "{{" to show one</source>
+        <translation>esta llave nunca se cierra; escribe "{{" para mostrar una</translation>
+    </message>
+    <message>
+        <location filename="../core/features/unattended.cpp"/>
+        <source>the round's record ends too soon</source>
+        <translation>el registro de la ronda termina demasiado pronto</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/bonuses/hold_and_spin_format.cpp"/>
+        <location filename="../editor/bonuses/hold_editor.cpp"/>
+        <location filename="../qml/bonus/hold_show.cpp"/>
+        <source>Hold and spin</source>
+        <translation>Retener y girar</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/bonuses/minefield_format.cpp"/>
+        <location filename="../editor/bonuses/minefield_editor.cpp"/>
+        <location filename="../qml/LobbyMinefield.qml"/>
+        <location filename="../qml/LobbyScreen.qml"/>
+        <location filename="../qml/bonus/mine_show.cpp"/>
+        <source>Minefield</source>
+        <translation>Campo de minas</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/bonuses/minefield_format.cpp"/>
+        <source>give either a level or a width, a height and mines, but not both</source>
+        <translation>indica un nivel o bien ancho, alto y minas, pero no ambas cosas</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/bonuses/script_format.cpp"/>
+        <source>"end" can only be true; give it a condition with "if"</source>
+        <translation>"end" solo puede ser true; dale una condición con "if"</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/bonuses/script_format.cpp"/>
+        <source>Scripted round</source>
+        <translation>Ronda con script</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/bonuses/script_format.cpp"/>
+        <source>an action needs one of the keys %1</source>
+        <translation>una acción necesita una de las claves %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/bonuses/script_format.cpp"/>
+        <source>there is no script template %1</source>
+        <translation>no existe la plantilla de script %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/bundle.cpp"/>
+        <source>%1 is a link; a bundle may hold only files</source>
+        <translation>%1 es un enlace; un paquete solo puede contener archivos</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/bundle.cpp"/>
+        <source>cannot be unpacked: %1</source>
+        <translation>no se puede desempaquetar: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/bundle.cpp"/>
+        <source>cannot be unpacked: the bundle is damaged</source>
+        <translation>no se puede desempaquetar: el paquete está dañado</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/bundle.cpp"/>
+        <source>the bundle could not be packed</source>
+        <translation>no se pudo crear el paquete</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/bundle.cpp"/>
+        <source>the bundle holds %1 machines; it may hold one</source>
+        <translation>el paquete contiene %1 máquinas; solo puede contener una</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/bundle.cpp"/>
+        <source>the bundle holds no machine.json</source>
+        <translation>el paquete no contiene machine.json</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/bundle.cpp"/>
+        <source>the path %1 leaves the machine's folder</source>
+        <translation>la ruta %1 sale de la carpeta de la máquina</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/bundle.cpp"/>
+        <source>this is not a .reel bundle, or it is damaged</source>
+        <translation>esto no es un paquete .reel, o está dañado</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/bundle.cpp"/>
+        <source>unpacked, the bundle is larger than the limit of %1 MiB</source>
+        <translation>desempaquetado, el paquete supera el límite de %1 MiB</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/constraints_file.cpp"/>
+        <source>"least" is more than "most"</source>
+        <translation>"least" es mayor que "most"</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/constraints_file.cpp"/>
+        <source>must be from %1 to %2</source>
+        <translation>debe estar entre %1 y %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/constraints_file.cpp"/>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <location filename="../core/theme/markup.cpp"/>
+        <source>unknown symbol %1</source>
+        <translation>símbolo desconocido %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/file_source.cpp"/>
+        <source>%1: cannot be written: %2</source>
+        <translation>%1: no se puede escribir: %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/file_source.cpp"/>
+        <source>%1: there is no such file, folder or bundled machine</source>
+        <translation>%1: no existe ese archivo, carpeta ni máquina incluida</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/file_source.cpp"/>
+        <source>%1: this folder has no machine.json</source>
+        <translation>%1: esta carpeta no tiene machine.json</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/file_source.cpp"/>
+        <source>cannot be read: %1</source>
+        <translation>no se puede leer: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/file_source.cpp"/>
+        <source>cannot be read: this is not a plain file</source>
+        <translation>no se puede leer: no es un archivo normal</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/file_source.cpp"/>
+        <source>the file is larger than the limit of %1 MiB</source>
+        <translation>el archivo supera el límite de %1 MiB</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/file_source.cpp"/>
+        <source>this is a link that leaves the machine's folder; copy the file in instead</source>
+        <translation>este enlace sale de la carpeta de la máquina; copia el archivo dentro</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_field.cpp"/>
+        <source>%1 is not one of %2</source>
+        <translation>%1 no es uno de %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_field.cpp"/>
+        <source>%1 is too large: the limit is 1,000,000,000 (10^9)</source>
+        <translation>%1 es demasiado grande: el límite es 1 000 000 000 (10^9)</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_field.cpp"/>
+        <source>a list</source>
+        <translation>una lista</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_field.cpp"/>
+        <source>a list in [ ]</source>
+        <translation>una lista entre [ ]</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_field.cpp"/>
+        <source>a name in quotes</source>
+        <translation>un nombre entre comillas</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_field.cpp"/>
+        <source>a number</source>
+        <translation>un número</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_field.cpp"/>
+        <source>an object</source>
+        <translation>un objeto</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_field.cpp"/>
+        <source>an object in { }</source>
+        <translation>un objeto entre { }</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_field.cpp"/>
+        <source>expected %1, but found %2</source>
+        <translation>se esperaba %1, pero se encontró %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_field.cpp"/>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>expected a whole number, but found %1</source>
+        <translation>se esperaba un número entero, pero se encontró %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_field.cpp"/>
+        <source>format %1 is newer than this version of Reelwright, which reads format %2</source>
+        <translation>el formato %1 es más reciente que esta versión de Reelwright, que lee el formato %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_field.cpp"/>
+        <source>one of %1</source>
+        <translation>uno de %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_field.cpp"/>
+        <source>text in quotes</source>
+        <translation>texto entre comillas</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_field.cpp"/>
+        <source>the key %1 is repeated; keep one of them</source>
+        <translation>la clave %1 está repetida; deja solo una</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_field.cpp"/>
+        <source>the required key %1 is missing</source>
+        <translation>falta la clave obligatoria %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_field.cpp"/>
+        <source>the text %1</source>
+        <translation>el texto %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_field.cpp"/>
+        <source>there is no format %1; use %2</source>
+        <translation>no existe el formato %1; usa %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_field.cpp"/>
+        <source>this number has more than the limit of 400 places</source>
+        <translation>este número supera el límite de 400 cifras</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_field.cpp"/>
+        <source>true or false</source>
+        <translation>true o false</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_field.cpp"/>
+        <source>unknown key %1</source>
+        <translation>clave desconocida %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_parser.cpp"/>
+        <source>%1 is not a number, true, false or null; keys and text go in double quotes</source>
+        <translation>%1 no es un número, true, false ni null; las claves y el texto van entre comillas dobles</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_parser.cpp"/>
+        <source>a comment starts with // or stands between /* and */</source>
+        <translation>un comentario empieza por // o va entre /* y */</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_parser.cpp"/>
+        <location filename="../qml/art/svg_check.cpp"/>
+        <source>nested deeper than the limit of %1</source>
+        <translation>supera el límite de %1 niveles de anidamiento</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_parser.cpp"/>
+        <source>not valid JSON (%1)</source>
+        <translation>no es JSON válido (%1)</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_parser.cpp"/>
+        <source>not valid JSON (%1); is a comma missing before this?</source>
+        <translation>no es JSON válido (%1); ¿falta una coma antes?</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_parser.cpp"/>
+        <source>text must be in plain double quotes (")</source>
+        <translation>el texto debe ir entre comillas dobles rectas (")</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_parser.cpp"/>
+        <source>the file ends too early: a closing bracket or brace is missing</source>
+        <translation>el archivo termina demasiado pronto: falta un corchete o una llave de cierre</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_parser.cpp"/>
+        <location filename="../qml/art/asset_check.cpp"/>
+        <source>the file is empty</source>
+        <translation>el archivo está vacío</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_parser.cpp"/>
+        <source>this comment is never closed with */</source>
+        <translation>este comentario nunca se cierra con */</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_parser.cpp"/>
+        <source>this is a Markdown code fence; remove it, and the one at the end</source>
+        <translation>esto es un delimitador de código de Markdown; quítalo, y también el del final</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_parser.cpp"/>
+        <source>this is a no-break space; replace it with a plain one</source>
+        <translation>esto es un espacio de no separación; cámbialo por uno normal</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_parser.cpp"/>
+        <source>this is not UTF-8 or UTF-16 text; save the file as UTF-8</source>
+        <translation>esto no es texto UTF-8 ni UTF-16; guarda el archivo como UTF-8</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_parser.cpp"/>
+        <source>this number is too large</source>
+        <translation>este número es demasiado grande</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/json_parser.cpp"/>
+        <source>write the number %1 as %2</source>
+        <translation>escribe el número %1 como %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/machine_reader.cpp"/>
+        <source>%1 is outside the limit of %2 rows</source>
+        <translation>%1 está fuera del límite de %2 filas</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/machine_reader.cpp"/>
+        <source>a box holds a number or "end", not %1</source>
+        <translation>una caja contiene un número o "end", no %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/machine_reader.cpp"/>
+        <source>a rule needs exactly one of the keys %1</source>
+        <translation>una regla necesita exactamente una de las claves %1</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/formats/machine_reader.cpp"/>
+        <source>an entry is an id or [id, weight], but this list has %n item(s)</source>
+        <translation><numerusform>una entrada es un id o [id, peso], pero esta lista tiene %n elemento</numerusform><numerusform>una entrada es un id o [id, peso], pero esta lista tiene %n elementos</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/formats/machine_reader.cpp"/>
+        <source>the count %1 is not a whole number</source>
+        <translation>la cantidad %1 no es un número entero</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/machine_reader.cpp"/>
+        <source>the count %1 is repeated; keep one of them</source>
+        <translation>la cantidad %1 está repetida; deja solo una</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/machine_reader.cpp"/>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>the count table is empty</source>
+        <translation>la tabla de cantidades está vacía</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/machine_reader.cpp"/>
+        <source>the list is empty; leave the key out to offer all the lines</source>
+        <translation>la lista está vacía; omite la clave para ofrecer todas las líneas</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/machine_reader.cpp"/>
+        <source>this list of symbols is empty; use null to ignore the reel</source>
+        <translation>esta lista de símbolos está vacía; usa null para ignorar el rodillo</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/machine_review.cpp"/>
+        <source>the machine returns 100% or more at %1 of its %2 buttons: up to %3% (%4)</source>
+        <translation>la máquina devuelve el 100 % o más en %1 de sus %2 botones: hasta el %3 % (%4)</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/bonus_probe.cpp"/>
+        <source>The draw in initiate_bonus has too many values to try them all, so the chances of its prizes may be slightly off.</source>
+        <translation>El sorteo de initiate_bonus tiene demasiados valores para probarlos todos, así que las probabilidades de sus premios pueden desviarse un poco.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/bonus_probe.cpp"/>
+        <source>initiate_bonus calls %1, which does nothing here.</source>
+        <translation>initiate_bonus llama a %1, que aquí no hace nada.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/bonus_probe.cpp"/>
+        <source>it depends on the other wins of the spin</source>
+        <translation>depende de las demás ganancias de la tirada</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/bonus_probe.cpp"/>
+        <source>it depends on where the reels stop, or on earlier calls</source>
+        <translation>depende de dónde paran los rodillos, o de llamadas anteriores</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/bonus_probe.cpp"/>
+        <source>it does not always return a number from 0 to %1</source>
+        <translation>no siempre devuelve un número de 0 a %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/bonus_probe.cpp"/>
+        <source>it makes more than one random draw</source>
+        <translation>hace más de un sorteo aleatorio</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/bonus_probe.cpp"/>
+        <location filename="../core/formats/minislots/bonus_script.cpp"/>
+        <source>its draw has more than %1 different prizes</source>
+        <translation>su sorteo tiene más de %1 premios distintos</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/bonus_probe.cpp"/>
+        <source>its draw has more than %1 values</source>
+        <translation>su sorteo tiene más de %1 valores</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/bonus_probe.cpp"/>
+        <source>min_bonus starts it without any bonus symbol</source>
+        <translation>min_bonus lo inicia sin ningún símbolo de bono</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/bonus_script.cpp"/>
+        <source>it has more than %1 different cases</source>
+        <translation>tiene más de %1 casos distintos</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/definition.cpp"/>
+        <source>%1 has no entry %2. The engine reads no further, so the entries after it were left out.</source>
+        <translation>%1 no tiene la entrada %2. El motor no sigue leyendo, así que se omitieron las entradas posteriores.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/definition.cpp"/>
+        <source>a list is needed here, but it is missing</source>
+        <translation>aquí hace falta una lista, pero no está</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/definition.cpp"/>
+        <source>a number is needed here, but it is missing</source>
+        <translation>aquí hace falta un número, pero no está</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/definition.cpp"/>
+        <source>a string is needed here, but it is missing</source>
+        <translation>aquí hace falta una cadena, pero no está</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/definition.cpp"/>
+        <source>the list is empty</source>
+        <translation>la lista está vacía</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/definition.cpp"/>
+        <location filename="../core/formats/minislots/mod_maths.cpp"/>
+        <source>this must be a list</source>
+        <translation>esto debe ser una lista</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/definition.cpp"/>
+        <source>this must be a number</source>
+        <translation>esto debe ser un número</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/definition.cpp"/>
+        <source>this must be a string</source>
+        <translation>esto debe ser una cadena</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/help_markup.cpp"/>
+        <location filename="../core/formats/minislots/mod_maths.cpp"/>
+        <source>%1 entries is over the limit of %2</source>
+        <translation>%1 entradas superan el límite de %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_bonus.cpp"/>
+        <source>The bonus pays nothing, because initiate_bonus could not be carried over: %1.</source>
+        <translation>El bono no paga nada, porque no se pudo trasladar initiate_bonus: %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_bonus.cpp"/>
+        <source>it is not a function</source>
+        <translation>no es una función</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_folder.cpp"/>
+        <source>%1: there is no init.lua in this folder, so it is not a mod</source>
+        <translation>%1: esta carpeta no tiene init.lua, así que no es un mod</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_folder.cpp"/>
+        <source>%1: there is no such file or folder</source>
+        <translation>%1: no existe ese archivo o carpeta</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_folder.cpp"/>
+        <source>%1: this folder holds mods, but is not one itself; choose one of %2</source>
+        <translation>%1: esta carpeta contiene mods, pero no es uno; elige uno de %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_folder.cpp"/>
+        <source>it is outside the mod's folder</source>
+        <translation>está fuera de la carpeta del mod</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_folder.cpp"/>
+        <source>there is no such file</source>
+        <translation>no existe ese archivo</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_maths.cpp"/>
+        <source>%1 is not a whole number. Luanti drops the fractions of a balance, but here they are kept to the hundredth.</source>
+        <translation>%1 no es un número entero. Luanti descarta las fracciones de un saldo, pero aquí se conservan hasta la centésima.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_maths.cpp"/>
+        <source>%1 is outside the range of 0 to %2</source>
+        <translation>%1 está fuera del rango de 0 a %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_maths.cpp"/>
+        <source>%1 names no symbol, so in Luanti it always wins. Here it does not when the first reel stops between symbols.</source>
+        <translation>%1 no nombra ningún símbolo, así que en Luanti siempre gana. Aquí no gana cuando el primer rodillo para entre símbolos.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_maths.cpp"/>
+        <source>%1 was left out: %2.</source>
+        <translation>Se omitió %1: %2.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_maths.cpp"/>
+        <source>%1 was left out: it has an empty list, so it never wins.</source>
+        <translation>Se omitió %1: tiene una lista vacía, así que nunca gana.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_maths.cpp"/>
+        <source>The line button %1 was left out, because the last line is number %2.</source>
+        <translation>Se omitió el botón de líneas %1, porque la última línea es la número %2.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_maths.cpp"/>
+        <source>The mod has no wild_multiplier, which today's engine needs. As in the engines before it, wilds multiply nothing.</source>
+        <translation>El mod no tiene wild_multiplier, que el motor actual necesita. Como en los motores anteriores, los comodines no multiplican nada.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_maths.cpp"/>
+        <source>a bet must be above 0, in whole hundredths</source>
+        <translation>una apuesta debe ser mayor que 0, en centésimas enteras</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_maths.cpp"/>
+        <source>a symbol's name cannot be empty</source>
+        <translation>el nombre de un símbolo no puede estar vacío</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_maths.cpp"/>
+        <source>an offset must be -1, 0 or 1, but this is %1</source>
+        <translation>un desplazamiento debe ser -1, 0 o 1, pero es %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_maths.cpp"/>
+        <source>there are more symbols than the limit of %1</source>
+        <translation>hay más símbolos que el límite de %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_maths.cpp"/>
+        <source>wild_doesnt_match is written as a list, which the engine ignores. It needs entries such as jackpot = true.</source>
+        <translation>wild_doesnt_match está escrito como lista, y el motor lo ignora. Necesita entradas como jackpot = true.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_maths.cpp"/>
+        <source>wild_multiplier was rounded from %1 to %2, because it must be whole here.</source>
+        <translation>wild_multiplier se redondeó de %1 a %2, porque aquí debe ser entero.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/sandbox.cpp"/>
+        <source>%1: line %2: %3</source>
+        <translation>%1: línea %2: %3</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/sandbox.cpp"/>
+        <source>%1; an imported mod may not use %2</source>
+        <translation>%1; un mod importado no puede usar %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/sandbox.cpp"/>
+        <source>cannot read %1: %2</source>
+        <translation>no se puede leer %1: %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/sandbox.cpp"/>
+        <source>the Lua interpreter could not be started</source>
+        <translation>no se pudo iniciar el intérprete de Lua</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/sandbox.cpp"/>
+        <source>the definition is too large to be a machine</source>
+        <translation>la definición es demasiado grande para ser una máquina</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/sandbox.cpp"/>
+        <source>the script needs more memory than the limit of %1 MiB</source>
+        <translation>el script necesita más memoria que el límite de %1 MiB</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/sandbox.cpp"/>
+        <source>the script raised an error without a message</source>
+        <translation>el script lanzó un error sin mensaje</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/sandbox.cpp"/>
+        <source>the script seems endless: it was stopped at the limit of %1 instructions</source>
+        <translation>el script parece no tener fin: se detuvo en el límite de %1 instrucciones</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/sandbox.cpp"/>
+        <source>the script seems endless: it was stopped at the limit of %1 seconds</source>
+        <translation>el script parece no tener fin: se detuvo en el límite de %1 segundos</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/sandbox.cpp"/>
+        <source>the script yields outside a coroutine</source>
+        <translation>el script hace yield fuera de una corrutina</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/odds_warnings.cpp"/>
+        <source>a count of %1 can never win: no stops give just that many</source>
+        <translation>la cantidad %1 nunca puede ganar: ninguna parada da justo esa cantidad</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/odds_warnings.cpp"/>
+        <source>a count of %1 never pays: another win always beats it on its line</source>
+        <translation>la cantidad %1 nunca paga: otra ganancia siempre la supera en su línea</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/odds_warnings.cpp"/>
+        <source>a win of %1 (%2) would pass the maximum balance of %3, and force a cash-out</source>
+        <translation>una ganancia de %1 (%2) superaría el saldo máximo de %3 y forzaría un cobro</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/odds_warnings.cpp"/>
+        <location filename="../editor/charts/desk_panel.cpp"/>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>bet %1</source>
+        <translation>apuesta %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/odds_warnings.cpp"/>
+        <location filename="../editor/charts/desk_panel.cpp"/>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>lines %1, bet %2</source>
+        <translation>líneas %1, apuesta %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/odds_warnings.cpp"/>
+        <source>the buttons' returns differ much: from %1% (%2) to %3% (%4)</source>
+        <translation>el retorno varía mucho entre botones: del %1 % (%2) al %3 % (%4)</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/odds_warnings.cpp"/>
+        <source>this rule can never win: the strips cannot show it on a line</source>
+        <translation>esta regla nunca puede ganar: las tiras no pueden mostrarla en una línea</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/odds_warnings.cpp"/>
+        <source>this rule never pays: another always beats it on its line</source>
+        <translation>esta regla nunca paga: otra siempre la supera en su línea</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/package_file.cpp"/>
+        <source>%1: a lone JSON file cannot hold themes or scenarios; save the machine as a folder or a .reel bundle</source>
+        <translation>%1: un archivo JSON suelto no puede contener temas ni casos; guarda la máquina como carpeta o como paquete .reel</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/package_file.cpp"/>
+        <source>%1: the themes are larger than the limit of %2 MiB</source>
+        <translation>%1: los temas superan el límite de %2 MiB</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/scenarios.cpp"/>
+        <source>%1 is outside 0 to %2</source>
+        <translation>%1 no está entre 0 y %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/scenarios.cpp"/>
+        <source>an amount is 0 or more, in whole hundredths</source>
+        <translation>un importe es 0 o más, en centésimas enteras</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/scenarios.cpp"/>
+        <source>it pays %1, where it paid %2</source>
+        <translation>paga %1, cuando pagaba %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/scenarios.cpp"/>
+        <source>stops are numbers with commas between them, such as "3,0,7.5"</source>
+        <translation>las paradas son números separados por comas, como "3,0,7.5"</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/shards.cpp"/>
+        <source>%1 has another bet or line count than %2</source>
+        <translation>%1 tiene una apuesta o un número de líneas distintos de los de %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/shards.cpp"/>
+        <source>%1 has another seed than %2</source>
+        <translation>%1 tiene una semilla distinta de la de %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/shards.cpp"/>
+        <source>%1 holds %2 of its %3 rounds; run that shard again</source>
+        <translation>%1 contiene %2 de sus %3 rondas; vuelve a ejecutar ese fragmento</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/shards.cpp"/>
+        <source>%1 is from a run of another length than %2</source>
+        <translation>%1 es de una simulación de longitud distinta de la de %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/shards.cpp"/>
+        <source>%1 is from a run with another number of shards than %2</source>
+        <translation>%1 es de una simulación con un número de fragmentos distinto del de %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/shards.cpp"/>
+        <source>%1 is from another machine than %2, or its maths has been edited</source>
+        <translation>%1 es de una máquina distinta de la de %2, o se han editado sus matemáticas</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/shards.cpp"/>
+        <source>%1 was made by another version of Reelwright than %2</source>
+        <translation>%1 se hizo con una versión de Reelwright distinta de la de %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/shards.cpp"/>
+        <source>%1: this is not a shard; make it with simulate --shard I/N --json</source>
+        <translation>%1: esto no es un fragmento; créalo con simulate --shard I/N --json</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/shards.cpp"/>
+        <source>expected digits, but found %1</source>
+        <translation>se esperaban dígitos, pero se encontró %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/shards.cpp"/>
+        <source>no rounds have these sums</source>
+        <translation>no hay rondas que den estas sumas</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/shards.cpp"/>
+        <source>of %1 shards, these are missing: %2</source>
+        <translation>de %1 fragmentos, faltan estos: %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/shards.cpp"/>
+        <source>shard %1 is repeated: in %2 and in %3</source>
+        <translation>el fragmento %1 está repetido: en %2 y en %3</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/shards.cpp"/>
+        <source>there is no shard %1 of %2</source>
+        <translation>no existe el fragmento %1 de %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/shards.cpp"/>
+        <source>this number is out of range</source>
+        <translation>este número está fuera de rango</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/strip_table.cpp"/>
+        <source>row %1, column %2: unknown symbol %3</source>
+        <translation>fila %1, columna %2: símbolo desconocido %3</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/strip_table.cpp"/>
+        <source>the clipboard holds no symbols</source>
+        <translation>el portapapeles no contiene símbolos</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/templates.cpp"/>
+        <source>there is no template %1 among %2</source>
+        <translation>no existe la plantilla %1 entre %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/theme_json.cpp"/>
+        <source>%1 is not a colour such as "#ffcc00" or, with opacity, "#ffcc0080"</source>
+        <translation>%1 no es un color como "#ffcc00" o, con opacidad, "#ffcc0080"</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/theme_json.cpp"/>
+        <source>%1 is outside the range %2 to %3</source>
+        <translation>%1 está fuera del rango de %2 a %3</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/theme_json.cpp"/>
+        <source>a rectangle is [x, y, width, height]</source>
+        <translation>un rectángulo es [x, y, ancho, alto]</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/theme_json.cpp"/>
+        <source>the path %1 leaves the machine's folder; copy the file into the theme and name it with "/"</source>
+        <translation>la ruta %1 sale de la carpeta de la máquina; copia el archivo en el tema y escribe su ruta con "/"</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/theme_json.cpp"/>
+        <source>unknown part %1, with no "kind" to make it a new one</source>
+        <translation>elemento desconocido %1, sin un "kind" que lo convierta en uno nuevo</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/cabinet_validation.cpp"/>
+        <source>%1 characters is over the limit of %2</source>
+        <translation>%1 caracteres superan el límite de %2</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/cabinet_validation.cpp"/>
+        <source>%1 is over the limit of %2 (10^15)</source>
+        <translation>%1 supera el límite de %2 (10^15)</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/cabinet_validation.cpp"/>
+        <source>the amount %1 is not in whole hundredths</source>
+        <translation>el importe %1 no está en centésimas enteras</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/cabinet_validation.cpp"/>
+        <source>the amount must be above 0, but this is %1</source>
+        <translation>el importe debe ser mayor que 0, pero es %1</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/cabinet_validation.cpp"/>
+        <source>the notes that the machine takes can fill it to %1 at most, but its cheapest spin costs %2</source>
+        <translation>los billetes que acepta la máquina la cargan como máximo hasta %1, pero su tirada más barata cuesta %2</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/cabinet_validation.cpp"/>
+        <source>there is no note or coin from %1 to %2; they run 0.01, 0.02, 0.05 and so on to 1,000</source>
+        <translation>no hay billetes ni monedas de %1 a %2; van de 0,01, 0,02, 0,05 y así hasta 1000</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/cabinet_validation.cpp"/>
+        <source>this must be one line of plain text</source>
+        <translation>esto debe ser una sola línea de texto sin formato</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/cabinet_validation.cpp"/>
+        <source>this must not begin or end with a space</source>
+        <translation>esto no debe empezar ni terminar con un espacio</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/checker.h"/>
+        <source>%1 cannot be negative, but this is %2</source>
+        <translation>%1 no puede ser menor que cero, pero es %2</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/checker.h"/>
+        <source>%1 must be at least %2, but this is %3</source>
+        <translation>%1 debe ser al menos %2, pero es %3</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/checker.h"/>
+        <source>%1 of %2 is over the limit of %3 (10^9)</source>
+        <translation>%1 de %2 supera el límite de %3 (10^9)</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/denominations.cpp"/>
+        <source>There is more cash here than can be counted.</source>
+        <translation>Aquí hay más efectivo del que se puede contar.</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/design_warnings.cpp"/>
+        <source>%1 symbols pay less than %2 do</source>
+        <translation>%1 símbolos pagan menos que %2</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/design_warnings.cpp"/>
+        <source>a count of %1 can never win: the window has %2 cells</source>
+        <translation>la cantidad %1 nunca puede ganar: la ventana tiene %2 casillas</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/design_warnings.cpp"/>
+        <source>no scatter rule starts the feature %1</source>
+        <translation>ninguna regla de scatter inicia la función %1</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/design_warnings.cpp"/>
+        <source>the symbol %1 is on no strip</source>
+        <translation>el símbolo %1 no está en ninguna tira</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/design_warnings.cpp"/>
+        <source>this line repeats %1</source>
+        <translation>esta línea repite %1</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/design_warnings.cpp"/>
+        <source>this rule can never win: it pays on lines, and the machine has none</source>
+        <translation>esta regla nunca puede ganar: paga en líneas, y la máquina no tiene</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/design_warnings.cpp"/>
+        <source>this rule can never win: none of its symbols is on a strip</source>
+        <translation>esta regla nunca puede ganar: ninguno de sus símbolos está en una tira</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/design_warnings.cpp"/>
+        <source>this rule can never win: the highest bet on offer is %1</source>
+        <translation>esta regla nunca puede ganar: la apuesta más alta disponible es %1</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/design_warnings.cpp"/>
+        <source>this rule repeats %1</source>
+        <translation>esta regla repite %1</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/edits.cpp"/>
+        <source>Lines dropped because they now repeat another: %1</source>
+        <translation>Líneas eliminadas porque ahora repiten otra: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/edits.cpp"/>
+        <source>Lines moved to stay inside the window: %1</source>
+        <translation>Líneas movidas para que queden dentro de la ventana: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/edits.cpp"/>
+        <source>Pattern positions dropped: %1</source>
+        <translation>Posiciones de patrón eliminadas: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/edits.cpp"/>
+        <source>Pays dropped for needing more reels: %1</source>
+        <translation>Pagos eliminados por necesitar más rodillos: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/edits.cpp"/>
+        <source>Rules dropped: %1</source>
+        <translation>Reglas eliminadas: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/edits.cpp"/>
+        <source>Strip entries dropped: %1</source>
+        <translation>Entradas de tira eliminadas: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/machine.cpp"/>
+        <source>cannot play %1 lines: the machine takes 1 to %2</source>
+        <translation>no se pueden jugar %1 líneas: la máquina admite de 1 a %2</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/machine/machine.cpp"/>
+        <source>cannot play %n line(s): the machine has no lines</source>
+        <translation><numerusform>no se puede jugar %n línea: la máquina no tiene líneas</numerusform><numerusform>no se pueden jugar %n líneas: la máquina no tiene líneas</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/machine/machine.cpp"/>
+        <source>the bet must be at least 0.01</source>
+        <translation>la apuesta debe ser al menos 0,01</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/machine.cpp"/>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>the stake is more than the limit of %1 credits</source>
+        <translation>la apuesta total supera el límite de %1 créditos</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>%1 and %2 exclude one another</source>
+        <translation>%1 y %2 se excluyen entre sí</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>%1 reels is over the limit of %2</source>
+        <translation>%1 rodillos superan el límite de %2</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>%1 rules is over the limit of %2</source>
+        <translation>%1 reglas superan el límite de %2</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>%1 stops is over the limit of %2</source>
+        <translation>%1 paradas superan el límite de %2</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>%1 symbols is over the limit of %2</source>
+        <translation>%1 símbolos superan el límite de %2</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>a bet</source>
+        <translation>una apuesta</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>a count must be at least 1, but this is %1</source>
+        <translation>una cantidad debe ser al menos 1, pero es %1</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>a multiplier</source>
+        <translation>un multiplicador</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>a scatter rule needs pays, a feature to start, or both</source>
+        <translation>una regla de scatter necesita pagos, una función que iniciar o ambas cosas</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>a weight</source>
+        <translation>un peso</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>cascade and expanding wilds exclude one another</source>
+        <translation>la cascada y los comodines expansivos se excluyen entre sí</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>feature and times come together, but one is missing</source>
+        <translation>feature y times van juntos, pero falta uno</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>the chance must be at least 0 and below 1, but this is %1</source>
+        <translation>la probabilidad debe ser al menos 0 y menor que 1, pero es %1</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>the count %1 is above the number of reels, %2</source>
+        <translation>la cantidad %1 supera el número de rodillos, %2</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>the free spin has %n reel(s), but the machine has %1</source>
+        <translation><numerusform>la tirada gratis tiene %n rodillo, pero la máquina tiene %1</numerusform><numerusform>la tirada gratis tiene %n rodillos, pero la máquina tiene %1</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>the list of multipliers is empty</source>
+        <translation>la lista de multiplicadores está vacía</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>the list of reels is empty</source>
+        <translation>la lista de rodillos está vacía</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>the list of symbols is empty</source>
+        <translation>la lista de símbolos está vacía</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>the number of times</source>
+        <translation>el número de veces</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>the pattern has %n position(s), but there are %1 reels</source>
+        <translation><numerusform>el patrón tiene %n posición, pero hay %1 rodillos</numerusform><numerusform>el patrón tiene %n posiciones, pero hay %1 rodillos</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>the pattern is only null: name a symbol on at least one reel</source>
+        <translation>el patrón solo tiene null: indica un símbolo en al menos un rodillo</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>the pay list is empty; add a rule</source>
+        <translation>la lista de pagos está vacía; añade una regla</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>the strip is empty</source>
+        <translation>la tira está vacía</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>the weights are all 0, so the reel cannot stop</source>
+        <translation>todos los pesos son 0, así que el rodillo no puede parar</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>unknown feature %1</source>
+        <translation>función desconocida %1</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>unknown symbol %1: it is not in %2</source>
+        <translation>símbolo desconocido %1: no está en %2</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>%1 features is over the limit of %2</source>
+        <translation>%1 funciones superan el límite de %2</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>%1 lines is over the limit of %2</source>
+        <translation>%1 líneas superan el límite de %2</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>%1 row counts are given for %2 reels</source>
+        <translation>el número de valores de filas (%1) no coincide con el de rodillos (%2)</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>%1 rows is outside the limit of 1 to %2</source>
+        <translation>%1 filas están fuera del límite de 1 a %2</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>cannot offer %1 lines: the machine has %2</source>
+        <translation>no se puede ofrecer %1 como número de líneas: la máquina tiene %2</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>row %1 is outside the window: reel %2 has rows 0 to %3</source>
+        <translation>la fila %1 está fuera de la ventana: el rodillo %2 tiene las filas 0 a %3</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>the bet %1 is not in whole hundredths</source>
+        <translation>la apuesta %1 no está en centésimas enteras</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>the cost</source>
+        <translation>el coste</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/machine/validation.cpp"/>
+        <source>the line names %n row(s), but there are %1 reels</source>
+        <translation><numerusform>la línea indica %n fila, pero hay %1 rodillos</numerusform><numerusform>la línea indica %n filas, pero hay %1 rodillos</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>the list of bets is empty</source>
+        <translation>la lista de apuestas está vacía</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>the list of prizes is empty</source>
+        <translation>la lista de premios está vacía</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>the number of picks</source>
+        <translation>el número de elecciones</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>the pay scale</source>
+        <translation>la escala de pagos</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>the weights are all 0, so no prize can be drawn</source>
+        <translation>todos los pesos son 0, así que no se puede sortear ningún premio</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/rules/window.cpp"/>
+        <source>%n stop(s) given, but the machine needs %1: one per cell, reel by reel</source>
+        <translation><numerusform>se indicó %n parada, pero la máquina necesita %1: una por casilla, rodillo a rodillo</numerusform><numerusform>se indicaron %n paradas, pero la máquina necesita %1: una por casilla, rodillo a rodillo</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/rules/window.cpp"/>
+        <source>%n stop(s) given, but the machine needs %1: one per reel</source>
+        <translation><numerusform>se indicó %n parada, pero la máquina necesita %1: una por rodillo</numerusform><numerusform>se indicaron %n paradas, pero la máquina necesita %1: una por rodillo</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/rules/window.cpp"/>
+        <source>reel %1 cannot stop at %2.5: half_stop is 0</source>
+        <translation>el rodillo %1 no puede parar en %2.5: half_stop es 0</translation>
+    </message>
+    <message>
+        <location filename="../core/rules/window.cpp"/>
+        <source>reel %1 has no stop %2: its stops are 0 to %3</source>
+        <translation>el rodillo %1 no tiene la parada %2: sus paradas van de 0 a %3</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/arranging.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/canvas/part_commands.cpp"/>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>%1 label</source>
+        <translation>Etiqueta de %1</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>%1 screen</source>
+        <translation>Pantalla «%1»</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Autoplay button</source>
+        <translation>Botón de juego automático</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Backdrop</source>
+        <translation>Telón de fondo</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <source>Balance</source>
+        <translation>Saldo</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Banner</source>
+        <translation>Cartel</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Bet buttons</source>
+        <translation>Botones de apuesta</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../editor/panels/machine_panel.cpp"/>
+        <source>Cascade multipliers</source>
+        <translation>Multiplicadores de cascada</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Cash Out button</source>
+        <translation>Botón Cobrar</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <source>Cash slot</source>
+        <translation>Ranura de efectivo</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Control deck</source>
+        <translation>Panel de control</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Currency label</source>
+        <translation>Etiqueta de la moneda</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Fast button</source>
+        <translation>Botón Rápido</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Free-spin counter</source>
+        <translation>Contador de tiradas gratis</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Free-spin total</source>
+        <translation>Total de tiradas gratis</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Help button</source>
+        <translation>Botón de ayuda</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Highlight boxes</source>
+        <translation>Recuadros de resalte</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Line buttons</source>
+        <translation>Botones de líneas</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Line overlays</source>
+        <translation>Trazos de las líneas</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Menu button</source>
+        <translation>Botón de menú</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Message</source>
+        <translation>Mensaje</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Pay lines page</source>
+        <translation>Página de las líneas de pago</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Pay table page</source>
+        <translation>Página de la tabla de pagos</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/panels/features_panel.cpp"/>
+        <location filename="../qml/play/player_poses.cpp"/>
+        <source>Pick round</source>
+        <translation>Ronda de elección</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/balance/build_strips_dialog.cpp"/>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <location filename="../editor/panels/strip_view.cpp"/>
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>Reel %1</source>
+        <translation>Rodillo %1</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Reel frame</source>
+        <translation>Marco de los rodillos</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../editor/panels/machine_panel.cpp"/>
+        <source>Reels</source>
+        <translation>Rodillos</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>Session net</source>
+        <translation>Neto de la sesión</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Spin button</source>
+        <translation>Botón Girar</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/bonuses/script_editor.cpp"/>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <source>Total bet</source>
+        <translation>Apuesta total</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../qml/play/player_poses.cpp"/>
+        <source>Wheel</source>
+        <translation>Ruleta</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <location filename="../editor/bench/log_panel.cpp"/>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <source>Win</source>
+        <translation>Ganancia</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/markup.cpp"/>
+        <source>it says %1, but the maths pays %2</source>
+        <translation>dice %1, pero las matemáticas pagan %2</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/markup.cpp"/>
+        <source>line %1 of the page: %2</source>
+        <translation>línea %1 de la página: %2</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/markup.cpp"/>
+        <source>rule %1 has no such pay</source>
+        <translation>la regla %1 no tiene ese pago</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/markup.cpp"/>
+        <source>the machine has no lines %1 to %2</source>
+        <translation>la máquina no tiene las líneas %1 a %2</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/package.cpp"/>
+        <source>Reels put back in line in the theme %1: %2</source>
+        <translation>Rodillos realineados en el tema %1: %2</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/package.cpp"/>
+        <source>The reel frame now covers the old reels in the backdrop of the theme %1</source>
+        <translation>El marco de los rodillos tapa ahora los rodillos antiguos del telón de fondo del tema %1</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Accent</source>
+        <translation>Acento</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>Admin</source>
+        <translation>Administración</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/canvas/part_commands.cpp"/>
+        <source>Align</source>
+        <translation>Alineación</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Always</source>
+        <translation>Siempre</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../qml/play/preferences.cpp"/>
+        <source>Autoplay</source>
+        <translation>Juego automático</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Background</source>
+        <translation>Fondo</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Big win</source>
+        <translation>Ganancia grande</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Border</source>
+        <translation>Borde</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Border width</source>
+        <translation>Grosor del borde</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Bounce</source>
+        <translation>Con rebote</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Box opens</source>
+        <translation>Se abre una caja</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Box size</source>
+        <translation>Tamaño del recuadro</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Boxes</source>
+        <translation>Cajas</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Button</source>
+        <translation>Botón</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <source>Buttons</source>
+        <translation>Botones</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Cascade</source>
+        <translation>Cascada</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Cash in</source>
+        <translation>Ingreso</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Cash intake</source>
+        <translation>Ingreso de efectivo</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Cash out</source>
+        <translation>Cobro</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Centre</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Closed</source>
+        <translation>Cerrada</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Closed picture</source>
+        <translation>Imagen cerrada</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Content</source>
+        <translation>Contenido</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Corner radius</source>
+        <translation>Radio de esquinas</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Currency picture</source>
+        <translation>Imagen de la moneda</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Diagram height</source>
+        <translation>Alto del diagrama</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Diagram picture</source>
+        <translation>Imagen del diagrama</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Diagram width</source>
+        <translation>Ancho del diagrama</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Digit pictures</source>
+        <translation>Imágenes de dígitos</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Digit width (0 natural)</source>
+        <translation>Ancho de dígito (0 natural)</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Dim the others</source>
+        <translation>Atenuar los demás</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Display name</source>
+        <translation>Nombre visible</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Each reel's stop</source>
+        <translation>Parada de cada rodillo</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Fades to</source>
+        <translation>Degradado a</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Fall time (ms)</source>
+        <translation>Tiempo de caída (ms)</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Fast</source>
+        <translation>Rápido</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <source>Feature</source>
+        <translation>Función</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../qml/play/player_poses.cpp"/>
+        <source>Feature banner</source>
+        <translation>Cartel de función</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Fill</source>
+        <translation>Relleno</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Fill and crop</source>
+        <translation>Rellenar y recortar</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>First column</source>
+        <translation>Primera columna</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Fit</source>
+        <translation>Encaje</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Flag</source>
+        <translation>Bandera</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Flag or pawn picture</source>
+        <translation>Imagen de bandera o ficha</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Font</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/panels/features_panel.cpp"/>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <location filename="../qml/help/help_content.cpp"/>
+        <location filename="../qml/play/player_poses.cpp"/>
+        <source>Free spins</source>
+        <translation>Tiradas gratis</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Free-spin skin</source>
+        <translation>Variante de tiradas gratis</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Gap below a diagram</source>
+        <translation>Hueco bajo el diagrama</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Gap between reels (ms)</source>
+        <translation>Pausa entre rodillos (ms)</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Generated</source>
+        <translation>Generada</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <location filename="../editor/bonuses/minefield_editor.cpp"/>
+        <location filename="../qml/LobbyMinefield.qml"/>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Held breath (ms)</source>
+        <translation>Suspense (ms)</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Hidden</source>
+        <translation>Oculto</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <location filename="../qml/play/preferences.cpp"/>
+        <source>High scores</source>
+        <translation>Récords</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Highlight</source>
+        <translation>Resalte</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Hub picture</source>
+        <translation>Imagen del eje</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Ink</source>
+        <translation>Tinta</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Keep whole</source>
+        <translation>Mostrar entera</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Layer</source>
+        <translation>Capa</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/balance/build_strips_dialog.cpp"/>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Locked</source>
+        <translation>Bloqueado</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Look</source>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Mine explodes</source>
+        <translation>Estalla una mina</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Mine picture</source>
+        <translation>Imagen de mina</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Music</source>
+        <translation>Música</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>My own text</source>
+        <translation>Mi propio texto</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>My text</source>
+        <translation>Mi texto</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <location filename="../editor/bench/log_panel.cpp"/>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <location filename="../editor/panels/machine_panel.cpp"/>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Notice</source>
+        <translation>Aviso</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>One colour</source>
+        <translation>Un solo color</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Opacity</source>
+        <translation>Opacidad</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Open</source>
+        <comment>a tile that has been opened</comment>
+        <translation>Abierta</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Open picture</source>
+        <translation>Imagen abierta</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Other wedges</source>
+        <translation>Otros sectores</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Outline</source>
+        <translation>Contorno</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Outline width</source>
+        <translation>Grosor del contorno</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Own highlight box</source>
+        <translation>Recuadro de resalte propio</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Own layout</source>
+        <translation>Disposición propia</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Own motion blur</source>
+        <translation>Desenfoque propio</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Own pictures</source>
+        <translation>Imágenes propias</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Page</source>
+        <translation>Página</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>Paid spins</source>
+        <translation>Tiradas pagadas</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Palette</source>
+        <translation>Paleta</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Panels</source>
+        <translation>Paneles</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Paper picture</source>
+        <translation>Imagen del papel</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../qml/help/help_book.cpp"/>
+        <location filename="../qml/play/player_poses.cpp"/>
+        <source>Pay lines</source>
+        <translation>Líneas de pago</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../qml/play/player_poses.cpp"/>
+        <location filename="../qml/play/preferences.cpp"/>
+        <source>Pay table</source>
+        <translation>Tabla de pagos</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Picture alone</source>
+        <translation>Solo la imagen</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Place</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <location filename="../qml/play/preferences.cpp"/>
+        <source>Recall</source>
+        <translation>Rondas anteriores</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Reel</source>
+        <translation>Rodillo</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Reel ends</source>
+        <translation>Extremos del rodillo</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Reel middle</source>
+        <translation>Centro del rodillo</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Reel stops</source>
+        <translation>Parada de rodillo</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Rotation</source>
+        <translation>Rotación</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Row height (0 fits)</source>
+        <translation>Alto de fila (0 ajusta)</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Safe cell opens</source>
+        <translation>Casilla segura</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Second column</source>
+        <translation>Segunda columna</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Shadow</source>
+        <translation>Sombra</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Shadow picture</source>
+        <translation>Imagen de sombra</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Sharp</source>
+        <translation>Seca</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Shown on</source>
+        <translation>Visible en</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Size (0 fits)</source>
+        <translation>Tamaño (0 ajusta)</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Size when it wins</source>
+        <translation>Tamaño al ganar</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Slow</source>
+        <translation>Lento</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Small win</source>
+        <translation>Ganancia pequeña</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Smooth</source>
+        <translation>Suave</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/widgets/dialogs.cpp"/>
+        <source>Sounds</source>
+        <translation>Sonidos</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Spacing</source>
+        <translation>Espaciado</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Spin</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Spin time (ms)</source>
+        <translation>Duración del giro (ms)</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Stage</source>
+        <translation>Escenario</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Stop</source>
+        <comment>how a reel comes to rest</comment>
+        <translation>Frenada</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Stretch</source>
+        <translation>Estirar</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Symbol size</source>
+        <translation>Tamaño de símbolo</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Symbols a second</source>
+        <translation>Símbolos por segundo</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Thickness</source>
+        <translation>Grosor</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Tiles</source>
+        <translation>Casillas</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Time per line (ms)</source>
+        <translation>Tiempo por línea (ms)</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Timing</source>
+        <translation>Tiempos</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Top</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Underlight</source>
+        <translation>Luz de fondo</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Underlight picture</source>
+        <translation>Imagen de la luz</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Underlights by row</source>
+        <translation>Luces por fila</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Voucher</source>
+        <translation>Vale</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Wedges</source>
+        <translation>Sectores</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>When disabled</source>
+        <translation>Desactivado</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>When on</source>
+        <translation>Activado</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>While spinning</source>
+        <translation>Mientras gira</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <location filename="../editor/bonuses/minefield_editor.cpp"/>
+        <location filename="../qml/LobbyMinefield.qml"/>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Win delay (ms)</source>
+        <translation>Espera al ganar (ms)</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <source>Wins</source>
+        <translation>Ganancias</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <location filename="../editor/actions/action_list.cpp"/>
+        <source>%1 was taken from “%2”.</source>
+        <translation>Se le quitó %1 a «%2».</translation>
+    </message>
+    <message>
+        <location filename="../editor/actions/action_list.cpp"/>
+        <source>Changed the shortcut of “%1”.</source>
+        <translation>Se cambió el atajo de «%1».</translation>
+    </message>
+    <message>
+        <location filename="../editor/actions/action_list.cpp"/>
+        <source>Keyboard shortcuts</source>
+        <translation>Atajos de teclado</translation>
+    </message>
+    <message>
+        <location filename="../editor/actions/action_list.cpp"/>
+        <source>No shortcut</source>
+        <translation>Sin atajo</translation>
+    </message>
+    <message>
+        <location filename="../editor/actions/action_list.cpp"/>
+        <source>Search commands</source>
+        <translation>Buscar comandos</translation>
+    </message>
+    <message>
+        <location filename="../editor/actions/action_list.cpp"/>
+        <source>Select a command, click the field and press its new keys.</source>
+        <translation>Selecciona un comando, haz clic en el campo y pulsa sus nuevas teclas.</translation>
+    </message>
+    <message>
+        <location filename="../editor/actions/action_list.cpp"/>
+        <source>Type part of a command's name</source>
+        <translation>Escribe parte del nombre de un comando</translation>
+    </message>
+    <message>
+        <location filename="../editor/actions/language_menu.cpp"/>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <location filename="../editor/actions/language_menu.cpp"/>
+        <location filename="../qml/OptionsScreen.qml"/>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <location filename="../editor/actions/language_menu.cpp"/>
+        <location filename="../qml/lobby/arcade_options.cpp"/>
+        <source>System</source>
+        <translation>Sistema</translation>
+    </message>
+    <message>
+        <location filename="../editor/actions/language_menu.cpp"/>
+        <source>The editor and the player will use this language when they next start.</source>
+        <translation>El editor y el juego usarán este idioma la próxima vez que se inicien.</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>Animate %1</source>
+        <translation>Animar %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>Animate a symbol</source>
+        <translation>Animar un símbolo</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>Columns and rows slice the sheet evenly. Drag over it to cut a frame by eye.</source>
+        <translation>Las columnas y filas dividen la hoja por igual. Arrastra sobre ella para recortar un fotograma a ojo.</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <location filename="../qml/play/player_poses.cpp"/>
+        <source>Idle</source>
+        <translation>Reposo</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>Landing</source>
+        <translation>Llegada</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>Loop</source>
+        <translation>En bucle</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>Numbered files…</source>
+        <translation>Archivos numerados…</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>Remove all</source>
+        <translation>Quitar todos</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>Remove frame</source>
+        <translation>Quitar fotograma</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <location filename="../editor/panels/machine_panel.cpp"/>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>Sprite sheet…</source>
+        <translation>Hoja de sprites…</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>Time per frame (ms)</source>
+        <translation>Tiempo por fotograma (ms)</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/art_drop.cpp"/>
+        <source>A folder of pictures, sounds and fonts</source>
+        <translation>Una carpeta de imágenes, sonidos y fuentes</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/art_drop.cpp"/>
+        <source>Add a picture</source>
+        <translation>Añadir una imagen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/art_drop.cpp"/>
+        <source>Change a font</source>
+        <translation>Cambiar una fuente</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/art_drop.cpp"/>
+        <source>Import art</source>
+        <translation>Importar arte</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/art_drop.cpp"/>
+        <source>Reading the files</source>
+        <translation>Leyendo los archivos</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/art_drop.cpp"/>
+        <source>There are no pictures, sounds or fonts in there.</source>
+        <translation>Ahí no hay imágenes, sonidos ni fuentes.</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/assets_panel.cpp"/>
+        <source>%1
+(missing)</source>
+        <translation>%1
+(falta)</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/assets_panel.cpp"/>
+        <source>%1
+(unused)</source>
+        <translation>%1
+(sin usar)</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/assets_panel.cpp"/>
+        <source>All</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/assets_panel.cpp"/>
+        <source>Delete a file</source>
+        <translation>Eliminar un archivo</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/assets_panel.cpp"/>
+        <source>Delete all unused files</source>
+        <translation>Eliminar todos los archivos sin usar</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/assets_panel.cpp"/>
+        <source>Delete the file from the theme</source>
+        <translation>Eliminar el archivo del tema</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/assets_panel.cpp"/>
+        <source>Delete unused files</source>
+        <translation>Eliminar archivos sin usar</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/assets_panel.cpp"/>
+        <source>Files: %1. Unused: %2. Missing: %3.</source>
+        <translation>Archivos: %1. Sin usar: %2. Ausentes: %3.</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/assets_panel.cpp"/>
+        <source>Import a folder</source>
+        <translation>Importar una carpeta</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/assets_panel.cpp"/>
+        <source>Missing</source>
+        <translation>Ausentes</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/assets_panel.cpp"/>
+        <source>No files yet. Drop pictures, sounds, fonts or a whole folder on the stage.</source>
+        <translation>Aún no hay archivos. Suelta imágenes, sonidos, fuentes o una carpeta entera en el escenario.</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/assets_panel.cpp"/>
+        <source>Relink a file</source>
+        <translation>Revincular un archivo</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/assets_panel.cpp"/>
+        <source>Relink: use another file in its place</source>
+        <translation>Revincular: usar otro archivo en su lugar</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/assets_panel.cpp"/>
+        <source>Select the file to replace first.</source>
+        <translation>Selecciona primero el archivo que quieres sustituir.</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/assets_panel.cpp"/>
+        <source>Unused</source>
+        <translation>Sin usar</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/colour_field.cpp"/>
+        <source>Change a colour</source>
+        <translation>Cambiar un color</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/colour_field.cpp"/>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/colour_field.cpp"/>
+        <location filename="../editor/art/file_field.cpp"/>
+        <location filename="../editor/art/property_fields.cpp"/>
+        <source>None</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/file_field.cpp"/>
+        <source>Built in</source>
+        <translation>Integrado</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/file_field.cpp"/>
+        <source>Choose a file…</source>
+        <translation>Elegir un archivo…</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/file_field.cpp"/>
+        <source>Choose one of the numbered files…</source>
+        <translation>Elegir uno de los archivos numerados…</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/file_field.cpp"/>
+        <source>Silent</source>
+        <translation>Silencio</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/file_field.cpp"/>
+        <source>The stage's</source>
+        <translation>La del escenario</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../editor/art/inspector_panel.cpp"/>
+        <source>%n part(s)</source>
+        <translation><numerusform>%n elemento</numerusform><numerusform>%n elementos</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../editor/art/inspector_panel.cpp"/>
+        <source>64 px units</source>
+        <translation>Unidades de 64 px</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/inspector_panel.cpp"/>
+        <source>After a change of size, Arrange &gt; Lay out afresh fits every part to the stage.</source>
+        <translation>Tras cambiar el tamaño, «Organizar &gt; Disponer de nuevo» adapta todos los elementos al escenario.</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/inspector_panel.cpp"/>
+        <source>Nothing selected</source>
+        <translation>Nada seleccionado</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/inspector_panel.cpp"/>
+        <source>Pixels</source>
+        <translation>Píxeles</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/inspector_panel.cpp"/>
+        <source>The unit of positions and sizes</source>
+        <translation>La unidad de posiciones y tamaños</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/layers_panel.cpp"/>
+        <source>Bring forward</source>
+        <translation>Traer adelante</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/layers_panel.cpp"/>
+        <source>Click to hide</source>
+        <translation>Clic para ocultar</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/layers_panel.cpp"/>
+        <source>Click to lock</source>
+        <translation>Clic para bloquear</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/layers_panel.cpp"/>
+        <source>Hidden; click to show</source>
+        <translation>Oculta; clic para mostrar</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/layers_panel.cpp"/>
+        <source>Hide or show a layer</source>
+        <translation>Ocultar o mostrar una capa</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/layers_panel.cpp"/>
+        <source>Lock or unlock a layer</source>
+        <translation>Bloquear o desbloquear una capa</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/layers_panel.cpp"/>
+        <source>Locked; click to unlock</source>
+        <translation>Bloqueada; clic para desbloquear</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/layers_panel.cpp"/>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/layers_panel.cpp"/>
+        <source>Rename a layer</source>
+        <translation>Renombrar una capa</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/layers_panel.cpp"/>
+        <source>Reorder layers</source>
+        <translation>Reordenar capas</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/layers_panel.cpp"/>
+        <source>Send backward</source>
+        <translation>Enviar atrás</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/mapping_dialog.cpp"/>
+        <source>No picture</source>
+        <translation>Sin imagen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/mapping_dialog.cpp"/>
+        <source>Symbol here</source>
+        <translation>Símbolo de aquí</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/mapping_dialog.cpp"/>
+        <source>Take a theme from %1</source>
+        <translation>Tomar un tema de %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/mapping_dialog.cpp"/>
+        <source>Takes the look of</source>
+        <translation>Toma el aspecto de</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/mapping_dialog.cpp"/>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/markup_field.cpp"/>
+        <source>A gap as wide as a symbol</source>
+        <translation>Un hueco del ancho de un símbolo</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/markup_field.cpp"/>
+        <source>A picture of pay lines</source>
+        <translation>Una imagen de las líneas de pago</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/markup_field.cpp"/>
+        <source>Edit a help page</source>
+        <translation>Editar una página de ayuda</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/markup_field.cpp"/>
+        <source>Insert at the cursor</source>
+        <translation>Insertar en el cursor</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/markup_field.cpp"/>
+        <source>Layout</source>
+        <translation>Disposición</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/markup_field.cpp"/>
+        <source>Live pay</source>
+        <translation>Pago actual</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/markup_field.cpp"/>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <source>Rule %1</source>
+        <translation>Regla %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/markup_field.cpp"/>
+        <source>Rule %1, %2×</source>
+        <translation>Regla %1, %2×</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/markup_field.cpp"/>
+        <source>Start the second column</source>
+        <translation>Empezar la segunda columna</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/markup_field.cpp"/>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <source>Symbol</source>
+        <translation>Símbolo</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/markup_field.cpp"/>
+        <source>Three @cherry pay @pay(0,3)</source>
+        <translation>Tres @cherry pagan @pay(0,3)</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/motion_panel.cpp"/>
+        <source>Keep the preview spinning</source>
+        <translation>Girar la vista previa sin parar</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/motion_panel.cpp"/>
+        <source>Listen</source>
+        <translation>Escuchar</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/pairing_dialog.cpp"/>
+        <source>%1 of %2 files found their place by name. Say what the others are for.</source>
+        <translation>Archivos asignados por su nombre: %1 de %2. Indica para qué son los demás.</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/pairing_dialog.cpp"/>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/pairing_dialog.cpp"/>
+        <source>Leave it out</source>
+        <translation>Omitirlo</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/pairing_dialog.cpp"/>
+        <source>Pair the files</source>
+        <translation>Asignar los archivos</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/pairing_dialog.cpp"/>
+        <source>Use it for</source>
+        <translation>Usarlo para</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/property_fields.cpp"/>
+        <source>Back to the default</source>
+        <translation>Volver al valor predeterminado</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/property_fields.cpp"/>
+        <source>Reset “%1”</source>
+        <translation>Restablecer «%1»</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/sheet_view.cpp"/>
+        <source>Open a sprite sheet, or numbered files</source>
+        <translation>Abre una hoja de sprites o archivos numerados</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>%1 (skin of %2)</source>
+        <translation>%1 (variante de %2)</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>%1 copy</source>
+        <translation>Copia de %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>%1 skin</source>
+        <translation>Variante de %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>A new theme</source>
+        <translation>Un tema nuevo</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>A skin of this theme</source>
+        <translation>Una variante de este tema</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>A theme of %1…</source>
+        <translation>Un tema de %1…</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>A theme of another machine…</source>
+        <translation>Un tema de otra máquina…</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>Add a skin</source>
+        <translation>Añadir una variante</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>Add a theme</source>
+        <translation>Añadir un tema</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>Delete a theme</source>
+        <translation>Eliminar un tema</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>Delete the theme</source>
+        <translation>Eliminar el tema</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>Duplicate a theme</source>
+        <translation>Duplicar un tema</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>Duplicate the theme</source>
+        <translation>Duplicar el tema</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>Machines (machine.json *.reel)</source>
+        <translation>Máquinas (machine.json *.reel)</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>New theme</source>
+        <translation>Tema nuevo</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>Reading the machine</source>
+        <translation>Leyendo la máquina</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>Rename a theme</source>
+        <translation>Renombrar un tema</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>Skin of</source>
+        <translation>Variante de</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>Take a theme</source>
+        <translation>Tomar un tema</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>Take a theme from</source>
+        <translation>Tomar un tema de</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>The machine opens with it</source>
+        <translation>La máquina se abre con él</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/themes_panel.cpp"/>
+        <source>no other theme</source>
+        <translation>ningún otro tema</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_dialog.cpp"/>
+        <source>&amp;Apply</source>
+        <translation>&amp;Aplicar</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_dialog.cpp"/>
+        <source>&amp;Balance</source>
+        <translation>&amp;Equilibrar</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_dialog.cpp"/>
+        <source>&amp;Stop</source>
+        <translation>&amp;Detener</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_dialog.cpp"/>
+        <source>Balance to a target</source>
+        <translation>Equilibrar según un objetivo</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_dialog.cpp"/>
+        <source>Balancing…</source>
+        <translation>Equilibrando…</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_dialog.cpp"/>
+        <source>Mend the machine's errors first: it has no figures to balance.</source>
+        <translation>Corrige primero los errores de la máquina: no tiene cifras que equilibrar.</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_dialog.cpp"/>
+        <source>Set a target, then press Balance. Nothing changes until you apply it.</source>
+        <translation>Fija un objetivo y pulsa Equilibrar. Nada cambia hasta que lo apliques.</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_dialog.cpp"/>
+        <source>Stopped. Nothing was changed.</source>
+        <translation>Detenido. No se ha cambiado nada.</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_dialog.cpp"/>
+        <source>The machine cannot be balanced: %1</source>
+        <translation>No se puede equilibrar la máquina: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_dialog.cpp"/>
+        <source>The machine has changed on disk. Close this window and balance it again.</source>
+        <translation>La máquina ha cambiado en el disco. Cierra esta ventana y vuelve a equilibrarla.</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_dialog.cpp"/>
+        <source>There is not enough memory to balance this machine.</source>
+        <translation>No hay memoria suficiente para equilibrar esta máquina.</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <location filename="../qml/ArcadeStepper.qml"/>
+        <location filename="../qml/MineReading.qml"/>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <source>%n line(s), bet %1</source>
+        <translation><numerusform>%n línea, apuesta %1</numerusform><numerusform>%n líneas, apuesta %1</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <source>After</source>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <source>Before</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <source>Bet %1</source>
+        <translation>Apuesta %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Figures</source>
+        <translation>Cifras</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <source>Nearest</source>
+        <translation>Lo más cercano</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <source>RTP at every button</source>
+        <translation>RTP de cada botón</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <source>Target</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <source>The RTP is simulated: %1 ± %2 points (95% interval).</source>
+        <translation>El RTP es simulado: %1 ± %2 puntos (intervalo del 95 %).</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <source>The machine already meets the target</source>
+        <translation>La máquina ya cumple el objetivo</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <source>The target cannot be met</source>
+        <translation>No se puede alcanzar el objetivo</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <source>The target is met</source>
+        <translation>Objetivo alcanzado</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <source>The target is met by editing %n stop(s)</source>
+        <translation><numerusform>El objetivo se alcanza editando %n parada</numerusform><numerusform>El objetivo se alcanza editando %n paradas</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <source>Warning: the machine returns 100% or more at %1 of its %2 buttons.</source>
+        <translation>Advertencia: la máquina devuelve el 100 % o más en %1 de sus %2 botones.</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <source>What</source>
+        <translation>Qué</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <source>What changes</source>
+        <translation>Qué cambia</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <source>Where</source>
+        <translation>Dónde</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/build_strips_dialog.cpp"/>
+        <source>&amp;Build</source>
+        <translation>C&amp;rear</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/build_strips_dialog.cpp"/>
+        <source>A count is a whole number from 0 to %L1.</source>
+        <translation>Una cantidad es un número entero de 0 a %L1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/build_strips_dialog.cpp"/>
+        <source>Build strips</source>
+        <translation>Crear tiras</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/build_strips_dialog.cpp"/>
+        <source>Build strips from counts</source>
+        <translation>Crear tiras a partir de cantidades</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/build_strips_dialog.cpp"/>
+        <source>Build the strips of %1 from counts</source>
+        <translation>Crear las tiras de %1 a partir de cantidades</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/build_strips_dialog.cpp"/>
+        <source>Building strips</source>
+        <translation>Creando tiras</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/build_strips_dialog.cpp"/>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <source>Length</source>
+        <translation>Longitud</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/build_strips_dialog.cpp"/>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <location filename="../editor/bench/log_panel.cpp"/>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/build_strips_dialog.cpp"/>
+        <source>Stops of each symbol</source>
+        <translation>Paradas de cada símbolo</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/build_strips_dialog.cpp"/>
+        <source>That block does not fit from this cell on.</source>
+        <translation>Ese bloque no cabe a partir de esta celda.</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/build_strips_dialog.cpp"/>
+        <source>The machine has changed on disk, or this spin has the wrong number of reels.</source>
+        <translation>La máquina ha cambiado en el disco, o esta tirada tiene un número incorrecto de rodillos.</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/build_strips_dialog.cpp"/>
+        <source>Type the counts, or paste a block of them from a spreadsheet. Each symbol is spread out along its strip, and every stop gets the weight 1.</source>
+        <translation>Escribe las cantidades o pega un bloque desde una hoja de cálculo. Cada símbolo se reparte a lo largo de su tira y cada parada recibe el peso 1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source> or more stops</source>
+        <translation> o más paradas</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>1 lets scatters touch; the height of a reel lets it show only one</source>
+        <translation>Con 1 los scatters pueden tocarse; con la altura de un rodillo solo se ve uno</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>A strip without weights gets them only if nothing else meets the target</source>
+        <translation>Una tira sin pesos solo los recibe si nada más alcanza el objetivo</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Any</source>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>As it is</source>
+        <translation>Como está</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>As they are</source>
+        <translation>Como están</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Between</source>
+        <translation>Entre</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Constraints</source>
+        <translation>Restricciones</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Constraints (*.json)</source>
+        <translation>Restricciones (*.json)</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Fewest stops</source>
+        <translation>Mínimo de paradas</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>How many stand together: 3, or 2-4. 1 keeps them apart</source>
+        <translation>Cuántos van juntos: 3, o 2-4. Con 1 quedan separados</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Its stops are not added, removed, swapped or reweighted</source>
+        <translation>Sus paradas no se añaden, quitan, intercambian ni cambian de peso</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Load constraints</source>
+        <translation>Cargar restricciones</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Load…</source>
+        <translation>Cargar…</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Lock reel %1</source>
+        <translation>Bloquear el rodillo %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Locked reels</source>
+        <translation>Rodillos bloqueados</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Most stops</source>
+        <translation>Máximo de paradas</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Save constraints</source>
+        <translation>Guardar restricciones</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Scatters apart</source>
+        <translation>Distancia de scatters</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Stacks of</source>
+        <translation>Pilas de</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Strip length</source>
+        <translation>Longitud de tira</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>The file that the balance command takes as --constraints</source>
+        <translation>El archivo que el comando balance recibe como --constraints</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>The same seed gives the same strips; try another for other strips</source>
+        <translation>La misma semilla da las mismas tiras; prueba otra para obtener otras</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Weights may change</source>
+        <translation>Los pesos pueden cambiar</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <location filename="../qml/help/page_painter.cpp"/>
+        <source>any</source>
+        <translation>cualquiera</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <source> stakes</source>
+        <translation> apuestas totales</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <source>%</source>
+        <translation> %</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../editor/balance/target_form.cpp"/>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <location filename="../editor/panels/lines_panel.cpp"/>
+        <source>%n line(s)</source>
+        <translation><numerusform>%n línea</numerusform><numerusform>%n líneas</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <source>1 in </source>
+        <translation>1 de </translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <source>At the button</source>
+        <translation>En el botón</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <source>Change</source>
+        <translation>Cambio</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <source>Edits as few stops as it can, to within 0.01 points. The pays stay as they are.</source>
+        <translation>Edita las mínimas paradas posibles, con un margen de 0,01 puntos. Los pagos no cambian.</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <source>Multiplies every win and prize alike, to within 0.1 points. The odds stay as they are.</source>
+        <translation>Multiplica por igual ganancias y premios, con un margen de 0,1 puntos. Las probabilidades no cambian.</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <source>Picks whole pays in their old order, to within 0.1 points. The odds stay as they are.</source>
+        <translation>Elige pagos enteros en su orden anterior, con un margen de 0,1 puntos. Las probabilidades no cambian.</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <source>The pay scale</source>
+        <translation>Escala de pagos</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <source>The pays</source>
+        <translation>Pagos</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <source>The strips</source>
+        <translation>Tiras</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench.cpp"/>
+        <source>%1 of %2: %3</source>
+        <translation>%1 de %2: %3</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench.cpp"/>
+        <source>REPLAY</source>
+        <translation>REPETICIÓN</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench.cpp"/>
+        <source>REPLAY: %1</source>
+        <translation>REPETICIÓN: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench.cpp"/>
+        <source>That round cannot be played on the machine as it now is: %1</source>
+        <translation>Esa ronda no se puede jugar en la máquina tal como está ahora: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench.cpp"/>
+        <source>The round could not be logged: %1</source>
+        <translation>No se pudo registrar la ronda: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench.cpp"/>
+        <source>The tour has shown all %1.</source>
+        <translation>El recorrido ha mostrado los %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench.cpp"/>
+        <source>The tour was stopped.</source>
+        <translation>Se detuvo el recorrido.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench.cpp"/>
+        <source>forced</source>
+        <translation>forzada</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <source>Clear the queue</source>
+        <translation>Vaciar la cola</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <source>Draws and the seed are whole numbers from 0.</source>
+        <translation>Los sorteos y la semilla son números enteros desde 0.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <source>Draws: %1</source>
+        <translation>Sorteos: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <source>Feature draws</source>
+        <translation>Sorteos</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <source>For all that is not forced. With no stops, a seed from the log plays its round again.</source>
+        <translation>Para todo lo que no se fuerza. Sin paradas, una semilla del registro repite su ronda.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <source>Force the next spin</source>
+        <translation>Forzar la próxima tirada</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <source>Nothing is queued. Queued stops go to the next spins, free ones too.</source>
+        <translation>La cola está vacía. Las paradas en cola van a las próximas tiradas, también a las gratis.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <source>Only a free spin has these stops: queue them after its trigger.</source>
+        <translation>Solo una tirada gratis tiene estas paradas: encólalas tras su activación.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <location filename="../qml/MineBoard.qml"/>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <source>Queue</source>
+        <translation>Encolar</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <source>Slow motion</source>
+        <translation>Cámara lenta</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <source>Spin %1: %2</source>
+        <translation>Tirada %1: %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <location filename="../editor/bench/log_panel.cpp"/>
+        <source>Stops</source>
+        <translation>Paradas</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <source>The reels stop by chance.</source>
+        <translation>Los rodillos paran al azar.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <source>This spin pays %1 and starts %2.</source>
+        <translation>Esta tirada paga %1 e inicia %2.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <source>This spin pays %1.</source>
+        <translation>Esta tirada paga %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <source>Type a stop for each reel, such as 3,0,7.</source>
+        <translation>Escribe una parada por rodillo, como 3,0,7.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <source>What wheels, shuffles and bonuses draw next, as numbers from 0. “Why this pay?” lists a round's draws.</source>
+        <translation>Lo que sortearán ruletas, barajados y bonos, como números desde 0. «¿Por qué este pago?» lista los sorteos de una ronda.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <source>a new one</source>
+        <translation>una nueva</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
+        <source>by chance</source>
+        <translation>al azar</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>A losing spin</source>
+        <translation>Una tirada perdedora</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>A win of at least…</source>
+        <translation>Una ganancia de al menos…</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>Credits</source>
+        <translation>Créditos</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>Find and play</source>
+        <translation>Buscar y jugar</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>Found, at stops %1.</source>
+        <translation>Encontrada, en las paradas %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>It searches the stops at the preview's bet and lines.</source>
+        <translation>Busca paradas con la apuesta y las líneas de la vista previa.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>None was found in the time allowed, though there may be one. The best seen pays %1.</source>
+        <translation>No se encontró ninguna en el tiempo permitido, aunque puede haberla. La mejor vista paga %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>Planning the tour</source>
+        <translation>Planificando el recorrido</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>Show me</source>
+        <translation>Muéstrame</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>Stop the tour</source>
+        <translation>Detener el recorrido</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>The best found in the time allowed pays %1. There may be a larger one.</source>
+        <translation>La mejor hallada en el tiempo permitido paga %1. Puede haber una mayor.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>The top win</source>
+        <translation>La ganancia máxima</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>The tour leaves out what was not found: %1</source>
+        <translation>El recorrido omite lo que no se encontró: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>There is none: no stops give that at this bet.</source>
+        <translation>No existe: ninguna parada da eso con esta apuesta.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>Tour them all</source>
+        <translation>Recorrer todo</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>Type an amount of credits, with at most two decimals.</source>
+        <translation>Escribe un importe en créditos, con dos decimales como máximo.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>What to show</source>
+        <translation>Qué mostrar</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/log_panel.cpp"/>
+        <source>Add a scenario</source>
+        <translation>Añadir un caso</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/log_panel.cpp"/>
+        <source>CSV tables (*.csv)</source>
+        <translation>Tablas CSV (*.csv)</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/log_panel.cpp"/>
+        <source>Clear the log</source>
+        <translation>Vaciar el registro</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/log_panel.cpp"/>
+        <source>Copy a round on the player's Recall screen first. %1</source>
+        <translation>Copia primero una ronda en la pantalla Rondas anteriores del juego. %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/log_panel.cpp"/>
+        <source>Copy the round</source>
+        <translation>Copiar la ronda</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/log_panel.cpp"/>
+        <source>Every round of the preview is logged here. Click one to play it again.</source>
+        <translation>Aquí se registra cada ronda de la vista previa. Haz clic en una para repetirla.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/log_panel.cpp"/>
+        <source>Export the log</source>
+        <translation>Exportar el registro</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/log_panel.cpp"/>
+        <source>Export the log as CSV…</source>
+        <translation>Exportar el registro como CSV…</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/log_panel.cpp"/>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/log_panel.cpp"/>
+        <source>Paste and play a copied round</source>
+        <translation>Pegar y jugar una ronda copiada</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/log_panel.cpp"/>
+        <source>Play a round in the preview first, and then save it.</source>
+        <translation>Juega primero una ronda en la vista previa y luego guárdala.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/log_panel.cpp"/>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>Round %1</source>
+        <translation>Ronda %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/log_panel.cpp"/>
+        <source>Save as a scenario</source>
+        <translation>Guardar como caso</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/log_panel.cpp"/>
+        <source>Save the round as a scenario…</source>
+        <translation>Guardar la ronda como caso…</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/log_panel.cpp"/>
+        <source>The round was not saved: %1</source>
+        <translation>La ronda no se guardó: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/log_panel.cpp"/>
+        <source>spin-log</source>
+        <translation>registro-de-tiradas</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/log_panel.cpp"/>
+        <source>the clipboard</source>
+        <translation>el portapapeles</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/reel_dial.cpp"/>
+        <source>Drag a reel, or use the wheel or the arrow keys</source>
+        <translation>Arrastra un rodillo, o usa la rueda o las flechas</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/reel_dial.cpp"/>
+        <source>The reels of the forced spin</source>
+        <translation>Los rodillos de la tirada forzada</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>Accept a scenario's pay</source>
+        <translation>Aceptar el pago de un caso</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>Accept what it now pays</source>
+        <translation>Aceptar lo que paga ahora</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>All pay as they did.</source>
+        <translation>Todos pagan como antes.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>Changed: %1 of %2.</source>
+        <translation>Han cambiado: %1 de %2.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>Delete a scenario</source>
+        <translation>Eliminar un caso</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>Delete the scenario</source>
+        <translation>Eliminar el caso</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>Paid</source>
+        <translation>Pagaba</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>Pays now</source>
+        <translation>Paga ahora</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>Play the scenario</source>
+        <translation>Jugar el caso</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>Rename a scenario</source>
+        <translation>Renombrar un caso</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>Save a round from the log to keep it with the machine. “reelwright test” fails if its pay changes.</source>
+        <translation>Guarda una ronda del registro para conservarla con la máquina. «reelwright test» falla si cambia su pago.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>does not fit</source>
+        <translation>no encaja</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>the same</source>
+        <translation>lo mismo</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/why_panel.cpp"/>
+        <source>Spin the preview, and its pay is explained here.</source>
+        <translation>Gira la vista previa y aquí se explicará su pago.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/why_panel.cpp"/>
+        <source>The rest is left out</source>
+        <translation>Se omite el resto</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/why_panel.cpp"/>
+        <source>The whole round</source>
+        <translation>Toda la ronda</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/why_panel.cpp"/>
+        <source>When it was recorded, it paid</source>
+        <translation>Cuando se registró, pagó</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/hold_editor.cpp"/>
+        <source>Chance a cell</source>
+        <translation>Probabilidad por casilla</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/hold_editor.cpp"/>
+        <source>Each held symbol draws one of these values. Type in the last row to add one; empty a cell to remove one.</source>
+        <translation>Cada símbolo retenido sortea uno de estos valores. Escribe en la última fila para añadir uno; vacía una celda para quitarlo.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/hold_editor.cpp"/>
+        <source>Full window pays</source>
+        <translation>La ventana llena paga</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/hold_editor.cpp"/>
+        <source>Respins</source>
+        <translation>Regiros</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/hold_editor.cpp"/>
+        <source>That an empty cell lands a symbol in one respin, from 0 to 1</source>
+        <translation>De que caiga un símbolo en una casilla vacía en un regiro, de 0 a 1</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/minefield_editor.cpp"/>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/minefield_editor.cpp"/>
+        <source>A safe cell pays</source>
+        <translation>Una casilla segura paga</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/minefield_editor.cpp"/>
+        <source>Clearing pays</source>
+        <translation>Despejar paga</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/minefield_editor.cpp"/>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/minefield_editor.cpp"/>
+        <location filename="../qml/LobbyMinefield.qml"/>
+        <source>Mines</source>
+        <translation>Minas</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/minefield_editor.cpp"/>
+        <source>Skill matters here. The machine's RTP is that of a logical solver, which guesses only when it is stuck.</source>
+        <translation>Aquí cuenta la habilidad. El RTP de la máquina es el de un jugador lógico, que solo adivina cuando se atasca.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>(the next action)</source>
+        <translation>(la acción siguiente)</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>Add a value</source>
+        <translation>Añadir un valor</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>Add an action. They run from the top, and a state that goes nowhere ends the round.</source>
+        <translation>Añade una acción. Se ejecutan desde arriba, y un estado que no lleva a ningún sitio termina la ronda.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>Add an option</source>
+        <translation>Añadir una opción</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>Amount</source>
+        <translation>Importe</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>Animation</source>
+        <translation>Animación</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>Each option’s label, where it goes, and when it is offered</source>
+        <translation>La etiqueta de cada opción, adónde lleva y cuándo se ofrece</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>Expressions have + − * / %, == != &lt; &lt;= &gt; &gt;=, and, or, not, min, max, floor, abs and if(condition, a, b). Besides the variables they can read bet, stake, lines, count and prize.</source>
+        <translation>Las expresiones tienen + − * / %, == != &lt; &lt;= &gt; &gt;=, and, or, not, min, max, floor, abs e if(condición, a, b). Además de las variables, pueden leer bet, stake, lines, count y prize.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>Goes to</source>
+        <translation>Lleva a</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>It shows</source>
+        <translation>Muestra</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>Label</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>New value</source>
+        <translation>Nuevo valor</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>Offered if</source>
+        <translation>Se ofrece si</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>Only if</source>
+        <translation>Solo si</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>Option %1</source>
+        <translation>Opción %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>Remove the option</source>
+        <translation>Quitar la opción</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>Remove the value</source>
+        <translation>Quitar el valor</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <location filename="../qml/OptionsScreen.qml"/>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>Values and their weights</source>
+        <translation>Valores y sus pesos</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>Variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>always</source>
+        <translation>siempre</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>label</source>
+        <translation>etiqueta</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>the pips, the card, or 0 for tails</source>
+        <translation>los puntos, la carta, o 0 para cruz</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>value</source>
+        <translation>valor</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>{rolls} puts in a number, and {$prize} what awarding it would pay.</source>
+        <translation>{rolls} inserta un número, y {$prize} lo que pagaría otorgarlo.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/actions_page.cpp"/>
+        <location filename="../editor/bonuses/script/script_window.cpp"/>
+        <source>Actions</source>
+        <translation>Acciones</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/actions_page.cpp"/>
+        <source>Add action</source>
+        <translation>Añadir acción</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/actions_page.cpp"/>
+        <source>Add an action</source>
+        <translation>Añadir una acción</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/actions_page.cpp"/>
+        <source>Delete the action</source>
+        <translation>Eliminar la acción</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/actions_page.cpp"/>
+        <source>Duplicate the action</source>
+        <translation>Duplicar la acción</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/actions_page.cpp"/>
+        <source>Move the action down</source>
+        <translation>Bajar la acción</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/actions_page.cpp"/>
+        <source>Move the action up</source>
+        <translation>Subir la acción</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <source>%1 is now %2</source>
+        <translation>%1 vale ahora %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <source>Awarded %1</source>
+        <translation>Se otorgó %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <source>Chose “%1”</source>
+        <translation>Se eligió «%1»</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <source>In %1. Choose as the player would:</source>
+        <translation>En %1. Elige como lo haría el jugador:</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <source>In %1. Next: %2</source>
+        <translation>En %1. Siguiente: %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <source>It can go on once the mistakes are put right.</source>
+        <translation>Podrá seguir cuando se corrijan los errores.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <source>Passed over: %1</source>
+        <translation>Omitida: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <source>Run</source>
+        <translation>Ejecutar</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <source>Said “%1”</source>
+        <translation>Se dijo «%1»</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <source>Step or run to try the script. While it is paused you can change the variables, and the script too.</source>
+        <translation>Prueba el script con Paso o Ejecutar. Mientras está en pausa puedes cambiar las variables, y también el script.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <source>The round is over.</source>
+        <translation>La ronda ha terminado.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <source>The variables</source>
+        <translation>Las variables</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <source>What has happened</source>
+        <translation>Lo que ha pasado</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <source>Win: %1</source>
+        <translation>Ganancia: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_handle.cpp"/>
+        <source>Award</source>
+        <translation>Otorgar</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_handle.cpp"/>
+        <source>Award %1</source>
+        <translation>Otorgar %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_handle.cpp"/>
+        <source>Draw %1 from %2</source>
+        <translation>Sortear %1 entre %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_handle.cpp"/>
+        <source>Draw by weight</source>
+        <translation>Sortear por peso</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_handle.cpp"/>
+        <source>End the round</source>
+        <translation>Terminar la ronda</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_handle.cpp"/>
+        <source>Go to %1</source>
+        <translation>Ir a %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_handle.cpp"/>
+        <source>Go to a state</source>
+        <translation>Ir a un estado</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_handle.cpp"/>
+        <source>If %1:  %2</source>
+        <translation>Si %1:  %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_handle.cpp"/>
+        <source>Offer %1</source>
+        <translation>Ofrecer %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_handle.cpp"/>
+        <source>Offer a menu</source>
+        <translation>Ofrecer un menú</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_handle.cpp"/>
+        <source>Play a sound</source>
+        <translation>Reproducir un sonido</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_handle.cpp"/>
+        <source>Play the sound “%1”</source>
+        <translation>Reproducir el sonido «%1»</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_handle.cpp"/>
+        <source>Say “%1”</source>
+        <translation>Decir «%1»</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_handle.cpp"/>
+        <source>Set %1 to %2</source>
+        <translation>Poner %1 a %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_handle.cpp"/>
+        <source>Set a variable</source>
+        <translation>Asignar una variable</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_handle.cpp"/>
+        <source>Show an animation</source>
+        <translation>Mostrar una animación</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_handle.cpp"/>
+        <source>Show text</source>
+        <translation>Mostrar texto</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_handle.cpp"/>
+        <source>Show the animation “%1”</source>
+        <translation>Mostrar la animación «%1»</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>A first value can use the variables above it, and bet, stake, lines and count. Renaming a variable renames it everywhere.</source>
+        <translation>Un valor inicial puede usar las variables anteriores, y bet, stake, lines y count. Al renombrar una variable, se renombra en todas partes.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>Actions of</source>
+        <translation>Acciones de</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>Add a meter</source>
+        <translation>Añadir un contador</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>Add a square</source>
+        <translation>Añadir una casilla</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>Add a variable</source>
+        <translation>Añadir una variable</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>After every state</source>
+        <translation>Después de cada estado</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>Before every state</source>
+        <translation>Antes de cada estado</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>Drawn as</source>
+        <translation>Se dibuja como</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>Each square has a label and a prize. “prize” reads that of the pawn’s square; an action must award it.</source>
+        <translation>Cada casilla tiene una etiqueta y un premio. «prize» lee el de la casilla de la ficha; una acción debe otorgarlo.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>First value</source>
+        <translation>Valor inicial</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>Meter label</source>
+        <translation>Etiqueta del contador</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>Meter text</source>
+        <translation>Texto del contador</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>Meters</source>
+        <translation>Contadores</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>Names and first values</source>
+        <translation>Nombres y valores iniciales</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>Pawn at</source>
+        <translation>Ficha en</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>Remove the meter</source>
+        <translation>Quitar el contador</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>Remove the square</source>
+        <translation>Quitar la casilla</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>Remove the variable</source>
+        <translation>Quitar la variable</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>Square label</source>
+        <translation>Etiqueta de la casilla</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>Square prize</source>
+        <translation>Premio de la casilla</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>State name</source>
+        <translation>Nombre del estado</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>Track</source>
+        <translation>Recorrido</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>Variable name</source>
+        <translation>Nombre de la variable</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>a board</source>
+        <translation>un tablero</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>a ladder</source>
+        <translation>una escalera</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>a row</source>
+        <translation>una fila</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>no track</source>
+        <translation>sin recorrido</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>shows its prize</source>
+        <translation>muestra su premio</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <source>{variable} or {$amount}</source>
+        <translation>{variable} o {$importe}</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_window.cpp"/>
+        <source>%1: %2 credits (%3).</source>
+        <translation>%1: %2 créditos (%3).</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_window.cpp"/>
+        <source>Add a state</source>
+        <translation>Añadir un estado</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_window.cpp"/>
+        <source>Add state</source>
+        <translation>Añadir estado</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_window.cpp"/>
+        <source>Delete state</source>
+        <translation>Eliminar estado</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_window.cpp"/>
+        <source>Go to the mistake</source>
+        <translation>Ir al error</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_window.cpp"/>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>One play wins %1 credits on average (%2).</source>
+        <translation>Una partida gana %1 créditos de media (%2).</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_window.cpp"/>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_window.cpp"/>
+        <source>Screen</source>
+        <translation>Pantalla</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_window.cpp"/>
+        <source>Script: %1</source>
+        <translation>Script: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_window.cpp"/>
+        <source>Start here</source>
+        <translation>Empezar aquí</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_window.cpp"/>
+        <source>The machine returns %1.</source>
+        <translation>La máquina devuelve %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_window.cpp"/>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_window.cpp"/>
+        <source>Variables</source>
+        <translation>Variables</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_window.cpp"/>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>Working out its figures…</source>
+        <translation>Calculando sus cifras…</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_window.cpp"/>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>exact</source>
+        <translation>exacto</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/script_window.cpp"/>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>simulated</source>
+        <translation>simulado</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/state_graph.cpp"/>
+        <source>End</source>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/state_graph.cpp"/>
+        <source>The states</source>
+        <translation>Los estados</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/state_graph.cpp"/>
+        <source>otherwise</source>
+        <translation>si no</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script_editor.cpp"/>
+        <source>Edit and debug the script…</source>
+        <translation>Editar y depurar el script…</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script_editor.cpp"/>
+        <source>Help text</source>
+        <translation>Texto de ayuda</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script_editor.cpp"/>
+        <source>Script: board trail</source>
+        <translation>Script: tablero</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script_editor.cpp"/>
+        <source>Script: double or nothing</source>
+        <translation>Script: doble o nada</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script_editor.cpp"/>
+        <source>Script: take it or go on</source>
+        <translation>Script: plantarse o seguir</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/canvas.cpp"/>
+        <source>Canvas</source>
+        <translation>Lienzo</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/canvas_gestures.cpp"/>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/canvas_gestures.cpp"/>
+        <source>Nudge</source>
+        <translation>Desplazar</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/canvas_gestures.cpp"/>
+        <source>Resize</source>
+        <translation>Redimensionar</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/canvas_gestures.cpp"/>
+        <source>Turn</source>
+        <translation>Rotar</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/part_commands.cpp"/>
+        <source>Add a panel</source>
+        <translation>Añadir un panel</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/part_commands.cpp"/>
+        <source>Add text</source>
+        <translation>Añadir texto</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/part_commands.cpp"/>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/part_commands.cpp"/>
+        <source>Distribute</source>
+        <translation>Distribuir</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/part_commands.cpp"/>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/part_commands.cpp"/>
+        <source>Only pictures and text can be copied: the machine has just one of each other part.</source>
+        <translation>Solo se pueden copiar imágenes y texto: la máquina tiene solo uno de cada uno de los demás elementos.</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/part_commands.cpp"/>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/part_commands.cpp"/>
+        <source>The machine's own parts are hidden, not deleted. Show them again in Layers.</source>
+        <translation>Los elementos propios de la máquina se ocultan, no se eliminan. Vuelve a mostrarlos en Capas.</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/part_commands.cpp"/>
+        <source>Ungroup</source>
+        <translation>Desagrupar</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/part_commands.cpp"/>
+        <source>Your text</source>
+        <translation>Tu texto</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/chart.cpp"/>
+        <source>%1B</source>
+        <comment>billions</comment>
+        <translation>%1 mil M</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/chart.cpp"/>
+        <source>%1M</source>
+        <comment>millions</comment>
+        <translation>%1 M</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/chart.cpp"/>
+        <source>%1k</source>
+        <comment>thousands</comment>
+        <translation>%1k</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <source>%1 of the whole return</source>
+        <translation>%1 del retorno total</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <source>%1–%2×</source>
+        <translation>%1–%2×</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <source>%n line(s) × %1</source>
+        <translation><numerusform>%n línea × %1</numerusform><numerusform>%n líneas × %1</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <source>At %1; the figures marked ≈ are simulated</source>
+        <translation>Con %1; las cifras marcadas con ≈ son simuladas</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <source>Chance of each win, in stakes</source>
+        <translation>Probabilidad de cada ganancia, en apuestas totales</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <source>Chance: %1 (%2)</source>
+        <translation>Probabilidad: %1 (%2)</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>Exact, at %1</source>
+        <translation>Exacto, con %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <source>It returns 100% or more</source>
+        <translation>Devuelve el 100 % o más</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <source>No win</source>
+        <translation>Sin ganancia</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <source>Over %1×</source>
+        <translation>Más de %1×</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <source>RTP by button</source>
+        <translation>RTP por botón</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <source>RTP by symbol and feature</source>
+        <translation>RTP por símbolo y función</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <source>RTP from each win</source>
+        <translation>RTP de cada ganancia</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <source>RTP: %1</source>
+        <translation>RTP: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <source>Starts: %1</source>
+        <translation>Inicio: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Symbols</source>
+        <translation>Símbolos</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <source>The RTP is not known</source>
+        <translation>Se desconoce el RTP</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <source>The other figures are for this button</source>
+        <translation>Las demás cifras son de este botón</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <source>Up to %1×</source>
+        <translation>Hasta %1×</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <source>What one paid spin wins, with its cascades but without features</source>
+        <translation>Lo que gana una tirada pagada, con sus cascadas pero sin funciones</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>Working it out…</source>
+        <translation>Calculando…</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/run_panel.cpp"/>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <location filename="../editor/widgets/dialogs.cpp"/>
+        <location filename="../qml/OptionsScreen.qml"/>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/run_panel.cpp"/>
+        <source>Mend the errors first.</source>
+        <translation>Corrige primero los errores.</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/run_panel.cpp"/>
+        <source>Playing…</source>
+        <translation>Jugando…</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/run_panel.cpp"/>
+        <source>The machine has changed since this was simulated.</source>
+        <translation>La máquina ha cambiado desde esta simulación.</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>25–75%</source>
+        <translation>25–75 %</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>5–95%</source>
+        <translation>5–95 %</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>After %Ln round(s)
+Median: ≈%1
+25–75%: ≈%2 to %3
+5–95%: ≈%4 to %5</source>
+        <translation><numerusform>Tras %Ln ronda
+Mediana: ≈%1
+25–75 %: de ≈%2 a %3
+5–95 %: de ≈%4 a %5</numerusform><numerusform>Tras %Ln rondas
+Mediana: ≈%1
+25–75 %: de ≈%2 a %3
+5–95 %: de ≈%4 a %5</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>After %Ln round(s)
+≈%1 can play on</source>
+        <translation><numerusform>Tras %Ln ronda
+≈%1 puede seguir jugando</numerusform><numerusform>Tras %Ln rondas
+≈%1 puede seguir jugando</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>Balance after so many rounds</source>
+        <translation>Saldo tras tantas rondas</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>Bankroll</source>
+        <translation>Presupuesto</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>Leaves ahead</source>
+        <translation>Sale ganando</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>Leaves with</source>
+        <translation>Sale con</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>Median</source>
+        <translation>Mediana</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>Percentiles of the balance, round by round</source>
+        <translation>Percentiles del saldo, ronda a ronda</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>Players who can still pay the stake</source>
+        <translation>Jugadores que aún pueden pagar la apuesta total</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>Rounds lasted</source>
+        <translation>Rondas jugadas</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>Runs out</source>
+        <translation>Se queda sin saldo</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>Simulate sessions</source>
+        <translation>Simular sesiones</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>Simulated: %1 players with %2, staking %3</source>
+        <translation>Simulado: %1 jugadores con %2, apostando %3</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>The balance that half the players end at or below, and the mean</source>
+        <translation>El saldo con el que acaba, como mucho, la mitad de los jugadores, y la media</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>The bankroll must be a number of credits up to %1, in whole hundredths.</source>
+        <translation>El presupuesto debe ser un número de créditos de hasta %1, en centésimas enteras.</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>The chance of ending unable to pay the stake, with its 95% margin in points</source>
+        <translation>La probabilidad de acabar sin poder pagar la apuesta total, con su margen del 95 % en puntos</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>The chance of ending with more than the bankroll, with its 95% margin in points</source>
+        <translation>La probabilidad de acabar con más que el presupuesto, con su margen del 95 % en puntos</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>The rounds must be a whole number from 1 to %1.</source>
+        <translation>Las rondas deben ser un número entero de 1 a %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>The rounds that half the players reach, and the mean</source>
+        <translation>Las rondas a las que llega la mitad de los jugadores, y la media</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>The share of players who can still play</source>
+        <translation>La proporción de jugadores que aún pueden jugar</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>Thousands of players each bring this bankroll, and play until the rounds are over or they cannot pay the stake. The lines are those chosen in Figures.</source>
+        <translation>Miles de jugadores traen cada uno este presupuesto y juegan hasta que se acaban las rondas o no pueden pagar la apuesta total. Las líneas son las elegidas en Cifras.</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>median %1+, mean ≈%2</source>
+        <translation>mediana %1+, media ≈%2</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/sessions_panel.cpp"/>
+        <source>median ≈%1, mean ≈%2</source>
+        <translation>mediana ≈%1, media ≈%2</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <source>%1, exact</source>
+        <translation>%1, exacto</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <source>After %Ln round(s)</source>
+        <translation><numerusform>Tras %Ln ronda</numerusform><numerusform>Tras %Ln rondas</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <source>Expected</source>
+        <translation>Esperado</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <source>Expected, 95%</source>
+        <translation>Esperado, 95 %</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <source>Expected: %1 to %2</source>
+        <translation>Esperado: de %1 a %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <source>Play %1 rounds</source>
+        <translation>Jugar %1 rondas</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <source>Plays whole rounds at the button chosen in Figures, and sets what they return beside the RTP. Each click plays different ones.</source>
+        <translation>Juega rondas completas con el botón elegido en Cifras y compara lo que devuelven con el RTP. Cada clic juega otras distintas.</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Return</source>
+        <translation>Retorno</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <source>Return so far</source>
+        <translation>Retorno acumulado</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <source>Return: %1</source>
+        <translation>Retorno: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <source>Simulated at %1, from seed %2</source>
+        <translation>Simulado con %1, desde la semilla %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <source>The return so far, round by round</source>
+        <translation>El retorno acumulado, ronda a ronda</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <source>The stake is too large to add up over so many rounds.</source>
+        <translation>La apuesta total es demasiado grande para sumarla en tantas rondas.</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <source>The stakes of all the rounds</source>
+        <translation>Las apuestas totales de todas las rondas</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <source>The wins of all the rounds, features included</source>
+        <translation>Las ganancias de todas las rondas, funciones incluidas</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <source>Total won</source>
+        <translation>Total ganado</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <source>Total won divided by total bet</source>
+        <translation>El total ganado dividido entre el total apostado</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <source>What the return comes to in the long run</source>
+        <translation>A lo que tiende el retorno a largo plazo</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <source>Where the return of so many rounds falls about 95 times in 100</source>
+        <translation>Dónde cae el retorno de tantas rondas unas 95 de cada 100 veces</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <source>≈%1, simulated</source>
+        <translation>≈%1, simulado</translation>
+    </message>
+    <message>
+        <location filename="../editor/document/analyst.cpp"/>
+        <source>Cancelled.</source>
+        <translation>Cancelado.</translation>
+    </message>
+    <message>
+        <location filename="../editor/document/analyst.cpp"/>
+        <source>Mend the errors to see the figures.</source>
+        <translation>Corrige los errores para ver las cifras.</translation>
+    </message>
+    <message>
+        <location filename="../editor/document/analyst.cpp"/>
+        <source>There is not enough memory for these figures.</source>
+        <translation>No hay memoria suficiente para estas cifras.</translation>
+    </message>
+    <message>
+        <location filename="../editor/document/recovery.cpp"/>
+        <source>Autosave failed, so save your work yourself. %1</source>
+        <translation>Falló el guardado automático, así que guarda tu trabajo manualmente. %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/art_import.cpp"/>
+        <source>Frame of %1: %2</source>
+        <translation>Fotograma de %1: %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/art_import.cpp"/>
+        <source>Sound: %1</source>
+        <translation>Sonido: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/art_import.cpp"/>
+        <source>Symbol: %1</source>
+        <translation>Símbolo: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/art_import.cpp"/>
+        <source>The stage's font</source>
+        <translation>La fuente del escenario</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/art_import.cpp"/>
+        <source>only PNG, JPEG, WebP, SVG, WAV, TTF and OTF files can be used</source>
+        <translation>solo se pueden usar archivos PNG, JPEG, WebP, SVG, WAV, TTF y OTF</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/minislots_import/minislots_import.cpp"/>
+        <source>%1: line %2</source>
+        <translation>%1: línea %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/minislots_import/minislots_import.cpp"/>
+        <source>%1: the mod has no machine %2</source>
+        <translation>%1: el mod no tiene la máquina %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/minislots_import/minislots_import.cpp"/>
+        <source>%1: the script ran, but never called minislots.register_machine</source>
+        <translation>%1: el script se ejecutó, pero nunca llamó a minislots.register_machine</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/minislots_import/minislots_import.cpp"/>
+        <source>The returns could not be worked out: %1.</source>
+        <translation>No se pudieron calcular los retornos: %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/minislots_import/minislots_import.cpp"/>
+        <source>The script draws random numbers as it loads, so in Luanti the machine may differ from one start to the next.</source>
+        <translation>El script sortea números aleatorios al cargarse, así que en Luanti la máquina puede variar de un inicio a otro.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/minislots_import/minislots_import.cpp"/>
+        <source>The theme's %1 was brought to its limit of %2.</source>
+        <translation>El valor %1 del tema se llevó a su límite de %2.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/minislots_import/minislots_import.cpp"/>
+        <source>These keys mean nothing to the engine, and were left out: %1.</source>
+        <translation>Estas claves no significan nada para el motor y se omitieron: %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/minislots_import/minislots_import.cpp"/>
+        <source>the machine pays nothing; it needs at least one match</source>
+        <translation>la máquina no paga nada; necesita al menos una combinación</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/minislots_import/mod_stage.cpp"/>
+        <source>A row of %1 buttons is shown as one value with − and +, because a row holds at most %2.</source>
+        <translation>Una fila de %1 botones se muestra como un valor con − y +, porque en una fila caben como máximo %2.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/minislots_import/mod_textures.cpp"/>
+        <source>%1 is %2 × %3 pixels, but the strip and the geometry call for %4 × %5. It was cut as the engine would cut it.</source>
+        <translation>%1 mide %2 × %3 píxeles, pero la tira y la geometría piden %4 × %5. Se recortó como lo haría el motor.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/minislots_import/mod_textures.cpp"/>
+        <source>The texture %1 was left out: %2.</source>
+        <translation>Se omitió la textura %1: %2.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/minislots_import/mod_textures.cpp"/>
+        <source>These symbols have several pictures on the strip, and keep the first: %1.</source>
+        <translation>Estos símbolos tienen varias imágenes en la tira y conservan la primera: %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/minislots_import/mod_textures.cpp"/>
+        <source>These textures (%1) are missing or unreadable, so the usual look stands in for them: %2.</source>
+        <translation>Estas texturas (%1) faltan o no se pueden leer, así que las sustituye el aspecto habitual: %2.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/minislots_import/mod_textures.cpp"/>
+        <source>These textures are kept in the theme, but the stage does not show them: %1.</source>
+        <translation>Estas texturas se conservan en el tema, pero el escenario no las muestra: %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <source>%1, by weight</source>
+        <translation>%1, por peso</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <source>Each strip from top to bottom. A stop is drawn in proportion to its weight.</source>
+        <translation>Cada tira de arriba abajo. Una parada sale en proporción a su peso.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <source>Each strip from top to bottom. Its stops are equally likely.</source>
+        <translation>Cada tira de arriba abajo. Sus paradas son igual de probables.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <source>How many stops of each strip hold each symbol.</source>
+        <translation>Cuántas paradas de cada tira tienen cada símbolo.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <source>Lines in play</source>
+        <translation>Líneas en juego</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <source>Stop</source>
+        <comment>a place on a strip</comment>
+        <translation>Parada</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Strips</source>
+        <translation>Tiras</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <source>Symbol counts</source>
+        <translation>Cantidades de símbolos</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <source>The row that each line takes on each reel; 0 is the top.</source>
+        <translation>La fila que ocupa cada línea en cada rodillo; 0 es la de arriba.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <source>The total weight of each symbol's stops on each strip.</source>
+        <translation>El peso total de las paradas de cada símbolo en cada tira.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <source>Wild</source>
+        <translation>Comodín</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <source>× %1</source>
+        <translation>× %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <source>× %1, expands</source>
+        <translation>× %1, se expande</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>%1, starts %2 × %3</source>
+        <translation>%1, inicia %2 × %3</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>A symbol's part is from the paid spin; a feature's is its own pays, without what it starts.</source>
+        <translation>La parte de un símbolo viene de la tirada pagada; la de una función son sus propios pagos, sin lo que inicia.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Basis</source>
+        <translation>Base</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <source>Bonus</source>
+        <translation>Bono</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Bonus is all that features pay; the rest is won in the paid spin.</source>
+        <translation>Bono es todo lo que pagan las funciones; el resto se gana en la tirada pagada.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>Chance</source>
+        <translation>Probabilidad</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Clusters</source>
+        <translation>Clústeres</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Combinations</source>
+        <translation>Combinaciones</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>Count</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Feature “%1”</source>
+        <translation>Función «%1»</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Features</source>
+        <translation>Funciones</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <source>Hits</source>
+        <translation>Aciertos</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>If played so</source>
+        <translation>Si se juega así</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Mean length</source>
+        <translation>Duración media</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Mean win</source>
+        <translation>Ganancia media</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <source>Odds</source>
+        <translation>Frecuencia</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Over %1</source>
+        <translation>Más de %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Over %1, up to %2</source>
+        <translation>Más de %1, hasta %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <source>Part</source>
+        <translation>Parte</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>Pay</source>
+        <translation>Pago</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Pay is before wild and cascade multipliers. Hits counts such wins, on all lines in play, in one cycle of %1 spins of this kind, and Odds is the spins for each. RTP is a share of the round's stake, and Share is of the whole return.</source>
+        <translation>Pago es antes de los multiplicadores de comodín y de cascada. Aciertos cuenta esas ganancias, en todas las líneas en juego, en un ciclo de %1 tiradas de este tipo, y Frecuencia son las tiradas por cada una. El RTP es una proporción de la apuesta total de la ronda, y Cuota lo es del retorno total.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Play styles</source>
+        <translation>Estilos de juego</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>RTP is a share of the stake, and Share is of the whole return.</source>
+        <translation>El RTP es una proporción de la apuesta total, y Cuota lo es del retorno total.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Return by symbol and feature</source>
+        <translation>Retorno por símbolo y función</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <source>Rule</source>
+        <translation>Regla</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>Scatter</source>
+        <translation>Scatter</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Share</source>
+        <translation>Cuota</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Split of the return</source>
+        <translation>Reparto del retorno</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>Starts</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Starts is the odds that a paid spin starts the feature. Once it has, Mean length is its spins or plays with retriggers, and Mean win is all that follows. Win per play is of one play alone.</source>
+        <translation>Inicio es la frecuencia con que una tirada pagada inicia la función. Una vez iniciada, Duración media son sus tiradas o partidas con reactivaciones, y Ganancia media es todo lo que sigue. Ganancia por partida es la de una sola partida.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>The other figures assume good play. Here one bonus is played in another way, and RTP is then the whole machine's.</source>
+        <translation>Las demás cifras suponen un buen juego. Aquí un bono se juega de otra manera, y el RTP es entonces el de toda la máquina.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>Ways</source>
+        <translation>Formas</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>What one paid spin wins, with its cascades but without features.</source>
+        <translation>Lo que gana una tirada pagada, con sus cascadas pero sin funciones.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Win distribution</source>
+        <translation>Distribución de ganancias</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Win per play</source>
+        <translation>Ganancia por partida</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Win, in stakes</source>
+        <translation>Ganancia, en apuestas totales</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_sheet.cpp"/>
+        <source>Maths checksum %1</source>
+        <translation>Suma de control de las matemáticas %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_sheet.cpp"/>
+        <source>PAR sheet at bet %1: a stake of %2. Amounts are in credits.</source>
+        <translation>Hoja PAR con apuesta %1: una apuesta total de %2. Los importes están en créditos.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_sheet.cpp"/>
+        <source>PAR sheet at lines %3, bet %1: a stake of %2. Amounts are in credits.</source>
+        <translation>Hoja PAR con líneas %3, apuesta %1: una apuesta total de %2. Los importes están en créditos.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_sheet.cpp"/>
+        <source>The name of a PAR sheet must end in .xlsx, .pdf or .html.</source>
+        <translation>El nombre de una hoja PAR debe terminar en .xlsx, .pdf o .html.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>90% from</source>
+        <translation>90 % desde</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>90% to</source>
+        <translation>90 % hasta</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>95% from</source>
+        <translation>95 % desde</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>95% to</source>
+        <translation>95 % hasta</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>A round is one paid spin with every feature that follows from it. An exact figure is worked out from all outcomes, and a simulated one from a sample with a fixed seed.</source>
+        <translation>Una ronda es una tirada pagada con todas las funciones que se derivan de ella. Una cifra exacta se calcula con todos los resultados, y una simulada con una muestra de semilla fija.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>As a fraction, %1.</source>
+        <translation>Como fracción, %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Cycle</source>
+        <translation>Ciclo</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Figure</source>
+        <translation>Cifra</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>From %1 spins and plays, it is known to ± %2 points at 95%.</source>
+        <translation>A partir de %1 tiradas y partidas, se conoce con ± %2 puntos al 95 %.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>How often a paid spin wins that much.</source>
+        <translation>Con qué frecuencia gana tanto una tirada pagada.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>It cannot be analysed</source>
+        <translation>No se puede analizar</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>It starts from exact figures.</source>
+        <translation>Parte de cifras exactas.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>It starts from simulated figures.</source>
+        <translation>Parte de cifras simuladas.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Lines %1, bet %2</source>
+        <translation>Líneas %1, apuesta %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Main figures</source>
+        <translation>Cifras principales</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Maths checksum</source>
+        <translation>Suma de control de las matemáticas</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Meaning</source>
+        <translation>Significado</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Odds of a hit</source>
+        <translation>Tiradas por acierto</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Odds of the top win</source>
+        <translation>Frecuencia de la ganancia máxima</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Of a whole round's win, in stakes.</source>
+        <translation>De la ganancia de una ronda completa, en apuestas totales.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>RTP bands</source>
+        <translation>Bandas de RTP</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>RTP of each button</source>
+        <translation>RTP de cada botón</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>RTP without features</source>
+        <translation>RTP sin funciones</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>Return to player (RTP)</source>
+        <translation>Retorno al jugador (RTP)</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Stake</source>
+        <translation>Apuesta total</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>Standard deviation</source>
+        <translation>Desviación típica</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Summary</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>The chance that a paid spin pays something or starts a feature.</source>
+        <translation>La probabilidad de que una tirada pagada pague algo o inicie una función.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>The equally likely outcomes of a paid spin: the product of each reel's total weight, times %1 for each reel's half stops.</source>
+        <translation>Los resultados igual de probables de una tirada pagada: el producto del peso total de cada rodillo, por %1 para las medias paradas de cada uno.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>The equally likely outcomes of a paid spin: the product of the reels' total weights.</source>
+        <translation>Los resultados igual de probables de una tirada pagada: el producto de los pesos totales de los rodillos.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>The equally likely outcomes of a paid spin: the product of the total weights that its cells draw from.</source>
+        <translation>Los resultados igual de probables de una tirada pagada: el producto de los pesos totales de los que se sortean sus casillas.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>The mean win of a round, features included, divided by the stake.</source>
+        <translation>La ganancia media de una ronda, funciones incluidas, dividida entre la apuesta total.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>The most that one paid spin can win, with its cascades but without features.</source>
+        <translation>Lo máximo que puede ganar una tirada pagada, con sus cascadas pero sin funciones.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>The most that one paid spin won in the sample, without features. More may be possible.</source>
+        <translation>Lo máximo que ganó una tirada pagada en la muestra, sin funciones. Quizá sea posible más.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>The return at every line count and bet on offer.</source>
+        <translation>El retorno con cada número de líneas y apuesta disponibles.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>The same for the paid spin alone, with its cascades.</source>
+        <translation>Lo mismo para la tirada pagada sola, con sus cascadas.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>The same, as odds.</source>
+        <translation>Lo mismo, como proporción.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>The standard deviation times z = %1.</source>
+        <translation>La desviación típica por z = %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>The start of the SHA-256 of the maths, which is given whole at the foot. The name, cabinet, themes and file layout do not change it.</source>
+        <translation>El principio del SHA-256 de las matemáticas, que figura entero al pie. El nombre, el mueble, los temas y la disposición del archivo no lo cambian.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>Top win</source>
+        <translation>Ganancia máxima</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Volatility index at %1%</source>
+        <translation>Índice de volatilidad al %1 %</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Where the return of so many rounds falls 90 or 95 times in 100: the RTP ± the volatility index ÷ √rounds, and never below 0. This is the normal approximation, which is rough for few rounds.</source>
+        <translation>Dónde cae el retorno de tantas rondas 90 o 95 de cada 100 veces: el RTP ± el índice de volatilidad ÷ √rondas, y nunca por debajo de 0. Es la aproximación normal, poco precisa con pocas rondas.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_tables.cpp"/>
+        <source>Exact</source>
+        <translation>Exacto</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_tables.cpp"/>
+        <source>Free spin “%1”</source>
+        <translation>Tirada gratis «%1»</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_tables.cpp"/>
+        <source>Paid spin</source>
+        <translation>Tirada pagada</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_tables.cpp"/>
+        <source>Simulated</source>
+        <translation>Simulado</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_tables.cpp"/>
+        <source>These figures are exact.</source>
+        <translation>Estas cifras son exactas.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_tables.cpp"/>
+        <source>These figures are simulated.</source>
+        <translation>Estas cifras son simuladas.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/pdf_writer.cpp"/>
+        <source>%1 (continued)</source>
+        <translation>%1 (continuación)</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/pdf_writer.cpp"/>
+        <source>Page %1 of %2</source>
+        <translation>Página %1 de %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/report.cpp"/>
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/xlsx_writer.cpp"/>
+        <source>a temporary folder could not be made: %1</source>
+        <translation>no se pudo crear una carpeta temporal: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/xlsx_writer.cpp"/>
+        <source>the workbook could not be written: %1</source>
+        <translation>no se pudo escribir el libro: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <source>As its manual says</source>
+        <translation>Como dice su manual</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <source>As the engine does in Luanti</source>
+        <translation>Como el motor en Luanti</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <source>Choose the mod's init.lua</source>
+        <translation>Elige el init.lua del mod</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <source>Everything was carried over.</source>
+        <translation>Se trasladó todo.</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <source>Import a Minislots mod</source>
+        <translation>Importar un mod de Minislots</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <source>Luanti mods (init.lua);;Lua scripts (*.lua)</source>
+        <translation>Mods de Luanti (init.lua);;Scripts de Lua (*.lua)</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Machine</source>
+        <translation>Máquina</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <source>Mod</source>
+        <translation>Mod</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <source>Not carried over</source>
+        <translation>No trasladado</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Pays</source>
+        <translation>Pagos</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <source>Reading the mod</source>
+        <translation>Leyendo el mod</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <source>The highest match pays, and each wild that helps multiplies it.</source>
+        <translation>Paga la combinación más alta, y cada comodín que ayuda la multiplica.</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <source>The last match listed pays, and each wild on the line adds its multiplier.</source>
+        <translation>Paga la última combinación de la lista, y cada comodín de la línea suma su multiplicador.</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <source>This cannot be imported</source>
+        <translation>Esto no se puede importar</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/bets_panel.cpp"/>
+        <source>A line pays</source>
+        <translation>Una línea paga</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/bets_panel.cpp"/>
+        <source>A line win needs one natural symbol</source>
+        <translation>Ganar en línea exige un símbolo natural</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/bets_panel.cpp"/>
+        <source>A spin costs the bet times</source>
+        <translation>Una tirada cuesta la apuesta por</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Bets</source>
+        <translation>Apuestas</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/bets_panel.cpp"/>
+        <source>Line counts</source>
+        <translation>Números de líneas</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/bets_panel.cpp"/>
+        <source>Lines and ways also pay from the right</source>
+        <translation>Líneas y formas pagan también desde la derecha</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>Matching</source>
+        <translation>Coincidencias</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/bets_panel.cpp"/>
+        <source>Wild multipliers</source>
+        <translation>Multiplicadores de comodín</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/bets_panel.cpp"/>
+        <source>Wilds that count</source>
+        <translation>Comodines que cuentan</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/bets_panel.cpp"/>
+        <source>add up</source>
+        <translation>se suman</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/bets_panel.cpp"/>
+        <source>all on the line</source>
+        <translation>todos los de la línea</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/bets_panel.cpp"/>
+        <source>all the lines</source>
+        <translation>todas las líneas</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/bets_panel.cpp"/>
+        <source>its best pay, before wilds</source>
+        <translation>su mejor pago, sin comodines</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/bets_panel.cpp"/>
+        <source>its best win, wilds included</source>
+        <translation>su mejor ganancia, con comodines</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/bets_panel.cpp"/>
+        <source>multiply together</source>
+        <translation>se multiplican</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/bets_panel.cpp"/>
+        <source>only the highest counts</source>
+        <translation>solo cuenta el mayor</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/bets_panel.cpp"/>
+        <source>such as 1, 2, 5</source>
+        <translation>como 1; 2; 5</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/bets_panel.cpp"/>
+        <source>the last rule that fits</source>
+        <translation>la última regla que encaje</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/bets_panel.cpp"/>
+        <source>the lines in play</source>
+        <translation>las líneas en juego</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/bets_panel.cpp"/>
+        <source>those that help the win</source>
+        <translation>los que ayudan a ganar</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <source>A bet button also starts the spin</source>
+        <translation>Un botón de apuesta también inicia la tirada</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <source>Cash past it is refused. A win that passes it is paid in full, and forces a cash-out</source>
+        <translation>Se rechaza el efectivo que lo supere. Una ganancia que lo supere se paga entera y fuerza un cobro</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <source>Casino</source>
+        <translation>Casino</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../qml/LobbyPurse.qml"/>
+        <source>Currency</source>
+        <translation>Moneda</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <source>Largest note or coin</source>
+        <translation>Billete o moneda mayor</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <source>Least note or coin</source>
+        <translation>Billete o moneda menor</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <source>Machines with the same currency share one purse</source>
+        <translation>Las máquinas con la misma moneda comparten monedero</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <source>Maximum balance</source>
+        <translation>Saldo máximo</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <source>Names</source>
+        <translation>Nombres</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <source>Printed on vouchers, unless the player types another on the admin screen</source>
+        <translation>Se imprime en los vales, salvo que el jugador escriba otro en la pantalla de administración</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <source>Short label</source>
+        <translation>Abreviatura</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <source>Shown beside amounts</source>
+        <translation>Se muestra junto a los importes</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <source>The dearest spin costs %1, which is more than can be fed in.</source>
+        <translation>La tirada más cara cuesta %1, más de lo que se puede ingresar.</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <source>The dearest spin costs %1.</source>
+        <translation>La tirada más cara cuesta %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <source>The slot takes %1.</source>
+        <translation>La ranura acepta %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <source>The slot takes nothing.</source>
+        <translation>La ranura no acepta nada.</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/faults_panel.cpp"/>
+        <source>No errors and no warnings</source>
+        <translation>Sin errores ni advertencias</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/faults_panel.cpp"/>
+        <source>Reel %1, stop %2: %3</source>
+        <translation>Rodillo %1, parada %2: %3</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/faults_panel.cpp"/>
+        <source>Reel %1: %2</source>
+        <translation>Rodillo %1: %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/faults_panel.cpp"/>
+        <source>Rule %1: %2</source>
+        <translation>Regla %1: %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>%1: %2 credits (%3), for an RTP of %4.</source>
+        <translation>%1: %2 créditos (%3), para un RTP de %4.</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>Add free spins or a bonus round. Each comes with a scatter rule that starts it.</source>
+        <translation>Añade tiradas gratis o una ronda de bono. Cada una viene con una regla de scatter que la inicia.</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>Cascades</source>
+        <translation>Cascadas</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>Change the prizes</source>
+        <translation>Cambiar los premios</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>Edit its strips, pays and symbols</source>
+        <translation>Editar sus tiras, pagos y símbolos</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>Half stops</source>
+        <translation>Medias paradas</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>Independent cells</source>
+        <translation>Casillas independientes</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <location filename="../editor/panels/machine_panel.cpp"/>
+        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <source>Multiplier</source>
+        <translation>Multiplicador</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>Pay table, with its retriggers</source>
+        <translation>Tabla de pagos, con sus reactivaciones</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>Picks</source>
+        <translation>Elecciones</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>Prizes multiply</source>
+        <translation>Los premios multiplican</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>Show the rule that starts it</source>
+        <translation>Mostrar la regla que la inicia</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>Starts %1 paid spins, is played %2 times on average, and then wins %3 credits (%4).</source>
+        <translation>Se inicia en %1 tiradas pagadas, se juega %2 veces de media y gana entonces %3 créditos (%4).</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>The box holds</source>
+        <translation>La caja contiene</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>Type a prize, or “end”, in the last row to add a box; empty a cell to remove one.</source>
+        <translation>Escribe un premio, o «fin», en la última fila para añadir una caja; vacía una celda para quitarla.</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>Type in the last row to add a wedge; empty a cell to remove one.</source>
+        <translation>Escribe en la última fila para añadir un sector; vacía una celda para quitarlo.</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>What it has of its own</source>
+        <translation>Lo que tiene propio</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>end</source>
+        <translation>fin</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>one credit (a flat amount)</source>
+        <translation>un crédito (importe fijo)</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>the bet</source>
+        <translation>la apuesta</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>the whole stake</source>
+        <translation>la apuesta total</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <source>until a box ends it</source>
+        <translation>hasta que una caja lo termine</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/features_panel.cpp"/>
+        <source>Add a feature</source>
+        <translation>Añadir una función</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/features_panel.cpp"/>
+        <source>Add feature</source>
+        <translation>Añadir función</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/features_panel.cpp"/>
+        <source>Delete a feature</source>
+        <translation>Eliminar una función</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/features_panel.cpp"/>
+        <source>Delete the feature</source>
+        <translation>Eliminar la función</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/features_panel.cpp"/>
+        <source>Prize wheel</source>
+        <translation>Ruleta de premios</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <source>Combination</source>
+        <translation>Combinación</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <source>Every total that a paid spin can win, and its odds</source>
+        <translation>Cada total que puede ganar una tirada pagada, y su frecuencia</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <source>How often each feature starts, its mean length and its mean win</source>
+        <translation>Con qué frecuencia se inicia cada función, su duración media y su ganancia media</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <source>How often each paying combination hits</source>
+        <translation>Con qué frecuencia sale cada combinación ganadora</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <source>In points, since the last save</source>
+        <translation>En puntos, desde el último guardado</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <source>Split</source>
+        <translation>Reparto</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <source>The RTP at each bet and line count; click one to see its figures</source>
+        <translation>El RTP con cada apuesta y número de líneas; haz clic en uno para ver sus cifras</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <source>The RTP by rule and by feature</source>
+        <translation>El RTP por regla y por función</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>%1 or more</source>
+        <translation>%1 o más</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>%1 points since it was opened</source>
+        <translation>%1 puntos desde que se abrió</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>%1 points since the last save</source>
+        <translation>%1 puntos desde el último guardado</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>Exact work is out of reach; simulating…</source>
+        <translation>El cálculo exacto es inabarcable; simulando…</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>Exact, at %1. No other figures: %2</source>
+        <translation>Exacto, con %1. No hay más cifras: %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>Exact, at %1; the figures marked ≈ are simulated</source>
+        <translation>Exacto, con %1; las cifras marcadas con ≈ son simuladas</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>Of a whole round's win, in stakes</source>
+        <translation>De la ganancia de una ronda completa, en apuestas totales</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>Simulated (≈) from %1 spins, ± %2 at 95%, at %3</source>
+        <translation>Simulado (≈) a partir de %1 tiradas, ± %2 al 95 %, con %3</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>The chance that a paid spin pays something or starts a feature</source>
+        <translation>La probabilidad de que una tirada pagada pague algo o inicie una función</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>The change since the last save</source>
+        <translation>El cambio desde el último guardado</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>The most that one paid spin can win, with its cascades but without features</source>
+        <translation>Lo máximo que puede ganar una tirada pagada, con sus cascadas pero sin funciones</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>Warning: %1</source>
+        <translation>Advertencia: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>Work the figures out again</source>
+        <translation>Recalcular las cifras</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/line_grid.cpp"/>
+        <source>Change a line</source>
+        <translation>Cambiar una línea</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/lines_panel.cpp"/>
+        <source>Add a line</source>
+        <translation>Añadir una línea</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/lines_panel.cpp"/>
+        <source>Click or drag over the cells to route the selected line.</source>
+        <translation>Haz clic o arrastra sobre las casillas para trazar la línea seleccionada.</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/lines_panel.cpp"/>
+        <source>Delete a line</source>
+        <translation>Eliminar una línea</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/lines_panel.cpp"/>
+        <source>Delete the line</source>
+        <translation>Eliminar la línea</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/lines_panel.cpp"/>
+        <source>Generate lines</source>
+        <translation>Generar líneas</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/lines_panel.cpp"/>
+        <source>Move a line</source>
+        <translation>Mover una línea</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/lines_panel.cpp"/>
+        <source>No lines, for ways or clusters</source>
+        <translation>Sin líneas, para formas o clústeres</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/lines_panel.cpp"/>
+        <source>Play the line earlier</source>
+        <translation>Jugar la línea antes</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/lines_panel.cpp"/>
+        <source>Play the line later</source>
+        <translation>Jugar la línea después</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/lines_panel.cpp"/>
+        <source>This machine has no lines. Add one, or choose a usual set.</source>
+        <translation>Esta máquina no tiene líneas. Añade una o elige un conjunto habitual.</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/lines_panel.cpp"/>
+        <source>Usual sets</source>
+        <translation>Conjuntos habituales</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/machine_panel.cpp"/>
+        <source>Cascades: winning symbols burst and others fall in</source>
+        <translation>Cascadas: los símbolos ganadores estallan y caen otros</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/machine_panel.cpp"/>
+        <source>Chance of a half stop</source>
+        <translation>Prob. de media parada</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/machine_panel.cpp"/>
+        <source>Change the shape</source>
+        <translation>Cambiar la forma</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/machine_panel.cpp"/>
+        <source>Every cell is drawn on its own</source>
+        <translation>Cada casilla se sortea por separado</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/machine_panel.cpp"/>
+        <source>For the first window, the second and so on; the last one repeats</source>
+        <translation>Para la primera ventana, la segunda, etc.; el último se repite</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/machine_panel.cpp"/>
+        <source>From 0 to below 1: each reel's chance of stopping between two symbols, where nothing on it counts</source>
+        <translation>De 0 a menos de 1: la probabilidad de que cada rodillo pare entre dos símbolos, donde nada de él cuenta</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/machine_panel.cpp"/>
+        <source>How the reels stop (one of these at most)</source>
+        <translation>Cómo paran los rodillos (como mucho una opción)</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/machine_panel.cpp"/>
+        <source>Multiplies every win and prize of the whole machine</source>
+        <translation>Multiplica cada ganancia y premio de toda la máquina</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/machine_panel.cpp"/>
+        <source>Multiplies every win of this spin's rules, but not wheel or pick prizes</source>
+        <translation>Multiplica cada ganancia de las reglas de esta tirada, pero no los premios de ruleta o de elección</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/machine_panel.cpp"/>
+        <source>One number from 1 to 12 for each reel, such as 3, 4, 5, 4, 3</source>
+        <translation>Un número de 1 a 12 por rodillo, como 3, 4, 5, 4, 3</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/machine_panel.cpp"/>
+        <source>Pay scale</source>
+        <translation>Escala de pagos</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/machine_panel.cpp"/>
+        <source>Rows on each reel</source>
+        <translation>Filas de cada rodillo</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/machine_panel.cpp"/>
+        <source>Scaling</source>
+        <translation>Escalado</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/machine_panel.cpp"/>
+        <source>The new shape cost something; Undo brings it all back.</source>
+        <translation>Con la nueva forma se ha perdido algo; Deshacer lo recupera todo.</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/machine_panel.cpp"/>
+        <source>Window</source>
+        <translation>Ventana</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/panel.cpp"/>
+        <source>Editing the free spin “%1”. What you change here becomes its own.</source>
+        <translation>Editando la tirada gratis «%1». Lo que cambies aquí pasa a ser suyo.</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <source>Add a rule</source>
+        <translation>Añadir una regla</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <source>Add rule</source>
+        <translation>Añadir regla</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <source>Change a pay</source>
+        <translation>Cambiar un pago</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <source>Cluster: a group that touches</source>
+        <translation>Clúster: un grupo que se toca</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <source>Delete a rule</source>
+        <translation>Eliminar una regla</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <source>Delete the rule</source>
+        <translation>Eliminar la regla</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <source>Duplicate a rule</source>
+        <translation>Duplicar una regla</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <source>Duplicate the rule</source>
+        <translation>Duplicar la regla</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <source>Move a rule</source>
+        <translation>Mover una regla</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <source>Move the rule down</source>
+        <translation>Bajar la regla</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <source>Move the rule up</source>
+        <translation>Subir la regla</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <source>Odds: %1%2. RTP: %1%3, which is %4 of the whole return.</source>
+        <translation>Frecuencia: %1%2. RTP: %1%3, que es el %4 del retorno total.</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <source>Pattern: a symbol for each reel of a line</source>
+        <translation>Patrón: un símbolo por cada rodillo de una línea</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <source>Run: one symbol in a row on a line</source>
+        <translation>Serie: un símbolo repetido en una línea</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <source>Scatter: anywhere in the window</source>
+        <translation>Scatter: en cualquier lugar de la ventana</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <source>Ways: on neighbouring reels, in any row</source>
+        <translation>Formas: en rodillos contiguos, en cualquier fila</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <source>mixed</source>
+        <translation>mezcla</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <source>no symbol</source>
+        <translation>sin símbolo</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>Add a rule, or select one to see all its settings.</source>
+        <translation>Añade una regla o selecciona una para ver todos sus ajustes.</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>Any symbol</source>
+        <translation>Cualquier símbolo</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>Cluster</source>
+        <translation>Clúster</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>Counts after every cascade, and bursts</source>
+        <translation>Cuenta tras cada cascada, y estalla</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>How often</source>
+        <translation>Cuántas veces</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>On each reel</source>
+        <translation>En cada rodillo</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>Only from a bet of</source>
+        <translation>Solo desde la apuesta</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>Pattern</source>
+        <translation>Patrón</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>Pays multiply</source>
+        <translation>Los pagos multiplican</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>Run</source>
+        <comment>a kind of rule</comment>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>Times</source>
+        <translation>Veces</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>Type under + to add a count; empty a value to remove its count</source>
+        <translation>Escribe bajo + para añadir una cantidad; vacía un valor para quitar su cantidad</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>from the left</source>
+        <translation>desde la izquierda</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>from the right</source>
+        <translation>desde la derecha</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>nothing</source>
+        <translation>nada</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>on any reels</source>
+        <translation>en cualquier rodillo</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>side by side, on any reel</source>
+        <translation>contiguos, desde cualquier rodillo</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/strip_view.cpp"/>
+        <source>Move strip entries</source>
+        <translation>Mover entradas de tira</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>%1 (weight %2)</source>
+        <translation>%1 (peso %2)</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>Build strips from counts…</source>
+        <translation>Crear tiras a partir de cantidades…</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>Change a strip</source>
+        <translation>Cambiar una tira</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>Change weights</source>
+        <translation>Cambiar pesos</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>Copy for a spreadsheet</source>
+        <translation>Copiar para una hoja de cálculo</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>Counts</source>
+        <translation>Cantidades</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>Delete stops</source>
+        <translation>Eliminar paradas</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>Delete the selected stops</source>
+        <translation>Eliminar las paradas seleccionadas</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>How many of each symbol each reel has</source>
+        <translation>Cuántos de cada símbolo tiene cada rodillo</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>Insert a stop</source>
+        <translation>Insertar una parada</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>Insert stops</source>
+        <translation>Insertar paradas</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>Nothing was pasted: %1</source>
+        <translation>No se pegó nada: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>Paste from a spreadsheet</source>
+        <translation>Pegar desde una hoja de cálculo</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>Paste strips</source>
+        <translation>Pegar tiras</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>Select one or more stops first, or the + under a strip.</source>
+        <translation>Selecciona primero una o más paradas, o el + bajo una tira.</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>Select stops, then click a symbol or type its first letter. Drag to move.</source>
+        <translation>Selecciona paradas y haz clic en un símbolo o escribe su inicial. Arrastra para mover.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>there is no room for %n column(s) from reel %1 on</source>
+        <translation><numerusform>no hay sitio para %n columna a partir del rodillo %1</numerusform><numerusform>no hay sitio para %n columnas a partir del rodillo %1</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <source>%1 (wild)</source>
+        <translation>%1 (comodín)</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <source>Add a symbol</source>
+        <translation>Añadir un símbolo</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <source>Add a symbol to begin.</source>
+        <translation>Añade un símbolo para empezar.</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <source>Add idle, landing or win…</source>
+        <translation>Reposo, llegada o ganancia…</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <source>Animations</source>
+        <translation>Animaciones</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <source>Delete a symbol</source>
+        <translation>Eliminar un símbolo</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <source>Delete the symbol, also from strips and rules</source>
+        <translation>Eliminar el símbolo, también de tiras y reglas</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <source>Deleted “%1”; Undo brings it all back.</source>
+        <translation>Se eliminó «%1»; Deshacer lo recupera todo.</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <source>Edit (%1 of 3 set)…</source>
+        <translation>Editar (%1 de 3)…</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <source>Except for</source>
+        <translation>Excepto</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <source>Expands to fill its reel</source>
+        <translation>Se expande por todo su rodillo</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <source>Move a symbol</source>
+        <translation>Mover un símbolo</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <source>Move down</source>
+        <translation>Bajar</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <source>Move up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <source>No exceptions</source>
+        <translation>Sin excepciones</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <source>Rename a symbol</source>
+        <translation>Renombrar un símbolo</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <source>Renames it in strips, rules and themes at once. No two symbols may share an id.</source>
+        <translation>Lo renombra a la vez en tiras, reglas y temas. Dos símbolos no pueden compartir id.</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <source>Take pictures from a folder</source>
+        <translation>Tomar imágenes de una carpeta</translation>
+    </message>
+    <message>
+        <location filename="../editor/widgets/dialogs.cpp"/>
+        <source>Fonts</source>
+        <translation>Fuentes</translation>
+    </message>
+    <message>
+        <location filename="../editor/widgets/dialogs.cpp"/>
+        <source>Pictures</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
+        <location filename="../editor/widgets/form.cpp"/>
+        <source>Change “%1”</source>
+        <translation>Cambiar «%1»</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../editor/widgets/symbol_picker.cpp"/>
+        <source>%n symbol(s)</source>
+        <translation><numerusform>%n símbolo</numerusform><numerusform>%n símbolos</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../editor/widgets/symbol_picker.cpp"/>
+        <source>Any of</source>
+        <translation>Cualquiera de</translation>
+    </message>
+    <message>
+        <location filename="../editor/widgets/symbol_picker.cpp"/>
+        <source>Pick symbols</source>
+        <translation>Elegir símbolos</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>%1 already holds another machine's themes. Choose a new name.</source>
+        <translation>%1 ya contiene los temas de otra máquina. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Another program has changed %1. Load it again?</source>
+        <translation>Otro programa ha cambiado %1. ¿Volver a cargarlo?</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Bundles (*.reel)</source>
+        <translation>Paquetes (*.reel)</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Changed on disk</source>
+        <translation>Ha cambiado en el disco</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Export a PAR sheet</source>
+        <translation>Exportar una hoja PAR</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Export a bundle</source>
+        <translation>Exportar un paquete</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Export a layout guide</source>
+        <translation>Exportar una guía de diseño</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Exporting</source>
+        <translation>Exportando</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Machine folder or bundle (*)</source>
+        <translation>Carpeta o paquete de máquina (*)</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Machines (*.json *.reel)</source>
+        <translation>Máquinas (*.json *.reel)</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <location filename="../qml/lobby/arcade.cpp"/>
+        <source>Open a machine</source>
+        <translation>Abrir una máquina</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Opening the machine</source>
+        <translation>Abriendo la máquina</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Pictures (*.png)</source>
+        <translation>Imágenes (*.png)</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Recover unsaved work</source>
+        <translation>Recuperar el trabajo sin guardar</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Recovering</source>
+        <translation>Recuperando</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Reelwright did not close properly. Restore your work on %1, as it was on %2?</source>
+        <translation>Reelwright no se cerró correctamente. ¿Restaurar tu trabajo en %1, tal como estaba el %2?</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Save as a folder, or end the name with .reel for one file</source>
+        <translation>Guarda como carpeta, o termina el nombre en .reel para un solo archivo</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Save the changes to “%1”?</source>
+        <translation>¿Guardar los cambios de «%1»?</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Saving</source>
+        <translation>Guardando</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Some of this machine could not be read: see Faults. Saving keeps the files as they were, as .bak copies.</source>
+        <translation>No se pudo leer parte de esta máquina: consulta Problemas. Al guardar, los archivos originales se conservan como copias .bak.</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Spreadsheet (*.xlsx);;PDF document (*.pdf);;Web page (*.html)</source>
+        <translation>Hoja de cálculo (*.xlsx);;Documento PDF (*.pdf);;Página web (*.html)</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Unsaved work</source>
+        <translation>Trabajo sin guardar</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Working out the PAR sheet</source>
+        <translation>Calculando la hoja PAR</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Your unsaved changes would be lost.</source>
+        <translation>Se perderían tus cambios sin guardar.</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>a machine that was never saved</source>
+        <translation>una máquina que nunca se guardó</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window.cpp"/>
+        <source>%1[*] (%2) – Reelwright</source>
+        <translation>%1[*] (%2) – Reelwright</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window.cpp"/>
+        <source>Drag to move; Shift keeps the aspect, Alt ignores snapping. Double-click for a single reel or button. Ctrl+wheel zooms; Space+drag pans. Drop art anywhere.</source>
+        <translation>Arrastra para mover; Mayús mantiene la proporción y Alt evita el ajuste. Doble clic para un solo rodillo o botón. Ctrl+rueda amplía; Espacio+arrastrar desplaza. Suelta arte donde quieras.</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window.cpp"/>
+        <source>Editing the free spin “%1”</source>
+        <translation>Editando la tirada gratis «%1»</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window.cpp"/>
+        <source>Editing the paid spin</source>
+        <translation>Editando la tirada pagada</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window.cpp"/>
+        <source>The preview is the real player, with play money. Choose Arrange to move its parts.</source>
+        <translation>La vista previa es el juego real, con dinero de prueba. Elige Organizar para mover sus elementos.</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window.cpp"/>
+        <source>This machine has no pay lines.</source>
+        <translation>Esta máquina no tiene líneas de pago.</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window.cpp"/>
+        <source>not saved yet</source>
+        <translation>aún sin guardar</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;About Reelwright</source>
+        <translation>&amp;Acerca de Reelwright</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Arrange</source>
+        <translation>&amp;Organizar</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Art</source>
+        <translation>&amp;Arte</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Balance to a target…</source>
+        <translation>&amp;Equilibrar según un objetivo…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Dark palette, not light</source>
+        <translation>Paleta &amp;oscura en vez de clara</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Delete</source>
+        <translation>&amp;Eliminar</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Export a .reel bundle…</source>
+        <translation>Exportar un pa&amp;quete .reel…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Fit the stage</source>
+        <translation>&amp;Encajar el escenario</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Group</source>
+        <translation>A&amp;grupar</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Import a folder of art…</source>
+        <translation>&amp;Importar una carpeta de arte…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Keyboard shortcuts…</source>
+        <translation>&amp;Atajos de teclado…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Maths</source>
+        <translation>&amp;Matemáticas</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;New…</source>
+        <translation>&amp;Nuevo…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Panels</source>
+        <translation>Pa&amp;neles</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Play</source>
+        <translation>&amp;Jugar</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Rehacer: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Reset the layout</source>
+        <translation>&amp;Restablecer la disposición</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Search commands…</source>
+        <translation>&amp;Buscar comandos…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Snap to edges and centres</source>
+        <translation>A&amp;justar a bordes y centros</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Spin the preview</source>
+        <translation>&amp;Girar la vista previa</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Stage</source>
+        <translation>E&amp;scenario</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Test</source>
+        <translation>&amp;Pruebas</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Deshacer: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Ungroup</source>
+        <translation>De&amp;sagrupar</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>About Reelwright</source>
+        <translation>Acerca de Reelwright</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Actual &amp;size</source>
+        <translation>&amp;Tamaño real</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Add &amp;text</source>
+        <translation>Añadir &amp;texto</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Add a p&amp;icture…</source>
+        <translation>Añadir una &amp;imagen…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Add a pa&amp;nel</source>
+        <translation>Añadir un &amp;panel</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Align &amp;bottom</source>
+        <translation>Alinear a&amp;bajo</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Align &amp;centres</source>
+        <translation>&amp;Centrar en horizontal</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Align &amp;left</source>
+        <translation>Alinear a la &amp;izquierda</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Align &amp;middles</source>
+        <translation>Centrar en &amp;vertical</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Align &amp;right</source>
+        <translation>Alinear a la &amp;derecha</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Align &amp;top</source>
+        <translation>Alinear &amp;arriba</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Build &amp;strips from counts…</source>
+        <translation>Crear &amp;tiras a partir de cantidades…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+'</source>
+        <translation>Ctrl+'</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+0</source>
+        <translation>Ctrl+0</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+1</source>
+        <translation>Ctrl+1</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+2</source>
+        <translation>Ctrl+2</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+3</source>
+        <translation>Ctrl+3</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+=</source>
+        <translation>Ctrl+=</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+I</source>
+        <translation>Ctrl+I</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+Shift+G</source>
+        <translation>Ctrl+Shift+G</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Cu&amp;t</source>
+        <translation>Cor&amp;tar</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Distribute &amp;across</source>
+        <translation>Distribuir en &amp;horizontal</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Distribute &amp;down</source>
+        <translation>Distribuir en ve&amp;rtical</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Dupl&amp;icate</source>
+        <translation>D&amp;uplicar</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Edit the pay &amp;lines page</source>
+        <translation>Editar la página de las &amp;líneas de pago</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Edit the pay ta&amp;ble page</source>
+        <translation>Editar la página de la ta&amp;bla de pagos</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Export &amp;PAR sheet…</source>
+        <translation>Exportar la hoja &amp;PAR…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Export a layout &amp;guide…</source>
+        <translation>Exportar una guía de &amp;diseño…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Hold a screen</source>
+        <translation>Fijar pantalla</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Import a &amp;Minislots mod…</source>
+        <translation>Importar un mod de &amp;Minislots…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Lay out a&amp;fresh for this stage</source>
+        <translation>Disponer de &amp;nuevo para este escenario</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Lay out afresh</source>
+        <translation>Disponer de nuevo</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Main tools</source>
+        <translation>Herramientas principales</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Nothing yet</source>
+        <translation>Aún nada</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Open &amp;recent</source>
+        <translation>Abrir &amp;reciente</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Pre&amp;view</source>
+        <translation>&amp;Vista previa</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Redo, by a second shortcut</source>
+        <translation>Rehacer, con un segundo atajo</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Reelwright %1 designs and plays slot machines. All money in it is fictional.
+
+It is free software under the MIT licence, and uses Qt, GMP, libzip, libxlsxwriter and nlohmann/json, and the fonts Bebas Neue, DSEG, League Spartan and Lobster Two.</source>
+        <translation>Reelwright %1 sirve para diseñar máquinas tragaperras y jugar con ellas. Todo su dinero es ficticio.
+
+Es software libre bajo la licencia MIT y usa Qt, GMP, libzip, libxlsxwriter y nlohmann/json, y las fuentes Bebas Neue, DSEG, League Spartan y Lobster Two.</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>S&amp;ound in the preview</source>
+        <translation>&amp;Sonido en la vista previa</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Save &amp;as…</source>
+        <translation>Guardar &amp;como…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Select &amp;all</source>
+        <translation>&amp;Seleccionar todo</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Show %1</source>
+        <translation>Mostrar %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Snap to the gr&amp;id</source>
+        <translation>Ajustar a la c&amp;uadrícula</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>The state of the game that is shown while you arrange</source>
+        <translation>El estado del juego que se muestra mientras organizas</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Whose strips, pays and symbols the panels show</source>
+        <translation>De qué tirada son las tiras, los pagos y los símbolos que muestran los paneles</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Zoom &amp;in</source>
+        <translation>A&amp;cercar</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Zoom &amp;out</source>
+        <translation>A&amp;lejar</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/notice_bar.cpp"/>
+        <source>Dismiss</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/notice_bar.cpp"/>
+        <source>… and %1 more.</source>
+        <translation>… y %1 más.</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/welcome_dialog.cpp"/>
+        <source>Carry on with a recent machine</source>
+        <translation>Continuar con una máquina reciente</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/welcome_dialog.cpp"/>
+        <source>Open another…</source>
+        <translation>Abrir otra…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/welcome_dialog.cpp"/>
+        <source>Show this at the start</source>
+        <translation>Mostrar al inicio</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/welcome_dialog.cpp"/>
+        <source>Start a new machine from a template</source>
+        <translation>Empezar una máquina nueva a partir de una plantilla</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/welcome_dialog.cpp"/>
+        <source>Welcome to Reelwright</source>
+        <translation>Te damos la bienvenida a Reelwright</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>As it was opened</source>
+        <translation>Como se abrió</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Assets</source>
+        <translation>Recursos</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Bench</source>
+        <translation>Banco de pruebas</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Cabinet</source>
+        <translation>Mueble</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Charts</source>
+        <translation>Gráficos</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Faults</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Inspector</source>
+        <translation>Inspector</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Layers</source>
+        <translation>Capas</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Scenarios</source>
+        <translation>Casos</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Sessions</source>
+        <translation>Sesiones</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Spin log</source>
+        <translation>Registro de tiradas</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Themes</source>
+        <translation>Temas</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Timing and sound</source>
+        <translation>Tiempos y sonido</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Trial</source>
+        <translation>Ensayo</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Why this pay?</source>
+        <translation>¿Por qué este pago?</translation>
+    </message>
+    <message>
+        <location filename="../qml/ArcadeDialog.qml"/>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <location filename="../qml/ArcadeSwitch.qml"/>
+        <source>Off</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <location filename="../qml/ArcadeSwitch.qml"/>
+        <source>On</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <location filename="../qml/CasinoField.qml"/>
+        <source>Casino name</source>
+        <translation>Nombre del casino</translation>
+    </message>
+    <message>
+        <location filename="../qml/HelpScreen.qml"/>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/HelpScreen.qml"/>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>BACK</source>
+        <translation>ATRÁS</translation>
+    </message>
+    <message>
+        <location filename="../qml/HelpScreen.qml"/>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>CLOSE</source>
+        <translation>CERRAR</translation>
+    </message>
+    <message>
+        <location filename="../qml/HelpScreen.qml"/>
+        <source>NEXT</source>
+        <translation>SIGUIENTE</translation>
+    </message>
+    <message>
+        <location filename="../qml/HoldScreen.qml"/>
+        <source>Empty</source>
+        <translation>Vacía</translation>
+    </message>
+    <message>
+        <location filename="../qml/HoldScreen.qml"/>
+        <source>Full window: +%1</source>
+        <translation>Ventana llena: +%1</translation>
+    </message>
+    <message>
+        <location filename="../qml/HoldScreen.qml"/>
+        <source>Respins: %1</source>
+        <translation>Regiros: %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyCard.qml"/>
+        <source>Play %1</source>
+        <translation>Jugar a %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyCard.qml"/>
+        <source>Take %1 off the list</source>
+        <translation>Quitar %1 de la lista</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyCard.qml"/>
+        <source>Theme of %1</source>
+        <translation>Tema de %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyMinefield.qml"/>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyOpenTile.qml"/>
+        <source>Bring your own machine</source>
+        <translation>Trae tu propia máquina</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyOpenTile.qml"/>
+        <source>Open a .reel file, or drop a file or a folder on this window.</source>
+        <translation>Abre un archivo .reel, o suelta un archivo o una carpeta en esta ventana.</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyProfileDialog.qml"/>
+        <source>%1 (playing)</source>
+        <translation>%1 (jugando)</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyProfileDialog.qml"/>
+        <source>Each profile has its own purse and its own balance in every machine.</source>
+        <translation>Cada perfil tiene su propio monedero y su propio saldo en cada máquina.</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyProfileDialog.qml"/>
+        <source>New profile</source>
+        <translation>Nuevo perfil</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyProfileDialog.qml"/>
+        <source>Rename mine</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyProfileDialog.qml"/>
+        <source>Type a name</source>
+        <translation>Escribe un nombre</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyProfileDialog.qml"/>
+        <source>Who is playing?</source>
+        <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyPurse.qml"/>
+        <source>Free top-up</source>
+        <translation>Recarga gratis</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyPurse.qml"/>
+        <source>No profile is open. Choose one to play.</source>
+        <translation>No hay ningún perfil abierto. Elige uno para jugar.</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyPurse.qml"/>
+        <source>Purse</source>
+        <translation>Monedero</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyPurse.qml"/>
+        <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <source>Your purse</source>
+        <translation>Tu monedero</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyPurse.qml"/>
+        <source>×%1</source>
+        <translation>×%1</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyScreen.qml"/>
+        <source>Choose a profile</source>
+        <translation>Elegir un perfil</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyScreen.qml"/>
+        <source>Drop it here to play</source>
+        <translation>Suéltalo aquí para jugar</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyScreen.qml"/>
+        <source>Just for fun: all the money here is fictional.</source>
+        <translation>Solo por diversión: aquí todo el dinero es ficticio.</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyScreen.qml"/>
+        <source>Open…</source>
+        <translation>Abrir…</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyScreen.qml"/>
+        <location filename="../qml/OptionsScreen.qml"/>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <location filename="../qml/play/preferences.cpp"/>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <location filename="../qml/LobbyScreen.qml"/>
+        <source>Profile: %1</source>
+        <translation>Perfil: %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/MineBoard.qml"/>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/MineBoard.qml"/>
+        <source>Best times: %1</source>
+        <translation>Mejores tiempos: %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/MineBoard.qml"/>
+        <source>Click or Space opens  ·  Right click or G flags  ·  Arrows move  ·  P pauses</source>
+        <translation>Clic o Espacio abre  ·  Clic derecho o G marca  ·  Flechas mueven  ·  P pausa</translation>
+    </message>
+    <message>
+        <location filename="../qml/MineBoard.qml"/>
+        <source>Mines left</source>
+        <translation>Minas restantes</translation>
+    </message>
+    <message>
+        <location filename="../qml/MineBoard.qml"/>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <location filename="../qml/MineBoard.qml"/>
+        <source>Won</source>
+        <translation>Ganado</translation>
+    </message>
+    <message>
+        <location filename="../qml/MineField.qml"/>
+        <source>A minefield. The arrow keys move, Space opens, G flags and P pauses.</source>
+        <translation>Un campo de minas. Las flechas mueven, Espacio abre, G marca y P pausa.</translation>
+    </message>
+    <message>
+        <location filename="../qml/MineField.qml"/>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <location filename="../qml/MineField.qml"/>
+        <location filename="../qml/bonus/mine_table.cpp"/>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <location filename="../qml/OptionsKeys.qml"/>
+        <source>%1, first key: %2</source>
+        <translation>%1, primera tecla: %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/OptionsKeys.qml"/>
+        <source>%1, second key: %2</source>
+        <translation>%1, segunda tecla: %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/OptionsKeys.qml"/>
+        <source>Choose a slot to change its key.</source>
+        <translation>Elige una casilla para cambiar su tecla.</translation>
+    </message>
+    <message>
+        <location filename="../qml/OptionsKeys.qml"/>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <location filename="../qml/OptionsKeys.qml"/>
+        <source>Press a key</source>
+        <translation>Pulsa una tecla</translation>
+    </message>
+    <message>
+        <location filename="../qml/OptionsKeys.qml"/>
+        <source>Press the new key. Backspace clears the slot, and Escape cancels.</source>
+        <translation>Pulsa la nueva tecla. Retroceso vacía la casilla y Esc cancela.</translation>
+    </message>
+    <message>
+        <location filename="../qml/OptionsKeys.qml"/>
+        <source>Reset keys</source>
+        <translation>Restablecer</translation>
+    </message>
+    <message>
+        <location filename="../qml/OptionsKeys.qml"/>
+        <source>Tab, Escape and keys such as Shift are reserved. Press another key.</source>
+        <translation>Tab, Esc y teclas como Mayús están reservadas. Pulsa otra.</translation>
+    </message>
+    <message>
+        <location filename="../qml/OptionsKeys.qml"/>
+        <source>none</source>
+        <translation>ninguna</translation>
+    </message>
+    <message>
+        <location filename="../qml/OptionsScreen.qml"/>
+        <source>Display</source>
+        <translation>Pantalla</translation>
+    </message>
+    <message>
+        <location filename="../qml/OptionsScreen.qml"/>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <location filename="../qml/OptionsScreen.qml"/>
+        <source>Effects volume</source>
+        <translation>Efectos</translation>
+    </message>
+    <message>
+        <location filename="../qml/OptionsScreen.qml"/>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <location filename="../qml/play/preferences.cpp"/>
+        <source>Full screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <location filename="../qml/OptionsScreen.qml"/>
+        <source>Move it here</source>
+        <translation>Moverla aquí</translation>
+    </message>
+    <message>
+        <location filename="../qml/OptionsScreen.qml"/>
+        <source>Music volume</source>
+        <translation>Música</translation>
+    </message>
+    <message>
+        <location filename="../qml/OptionsScreen.qml"/>
+        <source>Reduced motion</source>
+        <translation>Menos movimiento</translation>
+    </message>
+    <message>
+        <location filename="../qml/OptionsScreen.qml"/>
+        <source>Swap the two keys</source>
+        <translation>Intercambiarlas</translation>
+    </message>
+    <message>
+        <location filename="../qml/OptionsScreen.qml"/>
+        <source>That key is taken</source>
+        <translation>Esa tecla está ocupada</translation>
+    </message>
+    <message>
+        <location filename="../qml/OptionsScreen.qml"/>
+        <source>Window size</source>
+        <translation>Tamaño de ventana</translation>
+    </message>
+    <message>
+        <location filename="../qml/PickScreen.qml"/>
+        <source>Box %1</source>
+        <translation>Caja %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/ScriptScreen.qml"/>
+        <source>Heads</source>
+        <translation>Cara</translation>
+    </message>
+    <message>
+        <location filename="../qml/ScriptScreen.qml"/>
+        <source>Tails</source>
+        <translation>Cruz</translation>
+    </message>
+    <message>
+        <location filename="../qml/ScriptTrack.qml"/>
+        <source>%1, where you are</source>
+        <translation>%1, donde estás</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/asset_check.cpp"/>
+        <source>it is %1 × %2 px, over the limit of %3 px a side</source>
+        <translation>mide %1 × %2 px, más del límite de %3 px por lado</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/asset_check.cpp"/>
+        <source>it is not a PNG, JPEG, WebP or SVG picture</source>
+        <translation>no es una imagen PNG, JPEG, WebP ni SVG</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/asset_check.cpp"/>
+        <source>it is not a TrueType or OpenType font</source>
+        <translation>no es una fuente TrueType ni OpenType</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/asset_check.cpp"/>
+        <source>it is not a WAV sound</source>
+        <translation>no es un sonido WAV</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/asset_check.cpp"/>
+        <source>it uses what cannot be drawn rightly here (%1); flatten those or export a PNG</source>
+        <translation>usa cosas que aquí no se pueden dibujar bien (%1); acóplalas o exporta un PNG</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/asset_check.cpp"/>
+        <source>the picture is damaged</source>
+        <translation>la imagen está dañada</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/asset_check.cpp"/>
+        <source>the sound is damaged</source>
+        <translation>el sonido está dañado</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/asset_check.cpp"/>
+        <source>this kind of WAV cannot be played; save it as 16-bit PCM</source>
+        <translation>este tipo de WAV no se puede reproducir; guárdalo como PCM de 16 bits</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/svg_check.cpp"/>
+        <source>broken SVG at line %1, column %2: %3</source>
+        <translation>SVG defectuoso en la línea %1, columna %2: %3</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/svg_check.cpp"/>
+        <source>it is not an SVG picture</source>
+        <translation>no es una imagen SVG</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/svg_check.cpp"/>
+        <source>it links to %1, outside itself; embed that picture instead</source>
+        <translation>enlaza a %1, que es externo; incrusta esa imagen</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/svg_check.cpp"/>
+        <source>it links to a style sheet outside itself; put the styles in the picture instead</source>
+        <translation>enlaza a una hoja de estilos externa; pon los estilos en la imagen</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/svg_check.cpp"/>
+        <source>opacity on a group</source>
+        <translation>opacidad en un grupo</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/svg_check.cpp"/>
+        <source>radialGradient without r</source>
+        <translation>radialGradient sin r</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/svg_check.cpp"/>
+        <source>rgba(), hsl() or #rrggbbaa colours</source>
+        <translation>colores rgba(), hsl() o #rrggbbaa</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/theme_check.cpp"/>
+        <source>the file %1 is missing</source>
+        <translation>falta el archivo %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/theme_check.cpp"/>
+        <source>the theme inherits from itself</source>
+        <translation>el tema hereda de sí mismo</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/theme_check.cpp"/>
+        <source>there is no theme %1</source>
+        <translation>no existe el tema %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/hold_show.cpp"/>
+        <source>A full window pays %1 more.</source>
+        <translation>Una ventana llena paga %1 más.</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/hold_show.cpp"/>
+        <source>A full window! It pays %1 more</source>
+        <translation>¡Ventana llena! Paga %1 más</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/hold_show.cpp"/>
+        <source>Every new one sets the respins back to %1. When they run out, all the values are paid.</source>
+        <translation>Cada uno nuevo devuelve los regiros a %1. Cuando se agotan, se pagan todos los valores.</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/hold_show.cpp"/>
+        <source>Respins are back to %1</source>
+        <translation>Los regiros vuelven a %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/hold_show.cpp"/>
+        <source>The held values pay %1</source>
+        <translation>Los valores retenidos pagan %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/hold_show.cpp"/>
+        <source>The other cells respin, each with a chance of %1% of landing another.</source>
+        <translation>Las demás casillas vuelven a girar, cada una con un %1 % de probabilidad de sacar otro.</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/hold_show.cpp"/>
+        <source>Those symbols stay, and each shows one of these values: %1.</source>
+        <translation>Esos símbolos se quedan, y cada uno muestra uno de estos valores: %1.</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_show.cpp"/>
+        <source>%1 a cell</source>
+        <translation>%1 por casilla</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_show.cpp"/>
+        <source>%1 a cell · %2 for clearing</source>
+        <translation>%1 por casilla · %2 por despejar</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_show.cpp"/>
+        <source>A mine ends the round, and you keep what you have won. Skill matters: the stated return is that of logical play.</source>
+        <translation>Una mina termina la ronda, y conservas lo ganado. La habilidad cuenta: el retorno indicado es el del juego lógico.</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_show.cpp"/>
+        <source>A number counts the mines around it</source>
+        <translation>Un número cuenta las minas que lo rodean</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_show.cpp"/>
+        <source>A right click or G plants a flag. A click on a number with all its flags opens its other neighbours.</source>
+        <translation>Un clic derecho o G pone una bandera. Un clic en un número con todas sus banderas abre sus demás vecinas.</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_show.cpp"/>
+        <source>Clearing the field pays %1 more.</source>
+        <translation>Despejar el campo paga %1 más.</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_show.cpp"/>
+        <source>Each safe cell pays %1.</source>
+        <translation>Cada casilla segura paga %1.</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_show.cpp"/>
+        <source>Open any cell: the first is safe</source>
+        <translation>Abre cualquier casilla: la primera es segura</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_show.cpp"/>
+        <source>Open the safe cells of a field (%1). A number counts the mines around it, and the first click is safe.</source>
+        <translation>Abre las casillas seguras de un campo (%1). Un número cuenta las minas que lo rodean, y el primer clic es seguro.</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_show.cpp"/>
+        <source>The minefield pays %1</source>
+        <translation>El campo de minas paga %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_table.cpp"/>
+        <source>A mine! You opened %1 of %2</source>
+        <translation>¡Una mina! Abriste %1 de %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_table.cpp"/>
+        <source>Cleared in %1!</source>
+        <translation>¡Despejado en %1!</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_table.cpp"/>
+        <source>Row %1, column %2: %3</source>
+        <translation>Fila %1, columna %2: %3</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_table.cpp"/>
+        <source>a mine</source>
+        <translation>una mina</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_table.cpp"/>
+        <source>an exploded mine</source>
+        <translation>una mina que ha estallado</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_table.cpp"/>
+        <source>closed</source>
+        <translation>cerrada</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_table.cpp"/>
+        <source>empty</source>
+        <translation>vacía</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_table.cpp"/>
+        <source>flagged</source>
+        <translation>marcada</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_table.cpp"/>
+        <source>wrongly flagged</source>
+        <translation>mal marcada</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../qml/bonus/mine_times.cpp"/>
+        <source>%1 × %2, %n mine(s)</source>
+        <translation><numerusform>%1 × %2, %n mina</numerusform><numerusform>%1 × %2, %n minas</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_times.cpp"/>
+        <source>Beginner</source>
+        <translation>Principiante</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_times.cpp"/>
+        <source>Custom</source>
+        <translation>A medida</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_times.cpp"/>
+        <source>Expert</source>
+        <translation>Experto</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/mine_times.cpp"/>
+        <source>Intermediate</source>
+        <translation>Intermedio</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/script_show.cpp"/>
+        <source>Bonus round</source>
+        <translation>Ronda de bono</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/script_show.cpp"/>
+        <source>Click an option, or use the arrow keys and Space.</source>
+        <translation>Haz clic en una opción, o usa las flechas y Espacio.</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/script_show.cpp"/>
+        <source>Follow the round on its own screen. Each prize is paid as you win it.</source>
+        <translation>Sigue la ronda en su propia pantalla. Cada premio se paga en cuanto lo ganas.</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/script_show.cpp"/>
+        <source>The rungs, from the bottom: %1.</source>
+        <translation>Los peldaños, desde abajo: %1.</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/script_show.cpp"/>
+        <source>The squares, in order: %1.</source>
+        <translation>Las casillas, en orden: %1.</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/script_show.cpp"/>
+        <source>The stated return assumes the best choices.</source>
+        <translation>El retorno indicado supone las mejores decisiones.</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>#%1 · %2 · bet %3</source>
+        <translation>N.º %1 · %2 · apuesta %3</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>%1 on %2</source>
+        <translation>%1 con %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <location filename="../qml/lobby/shelf_entry.cpp"/>
+        <source>%1, simulated</source>
+        <translation>%1, simulado</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>ADMIN</source>
+        <translation>ADMINISTRACIÓN</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>Bonus hits</source>
+        <translation>Aciertos de bono</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>COPY A ROUND</source>
+        <translation>COPIAR RONDA</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>Expected band</source>
+        <translation>Banda esperada</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>HIGH SCORES</source>
+        <translation>RÉCORDS</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>Installed</source>
+        <translation>Instalada</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>LIFT LOCK-OUT</source>
+        <translation>DESBLOQUEAR</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>LOCK OUT</source>
+        <translation>BLOQUEAR</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>Locked out: nobody can play until the lock-out is lifted here.</source>
+        <translation>Bloqueada: nadie puede jugar hasta que se desbloquee aquí.</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>Machine number</source>
+        <translation>Número de máquina</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>Money in</source>
+        <translation>Ingresos</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>Money out</source>
+        <translation>Cobros</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>NEWER</source>
+        <translation>RECIENTES</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>No rounds yet. The last %1 will be here to watch again.</source>
+        <translation>Aún no hay rondas. Aquí podrás volver a ver las últimas %1.</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>No wins yet. The best rounds on this machine will be listed here.</source>
+        <translation>Aún no hay ganancias. Aquí aparecerán las mejores rondas de esta máquina.</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>OLDER</source>
+        <translation>ANTIGUAS</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>Payout so far</source>
+        <translation>Retorno hasta ahora</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>Press a round to watch it again. Page %1 of %2.</source>
+        <translation>Pulsa una ronda para volver a verla. Página %1 de %2.</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>Press the round to copy.</source>
+        <translation>Pulsa la ronda que quieres copiar.</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>RECALL</source>
+        <translation>RONDAS ANTERIORES</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>Round %1 is copied. Paste it into the editor's spin log.</source>
+        <translation>Ronda %1 copiada. Pégala en el registro de tiradas del editor.</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>Scatter hits</source>
+        <translation>Aciertos de scatter</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>The RTP is for the present bet. After many spins, 19 machines in 20 pay within the band.</source>
+        <translation>El RTP es el de la apuesta actual. Tras muchas tiradas, 19 de cada 20 máquinas pagan dentro de la banda.</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>The best rounds on this machine, by win ÷ stake.</source>
+        <translation>Las mejores rondas de esta máquina, por ganancia ÷ apuesta total.</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>Theoretical RTP</source>
+        <translation>RTP teórico</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>Total bets</source>
+        <translation>Total apostado</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>Total wins</source>
+        <translation>Total ganado</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>no win</source>
+        <translation>sin ganancia</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>won %1</source>
+        <translation>ganó %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>working…</source>
+        <translation>calculando…</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>ADD CASH</source>
+        <translation>INGRESAR</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <source>CASHED OUT</source>
+        <translation>COBRADO</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <source>DONE</source>
+        <translation>LISTO</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <source>FREE TOP-UP</source>
+        <translation>RECARGA GRATIS</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <source>Maximum</source>
+        <translation>Máximo</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <source>PDF documents (*.pdf)</source>
+        <translation>Documentos PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <source>PNG pictures (*.png)</source>
+        <translation>Imágenes PNG (*.png)</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <source>Paid into your purse: %1</source>
+        <translation>Pagado a tu monedero: %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <source>Press a note or coin to feed it in. %1 are fictional money.</source>
+        <translation>Pulsa un billete o una moneda para ingresarlo. %1: es dinero ficticio.</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <source>SAVE PDF</source>
+        <translation>GUARDAR PDF</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <source>SAVE PNG</source>
+        <translation>GUARDAR PNG</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <source>Save the voucher</source>
+        <translation>Guardar el vale</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <source>Saved as %1</source>
+        <translation>Guardado como %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <source>Takes</source>
+        <translation>Acepta</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <source>Your purse has run dry. A top-up is free.</source>
+        <translation>Tu monedero se ha agotado. Recargarlo es gratis.</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <source>voucher-%1-%2</source>
+        <translation>vale-%1-%2</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>AUTOPLAY</source>
+        <translation>JUEGO AUTOMÁTICO</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>All money here is fictional.</source>
+        <translation>Aquí todo el dinero es ficticio.</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>LOBBY</source>
+        <translation>SALA</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>Lose no more than</source>
+        <translation>No perder más de</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>MENU</source>
+        <translation>MENÚ</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>No limit</source>
+        <translation>Sin límite</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>Press a row to change it.</source>
+        <translation>Pulsa una fila para cambiarla.</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>SORRY</source>
+        <translation>LO SENTIMOS</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>START</source>
+        <translation>EMPEZAR</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>Session time</source>
+        <translation>Tiempo de sesión</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>Stop after a bonus</source>
+        <translation>Parar tras un bono</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>Stop at a single win of</source>
+        <translation>Parar con una ganancia de</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>Stop when ahead by</source>
+        <translation>Parar al ir ganando</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>Turn the sound off</source>
+        <translation>Quitar el sonido</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>Turn the sound on</source>
+        <translation>Activar el sonido</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>When the machine cannot do something, it says why here.</source>
+        <translation>Cuando la máquina no puede hacer algo, aquí explica por qué.</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/voucher_painter.cpp"/>
+        <location filename="../qml/lobby/lobby_profiles.cpp"/>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/voucher_painter.cpp"/>
+        <source>CASH-OUT VOUCHER</source>
+        <translation>VALE DE COBRO</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/voucher_painter.cpp"/>
+        <source>Fictional money. It has no cash value.</source>
+        <translation>Dinero ficticio. No tiene valor en efectivo.</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/voucher_painter.cpp"/>
+        <source>Machine %1 · Voucher %2</source>
+        <translation>Máquina %1 · Vale %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/voucher_painter.cpp"/>
+        <source>Voucher %1</source>
+        <translation>Vale %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/voucher_painter.cpp"/>
+        <source>en</source>
+        <comment>the language of the amount in words</comment>
+        <extracomment>The code of this catalogue's language.</extracomment>
+        <translation>es</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_book.cpp"/>
+        <source>Free-spin pays at a total bet of %1</source>
+        <translation>Pagos de tiradas gratis con apuesta total de %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_book.cpp"/>
+        <source>No pay table yet</source>
+        <translation>Aún no hay tabla de pagos</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_book.cpp"/>
+        <source>Pay table at a total bet of %1</source>
+        <translation>Tabla de pagos con apuesta total de %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_book.cpp"/>
+        <location filename="../qml/play/player_poses.cpp"/>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>%1 free</source>
+        <translation>%1 gratis</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>%1 is counted after every fall, and bursts too.</source>
+        <translation>%1 se cuenta tras cada caída, y también estalla.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>%1 is counted once, after the last fall.</source>
+        <translation>%1 se cuenta una vez, tras la última caída.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>%1 is wild and stands in for all but %2.</source>
+        <translation>%1 es comodín y sustituye a todos menos a %2.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>%1 is wild and stands in for other symbols.</source>
+        <translation>%1 es comodín y sustituye a otros símbolos.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>%1 ways to win: a symbol pays when it shows on neighbouring reels from the left, in any row, once for each way through them.</source>
+        <translation>%1 formas de ganar: un símbolo paga cuando aparece en rodillos contiguos desde la izquierda, en cualquier fila, una vez por cada forma de recorrerlos.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>%1, anywhere</source>
+        <translation>%1, en cualquier lugar</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>%1, from the right</source>
+        <translation>%1, desde la derecha</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>%1, on any reels</source>
+        <translation>%1, en cualquier rodillo</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>%1, side by side</source>
+        <translation>%1, contiguos</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>A box marked END finishes the round.</source>
+        <translation>Una caja marcada con FIN termina la ronda.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>A cluster is a group of one symbol whose cells touch side to side, or above and below. It pays by its size.</source>
+        <translation>Un clúster es un grupo de un mismo símbolo cuyas casillas se tocan por los lados, o por arriba y abajo. Paga según su tamaño.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>A combination needs at least one of its own symbols.</source>
+        <translation>Una combinación necesita al menos uno de sus propios símbolos.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>A reel that stops between two symbols shows nothing that counts.</source>
+        <translation>Un rodillo que para entre dos símbolos no muestra nada que cuente.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>A spin now costs %1, and every amount on these pages is for that bet. All wins of a spin add up.</source>
+        <translation>Una tirada cuesta ahora %1, y todos los importes de estas páginas son para esa apuesta. Todas las ganancias de una tirada se suman.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Any mix</source>
+        <translation>Cualquier mezcla</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Betting</source>
+        <translation>Apostar</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Bonus wheel</source>
+        <translation>Ruleta de bono</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <location filename="../qml/play/bonus_screens.cpp"/>
+        <source>END</source>
+        <translation>FIN</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Each line in play pays its highest win.</source>
+        <translation>Cada línea en juego paga su mayor ganancia.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Each line in play pays the combination that is worth most before wild multipliers.</source>
+        <translation>Cada línea en juego paga la combinación que más vale antes de los multiplicadores de comodín.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Each line in play pays the fitting combination that comes last in the pay table.</source>
+        <translation>Cada línea en juego paga la última combinación de la tabla de pagos que encaje.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Every cell is drawn on its own.</source>
+        <translation>Cada casilla se sortea por separado.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Every wild on a winning line counts, whether or not it helps.</source>
+        <translation>Cuenta cada comodín de una línea ganadora, ayude o no.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>It expands to fill its reel.</source>
+        <translation>Se expande hasta llenar su rodillo.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>It multiplies a win by %1.</source>
+        <translation>Multiplica la ganancia por %1.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Lines pay from the left, unless the pay table says otherwise.</source>
+        <translation>Las líneas pagan desde la izquierda, salvo que la tabla de pagos diga otra cosa.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>More can be won while they play.</source>
+        <translation>Se pueden ganar más mientras se juegan.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>More combinations pay from a bet of %1.</source>
+        <translation>A partir de una apuesta de %1 pagan más combinaciones.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Of several wilds, only the highest multiplier counts.</source>
+        <translation>Con varios comodines, solo cuenta el multiplicador más alto.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>One after another, these wins pay %1; the last multiplier stays.</source>
+        <translation>Una tras otra, estas ganancias pagan %1; el último multiplicador se mantiene.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Open up to %1 of %2 shuffled boxes and keep what they hold: %3.</source>
+        <translation>Abre hasta %1 de %2 cajas barajadas y quédate con lo que contengan: %3.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Pick a box</source>
+        <translation>Elige una caja</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Starts with %1 or more of %2 anywhere.</source>
+        <translation>Se inicia con %1 o más de %2 en cualquier lugar.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Symbols marked “anywhere” count wherever they show.</source>
+        <translation>Los símbolos marcados con «en cualquier lugar» cuentan dondequiera que aparezcan.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>The money is fictional.</source>
+        <translation>El dinero es ficticio.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>The multipliers of several wilds are added up, a plain wild counting as 1.</source>
+        <translation>Los multiplicadores de varios comodines se suman, y un comodín simple cuenta como 1.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>The multipliers of several wilds are multiplied together.</source>
+        <translation>Los multiplicadores de varios comodines se multiplican entre sí.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>The wheel pays one of these prizes: %1. The wider a wedge, the likelier it is.</source>
+        <translation>La ruleta paga uno de estos premios: %1. Cuanto más ancho es un sector, más probable es.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Their symbols do not burst or fall.</source>
+        <translation>Sus símbolos no estallan ni caen.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Their wins pay %1.</source>
+        <translation>Sus ganancias pagan %1.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>They cannot be won again while they play.</source>
+        <translation>No se pueden volver a ganar mientras se juegan.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>They cost nothing and play at the same bet and lines.</source>
+        <translation>No cuestan nada y se juegan con la misma apuesta y las mismas líneas.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>They have their own pay table.</source>
+        <translation>Tienen su propia tabla de pagos.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>They have their own reels.</source>
+        <translation>Tienen sus propios rodillos.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Unless you have changed them in the options: Space spins or stops. Up and Down change the bet, Left and Right the lines. H opens these pages, C adds cash, X cashes out and Escape opens the menu.</source>
+        <translation>Salvo que las hayas cambiado en las opciones: Espacio gira o para. Arriba y Abajo cambian la apuesta; Izquierda y Derecha, las líneas. H abre estas páginas, C ingresa efectivo, X cobra y Esc abre el menú.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Wilds</source>
+        <translation>Comodines</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Wilds do not stand in for symbols that pay anywhere.</source>
+        <translation>Los comodines no sustituyen a los símbolos que pagan en cualquier lugar.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Winning</source>
+        <translation>Ganar</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Winning symbols burst, those above them fall, and new ones fill the gaps, until nothing wins.</source>
+        <translation>Los símbolos ganadores estallan, los de encima caen y otros nuevos llenan los huecos, hasta que nada gana.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Wins also count from the right; one that uses every reel pays once.</source>
+        <translation>Las ganancias también cuentan desde la derecha; la que usa todos los rodillos paga una vez.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>bonus</source>
+        <translation>bono</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>pick</source>
+        <translation>elección</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>wheel</source>
+        <translation>ruleta</translation>
+    </message>
+    <message>
+        <location filename="../qml/items/script_prop.cpp"/>
+        <source>HEADS</source>
+        <translation>CARA</translation>
+    </message>
+    <message>
+        <location filename="../qml/items/script_prop.cpp"/>
+        <source>TAILS</source>
+        <translation>CRUZ</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/arcade.cpp"/>
+        <source>%1 is not a file on this computer.</source>
+        <translation>%1 no es un archivo de este equipo.</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/arcade.cpp"/>
+        <source>Machines (*.reel *.json)</source>
+        <translation>Máquinas (*.reel *.json)</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/arcade.cpp"/>
+        <source>This machine cannot be played</source>
+        <translation>No se puede jugar a esta máquina</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/arcade_window.cpp"/>
+        <source>This profile cannot play now</source>
+        <translation>Este perfil no puede jugar ahora</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/key_bindings.cpp"/>
+        <source>%1 is already the key for “%2”. Use it for “%3” instead?</source>
+        <translation>%1 ya es la tecla de «%2». ¿Usarla para «%3»?</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/languages.cpp"/>
+        <source>English</source>
+        <comment>this catalogue's language</comment>
+        <translation>Español (traducido por IA)</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/lobby_profiles.cpp"/>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/lobby_profiles.cpp"/>
+        <source>Start this profile afresh</source>
+        <translation>Empezar este perfil de cero</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/lobby_profiles.cpp"/>
+        <source>The damaged file is kept as %1.</source>
+        <translation>El archivo dañado se conserva como %1.</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/lobby_profiles.cpp"/>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/shelf_entry.cpp"/>
+        <source>%1 %2 in the machine</source>
+        <translation>%1 %2 en la máquina</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/shelf_entry.cpp"/>
+        <source>A round is unfinished</source>
+        <translation>Hay una ronda sin terminar</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/shelf_entry.cpp"/>
+        <source>Files gone or faulty: plays as last time</source>
+        <translation>Archivos ausentes o con errores: se juega como antes</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/shelf_entry.cpp"/>
+        <source>High volatility (%1)</source>
+        <translation>Volatilidad alta (%1)</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/shelf_entry.cpp"/>
+        <source>Loading…</source>
+        <translation>Cargando…</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/shelf_entry.cpp"/>
+        <source>Low volatility (%1)</source>
+        <translation>Volatilidad baja (%1)</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/shelf_entry.cpp"/>
+        <source>Medium volatility (%1)</source>
+        <translation>Volatilidad media (%1)</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/shelf_entry.cpp"/>
+        <source>RTP %1%</source>
+        <translation>RTP %1 %</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/shelf_entry.cpp"/>
+        <source>RTP %1%, simulated</source>
+        <translation>RTP %1 %, simulado</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/shelf_entry.cpp"/>
+        <source>RTP unknown</source>
+        <translation>RTP desconocido</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/shelf_entry.cpp"/>
+        <source>This machine cannot be played. Open it to see why.</source>
+        <translation>No se puede jugar a esta máquina. Ábrela para ver por qué.</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/shelf_entry.cpp"/>
+        <source>Very high volatility (%1)</source>
+        <translation>Volatilidad muy alta (%1)</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/shelf_entry.cpp"/>
+        <source>Working out the RTP…</source>
+        <translation>Calculando el RTP…</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/autoplay.cpp"/>
+        <source>Autoplay has finished</source>
+        <translation>El juego automático ha terminado</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/autoplay.cpp"/>
+        <source>Autoplay stopped after a bonus</source>
+        <translation>Juego automático detenido tras un bono</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/autoplay.cpp"/>
+        <source>Autoplay stopped after a large win</source>
+        <translation>Juego automático detenido tras una gran ganancia</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/autoplay.cpp"/>
+        <source>Autoplay stopped at your gain limit</source>
+        <translation>Juego automático detenido en tu límite de ganancias</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/autoplay.cpp"/>
+        <source>Autoplay stopped at your loss limit</source>
+        <translation>Juego automático detenido en tu límite de pérdidas</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../qml/play/director_features.cpp"/>
+        <source>%n FREE SPIN(S)</source>
+        <translation><numerusform>%n TIRADA GRATIS</numerusform><numerusform>%n TIRADAS GRATIS</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../qml/play/director_features.cpp"/>
+        <source>%n round(s)</source>
+        <translation><numerusform>%n ronda</numerusform><numerusform>%n rondas</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_features.cpp"/>
+        <source>All wins %1</source>
+        <translation>Todas las ganancias %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_features.cpp"/>
+        <location filename="../qml/play/player_poses.cpp"/>
+        <source>BONUS WHEEL</source>
+        <translation>RULETA DE BONO</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_features.cpp"/>
+        <location filename="../qml/play/player_poses.cpp"/>
+        <source>PICK A BOX</source>
+        <translation>ELIGE UNA CAJA</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_features.cpp"/>
+        <source>Picks left: %1</source>
+        <translation>Elecciones restantes: %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_features.cpp"/>
+        <source>That box ends the round</source>
+        <translation>Esa caja termina la ronda</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_features.cpp"/>
+        <source>The wheel pays %1</source>
+        <translation>La ruleta paga %1</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../qml/play/director_features.cpp"/>
+        <source>won in %n free spin(s)</source>
+        <translation><numerusform>ganados en %n tirada gratis</numerusform><numerusform>ganados en %n tiradas gratis</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_features.cpp"/>
+        <source>won in the bonus</source>
+        <translation>ganados en el bono</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_reels.cpp"/>
+        <source>%1 pays %2</source>
+        <translation>%1 paga %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_reels.cpp"/>
+        <source>%1 pays %2 and starts the bonus</source>
+        <translation>%1 paga %2 e inicia el bono</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_reels.cpp"/>
+        <source>%1 starts the bonus</source>
+        <translation>%1 inicia el bono</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_reels.cpp"/>
+        <source>%1 wins pay %2</source>
+        <translation>%1 ganancias pagan %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_reels.cpp"/>
+        <source>%1, %2 ways, pays %3</source>
+        <translation>%1, %2 formas, paga %3</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../qml/play/director_reels.cpp"/>
+        <source>+%n FREE SPIN(S)</source>
+        <translation><numerusform>+%n TIRADA GRATIS</numerusform><numerusform>+%n TIRADAS GRATIS</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_reels.cpp"/>
+        <source>Cluster of %1 pays %2</source>
+        <translation>Clúster de %1 paga %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_reels.cpp"/>
+        <source>Line %1: %2 pays %3</source>
+        <translation>Línea %1: %2 paga %3</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_reels.cpp"/>
+        <source>wild</source>
+        <translation>comodín</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_wins.cpp"/>
+        <source>%1 of the stake came back</source>
+        <translation>Recuperas %1 de lo apostado</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_wins.cpp"/>
+        <source>BIG WIN</source>
+        <translation>GRAN PREMIO</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_wins.cpp"/>
+        <location filename="../qml/play/player_poses.cpp"/>
+        <source>Bonus win</source>
+        <translation>Premio bono</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_wins.cpp"/>
+        <source>Cluster win</source>
+        <translation>Premio clúster</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_wins.cpp"/>
+        <source>EPIC WIN</source>
+        <translation>PREMIO ÉPICO</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_wins.cpp"/>
+        <source>HUGE WIN</source>
+        <translation>PREMIO ENORME</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_wins.cpp"/>
+        <source>Line %1 win</source>
+        <translation>Premio línea %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_wins.cpp"/>
+        <location filename="../qml/play/player_poses.cpp"/>
+        <source>Scatter win</source>
+        <translation>Premio scatter</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_wins.cpp"/>
+        <location filename="../qml/play/player_poses.cpp"/>
+        <source>Total win</source>
+        <translation>Premio total</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_wins.cpp"/>
+        <source>Ways win</source>
+        <translation>Premio formas</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/director_wins.cpp"/>
+        <location filename="../qml/play/player_poses.cpp"/>
+        <source>You won %1</source>
+        <translation>Has ganado %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_poses.cpp"/>
+        <source>BONUS</source>
+        <translation>BONO</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_poses.cpp"/>
+        <source>Line win</source>
+        <translation>Ganancia de línea</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_poses.cpp"/>
+        <source>Spinning</source>
+        <translation>Girando</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_poses.cpp"/>
+        <source>this machine has no screen %1; it has %2</source>
+        <translation>esta máquina no tiene la pantalla %1; tiene %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_rounds.cpp"/>
+        <source>REPLAY OF ROUND %1</source>
+        <translation>REPETICIÓN DE LA RONDA %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_rounds.cpp"/>
+        <source>That win passed the machine's maximum balance, and has been paid in full.</source>
+        <translation>Esa ganancia superó el saldo máximo de la máquina y se ha pagado entera.</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_rounds.cpp"/>
+        <source>The balance is above this machine's maximum.</source>
+        <translation>El saldo supera el máximo de esta máquina.</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_rounds.cpp"/>
+        <source>This machine has changed its currency.</source>
+        <translation>Esta máquina ha cambiado de moneda.</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>AUTO</source>
+        <translation>AUTO</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>Add cash to play</source>
+        <translation>Ingresa efectivo para jugar</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>BET</source>
+        <translation>APUESTA</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>CASH OUT</source>
+        <translation>COBRAR</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>FAST</source>
+        <translation>RÁPIDO</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>FAST ✓</source>
+        <translation>RÁPIDO ✓</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>FORCED</source>
+        <translation>FORZADA</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>FREE SPINS</source>
+        <translation>TIRADAS GRATIS</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>LINE</source>
+        <translation>LÍNEA</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>LINES</source>
+        <translation>LÍNEAS</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>Locked out. Lift it on the admin screen</source>
+        <translation>Bloqueada. Desbloquéala en Administración</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>Lower the bet or add cash</source>
+        <translation>Baja la apuesta o ingresa efectivo</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>Net in %1 min</source>
+        <translation>Neto en %1 min</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>PAYS</source>
+        <translation>PAGOS</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>Press Spin or %1 to play</source>
+        <translation>Pulsa Girar o %1 para jugar</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>Press Spin to play</source>
+        <translation>Pulsa Girar para jugar</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>QUIT</source>
+        <translation>SALIR</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>SPIN</source>
+        <translation>GIRAR</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>STOP</source>
+        <translation>PARAR</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>TOTAL WON</source>
+        <translation>TOTAL GANADO</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/player_status.cpp"/>
+        <source>■ %1</source>
+        <translation>■ %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/preferences.cpp"/>
+        <source>Add cash</source>
+        <translation>Ingresar efectivo</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/preferences.cpp"/>
+        <source>Admin screen</source>
+        <translation>Administración</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/preferences.cpp"/>
+        <source>Cash out or quit</source>
+        <translation>Cobrar o salir</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/preferences.cpp"/>
+        <source>Fast mode</source>
+        <translation>Modo rápido</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/preferences.cpp"/>
+        <source>Fewer lines</source>
+        <translation>Menos líneas</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/preferences.cpp"/>
+        <source>Lower the bet</source>
+        <translation>Bajar la apuesta</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/preferences.cpp"/>
+        <source>More lines</source>
+        <translation>Más líneas</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/preferences.cpp"/>
+        <source>Mute</source>
+        <translation>Silenciar</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/preferences.cpp"/>
+        <source>Raise the bet</source>
+        <translation>Subir la apuesta</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/preferences.cpp"/>
+        <source>Spin or stop</source>
+        <translation>Girar o parar</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/session.cpp"/>
+        <source>Mend the machine's faults to play it</source>
+        <translation>Corrige los problemas de la máquina para jugar</translation>
+    </message>
+    <message>
+        <location filename="../qml/play/session.cpp"/>
+        <source>the forced draw %1 is outside 0 to %2</source>
+        <translation>el sorteo forzado %1 no está entre 0 y %2</translation>
+    </message>
+</context>
+</TS>
