@@ -67,6 +67,7 @@
         <location filename="../editor/balance/target_form.cpp"/>
         <location filename="../editor/panels/figure_tables.cpp"/>
         <location filename="../editor/panels/lines_panel.cpp"/>
+        <location filename="../editor/window/workspaces.cpp"/>
         <source>%n line(s)</source>
         <translation><numerusform>%n line</numerusform><numerusform>%n lines</numerusform></translation>
     </message>

@@ -4216,6 +4216,7 @@
         <location filename="../editor/charts/charts_panel.cpp"/>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
         <location filename="../editor/panels/figure_tables.cpp"/>
+        <location filename="../editor/window/workspaces.cpp"/>
         <source>Bet %1</source>
         <translation>Apuesta %1</translation>
     </message>
@@ -4495,6 +4496,7 @@
         <location filename="../editor/balance/target_form.cpp"/>
         <location filename="../editor/panels/figure_tables.cpp"/>
         <location filename="../editor/panels/lines_panel.cpp"/>
+        <location filename="../editor/window/workspaces.cpp"/>
         <source>%n line(s)</source>
         <translation><numerusform>%n línea</numerusform><numerusform>%n líneas</numerusform></translation>
     </message>

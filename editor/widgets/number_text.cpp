@@ -11,8 +11,12 @@ namespace rw {
 
 std::optional<Decimal> typedDecimal(const QString &text)
 {
-    const std::optional<Decimal> number =
-        Decimal::parse(text.trimmed().replace(QLocale().decimalPoint(), ".").toStdString());
+    // Where a thousand is shown as "1.000", it must not be read as one.
+    static const QRegularExpression thousands(R"(^[1-9]\d{0,2}(\.\d{3})+(,\d*)?$)");
+    QString digits = text.trimmed();
+    if (QLocale().groupSeparator() == "." && thousands.match(digits).hasMatch())
+        digits.remove('.');
+    const std::optional<Decimal> number = Decimal::parse(digits.replace(QLocale().decimalPoint(), ".").toStdString());
     return number && *number >= 0 && *number <= limits::number ? number : std::nullopt;
 }
 

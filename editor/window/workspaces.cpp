@@ -123,14 +123,16 @@ void Workspaces::resetCurrent()
     if (m_current == Maths) {
         const QStringList editors{"stripsDock", "paysDock", "linesDock", "symbolsDock", "featuresDock", "betsDock", "machineDock", "cabinetDock"};
         stack(Qt::LeftDockWidgetArea, editors);
-        // The tabs are longer in some languages.
+        // In some languages the tabs are longer, and so are the headings of five line buttons' figures.
+        const auto widthOf = [this](const QString &text) { return m_window.fontMetrics().horizontalAdvance(text); };
+        const int figuresWidth = widthOf(tr("Bet %1").arg(25)) + 5 * widthOf(tr("%n line(s)", nullptr, 15)) + 36;
         constexpr int tabPadding = 17;
         int tabsWidth = 0;
         for (const QString &name : editors)
-            tabsWidth += m_window.fontMetrics().horizontalAdvance(dock(name)->windowTitle()) + tabPadding;
+            tabsWidth += widthOf(dock(name)->windowTitle()) + tabPadding;
         stack(Qt::RightDockWidgetArea, {"figuresDock", "chartsDock", "sessionsDock", "trialDock"});
         stack(Qt::RightDockWidgetArea, {"faultsDock", "historyDock"});
-        m_window.resizeDocks({dock("stripsDock"), dock("figuresDock")}, {std::max(480, tabsWidth), 330}, Qt::Horizontal);
+        m_window.resizeDocks({dock("stripsDock"), dock("figuresDock")}, {std::max(480, tabsWidth), std::max(330, figuresWidth)}, Qt::Horizontal);
         m_window.resizeDocks({dock("figuresDock"), dock("faultsDock")}, {height * 7 / 10, height * 3 / 10},
                              Qt::Vertical);
     } else if (m_current == Test) {

@@ -196,6 +196,17 @@ private slots:
         QCOMPARE(percentText(0.875, 1), "87,5%");
     }
 
+    void aTypedPointIsReadAsMeant()
+    {
+        useLanguage("de");
+        QCOMPARE(typedDecimal("1.000")->text(), "1000");
+        QCOMPARE(typedDecimal("12.345,5")->text(), "12345.5");
+        QCOMPARE(typedDecimal("0.125")->text(), "0.125");
+        QCOMPARE(typedDecimal("1.5")->text(), "1.5");
+        useLanguage("en");
+        QCOMPARE(typedDecimal("1.000")->text(), "1");
+    }
+
     void theEditorSavesTheSameBytes()
     {
         QMap<QString, QMap<QString, QByteArray>> saved;
