@@ -13,5 +13,5 @@ endfunction()
 
 reelwright_resources(reelwright_machines machines templates scripts figures)
 if(REELWRIGHT_GUI)
-    reelwright_resources(reelwright_art fonts icons sounds)
+    reelwright_resources(reelwright_art fonts icons sounds luanti)
 endif()

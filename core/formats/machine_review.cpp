@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/formats/figure_cache.h"
+#include "core/formats/luanti/luanti_verdict.h"
 #include "core/formats/odds_warnings.h"
 #include "core/machine/validation.h"
 
@@ -45,6 +46,7 @@ Review reviewMachine(const Machine &machine, Job &job)
     }
     const bool playable = review.faults.empty();
     std::ranges::move(designWarnings(machine), std::back_inserter(review.faults));
+    std::ranges::move(targetWarnings(machine, job), std::back_inserter(review.faults));
     if (!playable)
         return review;
 

@@ -47,6 +47,10 @@ void checkCabinet(Checker &check, const Machine &machine)
     checkName(check, "cabinet.casino", cabinet.casino, limits::casinoName);
     checkName(check, "cabinet.currency", cabinet.currency, limits::currencyName);
     checkName(check, "cabinet.currency_label", cabinet.currencyLabel, limits::currencyLabel);
+    if (!cabinet.target.empty() && cabinet.target != "minislots") {
+        check.fail("cabinet.target",
+                   tr("unknown target %1").arg(inQuotes(cabinet.target)) + didYouMean(cabinet.target, {"minislots"}));
+    }
 
     const std::vector<Money> &all = denominations();
     const auto least = checkAmount(check, "cabinet.least_note", cabinet.leastNote.value_or(toCredits(all.front())));

@@ -37,6 +37,19 @@ CabinetPanel::CabinetPanel(Document &document)
     m_form->addHeading(tr("Buttons"));
     m_form->addFlag("bet_starts_spin", tr("A bet button also starts the spin"),
                     document.machineValue([](auto &machine) -> auto & { return machine.cabinet.betStartsSpin; }));
+
+    m_form->addHeading(tr("Export"));
+    const Binding<std::string> target =
+        document.machineValue([](auto &machine) -> auto & { return machine.cabinet.target; });
+    m_form->addChoice("target", tr("Target"),
+                      {[target] { return target.get().empty()          ? 0
+                                         : target.get() == "minislots" ? 1
+                                                                       : -1; },
+                       [target](int index, const EditTag &tag) { target.set(index == 1 ? "minislots" : "", tag); }},
+                      [] { return QStringList{tr("None"), tr("Minislots, in Luanti")}; });
+    m_form->addRow("targetHint", {},
+                   hintLabel(tr("With a target, Faults lists whatever that engine cannot express or would pay "
+                                "differently, as you work.")));
     connect(&document, &Document::designChanged, m_form, &Form::refresh);
 }
 
