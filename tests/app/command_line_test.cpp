@@ -165,6 +165,24 @@ private slots:
         QCOMPARE(played.out, run("simulate coin.json --rounds 100000 --seed 5 --threads 2 --json").out);
     }
 
+    void aModIsWrittenOnlyIfItIsFaithfulOrMayBeApproximate()
+    {
+        QVERIFY(run("new blocks --template minislots").isClean());
+        const Outcome faithful = run("export blocks --to minislots -o blocks-mod --json");
+        QVERIFY2(faithful.isClean() && faithful.json()["faithful"].toBool(), faithful.err);
+        QCOMPARE(faithful.json()["rtp"].toDouble(), run("analyze blocks --json").json()["rtp"].toDouble());
+        QCOMPARE(run("export blocks --to luanti-game -o game").status, 2);
+
+        const Outcome refused = run("export coin.json --to minislots -o coin-mod");
+        QCOMPARE(refused.status, 1);
+        QVERIFY2(refused.err.contains("3 rows") && refused.err.contains("75%") && refused.out.isEmpty(), refused.err);
+        QVERIFY(!QFileInfo::exists(m_folder.filePath("coin-mod")));
+        const Outcome approximate = run("export coin.json --to minislots -o coin-mod --approximate --json");
+        QVERIFY2(approximate.isClean(), approximate.err);
+        QCOMPARE(approximate.json()["differences"][0]["path"].toString(), "rows");
+        QVERIFY(QFileInfo::exists(m_folder.filePath("coin-mod/init.lua")));
+    }
+
     void renderDrawsTheStopsWithoutADisplay()
     {
         const auto drawn = [&](const QString &stops) {

@@ -206,7 +206,7 @@ private slots:
             const QListWidgetItem *recent = dialog.findChild<QListWidget *>("recent")->item(0);
             if (QTest::qWaitFor([recent] { return recent->text() != "machine"; }))
                 recentName = recent->text();
-            editor.clickCell("templates", 1);
+            editor.clickCell("templates", 2);
         });
         editor.window().greet(true);
         QCOMPARE(recentName, "Yesterday");
