@@ -52,7 +52,7 @@ class LuantiExportTest : public QObject
     Q_OBJECT
 
 private slots:
-    void init() { QTest::failOnWarning(QRegularExpression(".*")); }
+    void init() { failOnWarnings(); }
 
     void theStripShowsEachStopInTheEnginesOrderAndTheThemesArt()
     {

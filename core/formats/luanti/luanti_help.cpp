@@ -15,7 +15,7 @@ using Kind = MarkupItem::Kind;
 constexpr double pageHeight = 11.2;
 constexpr double columnWidth = 6.05;
 constexpr double tallestLine = 0.75;
-constexpr double textShare = 0.6;
+constexpr double textShare = 0.55;
 constexpr size_t rowsInOneColumn = 9;
 constexpr size_t mostMatchRows = 60;
 constexpr int mostPictures = 6;
@@ -77,11 +77,11 @@ public:
         if (matches.size() > mostMatchRows)
             rows.push_back({"Smaller wins are not listed."});
         if (!rows.empty())
-            rows.push_back({"Pays are times the line bet."});
+            rows.push_back({"All times the line bet."});
         addWild(rows);
         if (const std::optional<LuantiScatter> &scatter = m_machine.scatter) {
-            rows.push_back({picture(scatter->symbol), ' ' + std::to_string(scatter->least) + " or more anywhere:"});
-            rows.push_back({"each pays " + std::to_string(scatter->value) + " x the line bet."});
+            rows.push_back({picture(scatter->symbol), ' ' + std::to_string(scatter->least) + "+ anywhere:"});
+            rows.push_back({"each pays " + std::to_string(scatter->value) + " x line bet."});
         }
         addBonus(rows);
         return rows;
@@ -127,11 +127,11 @@ private:
             if (!m_machine.shows(id))
                 continue;
             if (row.size() == 2)
-                row.back() += ", but not for ";
+                row.back() += ", not for ";
             row.push_back(picture(id));
         }
         rows.push_back(row);
-        rows.push_back({"Wilds on a winning line:"});
+        rows.push_back({"Wilds in a winning line:"});
         rows.push_back({"one pays x" + std::to_string(wild.multiplier) + ", two x" + std::to_string(2 * wild.multiplier)
                         + ", ..."});
     }
@@ -148,7 +148,7 @@ private:
                 prize = std::to_string(step.pay + step.spins * least.pay) + " to "
                         + std::to_string(step.pay + step.spins * most.pay);
             }
-            rows.push_back({picture(bonus.symbol), ' ' + std::to_string(step.count) + " or more anywhere:"});
+            rows.push_back({picture(bonus.symbol), ' ' + std::to_string(step.count) + "+ anywhere:"});
             rows.push_back({prize + " Mg, at any bet."});
         }
     }

@@ -80,14 +80,17 @@ QImage lettered(const Art &art, int width, const std::string &file, const QStrin
 
 void addLettering(TextureSet &set)
 {
-    constexpr int digitWidth = 48;
+
     const Art &art = set.look.art();
     const PartView &meter = set.part("balance");
     const double widest = std::max(letteringWidth("0", meter.lettering().font, 1), 0.1);
+    // The engine stretches each digit to one width, so a narrow font gets a narrow picture, and no gaps.
+    const int digitWidth = meter.text("glyphs").empty() ? std::clamp(int(widest * 70) + 6, 32, 48) : 48;
     const Lettering digits = meter.lettering().sized((digitWidth - 5) / widest);
     for (int digit = 0; digit <= 9; ++digit) {
         const std::string name = std::to_string(digit);
-        set.add("glyph_digit_" + name, lettered(art, digitWidth, fileInSet(meter.text("glyphs"), name), qs(name), digits));
+        set.add("glyph_digit_" + name,
+                lettered(art, digitWidth, fileInSet(meter.text("glyphs"), name), qs(name), digits));
     }
 
     const Lettering words = set.part("balance-label").lettering();
@@ -101,8 +104,8 @@ void addLettering(TextureSet &set)
     addLabel("label_linewin", 330, {}, "LINE WIN", 0);
     addLabel("label_scatterwin", 464, {}, "SCATTER WIN", 0);
     addLabel("label_bonuswin", 398, {}, "BONUS WIN", 0);
-    const std::string &label = set.design.cabinet.currencyLabel;
-    addLabel("label_currency", 64, "currency", label.empty() ? "Mg" : qs(label), 40);
+
+    addLabel("label_currency", 64, "currency", "Mg", 40);
     for (const auto &[name, mark] : {std::pair("colon", ":"), std::pair("lparen", "("), std::pair("rparen", ")")})
         set.add(std::string("glyph_") + name, lettered(art, 36, {}, mark, words.sized(0)));
 }
@@ -115,7 +118,8 @@ QImage pageBack(const TextureSet &set, const QString &id, QSize size)
     sketch.image.fill(set.look.surround().rgb());
     paintPlate(sketch.painter, sketch.image.rect(), part);
     const bool isWrittenOn = part.part().properties.text("content") != "none";
-    if (isWrittenOn && qGray(sketch.image.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixel(0, 0)) > 140)
+    if (isWrittenOn
+        && qGray(sketch.image.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixel(0, 0)) > 140)
         sketch.painter.fillRect(sketch.image.rect(), QColor(0, 0, 0, 150));
     return sketch.finish();
 }

@@ -153,9 +153,15 @@ private:
     QImage lowerSection(const QImage &back, const QImage &front) const
     {
         Sketch sketch({m_geometry.width, LuantiGeometry::lowerHeight});
-        sketch.painter.drawImage(0, -upperHeight, back);
-        sketch.painter.drawImage(0, -upperHeight, front);
-        if (PartView &deck = m_set.part("deck"); !deck.part().properties.flag("hidden"))
+        PartView &deck = m_set.part("deck");
+        // Scenery that was not drawn to lie behind the controls would cut across them.
+        if (std::abs(m_toWindow.mapRect(deck.rect()).top() - upperHeight) > LuantiGeometry::unit / 2.0) {
+            sketch.image.fill(m_set.look.art().colour("panel").rgb());
+        } else {
+            sketch.painter.drawImage(0, -upperHeight, back);
+            sketch.painter.drawImage(0, -upperHeight, front);
+        }
+        if (!deck.part().properties.flag("hidden"))
             paintPlate(sketch.painter, sketch.image.rect(), deck);
         paintPlate(sketch.painter, toQRect(m_geometry.screen().moved(0, -upperHeight)), m_set.part("balance"));
         return sketch.finish();
@@ -242,9 +248,8 @@ private:
         constexpr int places = 5;
         const std::vector<Line> &lines = m_set.machine.lines;
         const Line &rows = lines[size_t(line)];
-        const int place = int(std::count_if(lines.begin(), lines.begin() + line, [&](const Line &other) {
-                              return other.front() == rows.front();
-                          }))
+        const int place = int(std::count_if(lines.begin(), lines.begin() + line,
+                                            [&](const Line &other) { return other.front() == rows.front(); }))
                           % places;
         const int steps = (place + 1) / 2 * (place % 2 ? -1 : 1);
         const double radius = m_geometry.cellHeight / 12.0;
