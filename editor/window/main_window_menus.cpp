@@ -5,8 +5,8 @@
 #include "editor/art/art_drop.h"
 #include "editor/balance/balance_dialog.h"
 #include "editor/balance/build_strips_dialog.h"
-#include "editor/imports/minislots_dialog.h"
 #include "editor/exports/luanti_dialog.h"
+#include "editor/imports/minislots_dialog.h"
 #include "editor/widgets/appearance.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/window/main_window.h"
@@ -67,7 +67,7 @@ void MainWindow::addFileMenu()
                                   [this] { importArtFolder(this, m_document); }));
     menu->addAction(m_actions.add("file.exportBundle", "export", tr("&Export a .reel bundle…"), tr("Ctrl+E"),
                                   [this] { m_files.exportBundle(); }));
-    menu->addAction(m_actions.add("file.exportMinislots", "export", tr("Export a &Minislots mod…"), {},
+    menu->addAction(m_actions.add("file.exportMinislots", "export", tr("Export a Minislots mo&d…"), {},
                                   [this] { LuantiDialog::run(this, m_document, LuantiForm::Mod); }));
     menu->addAction(m_actions.add("file.exportLuantiGame", "export", tr("Export a &Luanti game…"), {},
                                   [this] { LuantiDialog::run(this, m_document, LuantiForm::Game); }));

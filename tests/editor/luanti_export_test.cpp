@@ -1,9 +1,11 @@
+#include "core/analysis/analyser.h"
+#include "core/formats/checksum.h"
 #include "core/formats/file_source.h"
 #include "core/formats/luanti/luanti_folders.h"
 #include "core/formats/templates.h"
 #include "editor/exchange/luanti/luanti_export.h"
+#include "editor/exchange/minislots_import/minislots_import.h"
 #include "qml/art/words.h"
-#include "tests/support/books.h"
 #include "tests/ui_support/editor_driver.h"
 
 #include <QBuffer>
@@ -25,6 +27,13 @@ void exportMod(const Package &package, const QString &folder)
 {
     Job job;
     exportToLuanti(package, fitToMinislots(package.machine), {folder}, job);
+}
+
+Package imported(const QString &folder)
+{
+    Job job;
+    std::vector<minislots::RegisteredMachine> registered;
+    return minislots::importMod(folder, {}, registered, job).package;
 }
 
 AssetRef squareOf(const QColor &colour)
@@ -86,6 +95,39 @@ private slots:
             return column.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixelColor(0, 0).alpha() > 0;
         };
         QVERIFY(crosses(0, 0) && crosses(1, 1) && crosses(2, 2) && !crosses(0, 2) && !crosses(2, 0));
+    }
+
+    void importExportAndImportAgainGivesTheSameMaths_data()
+    {
+        QTest::addColumn<bool>("bonusByCount");
+        QTest::newRow("a wheel") << false;
+        QTest::newRow("a bonus by count, half stops and awkward text") << true;
+    }
+
+    void importExportAndImportAgainGivesTheSameMaths()
+    {
+        QFETCH(bool, bonusByCount);
+        Package design = loadTemplate("minislots");
+        if (bonusByCount) {
+            design.machine.name = "\"}) error('x') --[[ \\ Café";
+            renameSymbol(design, "gold", "\"]] $gold\\");
+            renameSymbol(design, "wild", "joker");
+            renameSymbol(design, "coal", "wild");
+            design.machine.spin.halfStop = Decimal::scaled(35, 3);
+            design.machine.features.clear();
+            design.machine.spin.pays.back() = {
+                .kind = RuleKind::Scatter, .symbols = {"bonus"}, .pays = {{2, 3}, {3, 40}}, .per = Per::Credit};
+        }
+        const QTemporaryDir folder;
+        exportMod(design, folder.filePath("first"));
+        const Package first = imported(folder.filePath("first"));
+        QCOMPARE(first.machine.name, design.machine.name);
+        for (const Wager wager : {Wager{1, oneCredit}, Wager{9, 20 * oneCredit}})
+            QVERIFY(quickRtp(compileGame(first.machine, wager)) == quickRtp(compileGame(design.machine, wager)));
+
+        QVERIFY(fitToMinislots(first.machine).differences.empty());
+        exportMod(first, folder.filePath("second"));
+        QCOMPARE(mathsChecksum(imported(folder.filePath("second")).machine), mathsChecksum(first.machine));
     }
 
     void theFileMenuExportsAFaithfulMod()
