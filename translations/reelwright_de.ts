@@ -10,6 +10,52 @@
         <translation>Den Editor öffnen</translation>
     </message>
     <message>
+        <location filename="../app/gui/export_luanti.cpp"/>
+        <source>%1: the Minislots engine would not play this machine as designed:</source>
+        <translation>%1: Die Minislots-Engine würde diesen Automaten nicht wie entworfen spielen:</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/export_luanti.cpp"/>
+        <source>--to luanti-game needs --engine DIR, the folder of your copy of the Minislots engine</source>
+        <translation>--to luanti-game braucht --engine DIR, den Ordner Ihrer Kopie der Minislots-Engine</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/export_luanti.cpp"/>
+        <source>Export to Luanti even if the Minislots engine would pay differently</source>
+        <translation>Auch dann nach Luanti exportieren, wenn die Minislots-Engine anders zahlen würde</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/export_luanti.cpp"/>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Exporting</source>
+        <translation>Wird exportiert</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/export_luanti.cpp"/>
+        <source>For luanti-game: your copy of the Minislots engine, or its modpack</source>
+        <translation>Für luanti-game: Ihre Kopie der Minislots-Engine oder ihr Modpack</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/export_luanti.cpp"/>
+        <source>Nothing was written. Add --approximate to export it with these differences.</source>
+        <translation>Nichts wurde geschrieben. Mit --approximate wird er mit diesen Abweichungen exportiert.</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/export_luanti.cpp"/>
+        <source>Wrote %1, with these differences:</source>
+        <translation>%1 wurde geschrieben, mit diesen Abweichungen:</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/export_luanti.cpp"/>
+        <source>Wrote %1. The engine pays it exactly as designed.</source>
+        <translation>%1 wurde geschrieben. Die Engine zahlt genau wie entworfen.</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/export_luanti.cpp"/>
+        <source>the export was interrupted, and nothing was written</source>
+        <translation>der Export wurde unterbrochen, und nichts wurde geschrieben</translation>
+    </message>
+    <message>
         <location filename="../app/gui/import.cpp"/>
         <source>%1: this already exists and is not an empty folder; nothing was written</source>
         <translation>%1: Das existiert schon und ist kein leerer Ordner; nichts wurde geschrieben</translation>
@@ -139,6 +185,7 @@
     </message>
     <message>
         <location filename="../app/gui/render.cpp"/>
+        <location filename="../editor/exchange/luanti/texture_set.cpp"/>
         <source>the picture could not be drawn</source>
         <translation>das Bild ließ sich nicht zeichnen</translation>
     </message>
@@ -1681,6 +1728,272 @@
         <translation>schreiben Sie die Zahl %1 als %2</translation>
     </message>
     <message>
+        <location filename="../core/formats/luanti/compare_matching.cpp"/>
+        <source>a half stop</source>
+        <translation>eine Halbposition</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/compare_matching.cpp"/>
+        <source>at a bet of %1, the line %2 pays %3 here and %4 there</source>
+        <translation>bei einem Einsatz von %1 zahlt die Linie %2 hier %3 und dort %4</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/compare_matching.cpp"/>
+        <source>the engine adds up the multipliers of wilds, so two plain wilds double a win</source>
+        <translation>die Engine addiert die Multiplikatoren von Wilds, daher verdoppeln zwei einfache Wilds einen Gewinn</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/compare_matching.cpp"/>
+        <source>the engine counts every wild on the line, whether or not it helps</source>
+        <translation>die Engine zählt jedes Wild auf der Linie, ob es hilft oder nicht</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/compare_matching.cpp"/>
+        <source>the engine lets wilds alone win a match</source>
+        <translation>die Engine lässt Wilds allein eine Kombination gewinnen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/compare_matching.cpp"/>
+        <source>the engine reads lines only from the left</source>
+        <translation>die Engine liest Linien nur von links</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_line_pays.cpp"/>
+        <source>a line there pays a multiple of the bet, never of the stake or a flat amount; this rule pays as it does at the cheapest button</source>
+        <translation>eine Linie zahlt dort ein Vielfaches des Einsatzes, nie des Gesamteinsatzes oder einen festen Betrag; diese Regel zahlt wie bei der billigsten Taste</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_line_pays.cpp"/>
+        <source>a win of this rule can pass %1, which is the most that the engine can count</source>
+        <translation>ein Gewinn dieser Regel kann %1 übersteigen, und weiter kann die Engine nicht zählen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_line_pays.cpp"/>
+        <source>the engine has no clusters; a full line of %1 pays as its smallest cluster</source>
+        <translation>die Engine kennt keine Cluster; eine volle Linie aus %1 zahlt wie der kleinste Cluster</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_line_pays.cpp"/>
+        <source>the engine has no expanding wilds; %1 stays in its cell</source>
+        <translation>die Engine kennt keine sich ausdehnenden Wilds; %1 bleibt in seiner Zelle</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_line_pays.cpp"/>
+        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
+        <source>the engine has no least bet for a rule; this one, from a bet of %1, is left out</source>
+        <translation>die Engine kennt keinen Mindesteinsatz für eine Regel; diese, ab einem Einsatz von %1, entfällt</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_line_pays.cpp"/>
+        <source>the engine has no ways; the ways of %1 are paid on lines</source>
+        <translation>die Engine kennt keine Wege; die Wege von %1 werden auf Linien gezahlt</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_line_pays.cpp"/>
+        <source>the engine has one wild, %1; %2 stands in for symbols, but multiplies nothing</source>
+        <translation>die Engine hat ein einziges Wild, %1; %2 ersetzt Symbole, multipliziert aber nichts</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_line_pays.cpp"/>
+        <source>the engine pays only whole multiples of the bet; %1 becomes %2</source>
+        <translation>die Engine zahlt nur ganze Vielfache des Einsatzes; aus %1 wird %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_reels.cpp"/>
+        <source>Luanti can show a strip of %1 stops, not of %2; an even spread of them is kept</source>
+        <translation>Luanti kann einen Streifen mit %1 Positionen zeigen, nicht mit %2; eine gleichmäßige Auswahl bleibt erhalten</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_reels.cpp"/>
+        <source>the engine always shows 3 rows; each line keeps to the nearest of them</source>
+        <translation>die Engine zeigt immer 3 Reihen; jede Linie hält sich an die nächstgelegene</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_reels.cpp"/>
+        <source>the engine draws one stop for each reel, not one for each cell</source>
+        <translation>die Engine zieht eine Position je Walze, nicht eine je Zelle</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_reels.cpp"/>
+        <source>the engine has no cascades; only the first window is paid</source>
+        <translation>die Engine kennt keine Kaskaden; nur das erste Fenster wird gezahlt</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_reels.cpp"/>
+        <source>the engine has no weights, so a weighted stop is repeated along the strip; these reels have weights: %1</source>
+        <translation>die Engine kennt keine Gewichte, daher wird eine gewichtete Position auf dem Streifen wiederholt; diese Walzen haben Gewichte: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_reels.cpp"/>
+        <source>the engine has one strip for every reel; that of reel %1 replaces these: %2</source>
+        <translation>die Engine hat einen Streifen für alle Walzen; der von Walze %1 ersetzt diese: %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_reels.cpp"/>
+        <source>the engine needs pay lines, and this machine has none; lines added: %1</source>
+        <translation>die Engine braucht Gewinnlinien, und dieser Automat hat keine; hinzugefügte Linien: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_reels.cpp"/>
+        <source>the engine's chance of a half stop goes in steps of 1/200, up to 99/200; %1 becomes %2</source>
+        <translation>die Chance auf eine Halbposition geht in der Engine in Schritten von 1/200 bis 99/200; aus %1 wird %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
+        <source>%1 × %2 pays %3 here and %4 there (%5)</source>
+        <translation>%1 × %2 zahlt hier %3 und dort %4 (%5)</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
+        <source>a prize of %1 here is %2 there (%3)</source>
+        <translation>ein Preis von %1 hier ist dort %2 (%3)</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
+        <source>one rule of a symbol can start a wheel there; this one does not</source>
+        <translation>dort kann nur eine Regel eines Symbols ein Rad starten; diese tut es nicht</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
+        <source>only the engine's bonus symbol can start a wheel; %1 does not</source>
+        <translation>nur das Bonussymbol der Engine kann ein Rad starten; %1 tut es nicht</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
+        <source>the engine can play no feature but a wheel; %1 is left out</source>
+        <translation>die Engine kann als Feature nur ein Rad spielen; %1 entfällt</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
+        <source>the engine counts one symbol, not a mix; only %1 counts</source>
+        <translation>die Engine zählt ein Symbol, keine Mischung; nur %1 zählt</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
+        <source>the engine has one scatter and one bonus symbol; %1 does not pay anywhere</source>
+        <translation>die Engine hat ein Scatter- und ein Bonussymbol; %1 zahlt nicht an beliebiger Stelle</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
+        <source>the engine's bonus pays a whole, flat amount, whatever the bet: %1</source>
+        <translation>der Bonus der Engine zahlt einen ganzen, festen Betrag, unabhängig vom Einsatz: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
+        <source>the engine's scatter pays the count times one whole number times the bet: %1</source>
+        <translation>der Scatter der Engine zahlt die Anzahl mal eine ganze Zahl mal den Einsatz: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
+        <source>the engine's wild cannot also pay anywhere; this rule is left out</source>
+        <translation>das Wild der Engine kann nicht zugleich überall zahlen; diese Regel entfällt</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
+        <source>the wheel's weights are too large there, and are rounded</source>
+        <translation>die Gewichte des Rades sind dort zu groß und werden gerundet</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/luanti_fit.cpp"/>
+        <source>a row has room for %1 buttons, not %2; an even spread of them is kept</source>
+        <translation>eine Reihe hat Platz für %1 Tasten, nicht für %2; eine gleichmäßige Auswahl bleibt erhalten</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/luanti_fit.cpp"/>
+        <source>a spin there costs the bet times the lines, not the bet times %1</source>
+        <translation>ein Spin kostet dort Einsatz mal Linien, nicht Einsatz mal %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/luanti_fit.cpp"/>
+        <source>the engine takes only whole bets; %1 becomes %2</source>
+        <translation>die Engine nimmt nur ganze Einsätze; aus %1 wird %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/luanti_folders.cpp"/>
+        <source>%1 was changed or added after the last export, so nothing was written</source>
+        <translation>%1 wurde nach dem letzten Export geändert oder hinzugefügt, daher wurde nichts geschrieben</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/luanti_folders.cpp"/>
+        <source>the folder to write has no name</source>
+        <translation>der Zielordner hat keinen Namen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/luanti_folders.cpp"/>
+        <source>there is no such folder to take the Minislots engine from</source>
+        <translation>diesen Ordner, aus dem die Minislots-Engine kommen soll, gibt es nicht</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/luanti_folders.cpp"/>
+        <source>this already exists and is not a folder; nothing was written</source>
+        <translation>das existiert schon und ist kein Ordner; nichts wurde geschrieben</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/luanti_folders.cpp"/>
+        <source>this already exists and is not an empty folder; nothing was written</source>
+        <translation>das existiert schon und ist kein leerer Ordner; nichts wurde geschrieben</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/luanti_folders.cpp"/>
+        <source>this folder cannot be replaced</source>
+        <translation>dieser Ordner lässt sich nicht ersetzen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/luanti_folders.cpp"/>
+        <source>this folder cannot be written: %1</source>
+        <translation>dieser Ordner kann nicht geschrieben werden: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/luanti_folders.cpp"/>
+        <source>this folder holds over %1 MiB, which is too much for a mod</source>
+        <translation>dieser Ordner enthält über %1 MiB, zu viel für eine Mod</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/luanti_folders.cpp"/>
+        <source>this is not the Minislots engine; give the folder of the mod minislots_engine, which has its init.lua, or the modpack that holds that folder</source>
+        <translation>das ist nicht die Minislots-Engine; nennen Sie den Ordner der Mod minislots_engine mit ihrer init.lua oder das Modpack, das diesen Ordner enthält</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
+        <source>A newly placed machine plays 1 line at a bet of 1, although no button offers that.</source>
+        <translation>Ein neu aufgestellter Automat spielt 1 Linie mit Einsatz 1, obwohl keine Taste das anbietet.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
+        <source>Minislots: %1</source>
+        <translation>Minislots: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
+        <source>No Minegeld note is in the cash slot's range, so the slot takes notes from %1 to %2.</source>
+        <translation>Kein Minegeld-Schein liegt im Bereich des Geldschlitzes, daher nimmt er Scheine von %1 bis %2.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
+        <source>Over its buttons it runs from %1% (%2) to %3% (%4).</source>
+        <translation>Über alle Tasten reicht er von %1 % (%2) bis %3 % (%4).</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
+        <source>Players can profit there: %1.</source>
+        <translation>Spieler können dort Profit machen: %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
+        <source>The RTP in the Minislots engine is %1% (%2), against %3% here.</source>
+        <translation>Der RTP in der Minislots-Engine ist %1 % (%2), gegenüber %3 % hier.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
+        <source>The RTP in the Minislots engine is %1% (%2).</source>
+        <translation>Der RTP in der Minislots-Engine ist %1 % (%2).</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
+        <source>The maximum balance there is %1.</source>
+        <translation>Das Höchstguthaben ist dort %1.</translation>
+    </message>
+    <message>
         <location filename="../core/formats/machine_reader.cpp"/>
         <source>%1 is outside the limit of %2 rows</source>
         <translation>%1 liegt außerhalb der Grenze von %2 Reihen</translation>
@@ -2202,6 +2515,11 @@
         <location filename="../core/machine/cabinet_validation.cpp"/>
         <source>this must not begin or end with a space</source>
         <translation>das darf nicht mit einem Leerzeichen beginnen oder enden</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/cabinet_validation.cpp"/>
+        <source>unknown target %1</source>
+        <translation>unbekanntes Ziel %1</translation>
     </message>
     <message>
         <location filename="../core/machine/checker.h"/>
@@ -3772,6 +4090,7 @@
         <location filename="../editor/art/colour_field.cpp"/>
         <location filename="../editor/art/file_field.cpp"/>
         <location filename="../editor/art/property_fields.cpp"/>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
         <source>None</source>
         <translation>Ohne</translation>
     </message>
@@ -4239,6 +4558,7 @@
     <message>
         <location filename="../editor/balance/balance_view.cpp"/>
         <location filename="../editor/balance/target_form.cpp"/>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
         <source>Target</source>
         <translation>Ziel</translation>
     </message>
@@ -6792,6 +7112,101 @@ Median: ≈%1
         <translation>die Arbeitsmappe ließ sich nicht schreiben: %1</translation>
     </message>
     <message>
+        <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <source>Browse…</source>
+        <translation>Durchsuchen…</translation>
+    </message>
+    <message>
+        <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <source>Choose a folder</source>
+        <translation>Ordner wählen</translation>
+    </message>
+    <message>
+        <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <source>Drawing the textures</source>
+        <translation>Die Texturen werden gezeichnet</translation>
+    </message>
+    <message>
+        <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <source>Export a Luanti game</source>
+        <translation>Luanti-Spiel exportieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <source>Export a Minislots mod</source>
+        <translation>Minislots-Mod exportieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <source>Export it with these &amp;differences</source>
+        <translation>Mit &amp;diesen Abweichungen exportieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <source>Export to Luanti</source>
+        <translation>Nach Luanti exportieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <source>Exported to %1.</source>
+        <translation>Nach %1 exportiert.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <source>Game &amp;folder</source>
+        <translation>Spiel&amp;ordner</translation>
+    </message>
+    <message>
+        <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <source>Mend the errors listed under Faults first.</source>
+        <translation>Beheben Sie zuerst die Fehler unter „Probleme“.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <source>Minislots e&amp;ngine</source>
+        <translation>Minislots-E&amp;ngine</translation>
+    </message>
+    <message>
+        <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <source>Mod &amp;folder</source>
+        <translation>Mod-&amp;Ordner</translation>
+    </message>
+    <message>
+        <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <source>Put it in Luanti's games folder, and start a new world with it.</source>
+        <translation>Legen Sie es in Luantis Ordner „games“ und beginnen Sie damit eine neue Welt.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <source>Put it in Luanti's mods folder, beside the Minislots engine.</source>
+        <translation>Legen Sie sie in Luantis Ordner „mods“, neben die Minislots-Engine.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <source>The Minislots engine pays this machine exactly as designed.</source>
+        <translation>Die Minislots-Engine zahlt bei diesem Automaten genau wie entworfen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <source>The Minislots engine would not play this machine as designed.</source>
+        <translation>Die Minislots-Engine würde diesen Automaten nicht wie entworfen spielen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <source>Working out what the engine would pay</source>
+        <translation>Was die Engine zahlen würde, wird berechnet</translation>
+    </message>
+    <message>
+        <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <source>Your copy of the mod minislots_engine, or its modpack. It is copied into the game.</source>
+        <translation>Ihre Kopie der Mod minislots_engine oder ihr Modpack. Sie wird ins Spiel kopiert.</translation>
+    </message>
+    <message>
         <location filename="../editor/imports/minislots_dialog.cpp"/>
         <source>As its manual says</source>
         <translation>Wie ihr Handbuch sagt</translation>
@@ -6994,6 +7409,11 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
         <source>Largest note or coin</source>
         <translation>Größte Stückelung</translation>
     </message>
@@ -7011,6 +7431,11 @@ Median: ≈%1
         <location filename="../editor/panels/cabinet_panel.cpp"/>
         <source>Maximum balance</source>
         <translation>Höchstguthaben</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <source>Minislots, in Luanti</source>
+        <translation>Minislots, in Luanti</translation>
     </message>
     <message>
         <location filename="../editor/panels/cabinet_panel.cpp"/>
@@ -7051,6 +7476,11 @@ Median: ≈%1
         <location filename="../editor/panels/cabinet_panel.cpp"/>
         <source>The slot takes nothing.</source>
         <translation>Der Schlitz nimmt nichts.</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <source>With a target, Faults lists whatever that engine cannot express or would pay differently, as you work.</source>
+        <translation>Mit einem Ziel nennt „Probleme“ schon beim Arbeiten alles, was diese Engine nicht ausdrücken kann oder anders zahlen würde.</translation>
     </message>
     <message>
         <location filename="../editor/panels/faults_panel.cpp"/>
@@ -7890,11 +8320,6 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/window/file_commands.cpp"/>
-        <source>Exporting</source>
-        <translation>Wird exportiert</translation>
-    </message>
-    <message>
-        <location filename="../editor/window/file_commands.cpp"/>
         <source>Machine folder or bundle (*)</source>
         <translation>Automatenordner oder Paket (*)</translation>
     </message>
@@ -8378,6 +8803,16 @@ Median: ≈%1
         <location filename="../editor/window/main_window_menus.cpp"/>
         <source>Export &amp;PAR sheet…</source>
         <translation>PA&amp;R-Blatt exportieren…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Export a &amp;Luanti game…</source>
+        <translation>Luan&amp;ti-Spiel exportieren…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Export a Minislots mo&amp;d…</source>
+        <translation>Minislots-Mo&amp;d exportieren…</translation>
     </message>
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>

@@ -10,6 +10,52 @@
         <translation>Abrir el editor</translation>
     </message>
     <message>
+        <location filename="../app/gui/export_luanti.cpp"/>
+        <source>%1: the Minislots engine would not play this machine as designed:</source>
+        <translation>%1: el motor de Minislots no jugaría esta máquina tal como está diseñada:</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/export_luanti.cpp"/>
+        <source>--to luanti-game needs --engine DIR, the folder of your copy of the Minislots engine</source>
+        <translation>--to luanti-game necesita --engine DIR, la carpeta de tu copia del motor de Minislots</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/export_luanti.cpp"/>
+        <source>Export to Luanti even if the Minislots engine would pay differently</source>
+        <translation>Exportar a Luanti aunque el motor de Minislots pague de otra manera</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/export_luanti.cpp"/>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Exporting</source>
+        <translation>Exportando</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/export_luanti.cpp"/>
+        <source>For luanti-game: your copy of the Minislots engine, or its modpack</source>
+        <translation>Para luanti-game: tu copia del motor de Minislots, o su modpack</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/export_luanti.cpp"/>
+        <source>Nothing was written. Add --approximate to export it with these differences.</source>
+        <translation>No se escribió nada. Añade --approximate para exportarla con estas diferencias.</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/export_luanti.cpp"/>
+        <source>Wrote %1, with these differences:</source>
+        <translation>Se escribió %1, con estas diferencias:</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/export_luanti.cpp"/>
+        <source>Wrote %1. The engine pays it exactly as designed.</source>
+        <translation>Se escribió %1. El motor paga exactamente como se diseñó.</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/export_luanti.cpp"/>
+        <source>the export was interrupted, and nothing was written</source>
+        <translation>se interrumpió la exportación y no se escribió nada</translation>
+    </message>
+    <message>
         <location filename="../app/gui/import.cpp"/>
         <source>%1: this already exists and is not an empty folder; nothing was written</source>
         <translation>%1: ya existe y no es una carpeta vacía; no se escribió nada</translation>
@@ -139,6 +185,7 @@
     </message>
     <message>
         <location filename="../app/gui/render.cpp"/>
+        <location filename="../editor/exchange/luanti/texture_set.cpp"/>
         <source>the picture could not be drawn</source>
         <translation>no se pudo dibujar la imagen</translation>
     </message>
@@ -1681,6 +1728,272 @@
         <translation>escribe el número %1 como %2</translation>
     </message>
     <message>
+        <location filename="../core/formats/luanti/compare_matching.cpp"/>
+        <source>a half stop</source>
+        <translation>una media parada</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/compare_matching.cpp"/>
+        <source>at a bet of %1, the line %2 pays %3 here and %4 there</source>
+        <translation>con una apuesta de %1, la línea %2 paga %3 aquí y %4 allí</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/compare_matching.cpp"/>
+        <source>the engine adds up the multipliers of wilds, so two plain wilds double a win</source>
+        <translation>el motor suma los multiplicadores de los comodines, así que dos comodines simples duplican una ganancia</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/compare_matching.cpp"/>
+        <source>the engine counts every wild on the line, whether or not it helps</source>
+        <translation>el motor cuenta cada comodín de la línea, ayude o no</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/compare_matching.cpp"/>
+        <source>the engine lets wilds alone win a match</source>
+        <translation>el motor deja que los comodines solos ganen una combinación</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/compare_matching.cpp"/>
+        <source>the engine reads lines only from the left</source>
+        <translation>el motor solo lee las líneas desde la izquierda</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_line_pays.cpp"/>
+        <source>a line there pays a multiple of the bet, never of the stake or a flat amount; this rule pays as it does at the cheapest button</source>
+        <translation>allí una línea paga un múltiplo de la apuesta, nunca de la apuesta total ni un importe fijo; esta regla paga como en el botón más barato</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_line_pays.cpp"/>
+        <source>a win of this rule can pass %1, which is the most that the engine can count</source>
+        <translation>una ganancia de esta regla puede superar %1, que es lo máximo que puede contar el motor</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_line_pays.cpp"/>
+        <source>the engine has no clusters; a full line of %1 pays as its smallest cluster</source>
+        <translation>el motor no tiene clústeres; una línea completa de %1 paga como su clúster más pequeño</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_line_pays.cpp"/>
+        <source>the engine has no expanding wilds; %1 stays in its cell</source>
+        <translation>el motor no tiene comodines expansivos; %1 se queda en su casilla</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_line_pays.cpp"/>
+        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
+        <source>the engine has no least bet for a rule; this one, from a bet of %1, is left out</source>
+        <translation>el motor no tiene apuesta mínima por regla; esta, desde una apuesta de %1, se omite</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_line_pays.cpp"/>
+        <source>the engine has no ways; the ways of %1 are paid on lines</source>
+        <translation>el motor no tiene formas; las formas de %1 se pagan en líneas</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_line_pays.cpp"/>
+        <source>the engine has one wild, %1; %2 stands in for symbols, but multiplies nothing</source>
+        <translation>el motor tiene un solo comodín, %1; %2 sustituye a símbolos, pero no multiplica nada</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_line_pays.cpp"/>
+        <source>the engine pays only whole multiples of the bet; %1 becomes %2</source>
+        <translation>el motor solo paga múltiplos enteros de la apuesta; %1 pasa a ser %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_reels.cpp"/>
+        <source>Luanti can show a strip of %1 stops, not of %2; an even spread of them is kept</source>
+        <translation>Luanti puede mostrar una tira de %1 paradas, no de %2; se conserva una selección uniforme</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_reels.cpp"/>
+        <source>the engine always shows 3 rows; each line keeps to the nearest of them</source>
+        <translation>el motor siempre muestra 3 filas; cada línea se ciñe a la más cercana</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_reels.cpp"/>
+        <source>the engine draws one stop for each reel, not one for each cell</source>
+        <translation>el motor sortea una parada por rodillo, no una por casilla</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_reels.cpp"/>
+        <source>the engine has no cascades; only the first window is paid</source>
+        <translation>el motor no tiene cascadas; solo se paga la primera ventana</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_reels.cpp"/>
+        <source>the engine has no weights, so a weighted stop is repeated along the strip; these reels have weights: %1</source>
+        <translation>el motor no tiene pesos, así que una parada con peso se repite a lo largo de la tira; estos rodillos tienen pesos: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_reels.cpp"/>
+        <source>the engine has one strip for every reel; that of reel %1 replaces these: %2</source>
+        <translation>el motor tiene una sola tira para todos los rodillos; la del rodillo %1 sustituye a estas: %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_reels.cpp"/>
+        <source>the engine needs pay lines, and this machine has none; lines added: %1</source>
+        <translation>el motor necesita líneas de pago y esta máquina no tiene; líneas añadidas: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_reels.cpp"/>
+        <source>the engine's chance of a half stop goes in steps of 1/200, up to 99/200; %1 becomes %2</source>
+        <translation>en el motor, la probabilidad de media parada va en pasos de 1/200, hasta 99/200; %1 pasa a ser %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
+        <source>%1 × %2 pays %3 here and %4 there (%5)</source>
+        <translation>%1 × %2 paga %3 aquí y %4 allí (%5)</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
+        <source>a prize of %1 here is %2 there (%3)</source>
+        <translation>un premio de %1 aquí es de %2 allí (%3)</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
+        <source>one rule of a symbol can start a wheel there; this one does not</source>
+        <translation>allí solo una regla de un símbolo puede iniciar una ruleta; esta no lo hace</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
+        <source>only the engine's bonus symbol can start a wheel; %1 does not</source>
+        <translation>solo el símbolo de bono del motor puede iniciar una ruleta; %1 no lo hace</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
+        <source>the engine can play no feature but a wheel; %1 is left out</source>
+        <translation>el motor no puede jugar más función que una ruleta; se omite %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
+        <source>the engine counts one symbol, not a mix; only %1 counts</source>
+        <translation>el motor cuenta un símbolo, no una mezcla; solo cuenta %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
+        <source>the engine has one scatter and one bonus symbol; %1 does not pay anywhere</source>
+        <translation>el motor tiene un scatter y un símbolo de bono; %1 deja de pagar en cualquier lugar</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
+        <source>the engine's bonus pays a whole, flat amount, whatever the bet: %1</source>
+        <translation>el bono del motor paga un importe entero y fijo, sea cual sea la apuesta: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
+        <source>the engine's scatter pays the count times one whole number times the bet: %1</source>
+        <translation>el scatter del motor paga la cantidad por un número entero por la apuesta: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
+        <source>the engine's wild cannot also pay anywhere; this rule is left out</source>
+        <translation>el comodín del motor no puede pagar además en cualquier lugar; se omite esta regla</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
+        <source>the wheel's weights are too large there, and are rounded</source>
+        <translation>los pesos de la ruleta son demasiado grandes allí y se redondean</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/luanti_fit.cpp"/>
+        <source>a row has room for %1 buttons, not %2; an even spread of them is kept</source>
+        <translation>en una fila caben %1 botones, no %2; se conserva una selección uniforme</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/luanti_fit.cpp"/>
+        <source>a spin there costs the bet times the lines, not the bet times %1</source>
+        <translation>allí una tirada cuesta la apuesta por las líneas, no la apuesta por %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/luanti_fit.cpp"/>
+        <source>the engine takes only whole bets; %1 becomes %2</source>
+        <translation>el motor solo acepta apuestas enteras; %1 pasa a ser %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/luanti_folders.cpp"/>
+        <source>%1 was changed or added after the last export, so nothing was written</source>
+        <translation>%1 se cambió o se añadió tras la última exportación, así que no se escribió nada</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/luanti_folders.cpp"/>
+        <source>the folder to write has no name</source>
+        <translation>la carpeta de destino no tiene nombre</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/luanti_folders.cpp"/>
+        <source>there is no such folder to take the Minislots engine from</source>
+        <translation>no existe esa carpeta de la que tomar el motor de Minislots</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/luanti_folders.cpp"/>
+        <source>this already exists and is not a folder; nothing was written</source>
+        <translation>ya existe y no es una carpeta; no se escribió nada</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/luanti_folders.cpp"/>
+        <source>this already exists and is not an empty folder; nothing was written</source>
+        <translation>ya existe y no es una carpeta vacía; no se escribió nada</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/luanti_folders.cpp"/>
+        <source>this folder cannot be replaced</source>
+        <translation>no se puede sustituir esta carpeta</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/luanti_folders.cpp"/>
+        <source>this folder cannot be written: %1</source>
+        <translation>no se puede escribir esta carpeta: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/luanti_folders.cpp"/>
+        <source>this folder holds over %1 MiB, which is too much for a mod</source>
+        <translation>esta carpeta contiene más de %1 MiB, demasiado para un mod</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/luanti_folders.cpp"/>
+        <source>this is not the Minislots engine; give the folder of the mod minislots_engine, which has its init.lua, or the modpack that holds that folder</source>
+        <translation>esto no es el motor de Minislots; indica la carpeta del mod minislots_engine, que tiene su init.lua, o el modpack que contiene esa carpeta</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
+        <source>A newly placed machine plays 1 line at a bet of 1, although no button offers that.</source>
+        <translation>Una máquina recién colocada juega 1 línea con apuesta 1, aunque ningún botón lo ofrece.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
+        <source>Minislots: %1</source>
+        <translation>Minislots: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
+        <source>No Minegeld note is in the cash slot's range, so the slot takes notes from %1 to %2.</source>
+        <translation>Ningún billete de Minegeld está en el rango de la ranura, así que acepta billetes de %1 a %2.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
+        <source>Over its buttons it runs from %1% (%2) to %3% (%4).</source>
+        <translation>Según el botón, va del %1 % (%2) al %3 % (%4).</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
+        <source>Players can profit there: %1.</source>
+        <translation>Allí los jugadores pueden salir ganando: %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
+        <source>The RTP in the Minislots engine is %1% (%2), against %3% here.</source>
+        <translation>El RTP en el motor de Minislots es del %1 % (%2), frente al %3 % de aquí.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
+        <source>The RTP in the Minislots engine is %1% (%2).</source>
+        <translation>El RTP en el motor de Minislots es del %1 % (%2).</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
+        <source>The maximum balance there is %1.</source>
+        <translation>Allí el saldo máximo es %1.</translation>
+    </message>
+    <message>
         <location filename="../core/formats/machine_reader.cpp"/>
         <source>%1 is outside the limit of %2 rows</source>
         <translation>%1 está fuera del límite de %2 filas</translation>
@@ -2202,6 +2515,11 @@
         <location filename="../core/machine/cabinet_validation.cpp"/>
         <source>this must not begin or end with a space</source>
         <translation>esto no debe empezar ni terminar con un espacio</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/cabinet_validation.cpp"/>
+        <source>unknown target %1</source>
+        <translation>destino desconocido %1</translation>
     </message>
     <message>
         <location filename="../core/machine/checker.h"/>
@@ -3772,6 +4090,7 @@
         <location filename="../editor/art/colour_field.cpp"/>
         <location filename="../editor/art/file_field.cpp"/>
         <location filename="../editor/art/property_fields.cpp"/>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
         <source>None</source>
         <translation>Nada</translation>
     </message>
@@ -4239,6 +4558,7 @@
     <message>
         <location filename="../editor/balance/balance_view.cpp"/>
         <location filename="../editor/balance/target_form.cpp"/>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
         <source>Target</source>
         <translation>Objetivo</translation>
     </message>
@@ -6792,6 +7112,101 @@ Mediana: ≈%1
         <translation>no se pudo escribir el libro: %1</translation>
     </message>
     <message>
+        <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportar</translation>
+    </message>
+    <message>
+        <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <source>Browse…</source>
+        <translation>Examinar…</translation>
+    </message>
+    <message>
+        <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <source>Choose a folder</source>
+        <translation>Elige una carpeta</translation>
+    </message>
+    <message>
+        <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <source>Drawing the textures</source>
+        <translation>Dibujando las texturas</translation>
+    </message>
+    <message>
+        <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <source>Export a Luanti game</source>
+        <translation>Exportar un juego de Luanti</translation>
+    </message>
+    <message>
+        <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <source>Export a Minislots mod</source>
+        <translation>Exportar un mod de Minislots</translation>
+    </message>
+    <message>
+        <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <source>Export it with these &amp;differences</source>
+        <translation>Exportarla con estas di&amp;ferencias</translation>
+    </message>
+    <message>
+        <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <source>Export to Luanti</source>
+        <translation>Exportar a Luanti</translation>
+    </message>
+    <message>
+        <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <source>Exported to %1.</source>
+        <translation>Exportado a %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <source>Game &amp;folder</source>
+        <translation>Carpeta del &amp;juego</translation>
+    </message>
+    <message>
+        <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <source>Mend the errors listed under Faults first.</source>
+        <translation>Corrige primero los errores que aparecen en Problemas.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <source>Minislots e&amp;ngine</source>
+        <translation>&amp;Motor de Minislots</translation>
+    </message>
+    <message>
+        <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <source>Mod &amp;folder</source>
+        <translation>Carpeta del mo&amp;d</translation>
+    </message>
+    <message>
+        <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <source>Put it in Luanti's games folder, and start a new world with it.</source>
+        <translation>Ponlo en la carpeta games de Luanti y crea un mundo nuevo con él.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <source>Put it in Luanti's mods folder, beside the Minislots engine.</source>
+        <translation>Ponlo en la carpeta mods de Luanti, junto al motor de Minislots.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <source>The Minislots engine pays this machine exactly as designed.</source>
+        <translation>El motor de Minislots paga esta máquina exactamente como se diseñó.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <source>The Minislots engine would not play this machine as designed.</source>
+        <translation>El motor de Minislots no jugaría esta máquina tal como está diseñada.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <source>Working out what the engine would pay</source>
+        <translation>Calculando lo que pagaría el motor</translation>
+    </message>
+    <message>
+        <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <source>Your copy of the mod minislots_engine, or its modpack. It is copied into the game.</source>
+        <translation>Tu copia del mod minislots_engine, o su modpack. Se copia dentro del juego.</translation>
+    </message>
+    <message>
         <location filename="../editor/imports/minislots_dialog.cpp"/>
         <source>As its manual says</source>
         <translation>Como dice su manual</translation>
@@ -6994,6 +7409,11 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <source>Export</source>
+        <translation>Exportación</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
         <source>Largest note or coin</source>
         <translation>Billete o moneda mayor</translation>
     </message>
@@ -7011,6 +7431,11 @@ Mediana: ≈%1
         <location filename="../editor/panels/cabinet_panel.cpp"/>
         <source>Maximum balance</source>
         <translation>Saldo máximo</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <source>Minislots, in Luanti</source>
+        <translation>Minislots, en Luanti</translation>
     </message>
     <message>
         <location filename="../editor/panels/cabinet_panel.cpp"/>
@@ -7051,6 +7476,11 @@ Mediana: ≈%1
         <location filename="../editor/panels/cabinet_panel.cpp"/>
         <source>The slot takes nothing.</source>
         <translation>La ranura no acepta nada.</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <source>With a target, Faults lists whatever that engine cannot express or would pay differently, as you work.</source>
+        <translation>Con un destino, Problemas va listando todo lo que ese motor no puede expresar o pagaría de otra manera.</translation>
     </message>
     <message>
         <location filename="../editor/panels/faults_panel.cpp"/>
@@ -7890,11 +8320,6 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/window/file_commands.cpp"/>
-        <source>Exporting</source>
-        <translation>Exportando</translation>
-    </message>
-    <message>
-        <location filename="../editor/window/file_commands.cpp"/>
         <source>Machine folder or bundle (*)</source>
         <translation>Carpeta o paquete de máquina (*)</translation>
     </message>
@@ -8378,6 +8803,16 @@ Mediana: ≈%1
         <location filename="../editor/window/main_window_menus.cpp"/>
         <source>Export &amp;PAR sheet…</source>
         <translation>Exportar la hoja &amp;PAR…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Export a &amp;Luanti game…</source>
+        <translation>Exportar un juego de &amp;Luanti…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Export a Minislots mo&amp;d…</source>
+        <translation>Exportar un m&amp;od de Minislots…</translation>
     </message>
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>

@@ -19,7 +19,7 @@ private slots:
 
     void outputAndFilesAreTheSame()
     {
-        const QStringList commands{
+        QStringList commands{
             "new mine --template pearl-reef",
             "balance golden-sevens --rtp 0.9 --by scale -o scaled",
             "check scaled --json",
@@ -27,14 +27,16 @@ private slots:
             "analyze mine --json",
             "simulate scaled --rounds 20000 --shard 1/2 --json",
             "spin golden-sevens --stops 1,2,3 --bet 1.5",
-            
+
         };
+        if (canDraw())
+            commands << "export scaled --to minislots --approximate -o mod" << "import mod -o imported";
         for (const QString &command : commands) {
             const QByteArray plain = run(none, command);
             QCOMPARE(run(german, command), plain);
         }
         const QMap<QString, QByteArray> plain = filesOf(none), local = filesOf(german);
-        QVERIFY( plain.contains("scaled/machine.json"));
+        QVERIFY(plain.contains("scaled/machine.json"));
         QCOMPARE(local.keys(), plain.keys());
         for (const QString &name : plain.keys())
             QVERIFY2(local[name] == plain[name], qPrintable(name));
@@ -50,14 +52,12 @@ private slots:
 
     void aReportIsInTheSystemsLanguage()
     {
-        if (run(none, "--help").contains("PAR sheet")) {
-            run(german, "report golden-sevens -o ../sheet.html");
-            QFile sheet(m_folder.filePath("sheet.html"));
-            QVERIFY(sheet.open(QIODevice::ReadOnly));
-            QVERIFY(QString(sheet.readAll()).contains(QRegularExpression(R"(Auszahlungsquote \(RTP\).*\d,\d+ %)")));
-        } else {
+        if (!canDraw())
             QSKIP("This is a build of the core alone.");
-        }
+        run(german, "report golden-sevens -o ../sheet.html");
+        QFile sheet(m_folder.filePath("sheet.html"));
+        QVERIFY(sheet.open(QIODevice::ReadOnly));
+        QVERIFY(QString(sheet.readAll()).contains(QRegularExpression(R"(Auszahlungsquote \(RTP\).*\d,\d+ %)")));
     }
 
 private:
@@ -81,6 +81,7 @@ private:
         return process.readAllStandardOutput();
     }
 
+    bool canDraw() const { return run(none, "--help").contains("PAR sheet"); }
     QString folderOf(const QString &locale) const { return m_folder.filePath("in-" + locale); }
 
     QMap<QString, QByteArray> filesOf(const QString &locale) const

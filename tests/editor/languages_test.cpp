@@ -5,6 +5,7 @@
 #include "tests/ui_support/editor_driver.h"
 #include "tests/ui_support/player_table.h"
 
+#include <QAbstractButton>
 #include <QDirIterator>
 #include <QLabel>
 #include <QMenuBar>
