@@ -17,7 +17,6 @@
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QRadioButton>
 #include <QSettings>
 
 namespace rw {
@@ -29,6 +28,7 @@ MinislotsDialog::MinislotsDialog(QWidget *parent)
     , m_form(new QFormLayout)
     , m_source(new QLineEdit)
     , m_machines(new QComboBox)
+    , m_rules(new QComboBox)
     , m_returns(new Grid("modReturns"))
     , m_notesHeading(new QLabel)
     , m_notes(new QPlainTextEdit)
@@ -49,7 +49,7 @@ MinislotsDialog::MinislotsDialog(QWidget *parent)
     });
     m_form->addRow(tr("Mod"), sideBySide({m_source, choose}));
     m_form->addRow(tr("Machine"), m_machines);
-    m_form->addRow(tr("Pays"), rulesChoice());
+    addRulesChoice();
     setUpReturns();
 
     auto *layout = new QVBoxLayout(this);
@@ -62,22 +62,29 @@ MinislotsDialog::MinislotsDialog(QWidget *parent)
     m_import->setObjectName("importMod");
     m_import->setText(tr("Import"));
     m_import->setDefault(true);
-    resize(640, 660);
+    resize(640, 600);
 }
 
-QLayout *MinislotsDialog::rulesChoice()
+PayRules MinislotsDialog::rules() const
 {
-    auto *engine = new QRadioButton(tr("As the engine does in Luanti"));
-    engine->setObjectName("engineRules");
-    engine->setChecked(true);
-    m_documented = new QRadioButton(tr("As its manual says"));
-    m_documented->setObjectName("documentedRules");
-    auto *layout = new QVBoxLayout;
-    layout->addWidget(engine);
-    layout->addWidget(hintLabel(tr("The last match listed pays, and each wild on the line adds its multiplier.")));
-    layout->addWidget(m_documented);
-    layout->addWidget(hintLabel(tr("The highest match pays, and each wild that helps multiplies it.")));
-    return layout;
+    return PayRules(m_rules->currentIndex());
+}
+
+void MinislotsDialog::addRulesChoice()
+{
+    m_rules->setObjectName("modRules");
+    m_rules->addItems({tr("As the engine does in Luanti"), tr("As the engine's manual documents")});
+    QLabel *hint = hintLabel();
+    const auto explain = [this, hint] {
+        hint->setText(rules() == PayRules::Engine
+                          ? tr("The last match listed pays, and each wild on the line adds its multiplier.")
+                          : tr("The highest match pays, and each wild that helps multiplies it."));
+        m_returns->viewport()->update();
+    };
+    connect(m_rules, &QComboBox::currentIndexChanged, this, explain);
+    explain();
+    m_form->addRow(tr("Pays"), m_rules);
+    m_form->addRow(QString(), hint);
 }
 
 void MinislotsDialog::setUpReturns()
@@ -88,14 +95,13 @@ void MinislotsDialog::setUpReturns()
         const Returns &returns = m_mod->returns[size_t(row)];
         const QString texts[] = {QString::number(returns.wager.lines), moneyText(returns.wager.bet),
                                  percentText(returns.engine), percentText(returns.documented)};
-        return GridCell{.text = texts[column], .bold = column == (m_documented->isChecked() ? 3 : 2)};
+        return GridCell{.text = texts[column], .bold = column == (rules() == PayRules::Engine ? 2 : 3)};
     };
     m_returns->verticalHeader()->hide();
     m_returns->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_returns->horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_returns->setSelectionMode(QAbstractItemView::NoSelection);
     m_returns->fitHeight(10);
-    connect(m_documented, &QRadioButton::toggled, m_returns->viewport(), qOverload<>(&QWidget::update));
 }
 
 bool MinislotsDialog::chooseMod()
@@ -134,7 +140,7 @@ bool MinislotsDialog::read(const QString &source, const std::string &machine)
         m_machines->addItem(title.isEmpty() ? qs(each.name) : tr("%1 (%2)").arg(title, qs(each.name)), qs(each.name));
     }
     m_machines->setCurrentIndex(std::max(0, m_machines->findData(qs(machine))));
-    m_machines->setEnabled(m_registered.size() > 1);
+    m_machines->setEnabled(!m_registered.empty());
     showResult(failure);
     return true;
 }
@@ -153,7 +159,7 @@ void MinislotsDialog::showResult(const QString &failure)
 
 Package MinislotsDialog::package() const
 {
-    return m_mod->packageFor(m_documented->isChecked() ? PayRules::Documented : PayRules::Engine);
+    return m_mod->packageFor(rules());
 }
 
 void importMinislotsMod(QWidget *parent, FileCommands &files, Storage &storage, Document &document)

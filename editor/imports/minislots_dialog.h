@@ -10,7 +10,6 @@ class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
 class QPushButton;
-class QRadioButton;
 
 namespace rw {
 
@@ -33,7 +32,8 @@ public:
     Package package() const;
 
 private:
-    QLayout *rulesChoice();
+    minislots::PayRules rules() const;
+    void addRulesChoice();
     void setUpReturns();
     /// Reads the mod on another thread; false if that was cancelled. An empty name takes its first machine.
     bool read(const QString &source, const std::string &machine);
@@ -44,7 +44,7 @@ private:
     QFormLayout *m_form;
     QLineEdit *m_source;
     QComboBox *m_machines;
-    QRadioButton *m_documented = nullptr;
+    QComboBox *m_rules;
     Grid *m_returns;
     QLabel *m_notesHeading;
     QPlainTextEdit *m_notes;

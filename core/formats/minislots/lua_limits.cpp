@@ -14,6 +14,7 @@ namespace rw::minislots {
 namespace {
 
 constexpr int instructionsPerHook = 100;
+constexpr size_t bytesPerInstruction = 64;
 constexpr int hookMask = LUA_MASKCOUNT | LUA_MASKCALL;
 
 LuaBudget &budgetOf(lua_State *lua)
@@ -25,7 +26,8 @@ LuaBudget &budgetOf(lua_State *lua)
 
 void *allocate(void *context, void *block, size_t oldSize, size_t newSize)
 {
-    size_t &room = static_cast<LuaBudget *>(context)->memory;
+    auto &budget = *static_cast<LuaBudget *>(context);
+    size_t &room = budget.memory;
     const size_t available = room + (block ? oldSize : 0);
     if (newSize == 0) {
         std::free(block);
@@ -35,6 +37,8 @@ void *allocate(void *context, void *block, size_t oldSize, size_t newSize)
     void *moved = newSize <= available ? std::realloc(block, newSize) : nullptr;
     if (moved)
         room = available - newSize;
+    // Filling memory takes time, and so does the collection that follows a refusal.
+    budget.instructions -= std::int64_t((moved ? newSize : mostMemory) / bytesPerInstruction);
     return moved;
 }
 
@@ -95,7 +99,6 @@ double matchCost(lua_State *lua)
 
 double findCost(lua_State *lua)
 {
-    constexpr double bytesPerInstruction = 64;
     const std::string_view pattern = stringAt(lua, 2);
     const bool plain = lua_toboolean(lua, 4) || pattern.find_first_of("^$*+?.([%-") == std::string_view::npos;
     return plain ? double(stringAt(lua, 1).size()) * double(pattern.size()) / bytesPerInstruction : matchCost(lua);

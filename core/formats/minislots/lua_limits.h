@@ -13,7 +13,7 @@ namespace rw::minislots {
 constexpr std::int64_t mostInstructions = 50'000'000;
 constexpr size_t mostMemory = size_t(64) << 20;
 /// A backstop for single instructions that are slow, such as comparing huge strings.
-constexpr std::chrono::seconds mostTime{30};
+constexpr std::chrono::seconds mostTime{15};
 
 /// A line of one of the mod's files. It has no destructor, since Lua's errors jump over the frames that use it.
 struct ScriptPlace {

@@ -9,8 +9,9 @@ namespace {
 
 using namespace std::string_literals;
 
-/// The engine's help window in the geometry's units. Its origin lies a little inside its background.
-constexpr Rect helpWindow{-0.175, -0.2, 13.75, 12.7};
+/// The engine's help window in the geometry's units, and 0.4 more at the foot for the page's buttons. Its origin lies a
+/// little inside its background.
+constexpr Rect helpWindow{-0.175, -0.2, 13.75, 13.1};
 
 /// Fits the help window to the stage.
 struct PageScale {
@@ -70,7 +71,8 @@ void layOutPages(Theme &theme, const Definition &definition, ModTextures &textur
     const Properties upper = placeOf({0, 0, whole.width, theme.part("backdrop").properties.number("height")});
     for (const auto &[id, name] : cabinetScreens())
         theme.part(id).properties = upper;
-    textures.use(theme.part("cash").properties, "image", "cash_slot_screen_background");
+    // The picture is drawn for the slots of a Luanti inventory, which this screen does not have.
+    textures.useDimmed(theme.part("cash").properties, "image", "cash_slot_screen_background");
     if (textures.has("overlay_upper_bezel")) {
         PartLook &bezel = theme.part("voucher-bezel");
         bezel.addedKind = PartKind::Image;

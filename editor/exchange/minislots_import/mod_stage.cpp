@@ -33,6 +33,9 @@ public:
         const double deckHeight = size("lower_section_height", 2);
         m_theme[Section::Stage] = {{"width", std::round(m_upper.width * unit)},
                                    {"height", std::round((std::max(m_upper.height, deckTop) + deckHeight) * unit)}};
+        // What the mod has no picture for is drawn in greys, which suit any art.
+        if (m_textures.has("overlay_upper"))
+            m_theme[Section::Palette] = {{"panel", "#16161a"s}, {"button", "#55555c"s}, {"text", "#ffffff"s}};
         m_textures.use(place("backdrop", m_upper), "image", "behind_reels");
         m_theme.part("backdrop").properties["fit"] = "stretch"s;
         addReels();
@@ -177,8 +180,9 @@ private:
         const Rect slot{measure("cash_slot_posx", m_upper.width - 5.1), measure("cash_slot_posy", deckTop - 0.9),
                         size("cash_slot_sizex", 5), size("cash_slot_sizey", 0.8)};
         dress(place("cash-slot", slot), "cash_slot");
-        dress(place("help", {measure("button_help_posx", 0.125), measure("button_help_posy", deckTop - 0.9),
-                             size("button_help_sizex", 1.6), size("button_help_sizey", 0.8)}),
+        dress(place("help", {measure("button_help_posx", std::max(0.125, slot.x - 2.9)),
+                             measure("button_help_posy", deckTop - 0.9), size("button_help_sizex", 1.6),
+                             size("button_help_sizey", 0.8)}),
               "button_help");
         // The menu takes the place of the engine's admin button. The other two wait beside it until they are wanted.
         const double step = (slot.x > 3.6 ? -1 : 1) * 1.2;

@@ -9,12 +9,14 @@
 
 #include <QBuffer>
 #include <QImageReader>
+#include <QPainter>
 #include <QRegularExpression>
 
 namespace rw::minislots {
 namespace {
 
 constexpr const char *stripPrefix = "reel_symbols_";
+constexpr const char *dimmedSuffix = "_dimmed";
 constexpr qint64 largestTextureBytes = qint64(64) << 20;
 
 /// A strip may be taller than a theme's pictures. Null if it cannot be read.
@@ -35,15 +37,15 @@ AssetRef encoded(const QImage &image)
     return makeAsset(png.data().toStdString());
 }
 
-/// Whether two pictures of one size differ by more than a small shift or dithering would explain.
+/// By their mean colours, since artists place the copies of a symbol a few pixels apart.
 bool lookDifferent(const QImage &first, const QImage &second)
 {
-    constexpr int side = 8, tolerance = 24;
-    const auto thumbnail = [](const QImage &image) {
-        return image.scaled(side, side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+    constexpr int tolerance = 8;
+    const auto mean = [](const QImage &image) {
+        return image.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
             .convertToFormat(QImage::Format_ARGB32_Premultiplied);
     };
-    const QImage one = thumbnail(first), other = thumbnail(second);
+    const QImage one = mean(first), other = mean(second);
     return !std::equal(one.bits(), one.bits() + one.sizeInBytes(), other.bits(),
                        [](int left, int right) { return std::abs(left - right) <= tolerance; });
 }
@@ -121,6 +123,16 @@ bool ModTextures::useSet(Properties &properties, const std::string &key, const s
     return !found.empty();
 }
 
+void ModTextures::useDimmed(Properties &properties, const std::string &key, const std::string &part)
+{
+    if (!use(properties, key, part))
+        return;
+    QImage image = decoded(m_theme.file(pathOf(part)));
+    QPainter(&image).fillRect(image.rect(), QColor(0, 0, 0, 190));
+    m_theme.files[pathOf(part + dimmedSuffix)] = encoded(image);
+    use(properties, key, part + dimmedSuffix);
+}
+
 std::string ModTextures::colourOf(const std::string &part) const
 {
     const QImage image = decoded(m_theme.file(pathOf(part)));
@@ -195,8 +207,10 @@ void ModTextures::report()
     const std::vector<FileUse> uses = fileUses(m_theme);
     std::vector<std::string> unused;
     for (const auto &[path, asset] : m_theme.files) {
-        if (std::ranges::none_of(uses, [&](const FileUse &use) { return use.covers(path); }))
-            unused.push_back(QFileInfo(qs(path)).completeBaseName().toStdString());
+        const std::string part = QFileInfo(qs(path)).completeBaseName().toStdString();
+        if (!has(part + dimmedSuffix)
+            && std::ranges::none_of(uses, [&](const FileUse &use) { return use.covers(path); }))
+            unused.push_back(part);
     }
     if (!unused.empty())
         m_notes.push_back(

@@ -27,6 +27,8 @@ public:
     bool use(Properties &properties, const std::string &key, const std::string &part);
     /// Likewise for the numbered textures from `first` to `last`; `pattern` has "#" for the number.
     bool useSet(Properties &properties, const std::string &key, const std::string &pattern, int first, int last);
+    /// As use(), with a darkened copy over which text can be read.
+    void useDimmed(Properties &properties, const std::string &key, const std::string &part);
     /// The mean colour of what is opaque in it; empty if it is missing or clear.
     std::string colourOf(const std::string &part) const;
     /// Gives each symbol its cells of the four strip images, which are then dropped.
