@@ -8,6 +8,7 @@
 #include "qml/art/words.h"
 
 #include <QBuffer>
+#include <QFileInfo>
 #include <QImageReader>
 #include <QPainter>
 #include <QRegularExpression>
