@@ -7208,13 +7208,13 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/imports/minislots_dialog.cpp"/>
-        <source>As its manual says</source>
-        <translation>Wie ihr Handbuch sagt</translation>
+        <source>As the engine does in Luanti</source>
+        <translation>Wie die Engine in Luanti</translation>
     </message>
     <message>
         <location filename="../editor/imports/minislots_dialog.cpp"/>
-        <source>As the engine does in Luanti</source>
-        <translation>Wie die Engine in Luanti</translation>
+        <source>As the engine's manual documents</source>
+        <translation>Wie das Handbuch der Engine beschreibt</translation>
     </message>
     <message>
         <location filename="../editor/imports/minislots_dialog.cpp"/>

@@ -7208,13 +7208,13 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/imports/minislots_dialog.cpp"/>
-        <source>As its manual says</source>
-        <translation>Como dice su manual</translation>
+        <source>As the engine does in Luanti</source>
+        <translation>Como el motor en Luanti</translation>
     </message>
     <message>
         <location filename="../editor/imports/minislots_dialog.cpp"/>
-        <source>As the engine does in Luanti</source>
-        <translation>Como el motor en Luanti</translation>
+        <source>As the engine's manual documents</source>
+        <translation>Como describe el manual del motor</translation>
     </message>
     <message>
         <location filename="../editor/imports/minislots_dialog.cpp"/>
