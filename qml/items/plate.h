@@ -9,7 +9,7 @@ class Plate : public rw::DrawnItem
 {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(Guise guise MEMBER m_guise NOTIFY redrawn)
+    Q_PROPERTY(rw::Plate::Guise guise MEMBER m_guise NOTIFY redrawn)
     Q_PROPERTY(bool borrowed MEMBER m_borrowed NOTIFY redrawn)
     Q_PROPERTY(int row MEMBER m_row NOTIFY redrawn)
     Q_PROPERTY(QString symbol MEMBER m_symbol NOTIFY redrawn)
