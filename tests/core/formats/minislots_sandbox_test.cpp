@@ -43,8 +43,6 @@ private slots:
                  "while true do pcall(function() while true do end end) end",
                  "xpcall(function() while true do end end, function() while true do end end)",
                  "while true do coroutine.resume(coroutine.create(function() while true do end end)) end",
-                 "coroutine.wrap(function() local a <close> = setmetatable({}, {__close = function() while true do end "
-                 "end}) while true do end end)()",
                  "local function again() return again() end again()",
                  "string.rep('', 1e18)",
                  "table.move({}, 1, 1 << 60, 1)",
@@ -57,6 +55,10 @@ private slots:
                  "local a = ('a'):rep(1e7) while true do a:upper() end",
              })
             QTest::newRow(script) << "seems endless";
+        QTest::newRow(
+            "coroutine.wrap(function() local a <close> = setmetatable({}, {__close = function() while true do end "
+            "end}) while true do end end)()")
+            << "seems endless";
         QTest::newRow("local a = ('a'):rep(1e9)") << "more memory";
         QTest::newRow("local a = 'a' while true do a = a .. a end") << "more memory";
         QTest::newRow("local function deep() return 1 + deep() end deep()") << "more memory";
