@@ -73,6 +73,7 @@ private slots:
             theme.files[id + ".png"] = squareOf(colours[id]);
             theme.symbols[id].properties["image"] = id + ".png";
         }
+        theme.files["images/button_quit.png"] = squareOf(Qt::cyan);
         theme.files["spin.png"] = squareOf(Qt::magenta);
         theme.part("spin").properties = {{"image", "spin.png"s}, {"text", ""s}};
         const QTemporaryDir folder;
@@ -88,6 +89,7 @@ private slots:
         }
         const QImage spin(prefix + "button_spin.png");
         QCOMPARE(spin.pixelColor(spin.rect().center()), QColor(Qt::magenta));
+        QCOMPARE(QImage(prefix + "button_quit.png").pixelColor(8, 8), QColor(Qt::cyan));
         // Line 4 runs from the top left to the bottom right.
         const QImage line(prefix + "overlay_line_4.png");
         const auto crosses = [&](int reel, int row) {

@@ -32,7 +32,7 @@ std::string piece(const std::string &text)
 double textWidth(const std::string &text)
 {
     double width = 0;
-    for (const uchar character : text) {
+    for (const unsigned char character : text) {
         const bool isNarrow = std::string_view(" .,:;!'/()ijlftrI").find(char(character)) != std::string_view::npos;
         width += isNarrow ? 0.42 : std::isupper(character) || character == 'm' || character == 'w' ? 1.15 : 0.82;
     }

@@ -105,7 +105,8 @@ void addLettering(TextureSet &set)
     addLabel("label_scatterwin", 464, {}, "SCATTER WIN", 0);
     addLabel("label_bonuswin", 398, {}, "BONUS WIN", 0);
 
-    addLabel("label_currency", 64, "currency", "Mg", 40);
+    const std::string currency = meter.part().properties.text("currency_image", set.part("currency").text("image"));
+    set.add("label_currency", lettered(art, 64, currency, "Mg", words.sized(40, Qt::AlignLeft)));
     for (const auto &[name, mark] : {std::pair("colon", ":"), std::pair("lparen", "("), std::pair("rparen", ")")})
         set.add(std::string("glyph_") + name, lettered(art, 36, {}, mark, words.sized(0)));
 }

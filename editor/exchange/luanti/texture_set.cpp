@@ -11,6 +11,10 @@ namespace {
 /// About as many as there are besides those of lines and buttons.
 constexpr size_t fixedTextures = 50;
 
+const std::set<std::string> offStage{
+    "button_quit",  "button_show_paylines", "button_show_paytable", "cabinet_graphics", "glyph_colon",   "glyph_lparen",
+    "glyph_rparen", "highlight_bonus",      "label_linewin",        "label_scatterwin", "label_bonuswin"};
+
 double cellAspect(const Machine &design, const Theme &theme)
 {
     const Layout layout = layOut(design, theme);
@@ -37,7 +41,10 @@ TextureSet::TextureSet(const Machine &original, const Theme &theme, const Luanti
 void TextureSet::add(const std::string &name, const QImage &image)
 {
     m_job.throwIfCancelled();
-    files["textures/" + luantiModName(design) + '_' + name + ".png"] = pngBytes(image);
+    const Art &art = look.art();
+    const AssetRef own = offStage.contains(name) ? art.theme().file("images/" + name + ".png") : nullptr;
+    const QImage kept = art.cache().picture(own, art.cache().naturalSize(own), Fit::Stretch);
+    files["textures/" + luantiModName(design) + '_' + name + ".png"] = pngBytes(kept.isNull() ? image : kept);
     const size_t all =
         fixedTextures + machine.lines.size() + 3 * (machine.lineButtons.size() + machine.betButtons.size());
     m_job.setProgress(std::min(1.0, double(files.size()) / double(all)));

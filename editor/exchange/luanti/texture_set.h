@@ -14,7 +14,8 @@ public:
     /// `theme` must be flattened.
     TextureSet(const Machine &original, const Theme &theme, const LuantiMachine &fitted, Job &job);
 
-    /// `name` is what follows the mod's name in the file's. Throws Cancelled.
+    /// `name` is what follows the mod's name in the file's. Where the stage has no part for a texture, the theme's own
+    /// images/NAME.png, as an import keeps it, takes the place of `image`. Throws Cancelled.
     void add(const std::string &name, const QImage &image);
     /// The theme's part, which must exist.
     PartView &part(const QString &id) const { return *look.part(id); }
