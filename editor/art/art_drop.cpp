@@ -1,6 +1,7 @@
 #include "editor/art/art_drop.h"
 
 #include "editor/art/pairing_dialog.h"
+#include "editor/imports/table_commands.h"
 #include "editor/widgets/dialogs.h"
 #include "qml/art/words.h"
 
@@ -75,6 +76,10 @@ std::vector<LooseFile> loadArt(QWidget *parent, Document &document, const QStrin
 
 void dropArt(QWidget *parent, Document &document, const QStringList &paths, const DropTarget &target)
 {
+    if (std::ranges::all_of(paths, isTablePath)) {
+        importTables(parent, document, paths);
+        return;
+    }
     const std::vector<LooseFile> files = loadArt(parent, document, paths);
     if (files.empty())
         return;

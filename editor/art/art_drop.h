@@ -23,6 +23,7 @@ bool isMachinePath(const QString &path);
 std::vector<LooseFile> loadArt(QWidget *parent, Document &document, const QStringList &paths);
 
 /// One picture or font goes to the target. Anything else finds its place by name, and the user pairs the rest.
+/// Spreadsheets go to the table dialog instead.
 void dropArt(QWidget *parent, Document &document, const QStringList &paths, const DropTarget &target);
 /// Asks for a folder, and takes it as dropArt() does.
 void importArtFolder(QWidget *parent, Document &document);

@@ -3,6 +3,7 @@
 #include "core/formats/strip_table.h"
 #include "core/machine/limits.h"
 #include "editor/balance/build_strips_dialog.h"
+#include "editor/imports/table_commands.h"
 #include "editor/panels/strip_view.h"
 #include "editor/widgets/appearance.h"
 #include "editor/widgets/form.h"
@@ -233,7 +234,11 @@ void StripsPanel::paste()
             }
         });
     } catch (const Error &error) {
-        emit document().notice(tr("Nothing was pasted: %1").arg(qs(error.what())));
+        // A whole table may have an index, weights or new symbols.
+        if (clipboardColumns() >= std::max(2, document().machine().reelCount()))
+            pasteTable(this, document(), TableKind::Strips);
+        else
+            emit document().notice(tr("Nothing was pasted: %1").arg(qs(error.what())));
     }
 }
 

@@ -221,7 +221,8 @@ void Grid::keyPressEvent(QKeyEvent *event)
     else if (editable && (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace))
         m_model.enter(index.row(), index.column(), {}, 0);
     else if (editable && event->matches(QKeySequence::Paste))
-        m_model.enter(index.row(), index.column(), QGuiApplication::clipboard()->text().trimmed(), 0);
+        event->setAccepted(
+            m_model.enter(index.row(), index.column(), QGuiApplication::clipboard()->text().trimmed(), 0));
     else
         QTableView::keyPressEvent(event);
 }

@@ -7,6 +7,7 @@
 #include "editor/balance/build_strips_dialog.h"
 #include "editor/exports/luanti_dialog.h"
 #include "editor/imports/minislots_dialog.h"
+#include "editor/imports/table_commands.h"
 #include "editor/widgets/appearance.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/window/main_window.h"
@@ -65,6 +66,11 @@ void MainWindow::addFileMenu()
                                   [this] { importMinislotsMod(this, m_files, m_storage, m_document); }));
     menu->addAction(m_actions.add("file.importArt", "folder", tr("&Import a folder of art…"), tr("Ctrl+I"),
                                   [this] { importArtFolder(this, m_document); }));
+    menu->addAction(m_actions.add("file.importTable", "grid", tr("Import a &table…"), tr("Ctrl+Shift+I"),
+                                  [this] { chooseAndImportTable(this, m_document); }));
+    menu->addAction(m_actions.add("file.pasteTable", "paste", tr("Paste a tab&le…"), tr("Ctrl+Shift+V"),
+                                  [this] { pasteTable(this, m_document); }));
+    acceptPastedTables(*this, m_document);
     menu->addAction(m_actions.add("file.exportBundle", "export", tr("&Export a .reel bundle…"), tr("Ctrl+E"),
                                   [this] { m_files.exportBundle(); }));
     menu->addAction(m_actions.add("file.exportMinislots", "export", tr("Export a Minislots mo&d…"), {},
@@ -75,6 +81,8 @@ void MainWindow::addFileMenu()
                                   [this] { m_files.exportLayoutGuide(); }));
     menu->addAction(m_actions.add("file.exportParSheet", "figures", tr("Export &PAR sheet…"), {},
                                   [this] { m_files.exportParSheet(m_analyst.findings().wager); }));
+    menu->addAction(m_actions.add("file.exportTables", "grid", tr("Export tables as &CSV…"), {},
+                                  [this] { chooseAndExportTables(this, m_document); }));
     menu->addSeparator();
     menu->addAction(m_actions.add("file.quit", {}, tr("&Quit"), tr("Ctrl+Q"), [this] { close(); }));
 }

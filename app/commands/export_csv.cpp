@@ -1,0 +1,25 @@
+#include "app/export_forms.h"
+#include "app/output.h"
+#include "core/formats/machine_file.h"
+#include "core/formats/tables/table_export.h"
+
+namespace rw {
+namespace {
+
+int run(const Arguments &arguments)
+{
+    const QString folder = arguments.value("o");
+    const QStringList names = exportTables(loadMachine(arguments.operands[0]), folder, arguments.has("force"));
+    if (arguments.json())
+        printJson(Json::object({{"path", folder.toStdString()}, {"files", Json::listOf(names, [](const QString &name) {
+                                                                     return name.toStdString();
+                                                                 })}}));
+    return Done;
+}
+
+const ExportFormRegistration registration(40, [] {
+    return ExportForm{"csv", {{"force", "", tr("Replace files that are in the folder already")}}, run};
+});
+
+} // namespace
+} // namespace rw

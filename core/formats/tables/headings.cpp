@@ -1,0 +1,117 @@
+#include "core/formats/tables/headings.h"
+
+#include <QRegularExpression>
+
+namespace rw {
+namespace {
+
+struct Wording {
+    ColumnHeading::Kind kind;
+    bool isCertain;
+    QRegularExpression form;
+};
+
+/// Each is matched against the whole of a heading's plainWords(). The first that fits holds.
+const std::vector<Wording> &wordings()
+{
+    using enum ColumnHeading::Kind;
+    static const std::vector<Wording> all = [] {
+        const QString reel = "(reels?|reelstrip|strips?|walzen?|rolle|rodillos?|carretes?|rouleau|rullo|rolo|барабан|"
+                             "卷轴|滚轮|轴|リール)";
+        const QString pay = "(pays?|payouts?|payoff|prizes?|wins?|awards?|credits|coins|multiplier|value|amount|"
+                            "gewinne?|auszahlung|premios?|pagos?|gain|выплата|赔率)";
+        const QString count = "(counts?|match(es)?|hits?|of a kind|oak|oaks|ofakind|kind|in a "
+                              "row|symbols?|size|length|qty|quantity|number|anzahl|gleiche|cantidad|iguales)";
+        const QString countWord = "(x|k|er|of|for|or more|" + pay + '|' + count + ')';
+        const QString symbol = "(sym|symb|symbols?|symbole|simbolos?|icons?|символ|图标|符号)";
+        const auto word = [](ColumnHeading::Kind kind, bool isCertain, const QString &form) {
+            return Wording{kind, isCertain, QRegularExpression(QRegularExpression::anchoredPattern(form))};
+        };
+        return std::vector<Wording>{
+            word(Weight, true, "(.* )?(weights?|weighting|wt|wgt|gewichte?|gewichtung|pesos?|poids|вес|权重)( .*)?"),
+            word(Weight, false, R"((r \d+ )?w( \d+)?|freq(uency)?( \d+)?)"),
+            word(Note, false,
+                 "(.* "
+                 ")?(notes?|comments?|remarks?|description|desc|notiz|kommentar|bemerkung|notas?|comentarios?|prob|"
+                 "probability|percent|odds|rtp)( .*)?|.*%.*"),
+            word(Total, false,
+                 "(grand |reel |strip )?(totals?|totale|sum|summe|gesamt|suma|итого|合计|总计)( .*)?|(reel|strip) "
+                 "(length|size)"),
+            word(Code, true, symbol + " ?(id|code|no|nr|number|index)|code|codigo"),
+            word(Code, false, "id"),
+            word(Name, true, symbol + R"(( ?name)?( \d+)?|name|nombre)"),
+            word(Index, true,
+                 "((reel|stop|strip) "
+                 ")?(#|index|idx|indice|pos|position|posicion|stops?|stopp|parada|row|zeile|fila|позиция|序号|位置)( "
+                 "(#|no|nr|number|index))?"),
+            word(Index, true,
+                 R"(((pay|win) ?)?(lines?|linien?|gewinnlinie|linea|ligne|линия)( (#|no|nr|num|number|id|index))?)"),
+            word(Index, false,
+                 R"(((pay|win) ?)?(line|linie|linea|stop|pos|position) (# )?\d+|no|nr|num|n|i|unnamed 0)"),
+            word(Reel, true,
+                 "(.* )?" + reel + R"( (# |no |nr )?(\d+|[a-l]|i+|iv|vi*)( [^\d]*)?|\d+ (st |nd |rd |th )?)" + reel
+                     + '|' + reel + "( (#|no|nr|id|index|number))?"),
+            word(Reel, false, R"(([a-z]+ )?(r|col|column|spalte|columna) \d+)"),
+            word(RuleWord, false, "rule|kind|type|(rule|pay|win|symbol) (kind|type)|typ|tipo"),
+            word(Pay, true, "((line|base|total) )?" + pay),
+            word(Count, true, "(match |symbol )?" + count),
+            word(Count, false, '(' + countWord + R"( )*\d+( \d+)?( )" + countWord + ")*"),
+            word(Pattern, false, "pattern|combination|combo|kombination|combinacion"),
+            word(From, false, "from"),
+            word(PerWord, false, "per"),
+            word(MinBet, false, "min bet"),
+            word(FeatureWord, false, "feature"),
+            word(Times, false, "times"),
+            word(Tumbles, false, "tumbles"),
+        };
+    }();
+    return all;
+}
+
+/// "Reel_One (base)" gives "reel 1".
+QString plainWords(const QString &heading)
+{
+    static const QRegularExpression aside(R"((?<=.)[(\[].*[)\]]|\p{Mn}(?<![\x{3099}\x{309A}]))"),
+        token(R"([0-9]+|\p{L}[\p{L}\p{Mn}]*|[#%])"), hump(R"((?<=\p{Ll})(?=\p{Lu}\p{Ll}))");
+    static const QStringList numbers{"one", "two", "three", "four", "five", "six", "seven"};
+    const QString text = heading.normalized(QString::NormalizationForm_KD)
+                             .remove(aside)
+                             .normalized(QString::NormalizationForm_C)
+                             .replace(hump, " ")
+                             .toLower()
+                             .replace(QChar(0xD7), 'x');
+    QStringList words;
+    for (const QRegularExpressionMatch &match : token.globalMatch(text))
+        words << match.captured();
+    for (QString &word : words) {
+        if (words.size() > 1 && numbers.contains(word))
+            word = QString::number(numbers.indexOf(word) + 1);
+    }
+    return words.join(' ');
+}
+
+} // namespace
+
+ColumnHeading headingOf(const SheetCell &cell)
+{
+    ColumnHeading heading{.kind = cell.isBlank() ? ColumnHeading::None : ColumnHeading::Other, .cell = cell};
+    if (cell.isBlank() || cell.isLiteral() || cell.type == SheetCell::Type::Unusable || cell.text.size() > 60)
+        return heading;
+    static const QRegularExpression number(R"((?<!\d)\d{1,5}(?!\d))"), fraction(R"(^[-\d.,]*\d[.,]\d*[1-9]\d*$|^-\d)"),
+        needlessZeros(R"([.,]0+$)");
+    if (cell.text.contains(fraction))
+        return heading;
+    const QString words = plainWords(QString(cell.text).remove(needlessZeros));
+    if (const QRegularExpressionMatch match = number.match(words); match.hasMatch())
+        heading.number = match.captured().toInt();
+    for (const Wording &wording : wordings()) {
+        if (words.contains(wording.form)) {
+            heading.kind = wording.kind;
+            heading.isCertain = wording.isCertain;
+            break;
+        }
+    }
+    return heading;
+}
+
+} // namespace rw

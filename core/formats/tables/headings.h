@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/formats/tables/worksheet.h"
+
+namespace rw {
+
+/// What the heading of a column says that it holds.
+struct ColumnHeading {
+    /// Where several rows of headings disagree, the later kind holds.
+    enum Kind {
+        None,
+        Other,
+        Pay,
+        Count,
+        Reel,
+        Name,
+        Code,
+        Index,
+        Weight,
+        Total,
+        Note,
+        Pattern,
+        RuleWord,
+        From,
+        PerWord,
+        MinBet,
+        FeatureWord,
+        Times,
+        Tumbles
+    };
+
+    Kind kind = None;
+    /// The reel, line or count that it names.
+    std::optional<int> number;
+    /// False for such as "W1" and "5", which could as well be data.
+    bool isCertain = false;
+    SheetCell cell;
+};
+
+ColumnHeading headingOf(const SheetCell &cell);
+
+} // namespace rw

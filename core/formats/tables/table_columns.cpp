@@ -1,0 +1,177 @@
+// What the columns of a TableBlock are for.
+
+#include "core/formats/tables/cell_numbers.h"
+#include "core/formats/tables/table_block.h"
+#include "core/machine/limits.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace rw {
+namespace {
+
+using enum ColumnHeading::Kind;
+
+bool guessIndex(const TableBlock &block, const TableContext &context)
+{
+    const ColumnHeading::Kind kind = block.headings[0].kind;
+    if (block.width() < 2 || kind == Reel || kind == Name)
+        return false;
+    const CellRow first = block.column(0);
+    const auto isLabel = [](const SheetCell &cell) { return headingOf(cell).kind == Index; };
+    if (kind == Index || std::ranges::all_of(first, isLabel))
+        return true;
+    if (!countsUp(first))
+        return false;
+    if (block.hasHeadings && (kind == None || kind == Code || !block.columnsOf(Reel).empty()))
+        return true;
+    // It counts, but so may a reel of codes, or the first reel of a few lines.
+    const int last = plainWhole(first.back()).value_or(int(first.size()));
+    bool isReached = false;
+    for (size_t index = 1; index < block.width(); ++index) {
+        if (std::ranges::equal(first, block.column(index), {}, &SheetCell::text, &SheetCell::text))
+            return false;
+        isReached |= block.holdsNumbers(1) && std::ranges::any_of(block.rows, [&](const CellRow &row) {
+                         return plainWhole(row[index]) >= last;
+                     });
+    }
+    if (first.size() > 1 && !isReached)
+        return true;
+    if (context.reelCount() == block.width() || context.reelCount() + 1 == block.width())
+        return context.reelCount() < block.width();
+    if (first.size() < 3)
+        return false;
+    throw TableError(first[0], tr("the numbers from here on could be an index or the first reel"), "index", "yes|no");
+}
+
+} // namespace
+
+bool countsUp(const CellRow &cells)
+{
+    std::optional<int> previous;
+    for (const SheetCell &cell : cells) {
+        if (cell.isBlank())
+            continue;
+        const std::optional<int> number = plainWhole(cell);
+        if (previous ? number != *previous + 1 : number != 0 && number != 1)
+            return false;
+        previous = number;
+    }
+    return previous.has_value();
+}
+
+bool startsWithIndex(const TableBlock &block, TableContext &context)
+{
+    const std::optional<bool> given = context.options.is("index", "yes");
+    const bool hasIndex = given ? *given : guessIndex(block, context);
+    context.reading.guesses["index"] = hasIndex ? "yes" : "no";
+    return hasIndex;
+}
+
+void followIndex(TableBlock &block, size_t column, TableContext &context)
+{
+    std::vector<CellRow> &rows = block.rows;
+    for (const CellRow &row : rows)
+        context.mark(row[column], CellRole::Index);
+    const auto position = [column](const CellRow &row) { return plainWhole(row[column]); };
+    if (!std::ranges::all_of(rows, [&](const CellRow &row) { return position(row).has_value(); }))
+        return;
+    if (!std::ranges::is_sorted(rows, {}, position)) {
+        std::ranges::stable_sort(rows, {}, position);
+        context.reading.notes.push_back(tr("The rows are put in the order of their numbers."));
+    }
+    bool hasGap = false;
+    for (size_t index = 1; index < rows.size(); ++index) {
+        const int before = *position(rows[index - 1]), number = *position(rows[index]);
+        const SheetCell &cell = rows[index][column];
+        if (number == before)
+            throw TableError(cell,
+                             tr("the number %1 is also in cell %2, as if there were two tables")
+                                 .arg(number, rows[index - 1][column].place()),
+                             "range", "FROM:TO");
+        if (number > before + 1 && !std::exchange(hasGap, true))
+            context.reading.warnings.push_back(
+                tr("The numbering jumps from %1 to %2 in cell %3.").arg(before, number, cell.place()));
+    }
+}
+
+std::vector<size_t> reelOrder(const std::vector<ColumnHeading> &headings)
+{
+    std::vector<size_t> order(headings.size());
+    std::iota(order.begin(), order.end(), 0);
+    if (std::ranges::all_of(headings,
+                            [](const ColumnHeading &heading) { return heading.number && heading.kind != Other; })) {
+        std::ranges::stable_sort(order, {}, [&](size_t index) { return headings[index].number; });
+        for (size_t index = 1; index < order.size(); ++index) {
+            const ColumnHeading &before = headings[order[index - 1]], &heading = headings[order[index]];
+            if (heading.number == before.number)
+                throw TableError(heading.cell,
+                                 tr("reel %1 is also in cell %2, as if there were two tables")
+                                     .arg(*heading.number, before.cell.place()),
+                                 "range", "FROM:TO");
+            if (*heading.number > *before.number + 1)
+                throw TableError(
+                    heading.cell,
+                    tr("this is reel %1, but there is no reel %2").arg(*heading.number, *heading.number - 1));
+        }
+    }
+    if (headings.empty())
+        throw TableError(tr("the table has no column for a reel"), "header", "N");
+    if (headings.size() > size_t(limits::reels))
+        throw TableError(tr("%1 reels is over the limit of %2").arg(headings.size(), limits::reels), "by",
+                         "columns|rows");
+    return order;
+}
+
+size_t symbolColumn(const TableBlock &block, TableContext &context, const SymbolNames &names)
+{
+    const std::vector<size_t> named = block.columnsOf(Name), coded = block.columnsOf(Code);
+    std::optional<size_t> name, code;
+    if (!named.empty())
+        name = named[0];
+    if (!coded.empty())
+        code = coded[0];
+    if (named.size() > 1 && block.holdsNumbers(named[0]) && !block.holdsNumbers(named[1]))
+        code = std::exchange(name, named[1]);
+    for (size_t index = 0; !name && index < std::min<size_t>(block.width(), 2); ++index) {
+        if (block.headings[index].kind <= Other && !block.holdsNumbers(index) && !block.isBlank(index)
+            && index <= code.value_or(0) + 1)
+            name = index;
+    }
+    if (!code && name == 1 && block.holdsNumbers(0)
+        && (block.headings[0].kind <= Other || block.headings[0].kind == Index))
+        code = 0;
+    if (!name || !code)
+        return name.value_or(code.value_or(0));
+
+    // Strips that came as codes go on using them.
+    const auto known = [&](size_t column) {
+        return std::ranges::count_if(block.rows, [&](const CellRow &row) { return names.knows(row[column]); });
+    };
+    const bool byCode = known(*code) > known(*name) && known(*code) * 2 > std::ssize(block.rows);
+    if (byCode)
+        context.reading.notes.push_back(tr("The symbols are known by their codes, so those are used."));
+    for (const CellRow &row : block.rows)
+        context.mark(row[byCode ? *name : *code], CellRole::Index);
+    return byCode ? *code : *name;
+}
+
+void warnOfUnusedColumns(const TableBlock &block, TableContext &context)
+{
+    for (size_t index = 0; index < block.width(); ++index) {
+        const CellRow cells = block.column(index);
+        const auto first = std::ranges::find_if_not(cells, saysNothing);
+        if (first == cells.end() || std::ranges::any_of(cells, [&](const SheetCell &cell) {
+                return context.reading.roles.contains({cell.row, cell.column});
+            }))
+            continue;
+        const ColumnHeading &heading = block.headings[index];
+        const SheetCell &top = heading.kind == None ? *first : heading.cell;
+        const bool isExpected = heading.kind == Reel || heading.kind == Note || heading.kind == Total || heading.kind == Index
+                                || heading.kind == Code || heading.kind == Name || heading.kind == RuleWord;
+        (isExpected ? context.reading.notes : context.reading.warnings)
+            .push_back(tr("%1 in cell %2, and what follows it, is left out.").arg(top.shown(), top.place()));
+    }
+}
+
+} // namespace rw

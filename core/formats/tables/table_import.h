@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/analysis/job.h"
+#include "core/formats/tables/table_file.h"
+#include "core/theme/package.h"
+
+namespace rw {
+
+/// Reads the table with no machine in mind. Throws Cancelled, or TableError, leaving what was understood in `reading`.
+void readTable(const TableFile &file, const TableOptions &options, TableReading &reading, const Job &job);
+
+/// `package` with the table in it, and with no error that it did not have before. Throws as readTable() does.
+Package withTable(Package package, const TableFile &file, const TableOptions &options, TableReading &reading,
+                  const Job &job);
+
+/// What was read as rows of text for people, with headings first.
+QList<QStringList> readingRows(const TableReading &reading, TableKind kind);
+
+} // namespace rw

@@ -1,0 +1,64 @@
+// Needs: core/base/decimal.cpp core/base/fault.cpp core/base/money.cpp core/base/rational.cpp core/base/text.cpp
+// Needs: core/machine/keywords.cpp core/machine/machine.cpp core/formats/text_decoding.cpp
+// Needs: core/formats/tables/cell_numbers.cpp core/formats/tables/count_reader.cpp core/formats/tables/csv.cpp
+// Needs: core/formats/tables/heading_rows.cpp core/formats/tables/headings.cpp core/formats/tables/line_reader.cpp
+// Needs: core/formats/tables/pay_columns.cpp core/formats/tables/pay_reader.cpp core/formats/tables/strip_reader.cpp
+// Needs: core/formats/tables/symbol_names.cpp core/formats/tables/table_block.cpp core/formats/tables/worksheet.cpp
+// Needs: core/formats/tables/table_columns.cpp core/formats/tables/table_readers.cpp
+// Links: Qt6::Core
+
+#include "core/formats/tables/csv.h"
+#include "core/formats/tables/table_reading.h"
+#include "core/machine/limits.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+using namespace rw;
+
+namespace {
+
+void require(bool holds)
+{
+    if (!holds)
+        std::abort();
+}
+
+void check(const TableReading &reading)
+{
+    require(reading.reels.size() + reading.counts.size() + reading.pays.size() + reading.lines.size() > 0);
+    require(reading.reels.size() + reading.counts.size() <= size_t(limits::reels));
+    for (const Strip &strip : reading.reels) {
+        require(!strip.empty());
+        for (const StripEntry &entry : strip)
+            require(entry.weight >= 0 && std::ranges::count(reading.symbols, entry.symbol) == 1);
+    }
+    for (const Line &line : reading.lines)
+        require(line.size() == reading.lines[0].size() && std::ranges::min(line) >= 0
+                && std::ranges::max(line) < limits::rows);
+}
+
+} // namespace
+
+/// The first byte picks the kind of table and some settings.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, size_t size) // NOLINT(readability-identifier-naming)
+{
+    if (size == 0)
+        return 0;
+    TableOptions options{.kind = TableKind(data[0] % 4)};
+    if (data[0] & 4)
+        options.settings["by"] = data[0] & 8 ? "rows" : "columns";
+    if (data[0] & 16)
+        options.settings["header"] = data[0] & 8 ? "0" : "2";
+    if (data[0] & 128)
+        options.settings["weights"] = options.settings["index"] = data[0] & 32 ? "yes" : "no";
+    try {
+        TableReading reading{.sheet = readCsv({reinterpret_cast<const char *>(data) + 1, size - 1})};
+        TableContext context{options, reading};
+        readWorksheet(context);
+        check(reading);
+    } catch (const TableError &error) {
+        require(!error.cause.empty());
+    }
+    return 0;
+}
