@@ -116,7 +116,7 @@ void TableDialog::read(const Package &package)
     try {
         const TableOptions options = m_form->options();
         m_kind = options.kind;
-        runWithProgress(this, tr("Reading the table"), [&](Job &job) {
+        runWithProgress(isVisible() ? this : parentWidget(), tr("Reading the table"), [&](Job &job) {
             try {
                 imported = withTable(package, m_file, options, reading, job);
             } catch (const TableError &error) {

@@ -77,7 +77,7 @@ private slots:
                  });
         QVERIFY(editor.machine().spin.reels[0] == Strip({{"x"}, {"y"}}));
         QCOMPARE(editor.undoSteps(), 1);
-        editor.undo();
+        editor.trigger("edit.undo");
         QVERIFY(editor.machine() == before);
     }
 

@@ -1,4 +1,5 @@
-# A libFuzzer target for each *_fuzz.cpp. Each compiles only the files that its "// Needs:" lines name.
+# A libFuzzer target for each *_fuzz.cpp. Each compiles only the files that its "// Needs:" lines name,
+# and links the targets on its "// Links:" line.
 if(NOT CMAKE_CXX_COMPILER_ID MATCHES Clang)
     message(FATAL_ERROR "REELWRIGHT_FUZZ needs clang: add -DCMAKE_CXX_COMPILER=clang++")
 endif()
@@ -14,7 +15,9 @@ foreach(source IN LISTS fuzzers)
     add_executable(${name} ${source} ${needs})
     add_dependencies(fuzzers ${name})
     reelwright_source_target(${name})
-    target_link_libraries(${name} PRIVATE PkgConfig::GMP)
+    file(STRINGS ${source} links REGEX "^// Links: ")
+    string(REGEX MATCHALL "[A-Za-z0-9]+::[A-Za-z0-9]+" links "${links}")
+    target_link_libraries(${name} PRIVATE PkgConfig::GMP ${links})
     target_compile_options(${name} PRIVATE -O1 -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all
         -D_GLIBCXX_ASSERTIONS -Wno-unknown-warning-option)
     target_link_options(${name} PRIVATE -fsanitize=fuzzer,address,undefined)

@@ -82,18 +82,21 @@ public:
         for (const ColumnHeading &heading : headings)
             certain += heading.isCertain;
         // One symbol called "Win" or "Stop" does not make headings of a row of symbols, or of its own pays.
+        const bool listsSymbols =
+            m_context.options.kind == TableKind::Pays || m_context.options.kind == TableKind::Counts;
         const bool leadsNumbers = words == 1 && filledCount(row) > 2;
         if (leadsNumbers && headings[0].kind != Name && headings[0].kind != Code)
-            return certain > 0 && isSeries(row, 1);
+            return certain > 0 && isSeries(row, 1)
+                   && (!listsSymbols || headings[0].kind == Count || headings[0].kind == Reel);
         const bool othersRecur = std::ranges::any_of(headings, [&](const ColumnHeading &heading) {
             return heading.kind == Other && !isNumeric(heading.cell) && rowsWith(heading.cell) > 1;
         });
         return namesReels(row) || certain > (othersRecur ? 1 : 0);
     }
 
-private:
     int rowsWith(const SheetCell &cell) const { return m_rowsWith.value(cell.text.toCaseFolded()); }
 
+private:
     bool continuesHeadings(size_t index) const
     {
         const CellRow &row = m_rows[index], &above = m_rows[index - 1];
@@ -186,7 +189,8 @@ std::vector<ColumnHeading> mergedHeadings(const std::vector<CellRow> &rows, size
     return merged;
 }
 
-bool isTotal(const CellRow &row, const SymbolNames &names)
+/// Under strips, totals may also be called "Count" or "Stops"; elsewhere those could be symbols.
+bool isTotal(const CellRow &row, bool endsStrips, const SymbolNames &names)
 {
     const auto label = std::ranges::find_if_not(row, &SheetCell::isBlank);
     if (label == row.end() || plainWhole(*label)
@@ -194,7 +198,8 @@ bool isTotal(const CellRow &row, const SymbolNames &names)
         return false;
     const ColumnHeading heading = headingOf(*label);
     return !names.knows(*label)
-           && (heading.kind == Total || (heading.isCertain && (heading.kind == Count || heading.kind == Index)));
+           && (heading.kind == Total
+               || (endsStrips && heading.isCertain && (heading.kind == Count || heading.kind == Index)));
 }
 
 } // namespace
@@ -237,9 +242,10 @@ void takeHeadings(TableBlock &block, TableContext &context, const SymbolNames &n
     block.headings = mergedHeadings(rows, first, end);
     block.hasHeadings = end > first;
     for (size_t row = 0; row < end; ++row) {
-        if (row < first && filledCount(rows[row]) >= filledCount(rows[end]))
+        const auto isData = [&](const SheetCell &cell) { return !cell.isBlank() && finder.rowsWith(cell) > 1; };
+        if (row < first && filledCount(rows[row]) >= filledCount(rows[end]) && std::ranges::any_of(rows[row], isData))
             throw TableError(rows[first][0], tr("these are headings, but there is another table before them"), "range",
-                             "B3:G40");
+                             "FROM:TO");
         for (const SheetCell &cell : rows[row]) {
             if (row >= first)
                 context.mark(cell, CellRole::Heading);
@@ -252,7 +258,7 @@ void takeHeadings(TableBlock &block, TableContext &context, const SymbolNames &n
 
     std::vector<CellRow> data;
     for (size_t row = end; row < rows.size(); ++row) {
-        if (isTotal(rows[row], names))
+        if (isTotal(rows[row], context.options.kind == TableKind::Strips && row + 1 == rows.size(), names))
             context.reading.notes.push_back(
                 tr("The totals from cell %1 on are passed over.").arg(rows[row][0].place()));
         else if (given.isEmpty() && finder.hasKeywords(rows[row]))

@@ -64,7 +64,7 @@ std::map<size_t, int> payColumns(const TableBlock &block, size_t symbols, TableC
         if (columns != unheaded && block.headings[index].kind == None && index == columns.back() + 1)
             throw TableError(*std::ranges::find_if(cells, isNumeric),
                              tr("this number has no heading; a decimal comma may have split a pay in two"), "range",
-                             "B3:G40");
+                             "FROM:TO");
     }
 
     std::vector<int> counts;
@@ -82,7 +82,7 @@ std::map<size_t, int> payColumns(const TableBlock &block, size_t symbols, TableC
         if (shown.contains(QString::number(count)))
             throw TableError(block.rows[0][columns[index]],
                              tr("two columns are for the count %1, as if there were two tables").arg(count), "range",
-                             "B3:G40");
+                             "FROM:TO");
         found[columns[index]] = count;
         shown << QString::number(count);
     }

@@ -34,7 +34,7 @@ std::vector<CellRow> rectangleOf(const std::vector<SheetCell> &cells)
         rows[cell.row] = columns[cell.column] = 0;
     if (rows.size() * columns.size() > mostTableCells)
         throw TableError(tr("the table has more cells than the limit of %1").arg(grouped(mostTableCells)), "range",
-                         "B3:G40");
+                         "FROM:TO");
     std::vector<CellRow> rectangle;
     for (auto &[row, rowIndex] : rows) {
         rowIndex = rectangle.size();

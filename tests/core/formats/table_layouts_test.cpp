@@ -134,8 +134,11 @@ void addStrips()
     add("a strip in a cell", "strips", "Reel 1;a,b,a,b,b\nReel 2;b,b,a,b,a\n", "a b a b b/b b a b a");
     add("units and accounting", "strips", "Pos,R1,R2\n,-,-\n1,4,5\n2,6,(1)\n", "4 6/5");
     add("wide letters", "strips", "R1,R2\nAB,ＡＢ\n", "AB/AB");
-    add("a stranger", "strips", "a,a,a,x\nb,b,b,x\na,a,a,x\nb,b,b,x\na,a,a,x\n", "a b a b a/a b a b a/a b a b a/x x x x x (warned)");
-add("empty", "strips", " \n,,\n", "!empty");
+    add("a stranger", "strips", "a,a,a,x\nb,b,b,x\na,a,a,x\nb,b,b,x\na,a,a,x\n",
+        "a b a b a/a b a b a/a b a b a/x x x x x (warned)");
+    add("numbered rows of reels", "strips", "Reel,1,2,3\n1,a,b,a\n2,b,b,\n", "a b a/b b");
+    add("a title with commas", "strips", "Strips, second draft\nReel 1,Reel 2\na,b\n", "a/b");
+    add("empty", "strips", " \n,,\n", "!empty");
     add("xls", "strips", "\xD0\xCF\x11\xE0\xA1", "!.xls");
 }
 
@@ -161,6 +164,8 @@ void addPays()
     add("sizes, settled", "pays rule=cluster", "Symbol,5-8,15+\na,1,9\n", "cluster a 5:1 15:9");
     add("a word for a pay", "pays", "Symbol,3,4\na,5,lots\n", "!C2");
     add("a negative pay", "pays", "Symbol,3\na,-5\n", "!B2");
+    add("symbols called as headings are", "pays", "Symbol,3,4\nWin,5,9\nStop,1,2\n",
+        "run Win 3:5 4:9/run Stop 3:1 4:2");
     add("twice", "pays", "Symbol,3\na,5\nA,6\n", "!twice");
 }
 
