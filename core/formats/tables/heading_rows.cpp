@@ -261,7 +261,7 @@ void takeHeadings(TableBlock &block, TableContext &context, const SymbolNames &n
         if (isTotal(rows[row], context.options.kind == TableKind::Strips && row + 1 == rows.size(), names))
             context.reading.notes.push_back(
                 tr("The totals from cell %1 on are passed over.").arg(rows[row][0].place()));
-        else if (given.isEmpty() && finder.hasKeywords(rows[row]))
+        else if (given.isEmpty() && row > 0 && finder.hasKeywords(rows[row]))
             throw TableError(rows[row][0], tr("another table starts here"), "range",
                              rows[first][0].place() + ':' + rows[row - 1].back().place());
         else

@@ -166,6 +166,7 @@ void addPays()
     add("a negative pay", "pays", "Symbol,3\na,-5\n", "!B2");
     add("symbols called as headings are", "pays", "Symbol,3,4\nWin,5,9\nStop,1,2\n",
         "run Win 3:5 4:9/run Stop 3:1 4:2");
+    add("headings much narrower than the table", "pays", "Symbol,Pays\n,3,q,r,s,t,5,9\n", "!cell");
     add("twice", "pays", "Symbol,3\na,5\nA,6\n", "!twice");
 }
 
