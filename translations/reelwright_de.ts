@@ -94,6 +94,7 @@
         <location filename="../core/theme/properties.cpp"/>
         <location filename="../editor/exchange/report/par_return.cpp"/>
         <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
         <location filename="../editor/window/workspaces.cpp"/>
         <source>Lines</source>
         <translation>Linien</translation>
@@ -1601,6 +1602,7 @@
     </message>
     <message>
         <location filename="../core/formats/json_field.cpp"/>
+        <location filename="../core/formats/tables/cell_numbers.cpp"/>
         <location filename="../core/machine/spin_validation.cpp"/>
         <source>expected a whole number, but found %1</source>
         <translation>erwartet: eine ganze Zahl, gefunden: %1</translation>
@@ -2447,6 +2449,831 @@
         <translation>die Zwischenablage enthält keine Symbole</translation>
     </message>
     <message>
+        <location filename="../core/formats/tables/cell_numbers.cpp"/>
+        <source>%1 is not from 0 to %2</source>
+        <translation>%1 liegt nicht zwischen 0 und %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/cell_numbers.cpp"/>
+        <source>expected a number, but found %1</source>
+        <translation>eine Zahl wurde erwartet, aber %1 gefunden</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/cell_numbers.cpp"/>
+        <source>it holds %1; mend it in the spreadsheet and save that again</source>
+        <translation>sie enthält %1; korrigieren Sie das in der Tabellenkalkulation und speichern Sie erneut</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/cell_numbers.cpp"/>
+        <source>the mark in %1 could be a decimal mark or could group thousands</source>
+        <translation>das Zeichen in %1 könnte ein Dezimal- oder ein Tausendertrennzeichen sein</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/count_reader.cpp"/>
+        <location filename="../core/formats/tables/pay_reader.cpp"/>
+        <location filename="../core/formats/tables/table_file.cpp"/>
+        <source>%1 is listed twice</source>
+        <translation>%1 ist zweimal aufgeführt</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/count_reader.cpp"/>
+        <location filename="../core/formats/tables/strip_reader.cpp"/>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>%1 stops is over the limit of %2</source>
+        <translation>%1 Positionen liegen über der Grenze von %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/count_reader.cpp"/>
+        <source>Cell %1 is taken for a total, but the counts add up to %2.</source>
+        <translation>Zelle %1 gilt als Summe, aber die Anzahlen ergeben %2.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/count_reader.cpp"/>
+        <source>the table has no column of counts</source>
+        <translation>die Tabelle hat keine Spalte mit Anzahlen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/count_reader.cpp"/>
+        <location filename="../core/formats/tables/pay_reader.cpp"/>
+        <source>the table has no column of symbols</source>
+        <translation>die Tabelle hat keine Spalte mit Symbolen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/count_reader.cpp"/>
+        <source>these headings are those of a pay table, not of reels</source>
+        <translation>diese Überschriften gehören zu einer Gewinntabelle, nicht zu Walzen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/count_reader.cpp"/>
+        <location filename="../core/formats/tables/strip_reader.cpp"/>
+        <source>this reel has no symbols</source>
+        <translation>diese Walze hat keine Symbole</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/csv.cpp"/>
+        <source>a quotation mark is opened and never closed</source>
+        <translation>ein Anführungszeichen wird geöffnet und nie geschlossen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/csv.cpp"/>
+        <source>the encoding %1 is not known</source>
+        <translation>die Kodierung %1 ist unbekannt</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/csv.cpp"/>
+        <source>the file is not written in %1</source>
+        <translation>die Datei ist nicht in %1 geschrieben</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/csv.cpp"/>
+        <source>this is not a CSV, TSV or xlsx file: it holds binary data</source>
+        <translation>das ist keine CSV-, TSV- oder xlsx-Datei: Sie enthält Binärdaten</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/heading_rows.cpp"/>
+        <location filename="../core/formats/tables/strip_reader.cpp"/>
+        <source>The totals from cell %1 on are passed over.</source>
+        <translation>Die Summen ab Zelle %1 werden übergangen.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/heading_rows.cpp"/>
+        <source>What comes before the headings in cell %1 is passed over.</source>
+        <translation>Was vor den Überschriften in Zelle %1 steht, wird übergangen.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/heading_rows.cpp"/>
+        <source>another table starts here</source>
+        <translation>hier beginnt eine andere Tabelle</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/heading_rows.cpp"/>
+        <source>the cells from here on could be headings or the start of the data</source>
+        <translation>die Zellen ab hier könnten Überschriften oder der Anfang der Daten sein</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/heading_rows.cpp"/>
+        <location filename="../core/formats/tables/line_reader.cpp"/>
+        <source>the table has headings, but nothing under them</source>
+        <translation>die Tabelle hat Überschriften, aber nichts darunter</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/heading_rows.cpp"/>
+        <source>these are headings, but there is another table before them</source>
+        <translation>das sind Überschriften, aber davor steht eine andere Tabelle</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/line_reader.cpp"/>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>%1 lines is over the limit of %2</source>
+        <translation>%1 Linien liegen über der Grenze von %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/line_reader.cpp"/>
+        <source>expected the number of a row, but found %1</source>
+        <translation>die Nummer einer Reihe wurde erwartet, aber %1 gefunden</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/line_reader.cpp"/>
+        <source>lines need a column for each reel</source>
+        <translation>Linien brauchen eine Spalte für jede Walze</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/line_reader.cpp"/>
+        <source>no line has a row 0, so the rows could be counted from 0 or from 1</source>
+        <translation>keine Linie hat eine Reihe 0, daher könnten die Reihen ab 0 oder ab 1 gezählt sein</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/line_reader.cpp"/>
+        <source>no two reels share a number, so these look like the numbers of cells, not of rows</source>
+        <translation>keine zwei Walzen haben eine Zahl gemeinsam, daher sind das wohl Nummern von Zellen, nicht von Reihen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/line_reader.cpp"/>
+        <source>row %1 is outside any window, whose rows are %2 to %3</source>
+        <translation>Reihe %1 liegt außerhalb jedes Fensters, dessen Reihen von %2 bis %3 gehen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/line_reader.cpp"/>
+        <source>the line names %1 rows, but there are %2 reels</source>
+        <translation>die Linie nennt %1 Reihen, aber es gibt %2 Walzen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/line_reader.cpp"/>
+        <source>the table lists symbols, so it does not hold lines</source>
+        <translation>die Tabelle nennt Symbole und enthält daher keine Linien</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/line_reader.cpp"/>
+        <location filename="../core/formats/tables/strip_layout.cpp"/>
+        <source>with %1 rows and %2 columns and no headings, the reels could run either way</source>
+        <translation>bei %1 Zeilen, %2 Spalten und ohne Überschriften könnten die Walzen in beide Richtungen laufen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/pay_columns.cpp"/>
+        <source>no heading says how many symbols each of these pays is for</source>
+        <translation>keine Überschrift sagt, für wie viele Symbole diese Gewinnwerte jeweils gelten</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/pay_columns.cpp"/>
+        <source>the table has %1 columns of pays, not %2</source>
+        <translation>die Tabelle hat %1 Spalten mit Gewinnwerten, nicht %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/pay_columns.cpp"/>
+        <source>the table has no column of pays</source>
+        <translation>die Tabelle hat keine Spalte mit Gewinnwerten</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/pay_columns.cpp"/>
+        <source>this number has no heading; a decimal comma may have split a pay in two</source>
+        <translation>diese Zahl hat keine Überschrift; vielleicht hat ein Dezimalkomma einen Gewinnwert geteilt</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/pay_columns.cpp"/>
+        <source>two columns are for the count %1, as if there were two tables</source>
+        <translation>zwei Spalten gelten für die Anzahl %1, als wären es zwei Tabellen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/pay_reader.cpp"/>
+        <source>%1 pays as the other symbols do. To make it pay anywhere, give it "scatter" in a column called Rule.</source>
+        <translation>%1 zahlt wie die anderen Symbole. Soll es überall zahlen, geben Sie ihm "scatter" in einer Spalte namens Rule.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/pay_reader.cpp"/>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>%1 rules is over the limit of %2</source>
+        <translation>%1 Regeln liegen über der Grenze von %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/pay_reader.cpp"/>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>a count must be at least 1, but this is %1</source>
+        <translation>eine Anzahl muss mindestens 1 sein, ist aber %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/pay_reader.cpp"/>
+        <source>a pattern needs a column for each reel, and no symbol beside them</source>
+        <translation>ein Muster braucht eine Spalte für jede Walze und kein Symbol daneben</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/pay_reader.cpp"/>
+        <source>expected a count, but found %1</source>
+        <translation>eine Anzahl wurde erwartet, aber %1 gefunden</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/pay_reader.cpp"/>
+        <source>expected counts and times such as 3=10|4=15, but found %1</source>
+        <translation>Anzahlen und Starts wie 3=10|4=15 wurden erwartet, aber %1 gefunden</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/pay_reader.cpp"/>
+        <source>expected one of %1, but found %2</source>
+        <translation>eines von %1 wurde erwartet, aber %2 gefunden</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/pay_reader.cpp"/>
+        <source>no line is %1 symbols long, so this pays for a cluster or for scattered symbols</source>
+        <translation>keine Linie ist %1 Symbole lang, daher gilt das für einen Cluster oder für verstreute Symbole</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/pay_reader.cpp"/>
+        <source>nothing in the table pays more than 0</source>
+        <translation>nichts in der Tabelle zahlt mehr als 0</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/pay_reader.cpp"/>
+        <source>the symbol has a pay for the count %1 already</source>
+        <translation>das Symbol hat schon einen Gewinnwert für die Anzahl %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/pay_reader.cpp"/>
+        <source>the table has a column for each reel, but none for the pay</source>
+        <translation>die Tabelle hat eine Spalte für jede Walze, aber keine für den Gewinnwert</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/pay_reader.cpp"/>
+        <source>this pay has no symbol</source>
+        <translation>dieser Gewinnwert hat kein Symbol</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/pay_reader.cpp"/>
+        <source>write a symbol for each reel, with "any" for any symbol and "a|b" for one of several</source>
+        <translation>schreiben Sie ein Symbol für jede Walze, mit "any" für jedes Symbol und "a|b" für eines von mehreren</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/strip_layout.cpp"/>
+        <source>%1 columns do not make pairs of symbols and weights</source>
+        <translation>%1 Spalten ergeben keine Paare aus Symbolen und Gewichten</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/strip_layout.cpp"/>
+        <location filename="../core/formats/tables/table_columns.cpp"/>
+        <location filename="../core/formats/tables/table_readers.cpp"/>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>%1 reels is over the limit of %2</source>
+        <translation>%1 Walzen liegen über der Grenze von %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/strip_layout.cpp"/>
+        <source>it is not clear which reel these weights are for; give the heading the reel's number, or leave them out</source>
+        <translation>es ist unklar, zu welcher Walze diese Gewichte gehören; nennen Sie die Nummer der Walze in der Überschrift, oder lassen Sie sie weg</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/strip_layout.cpp"/>
+        <location filename="../core/formats/tables/strip_reader.cpp"/>
+        <source>the table gives numbers for each symbol, so it does not hold strips</source>
+        <translation>die Tabelle nennt Zahlen zu jedem Symbol und enthält daher keine Streifen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/strip_layout.cpp"/>
+        <source>there are only numbers from here on, beside reels with names; they could be codes or weights</source>
+        <translation>ab hier stehen nur Zahlen neben Walzen mit Namen; es könnten Codes oder Gewichte sein</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/strip_layout.cpp"/>
+        <source>this is beside the last reel, but has no heading</source>
+        <translation>das steht neben der letzten Walze, hat aber keine Überschrift</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/strip_reader.cpp"/>
+        <source>%1 is a list or a remark, not a symbol</source>
+        <translation>%1 ist eine Liste oder eine Anmerkung, kein Symbol</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/strip_reader.cpp"/>
+        <source>Reel %1 has no symbol that another reel has, so it may not be a reel.</source>
+        <translation>Walze %1 hat kein Symbol mit einer anderen gemeinsam und ist vielleicht keine Walze.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/strip_reader.cpp"/>
+        <source>the weight is missing</source>
+        <translation>das Gewicht fehlt</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/strip_reader.cpp"/>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>the weights are all 0, so the reel cannot stop</source>
+        <translation>alle Gewichte sind 0, daher kann die Walze nicht anhalten</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/strip_reader.cpp"/>
+        <source>there is no symbol here, but the strip goes on after it</source>
+        <translation>hier steht kein Symbol, aber der Streifen geht danach weiter</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/strip_reader.cpp"/>
+        <source>this weight has no symbol</source>
+        <translation>dieses Gewicht hat kein Symbol</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/symbol_names.cpp"/>
+        <source>%1 could be the symbol %2 or %3</source>
+        <translation>%1 könnte das Symbol %2 oder %3 sein</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/symbol_names.cpp"/>
+        <source>%1 is taken for %2.</source>
+        <translation>%1 gilt als %2.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/symbol_names.cpp"/>
+        <source>expected a symbol, but the cell is empty</source>
+        <translation>ein Symbol wurde erwartet, aber die Zelle ist leer</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/symbol_names.cpp"/>
+        <source>the code %1 has no name</source>
+        <translation>der Code %1 hat keinen Namen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/symbol_names.cpp"/>
+        <source>the table has more symbols than the limit of %1</source>
+        <translation>die Tabelle hat mehr Symbole als die erlaubten %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_block.cpp"/>
+        <source>%1 in cell %2 is taken for a remark, and ends the table.</source>
+        <translation>%1 in Zelle %2 gilt als Anmerkung und beendet die Tabelle.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_block.cpp"/>
+        <source>The title %1 is passed over.</source>
+        <translation>Der Titel %1 wird übergangen.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_block.cpp"/>
+        <source>the cells %1 are empty</source>
+        <translation>die Zellen %1 sind leer</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_block.cpp"/>
+        <location filename="../core/formats/tables/worksheet.cpp"/>
+        <source>the table has more cells than the limit of %1</source>
+        <translation>die Tabelle hat mehr Zellen als die erlaubten %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_block.cpp"/>
+        <source>the table is empty</source>
+        <translation>die Tabelle ist leer</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_columns.cpp"/>
+        <source>%1 in cell %2, and what follows it, is left out.</source>
+        <translation>%1 in Zelle %2 und alles danach wird weggelassen.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_columns.cpp"/>
+        <source>The numbering jumps from %1 to %2 in cell %3.</source>
+        <translation>Die Nummerierung springt in Zelle %3 von %1 auf %2.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_columns.cpp"/>
+        <source>The rows are put in the order of their numbers.</source>
+        <translation>Die Zeilen werden nach ihren Nummern geordnet.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_columns.cpp"/>
+        <source>The symbols are known by their codes, so those are used.</source>
+        <translation>Die Symbole sind unter ihren Codes bekannt, daher werden diese verwendet.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_columns.cpp"/>
+        <source>reel %1 is also in cell %2, as if there were two tables</source>
+        <translation>Walze %1 steht auch in Zelle %2, als wären es zwei Tabellen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_columns.cpp"/>
+        <source>the number %1 is also in cell %2, as if there were two tables</source>
+        <translation>die Nummer %1 steht auch in Zelle %2, als wären es zwei Tabellen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_columns.cpp"/>
+        <source>the numbers from here on could be an index or the first reel</source>
+        <translation>die Zahlen ab hier könnten eine Nummerierung oder die erste Walze sein</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_columns.cpp"/>
+        <source>the table has no column for a reel</source>
+        <translation>die Tabelle hat keine Spalte für eine Walze</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_columns.cpp"/>
+        <source>this is reel %1, but there is no reel %2</source>
+        <translation>das ist Walze %1, aber es gibt keine Walze %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_export.cpp"/>
+        <source>%1: this already exists; nothing was written</source>
+        <translation>%1: Das gibt es schon; nichts wurde geschrieben</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_export.cpp"/>
+        <source>%1: this is not a folder; nothing was written</source>
+        <translation>%1: Das ist kein Ordner; nichts wurde geschrieben</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_file.cpp"/>
+        <source>no table here has the columns Code and Symbol</source>
+        <translation>keine Tabelle hier hat die Spalten Code und Symbol</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_file.cpp"/>
+        <source>the table could be on any of the sheets %1</source>
+        <translation>die Tabelle könnte auf jedem der Blätter %1 stehen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_file.cpp"/>
+        <source>there is no sheet %1: only an xlsx file has sheets</source>
+        <translation>es gibt kein Blatt %1: Nur eine xlsx-Datei hat Blätter</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_file.cpp"/>
+        <source>there is no sheet %1; the workbook has %2</source>
+        <translation>es gibt kein Blatt %1; die Arbeitsmappe hat %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_file.cpp"/>
+        <source>this is an old Excel (.xls) file, or one with a password; save it as .xlsx or .csv and import that</source>
+        <translation>das ist eine alte Excel-Datei (.xls) oder eine mit Passwort; speichern Sie sie als .xlsx oder .csv und importieren Sie diese</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_file.cpp"/>
+        <source>this is not a CSV, TSV or xlsx file; save it as .xlsx or .csv and import that</source>
+        <translation>das ist keine CSV-, TSV- oder xlsx-Datei; speichern Sie sie als .xlsx oder .csv und importieren Sie diese</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_import.cpp"/>
+        <source>Counts give no order, so each symbol is spread out along its strip.</source>
+        <translation>Anzahlen geben keine Reihenfolge vor, daher wird jedes Symbol über seinen Streifen verteilt.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_import.cpp"/>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_import.cpp"/>
+        <source>New symbols, none of them wild: %1.</source>
+        <translation>Neue Symbole, keines davon wild: %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_import.cpp"/>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Pays</source>
+        <translation>Gewinne</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_import.cpp"/>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/balance/build_strips_dialog.cpp"/>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <location filename="../editor/panels/strip_view.cpp"/>
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>Reel %1</source>
+        <translation>Walze %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_import.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_import.cpp"/>
+        <source>Rules that the table does not have are removed: %1.</source>
+        <translation>Regeln, die in der Tabelle fehlen, werden entfernt: %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_import.cpp"/>
+        <source>Stop</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_import.cpp"/>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Symbols</source>
+        <translation>Symbole</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_import.cpp"/>
+        <source>The rule that starts %1 is kept.</source>
+        <translation>Die Regel, die %1 startet, bleibt erhalten.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_import.cpp"/>
+        <source>The window becomes %1 × %2.</source>
+        <translation>Das Fenster wird %1 × %2 groß.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_import.cpp"/>
+        <source>These symbols have pays, but are on no reel: %1.</source>
+        <translation>Diese Symbole haben Gewinnwerte, stehen aber auf keiner Walze: %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_import.cpp"/>
+        <source>starts %1</source>
+        <translation>startet %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_import.cpp"/>
+        <source>the lines need %1 rows, but the machine's window has %2</source>
+        <translation>die Linien brauchen %1 Reihen, aber das Fenster des Automaten hat %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_import.cpp"/>
+        <source>the machine would have an error: %1</source>
+        <translation>der Automat hätte einen Fehler: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_import.cpp"/>
+        <source>the table is for %1 reels, but the machine has %2</source>
+        <translation>die Tabelle ist für %1 Walzen, aber der Automat hat %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Cells</source>
+        <translation>Zellen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>Cluster</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Comma</source>
+        <translation>Komma</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>Counts</source>
+        <translation>Anzahlen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Decimal mark</source>
+        <translation>Dezimalzeichen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Direction</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Empty cells are</source>
+        <translation>Leere Zellen sind</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Heading rows</source>
+        <translation>Kopfzeilen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>How many rows of headings there are, not counting a title</source>
+        <translation>Wie viele Zeilen Überschriften sind, ohne einen Titel</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>In columns</source>
+        <translation>In Spalten</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>In rows</source>
+        <translation>In Zeilen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Index column</source>
+        <translation>Nummernspalte</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Kind of rule</source>
+        <translation>Art der Regel</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Point</source>
+        <translation>Punkt</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <source>Run</source>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>Scatter</source>
+        <translation>Scatter</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Semicolon</source>
+        <translation>Semikolon</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Separator</source>
+        <translation>Trennzeichen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Spaces</source>
+        <translation>Leerzeichen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Strips: whether each reel is followed by its weights. Counts: whether they are weights</source>
+        <translation>Streifen: ob auf jede Walze ihre Gewichte folgen. Anzahlen: ob es Gewichte sind</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Tab</source>
+        <translation>Tabulator</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>The cells to read, where a sheet holds more than the table</source>
+        <translation>Die zu lesenden Zellen, wenn ein Blatt mehr als die Tabelle enthält</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>The count that each column of pays is for</source>
+        <translation>Die Anzahl, für die jede Spalte mit Gewinnwerten gilt</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>The decimal mark</source>
+        <translation>Das Dezimalzeichen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>The encoding of a text file</source>
+        <translation>Die Kodierung einer Textdatei</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>The kind of rule, for pays that do not say</source>
+        <translation>Die Art der Regel, für Gewinnwerte ohne Angabe</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>The number that lines give the top row</source>
+        <translation>Die Nummer, die Linien der obersten Reihe geben</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>The symbol that an empty cell inside a strip stands for</source>
+        <translation>Das Symbol, für das eine leere Zelle in einem Streifen steht</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>The top row is</source>
+        <translation>Die oberste Reihe ist</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Vertical bar</source>
+        <translation>Senkrechter Strich</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>Ways</source>
+        <translation>Wege</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Weights</source>
+        <translation>Gewichte</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>What stands between the cells of a text file</source>
+        <translation>Was zwischen den Zellen einer Textdatei steht</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Whether each reel, or each count of a pay table, is a column or a row</source>
+        <translation>Ob jede Walze, oder jede Anzahl einer Gewinntabelle, eine Spalte oder eine Zeile ist</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Whether the first column only numbers the rows</source>
+        <translation>Ob die erste Spalte nur die Zeilen nummeriert</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_readers.cpp"/>
+        <source>expected a reel, but the cell is empty</source>
+        <translation>eine Walze wurde erwartet, aber die Zelle ist leer</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/worksheet.cpp"/>
+        <source>%1; settle it with %2</source>
+        <translation>%1; klären Sie das mit %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/worksheet.cpp"/>
+        <source>cell %1 (row %2, column %3): %4</source>
+        <translation>Zelle %1 (Zeile %2, Spalte %3): %4</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/xlsx.cpp"/>
+        <source>(a date)</source>
+        <translation>(ein Datum)</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/xlsx.cpp"/>
+        <source>(a formula without a saved result)</source>
+        <translation>(eine Formel ohne gespeichertes Ergebnis)</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/xlsx.cpp"/>
+        <source>the workbook has more sheets than the limit of %1</source>
+        <translation>die Arbeitsmappe hat mehr Blätter als die erlaubten %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/xlsx.cpp"/>
+        <source>the workbook holds too much; save the table in a file of its own</source>
+        <translation>die Arbeitsmappe enthält zu viel; speichern Sie die Tabelle in einer eigenen Datei</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/xlsx.cpp"/>
+        <source>the workbook is damaged: %1, line %2</source>
+        <translation>die Arbeitsmappe ist beschädigt: %1, Zeile %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/xlsx.cpp"/>
+        <source>the workbook is damaged: it lacks %1</source>
+        <translation>die Arbeitsmappe ist beschädigt: %1 fehlt</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/xlsx.cpp"/>
+        <source>the workbook is damaged: this cell's text is missing</source>
+        <translation>die Arbeitsmappe ist beschädigt: Der Text dieser Zelle fehlt</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/xlsx.cpp"/>
+        <source>this is a zip file, but not an xlsx workbook</source>
+        <translation>das ist eine Zip-Datei, aber keine xlsx-Arbeitsmappe</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/xlsx_archive.cpp"/>
+        <source>the workbook is damaged and cannot be unpacked</source>
+        <translation>die Arbeitsmappe ist beschädigt und lässt sich nicht entpacken</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/xlsx_archive.cpp"/>
+        <source>this is a binary (.xlsb) workbook; save it as .xlsx or .csv and import that</source>
+        <translation>das ist eine binäre Arbeitsmappe (.xlsb); speichern Sie sie als .xlsx oder .csv und importieren Sie diese</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/xlsx_archive.cpp"/>
+        <source>this is an OpenDocument (.ods) file; save it as .xlsx or .csv and import that</source>
+        <translation>das ist eine OpenDocument-Datei (.ods); speichern Sie sie als .xlsx oder .csv und importieren Sie diese</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/xlsx_archive.cpp"/>
+        <source>unpacked, the workbook is larger than the limit of %1 MiB</source>
+        <translation>entpackt ist die Arbeitsmappe größer als die erlaubten %1 MiB</translation>
+    </message>
+    <message>
         <location filename="../core/formats/templates.cpp"/>
         <source>there is no template %1 among %2</source>
         <translation>es gibt keine Vorlage %1 unter %2</translation>
@@ -2644,21 +3471,6 @@
     </message>
     <message>
         <location filename="../core/machine/spin_validation.cpp"/>
-        <source>%1 reels is over the limit of %2</source>
-        <translation>%1 Walzen liegen über der Grenze von %2</translation>
-    </message>
-    <message>
-        <location filename="../core/machine/spin_validation.cpp"/>
-        <source>%1 rules is over the limit of %2</source>
-        <translation>%1 Regeln liegen über der Grenze von %2</translation>
-    </message>
-    <message>
-        <location filename="../core/machine/spin_validation.cpp"/>
-        <source>%1 stops is over the limit of %2</source>
-        <translation>%1 Positionen liegen über der Grenze von %2</translation>
-    </message>
-    <message>
-        <location filename="../core/machine/spin_validation.cpp"/>
         <source>%1 symbols is over the limit of %2</source>
         <translation>%1 Symbole liegen über der Grenze von %2</translation>
     </message>
@@ -2667,11 +3479,6 @@
         <location filename="../core/machine/validation.cpp"/>
         <source>a bet</source>
         <translation>ein Einsatz</translation>
-    </message>
-    <message>
-        <location filename="../core/machine/spin_validation.cpp"/>
-        <source>a count must be at least 1, but this is %1</source>
-        <translation>eine Anzahl muss mindestens 1 sein, ist aber %1</translation>
     </message>
     <message>
         <location filename="../core/machine/spin_validation.cpp"/>
@@ -2756,11 +3563,6 @@
     </message>
     <message>
         <location filename="../core/machine/spin_validation.cpp"/>
-        <source>the weights are all 0, so the reel cannot stop</source>
-        <translation>alle Gewichte sind 0, daher kann die Walze nicht anhalten</translation>
-    </message>
-    <message>
-        <location filename="../core/machine/spin_validation.cpp"/>
         <source>unknown feature %1</source>
         <translation>unbekanntes Feature %1</translation>
     </message>
@@ -2773,11 +3575,6 @@
         <location filename="../core/machine/validation.cpp"/>
         <source>%1 features is over the limit of %2</source>
         <translation>%1 Features liegen über der Grenze von %2</translation>
-    </message>
-    <message>
-        <location filename="../core/machine/validation.cpp"/>
-        <source>%1 lines is over the limit of %2</source>
-        <translation>%1 Linien liegen über der Grenze von %2</translation>
     </message>
     <message>
         <location filename="../core/machine/validation.cpp"/>
@@ -2992,16 +3789,6 @@
         <location filename="../qml/play/player_poses.cpp"/>
         <source>Pick round</source>
         <translation>Auswahlrunde</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/default_layout.cpp"/>
-        <location filename="../core/theme/properties.cpp"/>
-        <location filename="../editor/balance/build_strips_dialog.cpp"/>
-        <location filename="../editor/exchange/report/par_reels.cpp"/>
-        <location filename="../editor/panels/strip_view.cpp"/>
-        <location filename="../editor/panels/strips_panel.cpp"/>
-        <source>Reel %1</source>
-        <translation>Walze %1</translation>
     </message>
     <message>
         <location filename="../core/theme/default_layout.cpp"/>
@@ -4012,6 +4799,7 @@
     </message>
     <message>
         <location filename="../editor/art/assets_panel.cpp"/>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
         <source>All</source>
         <translation>Alle</translation>
     </message>
@@ -5563,11 +6351,6 @@
     </message>
     <message>
         <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
-        <source>Run</source>
-        <translation>Ausführen</translation>
-    </message>
-    <message>
-        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
         <source>Said “%1”</source>
         <translation>„%1“ gesagt</translation>
     </message>
@@ -6126,15 +6909,6 @@
     </message>
     <message>
         <location filename="../editor/charts/charts_panel.cpp"/>
-        <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <location filename="../editor/panels/rule_form.cpp"/>
-        <location filename="../editor/window/workspaces.cpp"/>
-        <source>Symbols</source>
-        <translation>Symbole</translation>
-    </message>
-    <message>
-        <location filename="../editor/charts/charts_panel.cpp"/>
         <source>The RTP is not known</source>
         <translation>Der RTP ist unbekannt</translation>
     </message>
@@ -6570,11 +7344,6 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_reels.cpp"/>
-        <source>Line</source>
-        <translation>Linie</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_reels.cpp"/>
         <source>Lines in play</source>
         <translation>Gespielte Linien</translation>
     </message>
@@ -6586,6 +7355,7 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
         <location filename="../editor/panels/feature_form.cpp"/>
         <location filename="../editor/window/workspaces.cpp"/>
         <source>Strips</source>
@@ -6593,6 +7363,7 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
         <source>Symbol counts</source>
         <translation>Symbolanzahlen</translation>
     </message>
@@ -6759,18 +7530,6 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/panels/pays_panel.cpp"/>
-        <source>Rule</source>
-        <translation>Regel</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/panels/rule_form.cpp"/>
-        <source>Scatter</source>
-        <translation>Scatter</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_return.cpp"/>
         <source>Share</source>
         <translation>Anteil</translation>
     </message>
@@ -6795,12 +7554,6 @@ Median: ≈%1
         <location filename="../editor/exchange/report/par_return.cpp"/>
         <source>The other figures assume good play. Here one bonus is played in another way, and RTP is then the whole machine's.</source>
         <translation>Die übrigen Kennzahlen setzen gutes Spiel voraus. Hier wird ein Bonus anders gespielt, und RTP ist dann der des ganzen Automaten.</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/panels/rule_form.cpp"/>
-        <source>Ways</source>
-        <translation>Wege</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
@@ -7259,13 +8012,6 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/imports/minislots_dialog.cpp"/>
-        <location filename="../editor/panels/rule_form.cpp"/>
-        <location filename="../editor/window/workspaces.cpp"/>
-        <source>Pays</source>
-        <translation>Gewinne</translation>
-    </message>
-    <message>
-        <location filename="../editor/imports/minislots_dialog.cpp"/>
         <source>Reading the mod</source>
         <translation>Die Mod wird gelesen</translation>
     </message>
@@ -7283,6 +8029,203 @@ Median: ≈%1
         <location filename="../editor/imports/minislots_dialog.cpp"/>
         <source>This cannot be imported</source>
         <translation>Das lässt sich nicht importieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_commands.cpp"/>
+        <source>Export tables as CSV</source>
+        <translation>Tabellen als CSV exportieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_commands.cpp"/>
+        <source>Import a table</source>
+        <translation>Tabelle importieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_commands.cpp"/>
+        <location filename="../editor/imports/table_dialog.cpp"/>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
+        <source>Reading the table</source>
+        <translation>Die Tabelle wird gelesen</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_commands.cpp"/>
+        <source>Replace what the folder has already: %1?</source>
+        <translation>Ersetzen, was der Ordner schon enthält: %1?</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_commands.cpp"/>
+        <source>The clipboard holds no cells. Copy them in a spreadsheet first.</source>
+        <translation>Die Zwischenablage enthält keine Zellen. Kopieren Sie sie zuerst in einer Tabellenkalkulation.</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_commands.cpp"/>
+        <source>Wrote %1 to %2.</source>
+        <translation>%1 wurde nach %2 geschrieben.</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_dialog.cpp"/>
+        <source>&amp;Import</source>
+        <translation>&amp;Importieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_dialog.cpp"/>
+        <source>Headings are bold, data is green, and grey cells are passed over.</source>
+        <translation>Überschriften sind fett, Daten grün, und graue Zellen werden übergangen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_dialog.cpp"/>
+        <source>How to read it</source>
+        <translation>So wird sie gelesen</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_dialog.cpp"/>
+        <source>Import %1</source>
+        <translation>%1 importieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_dialog.cpp"/>
+        <source>Import lines</source>
+        <translation>Linien importieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_dialog.cpp"/>
+        <source>Import pays</source>
+        <translation>Gewinnwerte importieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_dialog.cpp"/>
+        <source>Import strips</source>
+        <translation>Streifen importieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_dialog.cpp"/>
+        <source>Import symbol counts</source>
+        <translation>Symbolanzahlen importieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_dialog.cpp"/>
+        <source>Lines: %1</source>
+        <translation>Linien: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_dialog.cpp"/>
+        <source>Nothing can be imported yet</source>
+        <translation>Noch kann nichts importiert werden</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_dialog.cpp"/>
+        <source>Paste a table</source>
+        <translation>Tabelle einfügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_dialog.cpp"/>
+        <source>Read only the selected cells</source>
+        <translation>Nur die ausgewählten Zellen lesen</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_dialog.cpp"/>
+        <source>Rules: %1</source>
+        <translation>Regeln: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_dialog.cpp"/>
+        <source>Stops: %1</source>
+        <translation>Positionen: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_dialog.cpp"/>
+        <source>The box on the left lets the machine change to fit.</source>
+        <translation>Mit dem Kästchen links darf sich der Automat anpassen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_dialog.cpp"/>
+        <source>The field that is marked on the left can settle it.</source>
+        <translation>Das links markierte Feld kann das klären.</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_dialog.cpp"/>
+        <source>The table</source>
+        <translation>Die Tabelle</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_dialog.cpp"/>
+        <source>The whole table was understood.</source>
+        <translation>Die ganze Tabelle wurde verstanden.</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
+        <source>A table of codes and names</source>
+        <translation>Eine Tabelle mit Codes und Namen</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
+        <source>Automatic: %1</source>
+        <translation>Automatisch: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
+        <source>Change the reels and rows to fit</source>
+        <translation>Walzen und Reihen anpassen</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
+        <source>For</source>
+        <translation>Für</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
+        <source>Names for codes</source>
+        <translation>Namen für Codes</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
+        <source>Not allowed</source>
+        <translation>Nicht erlaubt</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
+        <source>Sheet</source>
+        <translation>Blatt</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
+        <source>Tables (%1)</source>
+        <translation>Tabellen (%1)</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
+        <source>Take them from a table with the columns Code and Symbol</source>
+        <translation>Aus einer Tabelle mit den Spalten Code und Symbol übernehmen</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
+        <source>The free spin “%1”</source>
+        <translation>Das Freispiel „%1“</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
+        <source>The paid spin</source>
+        <translation>Den bezahlten Spin</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
+        <source>The table holds</source>
+        <translation>Die Tabelle enthält</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
+        <source>“%1” is not of the form %2</source>
+        <translation>„%1“ hat nicht die Form %2</translation>
     </message>
     <message>
         <location filename="../editor/panels/bets_panel.cpp"/>
@@ -7989,11 +8932,6 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/panels/rule_form.cpp"/>
-        <source>Cluster</source>
-        <translation>Cluster</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/rule_form.cpp"/>
         <source>Counts after every cascade, and bursts</source>
         <translation>Zählt nach jeder Kaskade und platzt</translation>
     </message>
@@ -8097,11 +9035,6 @@ Median: ≈%1
         <location filename="../editor/panels/strips_panel.cpp"/>
         <source>Copy for a spreadsheet</source>
         <translation>Für eine Tabelle kopieren</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/strips_panel.cpp"/>
-        <source>Counts</source>
-        <translation>Anzahlen</translation>
     </message>
     <message>
         <location filename="../editor/panels/strips_panel.cpp"/>
@@ -8751,8 +9684,18 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+Shift+I</source>
+        <translation>Ctrl+Shift+I</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
         <source>Ctrl+Shift+S</source>
         <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+Shift+V</source>
+        <translation>Ctrl+Shift+V</translation>
     </message>
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>
@@ -8821,6 +9764,11 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Export tables as &amp;CSV…</source>
+        <translation>Tabellen als &amp;CSV exportieren…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
         <source>Hold a screen</source>
         <translation>Bildschirm</translation>
     </message>
@@ -8828,6 +9776,11 @@ Median: ≈%1
         <location filename="../editor/window/main_window_menus.cpp"/>
         <source>Import a &amp;Minislots mod…</source>
         <translation>&amp;Minislots-Mod importieren…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Import a &amp;table…</source>
+        <translation>T&amp;abelle importieren…</translation>
     </message>
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>
@@ -8853,6 +9806,11 @@ Median: ≈%1
         <location filename="../editor/window/main_window_menus.cpp"/>
         <source>Open &amp;recent</source>
         <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Paste a ta&amp;ble…</source>
+        <translation>Tabelle e&amp;infügen…</translation>
     </message>
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>
@@ -9930,11 +10888,6 @@ Es ist freie Software unter der MIT-Lizenz und verwendet Qt, GMP, libzip, libxls
     </message>
     <message>
         <location filename="../qml/cabinet/cabinet_screens.cpp"/>
-        <source>No</source>
-        <translation>Nein</translation>
-    </message>
-    <message>
-        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
         <source>No limit</source>
         <translation>Kein Limit</translation>
     </message>
@@ -9987,11 +10940,6 @@ Es ist freie Software unter der MIT-Lizenz und verwendet Qt, GMP, libzip, libxls
         <location filename="../qml/cabinet/cabinet_screens.cpp"/>
         <source>When the machine cannot do something, it says why here.</source>
         <translation>Wenn der Automat etwas nicht kann, steht hier der Grund.</translation>
-    </message>
-    <message>
-        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
-        <source>Yes</source>
-        <translation>Ja</translation>
     </message>
     <message>
         <location filename="../qml/cabinet/voucher_painter.cpp"/>

@@ -94,6 +94,7 @@
         <location filename="../core/theme/properties.cpp"/>
         <location filename="../editor/exchange/report/par_return.cpp"/>
         <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
         <location filename="../editor/window/workspaces.cpp"/>
         <source>Lines</source>
         <translation>Líneas</translation>
@@ -1601,6 +1602,7 @@
     </message>
     <message>
         <location filename="../core/formats/json_field.cpp"/>
+        <location filename="../core/formats/tables/cell_numbers.cpp"/>
         <location filename="../core/machine/spin_validation.cpp"/>
         <source>expected a whole number, but found %1</source>
         <translation>se esperaba un número entero, pero se encontró %1</translation>
@@ -2447,6 +2449,831 @@
         <translation>el portapapeles no contiene símbolos</translation>
     </message>
     <message>
+        <location filename="../core/formats/tables/cell_numbers.cpp"/>
+        <source>%1 is not from 0 to %2</source>
+        <translation>%1 no está entre 0 y %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/cell_numbers.cpp"/>
+        <source>expected a number, but found %1</source>
+        <translation>se esperaba un número, pero hay %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/cell_numbers.cpp"/>
+        <source>it holds %1; mend it in the spreadsheet and save that again</source>
+        <translation>contiene %1; corrígelo en la hoja de cálculo y vuelve a guardarla</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/cell_numbers.cpp"/>
+        <source>the mark in %1 could be a decimal mark or could group thousands</source>
+        <translation>el signo de %1 podría ser decimal o separar los miles</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/count_reader.cpp"/>
+        <location filename="../core/formats/tables/pay_reader.cpp"/>
+        <location filename="../core/formats/tables/table_file.cpp"/>
+        <source>%1 is listed twice</source>
+        <translation>%1 aparece dos veces</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/count_reader.cpp"/>
+        <location filename="../core/formats/tables/strip_reader.cpp"/>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>%1 stops is over the limit of %2</source>
+        <translation>%1 paradas superan el límite de %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/count_reader.cpp"/>
+        <source>Cell %1 is taken for a total, but the counts add up to %2.</source>
+        <translation>La celda %1 se toma por un total, pero las cantidades suman %2.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/count_reader.cpp"/>
+        <source>the table has no column of counts</source>
+        <translation>la tabla no tiene ninguna columna de cantidades</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/count_reader.cpp"/>
+        <location filename="../core/formats/tables/pay_reader.cpp"/>
+        <source>the table has no column of symbols</source>
+        <translation>la tabla no tiene ninguna columna de símbolos</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/count_reader.cpp"/>
+        <source>these headings are those of a pay table, not of reels</source>
+        <translation>estos encabezados son de una tabla de pagos, no de rodillos</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/count_reader.cpp"/>
+        <location filename="../core/formats/tables/strip_reader.cpp"/>
+        <source>this reel has no symbols</source>
+        <translation>este rodillo no tiene símbolos</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/csv.cpp"/>
+        <source>a quotation mark is opened and never closed</source>
+        <translation>se abren unas comillas que nunca se cierran</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/csv.cpp"/>
+        <source>the encoding %1 is not known</source>
+        <translation>no se conoce la codificación %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/csv.cpp"/>
+        <source>the file is not written in %1</source>
+        <translation>el archivo no está escrito en %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/csv.cpp"/>
+        <source>this is not a CSV, TSV or xlsx file: it holds binary data</source>
+        <translation>esto no es un archivo CSV, TSV ni xlsx: contiene datos binarios</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/heading_rows.cpp"/>
+        <location filename="../core/formats/tables/strip_reader.cpp"/>
+        <source>The totals from cell %1 on are passed over.</source>
+        <translation>Se omiten los totales a partir de la celda %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/heading_rows.cpp"/>
+        <source>What comes before the headings in cell %1 is passed over.</source>
+        <translation>Se omite lo que precede a los encabezados de la celda %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/heading_rows.cpp"/>
+        <source>another table starts here</source>
+        <translation>aquí empieza otra tabla</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/heading_rows.cpp"/>
+        <source>the cells from here on could be headings or the start of the data</source>
+        <translation>las celdas a partir de aquí podrían ser encabezados o el comienzo de los datos</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/heading_rows.cpp"/>
+        <location filename="../core/formats/tables/line_reader.cpp"/>
+        <source>the table has headings, but nothing under them</source>
+        <translation>la tabla tiene encabezados, pero nada debajo</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/heading_rows.cpp"/>
+        <source>these are headings, but there is another table before them</source>
+        <translation>esto son encabezados, pero antes hay otra tabla</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/line_reader.cpp"/>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>%1 lines is over the limit of %2</source>
+        <translation>%1 líneas superan el límite de %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/line_reader.cpp"/>
+        <source>expected the number of a row, but found %1</source>
+        <translation>se esperaba el número de una fila, pero hay %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/line_reader.cpp"/>
+        <source>lines need a column for each reel</source>
+        <translation>las líneas necesitan una columna por rodillo</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/line_reader.cpp"/>
+        <source>no line has a row 0, so the rows could be counted from 0 or from 1</source>
+        <translation>ninguna línea tiene fila 0, así que las filas podrían contarse desde 0 o desde 1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/line_reader.cpp"/>
+        <source>no two reels share a number, so these look like the numbers of cells, not of rows</source>
+        <translation>no hay dos rodillos con un mismo número, así que parecen números de casillas, no de filas</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/line_reader.cpp"/>
+        <source>row %1 is outside any window, whose rows are %2 to %3</source>
+        <translation>la fila %1 queda fuera de cualquier ventana, cuyas filas van de %2 a %3</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/line_reader.cpp"/>
+        <source>the line names %1 rows, but there are %2 reels</source>
+        <translation>la línea indica %1 filas, pero hay %2 rodillos</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/line_reader.cpp"/>
+        <source>the table lists symbols, so it does not hold lines</source>
+        <translation>la tabla enumera símbolos, así que no contiene líneas</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/line_reader.cpp"/>
+        <location filename="../core/formats/tables/strip_layout.cpp"/>
+        <source>with %1 rows and %2 columns and no headings, the reels could run either way</source>
+        <translation>con %1 filas, %2 columnas y sin encabezados, los rodillos podrían ir en cualquiera de los dos sentidos</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/pay_columns.cpp"/>
+        <source>no heading says how many symbols each of these pays is for</source>
+        <translation>ningún encabezado dice a cuántos símbolos corresponde cada uno de estos pagos</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/pay_columns.cpp"/>
+        <source>the table has %1 columns of pays, not %2</source>
+        <translation>la tabla tiene %1 columnas de pagos, no %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/pay_columns.cpp"/>
+        <source>the table has no column of pays</source>
+        <translation>la tabla no tiene ninguna columna de pagos</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/pay_columns.cpp"/>
+        <source>this number has no heading; a decimal comma may have split a pay in two</source>
+        <translation>este número no tiene encabezado; puede que una coma decimal haya partido un pago en dos</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/pay_columns.cpp"/>
+        <source>two columns are for the count %1, as if there were two tables</source>
+        <translation>hay dos columnas para la cantidad %1, como si hubiera dos tablas</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/pay_reader.cpp"/>
+        <source>%1 pays as the other symbols do. To make it pay anywhere, give it "scatter" in a column called Rule.</source>
+        <translation>%1 paga como los demás símbolos. Para que pague en cualquier lugar, ponle "scatter" en una columna llamada Rule.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/pay_reader.cpp"/>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>%1 rules is over the limit of %2</source>
+        <translation>%1 reglas superan el límite de %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/pay_reader.cpp"/>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>a count must be at least 1, but this is %1</source>
+        <translation>una cantidad debe ser al menos 1, pero es %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/pay_reader.cpp"/>
+        <source>a pattern needs a column for each reel, and no symbol beside them</source>
+        <translation>un patrón necesita una columna por rodillo y ningún símbolo a su lado</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/pay_reader.cpp"/>
+        <source>expected a count, but found %1</source>
+        <translation>se esperaba una cantidad, pero hay %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/pay_reader.cpp"/>
+        <source>expected counts and times such as 3=10|4=15, but found %1</source>
+        <translation>se esperaban cantidades y veces como 3=10|4=15, pero hay %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/pay_reader.cpp"/>
+        <source>expected one of %1, but found %2</source>
+        <translation>se esperaba uno de %1, pero hay %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/pay_reader.cpp"/>
+        <source>no line is %1 symbols long, so this pays for a cluster or for scattered symbols</source>
+        <translation>ninguna línea tiene %1 símbolos, así que esto paga por un clúster o por símbolos dispersos</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/pay_reader.cpp"/>
+        <source>nothing in the table pays more than 0</source>
+        <translation>nada en la tabla paga más de 0</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/pay_reader.cpp"/>
+        <source>the symbol has a pay for the count %1 already</source>
+        <translation>el símbolo ya tiene un pago para la cantidad %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/pay_reader.cpp"/>
+        <source>the table has a column for each reel, but none for the pay</source>
+        <translation>la tabla tiene una columna por rodillo, pero ninguna para el pago</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/pay_reader.cpp"/>
+        <source>this pay has no symbol</source>
+        <translation>este pago no tiene símbolo</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/pay_reader.cpp"/>
+        <source>write a symbol for each reel, with "any" for any symbol and "a|b" for one of several</source>
+        <translation>escribe un símbolo por rodillo, con "any" para cualquier símbolo y "a|b" para uno de varios</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/strip_layout.cpp"/>
+        <source>%1 columns do not make pairs of symbols and weights</source>
+        <translation>%1 columnas no forman parejas de símbolos y pesos</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/strip_layout.cpp"/>
+        <location filename="../core/formats/tables/table_columns.cpp"/>
+        <location filename="../core/formats/tables/table_readers.cpp"/>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>%1 reels is over the limit of %2</source>
+        <translation>%1 rodillos superan el límite de %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/strip_layout.cpp"/>
+        <source>it is not clear which reel these weights are for; give the heading the reel's number, or leave them out</source>
+        <translation>no está claro de qué rodillo son estos pesos; pon el número del rodillo en el encabezado u omítelos</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/strip_layout.cpp"/>
+        <location filename="../core/formats/tables/strip_reader.cpp"/>
+        <source>the table gives numbers for each symbol, so it does not hold strips</source>
+        <translation>la tabla da números para cada símbolo, así que no contiene tiras</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/strip_layout.cpp"/>
+        <source>there are only numbers from here on, beside reels with names; they could be codes or weights</source>
+        <translation>a partir de aquí solo hay números, junto a rodillos con nombres; podrían ser códigos o pesos</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/strip_layout.cpp"/>
+        <source>this is beside the last reel, but has no heading</source>
+        <translation>esto está junto al último rodillo, pero no tiene encabezado</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/strip_reader.cpp"/>
+        <source>%1 is a list or a remark, not a symbol</source>
+        <translation>%1 es una lista o un comentario, no un símbolo</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/strip_reader.cpp"/>
+        <source>Reel %1 has no symbol that another reel has, so it may not be a reel.</source>
+        <translation>El rodillo %1 no comparte ningún símbolo con otro, así que quizá no sea un rodillo.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/strip_reader.cpp"/>
+        <source>the weight is missing</source>
+        <translation>falta el peso</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/strip_reader.cpp"/>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>the weights are all 0, so the reel cannot stop</source>
+        <translation>todos los pesos son 0, así que el rodillo no puede parar</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/strip_reader.cpp"/>
+        <source>there is no symbol here, but the strip goes on after it</source>
+        <translation>aquí no hay símbolo, pero la tira continúa después</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/strip_reader.cpp"/>
+        <source>this weight has no symbol</source>
+        <translation>este peso no tiene símbolo</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/symbol_names.cpp"/>
+        <source>%1 could be the symbol %2 or %3</source>
+        <translation>%1 podría ser el símbolo %2 o %3</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/symbol_names.cpp"/>
+        <source>%1 is taken for %2.</source>
+        <translation>%1 se toma por %2.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/symbol_names.cpp"/>
+        <source>expected a symbol, but the cell is empty</source>
+        <translation>se esperaba un símbolo, pero la celda está vacía</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/symbol_names.cpp"/>
+        <source>the code %1 has no name</source>
+        <translation>el código %1 no tiene nombre</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/symbol_names.cpp"/>
+        <source>the table has more symbols than the limit of %1</source>
+        <translation>la tabla supera el límite de %1 símbolos</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_block.cpp"/>
+        <source>%1 in cell %2 is taken for a remark, and ends the table.</source>
+        <translation>%1, en la celda %2, se toma por un comentario y cierra la tabla.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_block.cpp"/>
+        <source>The title %1 is passed over.</source>
+        <translation>Se omite el título %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_block.cpp"/>
+        <source>the cells %1 are empty</source>
+        <translation>las celdas %1 están vacías</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_block.cpp"/>
+        <location filename="../core/formats/tables/worksheet.cpp"/>
+        <source>the table has more cells than the limit of %1</source>
+        <translation>la tabla supera el límite de %1 celdas</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_block.cpp"/>
+        <source>the table is empty</source>
+        <translation>la tabla está vacía</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_columns.cpp"/>
+        <source>%1 in cell %2, and what follows it, is left out.</source>
+        <translation>Se omite %1, en la celda %2, y lo que le sigue.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_columns.cpp"/>
+        <source>The numbering jumps from %1 to %2 in cell %3.</source>
+        <translation>La numeración salta de %1 a %2 en la celda %3.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_columns.cpp"/>
+        <source>The rows are put in the order of their numbers.</source>
+        <translation>Las filas se ordenan por sus números.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_columns.cpp"/>
+        <source>The symbols are known by their codes, so those are used.</source>
+        <translation>Los símbolos se conocen por sus códigos, así que se usan estos.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_columns.cpp"/>
+        <source>reel %1 is also in cell %2, as if there were two tables</source>
+        <translation>el rodillo %1 está también en la celda %2, como si hubiera dos tablas</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_columns.cpp"/>
+        <source>the number %1 is also in cell %2, as if there were two tables</source>
+        <translation>el número %1 está también en la celda %2, como si hubiera dos tablas</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_columns.cpp"/>
+        <source>the numbers from here on could be an index or the first reel</source>
+        <translation>los números a partir de aquí podrían ser un índice o el primer rodillo</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_columns.cpp"/>
+        <source>the table has no column for a reel</source>
+        <translation>la tabla no tiene ninguna columna para un rodillo</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_columns.cpp"/>
+        <source>this is reel %1, but there is no reel %2</source>
+        <translation>este es el rodillo %1, pero no hay rodillo %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_export.cpp"/>
+        <source>%1: this already exists; nothing was written</source>
+        <translation>%1: esto ya existe; no se ha escrito nada</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_export.cpp"/>
+        <source>%1: this is not a folder; nothing was written</source>
+        <translation>%1: esto no es una carpeta; no se ha escrito nada</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_file.cpp"/>
+        <source>no table here has the columns Code and Symbol</source>
+        <translation>aquí no hay ninguna tabla con las columnas Code y Symbol</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_file.cpp"/>
+        <source>the table could be on any of the sheets %1</source>
+        <translation>la tabla podría estar en cualquiera de las hojas %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_file.cpp"/>
+        <source>there is no sheet %1: only an xlsx file has sheets</source>
+        <translation>no existe la hoja %1: solo un archivo xlsx tiene hojas</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_file.cpp"/>
+        <source>there is no sheet %1; the workbook has %2</source>
+        <translation>no existe la hoja %1; el libro tiene %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_file.cpp"/>
+        <source>this is an old Excel (.xls) file, or one with a password; save it as .xlsx or .csv and import that</source>
+        <translation>es un archivo antiguo de Excel (.xls) o tiene contraseña; guárdalo como .xlsx o .csv e importa ese</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_file.cpp"/>
+        <source>this is not a CSV, TSV or xlsx file; save it as .xlsx or .csv and import that</source>
+        <translation>esto no es un archivo CSV, TSV ni xlsx; guárdalo como .xlsx o .csv e importa ese</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_import.cpp"/>
+        <source>Counts give no order, so each symbol is spread out along its strip.</source>
+        <translation>Las cantidades no dan un orden, así que cada símbolo se reparte a lo largo de su tira.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_import.cpp"/>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_import.cpp"/>
+        <source>New symbols, none of them wild: %1.</source>
+        <translation>Símbolos nuevos, ninguno de ellos comodín: %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_import.cpp"/>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Pays</source>
+        <translation>Pagos</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_import.cpp"/>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/balance/build_strips_dialog.cpp"/>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <location filename="../editor/panels/strip_view.cpp"/>
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>Reel %1</source>
+        <translation>Rodillo %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_import.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/panels/pays_panel.cpp"/>
+        <source>Rule</source>
+        <translation>Regla</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_import.cpp"/>
+        <source>Rules that the table does not have are removed: %1.</source>
+        <translation>Se quitan las reglas que no están en la tabla: %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_import.cpp"/>
+        <source>Stop</source>
+        <translation>Parada</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_import.cpp"/>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/panels/feature_form.cpp"/>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Symbols</source>
+        <translation>Símbolos</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_import.cpp"/>
+        <source>The rule that starts %1 is kept.</source>
+        <translation>Se conserva la regla que inicia %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_import.cpp"/>
+        <source>The window becomes %1 × %2.</source>
+        <translation>La ventana pasa a ser de %1 × %2.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_import.cpp"/>
+        <source>These symbols have pays, but are on no reel: %1.</source>
+        <translation>Estos símbolos tienen pagos, pero no están en ningún rodillo: %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_import.cpp"/>
+        <source>starts %1</source>
+        <translation>inicia %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_import.cpp"/>
+        <source>the lines need %1 rows, but the machine's window has %2</source>
+        <translation>las líneas necesitan %1 filas, pero la ventana de la máquina tiene %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_import.cpp"/>
+        <source>the machine would have an error: %1</source>
+        <translation>la máquina tendría un error: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_import.cpp"/>
+        <source>the table is for %1 reels, but the machine has %2</source>
+        <translation>la tabla es para %1 rodillos, pero la máquina tiene %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Cells</source>
+        <translation>Celdas</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>Cluster</source>
+        <translation>Clúster</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Comma</source>
+        <translation>Coma</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <location filename="../editor/panels/strips_panel.cpp"/>
+        <source>Counts</source>
+        <translation>Cantidades</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Decimal mark</source>
+        <translation>Signo decimal</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Direction</source>
+        <translation>Sentido</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Empty cells are</source>
+        <translation>Las celdas vacías son</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Encoding</source>
+        <translation>Codificación</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Heading rows</source>
+        <translation>Filas de encabezado</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>How many rows of headings there are, not counting a title</source>
+        <translation>Cuántas filas de encabezados hay, sin contar el título</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>In columns</source>
+        <translation>En columnas</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>In rows</source>
+        <translation>En filas</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Index column</source>
+        <translation>Columna de índice</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Kind of rule</source>
+        <translation>Tipo de regla</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Point</source>
+        <translation>Punto</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <source>Run</source>
+        <translation>Ejecutar</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>Scatter</source>
+        <translation>Scatter</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Semicolon</source>
+        <translation>Punto y coma</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Separator</source>
+        <translation>Separador</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Spaces</source>
+        <translation>Espacios</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Strips: whether each reel is followed by its weights. Counts: whether they are weights</source>
+        <translation>Tiras: si a cada rodillo le siguen sus pesos. Cantidades: si son pesos</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Tab</source>
+        <translation>Tabulador</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>The cells to read, where a sheet holds more than the table</source>
+        <translation>Las celdas que se leen, si la hoja contiene algo más que la tabla</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>The count that each column of pays is for</source>
+        <translation>La cantidad a la que corresponde cada columna de pagos</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>The decimal mark</source>
+        <translation>El signo decimal</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>The encoding of a text file</source>
+        <translation>La codificación de un archivo de texto</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>The kind of rule, for pays that do not say</source>
+        <translation>El tipo de regla, para los pagos que no lo indican</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>The number that lines give the top row</source>
+        <translation>El número que las líneas dan a la fila superior</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>The symbol that an empty cell inside a strip stands for</source>
+        <translation>El símbolo que representa una celda vacía dentro de una tira</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>The top row is</source>
+        <translation>La fila superior es</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Vertical bar</source>
+        <translation>Barra vertical</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/panels/rule_form.cpp"/>
+        <source>Ways</source>
+        <translation>Formas</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Weights</source>
+        <translation>Pesos</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>What stands between the cells of a text file</source>
+        <translation>Lo que separa las celdas de un archivo de texto</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Whether each reel, or each count of a pay table, is a column or a row</source>
+        <translation>Si cada rodillo, o cada cantidad de una tabla de pagos, es una columna o una fila</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Whether the first column only numbers the rows</source>
+        <translation>Si la primera columna solo numera las filas</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_readers.cpp"/>
+        <source>expected a reel, but the cell is empty</source>
+        <translation>se esperaba un rodillo, pero la celda está vacía</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/worksheet.cpp"/>
+        <source>%1; settle it with %2</source>
+        <translation>%1; acláralo con %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/worksheet.cpp"/>
+        <source>cell %1 (row %2, column %3): %4</source>
+        <translation>celda %1 (fila %2, columna %3): %4</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/xlsx.cpp"/>
+        <source>(a date)</source>
+        <translation>(una fecha)</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/xlsx.cpp"/>
+        <source>(a formula without a saved result)</source>
+        <translation>(una fórmula sin resultado guardado)</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/xlsx.cpp"/>
+        <source>the workbook has more sheets than the limit of %1</source>
+        <translation>el libro supera el límite de %1 hojas</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/xlsx.cpp"/>
+        <source>the workbook holds too much; save the table in a file of its own</source>
+        <translation>el libro contiene demasiado; guarda la tabla en un archivo aparte</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/xlsx.cpp"/>
+        <source>the workbook is damaged: %1, line %2</source>
+        <translation>el libro está dañado: %1, línea %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/xlsx.cpp"/>
+        <source>the workbook is damaged: it lacks %1</source>
+        <translation>el libro está dañado: le falta %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/xlsx.cpp"/>
+        <source>the workbook is damaged: this cell's text is missing</source>
+        <translation>el libro está dañado: falta el texto de esta celda</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/xlsx.cpp"/>
+        <source>this is a zip file, but not an xlsx workbook</source>
+        <translation>es un archivo zip, pero no un libro xlsx</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/xlsx_archive.cpp"/>
+        <source>the workbook is damaged and cannot be unpacked</source>
+        <translation>el libro está dañado y no se puede descomprimir</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/xlsx_archive.cpp"/>
+        <source>this is a binary (.xlsb) workbook; save it as .xlsx or .csv and import that</source>
+        <translation>es un libro binario (.xlsb); guárdalo como .xlsx o .csv e importa ese</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/xlsx_archive.cpp"/>
+        <source>this is an OpenDocument (.ods) file; save it as .xlsx or .csv and import that</source>
+        <translation>es un archivo OpenDocument (.ods); guárdalo como .xlsx o .csv e importa ese</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/xlsx_archive.cpp"/>
+        <source>unpacked, the workbook is larger than the limit of %1 MiB</source>
+        <translation>descomprimido, el libro supera el límite de %1 MiB</translation>
+    </message>
+    <message>
         <location filename="../core/formats/templates.cpp"/>
         <source>there is no template %1 among %2</source>
         <translation>no existe la plantilla %1 entre %2</translation>
@@ -2644,21 +3471,6 @@
     </message>
     <message>
         <location filename="../core/machine/spin_validation.cpp"/>
-        <source>%1 reels is over the limit of %2</source>
-        <translation>%1 rodillos superan el límite de %2</translation>
-    </message>
-    <message>
-        <location filename="../core/machine/spin_validation.cpp"/>
-        <source>%1 rules is over the limit of %2</source>
-        <translation>%1 reglas superan el límite de %2</translation>
-    </message>
-    <message>
-        <location filename="../core/machine/spin_validation.cpp"/>
-        <source>%1 stops is over the limit of %2</source>
-        <translation>%1 paradas superan el límite de %2</translation>
-    </message>
-    <message>
-        <location filename="../core/machine/spin_validation.cpp"/>
         <source>%1 symbols is over the limit of %2</source>
         <translation>%1 símbolos superan el límite de %2</translation>
     </message>
@@ -2667,11 +3479,6 @@
         <location filename="../core/machine/validation.cpp"/>
         <source>a bet</source>
         <translation>una apuesta</translation>
-    </message>
-    <message>
-        <location filename="../core/machine/spin_validation.cpp"/>
-        <source>a count must be at least 1, but this is %1</source>
-        <translation>una cantidad debe ser al menos 1, pero es %1</translation>
     </message>
     <message>
         <location filename="../core/machine/spin_validation.cpp"/>
@@ -2756,11 +3563,6 @@
     </message>
     <message>
         <location filename="../core/machine/spin_validation.cpp"/>
-        <source>the weights are all 0, so the reel cannot stop</source>
-        <translation>todos los pesos son 0, así que el rodillo no puede parar</translation>
-    </message>
-    <message>
-        <location filename="../core/machine/spin_validation.cpp"/>
         <source>unknown feature %1</source>
         <translation>función desconocida %1</translation>
     </message>
@@ -2773,11 +3575,6 @@
         <location filename="../core/machine/validation.cpp"/>
         <source>%1 features is over the limit of %2</source>
         <translation>%1 funciones superan el límite de %2</translation>
-    </message>
-    <message>
-        <location filename="../core/machine/validation.cpp"/>
-        <source>%1 lines is over the limit of %2</source>
-        <translation>%1 líneas superan el límite de %2</translation>
     </message>
     <message>
         <location filename="../core/machine/validation.cpp"/>
@@ -2992,16 +3789,6 @@
         <location filename="../qml/play/player_poses.cpp"/>
         <source>Pick round</source>
         <translation>Ronda de elección</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/default_layout.cpp"/>
-        <location filename="../core/theme/properties.cpp"/>
-        <location filename="../editor/balance/build_strips_dialog.cpp"/>
-        <location filename="../editor/exchange/report/par_reels.cpp"/>
-        <location filename="../editor/panels/strip_view.cpp"/>
-        <location filename="../editor/panels/strips_panel.cpp"/>
-        <source>Reel %1</source>
-        <translation>Rodillo %1</translation>
     </message>
     <message>
         <location filename="../core/theme/default_layout.cpp"/>
@@ -4012,6 +4799,7 @@
     </message>
     <message>
         <location filename="../editor/art/assets_panel.cpp"/>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
         <source>All</source>
         <translation>Todos</translation>
     </message>
@@ -5563,11 +6351,6 @@
     </message>
     <message>
         <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
-        <source>Run</source>
-        <translation>Ejecutar</translation>
-    </message>
-    <message>
-        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
         <source>Said “%1”</source>
         <translation>Se dijo «%1»</translation>
     </message>
@@ -6126,15 +6909,6 @@
     </message>
     <message>
         <location filename="../editor/charts/charts_panel.cpp"/>
-        <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <location filename="../editor/panels/rule_form.cpp"/>
-        <location filename="../editor/window/workspaces.cpp"/>
-        <source>Symbols</source>
-        <translation>Símbolos</translation>
-    </message>
-    <message>
-        <location filename="../editor/charts/charts_panel.cpp"/>
         <source>The RTP is not known</source>
         <translation>Se desconoce el RTP</translation>
     </message>
@@ -6570,11 +7344,6 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_reels.cpp"/>
-        <source>Line</source>
-        <translation>Línea</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_reels.cpp"/>
         <source>Lines in play</source>
         <translation>Líneas en juego</translation>
     </message>
@@ -6586,6 +7355,7 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
         <location filename="../editor/panels/feature_form.cpp"/>
         <location filename="../editor/window/workspaces.cpp"/>
         <source>Strips</source>
@@ -6593,6 +7363,7 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
         <source>Symbol counts</source>
         <translation>Cantidades de símbolos</translation>
     </message>
@@ -6759,18 +7530,6 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/panels/pays_panel.cpp"/>
-        <source>Rule</source>
-        <translation>Regla</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/panels/rule_form.cpp"/>
-        <source>Scatter</source>
-        <translation>Scatter</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_return.cpp"/>
         <source>Share</source>
         <translation>Cuota</translation>
     </message>
@@ -6795,12 +7554,6 @@ Mediana: ≈%1
         <location filename="../editor/exchange/report/par_return.cpp"/>
         <source>The other figures assume good play. Here one bonus is played in another way, and RTP is then the whole machine's.</source>
         <translation>Las demás cifras suponen un buen juego. Aquí un bono se juega de otra manera, y el RTP es entonces el de toda la máquina.</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/panels/rule_form.cpp"/>
-        <source>Ways</source>
-        <translation>Formas</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
@@ -7259,13 +8012,6 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/imports/minislots_dialog.cpp"/>
-        <location filename="../editor/panels/rule_form.cpp"/>
-        <location filename="../editor/window/workspaces.cpp"/>
-        <source>Pays</source>
-        <translation>Pagos</translation>
-    </message>
-    <message>
-        <location filename="../editor/imports/minislots_dialog.cpp"/>
         <source>Reading the mod</source>
         <translation>Leyendo el mod</translation>
     </message>
@@ -7283,6 +8029,203 @@ Mediana: ≈%1
         <location filename="../editor/imports/minislots_dialog.cpp"/>
         <source>This cannot be imported</source>
         <translation>Esto no se puede importar</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_commands.cpp"/>
+        <source>Export tables as CSV</source>
+        <translation>Exportar las tablas como CSV</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_commands.cpp"/>
+        <source>Import a table</source>
+        <translation>Importar una tabla</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_commands.cpp"/>
+        <location filename="../editor/imports/table_dialog.cpp"/>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
+        <source>Reading the table</source>
+        <translation>Leyendo la tabla</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_commands.cpp"/>
+        <source>Replace what the folder has already: %1?</source>
+        <translation>¿Reemplazar lo que la carpeta ya contiene: %1?</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_commands.cpp"/>
+        <source>The clipboard holds no cells. Copy them in a spreadsheet first.</source>
+        <translation>El portapapeles no contiene celdas. Cópialas antes en una hoja de cálculo.</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_commands.cpp"/>
+        <source>Wrote %1 to %2.</source>
+        <translation>Se ha escrito %1 en %2.</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_dialog.cpp"/>
+        <source>&amp;Import</source>
+        <translation>&amp;Importar</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_dialog.cpp"/>
+        <source>Headings are bold, data is green, and grey cells are passed over.</source>
+        <translation>Los encabezados van en negrita, los datos en verde y las celdas grises se omiten.</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_dialog.cpp"/>
+        <source>How to read it</source>
+        <translation>Cómo leerla</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_dialog.cpp"/>
+        <source>Import %1</source>
+        <translation>Importar %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_dialog.cpp"/>
+        <source>Import lines</source>
+        <translation>Importar líneas</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_dialog.cpp"/>
+        <source>Import pays</source>
+        <translation>Importar pagos</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_dialog.cpp"/>
+        <source>Import strips</source>
+        <translation>Importar tiras</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_dialog.cpp"/>
+        <source>Import symbol counts</source>
+        <translation>Importar cantidades de símbolos</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_dialog.cpp"/>
+        <source>Lines: %1</source>
+        <translation>Líneas: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_dialog.cpp"/>
+        <source>Nothing can be imported yet</source>
+        <translation>Aún no se puede importar nada</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_dialog.cpp"/>
+        <source>Paste a table</source>
+        <translation>Pegar una tabla</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_dialog.cpp"/>
+        <source>Read only the selected cells</source>
+        <translation>Leer solo las celdas seleccionadas</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_dialog.cpp"/>
+        <source>Rules: %1</source>
+        <translation>Reglas: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_dialog.cpp"/>
+        <source>Stops: %1</source>
+        <translation>Paradas: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_dialog.cpp"/>
+        <source>The box on the left lets the machine change to fit.</source>
+        <translation>La casilla de la izquierda permite que la máquina se adapte.</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_dialog.cpp"/>
+        <source>The field that is marked on the left can settle it.</source>
+        <translation>El campo marcado a la izquierda puede aclararlo.</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_dialog.cpp"/>
+        <source>The table</source>
+        <translation>La tabla</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_dialog.cpp"/>
+        <source>The whole table was understood.</source>
+        <translation>Se ha entendido toda la tabla.</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
+        <source>A table of codes and names</source>
+        <translation>Una tabla de códigos y nombres</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
+        <source>Automatic: %1</source>
+        <translation>Automático: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
+        <source>Change the reels and rows to fit</source>
+        <translation>Adaptar rodillos y filas</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
+        <source>For</source>
+        <translation>Para</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
+        <source>Names for codes</source>
+        <translation>Nombres de los códigos</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
+        <source>Not allowed</source>
+        <translation>No se admiten</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
+        <source>Sheet</source>
+        <translation>Hoja</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
+        <source>Tables (%1)</source>
+        <translation>Tablas (%1)</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
+        <source>Take them from a table with the columns Code and Symbol</source>
+        <translation>Tomarlos de una tabla con las columnas Code y Symbol</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
+        <source>The free spin “%1”</source>
+        <translation>La tirada gratis «%1»</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
+        <source>The paid spin</source>
+        <translation>La tirada de pago</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
+        <source>The table holds</source>
+        <translation>La tabla contiene</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
+        <source>“%1” is not of the form %2</source>
+        <translation>«%1» no tiene la forma %2</translation>
     </message>
     <message>
         <location filename="../editor/panels/bets_panel.cpp"/>
@@ -7989,11 +8932,6 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/panels/rule_form.cpp"/>
-        <source>Cluster</source>
-        <translation>Clúster</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/rule_form.cpp"/>
         <source>Counts after every cascade, and bursts</source>
         <translation>Cuenta tras cada cascada, y estalla</translation>
     </message>
@@ -8097,11 +9035,6 @@ Mediana: ≈%1
         <location filename="../editor/panels/strips_panel.cpp"/>
         <source>Copy for a spreadsheet</source>
         <translation>Copiar para una hoja de cálculo</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/strips_panel.cpp"/>
-        <source>Counts</source>
-        <translation>Cantidades</translation>
     </message>
     <message>
         <location filename="../editor/panels/strips_panel.cpp"/>
@@ -8751,8 +9684,18 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+Shift+I</source>
+        <translation>Ctrl+Shift+I</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
         <source>Ctrl+Shift+S</source>
         <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+Shift+V</source>
+        <translation>Ctrl+Shift+V</translation>
     </message>
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>
@@ -8821,6 +9764,11 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Export tables as &amp;CSV…</source>
+        <translation>E&amp;xportar las tablas como CSV…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
         <source>Hold a screen</source>
         <translation>Fijar pantalla</translation>
     </message>
@@ -8828,6 +9776,11 @@ Mediana: ≈%1
         <location filename="../editor/window/main_window_menus.cpp"/>
         <source>Import a &amp;Minislots mod…</source>
         <translation>Importar un mod de &amp;Minislots…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Import a &amp;table…</source>
+        <translation>Importar una &amp;tabla…</translation>
     </message>
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>
@@ -8853,6 +9806,11 @@ Mediana: ≈%1
         <location filename="../editor/window/main_window_menus.cpp"/>
         <source>Open &amp;recent</source>
         <translation>Abrir &amp;reciente</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Paste a ta&amp;ble…</source>
+        <translation>P&amp;egar una tabla…</translation>
     </message>
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>
@@ -9930,11 +10888,6 @@ Es software libre bajo la licencia MIT y usa Qt, GMP, libzip, libxlsxwriter y nl
     </message>
     <message>
         <location filename="../qml/cabinet/cabinet_screens.cpp"/>
-        <source>No</source>
-        <translation>No</translation>
-    </message>
-    <message>
-        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
         <source>No limit</source>
         <translation>Sin límite</translation>
     </message>
@@ -9987,11 +10940,6 @@ Es software libre bajo la licencia MIT y usa Qt, GMP, libzip, libxlsxwriter y nl
         <location filename="../qml/cabinet/cabinet_screens.cpp"/>
         <source>When the machine cannot do something, it says why here.</source>
         <translation>Cuando la máquina no puede hacer algo, aquí explica por qué.</translation>
-    </message>
-    <message>
-        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
-        <source>Yes</source>
-        <translation>Sí</translation>
     </message>
     <message>
         <location filename="../qml/cabinet/voucher_painter.cpp"/>

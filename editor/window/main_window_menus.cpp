@@ -1,7 +1,7 @@
 // The MainWindow's commands, and the menus and tool bars that hold them.
 
-#include "editor/actions/language_menu.h"
 #include "editor/actions/action_list.h"
+#include "editor/actions/language_menu.h"
 #include "editor/art/art_drop.h"
 #include "editor/balance/balance_dialog.h"
 #include "editor/balance/build_strips_dialog.h"
@@ -68,7 +68,7 @@ void MainWindow::addFileMenu()
                                   [this] { importArtFolder(this, m_document); }));
     menu->addAction(m_actions.add("file.importTable", "grid", tr("Import a &table…"), tr("Ctrl+Shift+I"),
                                   [this] { chooseAndImportTable(this, m_document); }));
-    menu->addAction(m_actions.add("file.pasteTable", "paste", tr("Paste a tab&le…"), tr("Ctrl+Shift+V"),
+    menu->addAction(m_actions.add("file.pasteTable", "paste", tr("Paste a ta&ble…"), tr("Ctrl+Shift+V"),
                                   [this] { pasteTable(this, m_document); }));
     acceptPastedTables(*this, m_document);
     menu->addAction(m_actions.add("file.exportBundle", "export", tr("&Export a .reel bundle…"), tr("Ctrl+E"),
