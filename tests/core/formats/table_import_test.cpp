@@ -134,7 +134,7 @@ private slots:
                 rows[0] << QString(seed % 4 < 2 ? "Reel %1" : "R%1").arg(reel + 1)
                         << (weighted ? QStringList{"Weight"} : QStringList());
                 for (size_t stop = 0; stop < 40; ++stop) {
-                    const QString name = names[qsizetype(random.below(8))];
+                    const QString &name = names[qsizetype(random.below(8))];
                     const std::int64_t weight = weighted ? std::int64_t(1 + random.below(50)) : 1;
                     if (stop < length)
                         strips[reel].push_back({name.toStdString(), weight});
