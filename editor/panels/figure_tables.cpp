@@ -108,7 +108,9 @@ void FigureTables::fillButtons()
         titles << (lines == 0 ? tr("RTP") : tr("%n line(s)", nullptr, lines));
         for (std::vector<GridCell> &row : rows) {
             const ButtonReturn button = next < findings.buttons.size() ? findings.buttons[next++] : ButtonReturn();
-            GridCell &cell = row.emplace_back(button.rtp ? figure(percentText(*button.rtp, 1), button.exact)
+            // The columns are narrow, and far above 100% the tenths do not matter.
+            const int decimals = button.rtp >= 1.1 ? 0 : 1;
+            GridCell &cell = row.emplace_back(button.rtp ? figure(percentText(*button.rtp, decimals), button.exact)
                                                          : GridCell{findings.working ? "…" : "–"});
             cell.colour = button.rtp >= 1.0 ? errorColour() : QColor();
             cell.bold = button.wager == findings.wager;

@@ -38,8 +38,9 @@ void spinTo(EditorDriver &editor, std::initializer_list<const char *> spins)
 {
     for (const char *stops : spins)
         editor.player().session().queueStops(*parseStops(stops));
+    const std::int64_t before = editor.player().session().till().meters().rounds;
     editor.clickPart("spin");
-    QVERIFY(!isIdle(editor.player()));
+    QCOMPARE(editor.player().session().till().meters().rounds, before + 1);
 }
 
 } // namespace
@@ -194,7 +195,7 @@ private slots:
     void anEditInMidRoundEndsTheRoundCleanly()
     {
         EditorDriver editor("pearl-reef");
-        editor.player().director().timeline().setSpeed(1);
+        editor.player().director().timeline().setSpeed(0.1);
         editor.trigger("stage.spin");
         QTest::qWait(100);
         editor.document().editTheme({"Recolour"}, [](Theme &theme) { theme[Section::Palette]["accent"] = "#ff0000"s; });

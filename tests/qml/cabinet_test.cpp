@@ -176,11 +176,12 @@ private slots:
         for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Escape, Qt::Key_Space})
             table.key(key);
         QVERIFY(isIdle(table.player) && table.text("message").startsWith("Locked out"));
+        const std::int64_t rounds = table.player.session().till().meters().rounds;
         table.key(Qt::Key_F9);
         table.click("admin-lock");
         table.key(Qt::Key_Escape);
         table.key(Qt::Key_Space);
-        QVERIFY(!isIdle(table.player));
+        QCOMPARE(table.player.session().till().meters().rounds, rounds + 1);
     }
 
     void autoplayCountsItsRoundsAndKeepsItsLimits()

@@ -173,7 +173,7 @@ private slots:
         QTRY_COMPARE(table.text("win"), "320");
         QCOMPARE(QStringList({screens.box(2).label, screens.box(3).label}), QStringList({"END", "1"}));
         QTest::keyClick(&table.window, Qt::Key_Space);
-        QVERIFY(!isIdle(table.player));
+        QCOMPARE(table.player.session().till().meters().rounds, 2);
     }
 
     void aCascadeBurstsAndEndsOnItsLastWindow()
@@ -212,8 +212,9 @@ private slots:
             table.player.setPackage(std::make_shared<Package>(package));
             table.window.resize(400 + 20 * rows[0], 700);
             QTRY_COMPARE(table.window.rootObject()->width(), table.window.width());
+            const std::int64_t before = table.player.session().till().meters().rounds;
             table.click("spin");
-            QVERIFY(!isIdle(table.player));
+            QCOMPARE(table.player.session().till().meters().rounds, before + 1);
             QTRY_VERIFY(isIdle(table.player));
             QVERIFY(
                 QRect({}, table.window.size()).contains(centreOf(table.item(QString("reel-%1").arg(rows.size() - 1)))));
