@@ -9826,10 +9826,10 @@ Median: ≈%1
         <location filename="../editor/window/main_window_menus.cpp"/>
         <source>Reelwright %1 designs and plays slot machines. All money in it is fictional.
 
-It is free software under the MIT licence, and uses Qt, GMP, libzip, libxlsxwriter and nlohmann/json, and the fonts Bebas Neue, DSEG, League Spartan and Lobster Two.</source>
+It is free software under the MIT licence, and uses Qt, GMP, Highway, Lua, libzip, libxlsxwriter and nlohmann/json, and the fonts Bebas Neue, DSEG, League Spartan and Lobster Two.</source>
         <translation>Mit Reelwright %1 entwerfen und spielen Sie Spielautomaten. Alles Geld darin ist fiktiv.
 
-Es ist freie Software unter der MIT-Lizenz und verwendet Qt, GMP, libzip, libxlsxwriter und nlohmann/json sowie die Schriften Bebas Neue, DSEG, League Spartan und Lobster Two.</translation>
+Es ist freie Software unter der MIT-Lizenz und verwendet Qt, GMP, Highway, Lua, libzip, libxlsxwriter und nlohmann/json sowie die Schriften Bebas Neue, DSEG, League Spartan und Lobster Two.</translation>
     </message>
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>

@@ -9826,10 +9826,10 @@ Mediana: ≈%1
         <location filename="../editor/window/main_window_menus.cpp"/>
         <source>Reelwright %1 designs and plays slot machines. All money in it is fictional.
 
-It is free software under the MIT licence, and uses Qt, GMP, libzip, libxlsxwriter and nlohmann/json, and the fonts Bebas Neue, DSEG, League Spartan and Lobster Two.</source>
+It is free software under the MIT licence, and uses Qt, GMP, Highway, Lua, libzip, libxlsxwriter and nlohmann/json, and the fonts Bebas Neue, DSEG, League Spartan and Lobster Two.</source>
         <translation>Reelwright %1 sirve para diseñar máquinas tragaperras y jugar con ellas. Todo su dinero es ficticio.
 
-Es software libre bajo la licencia MIT y usa Qt, GMP, libzip, libxlsxwriter y nlohmann/json, y las fuentes Bebas Neue, DSEG, League Spartan y Lobster Two.</translation>
+Es software libre bajo la licencia MIT y usa Qt, GMP, Highway, Lua, libzip, libxlsxwriter y nlohmann/json, y las fuentes Bebas Neue, DSEG, League Spartan y Lobster Two.</translation>
     </message>
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>

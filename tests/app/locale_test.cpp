@@ -30,7 +30,8 @@ private slots:
 
         };
         if (canDraw())
-            commands << "export scaled --to minislots --approximate -o mod" << "import mod -o imported";
+            commands << "export scaled --to csv -o tables" << "export scaled --to minislots --approximate -o mod"
+                     << "import mod -o imported";
         for (const QString &command : commands) {
             const QByteArray plain = run(none, command);
             QCOMPARE(run(german, command), plain);
