@@ -22,7 +22,8 @@ Json verdictJson(const QString &folder, const Machine &design, const LuantiVerdi
         return Json::object({{"path", fault.path}, {"message", fault.message}});
     };
     const auto buttonJson = [](const ButtonReturn &button) {
-        return Json::object({{"lines", button.wager.lines}, {"bet", toCredits(button.wager.bet)}, {"rtp", *button.rtp}});
+        return Json::object(
+            {{"lines", button.wager.lines}, {"bet", toCredits(button.wager.bet)}, {"rtp", *button.rtp}});
     };
     return Json::object({{"path", folder.toStdString()},
                          {"mod", luantiModName(design)},
@@ -35,10 +36,10 @@ Json verdictJson(const QString &folder, const Machine &design, const LuantiVerdi
 
 std::string verdictText(const QString &folder, const LuantiVerdict &verdict)
 {
-    std::string text = verdict.isFaithful()
-                           ? tr("Wrote %1. The engine pays it exactly as designed.").arg(folder.toStdString()) + '\n'
-                           : tr("Wrote %1, with these differences:").arg(folder.toStdString()) + '\n'
-                                 + differencesText(verdict);
+    std::string text =
+        verdict.isFaithful()
+            ? tr("Wrote %1. The engine pays it exactly as designed.").arg(folder.toStdString()) + '\n'
+            : tr("Wrote %1, with these differences:").arg(folder.toStdString()) + '\n' + differencesText(verdict);
     text += describeReturns(verdict) + '\n';
     for (const std::string &note : verdict.notes)
         text += note + '\n';

@@ -102,8 +102,9 @@ private:
 SessionFigures simulateSessions(const Game &game, const SessionPlan &plan, Job &job)
 {
     if (plan.bankroll < game.stake) {
-        throw Error(tr("A bankroll of %1 does not cover one stake of %2.")
-                        .arg(localDecimal(toCredits(plan.bankroll).text()), localDecimal(toCredits(game.stake).text())));
+        throw Error(
+            tr("A bankroll of %1 does not cover one stake of %2.")
+                .arg(localDecimal(toCredits(plan.bankroll).text()), localDecimal(toCredits(game.stake).text())));
     }
     if (plan.rounds < 1 || plan.players < 1)
         throw Error(tr("There must be at least one player and one round."));

@@ -69,8 +69,8 @@ std::string casinoName(const Machine &machine)
 std::string amountText(Money amount, const std::string &label)
 {
     const Money cents = amount % oneCredit;
-    return grouped(amount / oneCredit) + (cents == 0 ? "" : localDecimal('.' + std::to_string(oneCredit + cents).substr(1))) + ' '
-           + label;
+    return grouped(amount / oneCredit)
+           + (cents == 0 ? "" : localDecimal('.' + std::to_string(oneCredit + cents).substr(1))) + ' ' + label;
 }
 
 std::string refusalOf(const CashRules &rules, Money balance, Money note, std::int64_t count)

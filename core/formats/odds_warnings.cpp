@@ -151,7 +151,8 @@ std::optional<Fault> overflowWarning(const Machine &machine, Job &job)
         return std::nullopt;
     return Fault{Severity::Warning, "cabinet.max_balance",
                  tr("a win of %1 (%2) would pass the maximum balance of %3, and force a cash-out")
-                     .arg(localDecimal(toCredits(win).text()), describeButton(game.wager), localDecimal(toCredits(most).text()))};
+                     .arg(localDecimal(toCredits(win).text()), describeButton(game.wager),
+                          localDecimal(toCredits(most).text()))};
 }
 
 } // namespace rw

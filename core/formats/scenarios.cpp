@@ -97,10 +97,10 @@ ScenarioResult runScenario(const Machine &machine, const Scenario &scenario)
 {
     try {
         const Money win = playOut(compileGame(machine, scenario.record.wager), scenario.record).progress.win;
-        return {win,
-                win == scenario.win
-                    ? std::string()
-                    : tr("it pays %1, where it paid %2").arg(localDecimal(toCredits(win).text()), localDecimal(toCredits(scenario.win).text()))};
+        return {win, win == scenario.win
+                         ? std::string()
+                         : tr("it pays %1, where it paid %2")
+                               .arg(localDecimal(toCredits(win).text()), localDecimal(toCredits(scenario.win).text()))};
     } catch (const Error &error) {
         return {std::nullopt, error.what()};
     }

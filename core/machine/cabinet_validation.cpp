@@ -68,7 +68,8 @@ void checkCabinet(Checker &check, const Machine &machine)
         if (const Money fullest = valueOf(fullestHandful(*least, *largest, *most)); fullest < cheapestStake(machine)) {
             check.fail("cabinet.max_balance",
                        tr("the notes that the machine takes can fill it to %1 at most, but its cheapest spin costs %2")
-                           .arg(localDecimal(toCredits(fullest).text()), localDecimal(toCredits(cheapestStake(machine)).text())));
+                           .arg(localDecimal(toCredits(fullest).text()),
+                                localDecimal(toCredits(cheapestStake(machine)).text())));
         }
     }
 }

@@ -87,8 +87,9 @@ private:
             else if (!rule->paysOnLines() && std::ranges::none_of(rule->symbols, isOnAStrip))
                 warn(path, tr("this rule can never win: none of its symbols is on a strip"));
             else if (rule->minBet > highestBet)
-                warn(path + ".min_bet",
-                     tr("this rule can never win: the highest bet on offer is %1").arg(localDecimal(highestBet.text())));
+                warn(
+                    path + ".min_bet",
+                    tr("this rule can never win: the highest bet on offer is %1").arg(localDecimal(highestBet.text())));
             reviewTable(path, *rule);
         }
     }

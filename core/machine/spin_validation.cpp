@@ -77,7 +77,9 @@ private:
         if (m_spin.reels.empty())
             m_check.fail(reels, tr("the list of reels is empty"));
         else if (std::ssize(m_spin.reels) != m_machine.reelCount() && m_machine.reelCount() > 0)
-            m_check.fail(reels, tr("the free spin has %n reel(s), but the machine has %1", nullptr, std::ssize(m_spin.reels)).arg( m_machine.reelCount()));
+            m_check.fail(reels,
+                         tr("the free spin has %n reel(s), but the machine has %1", nullptr, std::ssize(m_spin.reels))
+                             .arg(m_machine.reelCount()));
         m_check.atMost(reels, m_spin.reels.size(), limits::reels, tr("%1 reels is over the limit of %2"));
         for (size_t reel = 0; reel < m_spin.reels.size(); ++reel)
             checkStrip(indexPath(reels, reel), m_spin.reels[reel]);
@@ -138,7 +140,9 @@ private:
     {
         const std::string pattern = place + ".pattern";
         if (std::ssize(rule.pattern) != m_machine.reelCount() && m_machine.reelCount() > 0)
-            m_check.fail(pattern, tr("the pattern has %n position(s), but there are %1 reels", nullptr, std::ssize(rule.pattern)).arg( m_machine.reelCount()));
+            m_check.fail(pattern,
+                         tr("the pattern has %n position(s), but there are %1 reels", nullptr, std::ssize(rule.pattern))
+                             .arg(m_machine.reelCount()));
         else if (std::ranges::all_of(rule.pattern, &SymbolSet::empty))
             m_check.fail(pattern, tr("the pattern is only null: name a symbol on at least one reel"));
         for (size_t reel = 0; reel < rule.pattern.size(); ++reel)

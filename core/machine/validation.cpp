@@ -29,8 +29,8 @@ void checkLines(Checker &check, const Machine &machine)
         const Line &line = machine.lines[index];
         const std::string path = indexPath("lines", index);
         if (std::ssize(line) != machine.reelCount())
-            check.fail(path,
-                       tr("the line names %n row(s), but there are %1 reels", nullptr, std::ssize(line)).arg( machine.reelCount()));
+            check.fail(path, tr("the line names %n row(s), but there are %1 reels", nullptr, std::ssize(line))
+                                 .arg(machine.reelCount()));
         for (size_t reel = 0; reel < std::min(line.size(), machine.rows.size()); ++reel) {
             if (const int rows = machine.rows[reel]; rows > 0 && (line[reel] < 0 || line[reel] >= rows)) {
                 check.fail(

@@ -82,8 +82,11 @@ void checkStops(const SpinRules &spin, const Stops &stops)
 {
     const std::vector<int> reels = reelOfEachStop(spin);
     if (stops.size() != reels.size()) {
-        throw Error((spin.independentCells ? tr("%n stop(s) given, but the machine needs %1: one per cell, reel by reel", nullptr, std::ssize(stops))
-                                           : tr("%n stop(s) given, but the machine needs %1: one per reel", nullptr, std::ssize(stops))).arg( reels.size()));
+        throw Error((spin.independentCells
+                         ? tr("%n stop(s) given, but the machine needs %1: one per cell, reel by reel", nullptr,
+                              std::ssize(stops))
+                         : tr("%n stop(s) given, but the machine needs %1: one per reel", nullptr, std::ssize(stops)))
+                        .arg(reels.size()));
     }
     for (size_t i = 0; i < stops.size(); ++i) {
         const int length = spin.reels[reels[i]].length();

@@ -113,7 +113,7 @@ void BalanceView::showResult(const Machine &machine, const BalanceRequest &reque
     say(!result.met                 ? tr("The target cannot be met")
         : result.machine == machine ? tr("The machine already meets the target")
         : stops == 0                ? tr("The target is met")
-        : tr("The target is met by editing %n stop(s)", nullptr, int(stops)),
+                                    : tr("The target is met by editing %n stop(s)", nullptr, int(stops)),
         !result.met    ? errorColour()
         : generous > 0 ? warningColour()
                        : goodColour(),
@@ -177,8 +177,8 @@ void BalanceView::fillButtons(const std::vector<ButtonChange> &buttons, const Wa
                     .colour = rtp >= 1.0 ? errorColour() : QColor()};
         };
         const QString bet = moneyText(button.wager.bet);
-        rows.push_back({name(button.wager.lines == 0   ? tr("Bet %1").arg(bet)
-                             : tr("%n line(s), bet %1", nullptr, button.wager.lines).arg(bet)),
+        rows.push_back({name(button.wager.lines == 0 ? tr("Bet %1").arg(bet)
+                                                     : tr("%n line(s), bet %1", nullptr, button.wager.lines).arg(bet)),
                         cell(button.before), cell(button.after)});
         for (GridCell &each : rows.back())
             each.bold = button.wager == wager;

@@ -99,7 +99,7 @@ std::string Bench::logText() const
         for (const std::uint64_t drawn : record.draws)
             draws.push_back(std::to_string(drawn));
         const std::string note = qs(entry.round.name) == tr("forced") ? "forced" : entry.round.name;
-const std::string paid = spins.empty() ? std::string() : spins.front();
+        const std::string paid = spins.empty() ? std::string() : spins.front();
         text += joined({std::to_string(entry.number), entry.seed ? std::to_string(*entry.seed) : std::string(),
                         std::to_string(record.wager.lines), toCredits(record.wager.bet).text(),
                         toCredits(entry.stake).text(), csvText(paid),

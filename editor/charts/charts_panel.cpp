@@ -131,8 +131,7 @@ void ChartsPanel::showButtons()
     for (const auto &[wager, rtp, exact] : findings().buttons) {
         ChartBar &bar = bars.emplace_back();
         const QString bet = moneyText(wager.bet);
-        bar.label = wager.lines == 0   ? tr("Bet %1").arg(bet)
-                    : tr("%n line(s) × %1", nullptr, wager.lines).arg(bet);
+        bar.label = wager.lines == 0 ? tr("Bet %1").arg(bet) : tr("%n line(s) × %1", nullptr, wager.lines).arg(bet);
         bar.value = rtp.value_or(0);
         bar.valueText = rtp ? shareText(*rtp, exact) : findings().working ? "…" : "–";
         bar.details << (rtp ? tr("RTP: %1").arg(marked(percentText(*rtp, 3), exact)) : tr("The RTP is not known"));

@@ -173,8 +173,10 @@ LinePlot SessionsPanel::balancePlot() const
         half.highs.push_back(inCredits(high));
         start.values.push_back(inCredits(m_result.plan.bankroll));
         median.values.push_back(inCredits(middle));
-        plot.texts << tr("After %Ln round(s)\nMedian: ≈%1\n25–75%: ≈%2 to %3\n5–95%: ≈%4 to %5", nullptr, int(moment.rounds)).arg( moneyText(middle), moneyText(low), moneyText(high),
-                               moneyText(lowest), moneyText(highest));
+        plot.texts << tr("After %Ln round(s)\nMedian: ≈%1\n25–75%: ≈%2 to %3\n5–95%: ≈%4 to %5", nullptr,
+                         int(moment.rounds))
+                          .arg(moneyText(middle), moneyText(low), moneyText(high), moneyText(lowest),
+                               moneyText(highest));
     }
     plot.series = {most, half, start, median};
     return plot;
@@ -189,8 +191,8 @@ LinePlot SessionsPanel::solventPlot() const
     for (const SessionMoment &moment : m_result.figures.moments) {
         plot.xs.push_back(double(moment.rounds));
         plot.series[0].values.push_back(moment.solvent);
-        plot.texts
-            << tr("After %Ln round(s)\n≈%1 can play on", nullptr, int(moment.rounds)).arg( percentText(moment.solvent, 1));
+        plot.texts << tr("After %Ln round(s)\n≈%1 can play on", nullptr, int(moment.rounds))
+                          .arg(percentText(moment.solvent, 1));
     }
     return plot;
 }

@@ -83,8 +83,9 @@ LuantiDialog::LuantiDialog(QWidget *parent, Document &document, LuantiForm form,
     if (isGame) {
         m_engine = addFolderField(*fields, "engine", tr("Minislots e&ngine"), QSettings().value(engineKey).toString(),
                                   [](const QString &folder) { return folder; });
-        fields->addRow(QString(),
-                       hintLabel(tr("Your copy of the mod minislots_engine, or its modpack. It is copied into the game.")));
+        fields->addRow(
+            QString(),
+            hintLabel(tr("Your copy of the mod minislots_engine, or its modpack. It is copied into the game.")));
     }
     column->addLayout(fields);
     setTextColour(*m_failure, errorColour());

@@ -39,8 +39,7 @@ FeaturesPanel::FeaturesPanel(Document &document, const Analyst &analyst)
     addMenuTool("addFeature", "add", tr("Add feature"), [this](QMenu &menu) {
         menu.addAction(tr("Free spins"), [this] { addFeature({"free", FreeSpin()}, 5); });
         menu.addAction(tr("Prize wheel"), [this] {
-            addFeature(
-                {"wheel", Wheel{{{2, 4}, {10, 2}, {3, 4}, {25, 1}, {5, 3}, {8, 2}}, Per::Stake}}, 1);
+            addFeature({"wheel", Wheel{{{2, 4}, {10, 2}, {3, 4}, {25, 1}, {5, 3}, {8, 2}}, Per::Stake}}, 1);
         });
         menu.addAction(tr("Pick round"), [this] {
             addFeature({"pick", Pick{{1, 1, 2, 2, 3, 5, 8, 10, std::nullopt}, 3, Per::Stake}}, 1);

@@ -69,8 +69,7 @@ void LinesPanel::addTools()
     addMenuTool("usualLines", "generate", tr("Usual sets"), [this](QMenu &menu) {
         const std::vector<Line> all = usualLines(document().machine().rows, 100);
         for (const int count : {0, 1, 3, 5, 9, 10, 15, 20, 25, 30, 40, 50, 100}) {
-            const QString text = count == 0   ? tr("No lines, for ways or clusters")
-                                 : tr("%n line(s)", nullptr, count);
+            const QString text = count == 0 ? tr("No lines, for ways or clusters") : tr("%n line(s)", nullptr, count);
             if (count <= std::ssize(all))
                 menu.addAction(text, [this, lines = std::vector(all.begin(), all.begin() + count)] {
                     replaceLines(tr("Generate lines"), lines, 0);

@@ -16,8 +16,8 @@ namespace rw {
 
 QStringList ruleKindNames()
 {
-    return {RuleForm::tr("Pattern"), RuleForm::tr("Run", "a kind of rule"), RuleForm::tr("Ways"), RuleForm::tr("Cluster"),
-            RuleForm::tr("Scatter")};
+    return {RuleForm::tr("Pattern"), RuleForm::tr("Run", "a kind of rule"), RuleForm::tr("Ways"),
+            RuleForm::tr("Cluster"), RuleForm::tr("Scatter")};
 }
 
 void setCountValue(CountTable &table, std::int64_t count, const std::optional<Decimal> &value)

@@ -219,8 +219,9 @@ void StripsPanel::paste()
         const size_t firstReel = selected.empty() ? 0 : size_t(selected.begin()->first);
         const size_t firstStop = selected.empty() ? 0 : size_t(selected.begin()->second[0]);
         if (firstReel + pasted.size() > document().spin().reels.size())
-            throw Error(
-                tr("there is no room for %n column(s) from reel %1 on", nullptr, int(pasted.size())).arg(firstReel + 1).toStdString());
+            throw Error(tr("there is no room for %n column(s) from reel %1 on", nullptr, int(pasted.size()))
+                            .arg(firstReel + 1)
+                            .toStdString());
         // Over whole reels, or with nothing selected, the columns become the strips; otherwise they overwrite from
         // there.
         const bool replaces = selected.empty() || m_strips->selectionModel()->isColumnSelected(int(firstReel));

@@ -65,7 +65,9 @@ void SymbolPicker::refresh()
     for (const std::string &id : set)
         names << menuText(m_document, id);
     setIcon(symbolRow(m_document, {set}, pictureSide));
-    setText(set.empty() ? m_emptyText : names.size() > 3 ? tr("%n symbol(s)", nullptr, int(names.size())) : names.join(" / "));
+    setText(set.empty()        ? m_emptyText
+            : names.size() > 3 ? tr("%n symbol(s)", nullptr, int(names.size()))
+                               : names.join(" / "));
     setToolTip(text().toHtmlEscaped());
 }
 

@@ -121,7 +121,8 @@ void Workspaces::resetCurrent()
     }
     const int height = m_window.height();
     if (m_current == Maths) {
-        const QStringList editors{"stripsDock", "paysDock", "linesDock", "symbolsDock", "featuresDock", "betsDock", "machineDock", "cabinetDock"};
+        const QStringList editors{"stripsDock",   "paysDock", "linesDock",   "symbolsDock",
+                                  "featuresDock", "betsDock", "machineDock", "cabinetDock"};
         stack(Qt::LeftDockWidgetArea, editors);
         // In some languages the tabs are longer, and so are the headings of five line buttons' figures.
         const auto widthOf = [this](const QString &text) { return m_window.fontMetrics().horizontalAdvance(text); };
@@ -132,7 +133,8 @@ void Workspaces::resetCurrent()
             tabsWidth += widthOf(dock(name)->windowTitle()) + tabPadding;
         stack(Qt::RightDockWidgetArea, {"figuresDock", "chartsDock", "sessionsDock", "trialDock"});
         stack(Qt::RightDockWidgetArea, {"faultsDock", "historyDock"});
-        m_window.resizeDocks({dock("stripsDock"), dock("figuresDock")}, {std::max(480, tabsWidth), std::max(330, figuresWidth)}, Qt::Horizontal);
+        m_window.resizeDocks({dock("stripsDock"), dock("figuresDock")},
+                             {std::max(480, tabsWidth), std::max(330, figuresWidth)}, Qt::Horizontal);
         m_window.resizeDocks({dock("figuresDock"), dock("faultsDock")}, {height * 7 / 10, height * 3 / 10},
                              Qt::Vertical);
     } else if (m_current == Test) {

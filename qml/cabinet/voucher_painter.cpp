@@ -63,8 +63,8 @@ void drawVoucher(QPainter &painter, const Voucher &voucher, const VoucherStyle &
     const QString figures = locale.toString(qlonglong(voucher.amount / oneCredit)) + locale.decimalPoint()
                             + QString::number(oneCredit + voucher.amount % oneCredit).mid(1);
     //: The code of this catalogue's language.
-const QLocale spoken(Printed::tr("en", "the language of the amount in words"));
-const QString words = Printed::tr("%1 %2").arg(amountInWords(voucher.amount, spoken.language()), voucher.currency);
+    const QLocale spoken(Printed::tr("en", "the language of the amount in words"));
+    const QString words = Printed::tr("%1 %2").arg(amountInWords(voucher.amount, spoken.language()), voucher.currency);
     print(painter, {60, 28, 880, 68}, voucher.casino, builtInFont(2), 52);
     print(painter, {60, 96, 880, 30}, Printed::tr("CASH-OUT VOUCHER"), style.font, 20);
     print(painter, {60, 134, 880, 116}, figures + ' ' + voucher.currencyLabel, builtInFont(1), 112);

@@ -45,9 +45,10 @@ PayCard HelpContent::payCard(const Rule &rule, const PayRule &compiled) const
 
     PayCard card{rule.symbols.size() > 1 ? tr("Any mix") : names(rule.symbols), {rule.symbols}};
     if (rule.kind == RuleKind::Run && rule.from != RunStart::Left)
-        card.title = (rule.from == RunStart::Right ? tr("%1, from the right")
+        card.title = (rule.from == RunStart::Right      ? tr("%1, from the right")
                       : rule.from == RunStart::Adjacent ? tr("%1, side by side")
-                                                        : tr("%1, on any reels")).arg(card.title);
+                                                        : tr("%1, on any reels"))
+                         .arg(card.title);
     if (rule.kind == RuleKind::Scatter)
         card.title = tr("%1, anywhere").arg(card.title);
     std::set<std::int64_t, std::greater<>> counts;

@@ -49,7 +49,7 @@ void ArcadeOptions::save() const
     settings.setValue("reducedMotion", m_reducedMotion);
     settings.setValue("fullScreen", m_fullScreen);
     settings.setValue("windowSize", m_size);
-    }
+}
 
 Preferences ArcadeOptions::preferences() const
 {

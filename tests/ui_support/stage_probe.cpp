@@ -1,7 +1,7 @@
 #include "tests/ui_support/stage_probe.h"
 
-#include "qml/lobby/languages.h"
 #include "core/formats/file_source.h"
+#include "qml/lobby/languages.h"
 #include "qml/player_window.h"
 
 #include <QBuffer>

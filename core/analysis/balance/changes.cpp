@@ -67,7 +67,8 @@ void addPayChanges(std::vector<BalanceChange> &changes, const std::string &place
     }
     for (size_t row = 0; row < before.pays.size(); ++row) {
         if (const CountRow &old = before.pays[row]; old != after.pays[row])
-            changes.push_back({place, before.symbols, tr("pay for %1").arg(old.count), localDecimal(old.value.text()), localDecimal(after.pays[row].value.text())});
+            changes.push_back({place, before.symbols, tr("pay for %1").arg(old.count), localDecimal(old.value.text()),
+                               localDecimal(after.pays[row].value.text())});
     }
 }
 
@@ -77,7 +78,11 @@ std::vector<BalanceChange> balanceChanges(const Machine &before, const Machine &
 {
     std::vector<BalanceChange> changes;
     if (before.payScale != after.payScale)
-        changes.push_back({tr("machine"), {}, tr("pay scale"), localDecimal(before.payScale.text()), localDecimal(after.payScale.text())});
+        changes.push_back({tr("machine"),
+                           {},
+                           tr("pay scale"),
+                           localDecimal(before.payScale.text()),
+                           localDecimal(after.payScale.text())});
     for (int feature = -1; feature < std::ssize(before.features); ++feature) {
         if (feature >= 0 && !before.freeSpin(feature))
             continue;

@@ -39,10 +39,11 @@ std::vector<Sight> sightsOf(const Machine &machine, const Game &game, bool every
         std::uint64_t before = 0;
         for (size_t wedge = 0; everyWedge && wheel && wedge < wheel->prizes.size(); before += wheel->weights[wedge++]) {
             if (wheel->weights[wedge] > 0) {
-                sights.push_back({tr("The feature %1, paying %2").arg(name, localDecimal(toCredits(wheel->prizes[wedge]).text())),
-                                  -1,
-                                  {.feature = feature},
-                                  {before}});
+                sights.push_back(
+                    {tr("The feature %1, paying %2").arg(name, localDecimal(toCredits(wheel->prizes[wedge]).text())),
+                     -1,
+                     {.feature = feature},
+                     {before}});
             }
         }
     }

@@ -167,8 +167,8 @@ Money ScriptRunner::pay(Fraction amount) const
 std::string ScriptRunner::fill(const Wording &wording, const std::vector<Fraction> &values,
                                const std::function<std::string(Money)> &money) const
 {
-    return wording.filled(values,
-                          [&](Fraction value, bool asAward) { return asAward ? money(pay(value)) : localDecimal(value.text()); });
+    return wording.filled(
+        values, [&](Fraction value, bool asAward) { return asAward ? money(pay(value)) : localDecimal(value.text()); });
 }
 
 void ScriptRunner::countStep(ScriptCursor &cursor) const

@@ -140,7 +140,7 @@ private:
         Rule rule{.kind = RuleKind::Pattern, .pay = m_numbers.amount(field(row, Head::Pay))};
         for (const SheetCell &cell : cells) {
             m_context.mark(cell, CellRole::Symbol);
-const bool isFree = !cell.isLiteral() && !m_names.knows(cell);
+            const bool isFree = !cell.isLiteral() && !m_names.knows(cell);
             const bool isPhrase =
                 m_block.columnsOf(Head::Reel).empty()
                     ? cells.size() < 3 || (!m_rules.empty() && m_rules[0].pattern.size() != cells.size())

@@ -167,8 +167,9 @@ void warnOfUnusedColumns(const TableBlock &block, TableContext &context)
             continue;
         const ColumnHeading &heading = block.headings[index];
         const SheetCell &top = heading.kind == None ? *first : heading.cell;
-        const bool isExpected = heading.kind == Reel || heading.kind == Note || heading.kind == Total || heading.kind == Index
-                                || heading.kind == Code || heading.kind == Name || heading.kind == RuleWord;
+        const bool isExpected = heading.kind == Reel || heading.kind == Note || heading.kind == Total
+                                || heading.kind == Index || heading.kind == Code || heading.kind == Name
+                                || heading.kind == RuleWord;
         (isExpected ? context.reading.notes : context.reading.warnings)
             .push_back(tr("%1 in cell %2, and what follows it, is left out.").arg(top.shown(), top.place()));
     }

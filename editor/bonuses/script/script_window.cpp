@@ -114,9 +114,8 @@ void ScriptWindow::addTools()
     connect(&history, &QUndoStack::canRedoChanged, redo, &QAction::setEnabled);
     toolBar().addSeparator();
     addTool("addState", "add", tr("Add state"), [this] {
-        m_handle.edit(tr("Add a state"), [](Scripted &script) {
-            script.states.push_back({unusedName("state", script.stateNames())});
-        });
+        m_handle.edit(tr("Add a state"),
+                      [](Scripted &script) { script.states.push_back({unusedName("state", script.stateNames())}); });
         selectState(int(m_handle.script().states.size()) - 1);
         auto *name = m_actions->findChild<QLineEdit *>("stateName");
         name->setFocus();

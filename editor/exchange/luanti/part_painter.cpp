@@ -60,8 +60,9 @@ void paintButton(QPainter &painter, const QRectF &box, PartView &part, Plate::Gu
                                                                 : Caption::Usual;
     const Rect face{box.x(), box.y(), box.width(), box.height()};
     paintPlate(painter, box, part, guise);
-    paintCaption(painter, toQRect(detail.isEmpty() ? face.share(0.1, 0.17, 0.8, 0.66) : face.share(0.1, 0.06, 0.8, 0.6)),
-                 part, caption, tone);
+    paintCaption(painter,
+                 toQRect(detail.isEmpty() ? face.share(0.1, 0.17, 0.8, 0.66) : face.share(0.1, 0.06, 0.8, 0.6)), part,
+                 caption, tone);
     paintCaption(painter, toQRect(face.share(0.1, 0.62, 0.8, 0.28)), part, detail, tone);
 }
 
