@@ -79,13 +79,17 @@ Item {
             id: mouse
 
             property int pressedCell: -1
+            property point seenAt: Qt.point(-1, -1)
 
             anchors.fill: parent
             enabled: field.playable
             hoverEnabled: true
             acceptedButtons: Qt.LeftButton | Qt.RightButton
             onPositionChanged: event => {
-                if (field.cellAt(event.x, event.y) >= 0)
+                // A pointer that only rests on the field is reported too, and must not take the cursor from the keys.
+                const moved = seenAt.x >= 0 && (seenAt.x !== event.x || seenAt.y !== event.y);
+                seenAt = Qt.point(event.x, event.y);
+                if (moved && field.cellAt(event.x, event.y) >= 0)
                     field.table.cursor = field.cellAt(event.x, event.y);
             }
             onPressed: event => {

@@ -5,13 +5,18 @@
 
 #include <algorithm>
 
+#include <QFileInfo>
+
 namespace rw {
 namespace {
 
 int writeBundle(const Arguments &arguments)
 {
     const QString path = arguments.value("o");
-    saveBundle(loadPackage(arguments.operands[0]), path);
+    const Package package = loadPackage(arguments.operands[0]);
+    if (QFileInfo(path).size() > 0 && QFileInfo(path).isFile() && !path.endsWith(".reel", Qt::CaseInsensitive))
+        throw Error(tr("%1: this already exists; nothing was written").arg(path.toStdString()));
+    saveBundle(package, path);
     if (arguments.json())
         printJson(Json::object({{"path", path.toStdString()}}));
     return Done;

@@ -84,7 +84,7 @@ MainWindow::~MainWindow()
         focused->clearFocus();
     hide();
     m_document.disconnect();
-    m_document.history().disconnect();
+    m_document.history().blockSignals(true);
     qDeleteAll(m_workspaces->docks());
     delete centralWidget();
 }

@@ -24,6 +24,8 @@
 #include "editor/panels/symbols_panel.h"
 
 #include <QDockWidget>
+#include <QLayout>
+#include <QLocale>
 #include <QMainWindow>
 #include <QSettings>
 #include <QTabWidget>
@@ -33,9 +35,10 @@ namespace rw {
 namespace {
 
 /// An arrangement saved with another set of docks would leave the new ones squeezed in at the end, so it is not used.
+/// Nor is one whose widths were made for another language's labels.
 int stateVersion(const QList<QDockWidget *> &docks)
 {
-    return int(docks.size());
+    return int(docks.size()) << 16 | QLocale().language();
 }
 
 QString stateKey(Workspaces::Kind kind)
@@ -160,9 +163,13 @@ void Workspaces::show(Kind kind)
     // Restoring also brings back the docks that the state does not mention.
     QList<QDockWidget *> others = m_docks;
     others.removeIf([](const QDockWidget *each) { return !each->isHidden(); });
+    // Those would make the window grow, although they are never seen.
+    m_window.layout()->setEnabled(false);
     m_window.restoreState(QSettings().value(stateKey(kind)).toByteArray(), stateVersion(m_docks));
     for (QDockWidget *each : std::as_const(others))
         m_window.removeDockWidget(each);
+    m_window.layout()->setEnabled(true);
+    m_window.layout()->invalidate();
     emit switched();
 }
 

@@ -102,6 +102,17 @@ private slots:
         QCOMPARE(window.dockWidgetArea(log), Qt::RightDockWidgetArea);
     }
 
+    void switchingWorkspacesKeepsTheWindowsSize()
+    {
+        Tester editor;
+        editor.window().resize(1560, 920);
+        for (const char *view : {"view.maths", "view.art", "view.test", "view.maths", "view.test"}) {
+            editor.trigger(view);
+            QCoreApplication::processEvents();
+            QCOMPARE(editor.window().height(), 920);
+        }
+    }
+
     void aLoggedSeedPlaysItsRoundAgain()
     {
         Tester editor;

@@ -89,7 +89,7 @@ public:
     {
         QMimeData files;
         files.setUrls({QUrl::fromLocalFile(path)});
-        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(300, 300), Qt::CopyAction, &files, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&window, &enter);
         QDropEvent drop({300, 300}, Qt::CopyAction, &files, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&window, &drop);
