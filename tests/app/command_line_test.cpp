@@ -79,6 +79,7 @@ private slots:
         QTest::newRow("report coin.json -o x.doc") << 2 << ".xlsx, .pdf or .html";
         QTest::newRow("report coin.json -o coin.json/x.pdf") << 1 << "coin.json";
         QTest::newRow("export coin.json --to tape -o x") << 2 << "--to";
+        QTest::newRow("export coin.json --to reel -o generous.json") << 1 << "already exists";
         QTest::newRow("balance coin.json --rtp 0.9 --by pay -o x") << 2 << "did you mean \"pays\"";
         QTest::newRow("balance coin.json --rtp 95% --by scale -o x") << 2 << "did you mean 0.95";
         QTest::newRow("balance coin.json --rtp 95 --by scale -o x") << 1 << "did you mean 0.95";
