@@ -1,7 +1,8 @@
 # A libFuzzer target for each *_fuzz.cpp. Each compiles only the files that its "// Needs:" lines name,
 # and links the targets on its "// Links:" line.
-if(NOT CMAKE_CXX_COMPILER_ID MATCHES Clang)
-    message(FATAL_ERROR "REELWRIGHT_FUZZ needs clang: add -DCMAKE_CXX_COMPILER=clang++")
+# Before version 16, clang cannot compile libstdc++'s ranges.
+if(NOT CMAKE_CXX_COMPILER_ID MATCHES Clang OR CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+    message(FATAL_ERROR "REELWRIGHT_FUZZ needs clang 16 or newer: add -DCMAKE_CXX_COMPILER=clang++-19")
 endif()
 
 add_custom_target(fuzzers)
