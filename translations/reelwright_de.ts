@@ -2863,8 +2863,8 @@
     </message>
     <message>
         <location filename="../core/formats/tables/table_export.cpp"/>
-        <source>%1: this already exists; nothing was written</source>
-        <translation>%1: Das gibt es schon; nichts wurde geschrieben</translation>
+        <source>%1: this already exists, and only --force replaces it; nothing was written</source>
+        <translation>%1: Das gibt es schon, und nur --force ersetzt es; nichts wurde geschrieben</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/table_export.cpp"/>
@@ -3084,9 +3084,10 @@
     </message>
     <message>
         <location filename="../core/formats/tables/table_options.cpp"/>
-        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <location filename="../editor/panels/rule_form.cpp"/>
         <source>Run</source>
-        <translation>Ausführen</translation>
+        <comment>a kind of rule</comment>
+        <translation>Folge</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/table_options.cpp"/>
@@ -6351,6 +6352,11 @@
     </message>
     <message>
         <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <source>Run</source>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
         <source>Said “%1”</source>
         <translation>„%1“ gesagt</translation>
     </message>
@@ -8964,12 +8970,6 @@ Median: ≈%1
         <location filename="../editor/panels/rule_form.cpp"/>
         <source>Pays multiply</source>
         <translation>Gewinnwerte mal</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/rule_form.cpp"/>
-        <source>Run</source>
-        <comment>a kind of rule</comment>
-        <translation>Folge</translation>
     </message>
     <message>
         <location filename="../editor/panels/rule_form.cpp"/>

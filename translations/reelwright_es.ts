@@ -2863,8 +2863,8 @@
     </message>
     <message>
         <location filename="../core/formats/tables/table_export.cpp"/>
-        <source>%1: this already exists; nothing was written</source>
-        <translation>%1: esto ya existe; no se ha escrito nada</translation>
+        <source>%1: this already exists, and only --force replaces it; nothing was written</source>
+        <translation>%1: esto ya existe y solo --force lo reemplaza; no se ha escrito nada</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/table_export.cpp"/>
@@ -3084,9 +3084,10 @@
     </message>
     <message>
         <location filename="../core/formats/tables/table_options.cpp"/>
-        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <location filename="../editor/panels/rule_form.cpp"/>
         <source>Run</source>
-        <translation>Ejecutar</translation>
+        <comment>a kind of rule</comment>
+        <translation>Serie</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/table_options.cpp"/>
@@ -6351,6 +6352,11 @@
     </message>
     <message>
         <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <source>Run</source>
+        <translation>Ejecutar</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
         <source>Said “%1”</source>
         <translation>Se dijo «%1»</translation>
     </message>
@@ -8964,12 +8970,6 @@ Mediana: ≈%1
         <location filename="../editor/panels/rule_form.cpp"/>
         <source>Pays multiply</source>
         <translation>Los pagos multiplican</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/rule_form.cpp"/>
-        <source>Run</source>
-        <comment>a kind of rule</comment>
-        <translation>Serie</translation>
     </message>
     <message>
         <location filename="../editor/panels/rule_form.cpp"/>

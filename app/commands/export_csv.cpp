@@ -18,7 +18,7 @@ int run(const Arguments &arguments)
 }
 
 const ExportFormRegistration registration(40, [] {
-    return ExportForm{"csv", {{"force", "", tr("Replace files that are in the folder already")}}, run};
+    return ExportForm{"csv", {{"force", "", tr("For csv: replace files that are in the folder already")}}, run};
 });
 
 } // namespace

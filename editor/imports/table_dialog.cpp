@@ -2,6 +2,7 @@
 
 #include "core/formats/tables/table_import.h"
 #include "editor/imports/table_settings_form.h"
+#include "editor/panels/rule_form.h"
 #include "editor/widgets/appearance.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/widgets/form.h"
@@ -185,6 +186,8 @@ void TableDialog::showOutcome()
     // A table that only does not fit the machine can still be shown.
     const bool wasRead = m_imported || (m_failure && m_failure->setting == "reshape");
     m_rows = readingRows(wasRead ? m_reading : TableReading(), m_kind);
+    for (qsizetype row = 1; m_kind == TableKind::Pays && row < m_rows.size(); ++row)
+        m_rows[row][0] = ruleKindNames()[int(m_reading.pays[size_t(row - 1)].kind)];
     m_result->contents().reshape(int(m_rows.size()) - 1, m_rows[0]);
     m_result->resizeColumnsToContents();
     QStringList lengths;

@@ -6,6 +6,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QRegularExpression>
 
 #include <cmath>
 
@@ -26,9 +27,12 @@ QString countText(std::int64_t count)
     return QLocale().toString(qlonglong(count));
 }
 
+/// The locale's short form, but with the century.
 QString dayText(const QDateTime &moment)
 {
-    return moment.toLocalTime().date().toString(Qt::ISODate);
+    const QLocale locale;
+    const QString format = locale.dateFormat(QLocale::ShortFormat).replace(QRegularExpression("y+"), "yyyy");
+    return locale.toString(moment.toLocalTime().date(), format);
 }
 
 } // namespace

@@ -54,7 +54,8 @@ printf 'Code,Symbol,X2,X3\n1,BAR,0,7\n2,Seven,1,9\n' > pays.csv)"),
         QCOMPARE(shell("$R export m --to csv -o out && for kind in strips pays lines; do $R import-table out/$kind.csv "
                        "--as $kind --into m > /dev/null || exit; done; cmp before.json m/machine.json"),
                  "0");
-        QVERIFY(shell("echo mine > out/pays.csv; $R export m --to csv -o out").endsWith("nothing was written\n1"));
+        QVERIFY(shell("echo mine > out/pays.csv; $R export m --to csv -o out")
+                    .endsWith("only --force replaces it; nothing was written\n1"));
         QCOMPARE(shell("cat out/pays.csv"), "mine\n0");
         QCOMPARE(shell("$R export m --to csv -o out --force; head -c 4 out/pays.csv"), "Rule0");
     }

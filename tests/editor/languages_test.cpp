@@ -128,12 +128,13 @@ private slots:
         QTest::addColumn<QString>("banner");
         QTest::addColumn<QString>("figures");
         QTest::addColumn<QString>("words");
+        QTest::addColumn<QString>("date");
         QTest::newRow("English") << "en" << "SPIN" << "1 FREE SPIN" << "12,345.50"
-                                 << "TWELVE THOUSAND THREE HUNDRED FORTY-FIVE AND 50/100";
+                                 << "TWELVE THOUSAND THREE HUNDRED FORTY-FIVE AND 50/100" << R"(^\d\d?/\d\d?/\d{4}$)";
         QTest::newRow("German") << "de" << "DREHEN" << "1 FREISPIEL" << "12.345,50"
-                                << "ZWÖLFTAUSENDDREIHUNDERTFÜNFUNDVIERZIG UND 50/100";
+                                << "ZWÖLFTAUSENDDREIHUNDERTFÜNFUNDVIERZIG UND 50/100" << R"(^\d\d\.\d\d\.\d{4}$)";
         QTest::newRow("Spanish") << "es" << "GIRAR" << "1 TIRADA GRATIS" << "12.345,50"
-                                 << "DOCE MIL TRESCIENTOS CUARENTA Y CINCO CON 50/100";
+                                 << "DOCE MIL TRESCIENTOS CUARENTA Y CINCO CON 50/100" << R"(^\d\d?/\d\d?/\d{4}$)";
     }
 
     void thePlayerSpeaks()
@@ -143,10 +144,17 @@ private slots:
         QFETCH(QString, banner);
         QFETCH(QString, figures);
         QFETCH(QString, words);
+        QFETCH(QString, date);
         useLanguage(code);
         {
             Table table(withFeature(R"({"kind": "free_spin"})"));
             QCOMPARE(table.text("spin"), spin);
+            table.key(Qt::Key_F9);
+            QCOMPARE(std::ranges::count_if(
+                         table.player.cabinet()->sheet().rows,
+                         [&](const QStringList &row) { return row.last().contains(QRegularExpression(date)); }),
+                     1);
+            table.key(Qt::Key_Escape);
             QStringList titles;
             connect(&table.player, &Player::changed, this,
                     [&] { titles << table.player.director().scene().coverTitle; });

@@ -114,7 +114,13 @@ private slots:
                  });
         QCOMPARE(editor.undoSteps(), 0);
         editor.showPanel("pays");
-        inDialog([&] { pasteInto(editor, "payTable", "Symbol\t5\t4\nplum\t20\t2,5\n"); }, pressImport);
+        inDialog([&] { pasteInto(editor, "payTable", "Symbol\t5\t4\nplum\t20\t2,5\n"); },
+                 [](QDialog &dialog) {
+                     QCOMPARE(
+                         dialog.findChild<QAbstractItemView *>("tableResult")->model()->index(0, 0).data().toString(),
+                         "Ways");
+                     pressImport(dialog);
+                 });
         QCOMPARE(editor.machine().spin.pays[0].symbols, SymbolSet{"plum"});
         QCOMPARE(editor.machine().spin.pays[0].pays[0].value.text(), "2.5"s);
         QGuiApplication::clipboard()->clear();

@@ -213,7 +213,8 @@ QStringList exportTables(const Machine &machine, const QString &folder, bool ove
             fresh << old.fileName();
         else if (!overwrite
                  && !(old.open(QIODevice::ReadOnly) && old.read(std::ssize(bytes) + 1).toStdString() == bytes))
-            throw Error(tr("%1: this already exists; nothing was written").arg(old.fileName().toStdString()));
+            throw Error(tr("%1: this already exists, and only --force replaces it; nothing was written")
+                            .arg(old.fileName().toStdString()));
     }
     try {
         for (const auto &[name, bytes] : files)
