@@ -27,6 +27,7 @@ public:
 private:
     QImage picture(QSize pixels) override;
     void draw(QPainter &painter) override;
+    bool keepsEveryPixel() const override { return true; }
     Lettering lettering() const;
     void drawGlyphs(QPainter &painter, const std::string &pattern);
     void drawSetWidthGlyphs(QPainter &painter);

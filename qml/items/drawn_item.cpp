@@ -92,7 +92,11 @@ void DrawnItem::updatePolish()
         return;
     m_stale = false;
     look().noteDrawn();
-    m_image = size().isEmpty() ? QImage() : picture(withinTextureLimit(size() * look().pixelRatio()));
+    const QSizeF wanted = size() * look().pixelRatio();
+    m_image = size().isEmpty() ? QImage() : picture(withinTextureLimit(wanted));
+    m_imageRect = boundingRect();
+    if (keepsEveryPixel() && m_image.size() == wanted.toSize())
+        m_imageRect.setSize(QSizeF(m_image.size()) / look().pixelRatio());
     update();
 }
 
@@ -109,7 +113,7 @@ QSGNode *DrawnItem::updatePaintNode(QSGNode *node, UpdatePaintNodeData * /*data*
         imageNode->setSourceRect(m_image.rect());
     }
     imageNode->setFiltering(smooth() || m_turned ? QSGTexture::Linear : QSGTexture::Nearest);
-    imageNode->setRect(boundingRect());
+    imageNode->setRect(m_imageRect);
     return imageNode;
 }
 

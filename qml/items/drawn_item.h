@@ -31,6 +31,9 @@ protected:
     virtual QImage picture(QSize pixels);
     /// In the item's own units.
     virtual void draw(QPainter &painter);
+    /// An item whose size is not a whole number of pixels may lose or repeat one row and one column, so that it meets
+    /// its neighbours. Return true where that would show more than a gap would.
+    virtual bool keepsEveryPixel() const { return false; }
     Look &look() const;
     /// Draws one of the theme's pictures into `target`, at the painter's resolution.
     void drawFile(QPainter &painter, const QRectF &target, const std::string &file, Fit fit) const;
@@ -43,6 +46,7 @@ private:
 
     QPointer<PartView> m_part;
     QImage m_image;
+    QRectF m_imageRect;
     qint64 m_uploaded = 0;
     bool m_stale = true;
     bool m_turned = false;

@@ -174,6 +174,28 @@ private slots:
         QCOMPARE(large.pixelColor(192, 50), QColor(Qt::black));
     }
 
+    void letteringLosesNoPixelsWhereverItFalls()
+    {
+        const auto inkAt = [](double offset) {
+            Package package = loadTemplate("blank");
+            package.themes[0].parts = {{"note",
+                                        PartKind::Text,
+                                        {{"text", "SCORES"s},
+                                         {"text_colour", "#ff00ff"s},
+                                         {"x", 20 + offset},
+                                         {"y", 20 + offset},
+                                         {"width", 150.45},
+                                         {"height", 30.45}}}};
+            const QImage image = renderScreen(package, {}, "game").convertToFormat(QImage::Format_RGB32);
+            const auto *pixels = reinterpret_cast<const QRgb *>(image.constBits());
+            return std::count(pixels, pixels + qsizetype(image.width()) * image.height(), qRgb(255, 0, 255));
+        };
+        const auto whole = inkAt(0);
+        QVERIFY(whole > 100);
+        for (const double offset : {0.2, 0.4, 0.6, 0.8})
+            QCOMPARE(inkAt(offset), whole);
+    }
+
     void aThemesTextIsPlainText()
     {
         Package package = loadTemplate("blank");
