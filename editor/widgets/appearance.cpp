@@ -4,7 +4,7 @@
 #include <QIconEngine>
 #include <QLabel>
 #include <QPainter>
-#include <QStyleFactory>
+#include <QProxyStyle>
 
 namespace rw {
 namespace {
@@ -42,6 +42,32 @@ public:
 private:
     QIcon m_shape;
     QString m_name;
+};
+
+/// Fusion, with the editor's own icons in message boxes.
+class EditorStyle : public QProxyStyle
+{
+public:
+    EditorStyle()
+        : QProxyStyle("Fusion")
+    {
+    }
+
+    QIcon standardIcon(StandardPixmap wanted, const QStyleOption *option, const QWidget *widget) const override
+    {
+        switch (wanted) {
+        case SP_MessageBoxQuestion:
+            return icon("help");
+        case SP_MessageBoxInformation:
+            return icon("information");
+        case SP_MessageBoxWarning:
+            return icon("warning");
+        case SP_MessageBoxCritical:
+            return icon("error");
+        default:
+            return QProxyStyle::standardIcon(wanted, option, widget);
+        }
+    }
 };
 
 bool isDark()
@@ -102,7 +128,7 @@ QLineEdit[invalid="true"] { border: 1px solid #ff5d6c; }
 void applyAppearance(bool dark)
 {
     qApp->setStyleSheet({});
-    QApplication::setStyle(QStyleFactory::create("Fusion"));
+    QApplication::setStyle(new EditorStyle);
     QApplication::setPalette(paletteFor(dark));
     qApp->setStyleSheet(styleSheet);
 }

@@ -71,6 +71,7 @@ void MainWindow::addFileMenu()
     menu->addAction(m_actions.add("file.pasteTable", "paste", tr("Paste a ta&ble…"), tr("Ctrl+Shift+V"),
                                   [this] { pasteTable(this, m_document); }));
     acceptPastedTables(*this, m_document);
+    menu->addSeparator();
     menu->addAction(m_actions.add("file.exportBundle", "export", tr("&Export a .reel bundle…"), tr("Ctrl+E"),
                                   [this] { m_files.exportBundle(); }));
     menu->addAction(m_actions.add("file.exportMinislots", "export", tr("Export a Minislots mo&d…"), {},
