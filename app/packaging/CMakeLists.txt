@@ -42,8 +42,9 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What Qt loads as it runs, which dpkg-shlibdeps cannot see.
 set(loaded qt6-qpa-plugins qt6-image-formats-plugins libqt6sql6-sqlite qml6-module-qtqml qml6-module-qtqml-models
-    qml6-module-qtqml-workerscript qml6-module-qtquick qml6-module-qtquick-window fonts-dejavu-core hicolor-icon-theme)
+    qml6-module-qtqml-workerscript qml6-module-qtquick qml6-module-qtquick-window qt6-translations-l10n
+    fonts-dejavu-core hicolor-icon-theme)
 list(JOIN loaded ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, qt6-wayland, shared-mime-info")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, shared-mime-info")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "minetest, parallel")
 include(CPack)
