@@ -257,7 +257,7 @@
         <location filename="../qml/ArcadeSlider.qml"/>
         <location filename="../qml/cabinet/cabinet_books.cpp"/>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <location filename="../core/analysis/balance/balance.cpp"/>
@@ -1973,7 +1973,7 @@
     <message>
         <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
         <source>Over its buttons it runs from %1% (%2) to %3% (%4).</source>
-        <translation>Über alle Tasten reicht er von %1 % (%2) bis %3 % (%4).</translation>
+        <translation>Über alle Tasten reicht er von %1 % (%2) bis %3 % (%4).</translation>
     </message>
     <message>
         <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
@@ -1983,12 +1983,12 @@
     <message>
         <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
         <source>The RTP in the Minislots engine is %1% (%2), against %3% here.</source>
-        <translation>Der RTP in der Minislots-Engine ist %1 % (%2), gegenüber %3 % hier.</translation>
+        <translation>Der RTP in der Minislots-Engine ist %1 % (%2), gegenüber %3 % hier.</translation>
     </message>
     <message>
         <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
         <source>The RTP in the Minislots engine is %1% (%2).</source>
-        <translation>Der RTP in der Minislots-Engine ist %1 % (%2).</translation>
+        <translation>Der RTP in der Minislots-Engine ist %1 % (%2).</translation>
     </message>
     <message>
         <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
@@ -2044,7 +2044,7 @@
     <message>
         <location filename="../core/formats/machine_review.cpp"/>
         <source>the machine returns 100% or more at %1 of its %2 buttons: up to %3% (%4)</source>
-        <translation>der Automat zahlt bei %1 seiner %2 Tasten 100 % oder mehr zurück: bis zu %3 % (%4)</translation>
+        <translation>der Automat zahlt bei %1 seiner %2 Tasten 100 % oder mehr zurück: bis zu %3 % (%4)</translation>
     </message>
     <message>
         <location filename="../core/formats/minislots/bonus_probe.cpp"/>
@@ -2326,7 +2326,7 @@
     <message>
         <location filename="../core/formats/odds_warnings.cpp"/>
         <source>the buttons' returns differ much: from %1% (%2) to %3% (%4)</source>
-        <translation>die Quoten der Tasten weichen stark voneinander ab: von %1 % (%2) bis %3 % (%4)</translation>
+        <translation>die Quoten der Tasten weichen stark voneinander ab: von %1 % (%2) bis %3 % (%4)</translation>
     </message>
     <message>
         <location filename="../core/formats/odds_warnings.cpp"/>
@@ -5379,7 +5379,7 @@
     <message>
         <location filename="../editor/balance/balance_view.cpp"/>
         <source>Warning: the machine returns 100% or more at %1 of its %2 buttons.</source>
-        <translation>Warnung: Der Automat zahlt bei %1 seiner %2 Tasten 100 % oder mehr zurück.</translation>
+        <translation>Warnung: Der Automat zahlt bei %1 seiner %2 Tasten 100 % oder mehr zurück.</translation>
     </message>
     <message>
         <location filename="../editor/balance/balance_view.cpp"/>
@@ -6876,7 +6876,7 @@
     <message>
         <location filename="../editor/charts/charts_panel.cpp"/>
         <source>It returns 100% or more</source>
-        <translation>Zahlt 100 % oder mehr zurück</translation>
+        <translation>Zahlt 100 % oder mehr zurück</translation>
     </message>
     <message>
         <location filename="../editor/charts/charts_panel.cpp"/>
@@ -6965,12 +6965,12 @@
     <message>
         <location filename="../editor/charts/sessions_panel.cpp"/>
         <source>25–75%</source>
-        <translation>25–75 %</translation>
+        <translation>25–75 %</translation>
     </message>
     <message>
         <location filename="../editor/charts/sessions_panel.cpp"/>
         <source>5–95%</source>
-        <translation>5–95 %</translation>
+        <translation>5–95 %</translation>
     </message>
     <message numerus="yes">
         <location filename="../editor/charts/sessions_panel.cpp"/>
@@ -6980,11 +6980,11 @@ Median: ≈%1
 5–95%: ≈%4 to %5</source>
         <translation><numerusform>Nach %Ln Runde
 Median: ≈%1
-25–75 %: ≈%2 bis %3
-5–95 %: ≈%4 bis %5</numerusform><numerusform>Nach %Ln Runden
+25–75 %: ≈%2 bis %3
+5–95 %: ≈%4 bis %5</numerusform><numerusform>Nach %Ln Runden
 Median: ≈%1
-25–75 %: ≈%2 bis %3
-5–95 %: ≈%4 bis %5</numerusform></translation>
+25–75 %: ≈%2 bis %3
+5–95 %: ≈%4 bis %5</numerusform></translation>
     </message>
     <message numerus="yes">
         <location filename="../editor/charts/sessions_panel.cpp"/>
@@ -7130,7 +7130,7 @@ Median: ≈%1
     <message>
         <location filename="../editor/charts/trial_panel.cpp"/>
         <source>Expected, 95%</source>
-        <translation>Erwartet, 95 %</translation>
+        <translation>Erwartet, 95 %</translation>
     </message>
     <message>
         <location filename="../editor/charts/trial_panel.cpp"/>
@@ -7604,22 +7604,22 @@ Median: ≈%1
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
         <source>90% from</source>
-        <translation>90 % von</translation>
+        <translation>90 % von</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
         <source>90% to</source>
-        <translation>90 % bis</translation>
+        <translation>90 % bis</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
         <source>95% from</source>
-        <translation>95 % von</translation>
+        <translation>95 % von</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
         <source>95% to</source>
-        <translation>95 % bis</translation>
+        <translation>95 % bis</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
@@ -7644,7 +7644,7 @@ Median: ≈%1
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
         <source>From %1 spins and plays, it is known to ± %2 points at 95%.</source>
-        <translation>Aus %1 Spins und Spielen ist er mit 95 % auf ± %2 Punkte bekannt.</translation>
+        <translation>Aus %1 Spins und Spielen ist er mit 95 % auf ± %2 Punkte bekannt.</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
@@ -7807,7 +7807,7 @@ Median: ≈%1
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
         <source>Volatility index at %1%</source>
-        <translation>Volatilitätsindex bei %1 %</translation>
+        <translation>Volatilitätsindex bei %1 %</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
@@ -8669,7 +8669,7 @@ Median: ≈%1
     <message>
         <location filename="../editor/panels/figures_panel.cpp"/>
         <source>Simulated (≈) from %1 spins, ± %2 at 95%, at %3</source>
-        <translation>Simuliert (≈) aus %1 Spins, ± %2 mit 95 %, bei %3</translation>
+        <translation>Simuliert (≈) aus %1 Spins, ± %2 mit 95 %, bei %3</translation>
     </message>
     <message>
         <location filename="../editor/panels/figures_panel.cpp"/>
@@ -10451,7 +10451,7 @@ Es ist freie Software unter der MIT-Lizenz und verwendet Qt, GMP, Highway, Lua, 
     <message>
         <location filename="../qml/bonus/hold_show.cpp"/>
         <source>The other cells respin, each with a chance of %1% of landing another.</source>
-        <translation>Die übrigen Zellen drehen erneut, jede mit einer Chance von %1 % auf ein weiteres.</translation>
+        <translation>Die übrigen Zellen drehen erneut, jede mit einer Chance von %1 % auf ein weiteres.</translation>
     </message>
     <message>
         <location filename="../qml/bonus/hold_show.cpp"/>
@@ -11365,12 +11365,12 @@ Es ist freie Software unter der MIT-Lizenz und verwendet Qt, GMP, Highway, Lua, 
     <message>
         <location filename="../qml/lobby/shelf_entry.cpp"/>
         <source>RTP %1%</source>
-        <translation>RTP %1 %</translation>
+        <translation>RTP %1 %</translation>
     </message>
     <message>
         <location filename="../qml/lobby/shelf_entry.cpp"/>
         <source>RTP %1%, simulated</source>
-        <translation>RTP %1 %, simuliert</translation>
+        <translation>RTP %1 %, simuliert</translation>
     </message>
     <message>
         <location filename="../qml/lobby/shelf_entry.cpp"/>

@@ -257,7 +257,7 @@
         <location filename="../qml/ArcadeSlider.qml"/>
         <location filename="../qml/cabinet/cabinet_books.cpp"/>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <location filename="../core/analysis/balance/balance.cpp"/>
@@ -1973,7 +1973,7 @@
     <message>
         <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
         <source>Over its buttons it runs from %1% (%2) to %3% (%4).</source>
-        <translation>Según el botón, va del %1 % (%2) al %3 % (%4).</translation>
+        <translation>Según el botón, va del %1 % (%2) al %3 % (%4).</translation>
     </message>
     <message>
         <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
@@ -1983,12 +1983,12 @@
     <message>
         <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
         <source>The RTP in the Minislots engine is %1% (%2), against %3% here.</source>
-        <translation>El RTP en el motor de Minislots es del %1 % (%2), frente al %3 % de aquí.</translation>
+        <translation>El RTP en el motor de Minislots es del %1 % (%2), frente al %3 % de aquí.</translation>
     </message>
     <message>
         <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
         <source>The RTP in the Minislots engine is %1% (%2).</source>
-        <translation>El RTP en el motor de Minislots es del %1 % (%2).</translation>
+        <translation>El RTP en el motor de Minislots es del %1 % (%2).</translation>
     </message>
     <message>
         <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
@@ -2044,7 +2044,7 @@
     <message>
         <location filename="../core/formats/machine_review.cpp"/>
         <source>the machine returns 100% or more at %1 of its %2 buttons: up to %3% (%4)</source>
-        <translation>la máquina devuelve el 100 % o más en %1 de sus %2 botones: hasta el %3 % (%4)</translation>
+        <translation>la máquina devuelve el 100 % o más en %1 de sus %2 botones: hasta el %3 % (%4)</translation>
     </message>
     <message>
         <location filename="../core/formats/minislots/bonus_probe.cpp"/>
@@ -2326,7 +2326,7 @@
     <message>
         <location filename="../core/formats/odds_warnings.cpp"/>
         <source>the buttons' returns differ much: from %1% (%2) to %3% (%4)</source>
-        <translation>el retorno varía mucho entre botones: del %1 % (%2) al %3 % (%4)</translation>
+        <translation>el retorno varía mucho entre botones: del %1 % (%2) al %3 % (%4)</translation>
     </message>
     <message>
         <location filename="../core/formats/odds_warnings.cpp"/>
@@ -5354,7 +5354,7 @@
     <message>
         <location filename="../editor/balance/balance_view.cpp"/>
         <source>The RTP is simulated: %1 ± %2 points (95% interval).</source>
-        <translation>El RTP es simulado: %1 ± %2 puntos (intervalo del 95 %).</translation>
+        <translation>El RTP es simulado: %1 ± %2 puntos (intervalo del 95 %).</translation>
     </message>
     <message>
         <location filename="../editor/balance/balance_view.cpp"/>
@@ -5379,7 +5379,7 @@
     <message>
         <location filename="../editor/balance/balance_view.cpp"/>
         <source>Warning: the machine returns 100% or more at %1 of its %2 buttons.</source>
-        <translation>Advertencia: la máquina devuelve el 100 % o más en %1 de sus %2 botones.</translation>
+        <translation>Advertencia: la máquina devuelve el 100 % o más en %1 de sus %2 botones.</translation>
     </message>
     <message>
         <location filename="../editor/balance/balance_view.cpp"/>
@@ -6876,7 +6876,7 @@
     <message>
         <location filename="../editor/charts/charts_panel.cpp"/>
         <source>It returns 100% or more</source>
-        <translation>Devuelve el 100 % o más</translation>
+        <translation>Devuelve el 100 % o más</translation>
     </message>
     <message>
         <location filename="../editor/charts/charts_panel.cpp"/>
@@ -6965,12 +6965,12 @@
     <message>
         <location filename="../editor/charts/sessions_panel.cpp"/>
         <source>25–75%</source>
-        <translation>25–75 %</translation>
+        <translation>25–75 %</translation>
     </message>
     <message>
         <location filename="../editor/charts/sessions_panel.cpp"/>
         <source>5–95%</source>
-        <translation>5–95 %</translation>
+        <translation>5–95 %</translation>
     </message>
     <message numerus="yes">
         <location filename="../editor/charts/sessions_panel.cpp"/>
@@ -6980,11 +6980,11 @@ Median: ≈%1
 5–95%: ≈%4 to %5</source>
         <translation><numerusform>Tras %Ln ronda
 Mediana: ≈%1
-25–75 %: de ≈%2 a %3
-5–95 %: de ≈%4 a %5</numerusform><numerusform>Tras %Ln rondas
+25–75 %: de ≈%2 a %3
+5–95 %: de ≈%4 a %5</numerusform><numerusform>Tras %Ln rondas
 Mediana: ≈%1
-25–75 %: de ≈%2 a %3
-5–95 %: de ≈%4 a %5</numerusform></translation>
+25–75 %: de ≈%2 a %3
+5–95 %: de ≈%4 a %5</numerusform></translation>
     </message>
     <message numerus="yes">
         <location filename="../editor/charts/sessions_panel.cpp"/>
@@ -7075,12 +7075,12 @@ Mediana: ≈%1
     <message>
         <location filename="../editor/charts/sessions_panel.cpp"/>
         <source>The chance of ending unable to pay the stake, with its 95% margin in points</source>
-        <translation>La probabilidad de acabar sin poder pagar la apuesta total, con su margen del 95 % en puntos</translation>
+        <translation>La probabilidad de acabar sin poder pagar la apuesta total, con su margen del 95 % en puntos</translation>
     </message>
     <message>
         <location filename="../editor/charts/sessions_panel.cpp"/>
         <source>The chance of ending with more than the bankroll, with its 95% margin in points</source>
-        <translation>La probabilidad de acabar con más que el presupuesto, con su margen del 95 % en puntos</translation>
+        <translation>La probabilidad de acabar con más que el presupuesto, con su margen del 95 % en puntos</translation>
     </message>
     <message>
         <location filename="../editor/charts/sessions_panel.cpp"/>
@@ -7130,7 +7130,7 @@ Mediana: ≈%1
     <message>
         <location filename="../editor/charts/trial_panel.cpp"/>
         <source>Expected, 95%</source>
-        <translation>Esperado, 95 %</translation>
+        <translation>Esperado, 95 %</translation>
     </message>
     <message>
         <location filename="../editor/charts/trial_panel.cpp"/>
@@ -7604,22 +7604,22 @@ Mediana: ≈%1
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
         <source>90% from</source>
-        <translation>90 % desde</translation>
+        <translation>90 % desde</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
         <source>90% to</source>
-        <translation>90 % hasta</translation>
+        <translation>90 % hasta</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
         <source>95% from</source>
-        <translation>95 % desde</translation>
+        <translation>95 % desde</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
         <source>95% to</source>
-        <translation>95 % hasta</translation>
+        <translation>95 % hasta</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
@@ -7644,7 +7644,7 @@ Mediana: ≈%1
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
         <source>From %1 spins and plays, it is known to ± %2 points at 95%.</source>
-        <translation>A partir de %1 tiradas y partidas, se conoce con ± %2 puntos al 95 %.</translation>
+        <translation>A partir de %1 tiradas y partidas, se conoce con ± %2 puntos al 95 %.</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
@@ -7807,7 +7807,7 @@ Mediana: ≈%1
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
         <source>Volatility index at %1%</source>
-        <translation>Índice de volatilidad al %1 %</translation>
+        <translation>Índice de volatilidad al %1 %</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
@@ -8669,7 +8669,7 @@ Mediana: ≈%1
     <message>
         <location filename="../editor/panels/figures_panel.cpp"/>
         <source>Simulated (≈) from %1 spins, ± %2 at 95%, at %3</source>
-        <translation>Simulado (≈) a partir de %1 tiradas, ± %2 al 95 %, con %3</translation>
+        <translation>Simulado (≈) a partir de %1 tiradas, ± %2 al 95 %, con %3</translation>
     </message>
     <message>
         <location filename="../editor/panels/figures_panel.cpp"/>
@@ -10451,7 +10451,7 @@ Es software libre bajo la licencia MIT y usa Qt, GMP, Highway, Lua, libzip, libx
     <message>
         <location filename="../qml/bonus/hold_show.cpp"/>
         <source>The other cells respin, each with a chance of %1% of landing another.</source>
-        <translation>Las demás casillas vuelven a girar, cada una con un %1 % de probabilidad de sacar otro.</translation>
+        <translation>Las demás casillas vuelven a girar, cada una con un %1 % de probabilidad de sacar otro.</translation>
     </message>
     <message>
         <location filename="../qml/bonus/hold_show.cpp"/>
@@ -11365,12 +11365,12 @@ Es software libre bajo la licencia MIT y usa Qt, GMP, Highway, Lua, libzip, libx
     <message>
         <location filename="../qml/lobby/shelf_entry.cpp"/>
         <source>RTP %1%</source>
-        <translation>RTP %1 %</translation>
+        <translation>RTP %1 %</translation>
     </message>
     <message>
         <location filename="../qml/lobby/shelf_entry.cpp"/>
         <source>RTP %1%, simulated</source>
-        <translation>RTP %1 %, simulado</translation>
+        <translation>RTP %1 %, simulado</translation>
     </message>
     <message>
         <location filename="../qml/lobby/shelf_entry.cpp"/>
