@@ -167,7 +167,8 @@ private slots:
         QVERIFY(waitedForConsent && !wroteTooSoon);
         QVERIFY2(failure.contains("not the Minislots engine"), qPrintable(failure));
         QCOMPARE(QDir(editor.path("game/mods")).entryList(QDir::Dirs | QDir::NoDotAndDotDot).join(' '),
-                 "currency default gui_skin hand light minislots_blank_machine minislots_engine starter_kit terrain");
+                 "clearing currency default gui_skin hand light minislots_blank_machine minislots_engine starter_kit "
+                 "terrain");
         QVERIFY(readLuantiFolder(editor.path("game/mods/minislots_engine"))
                 == readLuantiFolder(engineDouble + "/minislots_engine"));
     }
