@@ -1825,10 +1825,10 @@
         <source>the engine has no weights, so a weighted stop is repeated along the strip; these reels have weights: %1</source>
         <translation>die Engine kennt keine Gewichte, daher wird eine gewichtete Position auf dem Streifen wiederholt; diese Walzen haben Gewichte: %1</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <location filename="../core/formats/luanti/fit_reels.cpp"/>
-        <source>the engine has one strip for every reel; that of reel %1 replaces these: %2</source>
-        <translation>die Engine hat einen Streifen für alle Walzen; der von Walze %1 ersetzt diese: %2</translation>
+        <source>the engine has one strip for every reel, so that of reel %1 is used for reel(s) %2 too</source>
+        <translation><numerusform>die Engine hat einen Streifen für alle Walzen, daher gilt der von Walze %1 auch für Walze %2</numerusform><numerusform>die Engine hat einen Streifen für alle Walzen, daher gilt der von Walze %1 auch für die Walzen %2</numerusform></translation>
     </message>
     <message>
         <location filename="../core/formats/luanti/fit_reels.cpp"/>
@@ -2592,10 +2592,11 @@
         <source>row %1 is outside any window, whose rows are %2 to %3</source>
         <translation>Reihe %1 liegt außerhalb jedes Fensters, dessen Reihen von %2 bis %3 gehen</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <location filename="../core/formats/tables/line_reader.cpp"/>
-        <source>the line names %1 rows, but there are %2 reels</source>
-        <translation>die Linie nennt %1 Reihen, aber es gibt %2 Walzen</translation>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>the line names %n row(s), but there are %1 reels</source>
+        <translation><numerusform>die Linie nennt %n Reihe, aber es gibt %1 Walzen</numerusform><numerusform>die Linie nennt %n Reihen, aber es gibt %1 Walzen</numerusform></translation>
     </message>
     <message>
         <location filename="../core/formats/tables/line_reader.cpp"/>
@@ -2605,8 +2606,8 @@
     <message>
         <location filename="../core/formats/tables/line_reader.cpp"/>
         <location filename="../core/formats/tables/strip_layout.cpp"/>
-        <source>with %1 rows and %2 columns and no headings, the reels could run either way</source>
-        <translation>bei %1 Zeilen, %2 Spalten und ohne Überschriften könnten die Walzen in beide Richtungen laufen</translation>
+        <source>with %1 × %2 cells and no headings, the reels could run either way</source>
+        <translation>bei %1 × %2 Zellen ohne Überschriften könnten die Walzen in beide Richtungen laufen</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/pay_columns.cpp"/>
@@ -3606,11 +3607,6 @@
         <location filename="../core/machine/validation.cpp"/>
         <source>the cost</source>
         <translation>der Kostenfaktor</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../core/machine/validation.cpp"/>
-        <source>the line names %n row(s), but there are %1 reels</source>
-        <translation><numerusform>die Linie nennt %n Reihe, aber es gibt %1 Walzen</numerusform><numerusform>die Linie nennt %n Reihen, aber es gibt %1 Walzen</numerusform></translation>
     </message>
     <message>
         <location filename="../core/machine/validation.cpp"/>

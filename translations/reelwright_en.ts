@@ -14,9 +14,20 @@
         <translation><numerusform>it has %n stop, and must have %1</numerusform><numerusform>it has %n stops, and must have %1</numerusform></translation>
     </message>
     <message numerus="yes">
+        <location filename="../core/formats/luanti/fit_reels.cpp"/>
+        <source>the engine has one strip for every reel, so that of reel %1 is used for reel(s) %2 too</source>
+        <translation><numerusform>the engine has one strip for every reel, so that of reel %1 is used for reel %2 too</numerusform><numerusform>the engine has one strip for every reel, so that of reel %1 is used for reels %2 too</numerusform></translation>
+    </message>
+    <message numerus="yes">
         <location filename="../core/formats/machine_reader.cpp"/>
         <source>an entry is an id or [id, weight], but this list has %n item(s)</source>
         <translation><numerusform>an entry is an id or [id, weight], but this list has %n item</numerusform><numerusform>an entry is an id or [id, weight], but this list has %n items</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/formats/tables/line_reader.cpp"/>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>the line names %n row(s), but there are %1 reels</source>
+        <translation><numerusform>the line names %n row, but there are %1 reels</numerusform><numerusform>the line names %n rows, but there are %1 reels</numerusform></translation>
     </message>
     <message numerus="yes">
         <location filename="../core/machine/machine.cpp"/>
@@ -32,11 +43,6 @@
         <location filename="../core/machine/spin_validation.cpp"/>
         <source>the pattern has %n position(s), but there are %1 reels</source>
         <translation><numerusform>the pattern has %n position, but there are %1 reels</numerusform><numerusform>the pattern has %n positions, but there are %1 reels</numerusform></translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../core/machine/validation.cpp"/>
-        <source>the line names %n row(s), but there are %1 reels</source>
-        <translation><numerusform>the line names %n row, but there are %1 reels</numerusform><numerusform>the line names %n rows, but there are %1 reels</numerusform></translation>
     </message>
     <message numerus="yes">
         <location filename="../core/rules/window.cpp"/>

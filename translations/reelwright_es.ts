@@ -1825,10 +1825,10 @@
         <source>the engine has no weights, so a weighted stop is repeated along the strip; these reels have weights: %1</source>
         <translation>el motor no tiene pesos, así que una parada con peso se repite a lo largo de la tira; estos rodillos tienen pesos: %1</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <location filename="../core/formats/luanti/fit_reels.cpp"/>
-        <source>the engine has one strip for every reel; that of reel %1 replaces these: %2</source>
-        <translation>el motor tiene una sola tira para todos los rodillos; la del rodillo %1 sustituye a estas: %2</translation>
+        <source>the engine has one strip for every reel, so that of reel %1 is used for reel(s) %2 too</source>
+        <translation><numerusform>el motor tiene una sola tira para todos los rodillos, así que la del rodillo %1 se usa también en el rodillo %2</numerusform><numerusform>el motor tiene una sola tira para todos los rodillos, así que la del rodillo %1 se usa también en los rodillos %2</numerusform></translation>
     </message>
     <message>
         <location filename="../core/formats/luanti/fit_reels.cpp"/>
@@ -2592,10 +2592,11 @@
         <source>row %1 is outside any window, whose rows are %2 to %3</source>
         <translation>la fila %1 queda fuera de cualquier ventana, cuyas filas van de %2 a %3</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <location filename="../core/formats/tables/line_reader.cpp"/>
-        <source>the line names %1 rows, but there are %2 reels</source>
-        <translation>la línea indica %1 filas, pero hay %2 rodillos</translation>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>the line names %n row(s), but there are %1 reels</source>
+        <translation><numerusform>la línea indica %n fila, pero hay %1 rodillos</numerusform><numerusform>la línea indica %n filas, pero hay %1 rodillos</numerusform></translation>
     </message>
     <message>
         <location filename="../core/formats/tables/line_reader.cpp"/>
@@ -2605,8 +2606,8 @@
     <message>
         <location filename="../core/formats/tables/line_reader.cpp"/>
         <location filename="../core/formats/tables/strip_layout.cpp"/>
-        <source>with %1 rows and %2 columns and no headings, the reels could run either way</source>
-        <translation>con %1 filas, %2 columnas y sin encabezados, los rodillos podrían ir en cualquiera de los dos sentidos</translation>
+        <source>with %1 × %2 cells and no headings, the reels could run either way</source>
+        <translation>con %1 × %2 celdas y sin encabezados, los rodillos podrían ir en cualquiera de los dos sentidos</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/pay_columns.cpp"/>
@@ -3606,11 +3607,6 @@
         <location filename="../core/machine/validation.cpp"/>
         <source>the cost</source>
         <translation>el coste</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../core/machine/validation.cpp"/>
-        <source>the line names %n row(s), but there are %1 reels</source>
-        <translation><numerusform>la línea indica %n fila, pero hay %1 rodillos</numerusform><numerusform>la línea indica %n filas, pero hay %1 rodillos</numerusform></translation>
     </message>
     <message>
         <location filename="../core/machine/validation.cpp"/>

@@ -76,8 +76,10 @@ void fitStrip(LuantiFitting &fitting)
             weighted.push_back(std::to_string(index + 1));
     }
     if (!others.empty()) {
-        fitting.differ("reels", tr("the engine has one strip for every reel; that of reel %1 replaces these: %2")
-                                    .arg(reel + 1, joined(others, ", ")));
+        fitting.differ("reels",
+                       tr("the engine has one strip for every reel, so that of reel %1 is used for reel(s) %2 too",
+                          nullptr, std::ssize(others))
+                           .arg(reel + 1, joined(others, ", ")));
     }
     if (!weighted.empty()) {
         fitting.differ("reels", tr("the engine has no weights, so a weighted stop is repeated along the strip; these "

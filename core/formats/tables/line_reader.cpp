@@ -60,9 +60,8 @@ bool linesAreColumns(const TableBlock &block, const TableContext &context)
     if (height >= width || reels == width || reels + 1 == width || height < 3)
         return false;
     if (reels == height || width >= 8)
-        throw TableError(
-            tr("with %1 rows and %2 columns and no headings, the reels could run either way").arg(height, width), "by",
-            "columns|rows");
+        throw TableError(tr("with %1 × %2 cells and no headings, the reels could run either way").arg(height, width),
+                         "by", "columns|rows");
     return false;
 }
 
@@ -148,8 +147,8 @@ void readLineTable(TableBlock block, TableContext &context, const SymbolNames &n
     std::set<std::pair<int, size_t>> usedOnReel;
     for (const CellRow &line : lines) {
         if (line.size() != lines[0].size() || line.size() > size_t(limits::reels))
-            throw TableError(line[0], tr("the line names %1 rows, but there are %2 reels")
-                                          .arg(line.size(), std::min<size_t>(lines[0].size(), limits::reels)));
+            throw TableError(line[0], tr("the line names %n row(s), but there are %1 reels", nullptr, std::ssize(line))
+                                          .arg(std::min<size_t>(lines[0].size(), limits::reels)));
         for (size_t reel = 0; reel < line.size(); ++reel) {
             requireUsable(line[reel]);
             const std::optional<int> row = plainWhole(line[reel]);

@@ -49,9 +49,8 @@ bool stripsAreRows(const TableBlock &block, const TableContext &context)
         return false;
     if (width >= 8 && height <= 6)
         return true;
-    throw TableError(
-        tr("with %1 rows and %2 columns and no headings, the reels could run either way").arg(height, width), "by",
-        "columns|rows");
+    throw TableError(tr("with %1 × %2 cells and no headings, the reels could run either way").arg(height, width), "by",
+                     "columns|rows");
 }
 
 /// For a table whose headings, if it has any, do not name the reels.
