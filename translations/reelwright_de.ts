@@ -2569,6 +2569,11 @@
     </message>
     <message>
         <location filename="../core/formats/tables/line_reader.cpp"/>
+        <source>The rows run from -1 to 1, and -1 is taken for the top one.</source>
+        <translation>Die Reihen laufen von -1 bis 1; -1 gilt als die oberste.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/line_reader.cpp"/>
         <source>expected the number of a row, but found %1</source>
         <translation>die Nummer einer Reihe wurde erwartet, aber %1 gefunden</translation>
     </message>
@@ -2635,6 +2640,11 @@
         <translation>zwei Spalten gelten für die Anzahl %1, als wären es zwei Tabellen</translation>
     </message>
     <message>
+        <location filename="../core/formats/tables/pay_combinations.cpp"/>
+        <source>write a symbol for each reel, with "any" for any symbol and "a|b" for one of several</source>
+        <translation>schreiben Sie ein Symbol für jede Walze, mit "any" für jedes Symbol und "a|b" für eines von mehreren</translation>
+    </message>
+    <message>
         <location filename="../core/formats/tables/pay_reader.cpp"/>
         <source>%1 pays as the other symbols do. To make it pay anywhere, give it "scatter" in a column called Rule.</source>
         <translation>%1 zahlt wie die anderen Symbole. Soll es überall zahlen, geben Sie ihm "scatter" in einer Spalte namens Rule.</translation>
@@ -2695,11 +2705,6 @@
         <location filename="../core/formats/tables/pay_reader.cpp"/>
         <source>this pay has no symbol</source>
         <translation>dieser Gewinnwert hat kein Symbol</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/pay_reader.cpp"/>
-        <source>write a symbol for each reel, with "any" for any symbol and "a|b" for one of several</source>
-        <translation>schreiben Sie ein Symbol für jede Walze, mit "any" für jedes Symbol und "a|b" für eines von mehreren</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/strip_layout.cpp"/>

@@ -2569,6 +2569,11 @@
     </message>
     <message>
         <location filename="../core/formats/tables/line_reader.cpp"/>
+        <source>The rows run from -1 to 1, and -1 is taken for the top one.</source>
+        <translation>Las filas van de -1 a 1, y -1 se toma como la de arriba.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/line_reader.cpp"/>
         <source>expected the number of a row, but found %1</source>
         <translation>se esperaba el número de una fila, pero hay %1</translation>
     </message>
@@ -2635,6 +2640,11 @@
         <translation>hay dos columnas para la cantidad %1, como si hubiera dos tablas</translation>
     </message>
     <message>
+        <location filename="../core/formats/tables/pay_combinations.cpp"/>
+        <source>write a symbol for each reel, with "any" for any symbol and "a|b" for one of several</source>
+        <translation>escribe un símbolo por rodillo, con "any" para cualquier símbolo y "a|b" para uno de varios</translation>
+    </message>
+    <message>
         <location filename="../core/formats/tables/pay_reader.cpp"/>
         <source>%1 pays as the other symbols do. To make it pay anywhere, give it "scatter" in a column called Rule.</source>
         <translation>%1 paga como los demás símbolos. Para que pague en cualquier lugar, ponle "scatter" en una columna llamada Rule.</translation>
@@ -2695,11 +2705,6 @@
         <location filename="../core/formats/tables/pay_reader.cpp"/>
         <source>this pay has no symbol</source>
         <translation>este pago no tiene símbolo</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/pay_reader.cpp"/>
-        <source>write a symbol for each reel, with "any" for any symbol and "a|b" for one of several</source>
-        <translation>escribe un símbolo por rodillo, con "any" para cualquier símbolo y "a|b" para uno de varios</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/strip_layout.cpp"/>

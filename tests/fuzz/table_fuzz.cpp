@@ -5,7 +5,7 @@
 // Needs: core/formats/tables/pay_columns.cpp core/formats/tables/pay_reader.cpp core/formats/tables/strip_reader.cpp
 // Needs: core/formats/tables/symbol_names.cpp core/formats/tables/table_block.cpp core/formats/tables/worksheet.cpp
 // Needs: core/formats/tables/table_columns.cpp core/formats/tables/table_readers.cpp
-// Needs: core/formats/tables/strip_layout.cpp
+// Needs: core/formats/tables/strip_layout.cpp core/formats/tables/pay_combinations.cpp
 // Links: Qt6::Core
 
 #include "core/formats/tables/csv.h"

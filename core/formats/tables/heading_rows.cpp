@@ -102,6 +102,9 @@ private:
         const CellRow &row = m_rows[index], &above = m_rows[index - 1];
         const bool hasNumbers =
             std::ranges::any_of(row, [](const SheetCell &cell) { return plainWhole(cell).has_value(); });
+        // The strips' lengths.
+        if (hasNumbers && namesReels(above) && headingOf(row[0]).kind == Count)
+            return false;
         if (hasKeywords(row))
             return !hasNumbers || filledCount(above) < filledCount(row) || isSeries(row, 1);
         const auto isUnit = [&](const SheetCell &cell) {
@@ -189,8 +192,8 @@ std::vector<ColumnHeading> mergedHeadings(const std::vector<CellRow> &rows, size
     return merged;
 }
 
-/// Under strips, totals may also be called "Count" or "Stops"; elsewhere those could be symbols.
-bool isTotal(const CellRow &row, bool endsStrips, const SymbolNames &names)
+/// Above or under strips, totals may also be called "Count" or "Stops"; elsewhere those could be symbols.
+bool isTotal(const CellRow &row, bool bordersStrips, const SymbolNames &names)
 {
     const auto label = std::ranges::find_if_not(row, &SheetCell::isBlank);
     if (label == row.end() || plainWhole(*label)
@@ -199,7 +202,7 @@ bool isTotal(const CellRow &row, bool endsStrips, const SymbolNames &names)
     const ColumnHeading heading = headingOf(*label);
     return !names.knows(*label)
            && (heading.kind == Total
-               || (endsStrips && heading.isCertain && (heading.kind == Count || heading.kind == Index)));
+               || (bordersStrips && heading.isCertain && (heading.kind == Count || heading.kind == Index)));
 }
 
 } // namespace
@@ -258,7 +261,8 @@ void takeHeadings(TableBlock &block, TableContext &context, const SymbolNames &n
 
     std::vector<CellRow> data;
     for (size_t row = end; row < rows.size(); ++row) {
-        if (isTotal(rows[row], context.options.kind == TableKind::Strips && row + 1 == rows.size(), names))
+        const bool isBorder = row + 1 == rows.size() || (row == end && end > 0 && plainWhole(rows[row + 1][0]));
+        if (isTotal(rows[row], context.options.kind == TableKind::Strips && isBorder, names))
             context.reading.notes.push_back(
                 tr("The totals from cell %1 on are passed over.").arg(rows[row][0].place()));
         else if (given.isEmpty() && row > 0 && finder.hasKeywords(rows[row]))
@@ -270,6 +274,15 @@ void takeHeadings(TableBlock &block, TableContext &context, const SymbolNames &n
     if (data.empty())
         throw TableError(tr("the table has headings, but nothing under them"));
     rows = std::move(data);
+    // Such as "Pos 1" over symbols: an index does not say the same word twice.
+    for (size_t index = 0; index < block.width(); ++index) {
+        ColumnHeading &heading = block.headings[index];
+        const auto isRepeatedWord = [&](const CellRow &row) {
+            return !saysNothing(row[index]) && !isNumeric(row[index]) && finder.rowsWith(row[index]) > 1;
+        };
+        if (heading.kind == Index && !heading.isCertain && std::ranges::any_of(rows, isRepeatedWord))
+            heading.kind = Other;
+    }
     block.dropBlankColumns();
 }
 

@@ -56,7 +56,8 @@ const std::vector<Wording> &wordings()
             word(Pay, true, "((line|base|total) )?" + pay),
             word(Count, true, "(match |symbol )?" + count),
             word(Count, false, '(' + countWord + R"( )*\d+( \d+)?( )" + countWord + ")*"),
-            word(Pattern, false, "pattern|combination|combo|kombination|combinacion"),
+            word(Pattern, false,
+                 "((winning|win|symbol) )?(patterns?|combinations?|combos?)|(gewinn)?kombination|combinacion"),
             word(From, false, "from"),
             word(PerWord, false, "per"),
             word(MinBet, false, "min bet"),
@@ -73,7 +74,6 @@ QString plainWords(const QString &heading)
 {
     static const QRegularExpression aside(R"((?<=.)[(\[].*[)\]]|\p{Mn}(?<![\x{3099}\x{309A}]))"),
         token(R"([0-9]+|\p{L}[\p{L}\p{Mn}]*|[#%])"), hump(R"((?<=\p{Ll})(?=\p{Lu}\p{Ll}))");
-    static const QStringList numbers{"one", "two", "three", "four", "five", "six", "seven"};
     const QString text = heading.normalized(QString::NormalizationForm_KD)
                              .remove(aside)
                              .normalized(QString::NormalizationForm_C)
@@ -84,13 +84,20 @@ QString plainWords(const QString &heading)
     for (const QRegularExpressionMatch &match : token.globalMatch(text))
         words << match.captured();
     for (QString &word : words) {
-        if (words.size() > 1 && numbers.contains(word))
-            word = QString::number(numbers.indexOf(word) + 1);
+        if (const std::optional<int> number = numberInWords(word); number && words.size() > 1)
+            word = QString::number(*number);
     }
     return words.join(' ');
 }
 
 } // namespace
+
+std::optional<int> numberInWords(const QString &word)
+{
+    static const QStringList numbers{"one", "two", "three", "four", "five", "six", "seven"};
+    const qsizetype index = numbers.indexOf(word.toLower());
+    return index < 0 ? std::nullopt : std::optional(int(index) + 1);
+}
 
 ColumnHeading headingOf(const SheetCell &cell)
 {

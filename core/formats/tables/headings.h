@@ -38,5 +38,7 @@ struct ColumnHeading {
 };
 
 ColumnHeading headingOf(const SheetCell &cell);
+/// From "one" to "seven", in any letter case.
+std::optional<int> numberInWords(const QString &word);
 
 } // namespace rw

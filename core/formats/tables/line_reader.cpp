@@ -54,6 +54,8 @@ bool linesAreColumns(const TableBlock &block, const TableContext &context)
     const auto isLabel = [](const SheetCell &cell) { return headingOf(cell).kind == Index && headingOf(cell).number; };
     if (isLabel(block.rows[0].back()) || isLabel(block.rows.back()[0]))
         return isLabel(block.rows[0].back());
+    if (const CellRow &top = block.rows[0]; isBareReel(top[0]) && !plainWhole(top.back()))
+        return true;
     const size_t height = block.rows.size(), width = block.width(), reels = context.reelCount();
     if (width > size_t(limits::reels) + 1)
         return true;
@@ -107,14 +109,18 @@ std::vector<CellRow> lineCells(TableBlock &block, TableContext &context)
     return lines;
 }
 
-int topRowNumber(const TableBlock &block, const std::set<int> &used, const TableContext &context)
+int topRowNumber(const TableBlock &block, const std::set<int> &used, TableContext &context)
 {
     if (const QString given = context.options.value("first-row"); !given.isEmpty())
         return given.toInt();
     static const QRegularExpression stated(
         R"(rows? (?:counted )?from ([01])\b|\b([01])[- ](?:based|indexed)|\b([01]) ?(?:=|is) ?(?:the )?top)",
         QRegularExpression::CaseInsensitiveOption);
-    if (used.empty() || used.contains(0))
+    if (used.contains(-1) && *used.rbegin() <= 1) {
+        context.reading.warnings.push_back(tr("The rows run from -1 to 1, and -1 is taken for the top one."));
+        return -1;
+    }
+    if (used.empty() || *used.begin() <= 0)
         return 0;
     for (const SheetCell &title : block.titles) {
         if (const QRegularExpressionMatch match = stated.match(title.text); match.hasMatch())
@@ -132,6 +138,7 @@ int topRowNumber(const TableBlock &block, const std::set<int> &used, const Table
 void readLineTable(TableBlock block, TableContext &context, const SymbolNames &names)
 {
     orient(block, context, [&] { return !packedColumn(block, 1) && linesAreColumns(block, context); });
+    takeReelCorner(block);
     TableOptions options = context.options;
     if (packedColumn(block, 1))
         options.settings.try_emplace("header", unpacked(block.rows[0][*packedColumn(block, 1)]).empty() ? "1" : "0");
@@ -152,7 +159,7 @@ void readLineTable(TableBlock block, TableContext &context, const SymbolNames &n
         for (size_t reel = 0; reel < line.size(); ++reel) {
             requireUsable(line[reel]);
             const std::optional<int> row = plainWhole(line[reel]);
-            if (!namedRow(line[reel]) && row < 0)
+            if (!namedRow(line[reel]) && row < -1)
                 throw TableError(line[reel], tr("expected the number of a row, but found %1").arg(line[reel].shown()));
             context.mark(line[reel], CellRole::Number);
             if (row) {

@@ -40,6 +40,12 @@ std::vector<int> impliedCounts(const TableBlock &block, const std::vector<size_t
     return counts;
 }
 
+/// A bare "Three" could be a symbol anywhere but over pays.
+std::optional<int> countIn(const ColumnHeading &heading)
+{
+    return heading.number ? heading.number : numberInWords(heading.cell.text);
+}
+
 } // namespace
 
 std::map<size_t, int> payColumns(const TableBlock &block, size_t symbols, TableContext &context)
@@ -51,7 +57,7 @@ std::map<size_t, int> payColumns(const TableBlock &block, size_t symbols, TableC
             std::ranges::any_of(block.rows, [&](const CellRow &row) { return isNumeric(row[index]); });
         if (index == symbols || heading.kind > Count)
             continue;
-        if (heading.number && heading.kind != None)
+        if (countIn(heading) && heading.kind != None)
             (heading.kind == Count ? headed : loosely).push_back(index);
         else if (index > symbols && hasNumbers)
             unheaded.push_back(index);
@@ -78,7 +84,7 @@ std::map<size_t, int> payColumns(const TableBlock &block, size_t symbols, TableC
     std::map<size_t, int> found;
     QStringList shown;
     for (size_t index = 0; index < columns.size(); ++index) {
-        const int count = counts.empty() ? *block.headings[columns[index]].number : counts[index];
+        const int count = counts.empty() ? *countIn(block.headings[columns[index]]) : counts[index];
         if (shown.contains(QString::number(count)))
             throw TableError(block.rows[0][columns[index]],
                              tr("two columns are for the count %1, as if there were two tables").arg(count), "range",

@@ -1,4 +1,5 @@
 #include "core/formats/tables/cell_numbers.h"
+#include "core/formats/tables/pay_combinations.h"
 #include "core/formats/tables/table_readers.h"
 #include "core/machine/keywords.h"
 #include "core/machine/limits.h"
@@ -68,7 +69,8 @@ public:
                              "strips|lines|counts");
         if (!m_hasPatterns || has(Head::Name))
             m_symbols = symbolColumn(block, context, names);
-        if (m_symbols && block.headings[*m_symbols].kind == Head::Count && block.headings[*m_symbols].number)
+        if (m_symbols && block.headings[*m_symbols].number
+            && (block.headings[*m_symbols].kind == Head::Count || block.headings[*m_symbols].kind == Head::Reel))
             throw TableError(tr("the table has no column of symbols"));
         m_isList = has(Head::Count) && has(Head::Pay);
         context.reading.paysAreComplete = has(Head::RuleWord) && has(Head::FeatureWord) && has(Head::Times);
@@ -127,31 +129,13 @@ private:
         CellRow cells;
         for (const size_t index : m_block.columnsOf(Head::Reel))
             cells.push_back(row[index]);
-        if (const SheetCell whole = field(row, Head::Pattern); cells.empty()) {
-            static const QRegularExpression marks(R"( ?[,;] ?| [-+] )"), spaces(" "), dashes("-");
-            for (const QString &name : whole.text.split(whole.text.contains(marks) ? marks
-                                                        : whole.text.contains(' ') ? spaces
-                                                                                   : dashes))
-                cells.push_back({whole.row, whole.column, name});
-        }
-        static const QRegularExpression anything(R"(^(any|\*|\?)$)", QRegularExpression::CaseInsensitiveOption),
-            group(R"(^(any|mixed) |^(\d+ ?[x×]?|[x×] ?\d+|two|three|four|five)$)",
-                  QRegularExpression::CaseInsensitiveOption);
+        const SheetCell list = field(row, Head::Pattern);
+        const auto before = std::ranges::find(m_rules, RuleKind::Pattern, &Rule::kind);
         Rule rule{.kind = RuleKind::Pattern, .pay = m_numbers.amount(field(row, Head::Pay))};
-        for (const SheetCell &cell : cells) {
-            m_context.mark(cell, CellRole::Symbol);
-            const bool isFree = !cell.isLiteral() && !m_names.knows(cell);
-            const bool isPhrase =
-                m_block.columnsOf(Head::Reel).empty()
-                    ? cells.size() < 3 || (!m_rules.empty() && m_rules[0].pattern.size() != cells.size())
-                    : isFree && cell.text.contains(' ') && cell.text.contains(group);
-            if (isPhrase)
-                throw TableError(
-                    cell,
-                    tr("write a symbol for each reel, with \"any\" for any symbol and \"a|b\" for one of several"));
-            rule.pattern.push_back(isFree && (saysNothing(cell) || cell.text.contains(anything)) ? SymbolSet()
-                                                                                                 : m_names.setOf(cell));
-        }
+        rule.pattern = cells.empty()
+                           ? patternOfList(list, before == m_rules.end() ? std::vector<SymbolSet>() : before->pattern,
+                                           m_context, m_names)
+                           : patternOfCells(cells, m_context, m_names);
         if (std::ranges::all_of(rule.pattern, &SymbolSet::empty))
             throw TableError(row[0], tr("this pay has no symbol"));
         m_rules.push_back(rule);
@@ -294,6 +278,8 @@ void readPayTable(TableBlock block, TableContext &context, SymbolNames &names)
         block.rows[0][0].text = "Symbol";
     takeHeadings(block, context, names);
     recogniseList(block);
+    recogniseCombinations(block, names);
+    splitCountedCombinations(block, context, names);
     PayReader(block, context, names).read();
     warnOfUnusedColumns(block, context);
 }

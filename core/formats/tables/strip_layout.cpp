@@ -3,8 +3,6 @@
 #include "core/formats/tables/cell_numbers.h"
 #include "core/machine/limits.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
 
 namespace rw {
@@ -18,12 +16,6 @@ bool hasHoles(const std::vector<CellRow> &rows)
     return std::ranges::any_of(rows, [](const CellRow &row) {
         return !std::all_of(std::find_if(row.begin() + 1, row.end(), couldPad), row.end(), couldPad);
     });
-}
-
-bool isBareReel(const SheetCell &cell)
-{
-    static const QRegularExpression word(R"(^\pL+( ?#)?$)");
-    return headingOf(cell).kind == Reel && cell.text.contains(word);
 }
 
 bool stripsAreRows(const TableBlock &block, const TableContext &context)
@@ -125,9 +117,7 @@ bool couldPad(const SheetCell &cell)
 void orientStrips(TableBlock &block, TableContext &context)
 {
     orient(block, context, [&] { return stripsAreRows(block, context); });
-    // "Reel" in the corner names the numbers beside it, and stands over the index.
-    if (CellRow &top = block.rows[0]; isBareReel(top[0]) && top.size() > 1 && plainWhole(top[1]))
-        top[0].text = "#";
+    takeReelCorner(block);
 }
 
 std::vector<StripColumns> stripColumns(const TableBlock &block, size_t first, TableContext &context)

@@ -74,6 +74,19 @@ bool readsAsProse(const SheetCell &cell)
            && (cell.text.count(' ') >= 3 || cell.text.contains(':') || cell.text.startsWith('#'));
 }
 
+/// Writes "I", "II" and "III" out as reels, unless the table also has them as symbols.
+void spellOutRomanReels(CellRow &top, const QHash<QString, int> &uses)
+{
+    static const QStringList numerals{"I", "II", "III", "IV", "V", "VI", "VII", "VIII"};
+    const auto first = std::ranges::find(top, numerals[0], &SheetCell::text);
+    qsizetype count = 0;
+    while (count < std::min<qsizetype>(numerals.size(), top.end() - first) && first[count].text == numerals[count]
+           && !first[count].isLiteral() && uses.value(foldedName(numerals[count])) == 1)
+        ++count;
+    for (qsizetype reel = 0; count >= 3 && reel < count; ++reel)
+        first[reel].text = "Reel " + QString::number(reel + 1);
+}
+
 } // namespace
 
 size_t filledCount(const CellRow &cells)
@@ -167,6 +180,9 @@ TableBlock blockOf(TableContext &context)
     if (titles > 0)
         context.reading.notes.push_back(tr("The title %1 is passed over.").arg(block.titles[0].shown()));
 
+    if (context.options.kind == TableKind::Strips || context.options.kind == TableKind::Lines)
+        spellOutRomanReels(rows[0], uses);
+
     // The last stops of the longest strip also stand alone, but they are not sentences and follow no blank row.
     size_t end = rows.size();
     for (size_t index = rows.size() - 1; index > 0 && isAside(rows[index]); --index) {
@@ -191,6 +207,18 @@ void orient(TableBlock &block, TableContext &context, const std::function<bool()
     context.reading.guesses["by"] = byRows ? "rows" : "columns";
     if (byRows)
         block.transpose();
+}
+
+bool isBareReel(const SheetCell &cell)
+{
+    static const QRegularExpression word(R"(^\pL+( ?#)?$)");
+    return headingOf(cell).kind == ColumnHeading::Reel && cell.text.contains(word);
+}
+
+void takeReelCorner(TableBlock &block)
+{
+    if (CellRow &top = block.rows[0]; isBareReel(top[0]) && top.size() > 1 && plainWhole(top[1]))
+        top[0].text = "#";
 }
 
 } // namespace rw

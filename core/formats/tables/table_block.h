@@ -44,6 +44,10 @@ bool countsUp(const CellRow &cells);
 
 /// Transposes the block if the user says that it is in rows or, failing that, if `guess` does.
 void orient(TableBlock &block, TableContext &context, const std::function<bool()> &guess);
+/// Whether it says "Reel", without a number.
+bool isBareReel(const SheetCell &cell);
+/// "Reel" in the corner names the numbers beside it, so the column under it is made an index.
+void takeReelCorner(TableBlock &block);
 /// Whether the first column only numbers the rows. Throws TableError if that cannot be told.
 bool startsWithIndex(const TableBlock &block, TableContext &context);
 /// Puts the rows in the order of that column's numbers, and warns of gaps. Throws TableError if one repeats.

@@ -82,7 +82,7 @@ std::vector<TableSetting> tableSettings()
         {"first-row",
          tr("The top row is"),
          tr("The number that lines give the top row"),
-         {{"0", "0"}, {"1", "1"}},
+         {{"-1", "-1"}, {"0", "0"}, {"1", "1"}},
          {},
          {},
          {Lines}},

@@ -116,6 +116,9 @@ void addStrips()
     add("a hole, settled", "strips blank=x", "Reel 1,Reel 2\na,b\n,b\na,b\n", "a x a/b b b");
     add("a dash as a symbol", "strips", "Reel 1,Reel 2\n-,a\na,-\n", "- a/a -");
     add("totals and a remark", "strips", "#,R1,R2\n1,a,b\n2,b,\nTotal,2,1\n\nMade for the spring fair\n", "a b/b");
+    add("Roman numerals", "strips", "I,II,III\na,b,a\nb,a,a\na,a,b\n", "a b a/b a a/a a b");
+    add("headings like an index's", "strips header=1", "Pos 1,Pos 2\na,b\nb,a\na,a\n", "a b a/b a a");
+    add("lengths on top", "strips", ",R1,R2\nLength,2,1\n1,a,b\n2,b,\n", "a b/b");
     add("two tables", "strips", "Reel 1,Reel 2\na,b\n\nReel 1,Reel 2\nb,a\n", "!--range A1:B2");
     add("two tables, settled", "strips range=A4:B", "Reel 1,Reel 2\na,b\n\nReel 1,Reel 2\nb,a\n", "b/a");
     add("side by side", "strips", "Reel 1,Reel 2,,Reel 1,Reel 2\na,b,,b,a\n", "!--range");
@@ -154,6 +157,19 @@ void addPays()
     add("beside counts", "pays", "Symbol,Reel 1,Reel 2,pay2\na,4,4,5\n", "run a 2:5");
     add("patterns", "pays", "Reel 1,Reel 2,Reel 3,Pay\na,a|b,any,7\n", "pattern a a|b · 7");
     add("combinations", "pays", "Combination,Payout\na a b,7\n", "pattern a a b 7");
+    add("counted combinations", "pays", "Combination,Pay\n5 x a,9\n4x a,5\nRed 7 ×3,2\n",
+        "run a 4:5 5:9/run Red 7 3:2");
+    add("bare counted combinations", "pays", "5 x a,9\n4 x a,5\n", "run a 4:5 5:9");
+    add("bare patterns", "pays", "a,a,a,9\nb,any,any,5\n", "pattern a a a 9/pattern b · · 5");
+    add("pays by coins", "pays", "Reel 1,Reel 2,1 coin,2 coins\na,a,5,10\n", "!no column of symbols");
+    add("counted in words", "pays", "Combination,Pay\nThree Red Bells,9\n2 Plums,5\n",
+        "run Red Bells 3:9/run Plums 2:5");
+    add("counts among patterns", "pays", "Combination,Pay\n2 x a,1\n2x b b,7\n7 b a,3\n",
+        "run a 2:1/pattern 2x b b 7/pattern 7 b a 3");
+    add("names of several words", "pays", "Combination;Pay\nAce of Cups, b, b;9\n", "pattern Ace of Cups b b 9");
+    add("a phrase", "pays", "Combination,Pay\na a a,9\nAny 3 Bars,5\n", "!A3");
+    add("a phrase about places", "pays", "Combination,Pay\nCherry on first,5\n", "!A2");
+    add("counts in words", "pays", "Symbol,Five,Four\na,9,5\n", "run a 4:5 5:9");
     add("five bare columns", "pays", "a,0,0,5,9,20\nb,0,1,2,4,8\n", "run a 3:5 4:9 5:20/run b 2:1 3:2 4:4 5:8");
     add("three bare columns", "pays", "a,5,9,20\nb,2,4,8\n", "!--counts");
     add("bare columns, settled", "pays counts=5,4,3", "a,20,9,5\n", "run a 3:5 4:9 5:20");
@@ -178,6 +194,10 @@ void addLinesAndCounts()
     add("from either", "lines", "1,1,1\n2,2,2\n", "!--first-row");
     add("from either, settled", "lines first-row=1", "1,1,1\n2,2,2\n", "000/111");
     add("lines in columns", "lines", ",Line 1,Line 2\nReel 1,1,0\nReel 2,1,1\nReel 3,1,2\n", "111/012");
+    add("numbered reels down", "lines", "Reel,L1,L2\n1,1,0\n2,1,1\n3,1,2\n", "111/012");
+    add("numbered reels across", "lines", "Reel,1,2,3\nLine 1,1,1,1\nLine 2,0,1,2\n", "111/012");
+    add("from the middle", "lines", "0,0,0\n-1,-1,-1\n1,1,1\n-1,0,1\n", "111/000/222/012 (warned)");
+    add("padded with -1", "lines", "R1,R2,R3\n0,1,2\n1,1,-1\n", "!C3");
     add("in one cell", "lines", "Line,Shape\n1,\"[1, 1, 1]\"\n2,0-1-2\n", "111/012");
     add("in words", "lines", "Line,Reel 1,Reel 2\n1,Top,Bottom\n", "02");
     add("a short line", "lines", "R1,R2,R3\n0,0,0\n1,1\n", "!C3");
