@@ -196,8 +196,11 @@ std::vector<ColumnHeading> mergedHeadings(const std::vector<CellRow> &rows, size
 bool isTotal(const CellRow &row, bool bordersStrips, const SymbolNames &names)
 {
     const auto label = std::ranges::find_if_not(row, &SheetCell::isBlank);
-    if (label == row.end() || plainWhole(*label)
-        || !std::all_of(label + 1, row.end(), [](const SheetCell &cell) { return cell.isBlank() || isNumeric(cell); }))
+    // A sum's formula may have failed, or have no saved result.
+    const auto couldBeSum = [](const SheetCell &cell) {
+        return cell.isBlank() || isNumeric(cell) || cell.type == SheetCell::Type::Unusable;
+    };
+    if (label == row.end() || plainWhole(*label) || !std::all_of(label + 1, row.end(), couldBeSum))
         return false;
     const ColumnHeading heading = headingOf(*label);
     return !names.knows(*label)

@@ -205,6 +205,7 @@ void addLinesAndCounts()
     add("counts", "counts", "Symbol,Reel 1,Reel 2,Total\na,2,,2\nb,1,1,2\nTotal,3,1,4\n", "a a b/b");
     add("counts in rows of reels", "counts", "Reel,a,b\n1,2,1\n2,0,1\n", "a a b/b");
     add("bare counts", "counts", "a,2,0\nb,1,1\n", "a a b/b");
+    add("failed totals", "counts", "Symbol,R1,R2\na,2,1\nb,1,1\nTotal,#REF!,2\n", "a a b/a b");
     add("a stale total", "counts", "Symbol,R1,R2\na,2,1\nb,1,1\n,3,9\n", "a a b/a b (warned)");
     add("half a stop", "counts", "Symbol,Reel 1,Reel 2\na,2.5,1\n", "!B2");
     add("too many", "counts", "Symbol,Reel 1,Reel 2\na,20000,1\n", "!--weights");
