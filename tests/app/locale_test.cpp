@@ -58,7 +58,7 @@ private slots:
         run(german, "report golden-sevens -o ../sheet.html");
         QFile sheet(m_folder.filePath("sheet.html"));
         QVERIFY(sheet.open(QIODevice::ReadOnly));
-        QVERIFY(QString(sheet.readAll()).contains(QRegularExpression(R"(Auszahlungsquote \(RTP\).*\d,\d+ %)")));
+        QVERIFY(QString(sheet.readAll()).contains(QRegularExpression(R"(Auszahlungsquote \(RTP\).*\d,\d+\xA0%)")));
     }
 
 private:
