@@ -2605,6 +2605,11 @@
     </message>
     <message>
         <location filename="../core/formats/tables/line_reader.cpp"/>
+        <source>the reels could be numbered across from here, or down</source>
+        <translation>die Walzen könnten von hier aus nach rechts oder nach unten nummeriert sein</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/line_reader.cpp"/>
         <source>the table lists symbols, so it does not hold lines</source>
         <translation>die Tabelle nennt Symbole und enthält daher keine Linien</translation>
     </message>

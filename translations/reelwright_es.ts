@@ -2605,6 +2605,11 @@
     </message>
     <message>
         <location filename="../core/formats/tables/line_reader.cpp"/>
+        <source>the reels could be numbered across from here, or down</source>
+        <translation>los rodillos podrían estar numerados desde aquí hacia la derecha o hacia abajo</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/line_reader.cpp"/>
         <source>the table lists symbols, so it does not hold lines</source>
         <translation>la tabla enumera símbolos, así que no contiene líneas</translation>
     </message>

@@ -208,6 +208,18 @@ bool isTotal(const CellRow &row, bool bordersStrips, const SymbolNames &names)
                || (bordersStrips && heading.isCertain && (heading.kind == Count || heading.kind == Index)));
 }
 
+/// Such as "Pos 1" over symbols: an index does not say the same word twice.
+void unmarkFalseIndexes(TableBlock &block, const HeadingFinder &finder)
+{
+    const auto isRepeatedWord = [&](const SheetCell &cell) {
+        return !saysNothing(cell) && !isNumeric(cell) && finder.rowsWith(cell) > 1;
+    };
+    for (const size_t index : block.columnsOf(Index)) {
+        if (!block.headings[index].isCertain && std::ranges::any_of(block.column(index), isRepeatedWord))
+            block.headings[index].kind = Other;
+    }
+}
+
 } // namespace
 
 bool namesReels(const CellRow &cells)
@@ -277,15 +289,7 @@ void takeHeadings(TableBlock &block, TableContext &context, const SymbolNames &n
     if (data.empty())
         throw TableError(tr("the table has headings, but nothing under them"));
     rows = std::move(data);
-    // Such as "Pos 1" over symbols: an index does not say the same word twice.
-    for (size_t index = 0; index < block.width(); ++index) {
-        ColumnHeading &heading = block.headings[index];
-        const auto isRepeatedWord = [&](const CellRow &row) {
-            return !saysNothing(row[index]) && !isNumeric(row[index]) && finder.rowsWith(row[index]) > 1;
-        };
-        if (heading.kind == Index && !heading.isCertain && std::ranges::any_of(rows, isRepeatedWord))
-            heading.kind = Other;
-    }
+    unmarkFalseIndexes(block, finder);
     block.dropBlankColumns();
 }
 

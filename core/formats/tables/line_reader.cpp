@@ -54,8 +54,13 @@ bool linesAreColumns(const TableBlock &block, const TableContext &context)
     const auto isLabel = [](const SheetCell &cell) { return headingOf(cell).kind == Index && headingOf(cell).number; };
     if (isLabel(block.rows[0].back()) || isLabel(block.rows.back()[0]))
         return isLabel(block.rows[0].back());
-    if (const CellRow &top = block.rows[0]; isBareReel(top[0]) && !plainWhole(top.back()))
+    const bool hasCorner = isBareReel(block.rows[0][0]);
+    if (hasCorner && !plainWhole(block.rows[0].back()))
         return true;
+    // "Reel" in the corner may name the numbers under it as well as those beside it.
+    if (hasCorner && plainWhole(block.rows.back()[0]))
+        throw TableError(block.rows[0][0], tr("the reels could be numbered across from here, or down"), "by",
+                         "columns|rows");
     const size_t height = block.rows.size(), width = block.width(), reels = context.reelCount();
     if (width > size_t(limits::reels) + 1)
         return true;

@@ -81,12 +81,17 @@ void recogniseCombinations(TableBlock &block, const SymbolNames &names)
 void splitCountedCombinations(TableBlock &block, TableContext &context, const SymbolNames &names)
 {
     const std::vector<size_t> combinations = block.columnsOf(Pattern);
-    if (combinations.empty() || !block.columnsOf(Name).empty() || !block.columnsOf(Count).empty())
+    if (combinations.empty() || block.columnsOf(Pay).empty() || !block.columnsOf(Name).empty()
+        || !block.columnsOf(Count).empty())
         return;
     std::vector<std::optional<CountedSymbol>> found;
     for (const SheetCell &cell : block.column(combinations[0]))
         found.push_back(countedSymbol(cell, names));
-    if (std::ranges::any_of(found, [](const auto &each) { return !each; }))
+    // "7 Bar Bell" starts with a symbol.
+    if (std::ranges::any_of(found, [](const auto &each) { return !each; })
+        || std::ranges::all_of(found, [](const auto &each) {
+               return each && (each->count == 7 || each->count == 77 || each->count == 777);
+           }))
         std::ranges::replace_if(found, [](const auto &each) { return each && !each->isCertain; }, std::nullopt);
     if (std::ranges::all_of(found, [](const auto &each) { return !each; }))
         return;

@@ -167,6 +167,7 @@ void addPays()
     add("counts among patterns", "pays", "Combination,Pay\n2 x a,1\n2x b b,7\n7 b a,3\n",
         "run a 2:1/pattern 2x b b 7/pattern 7 b a 3");
     add("names of several words", "pays", "Combination;Pay\nAce of Cups, b, b;9\n", "pattern Ace of Cups b b 9");
+    add("patterns that start with 7", "pays", "Combination,Pay\n7 a b,3\n", "pattern 7 a b 3");
     add("a phrase", "pays", "Combination,Pay\na a a,9\nAny 3 Bars,5\n", "!A3");
     add("a phrase about places", "pays", "Combination,Pay\nCherry on first,5\n", "!A2");
     add("counts in words", "pays", "Symbol,Five,Four\na,9,5\n", "run a 4:5 5:9");
@@ -196,6 +197,9 @@ void addLinesAndCounts()
     add("lines in columns", "lines", ",Line 1,Line 2\nReel 1,1,0\nReel 2,1,1\nReel 3,1,2\n", "111/012");
     add("numbered reels down", "lines", "Reel,L1,L2\n1,1,0\n2,1,1\n3,1,2\n", "111/012");
     add("numbered reels across", "lines", "Reel,1,2,3\nLine 1,1,1,1\nLine 2,0,1,2\n", "111/012");
+    add("numbered both ways", "lines", "Reel,1,2,3,4\n1,1,0,2,0\n2,1,0,2,1\n3,1,0,2,2\n", "!--by");
+    add("numbered both ways, settled", "lines by=rows", "Reel,1,2,3,4\n1,1,0,2,0\n2,1,0,2,1\n3,1,0,2,2\n",
+        "111/000/222/012");
     add("from the middle", "lines", "0,0,0\n-1,-1,-1\n1,1,1\n-1,0,1\n", "111/000/222/012 (warned)");
     add("padded with -1", "lines", "R1,R2,R3\n0,1,2\n1,1,-1\n", "!C3");
     add("in one cell", "lines", "Line,Shape\n1,\"[1, 1, 1]\"\n2,0-1-2\n", "111/012");
