@@ -6,6 +6,7 @@
 #include "editor/widgets/appearance.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/widgets/form.h"
+#include "editor/widgets/message_list.h"
 #include "editor/widgets/typing.h"
 #include "qml/art/words.h"
 
@@ -112,13 +113,8 @@ void LuantiDialog::addVerdict()
     heading->setStyleSheet("font-weight: bold");
     layout()->addWidget(heading);
     if (!m_verdict.isFaithful()) {
-        auto *list = new QListWidget;
-        list->setObjectName("differences");
-        list->setWordWrap(true);
-        list->setSpacing(2);
-        list->setResizeMode(QListView::Adjust);
+        QListWidget *list = messageList("differences");
         list->setSelectionMode(QAbstractItemView::NoSelection);
-        list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         list->setMinimumHeight(240);
         for (const Fault &difference : m_verdict.differences)
             new QListWidgetItem(icon("warning"), qs(difference.describe()), list);

@@ -1,6 +1,7 @@
 #include "editor/panels/faults_panel.h"
 
 #include "editor/widgets/appearance.h"
+#include "editor/widgets/message_list.h"
 #include "qml/art/words.h"
 
 #include <QListWidget>
@@ -32,13 +33,8 @@ FaultsPanel::FaultsPanel(Document &document, const Analyst &analyst, const Stora
     : Panel(document)
     , m_analyst(analyst)
     , m_storage(storage)
-    , m_list(new QListWidget)
+    , m_list(messageList("faultList"))
 {
-    m_list->setObjectName("faultList");
-    m_list->setWordWrap(true);
-    m_list->setSpacing(2);
-    m_list->setResizeMode(QListView::Adjust);
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     column().addWidget(m_list);
     const auto jump = [this](const QModelIndex &index) {
         if (index.row() < std::ssize(m_faults))
