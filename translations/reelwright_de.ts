@@ -2569,6 +2569,11 @@
     </message>
     <message>
         <location filename="../core/formats/tables/line_reader.cpp"/>
+        <source>Every %1 rows of 0 and 1 are taken for a drawing of one line. If each row is a line, say that the top row is 0.</source>
+        <translation>Je %1 Zeilen aus 0 und 1 gelten als Zeichnung einer Linie. Ist jede Zeile eine Linie, geben Sie 0 als oberste Reihe an.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/line_reader.cpp"/>
         <source>The rows run from -1 to 1, and -1 is taken for the top one.</source>
         <translation>Die Reihen laufen von -1 bis 1; -1 gilt als die oberste.</translation>
     </message>

@@ -2569,6 +2569,11 @@
     </message>
     <message>
         <location filename="../core/formats/tables/line_reader.cpp"/>
+        <source>Every %1 rows of 0 and 1 are taken for a drawing of one line. If each row is a line, say that the top row is 0.</source>
+        <translation>Cada %1 filas de 0 y 1 se toman como el dibujo de una línea. Si cada fila es una línea, indica que la fila de arriba es la 0.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/line_reader.cpp"/>
         <source>The rows run from -1 to 1, and -1 is taken for the top one.</source>
         <translation>Las filas van de -1 a 1, y -1 se toma como la de arriba.</translation>
     </message>

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <set>
+#include <span>
 
 namespace rw {
 namespace {
@@ -114,6 +115,43 @@ std::vector<CellRow> lineCells(TableBlock &block, TableContext &context)
     return lines;
 }
 
+/// The lines, if each is drawn as a window of `height` rows with one 1 on each reel and 0 elsewhere.
+std::vector<Line> drawnLines(const std::vector<CellRow> &rows, size_t height)
+{
+    std::vector<Line> lines;
+    for (size_t top = 0; rows.size() % height == 0 && top < rows.size(); top += height) {
+        Line &line = lines.emplace_back();
+        const auto window = std::span(rows).subspan(top, height);
+        for (size_t reel = 0; reel < rows[0].size(); ++reel) {
+            const auto mark = [reel](const CellRow &row) { return plainWhole(row[reel]); };
+            if (std::ranges::count(window, 1, mark) != 1
+                || std::ranges::count(window, 0, mark) + 1 != std::ssize(window))
+                return {};
+            line.push_back(int(std::ranges::find(window, 1, mark) - window.begin()));
+        }
+    }
+    return lines;
+}
+
+/// Rows that are numbered one by one are lines. So are two rows of 0 and 1, and any for a window of that height.
+bool readDrawnLines(const TableBlock &block, const std::vector<CellRow> &rows, TableContext &context)
+{
+    const bool isNumbered = block.width() != rows[0].size() && filledCount(block.column(0)) >= rows.size();
+    const bool isLow = context.reelCount() > 0 && std::ranges::max(context.machine->rows) < 3;
+    if (isNumbered || isLow || !context.options.value("first-row").isEmpty())
+        return false;
+    for (size_t height = 3; height <= size_t(limits::rows); ++height) {
+        context.reading.lines = drawnLines(rows, height);
+        if (context.reading.lines.empty())
+            continue;
+        context.reading.warnings.push_back(tr("Every %1 rows of 0 and 1 are taken for a drawing of one line. If each "
+                                              "row is a line, say that the top row is 0.")
+                                               .arg(height));
+        return true;
+    }
+    return false;
+}
+
 int topRowNumber(const TableBlock &block, const std::set<int> &used, TableContext &context)
 {
     if (const QString given = context.options.value("first-row"); !given.isEmpty())
@@ -176,6 +214,8 @@ void readLineTable(TableBlock block, TableContext &context, const SymbolNames &n
     if (used.size() > 5 && used.size() == usedOnReel.size() && context.options.value("first-row").isEmpty())
         throw TableError(tr("no two reels share a number, so these look like the numbers of cells, not of rows"),
                          "first-row", "0|1");
+    if (readDrawnLines(block, lines, context))
+        return;
     const int top = topRowNumber(block, used, context);
     context.reading.guesses["first-row"] = QString::number(top);
     for (const CellRow &cells : lines) {

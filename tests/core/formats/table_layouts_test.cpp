@@ -200,6 +200,11 @@ void addLinesAndCounts()
     add("numbered both ways", "lines", "Reel,1,2,3,4\n1,1,0,2,0\n2,1,0,2,1\n3,1,0,2,2\n", "!--by");
     add("numbered both ways, settled", "lines by=rows", "Reel,1,2,3,4\n1,1,0,2,0\n2,1,0,2,1\n3,1,0,2,2\n",
         "111/000/222/012");
+    add("drawn", "lines", "Line 1,,,\n,0,0,0\n,1,1,1\n,0,0,0\nLine 2,,,\n,1,0,0\n,0,1,0\n,0,0,1\n", "111/012 (warned)");
+    add("drawn, without labels", "lines", "0,0,0\n1,1,1\n0,0,0\n\n1,1,1\n0,0,0\n0,0,0\n", "111/000 (warned)");
+    add("not drawn, settled", "lines first-row=0", "1,0,0\n0,1,0\n0,0,1\n", "100/010/001");
+    add("not drawn, as numbered", "lines", "Line,R1,R2,R3\n1,1,0,0\n2,0,1,0\n3,0,0,1\n", "100/010/001");
+    add("two rows high", "lines", "0,0,0\n1,1,1\n0,1,0\n1,0,1\n", "000/111/010/101");
     add("from the middle", "lines", "0,0,0\n-1,-1,-1\n1,1,1\n-1,0,1\n", "111/000/222/012 (warned)");
     add("padded with -1", "lines", "R1,R2,R3\n0,1,2\n1,1,-1\n", "!C3");
     add("in one cell", "lines", "Line,Shape\n1,\"[1, 1, 1]\"\n2,0-1-2\n", "111/012");
