@@ -2,7 +2,8 @@ cmake_minimum_required(VERSION 3.22)
 project(Reelwright VERSION 0.1.0 LANGUAGES CXX)
 
 option(REELWRIGHT_GUI "Build the player, the editor and the executable; off builds the core alone" ON)
-option(REELWRIGHT_TESTS "Build the tests and benchmarks" ON)
+option(REELWRIGHT_TESTS "Build the tests" ON)
+option(REELWRIGHT_BATCHES "Compile the files of a folder together; off suits tools that read compile_commands.json" ON)
 option(REELWRIGHT_WERROR "Treat compiler warnings in the source as errors" OFF)
 option(REELWRIGHT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(REELWRIGHT_FUZZ "Build the libFuzzer targets, with clang" OFF)
@@ -23,6 +24,13 @@ if(CCACHE)
     set(CMAKE_CXX_COMPILER_LAUNCHER
         ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${CMAKE_SOURCE_DIR} CCACHE_NOHASHDIR=1
         CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
+endif()
+
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fuse-ld=mold HAS_MOLD)
+if(HAS_MOLD)
+    add_link_options(-fuse-ld=mold LINKER:--as-needed)
 endif()
 
 if(REELWRIGHT_SANITIZE)
@@ -40,25 +48,10 @@ pkg_check_modules(HIGHWAY REQUIRED libhwy>=1.0)
 pkg_check_modules(LIBZIP REQUIRED IMPORTED_TARGET libzip)
 pkg_search_module(LUA REQUIRED IMPORTED_TARGET lua5.4 lua-5.4 lua54 lua>=5.4)
 
-# Lists the C++ files under the given folders, so that adding a file needs no edit to the build.
-function(reelwright_sources result)
-    set(patterns)
-    foreach(folder IN LISTS ARGN)
-        list(APPEND patterns ${folder}/*.cpp ${folder}/*.h)
-    endforeach()
-    file(GLOB_RECURSE found CONFIGURE_DEPENDS ${patterns})
-    set(${result} ${found} PARENT_SCOPE)
-endfunction()
+include(cmake/targets.cmake)
 
-# The include root and the warnings that all of the source is held to.
-function(reelwright_source_target target)
-    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
-    target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow=local -Wno-missing-field-initializers
-        # GCC 12 reports overlaps and overflows inside std::string's own operator+ (GCC bug 105329).
-        "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-stringop-overflow>"
-        $<$<BOOL:${REELWRIGHT_WERROR}>:-Werror>)
-endfunction()
-
+# All that a user runs or installs.
+add_custom_target(reelwright)
 add_subdirectory(core)
 add_subdirectory(resources)
 if(REELWRIGHT_GUI)

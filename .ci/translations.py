@@ -18,7 +18,7 @@ from xml.sax.saxutils import escape, quoteattr
 
 ROOT: Path = Path(__file__).resolve().parent.parent
 # The rest of app/ is the commands that only print, which speak English.
-SOURCES: list[str] = ["core", "editor", "qml", "app/gui"]
+SOURCES: list[str] = ["core", "editor", "qml", "app/gui", "app/play"]
 # qml/lobby/languages.cpp looks every message up in this one context.
 CONTEXT: str = "rw"
 # As in English, German and Spanish.

@@ -3,7 +3,7 @@
 namespace rw {
 namespace {
 
-std::multimap<int, ExportForm (*)()> &registry()
+std::multimap<int, ExportForm (*)()> &formRegistry()
 {
     static std::multimap<int, ExportForm (*)()> forms;
     return forms;
@@ -13,13 +13,13 @@ std::multimap<int, ExportForm (*)()> &registry()
 
 ExportFormRegistration::ExportFormRegistration(int order, ExportForm (*describe)())
 {
-    registry().emplace(order, describe);
+    formRegistry().emplace(order, describe);
 }
 
 std::vector<ExportForm> allExportForms()
 {
     std::vector<ExportForm> forms;
-    for (const auto &[order, describe] : registry())
+    for (const auto &[order, describe] : formRegistry())
         forms.push_back(describe());
     return forms;
 }

@@ -5,8 +5,10 @@ reelwright_source_target(reelwright_maths)
 target_link_libraries(reelwright_maths PUBLIC PkgConfig::GMP Threads::Threads)
 # Only Highway's headers are used.
 target_include_directories(reelwright_maths SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIRS})
-target_precompile_headers(reelwright_maths PRIVATE
-    <algorithm> <functional> <map> <memory> <optional> <string> <variant> <vector> <gmpxx.h>)
+target_precompile_headers(reelwright_maths PRIVATE ${standard_headers})
+reelwright_batch(reelwright_maths 12)
+# It includes itself once for each instruction set.
+set_source_files_properties(analysis/work/vectors.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Themes, files and the books, with no GUI.
 reelwright_sources(core_sources theme formats cabinet)
@@ -14,4 +16,6 @@ add_library(reelwright_core STATIC ${core_sources})
 reelwright_source_target(reelwright_core)
 target_link_libraries(reelwright_core PUBLIC reelwright_maths Qt6::Core
     PRIVATE Qt6::Sql nlohmann_json::nlohmann_json PkgConfig::LIBZIP PkgConfig::LUA)
-target_precompile_headers(reelwright_core PRIVATE <algorithm> <map> <variant> <QDir> <QString>)
+target_precompile_headers(reelwright_core PRIVATE ${standard_headers} <QDir> <QRegularExpression>)
+reelwright_optimise_lightly(reelwright_core)
+reelwright_batch(reelwright_core 12)

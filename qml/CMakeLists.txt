@@ -19,4 +19,8 @@ target_link_libraries(reelwright_player
     PUBLIC reelwright_core reelwright_machines reelwright_art Qt6::Quick
     PRIVATE Qt6::Svg $<TARGET_NAME_IF_EXISTS:Qt6::Multimedia>)
 target_precompile_headers(reelwright_player PRIVATE
-    <QGuiApplication> <QPainter> <QPainterPath> <QQuickItem> <QTimer> <bitset> <set> <variant> <gmpxx.h>)
+    ${standard_headers} <QDir> <QGuiApplication> <QPainter> <QPainterPath> <QQuickItem> <QTimer>)
+target_compile_options(reelwright_player PRIVATE $<$<CONFIG:Release>:-O1>)
+reelwright_batch(reelwright_player 12)
+# It calls templates that the files after it specialise.
+set_source_files_properties(bonus/bonus_show.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -2,13 +2,17 @@
 function(reelwright_resources target)
     list(TRANSFORM ARGN APPEND /* OUTPUT_VARIABLE patterns)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${patterns})
-    add_library(${target}_objects OBJECT)
-    target_link_libraries(${target}_objects PRIVATE Qt6::Core)
-    qt_add_resources(${target}_objects ${target} PREFIX / FILES ${files})
-    # Linked as objects, since a linker would drop them from an archive.
+    set(entries)
+    foreach(file IN LISTS files)
+        string(APPEND entries "<file alias=\"${file}\">${CMAKE_CURRENT_SOURCE_DIR}/${file}</file>\n")
+    endforeach()
+    file(CONFIGURE OUTPUT ${target}.qrc CONTENT "<RCC><qresource prefix=\"/\">\n${entries}</qresource></RCC>\n")
+    # This way the bytes go straight into an object, and not through the compiler.
+    qt_add_big_resources(object ${CMAKE_CURRENT_BINARY_DIR}/${target}.qrc)
+    add_custom_target(${target}_object DEPENDS ${object})
     add_library(${target} INTERFACE)
-    target_link_libraries(${target} INTERFACE $<TARGET_OBJECTS:${target}_objects> Qt6::Core)
-    add_dependencies(${target} ${target}_objects)
+    target_link_libraries(${target} INTERFACE ${object} Qt6::Core)
+    add_dependencies(${target} ${target}_object)
 endfunction()
 
 reelwright_resources(reelwright_machines machines templates scripts figures)

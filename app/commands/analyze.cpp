@@ -216,7 +216,7 @@ Figures figuresOf(const Game &game, const AnalysisOptions &options)
     }
 }
 
-int run(const Arguments &arguments)
+int runAnalyze(const Arguments &arguments)
 {
     constexpr int megabyteShift = 20;
     AnalysisOptions options{.threads = threadsFrom(arguments), .exactOnly = arguments.has("exact")};
@@ -233,7 +233,7 @@ int run(const Arguments &arguments)
     return Done;
 }
 
-const CommandRegistration registration(70, [] {
+const CommandRegistration analyzeCommand(70, [] {
     return Command{"analyze",
                    tr("Work out the RTP, hit frequency, deviation and win distribution"),
                    "M",
@@ -243,7 +243,7 @@ const CommandRegistration registration(70, [] {
                     {"exact", "", tr("Never simulate, however long exact work takes")},
                     {"memory", "MB", tr("The most memory that the analysis may use (default: 1024)")},
                     jsonOption()},
-                   run};
+                   runAnalyze};
 });
 
 } // namespace

@@ -16,7 +16,7 @@ void printReport(const AuditReport &report)
     print(table.text() + (report.ok() ? tr("The books balance.") : tr("The books did not pass the audit.")) + '\n');
 }
 
-int run(const Arguments &arguments)
+int runAudit(const Arguments &arguments)
 {
     return withBooks(arguments, [&](const QString &folder) {
         const AuditReport report = auditProfile(folder);
@@ -37,9 +37,9 @@ int run(const Arguments &arguments)
     });
 }
 
-const CommandRegistration registration(94, [] {
+const CommandRegistration auditCommand(94, [] {
     return Command{
-        "audit", tr("Check a profile's books, without changing them"), "", {booksOption(), jsonOption()}, run};
+        "audit", tr("Check a profile's books, without changing them"), "", {booksOption(), jsonOption()}, runAudit};
 });
 
 } // namespace

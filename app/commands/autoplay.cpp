@@ -33,7 +33,7 @@ std::string lineOf(const StoredRound &round)
         .arg(round.number, creditsText(round.stake), creditsText(round.progress.win), creditsText(balance));
 }
 
-int run(const Arguments &arguments)
+int runAutoplay(const Arguments &arguments)
 {
     const std::uint64_t rounds = arguments.whole("rounds", 0, 1, INT64_MAX);
     const auto package = std::make_shared<const Package>(loadPackage(arguments.operands[0]));
@@ -47,12 +47,12 @@ int run(const Arguments &arguments)
     });
 }
 
-const CommandRegistration registration(92, [] {
+const CommandRegistration autoplayCommand(92, [] {
     return Command{"autoplay",
                    tr("Play against a profile's wallet without a window, feeding in cash as needed"),
                    "M",
                    {{"rounds", "N", tr("How many rounds to play"), true}, booksOption(), linesOption(), betOption()},
-                   run};
+                   runAutoplay};
 });
 
 } // namespace

@@ -153,7 +153,7 @@ std::string resultText(const Machine &machine, const Game &game, const BalanceRe
     return text;
 }
 
-int run(const Arguments &arguments)
+int runBalance(const Arguments &arguments)
 {
     BalanceRequest request = requestFrom(arguments);
     const QString folder = arguments.value("o");
@@ -197,7 +197,7 @@ int run(const Arguments &arguments)
     return Done;
 }
 
-const CommandRegistration registration(86, [] {
+const CommandRegistration balanceCommand(86, [] {
     return Command{"balance",
                    tr("Write a machine that meets a target"),
                    "M",
@@ -215,7 +215,7 @@ const CommandRegistration registration(86, [] {
                     {"o", "DIR", tr("The folder to write"), true},
                     {"force", "", tr("Write into a folder that is not empty")},
                     jsonOption()},
-                   run};
+                   runBalance};
 });
 
 } // namespace

@@ -40,7 +40,7 @@ Json faultJson(const Fault &fault)
                          {"message", fault.message}});
 }
 
-int run(const Arguments &arguments)
+int runCheck(const Arguments &arguments)
 {
     const Faults faults = faultsOf(arguments.operands[0]);
     std::vector<std::string> errors, warnings;
@@ -60,8 +60,8 @@ int run(const Arguments &arguments)
     return errors.empty() ? Done : BadInput;
 }
 
-const CommandRegistration registration(50, [] {
-    return Command{"check", tr("List a machine's errors and design warnings"), "M", {jsonOption()}, run};
+const CommandRegistration checkCommand(50, [] {
+    return Command{"check", tr("List a machine's errors and design warnings"), "M", {jsonOption()}, runCheck};
 });
 
 } // namespace

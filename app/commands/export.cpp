@@ -37,7 +37,7 @@ std::vector<std::string> formNames()
     return names;
 }
 
-int run(const Arguments &arguments)
+int runExport(const Arguments &arguments)
 {
     const std::string to = arguments.value("to").toStdString();
     const std::vector<ExportForm> forms = allExportForms();
@@ -53,7 +53,7 @@ int run(const Arguments &arguments)
     return chosen->run(arguments);
 }
 
-const CommandRegistration registration(100, [] {
+const CommandRegistration exportCommand(100, [] {
     std::vector<Option> options{{"to", joined(formNames(), "|"), tr("The form to write"), true},
                                 {"o", "PATH", tr("The file or folder to write"), true}};
     for (const ExportForm &form : allExportForms()) {
@@ -63,7 +63,7 @@ const CommandRegistration registration(100, [] {
         }
     }
     options.push_back(jsonOption());
-    return Command{"export", tr("Write a machine as a bundle, or for another program"), "M", options, run};
+    return Command{"export", tr("Write a machine as a bundle, or for another program"), "M", options, runExport};
 });
 
 } // namespace

@@ -6,7 +6,7 @@
 namespace rw {
 namespace {
 
-int run(const Arguments &arguments)
+int runExportCsv(const Arguments &arguments)
 {
     const QString folder = arguments.value("o");
     const QStringList names = exportTables(loadMachine(arguments.operands[0]), folder, arguments.has("force"));
@@ -17,8 +17,9 @@ int run(const Arguments &arguments)
     return Done;
 }
 
-const ExportFormRegistration registration(40, [] {
-    return ExportForm{"csv", {{"force", "", tr("For csv: replace files that are in the folder already")}}, run};
+const ExportFormRegistration csvForm(40, [] {
+    return ExportForm{
+        "csv", {{"force", "", tr("For csv: replace files that are in the folder already")}}, runExportCsv};
 });
 
 } // namespace

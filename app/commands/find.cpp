@@ -43,7 +43,7 @@ Goal goalFrom(const Arguments &arguments, const Machine &machine)
     return goal;
 }
 
-int run(const Arguments &arguments)
+int runFind(const Arguments &arguments)
 {
     const Machine machine = loadMachine(arguments.operands[0]);
     const Goal goal = goalFrom(arguments, machine);
@@ -85,7 +85,7 @@ int run(const Arguments &arguments)
     return Done;
 }
 
-const CommandRegistration registration(75, [] {
+const CommandRegistration findCommand(75, [] {
     return Command{"find",
                    tr("Find stops that give a certain paid spin; by default the top win"),
                    "M",
@@ -99,7 +99,7 @@ const CommandRegistration registration(75, [] {
                     linesOption(),
                     betOption(),
                     jsonOption()},
-                   run};
+                   runFind};
 });
 
 } // namespace

@@ -123,7 +123,7 @@ std::string guessesText(const TableReading &reading)
     return tr("Read as with: %1").arg(joined(flags, " "));
 }
 
-int run(const Arguments &arguments)
+int runImportTable(const Arguments &arguments)
 {
     const TableOptions options = optionsFrom(arguments);
     TableReading reading;
@@ -154,7 +154,7 @@ int run(const Arguments &arguments)
     return Done;
 }
 
-const CommandRegistration registration(96, [] {
+const CommandRegistration importTableCommand(96, [] {
     std::vector<Option> options{
         {"as", "strips|pays|lines|counts", tr("What the table holds"), true},
         {"into", "M", tr("The machine to change; without it, what was read is only printed")},
@@ -167,7 +167,7 @@ const CommandRegistration registration(96, [] {
         options.push_back({setting.key, setting.values(), setting.help});
     options.push_back(jsonOption());
     return Command{"import-table", tr("Read strips, pays, lines or counts from a CSV, TSV or xlsx file"), "FILE",
-                   options, run};
+                   options, runImportTable};
 });
 
 } // namespace

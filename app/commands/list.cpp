@@ -5,7 +5,7 @@
 namespace rw {
 namespace {
 
-int run(const Arguments &arguments)
+int runList(const Arguments &arguments)
 {
     Json list = Json::list();
     Table table;
@@ -23,8 +23,8 @@ int run(const Arguments &arguments)
     return Done;
 }
 
-const CommandRegistration registration(30, [] {
-    return Command{"list", tr("List the bundled machines"), "", {jsonOption()}, run};
+const CommandRegistration listCommand(30, [] {
+    return Command{"list", tr("List the bundled machines"), "", {jsonOption()}, runList};
 });
 
 } // namespace

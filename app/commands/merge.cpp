@@ -8,7 +8,7 @@
 namespace rw {
 namespace {
 
-int run(const Arguments &arguments)
+int runMerge(const Arguments &arguments)
 {
     std::vector<Shard> shards;
     for (const QString &file : arguments.operands) {
@@ -29,12 +29,12 @@ int run(const Arguments &arguments)
     return Done;
 }
 
-const CommandRegistration registration(81, [] {
+const CommandRegistration mergeCommand(81, [] {
     return Command{"merge",
                    tr("Join the shards of a simulation into the result of the whole run"),
                    "FILE...",
                    {jsonOption()},
-                   run};
+                   runMerge};
 });
 
 } // namespace

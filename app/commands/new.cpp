@@ -8,7 +8,7 @@
 namespace rw {
 namespace {
 
-int run(const Arguments &arguments)
+int runNew(const Arguments &arguments)
 {
     const QString &folder = arguments.operands[0];
     const QFileInfo target(QDir::cleanPath(QDir(folder).absolutePath()));
@@ -27,10 +27,10 @@ int run(const Arguments &arguments)
     return Done;
 }
 
-const CommandRegistration registration(40, [] {
+const CommandRegistration newCommand(40, [] {
     const Option from{"template", "ID",
                       tr("One of %1 (default: the first)").arg(templateIds().join(", ").toStdString())};
-    return Command{"new", tr("Write a new machine"), "DIR", {from, jsonOption()}, run};
+    return Command{"new", tr("Write a new machine"), "DIR", {from, jsonOption()}, runNew};
 });
 
 } // namespace

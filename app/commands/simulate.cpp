@@ -17,7 +17,7 @@ void readShard(const QString &typed, SimulationOptions &options)
             tr("--shard takes I/N with I from 1 to N, such as 3/8, not %1").arg(inQuotes(typed.toStdString())));
 }
 
-int run(const Arguments &arguments)
+int runSimulate(const Arguments &arguments)
 {
     SimulationOptions options{.threads = threadsFrom(arguments)};
     options.rounds = std::int64_t(arguments.whole("rounds", 0, 1, INT64_MAX));
@@ -48,7 +48,7 @@ int run(const Arguments &arguments)
     return interrupted && arguments.has("shard") ? BadInput : Done;
 }
 
-const CommandRegistration registration(80, [] {
+const CommandRegistration simulateCommand(80, [] {
     return Command{"simulate",
                    tr("Play whole rounds and report what they paid; Ctrl-C prints the rounds so far"),
                    "M",
@@ -59,7 +59,7 @@ const CommandRegistration registration(80, [] {
                     linesOption(),
                     betOption(),
                     jsonOption()},
-                   run};
+                   runSimulate};
 });
 
 } // namespace

@@ -37,7 +37,7 @@ Json winJson(const Win &win, size_t step)
     return json;
 }
 
-Json resultJson(const Game &game, const SpinRules &spin, const SpinResult &result)
+Json spinJson(const Game &game, const SpinRules &spin, const SpinResult &result)
 {
     Json wins = Json::list(), starts = Json::object();
     for (size_t step = 0; step < result.windows.size(); ++step) {
@@ -82,7 +82,7 @@ std::string winsText(const std::vector<Win> &wins)
     return table.text();
 }
 
-std::string resultText(const Game &game, const SpinRules &spin, const SpinResult &result)
+std::string spinText(const Game &game, const SpinRules &spin, const SpinResult &result)
 {
     std::string text;
     for (size_t step = 0; step < result.windows.size(); ++step) {
@@ -99,7 +99,7 @@ std::string resultText(const Game &game, const SpinRules &spin, const SpinResult
     return text + totals.text();
 }
 
-int run(const Arguments &arguments)
+int runSpin(const Arguments &arguments)
 {
     const Stops stops = stopsFrom(arguments);
     const Machine machine = loadMachine(arguments.operands[0]);
@@ -109,13 +109,13 @@ int run(const Arguments &arguments)
     checkStops(spin, stops);
     const SpinResult result = evaluateSpin(spin, stops);
     if (arguments.json())
-        printJson(resultJson(game, spin, result));
+        printJson(spinJson(game, spin, result));
     else
-        print(resultText(game, spin, result));
+        print(spinText(game, spin, result));
     return Done;
 }
 
-const CommandRegistration registration(60, [] {
+const CommandRegistration spinCommand(60, [] {
     return Command{"spin",
                    tr("Judge one spin, with its cascades"),
                    "M",
@@ -124,7 +124,7 @@ const CommandRegistration registration(60, [] {
                     linesOption(),
                     betOption(),
                     jsonOption()},
-                   run};
+                   runSpin};
 });
 
 } // namespace

@@ -6,7 +6,7 @@
 namespace rw {
 namespace {
 
-int run(const Arguments &arguments)
+int runTest(const Arguments &arguments)
 {
     const PackageFile file = readPackage(arguments.operands[0]);
     if (hasErrors(file.machineFile.faults))
@@ -39,8 +39,9 @@ int run(const Arguments &arguments)
     return failed == 0 ? Done : BadInput;
 }
 
-const CommandRegistration registration(55, [] {
-    return Command{"test", tr("Replay the saved scenarios, and fail if a pay has changed"), "M", {jsonOption()}, run};
+const CommandRegistration testCommand(55, [] {
+    return Command{
+        "test", tr("Replay the saved scenarios, and fail if a pay has changed"), "M", {jsonOption()}, runTest};
 });
 
 } // namespace

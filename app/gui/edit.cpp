@@ -1,10 +1,10 @@
-#include "app/gui/startup.h"
+#include "app/play/startup.h"
 #include "editor/window/main_window.h"
 
 namespace rw {
 namespace {
 
-int run(const Arguments &arguments)
+int runEdit(const Arguments &arguments)
 {
     const auto application = startWithDisplay("edit");
     QGuiApplication::setDesktopFileName("org.reelwright.Editor");
@@ -16,7 +16,7 @@ int run(const Arguments &arguments)
     return QApplication::exec();
 }
 
-const CommandRegistration registration(10, [] { return Command{"edit", tr("Open the editor"), "[M]", {}, run}; });
+const CommandRegistration editCommand(10, [] { return Command{"edit", tr("Open the editor"), "[M]", {}, runEdit}; });
 
 } // namespace
 } // namespace rw

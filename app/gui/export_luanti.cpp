@@ -1,6 +1,6 @@
 #include "app/export_forms.h"
-#include "app/gui/startup.h"
 #include "app/output.h"
+#include "app/play/startup.h"
 #include "app/progress.h"
 #include "core/formats/luanti/mod_script.h"
 #include "editor/exchange/luanti/luanti_export.h"
@@ -46,7 +46,7 @@ std::string verdictText(const QString &folder, const LuantiVerdict &verdict)
     return text;
 }
 
-int run(const Arguments &arguments, const std::optional<QString> &engine)
+int runExportLuanti(const Arguments &arguments, const std::optional<QString> &engine)
 {
     const auto application = startOffscreen();
     const Package package = playablePackage(arguments.operands[0], arguments);
@@ -75,14 +75,14 @@ int run(const Arguments &arguments, const std::optional<QString> &engine)
 
 int writeMod(const Arguments &arguments)
 {
-    return run(arguments, std::nullopt);
+    return runExportLuanti(arguments, std::nullopt);
 }
 
 int writeGame(const Arguments &arguments)
 {
     if (!arguments.has("engine"))
         throw UsageError(tr("--to luanti-game needs --engine DIR, the folder of your copy of the Minislots engine"));
-    return run(arguments, arguments.value("engine"));
+    return runExportLuanti(arguments, arguments.value("engine"));
 }
 
 Option approximateOption()

@@ -1,5 +1,5 @@
 #include "app/figure_text.h"
-#include "app/gui/startup.h"
+#include "app/play/startup.h"
 #include "app/progress.h"
 #include "core/formats/package_file.h"
 #include "editor/exchange/minislots_import/minislots_import.h"
@@ -78,7 +78,7 @@ std::string textOf(const ImportedMod &mod, const std::vector<RegisteredMachine> 
     return printable(text);
 }
 
-int run(const Arguments &arguments)
+int runImport(const Arguments &arguments)
 {
     const PayRules rules = rulesFrom(arguments);
     const QString folder = arguments.value("o");
@@ -104,7 +104,7 @@ int run(const Arguments &arguments)
     return Done;
 }
 
-const CommandRegistration registration(95, [] {
+const CommandRegistration importCommand(95, [] {
     return Command{"import",
                    tr("Make a machine from a Minislots mod's folder or init.lua"),
                    "SOURCE",
@@ -112,7 +112,7 @@ const CommandRegistration registration(95, [] {
                     {"rules", "engine|documented", tr("Pay as the engine does (the default), or as its manual says")},
                     {"machine", "NAME", tr("Which of the mod's machines (default: the first)")},
                     jsonOption()},
-                   run};
+                   runImport};
 });
 
 } // namespace

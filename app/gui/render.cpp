@@ -1,5 +1,5 @@
-#include "app/gui/startup.h"
 #include "app/output.h"
+#include "app/play/startup.h"
 #include "core/formats/file_source.h"
 #include "qml/art/asset_check.h"
 #include "qml/player_window.h"
@@ -22,7 +22,7 @@ QSize sizeFrom(const Arguments &arguments)
     return size;
 }
 
-int run(const Arguments &arguments)
+int runRender(const Arguments &arguments)
 {
     const QSize size = sizeFrom(arguments);
     const std::optional<Stops> stops = arguments.has("stops") ? std::optional(stopsFrom(arguments)) : std::nullopt;
@@ -41,7 +41,7 @@ int run(const Arguments &arguments)
     return Done;
 }
 
-const CommandRegistration registration(90, [] {
+const CommandRegistration renderCommand(90, [] {
     return Command{"render",
                    tr("Draw what the player sees"),
                    "M",
@@ -54,7 +54,7 @@ const CommandRegistration registration(90, [] {
                     themeOption(),
                     {"size", "WxH", tr("In pixels (default: the stage's size)")},
                     jsonOption()},
-                   run};
+                   runRender};
 });
 
 } // namespace

@@ -1,5 +1,5 @@
-#include "app/gui/startup.h"
 #include "app/output.h"
+#include "app/play/startup.h"
 #include "app/progress.h"
 #include "core/formats/checksum.h"
 #include "core/formats/machine_file.h"
@@ -8,7 +8,7 @@
 namespace rw {
 namespace {
 
-int run(const Arguments &arguments)
+int runReport(const Arguments &arguments)
 {
     const QString file = arguments.value("o");
     if (!isParSheetName(file))
@@ -29,7 +29,7 @@ int run(const Arguments &arguments)
     return Done;
 }
 
-const CommandRegistration registration(88, [] {
+const CommandRegistration reportCommand(88, [] {
     return Command{"report",
                    tr("Write the PAR sheet"),
                    "M",
@@ -37,7 +37,7 @@ const CommandRegistration registration(88, [] {
                     linesOption(),
                     betOption(),
                     jsonOption()},
-                   run};
+                   runReport};
 });
 
 } // namespace

@@ -1,12 +1,13 @@
 include(GNUInstallDirs)
 set(share ${CMAKE_INSTALL_DATADIR})
 
-add_custom_command(OUTPUT reelwright.1.gz DEPENDS reelwright VERBATIM
-    COMMAND sh -c "\"$0\" --man-page > reelwright.1 && gzip -9nf reelwright.1" $<TARGET_FILE:reelwright>)
+add_custom_command(OUTPUT reelwright.1.gz DEPENDS reelwright_studio VERBATIM
+    COMMAND sh -c "\"$0\" --man-page > reelwright.1 && gzip -9nf reelwright.1" $<TARGET_FILE:reelwright_studio>)
 add_custom_target(man_page ALL DEPENDS reelwright.1.gz)
+add_dependencies(reelwright man_page)
 
-# The machines, fonts, sounds, QML and translations are all compiled into the program.
-install(TARGETS reelwright)
+# The machines, fonts, sounds, QML and translations are all compiled into the programs.
+install(TARGETS reelwright_command reelwright_studio reelwright_arcade)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/reelwright.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES org.reelwright.Editor.desktop org.reelwright.Player.desktop DESTINATION ${share}/applications)
 install(FILES org.reelwright.Reelwright.metainfo.xml DESTINATION ${share}/metainfo)

@@ -8,7 +8,7 @@ namespace rw {
 namespace {
 
 constexpr size_t lineWidth = 110;
-constexpr size_t nowhere = std::string::npos;
+constexpr size_t noPosition = std::string::npos;
 
 std::string quotedJson(const std::string &text)
 {
@@ -69,7 +69,7 @@ class Patcher
 public:
     explicit Patcher(const JsonFile &file)
         : m_file(file)
-        , m_usesCrLf(file.text.find("\r\n") != nowhere)
+        , m_usesCrLf(file.text.find("\r\n") != noPosition)
     {
     }
 
@@ -91,7 +91,7 @@ public:
 private:
     /// One item of the output: where it stood in the source, and what it was and is. With no `after` it is kept.
     struct Step {
-        size_t source = nowhere;
+        size_t source = noPosition;
         const Json *before = nullptr;
         const Json *after = nullptr;
     };
@@ -110,8 +110,8 @@ private:
         for (size_t i = 0; i < now.size(); ++i) {
             const size_t from = i + tail >= now.size()  ? i + old.size() - now.size()
                                 : i + tail < old.size() ? i
-                                                        : nowhere;
-            plan.push_back({from, from == nowhere ? nullptr : &old[from], &now[i]});
+                                                        : noPosition;
+            plan.push_back({from, from == noPosition ? nullptr : &old[from], &now[i]});
         }
         return plan;
     }
@@ -135,7 +135,7 @@ private:
         auto next = plan.begin();
         for (const Json &member : after.items) {
             const auto planned = std::ranges::find(plan, &member, &Step::after);
-            next = (planned == plan.end() ? plan.insert(next, {nowhere, nullptr, &member}) : planned) + 1;
+            next = (planned == plan.end() ? plan.insert(next, {noPosition, nullptr, &member}) : planned) + 1;
         }
         return plan;
     }
@@ -173,7 +173,7 @@ private:
     /// What to put before an item that is new at `position`: a line break if the source has an item a line.
     std::string newLead(const Json &source, size_t position) const
     {
-        const auto startsLine = [&](size_t index) { return lead(source, index).find('\n') != nowhere; };
+        const auto startsLine = [&](size_t index) { return lead(source, index).find('\n') != noPosition; };
         const size_t count = source.items.size();
         if (startsLine(0) && (position == 0 || count == 1 || (startsLine(1) && startsLine(count - 1))))
             return withLineEnds("\n") + indentAt(source.items[0].keyBegin);
@@ -183,14 +183,15 @@ private:
     /// One item with what comes before it, up to its comma.
     std::string itemText(const Json &source, const Json &after, const Step &step, size_t position) const
     {
-        if (step.source == nowhere) {
+        if (step.source == noPosition) {
             return newLead(source, position) + keyPrefix(after, *step.after)
                    + fresh(*step.after, indentAt(source.items[0].keyBegin));
         }
         const Json &item = source.items[step.source];
         const std::string oldLead = lead(source, step.source);
         const bool movedOnOrOffTheFront = (position == 0) != (step.source == 0);
-        std::string text = movedOnOrOffTheFront && oldLead.find('/') == nowhere ? newLead(source, position) : oldLead;
+        std::string text =
+            movedOnOrOffTheFront && oldLead.find('/') == noPosition ? newLead(source, position) : oldLead;
         text += slice(item.keyBegin, item.begin);
         text += step.after ? patched(item, step.before, *step.after) : slice(item.begin, item.end);
         if (step.source + 1 < source.items.size())
@@ -209,7 +210,7 @@ private:
         for (size_t position = 0; position < plan.size(); ++position) {
             const Step &step = plan[position];
             append(itemText(source, after, step, position));
-            lastRemark = step.source == nowhere ? "" : remark(source, step.source);
+            lastRemark = step.source == noPosition ? "" : remark(source, step.source);
             text += (position + 1 < plan.size() || hasTrailingComma(source) ? "," : "") + lastRemark;
         }
         append(slice(pastRemark(source, source.items.size() - 1), source.end));

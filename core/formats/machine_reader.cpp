@@ -10,7 +10,6 @@
 namespace rw {
 namespace {
 
-using Type = Json::Type;
 using Keys = std::vector<std::string>;
 
 Keys operator+(Keys keys, const Keys &more)
@@ -36,7 +35,7 @@ std::vector<Decimal> readDecimals(const Field &field)
 
 SymbolSet readSymbolSet(const Field &field)
 {
-    if (field.is(Type::List))
+    if (field.is(Json::Type::List))
         return field.listOf([](const Field &element) { return element.id(); });
     return field ? SymbolSet{field.id()} : SymbolSet{};
 }
@@ -52,7 +51,7 @@ Symbol readSymbol(const Field &field)
 
 StripEntry readEntry(const Field &field)
 {
-    if (!field.is(Type::List))
+    if (!field.is(Json::Type::List))
         return {field.id()};
     const std::vector<Field> pair = field.elements();
     if (pair.size() == 2)
@@ -80,8 +79,8 @@ CountTable readCountTable(const Field &field)
 
 SymbolSet readPosition(const Field &field)
 {
-    SymbolSet position = field.is(Type::Null) ? SymbolSet() : readSymbolSet(field);
-    if (field.is(Type::List) && position.empty())
+    SymbolSet position = field.is(Json::Type::Null) ? SymbolSet() : readSymbolSet(field);
+    if (field.is(Json::Type::List) && position.empty())
         field.fail(tr("this list of symbols is empty; use null to ignore the reel"));
     return position;
 }
@@ -152,7 +151,7 @@ SpinDesign readSpin(const Field &field)
     spin.pays = field["pays"].listOf(readRule);
     spin.matching = readMatching(field["matching"]);
     spin.multiplier = field["multiplier"].decimal(1);
-    if (const Field cascade = field["cascade"]; !cascade.is(Type::Null) && cascade.object({"multipliers"}))
+    if (const Field cascade = field["cascade"]; !cascade.is(Json::Type::Null) && cascade.object({"multipliers"}))
         spin.cascade = cascade["multipliers"] ? Cascade{readDecimals(cascade["multipliers"])} : Cascade{};
     return spin;
 }
@@ -178,7 +177,7 @@ Pick readPick(const Field &field)
 {
     field.object({"kind", "picks", "prizes", "per"});
     const auto readBox = [](const Field &box) -> std::optional<Decimal> {
-        if (!box.is(Type::String))
+        if (!box.is(Json::Type::String))
             return box.decimal();
         if (box.string() != "end")
             box.fail(tr("a box holds a number or \"end\", not %1").arg(inQuotes(box.string())));
@@ -211,7 +210,7 @@ Bets readBets(const Field &field)
     Bets bets;
     field.object({"lines", "amounts", "cost"});
     bets.lines = field["lines"].listOf([](const Field &count) { return count.whole(1); });
-    if (field["lines"].is(Type::List) && bets.lines.empty())
+    if (field["lines"].is(Json::Type::List) && bets.lines.empty())
         field["lines"].fail(tr("the list is empty; leave the key out to offer all the lines"));
     if (field["amounts"])
         bets.amounts = readDecimals(field["amounts"]);
@@ -227,7 +226,7 @@ Cabinet readCabinet(const Field &field)
     const auto amount = [&](const char *key) {
         const Field given = field[key];
         const Decimal value = given.decimal();
-        return given.is(Type::Number) ? std::optional(value) : std::nullopt;
+        return given.is(Json::Type::Number) ? std::optional(value) : std::nullopt;
     };
     return {field["theme"].id(),  field["casino"].id(),   field["currency"].id(), field["currency_label"].id(),
             amount("least_note"), amount("largest_note"), amount("max_balance"),  field["bet_starts_spin"].flag(),
@@ -249,7 +248,7 @@ std::optional<Machine> machineFromJson(const Json &root, Faults &faults)
     for (const char *key : {"symbols", "reels", "pays"})
         field.required(key);
     machine.spin = readSpin(field);
-    if (field["rows"].is(Type::List))
+    if (field["rows"].is(Json::Type::List))
         machine.rows = field["rows"].listOf([](const Field &rows) { return smallWhole(rows, 3); });
     else
         machine.rows.assign(machine.spin.reels.size(), smallWhole(field["rows"], 3));

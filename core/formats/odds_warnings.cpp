@@ -15,12 +15,12 @@ constexpr double widestSpread = 0.03;
 /// In modelled time: these run after every edit.
 constexpr double briefly = 0.05;
 
-using Row = std::pair<int, std::int64_t>;
+using OddsRow = std::pair<int, std::int64_t>;
 
 /// Whether each row that should pay is ever paid, by rule and count. Empty where that is not quickly known.
-std::map<Row, bool> paidRows(const SpinRules &spin, Job &job)
+std::map<OddsRow, bool> paidRows(const SpinRules &spin, Job &job)
 {
-    std::map<Row, bool> rows;
+    std::map<OddsRow, bool> rows;
     try {
         Budget budget(job, briefly, size_t(64) << 20);
         const ReelwiseSpin reelwise(spin, budget);
@@ -37,11 +37,11 @@ std::map<Row, bool> paidRows(const SpinRules &spin, Job &job)
 }
 
 /// Whether the row would be paid if no other rule competed for its lines.
-bool winsAlone(SpinRules spin, const Row &row, Job &job)
+bool winsAlone(SpinRules spin, const OddsRow &row, Job &job)
 {
     std::erase_if(spin.patterns, [&](const LinePattern &pattern) {
         const PayRule &rule = spin.rules[pattern.rule];
-        return Row(rule.index, rule.pays[pattern.tier].count) != row;
+        return OddsRow(rule.index, rule.pays[pattern.tier].count) != row;
     });
     return paidRows(spin, job)[row];
 }
@@ -52,8 +52,8 @@ void addDeadRows(Faults &faults, const Machine &machine, int feature, Job &job)
     const int lines = std::ranges::max(machine.offeredLines());
     const SpinDesign design = machine.spinOf(feature);
     const bool hasThresholds = std::ranges::any_of(design.pays, [](const Rule &rule) { return rule.minBet != 0; });
-    std::map<Row, std::shared_ptr<const SpinRules>> dead;
-    std::set<Row> paid;
+    std::map<OddsRow, std::shared_ptr<const SpinRules>> dead;
+    std::set<OddsRow> paid;
     for (const Money bet :
          hasThresholds ? machine.offeredBets() : std::vector{std::ranges::max(machine.offeredBets())}) {
         const auto spin = std::make_shared<const SpinRules>(compileSpin(machine, design, {lines, bet}));
@@ -88,7 +88,7 @@ void addDeadRows(Faults &faults, const Machine &machine, int feature, Job &job)
     }
 }
 
-std::string percent(double share)
+std::string sharePercent(double share)
 {
     return localDecimal(Decimal::scaled(std::llround(std::min(share, 1e14) * 1000), 1).text());
 }
@@ -125,10 +125,10 @@ std::optional<Fault> unevenButtonsWarning(const std::vector<ButtonReturn> &butto
     const auto [least, most] = std::ranges::minmax(known, {}, &ButtonReturn::rtp);
     if (*most.rtp - *least.rtp <= widestSpread)
         return std::nullopt;
-    return Fault{
-        Severity::Warning, "bets",
-        tr("the buttons' returns differ much: from %1% (%2) to %3% (%4)")
-            .arg(percent(*least.rtp), describeButton(least.wager), percent(*most.rtp), describeButton(most.wager))};
+    return Fault{Severity::Warning, "bets",
+                 tr("the buttons' returns differ much: from %1% (%2) to %3% (%4)")
+                     .arg(sharePercent(*least.rtp), describeButton(least.wager), sharePercent(*most.rtp),
+                          describeButton(most.wager))};
 }
 
 std::optional<Fault> overflowWarning(const Machine &machine, Job &job)

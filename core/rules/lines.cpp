@@ -5,7 +5,7 @@
 namespace rw {
 namespace {
 
-struct Candidate {
+struct LineCandidate {
     const LinePattern *pattern = nullptr;
     /// After wild multipliers, before rounding.
     Rational win;
@@ -44,7 +44,7 @@ BigInt wildMultiplier(const SpinRules &spin, const LinePattern &pattern, const s
     return tally.value();
 }
 
-bool displaces(const SpinRules &spin, const Candidate &later, const Candidate &earlier)
+bool displaces(const SpinRules &spin, const LineCandidate &later, const LineCandidate &earlier)
 {
     if (spin.matching.choose == Choose::Last)
         return true;
@@ -64,11 +64,11 @@ std::optional<Win> bestWin(const SpinRules &spin, const Window &window, int line
         symbols.push_back(window[reel][cells.back().row]);
     }
 
-    std::optional<Candidate> best;
+    std::optional<LineCandidate> best;
     for (const LinePattern &pattern : spin.patterns) {
         if (!fits(spin, pattern, symbols))
             continue;
-        Candidate candidate{&pattern, spin.payOf(pattern) * wildMultiplier(spin, pattern, symbols)};
+        LineCandidate candidate{&pattern, spin.payOf(pattern) * wildMultiplier(spin, pattern, symbols)};
         if (!best || displaces(spin, candidate, *best))
             best = std::move(candidate);
     }

@@ -39,7 +39,7 @@ void dropFont(Document &document, const LooseFile &file, const Part *part)
     });
 }
 
-void fill(Document &document, const std::vector<LooseFile> &files, const std::vector<ArtSlot> &targets)
+void fillSlots(Document &document, const std::vector<LooseFile> &files, const std::vector<ArtSlot> &targets)
 {
     document.editTheme(qs(tr("Import art")), [&](Theme &theme) { fillSlots(theme, files, targets); });
 }
@@ -92,11 +92,11 @@ void dropArt(QWidget *parent, Document &document, const QStringList &paths, cons
     }
     if (single && files[0].kind == AssetKind::Picture) {
         if (!target.symbol.empty())
-            fill(document, files, {{ArtSlot::Kind::Symbol, target.symbol, "image"}});
+            fillSlots(document, files, {{ArtSlot::Kind::Symbol, target.symbol, "image"}});
         else if (part && findSpec(schemaOf(part->kind), "image"))
-            fill(document, files, {{ArtSlot::Kind::Part, part->id, "image"}});
+            fillSlots(document, files, {{ArtSlot::Kind::Part, part->id, "image"}});
         else if (targets[0].id == "backdrop")
-            fill(document, files, targets);
+            fillSlots(document, files, targets);
         else
             addPicturePart(document, files[0], target);
         return;
@@ -107,7 +107,7 @@ void dropArt(QWidget *parent, Document &document, const QStringList &paths, cons
             return;
         targets = dialog.targets();
     }
-    fill(document, files, targets);
+    fillSlots(document, files, targets);
 }
 
 void importArtFolder(QWidget *parent, Document &document)

@@ -12,7 +12,7 @@
 namespace rw {
 namespace {
 
-enum Column { Name, Group, Shown, Lock };
+enum LayerColumn { Name, Group, Shown, Lock };
 
 std::string idOf(const QTreeWidgetItem *item)
 {

@@ -13,7 +13,7 @@
 namespace rw {
 namespace {
 
-constexpr QSize thumbnailSize(44, 44);
+constexpr QSize pairingThumbnail(44, 44);
 
 } // namespace
 
@@ -22,7 +22,7 @@ QTreeWidget *choiceList(const QStringList &titles)
     auto *list = new QTreeWidget;
     list->setHeaderLabels(titles);
     list->setRootIsDecorated(false);
-    list->setIconSize(thumbnailSize);
+    list->setIconSize(pairingThumbnail);
     list->setSelectionMode(QAbstractItemView::NoSelection);
     list->header()->setSectionResizeMode(QHeaderView::Stretch);
     list->setMinimumSize(560, 420);
@@ -33,7 +33,7 @@ void addChoiceRow(QTreeWidget &list, const QIcon &picture, const QString &name, 
 {
     auto *item = new QTreeWidgetItem(&list, {name});
     item->setIcon(0, picture);
-    item->setSizeHint(0, thumbnailSize + QSize(4, 4));
+    item->setSizeHint(0, pairingThumbnail + QSize(4, 4));
     choice->setObjectName(name);
     choice->setAccessibleName(name);
     choice->setMaxVisibleItems(20);
@@ -63,7 +63,7 @@ PairingDialog::PairingDialog(QWidget *parent, const Document &document, const st
                     [this, index, choices](int chosen) { m_targets[index] = choices[size_t(chosen)]; });
             const QIcon picture =
                 file.kind == AssetKind::Picture
-                    ? QPixmap::fromImage(document.art().cache().picture(file.asset, thumbnailSize * 2, Fit::Contain))
+                    ? QPixmap::fromImage(document.art().cache().picture(file.asset, pairingThumbnail * 2, Fit::Contain))
                     : icon(file.kind == AssetKind::Sound ? "sound" : "text");
             addChoiceRow(*list, picture, file.name, choice);
         }

@@ -20,7 +20,7 @@
 namespace rw {
 namespace {
 
-enum Column { SymbolColumn, LockColumn, StackColumn };
+enum ConstraintColumn { SymbolColumn, LockColumn, StackColumn };
 enum Length { AnyLength, SameLength, LengthBetween };
 /// The document's property that holds the constraints, as the text of their file.
 const char *const remembered = "stripConstraints";

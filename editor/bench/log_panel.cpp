@@ -17,7 +17,7 @@
 namespace rw {
 namespace {
 
-enum Column { Seed, SpinStops, Won, Note };
+enum LogColumn { Seed, SpinStops, Won, Note };
 
 } // namespace
 

@@ -10,7 +10,7 @@ namespace {
 
 constexpr int largestCell = 52;
 constexpr int tallest = 190;
-constexpr int gap = 4;
+constexpr int dialGap = 4;
 
 int wrapped(int position, size_t length)
 {
@@ -43,7 +43,7 @@ void ReelDial::followMachine()
     }
     m_current = 0;
     setStops(Stops(m_stops));
-    setFixedHeight(m_rows * cellSide() + gap);
+    setFixedHeight(m_rows * cellSide() + dialGap);
     emit turned();
 }
 
@@ -72,14 +72,14 @@ void ReelDial::turn(int place, int to)
 int ReelDial::cellSide() const
 {
     const int reels = m_dials.empty() ? 1 : m_dials.back().reel + 1;
-    return std::max(8, std::min({largestCell, tallest / m_rows, width() / reels - gap}));
+    return std::max(8, std::min({largestCell, tallest / m_rows, width() / reels - dialGap}));
 }
 
 QRect ReelDial::rectOf(int place) const
 {
     const Dial &dial = m_dials[size_t(place)];
-    const int side = cellSide(), left = (width() - (m_dials.back().reel + 1) * (side + gap) + gap) / 2;
-    return {left + dial.reel * (side + gap), gap / 2 + dial.firstRow * side, side, dial.rows * side};
+    const int side = cellSide(), left = (width() - (m_dials.back().reel + 1) * (side + dialGap) + dialGap) / 2;
+    return {left + dial.reel * (side + dialGap), dialGap / 2 + dial.firstRow * side, side, dial.rows * side};
 }
 
 int ReelDial::placeAt(QPoint point) const
@@ -149,7 +149,7 @@ void ReelDial::keyPressEvent(QKeyEvent *event)
 
 void ReelDial::resizeEvent(QResizeEvent * /*event*/)
 {
-    setFixedHeight(m_rows * cellSide() + gap);
+    setFixedHeight(m_rows * cellSide() + dialGap);
 }
 
 } // namespace rw

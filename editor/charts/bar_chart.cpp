@@ -7,7 +7,7 @@
 namespace rw {
 namespace {
 
-constexpr int gap = 8;
+constexpr int barGap = 8;
 
 } // namespace
 
@@ -56,8 +56,8 @@ int BarChart::itemAt(const QPoint &point) const
 
 void BarChart::draw(QPainter &painter, const QRect &exposed) const
 {
-    const int left = std::min(m_indent + m_labelWidth, width() * 2 / 5) + gap;
-    const int span = std::max(width() - left - m_valueWidth - gap, 1);
+    const int left = std::min(m_indent + m_labelWidth, width() * 2 / 5) + barGap;
+    const int span = std::max(width() - left - m_valueWidth - barGap, 1);
     const int count = int(m_bars.size());
     const ChartAxis axis = ChartAxis::around(0, m_largest, std::clamp(span / 55, 1, 6));
     if (hovered() >= 0)
@@ -81,7 +81,7 @@ void BarChart::draw(QPainter &painter, const QRect &exposed) const
             painter.drawPixmap(0, row.top() + (row.height() - pictureSide) / 2, bar.picture);
         painter.setPen(palette().color(QPalette::Text));
         painter.drawText(row.adjusted(m_indent, 0, 0, 0), Qt::AlignVCenter | Qt::TextSingleLine,
-                         fontMetrics().elidedText(bar.label, Qt::ElideRight, left - gap - m_indent));
+                         fontMetrics().elidedText(bar.label, Qt::ElideRight, left - barGap - m_indent));
         painter.drawText(row, Qt::AlignVCenter | Qt::AlignRight, bar.valueText);
         if (bar.value <= 0)
             continue;

@@ -11,7 +11,7 @@ namespace rw {
 namespace {
 
 constexpr int swatchWidth = 14;
-constexpr int gap = 5;
+constexpr int labelGap = 5;
 
 } // namespace
 
@@ -52,11 +52,11 @@ std::vector<QRect> LineChart::legendRects() const
     std::vector<QRect> rects;
     QPoint next;
     for (const ChartSeries &series : m_plot.series) {
-        const int length = swatchWidth + gap + metrics.horizontalAdvance(series.name) + 1;
+        const int length = swatchWidth + labelGap + metrics.horizontalAdvance(series.name) + 1;
         if (next.x() > 0 && next.x() + length > width())
             next = {0, next.y() + metrics.height() + 2};
         rects.emplace_back(next, QSize(length, metrics.height()));
-        next.rx() += length + 2 * gap;
+        next.rx() += length + 2 * labelGap;
     }
     return rects;
 }
@@ -72,12 +72,12 @@ LineChart::Frame LineChart::frame() const
     const QFontMetrics metrics(smallFont());
     Frame made;
     made.area.setTop(legendRects().back().bottom() + metrics.height());
-    made.area.setBottom(height() - 2 * metrics.height() - gap);
+    made.area.setBottom(height() - 2 * metrics.height() - labelGap);
     made.y = ChartAxis::around(low, high, std::clamp(int(made.area.height()) / 36, 2, 8));
     made.area.setLeft(0);
     for (const double mark : made.y.marks())
         made.area.setLeft(
-            std::max<double>(made.area.left(), metrics.horizontalAdvance(yLabel(made.y, mark)) + gap + 2));
+            std::max<double>(made.area.left(), metrics.horizontalAdvance(yLabel(made.y, mark)) + labelGap + 2));
     made.area.setRight(width() - metrics.horizontalAdvance(briefNumber(m_plot.xs.back())) / 2.0 - 2);
     const double marks = std::min(made.area.width() / 55, m_plot.xs.back());
     made.x = ChartAxis::around(0, m_plot.xs.back(), int(marks));
@@ -107,13 +107,13 @@ void LineChart::drawAxes(QPainter &painter, const Frame &frame) const
     for (const double mark : frame.y.marks()) {
         const int y = qRound(frame.at(0, mark).y());
         painter.fillRect(area.left(), y, area.width(), 1, palette().mid());
-        painter.drawText(QRect(0, y - line, area.left() - gap, 2 * line), Qt::AlignRight | Qt::AlignVCenter,
+        painter.drawText(QRect(0, y - line, area.left() - labelGap, 2 * line), Qt::AlignRight | Qt::AlignVCenter,
                          yLabel(frame.y, mark));
     }
     for (const double mark : frame.x.marks()) {
         const int x = qRound(frame.at(mark, 0).x());
         painter.fillRect(x, area.bottom() + 1, 1, 4, palette().mid());
-        painter.drawText(QRect(x - 50, area.bottom() + gap, 100, line), Qt::AlignCenter, briefNumber(mark));
+        painter.drawText(QRect(x - 50, area.bottom() + labelGap, 100, line), Qt::AlignCenter, briefNumber(mark));
     }
     painter.drawText(QRect(area.left(), height() - line, area.width(), line), Qt::AlignCenter, m_plot.xTitle);
 }

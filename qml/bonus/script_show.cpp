@@ -10,7 +10,7 @@ namespace {
 
 constexpr double hopTime = 190;
 constexpr double tossTime = 950;
-constexpr double burstTime = 700;
+constexpr double propBurstTime = 700;
 constexpr double readingTime = 750;
 
 const ScriptRunner &runnerOf(const BonusRules &rules)
@@ -171,8 +171,8 @@ void ScriptShow::showCue(const ScriptRunner &runner, const ScriptCue &cue)
             emit changed();
         });
     } else if (ScriptAnimation(action.subject) == ScriptAnimation::Burst) {
-        director().move(burstTime, [this](double time) {
-            m_burst = time / burstTime;
+        director().move(propBurstTime, [this](double time) {
+            m_burst = time / propBurstTime;
             emit moved();
         });
     } else {

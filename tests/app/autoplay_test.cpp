@@ -1,4 +1,5 @@
 #include "tests/support/books.h"
+#include "tests/support/suite.h"
 
 #include "core/formats/file_source.h"
 
@@ -9,8 +10,7 @@
 #include <QTest>
 #include <QThread>
 
-using namespace rw;
-using namespace rw::test;
+namespace rw::test::autoplay_test {
 
 class AutoplayTest : public QObject
 {
@@ -168,5 +168,8 @@ private:
     QString m_machine;
 };
 
-QTEST_GUILESS_MAIN(AutoplayTest)
+const Suite<AutoplayTest> suite;
+
+} // namespace rw::test::autoplay_test
+
 #include "autoplay_test.moc"

@@ -1,4 +1,5 @@
 #include "core/formats/file_source.h"
+#include "tests/support/suite.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -8,7 +9,7 @@
 #include <QTest>
 #include <QtEndian>
 
-using namespace rw;
+namespace rw::test::command_line_test {
 
 namespace {
 
@@ -221,5 +222,8 @@ private:
     QTemporaryDir m_folder;
 };
 
-QTEST_GUILESS_MAIN(CommandLineTest)
+const Suite<CommandLineTest> suite;
+
+} // namespace rw::test::command_line_test
+
 #include "command_line_test.moc"

@@ -2,6 +2,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+namespace rw::test::import_table_test {
+
 class ImportTableTest : public QObject
 {
     Q_OBJECT
@@ -75,5 +77,9 @@ private:
     std::optional<QTemporaryDir> m_folder;
 };
 
-QTEST_GUILESS_MAIN(ImportTableTest)
+const Suite<ImportTableTest> suite;
+
+} // namespace rw::test::import_table_test
+
 #include "import_table_test.moc"
+#include "tests/support/suite.h"

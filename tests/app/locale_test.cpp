@@ -4,6 +4,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+namespace rw::test::locale_test {
+
 /// The program under a German locale, against itself under none.
 class LocaleTest : public QObject
 {
@@ -100,5 +102,9 @@ private:
     QTemporaryDir m_folder;
 };
 
-QTEST_GUILESS_MAIN(LocaleTest)
+const Suite<LocaleTest> suite;
+
+} // namespace rw::test::locale_test
+
 #include "locale_test.moc"
+#include "tests/support/suite.h"

@@ -3,6 +3,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+namespace rw::test::shards_test {
+
 namespace {
 
 struct Outcome {
@@ -117,5 +119,9 @@ private:
     std::optional<QTemporaryDir> m_folder;
 };
 
-QTEST_GUILESS_MAIN(ShardsTest)
+const Suite<ShardsTest> suite;
+
+} // namespace rw::test::shards_test
+
 #include "shards_test.moc"
+#include "tests/support/suite.h"

@@ -1,3 +1,4 @@
+#include "tests/support/suite.h"
 #include "tests/ui_support/editor_driver.h"
 
 #include <QClipboard>
@@ -6,8 +7,7 @@
 #include <QPushButton>
 #include <QTableWidget>
 
-using namespace rw;
-using namespace rw::test;
+namespace rw::test::balance_dialog_test {
 
 namespace {
 
@@ -153,5 +153,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(BalanceDialogTest)
+const Suite<BalanceDialogTest> suite;
+
+} // namespace rw::test::balance_dialog_test
+
 #include "balance_dialog_test.moc"

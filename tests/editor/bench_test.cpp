@@ -1,5 +1,6 @@
 #include "editor/bench/reel_dial.h"
 #include "tests/support/machines.h"
+#include "tests/support/suite.h"
 #include "tests/ui_support/editor_driver.h"
 
 #include <QAction>
@@ -15,8 +16,7 @@
 #include <QTableView>
 #include <QTreeWidget>
 
-using namespace rw;
-using namespace rw::test;
+namespace rw::test::bench_test {
 
 namespace {
 
@@ -223,5 +223,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(BenchTest)
+const Suite<BenchTest> suite;
+
+} // namespace rw::test::bench_test
+
 #include "bench_test.moc"

@@ -1,4 +1,5 @@
 #include "qml/player_window.h"
+#include "tests/support/suite.h"
 #include "tests/ui_support/editor_driver.h"
 
 #include <QComboBox>
@@ -6,8 +7,8 @@
 #include <QQuickWidget>
 #include <QTreeWidget>
 
-using namespace rw;
-using namespace rw::test;
+namespace rw::test::canvas_test {
+
 using namespace std::string_literals;
 
 /// Each test starts on the canvas at actual size, with three panels left of the reels: "one", "two" and "three".
@@ -326,5 +327,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(CanvasTest)
+const Suite<CanvasTest> suite;
+
+} // namespace rw::test::canvas_test
+
 #include "canvas_test.moc"

@@ -5,14 +5,14 @@
 #include "editor/exchange/report/par_sheet.h"
 #include "editor/widgets/noted_grid.h"
 #include "qml/art/words.h"
+#include "tests/support/suite.h"
 #include "tests/ui_support/editor_driver.h"
 
 #include <QLabel>
 #include <QPushButton>
 #include <QTabWidget>
 
-using namespace rw;
-using namespace rw::test;
+namespace rw::test::desk_test {
 
 namespace {
 
@@ -186,5 +186,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(DeskTest)
+const Suite<DeskTest> suite;
+
+} // namespace rw::test::desk_test
+
 #include "desk_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/suite.h"
 #include "tests/ui_support/editor_driver.h"
 
 #include <QApplication>
@@ -9,8 +10,8 @@
 #include <QProcess>
 #include <QQuickWidget>
 
-using namespace rw;
-using namespace rw::test;
+namespace rw::test::habits_test {
+
 using namespace std::string_literals;
 
 namespace {
@@ -52,7 +53,7 @@ private slots:
         EditorDriver editor;
         qputenv("REELWRIGHT_TEST_CRASH_DATA", editor.path("data").toLocal8Bit());
         QProcess other;
-        other.start(QCoreApplication::applicationFilePath(), QStringList());
+        other.start(QCoreApplication::applicationFilePath(), {"habits_test"});
         qunsetenv("REELWRIGHT_TEST_CRASH_DATA");
         QTRY_COMPARE_WITH_TIMEOUT(QDir(editor.path("data/reelwright/recovery")).entryList({"*.reel"}).size(), 1,
                                   40'000);
@@ -214,5 +215,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(HabitsTest)
+const Suite<HabitsTest> suite;
+
+} // namespace rw::test::habits_test
+
 #include "habits_test.moc"

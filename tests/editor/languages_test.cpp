@@ -2,6 +2,7 @@
 #include "editor/widgets/number_text.h"
 #include "qml/lobby/arcade_window.h"
 #include "qml/lobby/languages.h"
+#include "tests/support/suite.h"
 #include "tests/ui_support/editor_driver.h"
 #include "tests/ui_support/player_table.h"
 
@@ -12,8 +13,7 @@
 #include <QProcess>
 #include <QSettings>
 
-using namespace rw;
-using namespace rw::test;
+namespace rw::test::languages_test {
 
 namespace {
 
@@ -237,5 +237,8 @@ private:
     QTemporaryDir m_folder;
 };
 
-QTEST_MAIN(LanguagesTest)
+const Suite<LanguagesTest> suite;
+
+} // namespace rw::test::languages_test
+
 #include "languages_test.moc"

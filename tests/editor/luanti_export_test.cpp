@@ -6,6 +6,7 @@
 #include "editor/exchange/luanti/luanti_export.h"
 #include "editor/exchange/minislots_import/minislots_import.h"
 #include "qml/art/words.h"
+#include "tests/support/suite.h"
 #include "tests/ui_support/editor_driver.h"
 
 #include <QBuffer>
@@ -15,8 +16,8 @@
 #include <QListWidget>
 #include <QPushButton>
 
-using namespace rw;
-using namespace rw::test;
+namespace rw::test::luanti_export_test {
+
 using namespace std::string_literals;
 
 namespace {
@@ -198,5 +199,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(LuantiExportTest)
+const Suite<LuantiExportTest> suite;
+
+} // namespace rw::test::luanti_export_test
+
 #include "luanti_export_test.moc"

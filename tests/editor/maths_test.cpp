@@ -1,5 +1,6 @@
 #include "editor/panels/line_grid.h"
 #include "qml/player_window.h"
+#include "tests/support/suite.h"
 #include "tests/ui_support/editor_driver.h"
 
 #include <QApplication>
@@ -11,8 +12,8 @@
 #include <QMenu>
 #include <QProgressBar>
 
-using namespace rw;
-using namespace rw::test;
+namespace rw::test::maths_test {
+
 using namespace std::string_literals;
 
 namespace {
@@ -356,5 +357,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(MathsTest)
+const Suite<MathsTest> suite;
+
+} // namespace rw::test::maths_test
+
 #include "maths_test.moc"

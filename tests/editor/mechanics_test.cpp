@@ -1,11 +1,12 @@
 #include "core/features/hold_and_spin/hold_and_spin.h"
+#include "tests/support/suite.h"
 #include "tests/ui_support/editor_driver.h"
 
 #include <QClipboard>
 #include <QLabel>
 
-using namespace rw;
-using namespace rw::test;
+namespace rw::test::mechanics_test {
+
 using namespace std::string_literals;
 
 namespace {
@@ -206,5 +207,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(MechanicsTest)
+const Suite<MechanicsTest> suite;
+
+} // namespace rw::test::mechanics_test
+
 #include "mechanics_test.moc"

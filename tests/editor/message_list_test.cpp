@@ -1,11 +1,12 @@
 #include "editor/widgets/appearance.h"
 #include "editor/widgets/message_list.h"
+#include "tests/support/suite.h"
 #include "tests/ui_support/stage_probe.h"
 
 #include <QListWidget>
 #include <QTest>
 
-using namespace rw;
+namespace rw::test::message_list_test {
 
 class MessageListTest : public QObject
 {
@@ -34,5 +35,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(MessageListTest)
+const Suite<MessageListTest> suite;
+
+} // namespace rw::test::message_list_test
+
 #include "message_list_test.moc"

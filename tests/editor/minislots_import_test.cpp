@@ -3,6 +3,7 @@
 #include "qml/art/theme_check.h"
 #include "qml/player_window.h"
 #include "tests/support/minislots_mod.h"
+#include "tests/support/suite.h"
 #include "tests/ui_support/editor_driver.h"
 
 #include <QComboBox>
@@ -11,9 +12,9 @@
 #include <QPlainTextEdit>
 #include <QProcess>
 
-using namespace rw;
+namespace rw::test::minislots_import_test {
+
 using namespace rw::minislots;
-using namespace rw::test;
 
 namespace {
 
@@ -217,5 +218,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(MinislotsImportTest)
+const Suite<MinislotsImportTest> suite;
+
+} // namespace rw::test::minislots_import_test
+
 #include "minislots_import_test.moc"

@@ -2,6 +2,7 @@
 #include "core/formats/machine_file.h"
 #include "editor/exchange/report/par_sheet.h"
 #include "tests/support/machines.h"
+#include "tests/support/suite.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
@@ -9,8 +10,7 @@
 
 #include <zip.h>
 
-using namespace rw;
-using namespace rw::test;
+namespace rw::test::par_sheet_test {
 
 namespace {
 
@@ -186,5 +186,8 @@ private:
     QTemporaryDir m_folder;
 };
 
-QTEST_MAIN(ParSheetTest)
+const Suite<ParSheetTest> suite;
+
+} // namespace rw::test::par_sheet_test
+
 #include "par_sheet_test.moc"

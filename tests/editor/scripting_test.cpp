@@ -1,3 +1,4 @@
+#include "tests/support/suite.h"
 #include "tests/ui_support/editor_driver.h"
 
 #include "core/cabinet/profile.h"
@@ -11,8 +12,7 @@
 #include <QLabel>
 #include <QTabWidget>
 
-using namespace rw;
-using namespace rw::test;
+namespace rw::test::scripting_test {
 
 namespace {
 
@@ -225,5 +225,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(ScriptingTest)
+const Suite<ScriptingTest> suite;
+
+} // namespace rw::test::scripting_test
+
 #include "scripting_test.moc"

@@ -1,5 +1,6 @@
 #include "editor/art/motion_panel.h"
 #include "editor/art/sheet_view.h"
+#include "tests/support/suite.h"
 #include "tests/ui_support/editor_driver.h"
 
 #include <QComboBox>
@@ -9,8 +10,8 @@
 #include <QSpinBox>
 #include <QTabBar>
 
-using namespace rw;
-using namespace rw::test;
+namespace rw::test::studio_test {
+
 using namespace std::string_literals;
 
 namespace {
@@ -233,5 +234,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(StudioTest)
+const Suite<StudioTest> suite;
+
+} // namespace rw::test::studio_test
+
 #include "studio_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/suite.h"
 #include "tests/ui_support/editor_driver.h"
 
 #include <QCheckBox>
@@ -8,8 +9,8 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 
-using namespace rw;
-using namespace rw::test;
+namespace rw::test::table_dialog_test {
+
 using namespace std::string_literals;
 
 namespace {
@@ -147,5 +148,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(TableDialogTest)
+const Suite<TableDialogTest> suite;
+
+} // namespace rw::test::table_dialog_test
+
 #include "table_dialog_test.moc"

@@ -4,6 +4,7 @@
 #include "qml/art/svg_check.h"
 #include "qml/art/theme_check.h"
 #include "qml/player_window.h"
+#include "tests/support/suite.h"
 #include "tests/ui_support/stage_probe.h"
 
 #include <QBuffer>
@@ -12,8 +13,8 @@
 #include <QQuickItem>
 #include <QTest>
 
-using namespace rw;
-using namespace rw::test;
+namespace rw::test::art_test {
+
 using namespace std::string_literals;
 
 namespace {
@@ -250,5 +251,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(ArtTest)
+const Suite<ArtTest> suite;
+
+} // namespace rw::test::art_test
+
 #include "art_test.moc"

@@ -1,13 +1,13 @@
 #include "core/cabinet/cash.h"
 #include "core/cabinet/profile.h"
+#include "tests/support/suite.h"
 #include "tests/ui_support/player_table.h"
 
 #include <QAccessible>
 #include <QSignalSpy>
 #include <QTemporaryDir>
 
-using namespace rw;
-using namespace rw::test;
+namespace rw::test::cabinet_test {
 
 namespace {
 
@@ -333,5 +333,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(CabinetTest)
+const Suite<CabinetTest> suite;
+
+} // namespace rw::test::cabinet_test
+
 #include "cabinet_test.moc"

@@ -2,6 +2,7 @@
 #include "qml/art/words.h"
 #include "qml/lobby/arcade_window.h"
 #include "tests/support/machines.h"
+#include "tests/support/suite.h"
 #include "tests/ui_support/stage_probe.h"
 
 #include <QAbstractItemModelTester>
@@ -12,8 +13,7 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-using namespace rw;
-using namespace rw::test;
+namespace rw::test::lobby_test {
 
 namespace {
 
@@ -412,5 +412,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(LobbyTest)
+const Suite<LobbyTest> suite;
+
+} // namespace rw::test::lobby_test
+
 #include "lobby_test.moc"

@@ -4,6 +4,7 @@
 #include "qml/bonus/mine_show.h"
 #include "qml/bonus/mine_times.h"
 #include "qml/lobby/arcade_window.h"
+#include "tests/support/suite.h"
 #include "tests/ui_support/editor_driver.h"
 #include "tests/ui_support/player_table.h"
 
@@ -13,8 +14,7 @@
 #include <QSignalSpy>
 #include <QTemporaryDir>
 
-using namespace rw;
-using namespace rw::test;
+namespace rw::test::mine_screen_test {
 
 namespace {
 
@@ -342,5 +342,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(MineScreenTest)
+const Suite<MineScreenTest> suite;
+
+} // namespace rw::test::mine_screen_test
+
 #include "mine_screen_test.moc"

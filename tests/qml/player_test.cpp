@@ -1,4 +1,5 @@
 #include "core/formats/package_file.h"
+#include "tests/support/suite.h"
 #include "tests/ui_support/player_table.h"
 
 #include <QAbstractItemModelTester>
@@ -6,8 +7,7 @@
 #include <QSignalSpy>
 #include <QTest>
 
-using namespace rw;
-using namespace rw::test;
+namespace rw::test::player_test {
 
 class PlayerTest : public QObject
 {
@@ -232,5 +232,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(PlayerTest)
+const Suite<PlayerTest> suite;
+
+} // namespace rw::test::player_test
+
 #include "player_test.moc"

@@ -8,7 +8,7 @@
 namespace rw {
 namespace {
 
-int editDistance(const Strip &from, const Strip &to)
+int stopsChanged(const Strip &from, const Strip &to)
 {
     if (from == to)
         return 0;
@@ -54,7 +54,7 @@ void addStripChanges(std::vector<BalanceChange> &changes, const std::string &pla
             add({symbol}, tr("weight"), old.weight, now.weight);
     }
     if (changes.size() == first)
-        changes.push_back({place, {}, tr("order"), "", tr("%n stop(s) changed", nullptr, editDistance(before, after))});
+        changes.push_back({place, {}, tr("order"), "", tr("%n stop(s) changed", nullptr, stopsChanged(before, after))});
 }
 
 void addPayChanges(std::vector<BalanceChange> &changes, const std::string &place, const Rule &before, const Rule &after)
@@ -104,7 +104,7 @@ int editedStops(const Machine &before, const Machine &after)
 {
     int total = 0;
     for (const StripPlace &place : stripPlaces(before))
-        total += editDistance(place.in(before), place.in(after));
+        total += stopsChanged(place.in(before), place.in(after));
     return total;
 }
 

@@ -83,7 +83,7 @@ private:
 };
 
 /// Rows with the same odds are one, as all are on an unweighted strip, so most machines walk a single line.
-void addLines(const ReelwiseSpin &reelwise, AutomatonWalker &walker, Budget &budget)
+void walkLines(const ReelwiseSpin &reelwise, AutomatonWalker &walker, Budget &budget)
 {
     const SpinRules &spin = reelwise.spin;
     Reading reading = lineReading(spin, 0);
@@ -156,7 +156,7 @@ SpinSums exactMeans(const ReelwiseSpin &reelwise, Budget &budget)
     sums.wins.resize(sums.hits.size());
     AutomatonWalker walker(reelwise.odds, sums);
     if (reelwise.lines)
-        addLines(reelwise, walker, budget);
+        walkLines(reelwise, walker, budget);
     std::vector<const CodeWeights *> weights(reelwise.odds.size());
     for (const WaysAutomaton &ways : reelwise.ways) {
         std::ranges::transform(ways.weights, weights.begin(), [](const CodeWeights &reel) { return &reel; });

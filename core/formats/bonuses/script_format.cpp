@@ -20,7 +20,7 @@ Json expressionJson(const std::string &text)
     return number && number->text() == text ? Json(*number) : Json(text);
 }
 
-void addUnlessEmpty(Json &object, const char *key, const Json &value)
+void addUnlessBlank(Json &object, const char *key, const Json &value)
 {
     if (!value.text.empty() || !value.items.empty())
         object.add(key, value);
@@ -49,8 +49,8 @@ ScriptOption readOption(const Field &field)
 Json optionJson(const ScriptOption &option)
 {
     Json object = Json::object({{"label", option.label}});
-    addUnlessEmpty(object, "if", option.condition);
-    addUnlessEmpty(object, "goto", option.target);
+    addUnlessBlank(object, "if", option.condition);
+    addUnlessBlank(object, "goto", option.target);
     return object;
 }
 
@@ -87,7 +87,7 @@ ScriptAction readAction(const Field &field)
 Json actionJson(const ScriptAction &action)
 {
     Json object = Json::object();
-    addUnlessEmpty(object, "if", action.condition);
+    addUnlessBlank(object, "if", action.condition);
     object.add(keyword(action.verb), action.verb == ScriptVerb::Menu    ? Json::listOf(action.options, optionJson)
                                      : action.verb == ScriptVerb::End   ? Json(true)
                                      : action.verb == ScriptVerb::Award ? expressionJson(action.subject)
@@ -97,7 +97,7 @@ Json actionJson(const ScriptAction &action)
     else if (action.verb == ScriptVerb::Draw)
         object.add("from", Json::listOf(action.outcomes, outcomeJson));
     else if (action.verb == ScriptVerb::Animation)
-        addUnlessEmpty(object, "value", expressionJson(action.value));
+        addUnlessBlank(object, "value", expressionJson(action.value));
     return object;
 }
 
@@ -151,21 +151,21 @@ void writeScript(const Bonus &bonus, Json &object)
         variables.add(variable.name, expressionJson(variable.initial));
     for (const ScriptState &state : script.states)
         states.add(state.name, Json::listOf(state.actions, actionJson));
-    addUnlessEmpty(object, "title", script.title);
-    addUnlessEmpty(object, "help", script.help);
+    addUnlessBlank(object, "title", script.title);
+    addUnlessBlank(object, "help", script.help);
     if (script.per != Per::Bet)
         object.add("per", keyword(script.per));
-    addUnlessEmpty(object, "variables", variables);
-    addUnlessEmpty(object, "meters", Json::listOf(script.meters, [](const ScriptMeter &meter) {
+    addUnlessBlank(object, "variables", variables);
+    addUnlessBlank(object, "meters", Json::listOf(script.meters, [](const ScriptMeter &meter) {
                        return Json::object({{"label", meter.label}, {"text", meter.text}});
                    }));
     if (const std::optional<ScriptTrack> &track = script.track)
         object.add("track", Json::object({{"shape", keyword(track->shape)},
                                           {"pawn", track->pawn},
                                           {"squares", Json::listOf(track->squares, squareJson)}}));
-    addUnlessEmpty(object, "start", script.start);
-    addUnlessEmpty(object, "before", Json::listOf(script.before, actionJson));
-    addUnlessEmpty(object, "after", Json::listOf(script.after, actionJson));
+    addUnlessBlank(object, "start", script.start);
+    addUnlessBlank(object, "before", Json::listOf(script.before, actionJson));
+    addUnlessBlank(object, "after", Json::listOf(script.after, actionJson));
     object.add("states", states);
 }
 

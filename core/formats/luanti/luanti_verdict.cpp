@@ -35,7 +35,7 @@ std::vector<ButtonReturn> returnsOf(const Machine &played, Job &job)
     return returns;
 }
 
-std::optional<double> quickReturn(const Machine &design)
+std::optional<double> designedReturn(const Machine &design)
 {
     try {
         const std::optional<Rational> rtp = quickRtp(compileGame(design, design.defaultWager()));
@@ -83,7 +83,7 @@ LuantiVerdict judgeForMinislots(const Machine &design, Job &job)
     const Machine played = asPlayed(verdict.machine);
     verdict.returns = returnsOf(played, job);
     verdict.headline = *std::ranges::find(verdict.returns, played.defaultWager(), &ButtonReturn::wager);
-    verdict.designRtp = quickReturn(design);
+    verdict.designRtp = designedReturn(design);
     verdict.notes = notesOn(design, verdict);
     return verdict;
 }

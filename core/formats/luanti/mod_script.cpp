@@ -13,7 +13,7 @@ namespace {
 using Items = std::vector<std::string>;
 using Names = std::map<std::string, std::string>;
 
-std::string number(double value)
+std::string luaNumber(double value)
 {
     return QString::number(value, 'g', 12).toStdString();
 }
@@ -100,7 +100,7 @@ std::string geometryText(const LuantiGeometry &geometry, const LuantiHelp &help)
 {
     Items items;
     const auto units = [&](const std::string &key, double value) {
-        items.push_back(key + " = " + number(std::round(value * 1e6) / 1e6));
+        items.push_back(key + " = " + luaNumber(std::round(value * 1e6) / 1e6));
     };
     const auto pixels = [&](const std::string &key, double value) { units(key, value / LuantiGeometry::unit); };
     const auto place = [&](const std::string &part, const Rect &rect) {

@@ -11,7 +11,8 @@ namespace {
 constexpr int sharpness = 2;
 constexpr int letteringHeight = 80;
 
-QImage button(const Rect &place, PartView &part, Plate::Guise guise, const QString &caption, const QString &detail = {})
+QImage buttonTexture(const Rect &place, PartView &part, Plate::Guise guise, const QString &caption,
+                     const QString &detail = {})
 {
     const QSize size = toQRect(place).size().toSize();
     Sketch sketch(size * sharpness);
@@ -38,13 +39,13 @@ void addWagerButtons(TextureSet &set)
     for (const auto &[state, guise] : states) {
         for (const int lines : set.machine.lineButtons) {
             set.add("button_lines_" + state + '_' + std::to_string(lines),
-                    button(place, wagerPart(set, "line", set.design.offeredLines(), lines), guise,
-                           QString::number(lines), lines == 1 ? "LINE" : "LINES"));
+                    buttonTexture(place, wagerPart(set, "line", set.design.offeredLines(), lines), guise,
+                                  QString::number(lines), lines == 1 ? "LINE" : "LINES"));
         }
         for (const std::int64_t bet : set.machine.betButtons) {
             set.add("button_bet_" + state + '_' + std::to_string(bet),
-                    button(place, wagerPart(set, "bet", set.design.offeredBets(), bet * oneCredit), guise,
-                           QString::number(bet), "BET"));
+                    buttonTexture(place, wagerPart(set, "bet", set.design.offeredBets(), bet * oneCredit), guise,
+                                  QString::number(bet), "BET"));
         }
     }
 }
@@ -56,15 +57,15 @@ void addOtherButtons(TextureSet &set)
         return set.part(id).part().properties.contains("text") ? *set.plainLook().part(id) : set.part(id);
     };
     const Rect wide = set.geometry.wideButton(0), pageButton{0, 0, 128, 32};
-    set.add("button_spin", button(wide, set.part("spin"), Plate::ButtonOff, "SPIN"));
-    set.add("button_spin_dis", button(wide, set.part("spin"), Plate::ButtonDisabled, "SPIN"));
-    set.add("button_cash_out", button(wide, set.part("cash-out"), Plate::ButtonOff, "CASH OUT"));
-    set.add("button_cash_out_dis", button(wide, set.part("cash-out"), Plate::ButtonDisabled, "CASH OUT"));
-    set.add("button_quit", button(wide, styleOf("cash-out"), Plate::ButtonOff, "QUIT"));
-    set.add("button_help", button(set.geometry.help(), set.part("help"), Plate::ButtonOff, "PAYS"));
-    set.add("cash_slot", button(set.geometry.cashSlot(), set.part("cash-slot"), Plate::ButtonOff, "ADD CASH"));
-    set.add("button_show_paylines", button(pageButton, styleOf("help"), Plate::ButtonOff, "PAY LINES"));
-    set.add("button_show_paytable", button(pageButton, styleOf("help"), Plate::ButtonOff, "PAY TABLE"));
+    set.add("button_spin", buttonTexture(wide, set.part("spin"), Plate::ButtonOff, "SPIN"));
+    set.add("button_spin_dis", buttonTexture(wide, set.part("spin"), Plate::ButtonDisabled, "SPIN"));
+    set.add("button_cash_out", buttonTexture(wide, set.part("cash-out"), Plate::ButtonOff, "CASH OUT"));
+    set.add("button_cash_out_dis", buttonTexture(wide, set.part("cash-out"), Plate::ButtonDisabled, "CASH OUT"));
+    set.add("button_quit", buttonTexture(wide, styleOf("cash-out"), Plate::ButtonOff, "QUIT"));
+    set.add("button_help", buttonTexture(set.geometry.help(), set.part("help"), Plate::ButtonOff, "PAYS"));
+    set.add("cash_slot", buttonTexture(set.geometry.cashSlot(), set.part("cash-slot"), Plate::ButtonOff, "ADD CASH"));
+    set.add("button_show_paylines", buttonTexture(pageButton, styleOf("help"), Plate::ButtonOff, "PAY LINES"));
+    set.add("button_show_paytable", buttonTexture(pageButton, styleOf("help"), Plate::ButtonOff, "PAY TABLE"));
 }
 
 /// The picture `file` if the theme has it, and otherwise the text.

@@ -14,7 +14,7 @@ namespace {
 
 constexpr const char *themeId = "minislots";
 
-std::vector<std::string> namesOf(const std::vector<RegisteredMachine> &machines)
+std::vector<std::string> machineNames(const std::vector<RegisteredMachine> &machines)
 {
     std::vector<std::string> names(machines.size());
     std::ranges::transform(machines, names.begin(), &RegisteredMachine::name);
@@ -43,7 +43,7 @@ Definition chosenDefinition(Sandbox &sandbox, const std::string &wanted, std::ve
     }
     if (!latest.contains(name))
         throw Error(tr("%1: the mod has no machine %2").arg(script, inQuotes(name))
-                    + didYouMean(name, namesOf(registered)));
+                    + didYouMean(name, machineNames(registered)));
     const LuaValue &call = *latest[name];
     const std::string file = folder.describe(QString::fromStdString(call["file"].text));
     const int line = int(call["line"].number);
@@ -150,7 +150,7 @@ ImportedMod importMod(const QString &source, const std::string &machine, std::ve
         throw FaultsError(faults);
     }
     noteUnknownKeys(definition, mod.notes);
-    mod.package.themes = {themeOf(sandbox.folder(), definition, maths, namesOf(registered), mod.notes, job)};
+    mod.package.themes = {themeOf(sandbox.folder(), definition, maths, machineNames(registered), mod.notes, job)};
     try {
         mod.returns = returnsOf(maths, job);
     } catch (const Error &error) {

@@ -61,7 +61,7 @@ std::string shortList(std::vector<std::string> names)
     return joined(names, ", ");
 }
 
-QString safeName(const QString &name)
+QString textureFileName(const QString &name)
 {
     static const QRegularExpression unsafe(R"([^\w.-]|^\.)", QRegularExpression::UseUnicodePropertiesOption);
     return name.left(60).replace(unsafe, "_");
@@ -90,7 +90,7 @@ ModTextures::ModTextures(const ModFolder &folder, const std::string &machine,
             const AssetRef asset = makeAsset(folder.read(path, std::min(room, largestTextureBytes)));
             room -= std::ssize(asset->bytes);
             const QFileInfo rest(isOwn ? qs(name.substr(m_prefix.size())) : fileName);
-            const std::string part = safeName(rest.completeBaseName()).toStdString();
+            const std::string part = textureFileName(rest.completeBaseName()).toStdString();
             if (isOwn && part.starts_with(stripPrefix) && rest.suffix() == "png") {
                 m_strips[part] = asset;
                 continue;
@@ -188,7 +188,7 @@ void ModTextures::cutStrip(const std::string &speed, const std::string &key, con
                 varying.insert(inQuotes(id));
             continue;
         }
-        QString name = safeName(qs(id)).toLower();
+        QString name = textureFileName(qs(id)).toLower();
         while (!fileNames.insert(name).second)
             name += '_';
         const std::string path = "symbols/" + (key == "image" ? "" : speed + '/') + name.toStdString() + ".png";

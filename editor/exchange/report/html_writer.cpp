@@ -5,7 +5,7 @@
 namespace rw {
 namespace {
 
-const char *const styleSheet = R"(
+const char *const pageStyle = R"(
 body { font: 15px/1.45 system-ui, sans-serif; color: var(--ink); background: white; max-width: 64em; margin: 2em auto; padding: 0 1em; }
 h1 { margin: 0; overflow-wrap: anywhere; }
 h2 { color: var(--accent); border-bottom: 2px solid; margin: 1.6em 0 0; }
@@ -77,7 +77,7 @@ QByteArray reportAsHtml(const ReportBook &report, const Job &job)
                                      QColor(ReportColours::total).name());
     return QString("<!DOCTYPE html>\n<html><head><meta charset=\"utf-8\">\n"
                    "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-                   + element("title", report.title) + "\n<style>\n" + colours + styleSheet + "</style></head><body>\n"
+                   + element("title", report.title) + "\n<style>\n" + colours + pageStyle + "</style></head><body>\n"
                    + element("h1", report.title) + element("p", report.subtitle) + "\n<nav>" + links + "</nav>\n" + body
                    + element("footer", report.footer) + "\n</body></html>\n")
         .toUtf8();

@@ -2,9 +2,9 @@
 #include "core/machine/validation.h"
 #include "tests/core/analysis/plain_round.h"
 #include "tests/support/random_machine.h"
+#include "tests/support/suite.h"
 
-using namespace rw;
-using namespace rw::test;
+namespace rw::test::analyser_property_test {
 
 namespace {
 
@@ -108,5 +108,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(AnalyserPropertyTest)
+const Suite<AnalyserPropertyTest> suite;
+
+} // namespace rw::test::analyser_property_test
+
 #include "analyser_property_test.moc"

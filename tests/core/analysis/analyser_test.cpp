@@ -1,9 +1,9 @@
 #include "tests/core/analysis/maths_support.h"
+#include "tests/support/suite.h"
 
 #include <thread>
 
-using namespace rw;
-using namespace rw::test;
+namespace rw::test::analyser_test {
 
 namespace {
 
@@ -236,5 +236,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(AnalyserTest)
+const Suite<AnalyserTest> suite;
+
+} // namespace rw::test::analyser_test
+
 #include "analyser_test.moc"

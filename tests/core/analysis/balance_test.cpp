@@ -6,9 +6,9 @@
 #include "core/machine/validation.h"
 #include "tests/core/analysis/maths_support.h"
 #include "tests/support/random_machine.h"
+#include "tests/support/suite.h"
 
-using namespace rw;
-using namespace rw::test;
+namespace rw::test::balance_test {
 
 namespace {
 
@@ -318,5 +318,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BalanceTest)
+const Suite<BalanceTest> suite;
+
+} // namespace rw::test::balance_test
+
 #include "balance_test.moc"

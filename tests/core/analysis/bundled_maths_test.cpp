@@ -3,11 +3,11 @@
 #include "core/formats/machine_file.h"
 #include "core/formats/machine_review.h"
 #include "tests/core/analysis/maths_support.h"
+#include "tests/support/suite.h"
 
 #include <QTemporaryDir>
 
-using namespace rw;
-using namespace rw::test;
+namespace rw::test::bundled_maths_test {
 
 class BundledMathsTest : public QObject
 {
@@ -77,5 +77,8 @@ private:
     QTemporaryDir m_emptyCache;
 };
 
-QTEST_GUILESS_MAIN(BundledMathsTest)
+const Suite<BundledMathsTest> suite;
+
+} // namespace rw::test::bundled_maths_test
+
 #include "bundled_maths_test.moc"

@@ -5,9 +5,9 @@
 #include "core/analysis/spin/enumeration.h"
 #include "tests/core/analysis/maths_support.h"
 #include "tests/support/random_machine.h"
+#include "tests/support/suite.h"
 
-using namespace rw;
-using namespace rw::test;
+namespace rw::test::fast_paths_test {
 
 namespace {
 
@@ -258,5 +258,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FastPathsTest)
+const Suite<FastPathsTest> suite;
+
+} // namespace rw::test::fast_paths_test
+
 #include "fast_paths_test.moc"

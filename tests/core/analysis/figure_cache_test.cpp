@@ -1,11 +1,11 @@
 #include "core/formats/figure_cache.h"
 #include "core/formats/file_source.h"
 #include "tests/core/analysis/maths_support.h"
+#include "tests/support/suite.h"
 
 #include <QTemporaryDir>
 
-using namespace rw;
-using namespace rw::test;
+namespace rw::test::figure_cache_test {
 
 namespace {
 
@@ -126,5 +126,8 @@ private:
     std::optional<QTemporaryDir> m_folder;
 };
 
-QTEST_GUILESS_MAIN(FigureCacheTest)
+const Suite<FigureCacheTest> suite;
+
+} // namespace rw::test::figure_cache_test
+
 #include "figure_cache_test.moc"

@@ -8,11 +8,11 @@
 #include "tests/core/analysis/maths_support.h"
 #include "tests/support/machines.h"
 #include "tests/support/random_machine.h"
+#include "tests/support/suite.h"
 
 #include <QTemporaryDir>
 
-using namespace rw;
-using namespace rw::test;
+namespace rw::test::find_test {
 
 namespace {
 
@@ -222,5 +222,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FindTest)
+const Suite<FindTest> suite;
+
+} // namespace rw::test::find_test
+
 #include "find_test.moc"

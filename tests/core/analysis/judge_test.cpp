@@ -2,9 +2,9 @@
 #include "core/analysis/judges/stop_drawer.h"
 #include "tests/core/analysis/maths_support.h"
 #include "tests/support/random_machine.h"
+#include "tests/support/suite.h"
 
-using namespace rw;
-using namespace rw::test;
+namespace rw::test::judge_test {
 
 namespace {
 
@@ -145,5 +145,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(JudgeTest)
+const Suite<JudgeTest> suite;
+
+} // namespace rw::test::judge_test
+
 #include "judge_test.moc"

@@ -2,13 +2,13 @@
 #include "core/analysis/simulator.h"
 #include "core/formats/machine_file.h"
 #include "tests/support/machines.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
 #include <cmath>
 
-using namespace rw;
-using namespace rw::test;
+namespace rw::test::sessions_test {
 
 namespace {
 
@@ -94,5 +94,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SessionsTest)
+const Suite<SessionsTest> suite;
+
+} // namespace rw::test::sessions_test
+
 #include "sessions_test.moc"

@@ -1,11 +1,11 @@
 #include "core/analysis/simulator.h"
 #include "tests/core/analysis/maths_support.h"
 #include "tests/support/random_machine.h"
+#include "tests/support/suite.h"
 
 #include <thread>
 
-using namespace rw;
-using namespace rw::test;
+namespace rw::test::simulator_test {
 
 namespace {
 
@@ -127,5 +127,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SimulatorTest)
+const Suite<SimulatorTest> suite;
+
+} // namespace rw::test::simulator_test
+
 #include "simulator_test.moc"

@@ -4,11 +4,11 @@
 #include "tests/core/cabinet/word_reader.h"
 #include "tests/support/books.h"
 #include "tests/support/machines.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
-using namespace rw;
-using namespace rw::test;
+namespace rw::test::cash_test {
 
 class CashTest : public QObject
 {
@@ -200,5 +200,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CashTest)
+const Suite<CashTest> suite;
+
+} // namespace rw::test::cash_test
+
 #include "cash_test.moc"

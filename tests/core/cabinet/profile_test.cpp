@@ -1,4 +1,5 @@
 #include "tests/support/books.h"
+#include "tests/support/suite.h"
 
 #include "core/cabinet/audit.h"
 #include "core/cabinet/ledger/ledger.h"
@@ -12,8 +13,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-using namespace rw;
-using namespace rw::test;
+namespace rw::test::profile_test {
 
 namespace {
 
@@ -281,5 +281,8 @@ private:
     QString m_folder;
 };
 
-QTEST_GUILESS_MAIN(ProfileTest)
+const Suite<ProfileTest> suite;
+
+} // namespace rw::test::profile_test
+
 #include "profile_test.moc"

@@ -1,12 +1,12 @@
 #include "tests/support/books.h"
+#include "tests/support/suite.h"
 
 #include "core/cabinet/audit.h"
 
 #include <QTemporaryDir>
 #include <QTest>
 
-using namespace rw;
-using namespace rw::test;
+namespace rw::test::till_test {
 
 #define VERIFY_REFUSED(call, reason)                                                                                   \
     do {                                                                                                               \
@@ -162,5 +162,8 @@ private:
     std::unique_ptr<Till> m_till;
 };
 
-QTEST_GUILESS_MAIN(TillTest)
+const Suite<TillTest> suite;
+
+} // namespace rw::test::till_test
+
 #include "till_test.moc"

@@ -4,20 +4,23 @@
 #include "core/features/round_tape.h"
 #include "core/formats/machine_file.h"
 #include "tests/support/machines.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
-using namespace rw;
-using namespace rw::test;
+namespace rw::test::hold_and_spin_test {
 
 namespace {
 
+// moc does not know raw strings, and would take these braces for the namespace's.
+#ifndef Q_MOC_RUN
 std::string holding(const std::string &reels, int least, const std::string &settings)
 {
     return R"("symbols": {"s": {}, "x": {}}, )" + reels
            + R"(, "pays": [{"scatter": "s", "feature": "hold", "times": {")" + std::to_string(least)
            + R"(": 1}}], "features": {"hold": {"kind": "hold_and_spin", )" + settings + "}}";
 }
+#endif
 
 const std::string threeCells = R"("rows": 1, "reels": [["s","x"], ["s","x"], ["s","x"]])";
 const std::string oneOrThree = R"("values": [{"pay": 1}, {"pay": 3}], "full_prize": 10, )";
@@ -124,5 +127,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(HoldAndSpinTest)
+const Suite<HoldAndSpinTest> suite;
+
+} // namespace rw::test::hold_and_spin_test
+
 #include "hold_and_spin_test.moc"

@@ -6,11 +6,11 @@
 #include "core/features/minefield/minefield.h"
 #include "core/formats/machine_file.h"
 #include "tests/support/machines.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
-using namespace rw;
-using namespace rw::test;
+namespace rw::test::minefield_test {
 
 namespace {
 
@@ -292,5 +292,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MinefieldTest)
+const Suite<MinefieldTest> suite;
+
+} // namespace rw::test::minefield_test
+
 #include "minefield_test.moc"

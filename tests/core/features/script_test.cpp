@@ -7,11 +7,11 @@
 #include "core/machine/validation.h"
 #include "tests/core/features/random_formula.h"
 #include "tests/support/machines.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
-using namespace rw;
-using namespace rw::test;
+namespace rw::test::script_test {
 
 namespace {
 
@@ -277,5 +277,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ScriptTest)
+const Suite<ScriptTest> suite;
+
+} // namespace rw::test::script_test
+
 #include "script_test.moc"

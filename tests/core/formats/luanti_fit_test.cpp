@@ -8,14 +8,15 @@
 #include "core/rules/evaluator.h"
 #include "tests/support/books.h"
 #include "tests/support/random_machine.h"
+#include "tests/support/suite.h"
 
 #include <QTemporaryDir>
 #include <QTest>
 
 #include <random>
 
-using namespace rw;
-using namespace rw::test;
+namespace rw::test::luanti_fit_test {
+
 using namespace std::string_literals;
 
 using Change = std::function<void(Machine &)>;
@@ -242,5 +243,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LuantiFitTest)
+const Suite<LuantiFitTest> suite;
+
+} // namespace rw::test::luanti_fit_test
+
 #include "luanti_fit_test.moc"

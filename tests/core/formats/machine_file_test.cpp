@@ -2,12 +2,12 @@
 #include "core/machine/edits.h"
 #include "core/machine/validation.h"
 #include "tests/support/random_machine.h"
+#include "tests/support/suite.h"
 
 #include <QStringEncoder>
 #include <QTest>
 
-using namespace rw;
-using namespace rw::test;
+namespace rw::test::machine_file_test {
 
 namespace {
 
@@ -240,5 +240,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MachineFileTest)
+const Suite<MachineFileTest> suite;
+
+} // namespace rw::test::machine_file_test
+
 #include "machine_file_test.moc"

@@ -7,12 +7,13 @@
 #include "core/machine/validation.h"
 #include "tests/support/machines.h"
 #include "tests/support/minislots_mod.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
-using namespace rw;
+namespace rw::test::minislots_maths_test {
+
 using namespace rw::minislots;
-using namespace rw::test;
 
 namespace {
 
@@ -38,7 +39,7 @@ struct Converted {
 
     Definition definition;
     Machine machine;
-    Notes notes;
+    minislots::Notes notes;
 };
 
 QByteArray bonusOf(const QByteArray &body)
@@ -183,5 +184,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MinislotsMathsTest)
+const Suite<MinislotsMathsTest> suite;
+
+} // namespace rw::test::minislots_maths_test
+
 #include "minislots_maths_test.moc"

@@ -1,12 +1,13 @@
 #include "core/formats/machine_file.h"
 #include "core/formats/minislots/sandbox.h"
 #include "tests/support/minislots_mod.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
-using namespace rw;
+namespace rw::test::minislots_sandbox_test {
+
 using namespace rw::minislots;
-using namespace rw::test;
 
 namespace {
 
@@ -146,5 +147,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MinislotsSandboxTest)
+const Suite<MinislotsSandboxTest> suite;
+
+} // namespace rw::test::minislots_sandbox_test
+
 #include "minislots_sandbox_test.moc"

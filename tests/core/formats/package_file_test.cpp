@@ -3,6 +3,7 @@
 #include "core/formats/strip_table.h"
 #include "core/formats/templates.h"
 #include "core/formats/theme_json.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -10,7 +11,7 @@
 
 #include <sys/stat.h>
 
-using namespace rw;
+namespace rw::test::package_file_test {
 
 namespace {
 
@@ -207,5 +208,8 @@ private:
     std::string m_machine = machineText(loadTemplate("blank").machine);
 };
 
-QTEST_GUILESS_MAIN(PackageFileTest)
+const Suite<PackageFileTest> suite;
+
+} // namespace rw::test::package_file_test
+
 #include "package_file_test.moc"

@@ -6,6 +6,7 @@
 #include "core/cabinet/profile.h"
 #include "core/formats/package_file.h"
 #include "core/formats/scenarios.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -13,7 +14,7 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-using namespace rw;
+namespace rw::test::released_files_test {
 
 namespace {
 
@@ -116,5 +117,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReleasedFilesTest)
+const Suite<ReleasedFilesTest> suite;
+
+} // namespace rw::test::released_files_test
+
 #include "released_files_test.moc"

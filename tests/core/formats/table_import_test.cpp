@@ -1,4 +1,5 @@
 #include "core/formats/tables/table_import.h"
+#include "tests/support/suite.h"
 
 #include "core/base/random.h"
 #include "core/formats/package_file.h"
@@ -11,8 +12,7 @@
 #include <QStringEncoder>
 #include <QTest>
 
-using namespace rw;
-using namespace rw::test;
+namespace rw::test::table_import_test {
 
 namespace {
 
@@ -245,5 +245,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TableImportTest)
+const Suite<TableImportTest> suite;
+
+} // namespace rw::test::table_import_test
+
 #include "table_import_test.moc"

@@ -1,9 +1,10 @@
 #include "core/formats/bundle.h"
 #include "core/formats/tables/table_import.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
-using namespace rw;
+namespace rw::test::table_layouts_test {
 
 namespace {
 
@@ -287,5 +288,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TableLayoutsTest)
+const Suite<TableLayoutsTest> suite;
+
+} // namespace rw::test::table_layouts_test
+
 #include "table_layouts_test.moc"

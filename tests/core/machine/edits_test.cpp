@@ -2,11 +2,11 @@
 #include "core/machine/edits.h"
 #include "core/machine/validation.h"
 #include "tests/support/machines.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
-using namespace rw;
-using namespace rw::test;
+namespace rw::test::edits_test {
 
 namespace {
 
@@ -110,5 +110,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(EditsTest)
+const Suite<EditsTest> suite;
+
+} // namespace rw::test::edits_test
+
 #include "edits_test.moc"

@@ -2,13 +2,13 @@
 #include "core/base/text.h"
 #include "core/features/round.h"
 #include "tests/support/machines.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
 #include <deque>
 
-using namespace rw;
-using namespace rw::test;
+namespace rw::test::rules_test {
 
 namespace {
 
@@ -275,5 +275,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RulesTest)
+const Suite<RulesTest> suite;
+
+} // namespace rw::test::rules_test
+
 #include "rules_test.moc"

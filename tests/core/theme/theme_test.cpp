@@ -5,11 +5,11 @@
 #include "core/theme/package.h"
 #include "core/theme/snapping.h"
 #include "tests/support/machines.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
-using namespace rw;
-using namespace rw::test;
+namespace rw::test::theme_test {
 
 namespace {
 
@@ -169,5 +169,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ThemeTest)
+const Suite<ThemeTest> suite;
+
+} // namespace rw::test::theme_test
+
 #include "theme_test.moc"

@@ -1,4 +1,4 @@
-#include "app/gui/startup.h"
+#include "app/play/startup.h"
 #include "qml/lobby/arcade_window.h"
 
 #include <QFileDialog>
@@ -19,7 +19,7 @@ FileChooser fileChooser(QWindow &window, QFileDialog::AcceptMode mode)
     };
 }
 
-int run(const Arguments &arguments)
+int runPlay(const Arguments &arguments)
 {
     if (arguments.has("theme") && arguments.operands.isEmpty())
         throw UsageError(tr("--theme needs a machine; in the lobby, each card has its own choice of theme"));
@@ -40,9 +40,9 @@ int run(const Arguments &arguments)
     return QApplication::exec();
 }
 
-const CommandRegistration registration(20, [] {
+const CommandRegistration playCommand(20, [] {
     const Option profile{"profile", "DIR", tr("The profile's folder (default: the last profile used)")};
-    return Command{"play", tr("Open the player: the lobby, or that machine"), "[M]", {themeOption(), profile}, run};
+    return Command{"play", tr("Open the player: the lobby, or that machine"), "[M]", {themeOption(), profile}, runPlay};
 });
 
 } // namespace

@@ -1,3 +1,5 @@
+#include "app/program.h"
+
 #include "app/command.h"
 #include "app/man_page.h"
 #include "app/output.h"
@@ -86,18 +88,24 @@ int runReportingErrors(const QStringList &words)
 }
 
 } // namespace
-} // namespace rw
 
-int main(int argc, char *argv[])
+int runProgram(const QStringList &words)
 {
     // Passing a limit on file sizes is then an error that can be reported, like a full disk.
     std::signal(SIGXFSZ, SIG_IGN);
     QCoreApplication::setOrganizationName("Reelwright");
     QCoreApplication::setApplicationName("Reelwright");
     QCoreApplication::setApplicationVersion(REELWRIGHT_VERSION);
-    qAddPreRoutine(rw::keepLibrariesOutOfTheLocale);
+    qAddPreRoutine(keepLibrariesOutOfTheLocale);
+    return runReportingErrors(words);
+}
+
+QStringList wordsOf(int argc, char *argv[])
+{
     QStringList words;
     for (int i = 1; i < argc; ++i)
         words << QString::fromLocal8Bit(argv[i]);
-    return rw::runReportingErrors(words);
+    return words;
 }
+
+} // namespace rw

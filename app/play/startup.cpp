@@ -1,4 +1,4 @@
-#include "app/gui/startup.h"
+#include "app/play/startup.h"
 
 #include "app/output.h"
 #include "core/formats/package_file.h"
