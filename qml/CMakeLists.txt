@@ -1,3 +1,6 @@
+pkg_check_modules(PICTURES REQUIRED IMPORTED_TARGET librsvg-2.0>=2.52 pangocairo pangofc freetype2 libjpeg lcms2)
+pkg_check_modules(SOUND REQUIRED IMPORTED_TARGET SDL2_mixer sndfile>=1.1)
+
 reelwright_sources(player_sources .)
 file(GLOB player_qml CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
 
@@ -17,7 +20,7 @@ reelwright_source_target(reelwright_player)
 target_include_directories(reelwright_player PRIVATE bonus cabinet help items lobby play stage)
 target_link_libraries(reelwright_player
     PUBLIC reelwright_core reelwright_machines reelwright_art Qt6::Quick
-    PRIVATE Qt6::Svg $<TARGET_NAME_IF_EXISTS:Qt6::Multimedia>)
+    PRIVATE PkgConfig::PICTURES PkgConfig::SOUND)
 target_precompile_headers(reelwright_player PRIVATE
     ${standard_headers} <QDir> <QGuiApplication> <QPainter> <QPainterPath> <QQuickItem> <QTimer>)
 target_compile_options(reelwright_player PRIVATE $<$<CONFIG:Release>:-O1>)

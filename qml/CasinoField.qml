@@ -52,7 +52,6 @@ Item {
             clip: true
             color: field.player.look.accent
             font.family: field.part.fontFamily
-            font.bold: true
             font.pixelSize: Math.max(1, field.height * 0.52)
             maximumLength: 60
             selectByMouse: true

@@ -41,10 +41,10 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# What Qt loads as it runs, which dpkg-shlibdeps cannot see.
+# What Qt and librsvg load as they run, which dpkg-shlibdeps cannot see.
 set(loaded qt6-qpa-plugins qt6-image-formats-plugins libqt6sql6-sqlite qml6-module-qtqml qml6-module-qtqml-models
     qml6-module-qtqml-workerscript qml6-module-qtquick qml6-module-qtquick-window qt6-translations-l10n
-    fonts-dejavu-core hicolor-icon-theme)
+    libqt6svg6 librsvg2-common fonts-dejavu-core hicolor-icon-theme)
 list(JOIN loaded ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, shared-mime-info")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "minetest, parallel")

@@ -33,7 +33,7 @@ std::unique_ptr<QApplication> start(const QString &language)
     static char name[] = "reelwright";
     static char *argv[] = {name, nullptr};
     // What is wrong with a picture is reported by the theme check, with its name.
-    QLoggingCategory::setFilterRules("qt.svg=false\nqt.gui.imageio*=false\nqt.gui.icc=false");
+    QLoggingCategory::setFilterRules("qt.gui.imageio*=false\nqt.gui.icc=false");
     auto application = std::make_unique<QApplication>(argc, argv);
     QApplication::setWindowIcon(QIcon(":/icons/reelwright.svg"));
     useLanguage(language);
@@ -64,7 +64,8 @@ std::unique_ptr<QApplication> startOffscreen(const QString &language)
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QUICK_BACKEND", "software");
-    for (const char *variable : {"QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_QPA_PLATFORMTHEME", "DISPLAY"})
+    for (const char *variable : {"QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI", "QT_USE_PHYSICAL_DPI",
+                                 "QT_QPA_PLATFORMTHEME", "DISPLAY"})
         qunsetenv(variable);
     // A clean run writes nothing to standard error, and Qt chatters about folders and sessions that this does not use.
     qInstallMessageHandler([](QtMsgType type, const QMessageLogContext &context, const QString &message) {

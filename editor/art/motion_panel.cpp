@@ -41,15 +41,40 @@ void MotionPanel::addAuditionButtons()
         button->setAutoRaise(true);
         button->setToolTip(tr("Listen"));
         m_form->findChild<QWidget *>(qs(spec.key))->parentWidget()->layout()->addWidget(button);
-        connect(button, &QToolButton::clicked, this, [this, event = spec.key] {
-            m_audition.setTheme(document().look());
-            m_audition.setMuted(false);
-            if (event.starts_with("reel_stop_"))
-                m_audition.playReelStop(qs(event).section('_', -1).toInt());
-            else
-                m_audition.play(event);
-        });
+        button->setCheckable(spec.key == "music" || spec.key == "spin_loop");
+        connect(button, &QToolButton::clicked, this,
+                [this, button, event = spec.key](bool checked) { listenTo(event, *button, checked); });
     }
+}
+
+void MotionPanel::listenTo(const std::string &event, QToolButton &button, bool loop)
+{
+    stopListening();
+    if (button.isCheckable() && !loop)
+        return;
+    button.setChecked(loop);
+    m_audition.setTheme(document().look());
+    m_audition.setMuted(false);
+    if (loop)
+        m_audition.setLooping(event, true);
+    else if (event.starts_with("reel_stop_"))
+        m_audition.playReelStop(qs(event).section('_', -1).toInt());
+    else
+        m_audition.play(event);
+}
+
+void MotionPanel::stopListening()
+{
+    m_audition.setMuted(true);
+    for (const PropertySpec &spec : schemaOf(Section::Sounds)) {
+        m_audition.setLooping(spec.key, false);
+        m_form->findChild<QToolButton *>("audition_" + qs(spec.key))->setChecked(false);
+    }
+}
+
+void MotionPanel::hideEvent(QHideEvent * /*event*/)
+{
+    stopListening();
 }
 
 bool MotionPanel::reveal(const Place &place)

@@ -3,6 +3,8 @@
 #include "editor/panels/panel.h"
 #include "qml/play/sounds.h"
 
+class QToolButton;
+
 namespace rw {
 
 class Form;
@@ -20,12 +22,18 @@ public:
 signals:
     void keepSpinningChanged(bool on);
 
+protected:
+    void hideEvent(QHideEvent *event) override;
+
 private:
     /// All that the fields depend on: the sections in force, the theme's own, and the files.
     using Shown = std::tuple<decltype(Theme::sections), decltype(Theme::sections), decltype(Theme::files)>;
 
     void refresh();
     void addAuditionButtons();
+    /// One sound at a time. The button of one that loops stays down until it is stopped.
+    void listenTo(const std::string &event, QToolButton &button, bool loop);
+    void stopListening();
 
     Form *m_form;
     std::optional<Shown> m_shown;

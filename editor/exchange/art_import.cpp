@@ -111,7 +111,7 @@ LooseFiles readLooseFiles(const QStringList &paths, Job &job)
         LooseFile file{QFileInfo(files[index]).fileName(), assetKindOf(files[index])};
         try {
             if (file.kind == AssetKind::Other)
-                throw Error(tr("only PNG, JPEG, WebP, SVG, WAV, TTF and OTF files can be used"));
+                throw Error(tr("only PNG, JPEG, WebP, SVG, WAV, Ogg, FLAC, MP3, TTF and OTF files can be used"));
             file.asset = makeAsset(readFile(files[index], room));
             const std::optional<AssetProblem> problem = checkAsset(*file.asset, file.kind);
             if (!problem || problem->usable) {

@@ -1,25 +1,14 @@
 #include "qml/art/art.h"
 
+#include "qml/art/font_file.h"
 #include "qml/art/stand_ins.h"
 #include "qml/art/words.h"
-
-#include <QFontDatabase>
 
 namespace rw {
 
 QFont builtInFont(size_t index)
 {
-    static const std::vector<QFont> fonts = [] {
-        std::vector<QFont> loaded;
-        for (const char *file :
-             {"LeagueSpartan-Bold.otf", "BebasNeue-Bold.otf", "Lobster.otf", "DSEG7Classic-Bold.ttf"}) {
-            const int id = QFontDatabase::addApplicationFont(QString(":/fonts/") + file);
-            loaded.emplace_back(QFontDatabase::applicationFontFamilies(id).value(0), -1, QFont::Bold,
-                                qstrcmp(file, "Lobster.otf") == 0);
-        }
-        return loaded;
-    }();
-    return fonts[index];
+    return loadFont(builtInFontFiles()[index]).value_or(QFont());
 }
 
 Art::Art(std::shared_ptr<PictureCache> cache, const Machine &machine, Theme theme)
@@ -102,8 +91,8 @@ QFont Art::font(const std::string &value) const
     const std::string name = value.empty() ? m_theme[Section::Stage].text("font") : value;
     if (const auto builtIn = std::ranges::find(builtInFonts(), name); builtIn != builtInFonts().end())
         return builtInFont(size_t(builtIn - builtInFonts().begin()));
-    const QString family = m_cache->fontFamily(m_theme.file(name));
-    return family.isEmpty() ? builtInFont(0) : QFont(family);
+    const std::optional<QFont> own = loadFont(m_theme.file(name));
+    return own ? *own : builtInFont(0);
 }
 
 std::string colourValue(const QColor &colour)

@@ -1,14 +1,12 @@
 #pragma once
 
 #include "core/base/fault.h"
+#include "core/base/text.h"
 #include "core/theme/theme.h"
 
 #include <QByteArray>
 
 #include <optional>
-
-class QImageReader;
-class QIODevice;
 
 namespace rw {
 
@@ -24,8 +22,13 @@ QStringList endingsOf(AssetKind kind);
 
 /// The asset's bytes, without a copy; the asset must outlive them.
 QByteArray bytesOf(const Asset &asset);
-/// Sets the reader to the bytes if they are PNG, JPEG or WebP; no other decoder is ever given a user's file.
-bool prepareReader(QImageReader &reader, QIODevice &bytes);
+
+/// What a decoder throws for a file that breaks a limit. Any other Error is only a warning.
+class RefusedAsset : public Error
+{
+public:
+    using Error::Error;
+};
 
 struct AssetProblem {
     /// An error is refused outright; a warning gets a stand-in if it is not `usable`.

@@ -1,13 +1,10 @@
 #include "qml/art/picture_cache.h"
 
 #include "qml/art/asset_check.h"
-#include "qml/art/svg_check.h"
+#include "qml/art/raster_file.h"
+#include "qml/art/svg_file.h"
 
-#include <QBuffer>
-#include <QFontDatabase>
-#include <QImageReader>
 #include <QPainter>
-#include <QSvgRenderer>
 
 namespace rw {
 namespace {
@@ -15,9 +12,9 @@ namespace {
 constexpr qsizetype cacheKibibytes = qsizetype(400) * 1024;
 constexpr qsizetype cachedVectors = 400;
 
-bool isUsable(const AssetRef &asset, AssetKind kind)
+bool isDrawable(const AssetRef &asset)
 {
-    const std::optional<AssetProblem> problem = asset ? checkAsset(*asset, kind) : AssetProblem();
+    const std::optional<AssetProblem> problem = asset ? checkAsset(*asset, AssetKind::Picture) : AssetProblem();
     return !problem || problem->usable;
 }
 
@@ -60,27 +57,23 @@ QImage PictureCache::remembered(const QString &key, const std::function<QImage()
 QImage PictureCache::raster(const Asset &asset)
 {
     return remembered(QString::number(asset.serial), [&] {
-        QByteArray bytes = bytesOf(asset);
-        QBuffer buffer(&bytes);
-        QImageReader reader;
-        return prepareReader(reader, buffer) ? reader.read().convertToFormat(QImage::Format_ARGB32_Premultiplied)
-                                             : QImage();
+        return readRaster(bytesOf(asset), largestImageSide).convertToFormat(QImage::Format_ARGB32_Premultiplied);
     });
 }
 
-QSvgRenderer *PictureCache::vector(const Asset &asset)
+const SvgFile *PictureCache::vector(const Asset &asset)
 {
     if (!m_vectors.contains(asset.serial) && looksLikeSvg(bytesOf(asset)))
-        m_vectors.insert(asset.serial, new QSvgRenderer(bytesOf(asset)));
+        m_vectors.insert(asset.serial, new SvgFile(bytesOf(asset)));
     return m_vectors.object(asset.serial);
 }
 
 QSize PictureCache::naturalSize(const AssetRef &asset)
 {
-    if (!isUsable(asset, AssetKind::Picture))
+    if (!isDrawable(asset))
         return {0, 0};
-    const QSvgRenderer *svg = vector(*asset);
-    return svg ? svg->defaultSize().expandedTo({0, 0}) : raster(*asset).size();
+    const SvgFile *svg = vector(*asset);
+    return svg ? svg->size().toSize().expandedTo({1, 1}) : raster(*asset).size();
 }
 
 QImage PictureCache::picture(const AssetRef &asset, QSize size, Fit fit, QRect crop)
@@ -90,16 +83,15 @@ QImage PictureCache::picture(const AssetRef &asset, QSize size, Fit fit, QRect c
         const QRect source = crop.isEmpty() ? whole : crop & whole;
         if (source.isEmpty())
             return QImage();
+        if (const SvgFile *svg = vector(*asset)) {
+            const QRectF area = source == whole ? QRectF({}, svg->size()) : source;
+            return svg->draw(size, area, placed(area.size(), size, fit));
+        }
         QImage image = blankImage(size);
         QPainter painter(&image);
         painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
         const QRectF target = placed(source.size(), size, fit);
-        if (QSvgRenderer *svg = vector(*asset)) {
-            painter.setClipRect(target);
-            painter.translate(target.topLeft());
-            painter.scale(target.width() / source.width(), target.height() / source.height());
-            svg->render(&painter, QRectF(whole).translated(-source.topLeft()));
-        } else if (target.width() < source.width() && target.height() < source.height()) {
+        if (target.width() < source.width() && target.height() < source.height()) {
             // QPainter samples only four pixels, which is too few for shrinking.
             const QSize smaller = target.size().toSize().expandedTo({1, 1});
             const QImage pixels = source == whole ? raster(*asset) : raster(*asset).copy(source);
@@ -115,17 +107,6 @@ QImage PictureCache::picture(const AssetRef &asset, QSize size, Fit fit, QRect c
                                               size.height(), int(fit), crop.x(), crop.y(), crop.width(), crop.height()),
                             draw)
                : QImage();
-}
-
-QString PictureCache::fontFamily(const AssetRef &asset)
-{
-    if (!isUsable(asset, AssetKind::Font))
-        return {};
-    if (!m_families.contains(asset->serial)) {
-        const int id = QFontDatabase::addApplicationFontFromData(QByteArray::fromStdString(asset->bytes));
-        m_families[asset->serial] = QFontDatabase::applicationFontFamilies(id).value(0);
-    }
-    return m_families[asset->serial];
 }
 
 } // namespace rw

@@ -5,9 +5,9 @@
 #include <QCache>
 #include <QImage>
 
-class QSvgRenderer;
-
 namespace rw {
+
+class SvgFile;
 
 enum class Fit { Stretch, Contain, Cover };
 
@@ -24,16 +24,13 @@ public:
     QImage picture(const AssetRef &asset, QSize size, Fit fit, QRect crop = {});
     /// What `make` gave the last time that it was asked for under this key.
     QImage remembered(const QString &key, const std::function<QImage()> &make);
-    /// The family of a font file; empty if it cannot be loaded.
-    QString fontFamily(const AssetRef &asset);
 
 private:
     QImage raster(const Asset &asset);
-    QSvgRenderer *vector(const Asset &asset);
+    const SvgFile *vector(const Asset &asset);
 
     QCache<QString, QImage> m_images;
-    QCache<quint64, QSvgRenderer> m_vectors;
-    QHash<quint64, QString> m_families;
+    QCache<quint64, SvgFile> m_vectors;
 };
 
 /// Transparent, in the format that is fastest to draw.

@@ -1,7 +1,9 @@
 #include "qml/play/sounds.h"
 
-#include "qml/art/asset_check.h"
+#include "core/formats/file_source.h"
 #include "qml/art/words.h"
+
+#include <QFile>
 
 #include <utility>
 
@@ -11,19 +13,38 @@ void Sounds::setTheme(const Theme &theme)
 {
     std::map<std::string, AssetRef> own;
     for (const auto &[event, file] : theme[Section::Sounds]) {
-        // A missing or broken file gives way to the built-in sound; an empty name asks for silence.
+        // A missing file gives way to the built-in sound; an empty name asks for silence.
         const AssetRef asset = theme.file(std::get<std::string>(file));
-        if (std::get<std::string>(file).empty() || (asset && !checkAsset(*asset, AssetKind::Sound)))
+        if (std::get<std::string>(file).empty() || asset)
             own[event] = asset;
     }
-    if (std::exchange(m_own, own) != own)
-        updateLoops();
+    if (own == m_own)
+        return;
+    // The last theme's voices stay, since free spins go back to it.
+    std::erase_if(m_voices, [&](const auto &voice) { return voice.first.second != filesFor(voice.first.first); });
+    m_own = std::move(own);
+    updateVoices();
 }
 
 void Sounds::setMuted(bool muted)
 {
-    m_muted = muted;
-    updateLoops();
+    if (std::exchange(m_muted, muted) != muted)
+        updateVoices();
+}
+
+void Sounds::setVolumes(double effects, double music)
+{
+    m_effectsVolume = effects;
+    m_musicVolume = music;
+    for (auto &[key, voice] : m_voices)
+        voice.setVolume(volumeOf(key.first));
+}
+
+void Sounds::play(const std::string &event)
+{
+    emit cued(qs(event));
+    if (!m_muted)
+        voiceFor(event).play();
 }
 
 void Sounds::playReelStop(int reel)
@@ -38,7 +59,51 @@ void Sounds::setLooping(const std::string &event, bool looping)
         return;
     if (looping)
         emit cued(qs(event));
-    updateLoops();
+    if (!m_muted)
+        voiceFor(event).setLooping(looping);
+}
+
+std::vector<AssetRef> Sounds::filesFor(const std::string &event) const
+{
+    static std::map<std::string, AssetRef> builtIn;
+    const auto own = m_own.find(event);
+    if (own != m_own.end() && !own->second)
+        return {};
+    std::vector<AssetRef> files = event.starts_with("reel_stop_") ? filesFor("reel_stop") : std::vector<AssetRef>();
+    if (const QString path = ":/sounds/" + qs(event) + ".wav"; !builtIn.contains(event) && QFile::exists(path))
+        builtIn[event] = makeAsset(readFile(path, largestPackageBytes));
+    if (builtIn.contains(event))
+        files.push_back(builtIn[event]);
+    if (own != m_own.end())
+        files.insert(files.begin(), own->second);
+    return files;
+}
+
+Voice &Sounds::voiceFor(const std::string &event)
+{
+    const std::vector<AssetRef> files = filesFor(event);
+    Voice &voice = m_voices.try_emplace({event, files}, files).first->second;
+    voice.setVolume(volumeOf(event));
+    return voice;
+}
+
+void Sounds::updateVoices()
+{
+    for (auto &[key, voice] : m_voices) {
+        if (m_muted)
+            voice.stop();
+        else if (key.second != filesFor(key.first))
+            voice.setLooping(false);
+    }
+    if (m_muted)
+        return;
+    // Effects are decoded before they are due, and ahead of the music, which takes longest.
+    for (const PropertySpec &spec : schemaOf(Section::Sounds)) {
+        if (spec.key != "music" && (m_own.contains(spec.key) || !spec.key.starts_with("reel_stop_")))
+            voiceFor(spec.key);
+    }
+    for (const auto &[event, looping] : m_loops)
+        voiceFor(event).setLooping(looping);
 }
 
 } // namespace rw

@@ -1,11 +1,8 @@
 #pragma once
 
-#include "core/theme/theme.h"
+#include "qml/play/mixer.h"
 
 #include <QObject>
-#include <QTemporaryDir>
-
-class QSoundEffect;
 
 namespace rw {
 
@@ -19,7 +16,7 @@ public:
 
     /// `theme` must be flattened.
     void setTheme(const Theme &theme);
-    /// Muted, it never touches the audio system.
+    /// Muting ends what is playing. Until it is first unmuted, it never touches the audio system.
     void setMuted(bool muted);
     bool isMuted() const { return m_muted; }
 
@@ -36,19 +33,16 @@ signals:
     void cued(const QString &event);
 
 private:
-    QSoundEffect *effect(const std::string &event);
-    void updateLoops();
-
-    struct Voice {
-        AssetRef asset;
-        QSoundEffect *effect = nullptr;
-    };
+    /// Best first: a file that cannot be played gives way to the next.
+    std::vector<AssetRef> filesFor(const std::string &event) const;
+    Voice &voiceFor(const std::string &event);
+    void updateVoices();
 
     /// The events that the theme names; a null asset is silence.
     std::map<std::string, AssetRef> m_own;
-    std::map<std::string, Voice> m_voices;
+    /// By event and files.
+    std::map<std::pair<std::string, std::vector<AssetRef>>, Voice> m_voices;
     std::map<std::string, bool> m_loops;
-    std::optional<QTemporaryDir> m_folder;
     bool m_muted = true;
     double m_effectsVolume = 1;
     double m_musicVolume = 1;

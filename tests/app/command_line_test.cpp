@@ -196,6 +196,10 @@ private slots:
         QCOMPARE(qFromBigEndian<qint32>(&png[16]), 320);
         QCOMPARE(qFromBigEndian<qint32>(&png[20]), 200);
         QVERIFY(png != drawn("1,0"));
+        qputenv("QT_FONT_DPI", "192");
+        const std::string onADenseScreen = drawn("0,1");
+        qunsetenv("QT_FONT_DPI");
+        QVERIFY(onADenseScreen == png);
     }
 
 private:

@@ -53,7 +53,7 @@ private slots:
         QVERIFY(std::abs(centreOfPart(editor, "red").x - 100) < 2);
         QFile::copy(":/fonts/Lobster.otf", editor.path("fancy.otf"));
         dropOnStage(editor, centreOfPart(editor, "win"), editor.path("fancy.otf"));
-        QCOMPARE(editor.player().look()->part("win")->lettering().font.family(), "Lobster Two");
+        QCOMPARE(editor.player().look()->part("win")->lettering().font, builtInFont(2));
         QCOMPARE(editor.undoSteps(), 4);
 
         QVERIFY(editor.window().files().saveTo(editor.path("machine")));
@@ -145,11 +145,15 @@ private slots:
     {
         EditorDriver editor;
         editor.showPanel("motion");
-        answerFileDialog(writeFile(editor.path("thud.wav"), shortWav()));
+        answerFileDialog(REELWRIGHT_TESTS_DIR "/fixtures/media/tone.ogg");
         editor.chooseFromMenu("reel_stop_1", "Choose");
         const QSignalSpy auditioned(&editor.window().findChild<MotionPanel *>()->audition(), &Sounds::cued);
         editor.click("audition_reel_stop_1");
         QCOMPARE(auditioned.value(0).value(0).toString(), "reel_stop_1");
+        for (const bool silent : {false, true}) {
+            editor.click("audition_spin_loop");
+            QCOMPARE(editor.window().findChild<MotionPanel *>()->audition().isMuted(), silent);
+        }
 
         const QSignalSpy rounds(&editor.player().director(), &Director::roundEnded),
             heard(&editor.player().sounds(), &Sounds::cued);

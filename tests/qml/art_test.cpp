@@ -1,7 +1,6 @@
 #include "core/formats/package_file.h"
 #include "core/formats/templates.h"
 #include "qml/art/asset_check.h"
-#include "qml/art/svg_check.h"
 #include "qml/art/theme_check.h"
 #include "qml/player_window.h"
 #include "tests/support/suite.h"
@@ -49,15 +48,14 @@ class ArtTest : public QObject
 private slots:
     void init() { failOnWarnings(); }
 
-    void ourSvgsUseOnlyWhatIsDrawnRightly()
+    void ourSvgsAreWholeAndNeedNoFont()
     {
         int checked = 0;
         for (const char *folder : {":/machines", ":/icons"}) {
             for (QDirIterator files(folder, {"*.svg"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();
                  ++checked) {
-                const QByteArray bytes = QByteArray::fromStdString(readFile(files.next(), largestPackageBytes));
-                const SvgReport report = checkSvg(bytes);
-                QVERIFY2(report.refusal.isEmpty() && report.unsupported.isEmpty() && !bytes.contains("<text"),
+                const AssetRef svg = makeAsset(readFile(files.next(), largestPackageBytes));
+                QVERIFY2(!checkAsset(*svg, AssetKind::Picture) && !bytesOf(*svg).contains("<text"),
                          qPrintable(files.filePath()));
             }
         }
@@ -83,30 +81,6 @@ private slots:
                 }
             }
         }
-    }
-
-    void anArtistIsToldWhatTheirSvgUses_data()
-    {
-        QTest::addColumn<QByteArray>("body");
-        QTest::addColumn<QString>("named");
-        QTest::newRow("clip") << QByteArray("<clipPath id='c'/>") << "clipPath";
-        QTest::newRow("filter") << QByteArray("<filter id='f'/>") << "filter";
-        QTest::newRow("rgba") << QByteArray("<rect style='fill: rgba(0,0,0,.5)'/>") << "rgba()";
-        QTest::newRow("hex alpha") << QByteArray("<rect fill='#11223344'/>") << "#rrggbbaa";
-        QTest::newRow("group") << QByteArray("<g opacity='0.5'/>") << "opacity on a group";
-        QTest::newRow("radius") << QByteArray("<radialGradient id='g'/>") << "without r";
-        QTest::newRow("paint order") << QByteArray("<path paint-order='stroke'/>") << "paint-order";
-    }
-
-    void anArtistIsToldWhatTheirSvgUses()
-    {
-        QFETCH(QByteArray, body);
-        QFETCH(QString, named);
-        const Faults faults = checkThemes(withPicture("mine.svg", svgWith(body)));
-        QCOMPARE(faults.size(), 1U);
-        QCOMPARE(faults[0].severity, Severity::Warning);
-        QVERIFY(QString::fromStdString(faults[0].message).contains(named)
-                && faults[0].message.starts_with("\"mine.svg\""));
     }
 
     void badPicturesAreNamedAndGetAStandIn_data()

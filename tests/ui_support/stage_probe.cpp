@@ -37,7 +37,8 @@ void failOnWarnings()
     static std::once_flag once;
     std::call_once(once, chooseQuickBackend);
     useLanguage("en_US");
-    QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support|QStandardPaths: |PulseAudioService: )"));
+    qputenv("SDL_AUDIODRIVER", "dummy");
+    QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support|QStandardPaths: )"));
 }
 
 QQuickItem *findItem(QQuickItem *root, const QString &objectName)

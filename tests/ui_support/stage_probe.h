@@ -6,8 +6,8 @@ class QQuickItem;
 
 namespace rw::test {
 
-/// From now on any warning fails the test, QML's included, except notes that there is no desktop or sound server.
-/// Numbers are written as in the United States.
+/// From now on any warning fails the test, QML's included, except notes that there is no desktop.
+/// Numbers are written as in the United States, and sound goes nowhere.
 void failOnWarnings();
 
 /// Repeater delegates are not QObject children, so this walks the items. Null if there is none.

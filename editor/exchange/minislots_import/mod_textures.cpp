@@ -5,11 +5,11 @@
 #include "core/theme/file_uses.h"
 #include "qml/art/art.h"
 #include "qml/art/asset_check.h"
+#include "qml/art/raster_file.h"
 #include "qml/art/words.h"
 
 #include <QBuffer>
 #include <QFileInfo>
-#include <QImageReader>
 #include <QPainter>
 #include <QRegularExpression>
 
@@ -23,12 +23,11 @@ constexpr qint64 largestTextureBytes = qint64(64) << 20;
 /// A strip may be taller than a theme's pictures. Null if it cannot be read.
 QImage decoded(const AssetRef &asset)
 {
-    if (!asset)
+    try {
+        return asset ? readRaster(bytesOf(*asset), INT_MAX).convertToFormat(QImage::Format_ARGB32) : QImage();
+    } catch (const Error &) {
         return {};
-    QByteArray bytes = bytesOf(*asset);
-    QBuffer buffer(&bytes);
-    QImageReader reader;
-    return prepareReader(reader, buffer) ? reader.read().convertToFormat(QImage::Format_ARGB32) : QImage();
+    }
 }
 
 AssetRef encoded(const QImage &image)
