@@ -21,16 +21,20 @@ std::string percent(double share)
     return localDecimal(Decimal::scaled(std::llround(std::min(share, 1e13) * 10'000), 2).text());
 }
 
+double exactReturn(const Machine &machine, const Wager &wager, Job &job)
+{
+    job.throwIfCancelled();
+    const Game game = compileGame(machine, wager);
+    const std::optional<MeanReturn> mean = meanReturn(game, job);
+    return mean ? mean->rtp.get_d() : analyse(game, {.exactOnly = true}, job).rtp;
+}
+
 std::vector<ButtonReturn> returnsOf(const Machine &played, Job &job)
 {
     std::vector<ButtonReturn> returns;
     for (const int lines : played.offeredLines()) {
-        for (const Money bet : played.offeredBets()) {
-            job.throwIfCancelled();
-            const Game game = compileGame(played, {lines, bet});
-            const std::optional<MeanReturn> mean = meanReturn(game, job);
-            returns.push_back({game.wager, mean ? mean->rtp.get_d() : analyse(game, {.exactOnly = true}, job).rtp});
-        }
+        for (const Money bet : played.offeredBets())
+            returns.push_back({{lines, bet}, exactReturn(played, {lines, bet}, job)});
     }
     return returns;
 }
@@ -77,11 +81,27 @@ LuantiCash luantiCash(const Machine &design)
     return cash;
 }
 
+std::optional<Fault> returnDifference(const Machine &design, const std::vector<ButtonReturn> &there, Job &job)
+{
+    for (const ButtonReturn &button : there) {
+        if (const double here = exactReturn(design, button.wager, job); std::abs(here - *button.rtp) > 1e-12 * here) {
+            const auto fully = [](double share) { return exactText(Rational(share) * 100); };
+            return Fault{Severity::Warning, "pays",
+                         tr("the engine returns %1% where this machine returns %2% (%3)")
+                             .arg(fully(*button.rtp), fully(here), describeButton(button.wager))};
+        }
+    }
+    return std::nullopt;
+}
+
 LuantiVerdict judgeForMinislots(const Machine &design, Job &job)
 {
     LuantiVerdict verdict{fitToMinislots(design)};
     const Machine played = asPlayed(verdict.machine);
     verdict.returns = returnsOf(played, job);
+    if (const std::optional<Fault> difference =
+            verdict.differences.empty() ? returnDifference(design, verdict.returns, job) : std::nullopt)
+        verdict.differences.push_back(*difference);
     verdict.headline = *std::ranges::find(verdict.returns, played.defaultWager(), &ButtonReturn::wager);
     verdict.designRtp = designedReturn(design);
     verdict.notes = notesOn(design, verdict);

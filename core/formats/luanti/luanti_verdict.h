@@ -19,6 +19,9 @@ struct LuantiVerdict : LuantiFit {
     bool isFaithful() const { return differences.empty(); }
 };
 
+/// The first button at which the design does not return what the engine does. It must offer each of them.
+std::optional<Fault> returnDifference(const Machine &design, const std::vector<ButtonReturn> &there, Job &job);
+/// Faithful only if no rule differs and the two returns are equal at every button.
 /// `design` must be free of errors. Throws Cancelled, or Error if a spin pays over the limit.
 LuantiVerdict judgeForMinislots(const Machine &design, Job &job);
 /// The engine's return in a sentence or two.

@@ -1,6 +1,7 @@
 #include "core/formats/luanti/mod_script.h"
 
 #include "core/base/text.h"
+#include "core/formats/luanti/engine_mends.h"
 #include "core/formats/luanti/luanti_help.h"
 #include "core/formats/luanti/luanti_text.h"
 #include "core/formats/luanti/luanti_verdict.h"
@@ -235,7 +236,8 @@ std::string luantiModScript(const Machine &design, const Theme &theme, const Lua
     definition.addHelp(help);
     definition.add("geometry", geometryText(geometry, help));
     return "-- A machine for the Minislots engine, exported by Reelwright.\n\n"
-           + (fit.machine.bonus ? bonusHelpers(*fit.machine.bonus) : "") + definition.call();
+           + (fit.machine.bonus ? bonusHelpers(*fit.machine.bonus) : "") + definition.call()
+           + luantiEngineMends(luantiName(design.name));
 }
 
 std::string luantiModConf(const Machine &design)

@@ -153,6 +153,17 @@ private slots:
             QCOMPARE(verdict.headline.rtp, verdict.designRtp);
     }
 
+    void returnsAreComparedAtEveryButton()
+    {
+        Machine machine = templateMachine();
+        const std::vector<ButtonReturn> there = judged(machine).returns;
+        Job job;
+        QVERIFY(!returnDifference(machine, there, job));
+        machine.spin.pays.push_back(
+            {.kind = RuleKind::Scatter, .symbols = {"scatter"}, .pays = {{3, 1}}, .minBet = 20});
+        QVERIFY(returnDifference(machine, there, job).value().message.ends_with("(lines 1, bet 20)"));
+    }
+
     void theReturnThereIsThatOfTheEnginesRules()
     {
         Machine machine = templateMachine();

@@ -2,28 +2,22 @@
 local here = minetest.get_modpath("minislots_engine")
 local check_definition = dofile(here .. "/definition.lua")
 local check_textures = dofile(here .. "/textures.lua")
-local check_world = dofile(here .. "/world.lua")
+local cabinet = dofile(here .. "/cabinet.lua")
 
 minislots = {}
-local nodes = {}
 
 function minislots.register_machine(def)
 	local mod = minetest.get_current_modname()
 	check_definition(def)
 	local count = check_textures(def, minetest.get_modpath(mod) .. "/textures/")
-	table.insert(nodes, "minislots:" .. def.name)
 	minetest.register_node(":minislots:" .. def.name, {
 		description = def.description,
 		groups = {cracky = 1, level = 2},
 		sounds = default.node_sound_metal_defaults(),
+		machine_def = def,
+		on_construct = cabinet.on_construct,
+		on_receive_fields = function(pos, _, fields) cabinet.receive(pos, def, fields) end,
+		on_timer = cabinet.on_timer,
 	})
 	minetest.log("action", ("[double] %s has a sound definition and %d textures"):format(mod, count))
 end
-
-minetest.after(0, function()
-	assert(#nodes == 1, "the game should hold one machine")
-	check_world(nodes[1], function()
-		minetest.log("action", "[double] all checks passed")
-		minetest.request_shutdown()
-	end)
-end)

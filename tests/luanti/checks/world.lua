@@ -65,7 +65,7 @@ local function check_terrain(machine, done)
 			assert(#minetest.find_nodes_in_area(low, high, {"terrain:grass", "terrain:sand"}) > 0, "no biome was used")
 			minetest.set_node(high, {name = machine})
 			check_ownership(high)
-			done()
+			done(high)
 		end)
 	end)
 end
