@@ -46,12 +46,12 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmpxx)
 pkg_check_modules(HIGHWAY REQUIRED libhwy>=1.0)
 pkg_check_modules(LIBZIP REQUIRED IMPORTED_TARGET libzip)
-pkg_search_module(LUA REQUIRED IMPORTED_TARGET lua5.4 lua-5.4 lua54 lua>=5.4)
 
 include(cmake/targets.cmake)
 
 # All that a user runs or installs.
 add_custom_target(reelwright)
+add_subdirectory(lua)
 add_subdirectory(core)
 add_subdirectory(resources)
 if(REELWRIGHT_GUI)

@@ -31,7 +31,7 @@ build() {
         # shellcheck disable=SC2086
         cmake -S "$root" -B "$root/build" -G Ninja --log-level=WARNING ${REELWRIGHT_CMAKE_OPTIONS:-} >&2 || {
             echo "Reelwright needs a C++20 compiler, CMake, Ninja, Qt 6.4 or newer (Widgets, Quick, Svg, Multimedia, Sql," >&2
-            echo "Linguist tools), GMP, Highway, Lua 5.4, libzip, libxlsxwriter and nlohmann-json. On Debian these are:" $(needed_packages) >&2
+            echo "Linguist tools), GMP, Highway, LuaJIT, libzip, libxlsxwriter and nlohmann-json. On Debian these are:" $(needed_packages) >&2
             return 1
         }
     fi

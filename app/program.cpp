@@ -59,7 +59,7 @@ int dispatch(const QStringList &words)
     return Done;
 }
 
-/// Qt hands the user's locale to the C library, where it would put decimal commas into what Lua and the writers of
+/// Qt hands the user's locale to the C library, where it would put decimal commas into what the writers of
 /// files print. Numbers for people come from QLocale, which this does not touch.
 void keepLibrariesOutOfTheLocale()
 {

@@ -11,9 +11,11 @@ namespace {
 
 using namespace minislots;
 
-PayRules rulesFrom(const Arguments &arguments)
+std::optional<PayRules> rulesFrom(const Arguments &arguments)
 {
-    const QString word = arguments.has("rules") ? arguments.value("rules") : "engine";
+    if (!arguments.has("rules"))
+        return std::nullopt;
+    const QString word = arguments.value("rules");
     if (word != "engine" && word != "documented")
         throw UsageError(tr("--rules takes engine or documented, not %1").arg(inQuotes(word.toStdString())));
     return word == "engine" ? PayRules::Engine : PayRules::Documented;
@@ -59,6 +61,8 @@ std::string textOf(const ImportedMod &mod, const std::vector<RegisteredMachine> 
                                                   : tr("Wrote %1 to %2. It pays as the manual says."))
                            .arg(inQuotes(mod.package.machine.name), path.toStdString())
                        + '\n';
+    if (mod.ownRules == PayRules::Documented)
+        text += tr("Its bonus needs a fork of the engine, which pays as --rules documented does.") + '\n';
     std::vector<std::string> others;
     for (const RegisteredMachine &each : registered) {
         if (each.name != mod.machine)
@@ -80,7 +84,7 @@ std::string textOf(const ImportedMod &mod, const std::vector<RegisteredMachine> 
 
 int runImport(const Arguments &arguments)
 {
-    const PayRules rules = rulesFrom(arguments);
+    const std::optional<PayRules> askedRules = rulesFrom(arguments);
     const QString folder = arguments.value("o");
     const QFileInfo target(QDir::cleanPath(QDir(folder).absolutePath()));
     if (target.exists() && !(target.isDir() && QDir(folder).isEmpty()))
@@ -96,6 +100,7 @@ int runImport(const Arguments &arguments)
     } catch (const Cancelled &) {
         throw Error(tr("the import was interrupted, and nothing was written"));
     }
+    const PayRules rules = askedRules.value_or(mod.ownRules);
     saveWhole(mod.packageFor(rules), target.filePath());
     if (arguments.json())
         printJson(jsonOf(mod, registered, rules, target.filePath()));
@@ -109,7 +114,8 @@ const CommandRegistration importCommand(95, [] {
                    tr("Make a machine from a Minislots mod's folder or init.lua"),
                    "SOURCE",
                    {{"o", "DIR", tr("The new or empty folder to write"), true},
-                    {"rules", "engine|documented", tr("Pay as the engine does (the default), or as its manual says")},
+                    {"rules", "engine|documented",
+                     tr("Pay as the engine does, or as its manual says (default: as the mod is written for)")},
                     {"machine", "NAME", tr("Which of the mod's machines (default: the first)")},
                     jsonOption()},
                    runImport};

@@ -85,6 +85,9 @@ void MinislotsDialog::addRulesChoice()
     explain();
     m_form->addRow(tr("Pays"), m_rules);
     m_form->addRow(QString(), hint);
+    m_forkHint = hintLabel(tr("This mod's bonus needs a fork of the engine, which pays as the manual documents."));
+    m_forkHint->setObjectName("modFork");
+    m_form->addRow(QString(), m_forkHint);
 }
 
 void MinislotsDialog::setUpReturns()
@@ -131,6 +134,9 @@ bool MinislotsDialog::read(const QString &source, const std::string &machine)
             }
         }))
         return false;
+    // A choice of the user's stands for as long as the machines are written for the same engine.
+    if (mod && (!m_mod || mod->ownRules != m_mod->ownRules))
+        m_rules->setCurrentIndex(int(mod->ownRules));
     m_registered = std::move(registered);
     m_mod = std::move(mod);
     m_source->setText(source);
@@ -150,6 +156,7 @@ void MinislotsDialog::showResult(const QString &failure)
     const int rows = m_mod ? int(m_mod->returns.size()) : 0;
     m_returns->contents().reshape(rows, {tr("Lines"), tr("Bet"), tr("Engine RTP"), tr("Documented RTP")});
     m_returns->setVisible(rows > 0);
+    m_form->setRowVisible(m_forkHint, m_mod && m_mod->ownRules == PayRules::Documented);
     m_notesHeading->setText(m_mod ? tr("Not carried over") : tr("This cannot be imported"));
     m_notes->setPlainText(!m_mod                 ? failure
                           : m_mod->notes.empty() ? tr("Everything was carried over.")

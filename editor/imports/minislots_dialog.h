@@ -45,6 +45,7 @@ private:
     QLineEdit *m_source;
     QComboBox *m_machines;
     QComboBox *m_rules;
+    QLabel *m_forkHint = nullptr;
     Grid *m_returns;
     QLabel *m_notesHeading;
     QPlainTextEdit *m_notes;

@@ -205,6 +205,23 @@ private slots:
         QVERIFY(!editor.document().history().isClean());
     }
 
+    void aModForTheForkPaysAsTheForkDoes()
+    {
+        const ModOnDisk mod(ModOnDisk::scriptWith("function def.initiate_bonus(_, _, bet) return 3 * bet end"));
+        const QString out = mod.path("../out");
+        QVERIFY(Outcome({mod.path(), "-o", out}).out.contains("--rules documented"));
+        QCOMPARE(loadPackage(out).machine.spin.matching.choose, Choose::BestPay);
+        QCOMPARE(Outcome({mod.path(), "-o", out + "2", "--rules", "engine"}).status, 0);
+        QCOMPARE(loadPackage(out + "2").machine.spin.matching.choose, Choose::Last);
+
+        EditorDriver editor;
+        inImportDialog(editor, mod, [&](QDialog & /*dialog*/) {
+            QVERIFY(editor.find("modFork").isVisible());
+            editor.click("importMod");
+        });
+        QCOMPARE(editor.machine().spin.matching.choose, Choose::BestPay);
+    }
+
     void aBrokenModLeavesTheMachineAsItWas()
     {
         const ModOnDisk mod(ModOnDisk::scriptWith("def.lines = nil + 1"));

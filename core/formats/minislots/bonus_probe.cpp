@@ -12,11 +12,24 @@
 namespace rw::minislots {
 namespace {
 
-/// A draw with more values is tried at `samples` of them, and the steps between those are found by halving.
-constexpr std::int64_t mostValuesTried = 10'000;
-constexpr std::int64_t samples = 2'000;
-constexpr size_t mostPrizes = 1'000;
 constexpr int windowsPerCount = 300;
+
+/// Throws the reason if lua/scripts/bonus.lua gave up.
+LuaValue withoutProblem(LuaValue result)
+{
+    const std::string &problem = result["problem"].text, &generator = result["drawn_by"].text;
+    if (problem == "draws")
+        throw Error(tr("its draws from %1 have too many outcomes to try them all").arg(generator));
+    if (problem == "prizes")
+        throw Error(tr("its draw has more than %1 different prizes").arg(grouped(1'000)));
+    if (problem == "number")
+        throw Error(tr("it does not always return a number from 0 to %1").arg(grouped(limits::number)));
+    if (problem == "wins")
+        throw Error(tr("it depends on the other wins of the spin"));
+    if (problem == "window")
+        throw Error(tr("it depends on where the reels stop, on earlier calls or on the clock"));
+    return result;
+}
 
 class Prober
 {
@@ -41,46 +54,44 @@ public:
         }
     }
 
-    BonusTable run(const std::set<Decimal> &bets, Notes &notes)
+    ProbedBonus run(const std::set<Decimal> &bets, Notes &notes)
     {
-        BonusTable table;
+        ProbedBonus found;
         const double least = m_definition.setting("min_bonus").value_or(HUGE_VAL);
         for (const int count : m_reachable.back()) {
             if (count < least)
                 continue;
             if (count == 0)
                 throw Error(tr("min_bonus starts it without any bonus symbol"));
-            m_tried.clear();
-            land(count);
+            std::vector<double> machineAndStops{double(m_definition.number)};
+            addWindow(count, machineAndStops);
+            m_sandbox.call("land", machineAndStops);
             for (const Decimal &bet : bets)
-                table[count][bet] = sweep(bet.toDouble());
-            checkOtherWindows(count);
+                found.table[count][bet] = sweep(bet);
+            std::vector<double> otherStops;
+            for (int window = 0; window < windowsPerCount; ++window)
+                addWindow(count, otherStops);
+            found.needsFork |= withoutProblem(m_sandbox.call("compare", otherStops))["needs_fork"].isTrue();
         }
-        if (!m_call.empty())
-            notes.push_back(tr("initiate_bonus calls %1, which does nothing here.").arg(inQuotes(m_call)));
-        if (m_sampled)
+        if (m_isInexact)
             notes.push_back(tr("The draw in initiate_bonus has too many values to try them all, so the chances of its "
                                "prizes may be slightly off."));
-        return table;
+        if (m_paysFractions)
+            notes.push_back(tr("initiate_bonus does not always return a whole number. Luanti drops the fractions of a "
+                               "balance, but here they are kept to the hundredth."));
+        return found;
     }
 
 private:
-    struct Trial {
-        double bet = 0;
-        std::int64_t draw = 0;
-        Decimal pay;
-    };
-
     template <typename Item>
     const Item &anyOf(const std::vector<Item> &items)
     {
         return items[m_random() % items.size()];
     }
 
-    /// Stops the reels anywhere that shows `count` bonus symbols.
-    void land(int count)
+    /// Adds a stop for each reel, anywhere that shows `count` bonus symbols in all.
+    void addWindow(int count, std::vector<double> &chosenStops)
     {
-        std::vector<double> arguments{double(m_definition.number)};
         for (size_t left = m_reachable.size() - 1; left-- > 0;) {
             std::vector<int> choices;
             for (const auto &[shown, stops] : m_stops) {
@@ -88,76 +99,31 @@ private:
                     choices.push_back(shown);
             }
             const int shown = anyOf(choices);
-            arguments.push_back(anyOf(m_stops[shown]));
+            chosenStops.push_back(anyOf(m_stops[shown]));
             count -= shown;
         }
-        m_sandbox.call("land", arguments);
     }
 
-    Decimal payAt(double bet, std::int64_t draw)
+    Prizes sweep(const Decimal &bet)
     {
-        m_last = m_sandbox.call("bonus", {bet, double(draw)});
-        if (m_last["draws"].number > 1)
-            throw Error(tr("it makes more than one random draw"));
-        if (m_last["lineWins"].isTrue())
-            throw Error(tr("it depends on the other wins of the spin"));
-        if (m_call.empty())
-            m_call = m_last["call"].text;
-        const std::optional<double> pay = m_last["pay"].toNumber();
-        if (!pay || *pay < 0 || *pay > limits::number)
+        const LuaValue result = withoutProblem(m_sandbox.call("sweep", {bet.toDouble()}));
+        m_isInexact |= result["is_inexact"].isTrue();
+        std::map<Decimal, std::int64_t> weights;
+        for (const LuaValue &prize : result["prizes"].items) {
+            const double weight = std::clamp<double>(prize["weight"].toNumber().value_or(1), 1, limits::number);
+            weights[decimalOf(prize["pay"].toNumber().value_or(0))] += std::int64_t(weight);
+        }
+        if (weights.empty())
             throw Error(tr("it does not always return a number from 0 to %1").arg(grouped(limits::number)));
-        return decimalOf(*pay);
-    }
-
-    /// Counts the draws after `low` up to `high`, taking those between two equal pays to pay the same.
-    void tally(const Trial &low, const Trial &high, std::map<Decimal, std::int64_t> &weights)
-    {
-        if (low.pay == high.pay || high.draw - low.draw == 1) {
-            weights[high.pay] += high.draw - low.draw;
-            if (weights.size() > mostPrizes)
-                throw Error(tr("its draw has more than %1 different prizes").arg(grouped(mostPrizes)));
-            return;
-        }
-        const std::int64_t draw = std::midpoint(low.draw, high.draw);
-        const Trial middle{low.bet, draw, payAt(low.bet, draw)};
-        tally(low, middle, weights);
-        tally(middle, high, weights);
-    }
-
-    Prizes sweep(double bet)
-    {
-        m_tried.push_back({bet, 0, payAt(bet, 0)});
-        const double values = m_last["range"].toNumber().value_or(1);
-        const bool fractional = m_last["fractional"].isTrue();
-        if (values > limits::number)
-            throw Error(tr("its draw has more than %1 values").arg(grouped(limits::number)));
-        const auto range = std::int64_t(values);
-        const std::int64_t steps = range > mostValuesTried ? samples : range - 1;
-        std::map<Decimal, std::int64_t> weights{{m_tried.back().pay, 1}};
-        for (std::int64_t step = 1; step <= steps; ++step) {
-            const std::int64_t draw = (range - 1) * step / steps;
-            const Trial next{bet, draw, payAt(bet, draw)};
-            tally(m_tried.back(), next, weights);
-            m_tried.push_back(next);
-        }
         std::int64_t common = 0;
         for (const auto &[pay, weight] : weights)
             common = std::gcd(common, weight);
-        // Thresholds that fall on round fractions leave a large common factor; others were rounded to a step.
-        m_sampled = m_sampled || (range > mostValuesTried && (!fractional || common < 100));
         Prizes prizes;
-        for (const auto &[pay, weight] : weights)
+        for (const auto &[pay, weight] : weights) {
             prizes.push_back({pay, weight / common});
-        return prizes;
-    }
-
-    void checkOtherWindows(int count)
-    {
-        for (int window = 0; window < windowsPerCount; ++window) {
-            land(count);
-            if (const Trial &trial = anyOf(m_tried); payAt(trial.bet, trial.draw) != trial.pay)
-                throw Error(tr("it depends on where the reels stop, or on earlier calls"));
+            m_paysFractions |= !pay.isWhole();
         }
+        return prizes;
     }
 
     Sandbox &m_sandbox;
@@ -167,16 +133,14 @@ private:
     /// The counts that can be made on so many reels.
     std::vector<std::set<int>> m_reachable;
     std::mt19937 m_random{1};
-    std::vector<Trial> m_tried;
-    LuaValue m_last;
-    std::string m_call;
-    bool m_sampled = false;
+    bool m_isInexact = false;
+    bool m_paysFractions = false;
 };
 
 } // namespace
 
-BonusTable probeBonus(Sandbox &sandbox, const Definition &definition, const Machine &machine,
-                      const std::set<Decimal> &bets, Notes &notes)
+ProbedBonus probeBonus(Sandbox &sandbox, const Definition &definition, const Machine &machine,
+                       const std::set<Decimal> &bets, Notes &notes)
 {
     return Prober(sandbox, definition, machine).run(bets, notes);
 }

@@ -2,9 +2,23 @@
 
 #include "core/base/text.h"
 
+#include <QStringList>
+
 #include <algorithm>
 
 namespace rw::minislots {
+
+bool isEngineKey(const std::string &key)
+{
+    static const QStringList known =
+        QString("name description machine_shape symbols lines matches wild_doesnt_match wild_multiplier "
+                "half_stops_weight min_scatter scatter_value min_bonus initiate_bonus linebuttons betbuttons "
+                "bet_initiates_spin maxbalance currency_min currency_max reel_fast_timeout reel_medium_timeout "
+                "reel_slow_timeout cutover_frames inter_reel_steps win_delay line_timeout paytable_desc "
+                "paylines_desc geometry")
+            .split(' ');
+    return known.contains(QString::fromStdString(key));
+}
 
 std::string Definition::name() const
 {

@@ -7,6 +7,9 @@ namespace rw::minislots {
 /// Whole sentences on what an import left out or changed.
 using Notes = std::vector<std::string>;
 
+/// Whether the engine reads this key of a definition.
+bool isEngineKey(const std::string &key);
+
 /// The table that a mod gave to register_machine. A value of the wrong kind throws Error, with the place.
 struct Definition {
     LuaValue table;

@@ -12,12 +12,12 @@ namespace rw::minislots {
 
 /// A copy of a Lua value that outlives its interpreter. Tables keep their whole-number and string keys.
 struct LuaValue {
-    enum class Type { Nil, Flag, Number, String, Table, Function, Other };
+    enum class Type { Nil, Flag, Number, String, Table, Function, Unknown, Other };
 
     Type type = Type::Nil;
     /// A Flag is 0 or 1.
     double number = 0;
-    /// In UTF-8.
+    /// In UTF-8. An Unknown stands for something of Luanti's that we lack, and this is its name.
     std::string text;
     /// Its key in the table that holds it: `index` among the items, `key` among the fields.
     std::int64_t index = 0;
@@ -39,7 +39,14 @@ struct LuaValue {
     std::optional<double> toNumber() const;
     /// A string, or a number as Luanti prints it.
     std::optional<std::string> toText() const;
+    /// The first Unknown in it, or null.
+    const LuaValue *findUnknown() const;
+
+    bool operator==(const LuaValue &) const = default;
 };
+
+/// Reads a value in the form that lua/scripts/parent.lua describes. Nothing if the bytes are not one.
+std::optional<LuaValue> parseLuaValue(std::string_view bytes);
 
 /// To 14 digits, as Luanti prints it, so that 0.1 * 3 is 0.3. The number must be finite.
 Decimal decimalOf(double number);

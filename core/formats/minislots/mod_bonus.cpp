@@ -131,11 +131,11 @@ void addTable(Machine &machine, const BonusTable &table, const std::set<Decimal>
 
 } // namespace
 
-void addBonus(Machine &machine, Sandbox &sandbox, const Definition &definition, Notes &notes)
+BonusOutcome addBonus(Machine &machine, Sandbox &sandbox, const Definition &definition, Notes &notes)
 {
     const int most = std::ranges::max(countsInWindow(machine.spin.reels[0], bonusName)) * machine.reelCount();
     if (definition.setting("min_bonus").value_or(HUGE_VAL) > most)
-        return;
+        return BonusOutcome::Carried;
     const std::set<Decimal> offered(machine.bets.amounts.begin(), machine.bets.amounts.end());
     // Two more bets tell a flat pay from a multiple, even where there is a single button.
     std::set<Decimal> bets = offered;
@@ -143,10 +143,13 @@ void addBonus(Machine &machine, Sandbox &sandbox, const Definition &definition, 
     try {
         if (definition["initiate_bonus"].type != LuaValue::Type::Function)
             throw Error(tr("it is not a function"));
-        addTable(machine, probeBonus(sandbox, definition, machine, bets, notes), offered);
+        const ProbedBonus bonus = probeBonus(sandbox, definition, machine, bets, notes);
+        addTable(machine, bonus.table, offered);
+        return bonus.needsFork ? BonusOutcome::CarriedFromFork : BonusOutcome::Carried;
     } catch (const Error &error) {
         notes.push_back(
             tr("The bonus pays nothing, because initiate_bonus could not be carried over: %1.").arg(error.what()));
+        return BonusOutcome::Lost;
     }
 }
 

@@ -7,7 +7,14 @@ namespace rw::minislots {
 
 class Sandbox;
 
+enum class BonusOutcome {
+    Carried,
+    /// Carried, and written for the fork of the engine that passes the bet and pays as the manual says.
+    CarriedFromFork,
+    Lost,
+};
+
 /// Adds the rules and the feature that pay what initiate_bonus does, or a note on why there can be none.
-void addBonus(Machine &machine, Sandbox &sandbox, const Definition &definition, Notes &notes);
+BonusOutcome addBonus(Machine &machine, Sandbox &sandbox, const Definition &definition, Notes &notes);
 
 } // namespace rw::minislots

@@ -4,7 +4,6 @@
 #include "core/formats/file_source.h"
 #include "core/formats/text_decoding.h"
 
-#include <QDir>
 #include <QDirIterator>
 
 namespace rw::minislots {
@@ -46,16 +45,35 @@ ModFolder::ModFolder(const QString &source)
     readSettings();
 }
 
-std::string ModFolder::read(const QString &path, qint64 mostBytes) const
+QString ModFolder::realPathOf(const QString &path) const
 {
+    const QString clean = QDir::cleanPath(path);
+    if (clean.isEmpty() || clean == ".")
+        return m_realPath;
     const QString root = m_realPath.endsWith('/') ? m_realPath : m_realPath + '/';
-    const bool looksInside = staysInside(QDir::cleanPath(path));
-    const QString real = looksInside ? QFileInfo(root + QDir::cleanPath(path)).canonicalFilePath() : QString();
+    const bool looksInside = staysInside(clean);
+    QString real = looksInside ? QFileInfo(root + clean).canonicalFilePath() : QString();
     if (!looksInside || (!real.isEmpty() && !real.startsWith(root)))
         throw Error(tr("it is outside the mod's folder"));
-    if (!QFileInfo(real).isFile())
+    return real;
+}
+
+bool ModFolder::hasFile(const QString &path) const
+{
+    return QFileInfo(realPathOf(path)).isFile();
+}
+
+std::string ModFolder::read(const QString &path, qint64 mostBytes) const
+{
+    if (!hasFile(path))
         throw Error(tr("there is no such file"));
-    return readFile(real, mostBytes);
+    return readFile(realPathOf(path), mostBytes);
+}
+
+QStringList ModFolder::list(const QString &path, QDir::Filters kinds) const
+{
+    const QString real = realPathOf(path);
+    return real.isEmpty() ? QStringList() : QDir(real).entryList(kinds | QDir::Hidden | QDir::NoDotAndDotDot);
 }
 
 std::string ModFolder::describe(const QString &path) const

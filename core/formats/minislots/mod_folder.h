@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDir>
 #include <QString>
 #include <QStringList>
 
@@ -22,14 +23,18 @@ public:
     /// The mods that it needs.
     const QStringList &dependencies() const { return m_dependencies; }
 
-    /// `path` is relative. Throws Error, without naming the file.
+    /// These take a relative path, and throw Error without naming it, as they do for any path that leads outside.
+    bool hasFile(const QString &path) const;
     std::string read(const QString &path, qint64 mostBytes) const;
+    QStringList list(const QString &path, QDir::Filters kinds) const;
     /// How to name the file in a message.
     std::string describe(const QString &path) const;
     /// File name → relative path, for all that is under textures/.
     std::map<QString, QString> textures() const;
 
 private:
+    /// Empty if nothing is there.
+    QString realPathOf(const QString &path) const;
     QStringList linesOf(const QString &path) const;
     void readSettings();
 

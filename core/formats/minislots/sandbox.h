@@ -1,50 +1,46 @@
 #pragma once
 
-#include "core/formats/minislots/lua_limits.h"
+#include "core/analysis/job.h"
 #include "core/formats/minislots/lua_value.h"
 #include "core/formats/minislots/mod_folder.h"
 
-#include <memory>
-#include <set>
+#include <QProcess>
 
 namespace rw::minislots {
 
-/// A Lua interpreter for one mod that nobody has vouched for. It can read the mod's own files and nothing else.
-/// Failures throw Error, with the file and the line, or Cancelled. After one it is of no further use.
+/// LuaJIT in a process of its own, for one run of a mod that nobody has vouched for. That process can open no file:
+/// it is handed the mod's own. Failures throw Error, with the file and the line, or Cancelled.
+/// It must stay on the thread that made it.
 class Sandbox
 {
 public:
-    Sandbox(ModFolder folder, const Job &job);
-    Sandbox(const Sandbox &) = delete;
-    Sandbox &operator=(const Sandbox &) = delete;
+    /// Of processor time, for all calls together.
+    static constexpr int usualSeconds = 5;
 
-    const ModFolder &folder() const { return m_folder; }
-    /// Calls a function of the prelude's `api` with a new allowance of instructions, and copies its first result.
-    LuaValue call(const char *function, const std::vector<double> &arguments = {});
+    Sandbox(ModFolder folder, const Job &job, int seconds = usualSeconds);
+    ~Sandbox();
+
+    /// Makes one of the requests in lua/scripts/engine.lua.
+    LuaValue call(const char *request, const std::vector<double> &arguments = {});
+    /// Whether it has run out of time or memory, after which it takes no more calls.
+    bool isSpent() const { return m_isSpent; }
+    /// Names the `file` and `line` of a table from the script; the mod's script if it has none.
+    std::string placeOf(const LuaValue &table) const;
 
 private:
-    static int start(lua_State *lua);
-    static int readScript(lua_State *lua);
-    static int whereCalled(lua_State *lua);
-
-    bool tryToRead(const char *path) noexcept;
-    void resume(int argumentCount);
-    std::string failure(int status) const;
-    std::string located(const QString &file, int line, const std::string &message) const;
-    LuaValue copy(int depth, std::int64_t &room) const;
-    std::string textOf(std::string_view bytes) const;
+    void send(std::string_view message);
+    QByteArray receive(qint64 size);
+    LuaValue awaitResult();
+    std::string answer(const std::string &question, const std::string &path) const;
+    std::string failureText(const LuaValue &reply) const;
+    std::string endlessText() const;
+    [[noreturn]] void throwEnded();
 
     ModFolder m_folder;
-    /// The mod's name, its script and the mods that it needs, for the prelude.
-    std::vector<std::string> m_facts;
-    /// What the last tryToRead() gave: the script, or why there is none.
-    std::string m_readResult;
-    /// Such as "2.0", wherever a script spells it out.
-    std::set<QString> m_typedFloats;
-    LuaBudget m_budget;
-    std::unique_ptr<lua_State, void (*)(lua_State *)> m_lua;
-    /// All runs on this coroutine, whose stack is still there to be read after an error.
-    lua_State *m_thread = nullptr;
+    const Job &m_job;
+    int m_seconds;
+    QProcess m_process;
+    bool m_isSpent = false;
 };
 
 } // namespace rw::minislots

@@ -2,9 +2,8 @@
 
 #include "core/analysis/analyser.h"
 #include "core/formats/machine_file.h"
-#include "core/formats/minislots/mod_bonus.h"
 #include "core/formats/minislots/mod_maths.h"
-#include "core/formats/minislots/sandbox.h"
+#include "core/formats/minislots/mod_reader.h"
 #include "core/machine/validation.h"
 #include "core/theme/file_uses.h"
 #include "editor/exchange/minislots_import/mod_stage.h"
@@ -14,59 +13,26 @@ namespace {
 
 constexpr const char *themeId = "minislots";
 
-std::vector<std::string> machineNames(const std::vector<RegisteredMachine> &machines)
-{
-    std::vector<std::string> names(machines.size());
-    std::ranges::transform(machines, names.begin(), &RegisteredMachine::name);
-    return names;
-}
-
-Definition chosenDefinition(Sandbox &sandbox, const std::string &wanted, std::vector<RegisteredMachine> &registered,
-                            Notes &notes)
-{
-    const ModFolder &folder = sandbox.folder();
-    const std::string script = folder.describe(folder.script());
-    const LuaValue result = sandbox.call("run");
-    const std::vector<LuaValue> &calls = result["machines"].items;
-    if (calls.empty())
-        throw Error(tr("%1: the script ran, but never called minislots.register_machine").arg(script));
-    if (result["drew"].isTrue())
-        notes.push_back(tr("The script draws random numbers as it loads, so in Luanti the machine may differ from one "
-                           "start to the next."));
-    // As in Luanti, a later machine replaces an earlier one of the same name.
-    const std::string name = wanted.empty() ? calls[0]["name"].toText().value_or("") : wanted;
-    std::map<std::string, const LuaValue *> latest;
-    for (const LuaValue &call : calls) {
-        const RegisteredMachine machine{call["name"].toText().value_or(""), call["description"].text};
-        if (latest.insert_or_assign(machine.name, &call).second)
-            registered.push_back(machine);
-    }
-    if (!latest.contains(name))
-        throw Error(tr("%1: the mod has no machine %2").arg(script, inQuotes(name))
-                    + didYouMean(name, machineNames(registered)));
-    const LuaValue &call = *latest[name];
-    const std::string file = folder.describe(QString::fromStdString(call["file"].text));
-    const int line = int(call["line"].number);
-    return {sandbox.call("definition", {double(call.index)}), int(call.index),
-            line > 0 ? tr("%1: line %2").arg(file, line) : script};
-}
-
 void noteUnknownKeys(const Definition &definition, Notes &notes)
 {
-    static const QStringList known =
-        QString("name description machine_shape symbols lines matches wild_doesnt_match wild_multiplier "
-                "half_stops_weight min_scatter scatter_value min_bonus initiate_bonus linebuttons betbuttons "
-                "bet_initiates_spin maxbalance currency_min currency_max reel_fast_timeout reel_medium_timeout "
-                "reel_slow_timeout cutover_frames inter_reel_steps win_delay line_timeout paytable_desc "
-                "paylines_desc geometry")
-            .split(' ');
     std::vector<std::string> unknown;
     for (const LuaValue &field : definition.table.fields) {
-        if (!known.contains(QString::fromStdString(field.key)))
+        if (!isEngineKey(field.key))
             unknown.push_back(inQuotes(field.key));
     }
     if (!unknown.empty())
         notes.push_back(tr("These keys mean nothing to the engine, and were left out: %1.").arg(joined(unknown, ", ")));
+}
+
+/// The fork differs from the manual in one thing: it counts every wild on the line.
+void noteIdleWilds(const Machine &machine, Notes &notes)
+{
+    const Symbol *wild = machine.spin.findSymbol("wild");
+    const auto ignoresAReel = [](const Rule &rule) { return std::ranges::any_of(rule.pattern, &SymbolSet::empty); };
+    if (wild && wild->wild->multiplier != 1 && std::ranges::any_of(machine.spin.pays, ignoresAReel))
+        notes.push_back(
+            tr("The fork of the engine that this mod is written for also multiplies by a wild that does not "
+               "help. To pay so, set matching.count_wilds to \"all\"."));
 }
 
 /// Brings every number into the range that a theme may hold.
@@ -135,13 +101,16 @@ ImportedMod importMod(const QString &source, const std::string &machine, std::ve
                       Job &job)
 {
     ImportedMod mod;
-    registered.clear();
-    Sandbox sandbox(ModFolder(source), job);
-    const Definition definition = chosenDefinition(sandbox, machine, registered, mod.notes);
+    const ModFolder folder(source);
+    const ModRun run = readMod(folder, machine, registered, job);
+    const Definition &definition = run.definition;
+    const Machine &maths = mod.package.machine = run.machine;
     mod.machine = definition.name();
-    Machine &maths = mod.package.machine;
-    maths = machineOf(definition, mod.notes);
-    addBonus(maths, sandbox, definition, mod.notes);
+    mod.notes = run.notes;
+    if (run.bonus == BonusOutcome::CarriedFromFork) {
+        mod.ownRules = PayRules::Documented;
+        noteIdleWilds(maths, mod.notes);
+    }
     if (maths.spin.pays.empty())
         definition.fail("matches", tr("the machine pays nothing; it needs at least one match"));
     if (Faults faults = validate(maths); hasErrors(faults)) {
@@ -150,7 +119,7 @@ ImportedMod importMod(const QString &source, const std::string &machine, std::ve
         throw FaultsError(faults);
     }
     noteUnknownKeys(definition, mod.notes);
-    mod.package.themes = {themeOf(sandbox.folder(), definition, maths, machineNames(registered), mod.notes, job)};
+    mod.package.themes = {themeOf(folder, definition, maths, machineNames(registered), mod.notes, job)};
     try {
         mod.returns = returnsOf(maths, job);
     } catch (const Error &error) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/job.h"
+#include "core/formats/minislots/mod_run.h"
 #include "core/theme/package.h"
 
 #include <QString>
@@ -9,11 +10,6 @@ namespace rw::minislots {
 
 /// How wilds pay: as the engine does, or as its manual says.
 enum class PayRules { Engine, Documented };
-
-struct RegisteredMachine {
-    std::string name;
-    std::string description;
-};
 
 struct Returns {
     Wager wager;
@@ -27,6 +23,8 @@ struct ImportedMod {
     std::string machine;
     /// Under the engine's rules.
     Package package;
+    /// Those of the engine that it is written for. A fork, whose bonus is told the bet, pays as documented.
+    PayRules ownRules = PayRules::Engine;
     /// For each line button, at the least and the largest bet. Empty if they could not be worked out.
     std::vector<Returns> returns;
     /// Whole sentences on what could not be carried over.

@@ -22,7 +22,7 @@ struct Converted {
     {
         const ModOnDisk mod(ModOnDisk::scriptWith(changes));
         const Job job;
-        Sandbox sandbox(ModFolder(mod.path()), job);
+        Sandbox sandbox(ModFolder(mod.path()), job, 2);
         sandbox.call("run");
         definition = {sandbox.call("definition", {1}), 1, "here"};
         machine = machineOf(definition, notes);
@@ -96,6 +96,12 @@ private slots:
         row("return math.random(2, 6) * bet", "wheel", {4, 8, 20, 4, 8, 20});
         row("return math.random() < 0.125 and 80 or 0", "wheel", {10, 10, 10, 10, 10, 10});
         row("return math.floor(math.random() * 3) + count * bet", "wheel", {3, 5, 11, 4, 7, 16});
+        row("return math.random(6) + math.random(6)", "wheel", {7, 7, 7, 7, 7, 7});
+        row("return math.random(2) == 1 and math.random(3) * 4 or 0", "wheel", {4, 4, 4, 4, 4, 4});
+        row("return PcgRandom(os.time()):next(1, 3)", "wheel", {2, 2, 2, 2, 2, 2});
+        row("return PcgRandom(os.time()):next() % 4 * 2", "wheel", {3, 3, 3, 3, 3, 3});
+        row("return math.random(1000000) % 5", "wheel", {2, 2, 2, 2, 2, 2});
+        row("return PcgRandom(42):next(1, 100)", "rules", {83, 83, 83, 83, 83, 83});
         row("return math.random(3) * count", "script", {4, 4, 4, 6, 6, 6});
         row("return 100 / bet", "script", {100, 50, 20, 100, 50, 20});
     }
@@ -119,13 +125,16 @@ private slots:
     {
         QTest::addColumn<QByteArray>("changes");
         const auto row = [](const char *note, const QByteArray &changes) { QTest::newRow(note) << changes; };
-        row("more than one random draw", bonusOf("return math.random(6) + math.random(6)"));
+        row("from math.random have too many outcomes", bonusOf("return math.random() + math.random()"));
+        row("too many outcomes to try", bonusOf("repeat until math.random(2) == 2 return 1"));
+        row("on the other wins", bonusOf("return #wins"));
+        row("not always return a whole number", bonusOf("return 5 / 2"));
         row("where the reels stop", bonusOf("return spin[2][1][2] == 'bonus' and 9 or 1"));
         row("earlier calls", bonusOf("calls = calls + 1 return calls"));
         row("other wins", bonusOf("return wins.line_wins_total * 2"));
         row("line 2: the script seems endless", bonusOf("while true do end"));
         row("does not always return a number", bonusOf(""));
-        row("\"core.chat_send_all\", which does nothing", bonusOf("core.chat_send_all('a') return 1"));
+        row("may be slightly off", bonusOf("return PcgRandom(os.time()):next() > 0 and 1 or 2"));
         row("too many values", bonusOf("return math.random(100000) > 7 and 1 or 9"));
         row("it is not a function", "def.initiate_bonus = nil");
         row("matches has no entry 2", "def.matches[2] = nil");
