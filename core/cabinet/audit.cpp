@@ -8,6 +8,8 @@
 #include "core/cabinet/ledger/snapshots.h"
 #include "core/features/unattended.h"
 
+#include <QFileInfo>
+
 #include <algorithm>
 
 namespace rw {
@@ -171,13 +173,19 @@ private:
 AuditReport auditProfile(const QString &folder)
 {
     AuditReport report;
+    bool found = true;
     try {
-        peekAtDatabase(databaseFileIn(folder), [&](Database &database) {
+        found = peekAtDatabase(databaseFileIn(folder), [&](Database &database) {
             report = {};
             Auditor(database, report).run();
         });
     } catch (const Error &error) {
         report.problems.emplace_back(error.what());
+    }
+    if (!found) {
+        throw Error((QFileInfo::exists(folder) ? tr("%1: this folder holds no profile: it has no books.sqlite")
+                                               : tr("%1: there is no such folder"))
+                        .arg(folder.toStdString()));
     }
     return report;
 }

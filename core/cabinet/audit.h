@@ -20,7 +20,8 @@ struct AuditReport {
     bool ok() const { return problems.empty(); }
 };
 
-/// Checks the books of the profile in `folder`, and changes nothing. Damage is a problem in the report, not an Error.
+/// Checks the books of the profile in `folder`, and changes nothing. Damage is a problem in the report. Throws Error
+/// if there is no profile there.
 AuditReport auditProfile(const QString &folder);
 
 } // namespace rw

@@ -3,6 +3,7 @@
 
 #include "core/formats/file_source.h"
 
+#include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
@@ -79,7 +80,8 @@ private slots:
             }
             QThread::usleep(random.below(12'000));
             const int printed = killed(*process);
-            QVERIFY(audit()["rounds"].toInt() >= printed);
+            const bool wasMade = QFile::exists(m_profile + "/books.sqlite");
+            QVERIFY(audit(wasMade ? 0 : 1)["rounds"].toInt() >= printed);
             QCOMPARE(linesOf(*autoplay(1)), 1);
         }
     }
@@ -101,16 +103,31 @@ private slots:
     {
         writeMachine("{'max_balance': 20}");
         const auto first = autoplay(400), second = autoplay(400, {"--bet", "7"});
+        QVERIFY(first->waitForReadyRead());
         for (int look = 0; look < 5; ++look)
             QVERIFY(audit()["ok"].toBool());
         QCOMPARE(linesOf(*first) + linesOf(*second), 800);
         QCOMPARE(audit()["rounds"].toInt(), 800);
     }
 
-    void aMissingProfileIsOkAndADamagedOneIsNot()
+    void aProfileWithNoRoundsIsOkAndAMissingOneIsAnError()
     {
-        QCOMPARE(audit()["rounds"].toInt(-1), 0);
+        const auto complaint = [this] {
+            const auto process = start({"audit"});
+            process->waitForFinished();
+            return process->exitCode() == 1 && process->readAll().isEmpty() ? process->readAllStandardError() : "";
+        };
+        QVERIFY(complaint().contains(m_profile.toUtf8() + ": there is no such folder"));
         QVERIFY(!QFile::exists(m_profile));
+        QVERIFY(QDir().mkpath(m_profile));
+        QVERIFY(complaint().contains("holds no profile"));
+        QVERIFY(QDir(m_profile).isEmpty());
+        QCOMPARE(Profile(m_profile).name(), "profile");
+        QCOMPARE(audit()["rounds"].toInt(-1), 0);
+    }
+
+    void aDamagedProfileFailsTheAudit()
+    {
         writeFileAtomically(m_profile + "/books.sqlite", "");
         QCOMPARE(audit(1)["ok"], QJsonValue(false));
         const auto refused = autoplay(1);
