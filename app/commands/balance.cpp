@@ -64,13 +64,19 @@ BalanceRequest requestFrom(const Arguments &arguments)
     return request;
 }
 
-std::vector<std::string> warningsOf(const BalanceResult &result)
+std::vector<std::string> warningsOf(const BalanceRequest &request, const BalanceResult &result)
 {
+    std::vector<std::string> warnings;
+    if (request.way == BalanceWay::Strips)
+        warnings = unappliedConstraints(result.machine, stripPlaces(result.machine), request.constraints, 0);
+    else if (request.constraints != StripConstraints())
+        warnings.push_back(tr("the constraints were not applied: they bear only on balancing by strips"));
     std::vector<ButtonReturn> buttons;
     for (const ButtonChange &button : result.buttons)
         buttons.push_back({button.wager, button.after, button.exact});
-    const std::optional<Fault> warning = generosityWarning(buttons);
-    return warning ? std::vector{warning->message} : std::vector<std::string>();
+    if (const std::optional<Fault> warning = generosityWarning(buttons))
+        warnings.push_back(warning->message);
+    return warnings;
 }
 
 Json figuresJson(const Figures &figures)
@@ -106,7 +112,7 @@ Json resultJson(const Machine &machine, const Game &game, const BalanceRequest &
                                       {"after", change.after}});
              }));
     json.add("edited_stops", editedStops(machine, result.machine));
-    json.add("warnings", Json::listOf(warningsOf(result)));
+    json.add("warnings", Json::listOf(warningsOf(request, result)));
     return json;
 }
 
@@ -148,7 +154,7 @@ std::string resultText(const Machine &machine, const Game &game, const BalanceRe
                 machine == result.machine ? tr("The machine already meets the target.") + '\n' : changes.text(),
                 buttons.text()},
                "\n");
-    for (const std::string &warning : warningsOf(result))
+    for (const std::string &warning : warningsOf(request, result))
         text += '\n' + tr("Warning: %1.").arg(warning) + '\n';
     return text;
 }

@@ -109,14 +109,19 @@ void BalanceView::showResult(const Machine &machine, const BalanceRequest &reque
         notes << tr("Warning: the machine returns 100% or more at %1 of its %2 buttons.")
                      .arg(generous)
                      .arg(result.buttons.size());
+    std::vector<std::string> unapplied;
+    if (result.met && request.way == BalanceWay::Strips)
+        unapplied = unappliedConstraints(machine, stripPlaces(machine), request.constraints, request.firstReel);
+    for (const std::string &clause : unapplied)
+        notes << tr("Warning: %1.").arg(qs(clause));
     const int stops = editedStops(machine, result.machine);
     say(!result.met                 ? tr("The target cannot be met")
         : result.machine == machine ? tr("The machine already meets the target")
         : stops == 0                ? tr("The target is met")
                                     : tr("The target is met by editing %n stop(s)", nullptr, int(stops)),
-        !result.met    ? errorColour()
-        : generous > 0 ? warningColour()
-                       : goodColour(),
+        !result.met                          ? errorColour()
+        : generous > 0 || !unapplied.empty() ? warningColour()
+                                             : goodColour(),
         notes);
     fillFigures(request, &result.before, &result.after);
     fillChanges(machine, result.met ? result.machine : machine);

@@ -1,5 +1,6 @@
 #include "editor/balance/build_strips_dialog.h"
 
+#include "core/base/text.h"
 #include "editor/balance/constraints_form.h"
 #include "editor/widgets/appearance.h"
 #include "editor/widgets/dialogs.h"
@@ -166,6 +167,12 @@ void BuildStripsDialog::build()
     if (!finished || !failure.isEmpty())
         return;
     m_document.editSpin(tr("Build strips"), [&](SpinDesign &spin) { spin.reels = strips; });
+    std::vector<StripPlace> places;
+    for (int reel = 0; reel < m_machine.reelCount(); ++reel)
+        places.push_back({m_order.feature, reel});
+    if (const auto unapplied = unappliedConstraints(m_machine, places, m_order.constraints, m_order.firstReel);
+        !unapplied.empty())
+        emit m_document.notice(tr("The strips were built, but %1.").arg(qs(joined(unapplied, "; "))));
     accept();
 }
 

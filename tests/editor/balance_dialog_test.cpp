@@ -109,10 +109,11 @@ private slots:
     {
         EditorDriver editor("starfall-gems");
         inBalancer(editor, [&](QDialog & /*dialog*/) {
+            auto &start = editor.find<QPushButton>("startBalancing");
             editor.type("targetRtp", "80");
-            QTest::qWait(100);
-            QCOMPARE(editor.find<QPushButton>("startBalancing").text(), "&Stop");
-            editor.click("startBalancing");
+            // A result comes as an event, and none is handled between the start and this click.
+            QCOMPARE(start.text(), "&Stop");
+            QTest::mouseClick(&start, Qt::LeftButton);
             QVERIFY(verdict(editor).startsWith("Stopped"));
             // Closing must end this second run too.
             editor.click("startBalancing");
@@ -147,6 +148,7 @@ private slots:
         const auto stack = std::ranges::find(strips[1], first, &StripEntry::symbol);
         QVERIFY(stack[1].symbol == first && stack[2].symbol == first && stack[3].symbol != first);
         QVERIFY(strips[2] == before.spin.reels[2]);
+        QVERIFY(editor.notice().contains("reel 3 is locked"));
         QCOMPARE(editor.undoSteps(), 1);
         editor.undo();
         QVERIFY(editor.machine() == before);

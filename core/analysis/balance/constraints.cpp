@@ -26,7 +26,8 @@ std::set<std::string> scattersOn(const Machine &machine, int owner)
     return found;
 }
 
-/// Calls `visit(distance)` for each scatter and the next one round the strip, unless they are of one wanted stack.
+/// Calls `visit(distance)` for each scatter and the next one round the strip, unless they are of a stack that may
+/// stand.
 template <typename Visit>
 void forEachScatterGap(const StripLimits &rules, const Strip &strip, Visit visit)
 {
@@ -38,7 +39,9 @@ void forEachScatterGap(const StripLimits &rules, const Strip &strip, Visit visit
     for (size_t index = 0; stops.size() > 1 && index < stops.size(); ++index) {
         const size_t from = stops[index], to = stops[(index + 1) % stops.size()];
         const auto distance = int((to + strip.size() - from) % strip.size());
-        if (distance > 1 || strip[from].symbol != strip[to].symbol || rules.stackOf(strip[from].symbol).least == 1)
+        const bool stacked =
+            distance == 1 && strip[from].symbol == strip[to].symbol && rules.stackOf(strip[from].symbol).least > 1;
+        if (!stacked || rules.distanceIsAsked)
             visit(distance);
     }
 }
@@ -106,6 +109,7 @@ StripLimits::StripLimits(const Machine &machine, const StripPlace &place, const 
         length = {int(strip.size()), int(strip.size())};
     if (constraints.scatterDistance) {
         scatterDistance = *constraints.scatterDistance;
+        distanceIsAsked = true;
     } else if (!machine.spinOf(place.feature).independentCells && size_t(place.reel) < machine.rows.size()) {
         scatterDistance = machine.rows[size_t(place.reel)];
         forEachScatterGap(*this, strip, [&](int distance) { scatterDistance = std::min(scatterDistance, distance); });
@@ -141,8 +145,23 @@ int StripLimits::scatterBreach(const Strip &strip) const
     return total;
 }
 
+std::string StripLimits::describeConflict(const Strip &strip) const
+{
+    for (const StripEntry &entry : strip) {
+        const CountRange stack = stackOf(entry.symbol);
+        if (distanceIsAsked && scatterDistance > 1 && stack.least > 1 && scatters.contains(entry.symbol)) {
+            return tr("the scatter %1 cannot both stand in stacks of %2 and be %3 stops apart from every other; leave "
+                      "out its stacks or the distance")
+                .arg(inQuotes(entry.symbol), rangeText(stack), scatterDistance);
+        }
+    }
+    return {};
+}
+
 std::string StripLimits::describeBreach(const Strip &strip) const
 {
+    if (std::string conflict = describeConflict(strip); !conflict.empty())
+        return conflict;
     if (lengthBreach(strip) > 0)
         return tr("it has %n stop(s), and must have %1", nullptr, std::ssize(strip)).arg(rangeText(length));
     std::string found;
@@ -153,6 +172,25 @@ std::string StripLimits::describeBreach(const Strip &strip) const
     if (found.empty() && scatterBreach(strip) > 0)
         return tr("its scatters cannot be laid out %1 stops apart").arg(scatterDistance);
     return found;
+}
+
+std::vector<std::string> unappliedConstraints(const Machine &machine, const std::vector<StripPlace> &places,
+                                              const StripConstraints &constraints, int firstReel)
+{
+    std::vector<std::string> notes;
+    bool hasScatters = false;
+    for (const StripPlace &place : places) {
+        const StripLimits rules(machine, place, constraints);
+        hasScatters = hasScatters || !rules.scatters.empty();
+        if (rules.locked && rules.breach(place.in(machine)) > 0) {
+            notes.push_back(tr("%1 is locked, so it stays as it is although it breaks the other constraints")
+                                .arg(place.describe(machine, firstReel)));
+        }
+    }
+    if (constraints.scatterDistance > 1 && !hasScatters)
+        notes.push_back(
+            tr("the distance between scatters holds for no symbol: it is for scatter rules that do not tumble"));
+    return notes;
 }
 
 } // namespace rw

@@ -23,7 +23,8 @@ struct StripConstraints {
     std::optional<CountRange> length;
     /// By symbol: how many stand together wherever it appears.
     std::map<std::string, CountRange> stacks;
-    /// 1 lets scatters touch. Without it, they stay as far apart as they are, up to the height of the reel.
+    /// 1 lets scatters touch. Without it, they or their stacks stay as far apart as they are, up to the height of the
+    /// reel.
     std::optional<int> scatterDistance;
     bool mayChangeWeights = true;
     bool operator==(const StripConstraints &) const = default;
@@ -53,6 +54,8 @@ struct StripLimits {
     int stackBreach(const Strip &strip) const;
     int scatterBreach(const Strip &strip) const;
     int breach(const Strip &strip) const { return lengthBreach(strip) + stackBreach(strip) + scatterBreach(strip); }
+    /// Why no order of the strip's symbols could keep the constraints, if they contradict one another; else empty.
+    std::string describeConflict(const Strip &strip) const;
     /// The first constraint that the strip breaks, in words; empty if there is none.
     std::string describeBreach(const Strip &strip) const;
     CountRange stackOf(const std::string &symbol) const;
@@ -64,6 +67,12 @@ struct StripLimits {
     /// The symbols of scatter rules that do not tumble.
     std::set<std::string> scatters;
     int scatterDistance = 1;
+    /// It is not the default, and so holds inside a stack too.
+    bool distanceIsAsked = false;
 };
+
+/// A clause for each constraint that these strips are not held to, as on a locked reel.
+std::vector<std::string> unappliedConstraints(const Machine &machine, const std::vector<StripPlace> &places,
+                                              const StripConstraints &constraints, int firstReel);
 
 } // namespace rw

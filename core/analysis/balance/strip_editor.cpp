@@ -38,11 +38,15 @@ bool edit(const Move &move, const StripLimits &rules, Strip &strip)
         || (hasOther && std::max(*at, *other) < std::min(*at, *other) + span))
         return false;
     const auto first = strip.begin() + long(*at), second = strip.begin() + long(*other);
+    const auto isLocked = [&](const StripEntry &entry) { return rules.lockedSymbols.contains(entry.symbol); };
     if (move.kind == Move::Insert) {
+        // It would split a locked stack.
+        if (isLocked(*first) && strip.size() > 1
+            && strip[(*at + strip.size() - 1) % strip.size()].symbol == move.symbol)
+            return false;
         strip.insert(first, size_t(move.amount), {move.otherSymbol, std::max<std::int64_t>(first->weight, 1)});
         return true;
     }
-    const auto isLocked = [&](const StripEntry &entry) { return rules.lockedSymbols.contains(entry.symbol); };
     if (std::any_of(first, first + long(span), isLocked) || std::any_of(second, second + long(span), isLocked))
         return false;
     if (move.kind >= Move::Reweigh)
@@ -156,7 +160,8 @@ std::vector<std::string> StripEditor::mend(Machine &machine, int firstReel, cons
         const Reel &reel = m_reels[index];
         Strip &strip = reel.place.in(machine);
         int breach = reel.rules.breach(strip);
-        for (int idle = 0; breach > 0 && !reel.symbols.empty() && idle < 40 * patience; ++idle) {
+        const bool conflicts = !reel.rules.describeConflict(strip).empty();
+        for (int idle = 0; breach > 0 && !conflicts && !reel.symbols.empty() && idle < 40 * patience; ++idle) {
             job.throwIfCancelled();
             // Swaps keep the counts, so they come first; edits that gain nothing come last.
             const Move::Kind kind = reel.rules.lengthBreach(strip) > 0 && idle < patience ? kinds[2 + m_random.below(2)]

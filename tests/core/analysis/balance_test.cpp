@@ -1,6 +1,7 @@
 #include "core/analysis/balance/balance.h"
 #include "core/analysis/balance/changes.h"
 #include "core/analysis/balance/strip_builder.h"
+#include "core/analysis/balance/strip_editor.h"
 #include "core/formats/constraints_file.h"
 #include "core/formats/machine_file.h"
 #include "core/machine/validation.h"
@@ -301,6 +302,54 @@ private slots:
         const StripOrder order{-1, std::vector(3, counts), {.stacks = {{"a", {3, 3}}}}};
         QCOMPARE(errorOf([&] { buildStrips(plainMachine(0), order, job); }),
                  "The constraints cannot be kept on reel 0: \"a\" cannot be laid out in stacks of 3.");
+    }
+
+    void stacksOfAScatterDoNotOverrideItsDistance()
+    {
+        const Machine machine = plainMachine(1);
+        BalanceRequest request = requestFor(machine, BalanceWay::Strips, 0.9);
+        request.constraints = {.stacks = {{"scatter", {2, 2}}}, .scatterDistance = 3};
+        const QString conflict = "\"scatter\" cannot both stand in stacks of 2 and be 3 stops apart";
+        const BalanceResult refused = balanced(machine, request);
+        QVERIFY(!refused.met && QString::fromStdString(joined(refused.obstacles, " ")).contains(conflict));
+        StripOrder order{-1, std::vector(3, stopCountsOf(machine.spin.reels[0])), request.constraints};
+        QVERIFY(errorOf([&] { buildStrips(machine, order, Job()); }).contains(conflict));
+
+        // The message's advice, either way, and a range that single scatters satisfy.
+        for (const StripConstraints &constraints :
+             {StripConstraints{.stacks = {{"scatter", {2, 2}}}}, StripConstraints{.scatterDistance = 3},
+              StripConstraints{.stacks = {{"scatter", {1, 2}}}, .scatterDistance = 3}}) {
+            order.constraints = request.constraints = constraints;
+            const BalanceResult result = balanced(machine, request);
+            QVERIFY2(result.met, joined(result.obstacles, " ").c_str());
+            verifyConstraints(machine.spin.reels[0], result.machine.spin.reels[0], 0, constraints);
+            verifyConstraints(machine.spin.reels[0], buildStrips(machine, order, Job())[0], 0, constraints);
+        }
+    }
+
+    void aLockedStackIsNotSplit()
+    {
+        Machine machine = plainMachine(1);
+        Strip &strip = machine.spin.reels[0] = {{"a"}, {"wild"}, {"wild"}, {"wild"}, {"b"}, {"a"}};
+        balancing::StripEditor editor(machine, {.lockedSymbols = {"wild"}}, 1);
+        for (const size_t stop : {1, 2, 3, 4}) {
+            Machine edited = machine;
+            QCOMPARE(editor.apply({balancing::Move::Insert, 0, stop, strip[stop].symbol, 0, "a"}, edited),
+                     stop == 1 || stop == 4);
+        }
+    }
+
+    void constraintsThatAreNotAppliedAreNamed()
+    {
+        Machine machine = plainMachine(1);
+        const auto notesOn = [&](const StripConstraints &constraints) {
+            return joined(unappliedConstraints(machine, {{-1, 0}, {-1, 1}}, constraints, 1), "; ");
+        };
+        QCOMPARE(notesOn({.lockedReels = {1}, .keepLengths = true}), "");
+        QCOMPARE(notesOn({.lockedReels = {1}, .length = CountRange{30, 40}}),
+                 "reel 2 is locked, so it stays as it is although it breaks the other constraints");
+        machine.spin.pays.pop_back();
+        QVERIFY(notesOn({.scatterDistance = 3}).starts_with("the distance between scatters holds for no symbol"));
     }
 
     void constraintsFile()
