@@ -78,7 +78,7 @@ std::string stopsText(const Stops &stops)
     return joined(pieces, ",");
 }
 
-void checkStops(const SpinRules &spin, const Stops &stops)
+void checkStops(const SpinRules &spin, const Stops &stops, int firstReel)
 {
     const std::vector<int> reels = reelOfEachStop(spin);
     if (stops.size() != reels.size()) {
@@ -89,11 +89,11 @@ void checkStops(const SpinRules &spin, const Stops &stops)
                         .arg(reels.size()));
     }
     for (size_t i = 0; i < stops.size(); ++i) {
-        const int length = spin.reels[reels[i]].length();
+        const int length = spin.reels[reels[i]].length(), number = reels[i] + firstReel;
         if (stops[i].index < 0 || stops[i].index >= length)
-            throw Error(tr("reel %1 has no stop %2: its stops are 0 to %3").arg(reels[i], stops[i].index, length - 1));
+            throw Error(tr("reel %1 has no stop %2: its stops are 0 to %3").arg(number, stops[i].index, length - 1));
         if (stops[i].half && spin.halfStop == 0)
-            throw Error(tr("reel %1 cannot stop at %2.5: half_stop is 0").arg(reels[i], stops[i].index));
+            throw Error(tr("reel %1 cannot stop at %2.5: half_stop is 0").arg(number, stops[i].index));
     }
 }
 

@@ -31,8 +31,8 @@ Stops drawStops(const SpinRules &spin, Draws &draws);
 /// Reads "3,0,7.5"; nothing if the text has another form.
 std::optional<Stops> parseStops(std::string_view text);
 std::string stopsText(const Stops &stops);
-/// Throws Error, naming the reel, unless the spin has such stops.
-void checkStops(const SpinRules &spin, const Stops &stops);
+/// Throws Error unless the spin has such stops. It names the reel, where the first has the number `firstReel`.
+void checkStops(const SpinRules &spin, const Stops &stops, int firstReel = 0);
 
 Window landedWindow(const SpinRules &spin, const Stops &stops);
 /// The window as line, ways and cluster rules see it: a reel that shows an expanding wild is filled with it.

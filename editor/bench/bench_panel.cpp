@@ -1,6 +1,7 @@
 #include "editor/bench/bench_panel.h"
 
 #include "core/base/text.h"
+#include "editor/bench/queue_preview.h"
 #include "editor/bench/reel_dial.h"
 #include "editor/widgets/appearance.h"
 #include "editor/widgets/form.h"
@@ -31,23 +32,6 @@ std::optional<std::vector<std::uint64_t>> typedNumbers(const QString &text)
     return numbers;
 }
 
-/// Throws the paid spin's Error unless it or a free spin has such stops. True for the paid spin.
-bool checkForAnySpin(const Game &game, const Stops &stops)
-{
-    std::string refusal;
-    for (int feature = -1; feature < game.designedFeatures(); ++feature) {
-        try {
-            if (feature >= 0 && !std::holds_alternative<SpinRules>(game.features[size_t(feature)].kind))
-                continue;
-            checkStops(game.spinOf(feature), stops);
-            return feature < 0;
-        } catch (const Error &error) {
-            refusal = feature < 0 ? error.what() : refusal;
-        }
-    }
-    throw Error(refusal);
-}
-
 } // namespace
 
 BenchPanel::BenchPanel(Bench &bench)
@@ -70,7 +54,7 @@ BenchPanel::BenchPanel(Bench &bench)
     column().addWidget(form, 1);
     connect(&bench.stage().player(), &Player::changed, this, [this] {
         if (isVisible()) {
-            showQueue();
+            followQueue();
             listSights();
         }
     });
@@ -87,7 +71,7 @@ BenchPanel::BenchPanel(Bench &bench)
 void BenchPanel::showEvent(QShowEvent * /*event*/)
 {
     listSights();
-    showQueue();
+    followQueue();
 }
 
 void BenchPanel::hideEvent(QHideEvent * /*event*/)
@@ -142,12 +126,15 @@ void BenchPanel::addForcing(Form &form)
         m_bench.stopTour();
         if (m_bench.stage().player().director().scene().busy)
             m_bench.stage().player().rest();
-        if (m_bench.session().hasQueue() || queueTyped())
+        const Session &session = m_bench.session();
+        if (session.game() && !QueuePreview(session).isPlayable())
+            m_verdict->setText(tr("A queued spin no longer fits the machine: clear the queue."));
+        else if (session.hasQueue() || queueTyped())
             m_bench.stage().spin();
     };
     const auto clear = [this] {
         m_bench.session().clearQueue();
-        showQueue();
+        followQueue();
     };
     form.addRow({}, {},
                 sideBySide({button("spinForced", "spin", tr("Spin"), spin),
@@ -163,36 +150,32 @@ void BenchPanel::addForcing(Form &form)
     });
 }
 
-void BenchPanel::judgeTypedStops()
+bool BenchPanel::judgeTypedStops()
 {
-    const Game *game = m_bench.session().game();
+    const Session &session = m_bench.session();
+    if (!session.game()) {
+        m_verdict->setText(qs(session.refusal()));
+        markInvalid(m_stops, false);
+        return false;
+    }
+    const QueuePreview queue(session);
     const std::optional<Stops> stops = parseStops(m_stops->text().toStdString());
     bool usable = m_stops->text().trimmed().isEmpty();
+    m_dial->showSpin(queue.nextSpin());
     try {
-        if (!game) {
-            m_verdict->setText(qs(m_bench.session().refusal()));
-        } else if (!stops) {
-            m_verdict->setText(usable ? tr("The reels stop by chance.")
-                                      : tr("Type a stop for each reel, such as 3,0,7."));
-        } else if (checkForAnySpin(*game, *stops)) {
+        if (stops) {
+            m_verdict->setText(queue.verdictOn(*stops));
             m_dial->setStops(*stops);
-            const SpinResult result = evaluateSpin(game->base, *stops);
-            QStringList started;
-            for (const auto &[feature, times] : result.starts)
-                started << qs(game->features[size_t(feature)].name);
-            m_verdict->setText(
-                started.isEmpty()
-                    ? tr("This spin pays %1.").arg(moneyText(result.win))
-                    : tr("This spin pays %1 and starts %2.").arg(moneyText(result.win), started.join(", ")));
             usable = true;
         } else {
-            m_verdict->setText(tr("Only a free spin has these stops: queue them after its trigger."));
-            usable = true;
+            m_verdict->setText(usable ? tr("The reels stop by chance.")
+                                      : tr("Type a stop for each reel, such as 3,0,7."));
         }
     } catch (const Error &error) {
         m_verdict->setText(error.what());
     }
-    markInvalid(m_stops, !usable && game);
+    markInvalid(m_stops, !usable);
+    return usable;
 }
 
 bool BenchPanel::queueTyped()
@@ -202,34 +185,36 @@ bool BenchPanel::queueTyped()
     const auto draws = typedNumbers(m_draws->text()), seed = typedNumbers(m_seed->text());
     markInvalid(m_draws, !draws);
     markInvalid(m_seed, !seed || seed->size() > 1);
-    judgeTypedStops();
+    const bool usable = judgeTypedStops();
     if (!draws || !seed || seed->size() > 1) {
         m_verdict->setText(tr("Draws and the seed are whole numbers from 0."));
         return false;
     }
-    if (!game || (!stops && !m_stops->text().trimmed().isEmpty()))
+    if (!game || !usable)
         return false;
-    try {
-        if (stops) {
-            checkForAnySpin(*game, *stops);
-            m_bench.session().queueStops(*stops);
-        }
-    } catch (const Error &) {
-        return false;
-    }
+    if (stops)
+        m_bench.session().queueStops(*stops);
     m_bench.session().queueDraws(*draws);
     if (!seed->empty())
         m_bench.session().setNextSeed(seed->front());
-    showQueue();
+    followQueue();
     return true;
+}
+
+void BenchPanel::followQueue()
+{
+    const Session &session = m_bench.session();
+    const auto now = std::tuple(session.queuedStops(), session.queuedDraws(), session.round().needsChoice());
+    if (std::exchange(m_followed, now) != now) {
+        showQueue();
+        judgeTypedStops();
+    }
 }
 
 void BenchPanel::showQueue()
 {
     const Session &session = m_bench.session();
-    QStringList lines, draws;
-    for (const Stops &stops : session.queuedStops())
-        lines << tr("Spin %1: %2").arg(lines.size() + 1).arg(qs(stopsText(stops)));
+    QStringList lines = session.game() ? QueuePreview(session).lines() : QStringList(), draws;
     for (const std::uint64_t drawn : session.queuedDraws())
         draws << QString::number(drawn);
     if (!draws.isEmpty())

@@ -28,9 +28,12 @@ private:
     QPushButton *button(const QString &name, const QString &iconName, const QString &text,
                         const std::function<void()> &act);
 
-    void judgeTypedStops();
+    /// Shows what they would do as the spin after those that are queued; false if they cannot be used.
+    bool judgeTypedStops();
     /// Adds what has been typed to the queue; false, with the reason shown, if that cannot be used.
     bool queueTyped();
+    /// Refreshes the queue and the verdict if what they rest on has changed.
+    void followQueue();
     void showQueue();
 
     void listSights();
@@ -50,6 +53,8 @@ private:
     QLineEdit *m_amount;
     QLabel *m_answer;
     QPushButton *m_tour = nullptr;
+    /// The queued stops and draws, and whether a round was waiting for a choice.
+    std::optional<std::tuple<std::deque<Stops>, std::deque<std::uint64_t>, bool>> m_followed;
     std::vector<Sight> m_sights;
     /// What `m_sights` was listed for.
     std::optional<Wager> m_listedAt;

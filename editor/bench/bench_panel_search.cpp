@@ -78,6 +78,7 @@ void BenchPanel::listSights()
     for (const Sight &sight : m_sights)
         m_sightList->addItem(qs(sight.label));
     m_sightList->setCurrentIndex(std::max(0, m_sightList->findText(chosen)));
+    showQueue();
     judgeTypedStops();
 }
 

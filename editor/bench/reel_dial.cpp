@@ -26,35 +26,43 @@ ReelDial::ReelDial(const Document &document)
     setCursor(Qt::SizeVerCursor);
     setAccessibleName(tr("The reels of the forced spin"));
     setToolTip(tr("Drag a reel, or use the wheel or the arrow keys"));
-    connect(&document, &Document::designChanged, this, &ReelDial::followMachine);
+    connect(&document, &Document::designChanged, this, [this] {
+        followMachine();
+        emit turned();
+    });
     followMachine();
+}
+
+void ReelDial::showSpin(int feature)
+{
+    if (std::exchange(m_feature, feature) != feature)
+        followMachine();
 }
 
 void ReelDial::followMachine()
 {
     const Machine &machine = m_document.machine();
+    m_spin = machine.freeSpin(m_feature) ? machine.spinOf(m_feature) : machine.spin;
     m_dials.clear();
     m_rows = 1;
-    for (int reel = 0; reel < std::min(machine.reelCount(), limits::reels); ++reel) {
+    for (int reel = 0; reel < std::min(int(m_spin.reels.size()), limits::reels); ++reel) {
         const int rows = reel < std::ssize(machine.rows) ? std::clamp(machine.rows[size_t(reel)], 1, limits::rows) : 3;
         m_rows = std::max(m_rows, rows);
-        for (int row = 0; row < (machine.spin.independentCells ? rows : 1); ++row)
-            m_dials.push_back({reel, row, machine.spin.independentCells ? 1 : rows});
+        for (int row = 0; row < (m_spin.independentCells ? rows : 1); ++row)
+            m_dials.push_back({reel, row, m_spin.independentCells ? 1 : rows});
     }
     m_current = 0;
     setStops(Stops(m_stops));
     setFixedHeight(m_rows * cellSide() + dialGap);
-    emit turned();
 }
 
 void ReelDial::setStops(const Stops &stops)
 {
-    const SpinDesign &spin = m_document.machine().spin;
     m_stops = stops;
     m_stops.resize(m_dials.size());
     for (size_t place = 0; place < m_stops.size(); ++place) {
-        m_stops[place] = {wrapped(m_stops[place].index, spin.reels[size_t(m_dials[place].reel)].size()),
-                          m_stops[place].half && spin.halfStop != 0};
+        m_stops[place] = {wrapped(m_stops[place].index, m_spin.reels[size_t(m_dials[place].reel)].size()),
+                          m_stops[place].half && m_spin.halfStop != 0};
     }
     update();
 }
@@ -97,7 +105,7 @@ void ReelDial::paintEvent(QPaintEvent * /*event*/)
     const int side = cellSide();
     for (int place = 0; place < std::ssize(m_dials); ++place) {
         const Dial &dial = m_dials[size_t(place)];
-        const Strip &strip = m_document.machine().spin.reels[size_t(dial.reel)];
+        const Strip &strip = m_spin.reels[size_t(dial.reel)];
         const Stop stop = m_stops[size_t(place)];
         const QRect box = rectOf(place);
         painter.setClipRect(box);

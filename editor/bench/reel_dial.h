@@ -8,7 +8,7 @@
 
 namespace rw {
 
-/// The paid spin's window, whose reels are turned by dragging, the mouse wheel or the arrow keys. With independent
+/// A spin's window, whose reels are turned by dragging, the mouse wheel or the arrow keys. With independent
 /// cells each cell turns by itself.
 class ReelDial : public QWidget
 {
@@ -17,7 +17,9 @@ class ReelDial : public QWidget
 public:
     explicit ReelDial(const Document &document);
 
-    /// They always fit the document's strips.
+    /// The strips of this free spin, or of the paid spin for -1.
+    void showSpin(int feature);
+    /// They always fit the strips that are shown.
     const Stops &stops() const { return m_stops; }
     void setStops(const Stops &stops);
     /// Of the reel or cell that stop `place` turns.
@@ -45,6 +47,8 @@ private:
     void resizeEvent(QResizeEvent *event) override;
 
     const Document &m_document;
+    int m_feature = -1;
+    SpinDesign m_spin;
     std::vector<Dial> m_dials;
     Stops m_stops;
     int m_rows = 1;

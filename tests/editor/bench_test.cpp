@@ -60,7 +60,7 @@ private slots:
     {
         Tester editor;
         editor.type("forcedStops", "0,0,7");
-        QCOMPARE(editor.label("verdict"), "reel 2 has no stop 7: its stops are 0 to 2");
+        QCOMPARE(editor.label("verdict"), "In a paid spin, reel 3 has no stop 7: its stops are 0 to 2.");
         QVERIFY(isIdle(editor.player()));
         editor.type("forcedStops", "0,0,1");
         QCOMPARE(editor.shown("stamp"), "FORCED");
@@ -70,7 +70,7 @@ private slots:
         auto &dial = editor.find<ReelDial>("dial");
         const QRect last = dial.rectOf(2);
         dragMouse(dial, last.center(), last.center() + QPoint(0, last.width()));
-        QTRY_COMPARE(editor.label("verdict"), "This spin pays 9.");
+        QTRY_COMPARE(editor.label("verdict"), "A paid spin: pays 9.");
         editor.click("queueForced");
         for (int reel = 0; reel < 3; ++reel) {
             QTest::keyClick(&dial, Qt::Key_Right);
@@ -78,7 +78,8 @@ private slots:
         }
         editor.type("forcedDraws", "3");
         editor.click("queueForced");
-        QCOMPARE(editor.label("queue"), "Spin 1: 0,0,0\nSpin 2: 2,2,2\nDraws: 3");
+        QCOMPARE(editor.label("queue"),
+                 "0,0,0 – A paid spin: pays 9.\n2,2,2 – A paid spin: pays 0 and starts wheel.\nDraws: 3");
         for (const int rounds : {2, 3}) {
             editor.click("spinForced");
             QVERIFY(editor.logs(rounds));
@@ -86,6 +87,39 @@ private slots:
         QCOMPARE(editor.logged(1, 2) + ' ' + editor.logged(0, 2), "9 5");
         editor.trigger("stage.spin");
         QCOMPARE(editor.shown("stamp"), "");
+    }
+
+    void queuedStopsAreJudgedOnTheStripsOfTheirOwnSpin()
+    {
+        Tester editor;
+        editor.document().reset(
+            Package{machineWith(R"("symbols": {"a": {}, "b": {}, "s": {}}, "rows": 1, "lines": [[0,0,0]],
+            "reels": [["a","b","s"], ["a","b","s"], ["a","b","s"]],
+            "pays": [{"run": "a", "pays": {"3": 9}}, {"scatter": "s", "feature": "wheel", "times": {"3": 1}},
+                     {"scatter": "s", "feature": "free", "times": {"3": 2}}],
+            "features": {"wheel": {"kind": "wheel", "prizes": [{"pay": 1}]},
+                "free": {"kind": "free_spin", "multiplier": 3, "reels": [["b","a","b","a"], ["b","a"], ["b","a"]]}})")});
+        const auto verdictOn = [&](const QString &stops) {
+            auto &field = editor.find<QLineEdit>("forcedStops");
+            field.selectAll();
+            QTest::keyClicks(&field, stops);
+            return editor.label("verdict");
+        };
+        QCOMPARE(verdictOn("3,1,1"), "In a paid spin, reel 1 has no stop 3: its stops are 0 to 2.");
+        QCOMPARE(verdictOn("2,2,2"), "A paid spin: pays 0 and starts wheel, free.");
+        editor.click("queueForced");
+        QCOMPARE(editor.label("verdict"), "In a spin of free, reel 2 has no stop 2: its stops are 0 to 1.");
+        editor.click("queueForced");
+        QCOMPARE(editor.player().session().queuedStops().size(), 1U);
+        QCOMPARE(verdictOn("3,1,1"), "Spin 1 of 2 in free: pays 27.");
+        QCOMPARE(stopsText(editor.find<ReelDial>("dial").stops()), "3,1,1");
+        editor.click("queueForced");
+        QCOMPARE(verdictOn("1,1,1"), "Spin 2 of 2 in free: pays 27.");
+        editor.click("queueForced");
+        QCOMPARE(editor.label("verdict"), "A paid spin: pays 0.");
+        editor.click("spinForced");
+        QVERIFY(editor.logs(1));
+        QCOMPARE(editor.logged(0, 2), "55");
     }
 
     void anArrangementIsKeptUnlessItWasSavedWithOtherDocks()

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/features/round.h"
+
+namespace rw {
+
+/// Follows forced stops from spin to spin, through free spins and on into later rounds. Only spins start features, so
+/// the order does not depend on what a bonus draws.
+class SpinOrder
+{
+public:
+    /// From where a round has got to; by default, before one.
+    explicit SpinOrder(const Game &game, RoundState from = {});
+
+    /// The free spin that the next stops go to, or -1 for a paid spin.
+    int next() const { return m_state.runs.empty() ? -1 : m_state.runs.back().feature; }
+    /// Throws as stepRound() does.
+    ReelsSpun take(const Stops &stops);
+
+private:
+    void passOverBonuses();
+
+    const Game &m_game;
+    RoundState m_state;
+};
+
+} // namespace rw
