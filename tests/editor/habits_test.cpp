@@ -134,13 +134,15 @@ private slots:
 
     void aChangedDefinitionIsOfferedButOurOwnSaveIsNot()
     {
-        EditorDriver editor("pearl-reef");
+        EditorDriver editor("five-cards");
         QVERIFY(editor.window().files().saveTo(editor.path("machine")));
         QString question;
         answerMessage(QMessageBox::Yes, &question);
         rename(editor, "Ours");
         editor.trigger("file.save");
-        QTest::qWait(500);
+        // Once this picture shows, the folder has been read again since the save.
+        writeFile(editor.path("machine/themes/fantasy/symbols/card1.svg"), pngOf(Qt::red));
+        QTRY_COMPARE(editor.player().look()->art().symbol("card1", {8, 8}).pixelColor(4, 4), QColor(Qt::red));
         QCOMPARE(question, QString());
         writeFile(editor.path("machine/machine.json"),
                   contents(editor.path("machine/machine.json")).replace("Ours", "Theirs"));

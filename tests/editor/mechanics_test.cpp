@@ -196,9 +196,8 @@ private slots:
     void anEditInMidRoundEndsTheRoundCleanly()
     {
         EditorDriver editor("pearl-reef");
-        editor.player().director().timeline().setSpeed(0.1);
+        editor.player().director().timeline().setHeld(true);
         editor.trigger("stage.spin");
-        QTest::qWait(100);
         editor.document().editTheme({"Recolour"}, [](Theme &theme) { theme[Section::Palette]["accent"] = "#ff0000"s; });
         QVERIFY(!isIdle(editor.player()));
         editor.showPanel("machine");
