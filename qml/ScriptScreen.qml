@@ -78,12 +78,14 @@ TitledScreen {
             }
         }
 
+        // A prop's properties share one change signal. A binding that reads several of them while they are first being set
+        // is taken for a loop, so these read the show.
         ScriptProp {
             id: prop
 
             objectName: "prop"
             x: (panel.width - width) / 2
-            y: (panel.table - height) / 2 - Math.sin(progress * Math.PI) * height * (kind === ScriptProp.Coin ? 0.3 : 0.08)
+            y: (panel.table - height) / 2 - Math.sin(script.show.toss * Math.PI) * height * (script.show.prop === ScriptProp.Coin ? 0.3 : 0.08)
             width: Math.min(panel.table, panel.width * 0.44)
             height: width
             part: script.part
@@ -91,14 +93,14 @@ TitledScreen {
             face: script.show.face
             progress: script.show.toss
             Accessible.role: Accessible.Graphic
-            Accessible.name: progress < 1 ? "" : kind !== ScriptProp.Coin || face === "" ? face : face === "0" ? qsTr("Tails") : qsTr("Heads")
+            Accessible.name: script.show.toss < 1 ? "" : script.show.prop !== ScriptProp.Coin || script.show.face === "" ? script.show.face : script.show.face === "0" ? qsTr("Tails") : qsTr("Heads")
         }
 
         ScriptProp {
             anchors.centerIn: prop
             width: script.height * 0.7
             height: width
-            visible: progress < 1
+            visible: script.show.burst < 1
             part: script.part
             kind: ScriptProp.Burst
             progress: script.show.burst

@@ -6,6 +6,7 @@
 #include "editor/bonuses/script/script_form.h"
 #include "editor/bonuses/script/state_graph.h"
 #include "editor/widgets/grid.h"
+#include "qml/lobby/arcade_window.h"
 #include "tests/ui_support/player_table.h"
 
 #include <QAccessible>
@@ -147,6 +148,31 @@ private slots:
         QTRY_COMPARE(nameOf(second, "meter-1"), "Won 0");
         QTRY_VERIFY(isIdle(second.player));
         QCOMPARE(nameOf(second, "meter-1"), "Won 108");
+    }
+
+    /// Its screen is then made with the die already on the table. Any warning, as of a binding loop, fails this.
+    void theTrailIsResumedQuietlyFromTheLobby()
+    {
+        const auto package = std::make_shared<Package>(packageOf("trail"));
+        const QTemporaryDir folder;
+        for (const bool resumes : {false, true}) {
+            ArcadeWindow window(folder.path());
+            window.open();
+            window.visit("fruit", package);
+            Player &player = *window.player();
+            hurry(player);
+            if (!resumes) {
+                player.session().till().feed(100 * oneCredit, 1);
+                player.session().setDraws(std::make_unique<GivenDraws>(std::deque<std::uint64_t>{4, 4, 4, 2}));
+                player.press("spin");
+                QTRY_VERIFY(player.isChoosing());
+                player.choose(0);
+            }
+            QTRY_VERIFY(player.isChoosing());
+            QCOMPARE(
+                QAccessible::queryAccessibleInterface(findItem(window.rootObject(), "prop"))->text(QAccessible::Name),
+                "3");
+        }
     }
 
     void statesAreEditedOnTheGraph()
