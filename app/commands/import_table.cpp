@@ -44,7 +44,7 @@ TableOptions optionsFrom(const Arguments &arguments)
         if (!setting.accepts(value))
             throw UsageError(tr("--%1 takes a value such as %2, not %3")
                                  .arg(setting.key, setting.values(), inQuotes(value.toStdString())));
-        if (!setting.kinds.empty() && std::ranges::count(setting.kinds, options.kind) == 0)
+        if (!setting.goesWith(options.kind))
             throw UsageError(tr("--%1 does not go with --as %2").arg(setting.key, kind));
         options.settings[setting.key] = value;
     }
@@ -100,7 +100,13 @@ Json readingJson(const TableReading &reading, TableKind kind)
         kind == TableKind::Counts || kind == TableKind::Strips ? "reels" : tableKindKeywords()[size_t(kind)];
     const Json machine =
         machineToJson({.spin = {.reels = reading.reels, .pays = reading.pays}, .lines = reading.lines});
-    return Json::object({{key, *machine.find(key)}});
+    Json json = Json::object({{key, *machine.find(key)}});
+    if (!reading.passedOver.empty())
+        json.add("passed_over", Json::listOf(reading.passedOver, [](const PassedOver &each) {
+                     return Json::object({{"cells", each.cells.text()}, {"reason", reasonWords(each.reason).first},
+                                          {"text", each.cells.from.text.toStdString()}});
+                 }));
+    return json;
 }
 
 std::string readingText(const TableReading &reading, const TableOptions &options)

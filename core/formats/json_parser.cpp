@@ -250,9 +250,11 @@ void JsonFile::locate(Faults &faults) const
 std::optional<JsonFile> parseJson(std::string_view bytes, Faults &faults)
 {
     JsonFile file;
-    file.text = decodedText(bytes);
+    DecodedText decoded = decode(bytes);
+    file.text = std::move(decoded.text);
     try {
-        if (const size_t bad = firstUnreadableByte(file.text); bad != nowhere)
+        const size_t bad = std::min(file.text.find('\0'), decoded.isWhole ? nowhere : file.text.find("\uFFFD"));
+        if (bad != nowhere)
             throw SyntaxError{bad, tr("this is not UTF-8 or UTF-16 text; save the file as UTF-8")};
         file.bare = withoutCommentsAndTrailingCommas(file.text);
         if (file.bare.find_first_not_of(spaces) == nowhere) {

@@ -17,7 +17,7 @@ struct JsonFile {
     void locate(Faults &faults) const;
 };
 
-/// Reads JSON as people save it: UTF-8, 16 or 32, any line ends, comments, trailing commas and numbers as keys.
+/// Reads JSON as people save it: in any usual encoding, with any line ends, comments, trailing commas and numbers as keys.
 /// Gives nothing, and adds a fault, if the text is not JSON.
 std::optional<JsonFile> parseJson(std::string_view bytes, Faults &faults);
 

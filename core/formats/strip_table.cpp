@@ -1,7 +1,7 @@
 #include "core/formats/strip_table.h"
 
 #include "core/base/fault.h"
-#include "core/base/text.h"
+#include "core/formats/tables/csv.h"
 
 #include <QRegularExpression>
 #include <QStringList>
@@ -19,27 +19,6 @@ QString cellText(const StripEntry &entry)
     return text.contains(special) ? '"' + text.replace('"', "\"\"") + '"' : text;
 }
 
-QList<QStringList> splitTable(const QString &text)
-{
-    const QChar separator = text.contains('\t') ? '\t' : text.contains(';') ? ';' : ',';
-    QList<QStringList> rows{{QString()}};
-    bool quoted = false;
-    for (qsizetype at = 0; at < text.size(); ++at) {
-        QString &cell = rows.last().last();
-        if (text[at] == '"' && quoted && text.mid(at + 1, 1) == "\"")
-            cell += text[at++];
-        else if (text[at] == '"' && (quoted || cell.trimmed().isEmpty()))
-            quoted = !quoted;
-        else if (!quoted && text[at] == separator)
-            rows.last() << QString();
-        else if (!quoted && text[at] == '\n')
-            rows << QStringList{QString()};
-        else
-            cell += text[at];
-    }
-    return rows;
-}
-
 std::optional<std::string> symbolNamed(const QString &name, const SpinDesign &spin, const Theme &theme)
 {
     if (spin.findSymbol(name.toStdString()))
@@ -55,10 +34,9 @@ std::optional<std::string> symbolNamed(const QString &name, const SpinDesign &sp
     return std::nullopt;
 }
 
-std::optional<StripEntry> entryOf(const QString &cell, const SpinDesign &spin, const Theme &theme)
+std::optional<StripEntry> entryOf(const QString &text, const SpinDesign &spin, const Theme &theme)
 {
     static const QRegularExpression weighted(R"(^(.*?)\s*[*×]\s*(\d{1,10})$)");
-    const QString text = cell.startsWith('\'') ? cell.mid(1) : cell;
     if (const std::optional<std::string> id = symbolNamed(text, spin, theme))
         return StripEntry{*id};
     const QRegularExpressionMatch match = weighted.match(text);
@@ -85,22 +63,23 @@ std::vector<Strip> stripsFromTable(const std::string &table, const SpinDesign &s
 {
     static const QRegularExpression heading(R"(^(reel|strip|r)\s*#?\s*\d+$)",
                                             QRegularExpression::CaseInsensitiveOption);
-    const QList<QStringList> rows = splitTable(QString::fromStdString(table).replace("\r\n", "\n").replace('\r', '\n'));
+    const auto has = [&](char mark) { return table.find(mark) != std::string::npos; };
     std::vector<Strip> strips;
-    for (qsizetype row = 0; row < rows.size(); ++row) {
-        for (qsizetype column = 0; column < rows[row].size(); ++column) {
-            const QString cell = rows[row][column].trimmed();
-            const std::optional<StripEntry> entry = entryOf(cell, spin, theme);
-            if (cell.isEmpty() || (!entry && strips.empty() && cell.contains(heading)))
-                continue;
-            if (!entry) {
-                throw Error(
-                    tr("row %1, column %2: unknown symbol %3").arg(row + 1, column + 1, inQuotes(cell.toStdString()))
-                    + didYouMean(cell.toStdString(), spin.symbolIds()));
-            }
-            strips.resize(std::max(strips.size(), size_t(column) + 1));
-            strips[size_t(column)].push_back(*entry);
-        }
+    std::set<int> filledRows;
+    const Worksheet sheet = readCsv(table, has('\t') ? '\t' : has(';') ? ';' : ',');
+    for (const SheetCell &cell : sheet.cells) {
+        const std::optional<StripEntry> entry = entryOf(cell.text, spin, theme);
+        if (!entry && strips.empty() && cell.text.contains(heading))
+            continue;
+        if (!entry)
+            throw Error(tr("row %1, column %2: unknown symbol %3").arg(cell.row + 1, cell.column + 1, cell.shown())
+                        + didYouMean(cell.text.toStdString(), spin.symbolIds()));
+        filledRows.insert(cell.row);
+        strips.resize(std::max(strips.size(), size_t(cell.column) + 1));
+        strips[size_t(cell.column)].push_back(*entry);
+        if (strips[size_t(cell.column)].size() < filledRows.size())
+            throw Error(
+                tr("row %1, column %2: there is an empty cell above this one").arg(cell.row + 1, cell.column + 1));
     }
     if (strips.empty())
         throw Error(tr("the clipboard holds no symbols"));

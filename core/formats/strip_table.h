@@ -10,7 +10,7 @@ namespace rw {
 std::string stripsToTable(const std::vector<Strip> &strips);
 
 /// The columns of a table copied from a spreadsheet. Cells are ids or display names in any letter case; a heading row,
-/// blank cells and stray spaces are passed over. Throws Error, naming the cell, for anything else.
+/// blank rows and stray spaces are passed over. Throws Error, naming the cell, for anything else.
 std::vector<Strip> stripsFromTable(const std::string &table, const SpinDesign &spin, const Theme &theme);
 
 } // namespace rw

@@ -3,7 +3,8 @@
 #include <QStringDecoder>
 
 #include <algorithm>
-#include <bit>
+#include <span>
+#include <unicode/ucsdet.h>
 
 namespace rw {
 namespace {
@@ -13,32 +14,38 @@ bool continuesCharacter(char byte)
     return (byte & 0xC0) == 0x80;
 }
 
-} // namespace
-
-std::string decodedText(std::string_view bytes)
+/// ICU tells old code pages apart by the language, which a few names among numbers do not show; so only what it says
+/// of Unicode counts.
+std::string encodingOf(std::string_view bytes)
 {
-    const QByteArrayView view(bytes.data(), qsizetype(bytes.size()));
-    std::optional<QStringConverter::Encoding> encoding = QStringConverter::encodingForData(view);
-    // Without a mark, UTF-16 shows itself by the zero half of its first, ASCII, character.
-    if (!encoding && bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0))
-        encoding = bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-    if (encoding && encoding != QStringConverter::Utf8)
-        return QString(QStringDecoder(*encoding).decode(view)).toStdString();
-    while (bytes.starts_with("\xEF\xBB\xBF"))
-        bytes.remove_prefix(3);
-    return std::string(bytes);
+    // Below this, ICU only means that nothing speaks against the encoding.
+    constexpr int leastConfidence = 25;
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+    ucsdet_setText(detector.getAlias(), bytes.empty() ? "" : bytes.data(), std::int32_t(bytes.size()), &status);
+    std::int32_t count = 0;
+    const UCharsetMatch **matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
+    for (const UCharsetMatch *match : std::span(matches, size_t(count))) {
+        const std::string_view name = ucsdet_getName(match, &status);
+        if (name.starts_with("UTF-") && ucsdet_getConfidence(match, &status) >= leastConfidence)
+            return std::string(name);
+    }
+    return "windows-1252";
 }
 
-size_t firstUnreadableByte(std::string_view text)
+} // namespace
+
+DecodedText decode(std::string_view bytes, std::string encoding)
 {
-    for (size_t at = 0; at < text.size();) {
-        const auto length = size_t(std::countl_one(static_cast<unsigned char>(text[at])));
-        if (text[at] == 0 || at + length > text.size()
-            || (length > 0 && !QByteArrayView(text.data() + at, qsizetype(length)).isValidUtf8()))
-            return at;
-        at += std::max<size_t>(length, 1);
-    }
-    return std::string_view::npos;
+    if (encoding.empty())
+        encoding = encodingOf(bytes);
+    QStringDecoder decoder(encoding.c_str(), QStringDecoder::Flag::Stateless);
+    if (!decoder.isValid())
+        return {};
+    QString text = decoder.decode(QByteArrayView(bytes.data(), qsizetype(bytes.size())));
+    while (text.startsWith(QChar::ByteOrderMark))
+        text.remove(0, 1);
+    return {text.toStdString(), encoding, !decoder.hasError()};
 }
 
 TextPositions::TextPositions(std::string_view text)

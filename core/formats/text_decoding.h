@@ -6,10 +6,22 @@
 
 namespace rw {
 
-/// UTF-16 and UTF-32 become UTF-8 and a byte-order mark is dropped; other bytes are passed on as they are.
-std::string decodedText(std::string_view bytes);
-/// The offset of the first byte that is NUL or not valid UTF-8, or npos.
-size_t firstUnreadableByte(std::string_view text);
+struct DecodedText {
+    /// In UTF-8, without a byte-order mark.
+    std::string text;
+    /// Empty if the one that was asked for is not known.
+    std::string encoding;
+    /// False if some bytes are not of that encoding. They become U+FFFD.
+    bool isWhole = true;
+};
+
+/// The one place where users' bytes become text. Unless `encoding` names one, it is the form of Unicode that ICU
+/// recognises, or else Windows-1252.
+DecodedText decode(std::string_view bytes, std::string encoding = {});
+inline std::string decodedText(std::string_view bytes)
+{
+    return decode(bytes).text;
+}
 
 /// Turns byte offsets into lines and columns, both from 1. The text must outlive it.
 class TextPositions

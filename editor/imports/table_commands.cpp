@@ -62,7 +62,7 @@ private:
 
 bool isTablePath(const QString &path)
 {
-    static const QStringList endings{"csv", "tsv", "tab", "txt", "xlsx", "xlsm", "xlsb", "xls", "ods"};
+    static const QStringList endings{"csv", "tsv", "tab", "txt", "md", "xlsx", "xlsm", "xlsb", "xls", "ods"};
     return endings.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive) && !QFileInfo(path).isDir();
 }
 

@@ -38,6 +38,12 @@ QString sentence(const std::string &clause)
     return text.left(1).toUpper() + text.mid(1) + '.';
 }
 
+/// The key of the first field that would settle it, if any.
+std::string settingFor(const std::optional<TableError> &failure)
+{
+    return failure && !failure->remedies.empty() ? failure->remedies[0].key : std::string();
+}
+
 } // namespace
 
 TableDialog::TableDialog(QWidget *parent, Document &document, const TableFile &file, TableKind kind)
@@ -50,6 +56,7 @@ TableDialog::TableDialog(QWidget *parent, Document &document, const TableFile &f
     , m_result(new Grid("tableResult"))
     , m_summary(captionLabel({}))
     , m_messages(new QPlainTextEdit)
+    , m_remedies(new QHBoxLayout)
 {
     setWindowTitle(file.name().isEmpty() ? tr("Paste a table") : tr("Import %1").arg(file.name()));
     m_sheet->contents().cell = [this](int row, int column) { return sheetCell(row, column); };
@@ -78,19 +85,22 @@ TableDialog::TableDialog(QWidget *parent, Document &document, const TableFile &f
     m_import->setObjectName("importTable");
 
     auto *key = new QHBoxLayout;
-    key->addWidget(hintLabel(tr("Headings are bold, data is green, and grey cells are passed over.")), 1);
+    key->addWidget(hintLabel(tr("Headings are bold, data is green, and grey or amber cells are passed over.")), 1);
     key->addWidget(useCells);
     auto *layout = new QGridLayout(this);
     layout->setHorizontalSpacing(14);
     layout->addWidget(captionLabel(tr("How to read it")), 0, 0);
-    layout->addWidget(m_form, 1, 0, 3, 1);
+    layout->addWidget(m_form, 1, 0, 4, 1);
     layout->addWidget(captionLabel(tr("The table")), 0, 1);
     layout->addWidget(m_sheet, 1, 1);
     layout->addLayout(key, 2, 1);
     layout->addWidget(m_summary, 0, 2);
     layout->addWidget(m_result, 1, 2, 2, 1);
     layout->addWidget(m_messages, 3, 1, 1, 2);
-    layout->addWidget(buttons, 4, 0, 1, 3);
+    auto *foot = new QHBoxLayout;
+    foot->addLayout(m_remedies);
+    foot->addWidget(buttons, 1);
+    layout->addLayout(foot, 4, 1, 1, 2);
     layout->setColumnStretch(1, 1);
     layout->setColumnStretch(2, 1);
     layout->setRowStretch(1, 1);
@@ -138,10 +148,11 @@ void TableDialog::refresh()
     m_pause.stop();
     const Document::Snapshot snapshot = m_document.snapshot();
     read(*snapshot);
-    m_form->showGuesses(m_reading.guesses, m_failure ? m_failure->setting : std::string());
+    m_form->showGuesses(m_reading.guesses, settingFor(m_failure));
     m_import->setEnabled(m_imported.has_value());
     showSheet();
     showOutcome();
+    showRemedies();
 }
 
 void TableDialog::showSheet()
@@ -176,7 +187,11 @@ GridCell TableDialog::sheetCell(int row, int column) const
         cell.bold = true;
     } else if (const auto role = m_reading.roles.find({row, column}); role != m_reading.roles.end()) {
         cell.bold = role->second == CellRole::Heading;
-        cell.colour = cell.bold || role->second == CellRole::Index ? QColor() : goodColour();
+        cell.colour = role->second == CellRole::Data     ? goodColour()
+                      : role->second < CellRole::Remark  ? QColor()
+                      : role->second < CellRole::Unlike ? quietColour()
+                                                         : warningColour();
+        cell.tip = role->second < CellRole::Remark ? QString() : qs(reasonWords(role->second).second);
     }
     return cell;
 }
@@ -184,7 +199,7 @@ GridCell TableDialog::sheetCell(int row, int column) const
 void TableDialog::showOutcome()
 {
     // A table that only does not fit the machine can still be shown.
-    const bool wasRead = m_imported || (m_failure && m_failure->setting == "reshape");
+    const bool wasRead = m_imported || settingFor(m_failure) == "reshape";
     m_rows = readingRows(wasRead ? m_reading : TableReading(), m_kind);
     for (qsizetype row = 1; m_kind == TableKind::Pays && row < m_rows.size(); ++row)
         m_rows[row][0] = ruleKindNames()[int(m_reading.pays[size_t(row - 1)].kind)];
@@ -207,10 +222,6 @@ void TableDialog::showOutcome()
     };
     if (m_failure)
         say(sentence(m_failure->cause), errorColour());
-    if (m_failure && !m_failure->setting.empty())
-        say(m_failure->setting == "reshape" ? tr("The box on the left lets the machine change to fit.")
-                                            : tr("The field that is marked on the left can settle it."),
-            errorColour());
     for (const std::string &warning : m_reading.warnings)
         say(qs(warning), warningColour());
     for (const std::string &note : m_reading.notes)
@@ -220,13 +231,29 @@ void TableDialog::showOutcome()
     m_messages->moveCursor(QTextCursor::Start);
 }
 
+void TableDialog::showRemedies()
+{
+    constexpr qsizetype mostButtons = 3;
+    while (const std::unique_ptr<QLayoutItem> item{m_remedies->takeAt(0)})
+        delete item->widget();
+    for (const Remedy &remedy : m_failure ? m_failure->remedies : Remedies()) {
+        // Without a value, it only points at a field that was mistyped.
+        if ((remedy.value.empty() && remedy.key != "reshape") || m_remedies->count() == mostButtons)
+            continue;
+        auto *button = new QPushButton(fontMetrics().elidedText(m_form->describe(remedy), Qt::ElideRight, 260).replace('&', "&&"));
+        button->setObjectName("remedy-" + qs(remedy.key));
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, [this, remedy] { m_form->take(remedy); });
+        m_remedies->addWidget(button);
+    }
+}
+
 void TableDialog::useSelection()
 {
     QRect cells;
     for (const QItemSelectionRange &range : m_sheet->selectionModel()->selection())
         cells |= QRect(range.left(), range.top(), range.width(), range.height());
-    m_form->setRange(
-        qs(SheetCell{cells.top(), cells.left()}.place() + ':' + SheetCell{cells.bottom(), cells.right()}.place()));
+    m_form->take({"range", SheetCell{cells.top(), cells.left()}.place() + ':' + SheetCell{cells.bottom(), cells.right()}.place()});
     m_sheet->clearSelection();
 }
 

@@ -6,6 +6,7 @@
 #include <QDialog>
 #include <QTimer>
 
+class QHBoxLayout;
 class QLabel;
 class QPlainTextEdit;
 class QPushButton;
@@ -32,6 +33,8 @@ private:
     void read(const Package &package);
     void showSheet();
     void showOutcome();
+    /// A button for each.
+    void showRemedies();
     GridCell sheetCell(int row, int column) const;
     void useSelection();
 
@@ -50,6 +53,7 @@ private:
     Grid *m_result;
     QLabel *m_summary;
     QPlainTextEdit *m_messages;
+    QHBoxLayout *m_remedies;
     QPushButton *m_import = nullptr;
     /// Waits for a pause in the typing.
     QTimer m_pause;

@@ -23,7 +23,8 @@ TableSettingsForm::TableSettingsForm(const TableFile &file, const Machine &machi
 {
     m_layout->setContentsMargins({});
     m_kind = addChoice("as", tr("The table holds"));
-    m_kind->addItems({tr("Strips"), tr("Pays"), tr("Lines"), tr("Symbol counts")});
+    for (const QString &label : {tr("Strips"), tr("Pays"), tr("Lines"), tr("Symbol counts")})
+        m_kind->addItem(label, qs(tableKindKeywords()[size_t(m_kind->count())]));
     m_kind->setCurrentIndex(int(kind));
     m_feature = addChoice("feature", tr("For"));
     m_feature->addItem(tr("The paid spin"), -1);
@@ -90,10 +91,10 @@ bool TableSettingsForm::applies(const std::string &key) const
     const auto kind = TableKind(m_kind->currentIndex());
     if (key == "feature" || key == "codes")
         return kind != TableKind::Lines && (key == "codes" || m_feature->count() > 1);
-    if (key == "sheet" || key == "separator" || key == "encoding")
-        return m_file.isWorkbook() == (key == "sheet");
+    if (key == "sheet" || key == "hidden" || key == "separator" || key == "encoding")
+        return m_file.isWorkbook() == (key == "sheet" || key == "hidden");
     const auto setting = std::ranges::find(m_settings, key, &TableSetting::key);
-    return setting == m_settings.end() || setting->kinds.empty() || std::ranges::count(setting->kinds, kind) > 0;
+    return setting == m_settings.end() || setting->goesWith(kind);
 }
 
 QString TableSettingsForm::valueOf(const std::string &key) const
@@ -111,7 +112,7 @@ TableOptions TableSettingsForm::options() const
                          .feature = applies("feature") ? m_feature->currentData().toInt() : -1,
                          .reshape = m_reshape->isChecked()};
     const auto refusal = [](const std::string &key, const QString &typed, const std::string &example) {
-        return TableError(tr("“%1” is not of the form %2").arg(typed, qs(example)).toStdString(), key);
+        return TableError(tr("“%1” is not of the form %2").arg(typed, qs(example)).toStdString(), {{key}});
     };
     for (const TableSetting &setting : m_settings) {
         const QString value = valueOf(setting.key);
@@ -144,6 +145,7 @@ void TableSettingsForm::showGuesses(const std::map<std::string, QString> &guesse
         if (auto *line = qobject_cast<QLineEdit *>(field)) {
             line->setPlaceholderText(line == m_codes  ? "0=wild, 1=seven"
                                      : key == "range" ? tr("All")
+                                     : key == "skip" || key == "keep" ? tr("Rows or columns, as 7,9:11,F")
                                      : key == "blank" ? tr("Not allowed")
                                                       : automatic);
             markInvalid(line, key == wanted);
@@ -154,9 +156,25 @@ void TableSettingsForm::showGuesses(const std::map<std::string, QString> &guesse
     m_reshape->setFont(font);
 }
 
-void TableSettingsForm::setRange(const QString &range)
+void TableSettingsForm::take(const Remedy &remedy)
 {
-    static_cast<QLineEdit *>(m_fields.at("range"))->setText(range);
+    QWidget *field = m_fields.at(remedy.key);
+    if (auto *box = qobject_cast<QComboBox *>(field))
+        box->setCurrentIndex(box->findData(qs(remedy.value)));
+    else if (auto *line = qobject_cast<QLineEdit *>(field))
+        line->setText((line == m_codes && !line->text().isEmpty() ? line->text() + ", " : QString()) + qs(remedy.value));
+    else
+        m_reshape->setChecked(true);
+}
+
+QString TableSettingsForm::describe(const Remedy &remedy) const
+{
+    QWidget *field = m_fields.at(remedy.key);
+    if (field == m_reshape)
+        return m_reshape->text();
+    const auto *box = qobject_cast<QComboBox *>(field);
+    return tr("%1: %2").arg(static_cast<QLabel *>(m_layout->labelForField(field))->text(),
+                            box ? box->itemText(box->findData(qs(remedy.value))) : qs(remedy.value));
 }
 
 void TableSettingsForm::chooseCodes()
@@ -175,7 +193,7 @@ QString chooseTableFile(QWidget *parent, const QString &title)
     QSettings settings;
     const QString path =
         QFileDialog::getOpenFileName(parent, title, settings.value("session/tableFolder").toString(),
-                                     TableSettingsForm::tr("Tables (%1)").arg("*.csv *.tsv *.txt *.xlsx *.xlsm") + ";;"
+                                     TableSettingsForm::tr("Tables (%1)").arg("*.csv *.tsv *.txt *.md *.xlsx *.xlsm") + ";;"
                                          + TableSettingsForm::tr("All files (*)"));
     if (!path.isEmpty())
         settings.setValue("session/tableFolder", QFileInfo(path).absolutePath());

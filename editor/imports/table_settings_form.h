@@ -24,7 +24,10 @@ public:
     TableOptions options() const;
     /// `wanted` is the key of the setting that would settle a failure.
     void showGuesses(const std::map<std::string, QString> &guesses, const std::string &wanted);
-    void setRange(const QString &range);
+    /// Fills in the remedy's field.
+    void take(const Remedy &remedy);
+    /// The field and its value, as the form shows them.
+    QString describe(const Remedy &remedy) const;
 
 signals:
     void changed();

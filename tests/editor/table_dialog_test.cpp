@@ -106,6 +106,22 @@ private slots:
         QCOMPARE(editor.undoSteps(), 1);
     }
 
+    void whatIsPassedOverShowsAndAdviceIsAButton()
+    {
+        EditorDriver editor("pearl-reef");
+        const QString file = writeFile(editor.path("pays.csv"), "Symbol,3,4,5\na,5,10,20\nb,9,20,50\nSpins,1000,,\nRTP,95,,\n");
+        inDialog([&] { editor.drop(editor.window().stage(), {50, 50}, {file}); },
+                 [&](QDialog &dialog) {
+                     QVERIFY(messages(dialog).contains("Spins"));
+                     QTest::mouseClick(dialog.findChild<QPushButton *>("remedy-skip"), Qt::LeftButton);
+                     QTRY_VERIFY(messages(dialog).contains("total or summary: A5:B5"));
+                     QVERIFY(!dialog.findChild<QPushButton *>("remedy-skip"));
+                     const QAbstractItemModel *cells = dialog.findChild<QAbstractItemView *>("sheetCells")->model();
+                     QVERIFY(cells->index(3, 1).data(Qt::ToolTipRole).toString().contains("as asked"));
+                     QCOMPARE(dialog.findChild<QLabel *>("summary")->text(), "Rules: 2");
+                 });
+    }
+
     void pastedCellsOpenTheDialog()
     {
         EditorDriver editor("pearl-reef");

@@ -5,6 +5,7 @@ if(NOT CMAKE_CXX_COMPILER_ID MATCHES Clang OR CMAKE_CXX_COMPILER_VERSION VERSION
     message(FATAL_ERROR "REELWRIGHT_FUZZ needs clang 16 or newer: add -DCMAKE_CXX_COMPILER=clang++-19")
 endif()
 
+find_package(ICU REQUIRED COMPONENTS i18n uc)
 add_custom_target(fuzzers)
 file(GLOB fuzzers CONFIGURE_DEPENDS *_fuzz.cpp)
 foreach(source IN LISTS fuzzers)

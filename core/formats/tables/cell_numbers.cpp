@@ -11,7 +11,8 @@ namespace {
 QString digitsOf(const SheetCell &cell)
 {
     static const QRegularExpression form(
-        R"(^(?:[xX×\p{Sc}] ?)?\+?(-?(?:[0-9]{1,3}(?:[ '’][0-9]{3})+(?:[.,][0-9]+)?|[.,]?[0-9][0-9.,]*)(?:[eE][-+]?[0-9]+)?) ?(?:[xX×\p{Sc}]|credits?|coins?)?$)"),
+        R"(^(?:[xX×\p{Sc}] ?)?\+?(-?(?:[0-9]{1,3}(?:[ '’][0-9]{3})+(?:[.,][0-9]+)?|[.,]?[0-9][0-9.,]*)(?:[eE][-+]?[0-9]+)?) ?(?:[xX×\p{Sc}]|credits?|coins?|for 1|(?:[x×]|times) ?(?:the )?(?:(?:line |total )?bet|stake|einsatz|apuesta))?$)",
+        QRegularExpression::CaseInsensitiveOption),
         spacing("[ '’]");
     if (cell.type == SheetCell::Type::Number)
         return cell.text;
@@ -34,7 +35,7 @@ QChar evidentMark(const QString &digits)
 
 bool saysNothing(const SheetCell &cell)
 {
-    static const QRegularExpression nothing(R"(^([-–—]+|#?n/a|na|nan|null|none|\\n)$)",
+    static const QRegularExpression nothing(R"(^([-–—]+|n/a|na|nan|null|none|\\n)$)",
                                             QRegularExpression::CaseInsensitiveOption);
     return cell.isBlank() || (!cell.isLiteral() && cell.text.size() <= 4 && cell.text.contains(nothing));
 }
@@ -53,20 +54,29 @@ std::optional<int> plainWhole(const SheetCell &cell)
     return match.hasMatch() ? std::optional(match.captured(1).replace(QChar(0x2212), '-').toInt()) : std::nullopt;
 }
 
+std::optional<double> roughValue(const SheetCell &cell)
+{
+    QString digits = cell.isLiteral() ? QString() : digitsOf(cell);
+    const QChar mark = cell.type == SheetCell::Type::Number ? QChar('.') : evidentMark(digits);
+    digits.removeIf([&](QChar each) { return (each == '.' || each == ',') && each != mark; });
+    return digits.isEmpty() ? std::nullopt : std::optional(digits.replace(',', '.').toDouble());
+}
+
 void requireUsable(const SheetCell &cell)
 {
     if (cell.type == SheetCell::Type::Unusable)
-        throw TableError(cell, tr("it holds %1; mend it in the spreadsheet and save that again").arg(cell.shown()));
+        throw TableError(
+            cell, tr("it holds %1; mend or recalculate it in the spreadsheet and save that again").arg(cell.shown()));
 }
 
-CellNumbers::CellNumbers(TableContext &context, const std::vector<std::vector<SheetCell>> &rows)
+CellNumbers::CellNumbers(TableContext &context, const std::vector<CellRow> &rows)
     : m_context(context)
 {
     if (const std::optional<bool> isComma = context.options.is("decimal", "comma")) {
         m_mark = *isComma ? ',' : '.';
         return;
     }
-    for (const std::vector<SheetCell> &row : rows) {
+    for (const CellRow &row : rows) {
         for (const SheetCell &cell : row) {
             m_hasPlainNumber =
                 m_hasPlainNumber
@@ -103,7 +113,7 @@ QChar CellNumbers::decimalMarkOf(const SheetCell &cell, const QString &digits) c
     if (m_mark.isNull() && usual == used && (!digits.endsWith('0') || !m_hasPlainNumber))
         return used;
     throw TableError(cell, tr("the mark in %1 could be a decimal mark or could group thousands").arg(cell.shown()),
-                     "decimal", "point|comma");
+                     oneOf("decimal", {"point", "comma"}));
 }
 
 Decimal CellNumbers::amount(const SheetCell &cell) const
@@ -119,7 +129,7 @@ Decimal CellNumbers::amount(const SheetCell &cell) const
         throw TableError(cell, tr("expected a number, but found %1").arg(cell.shown()));
     if (*number < 0 || *number > limits::number)
         throw TableError(cell, tr("%1 is not from 0 to %2").arg(cell.shown(), grouped(limits::number)));
-    m_context.mark(cell, CellRole::Number);
+    m_context.mark(cell, CellRole::Data);
     return *number;
 }
 

@@ -10,6 +10,8 @@ bool saysNothing(const SheetCell &cell);
 bool isNumeric(const SheetCell &cell);
 /// "3", "-1" or "3.0": whole whatever the decimal mark is.
 std::optional<int> plainWhole(const SheetCell &cell);
+/// Its value, near enough to compare it with others; nothing if it is no number.
+std::optional<double> roughValue(const SheetCell &cell);
 /// Throws TableError if it is a date or a failed formula.
 void requireUsable(const SheetCell &cell);
 
@@ -17,7 +19,7 @@ void requireUsable(const SheetCell &cell);
 class CellNumbers
 {
 public:
-    CellNumbers(TableContext &context, const std::vector<std::vector<SheetCell>> &rows);
+    CellNumbers(TableContext &context, const std::vector<CellRow> &rows);
 
     /// From 0 to the format's limit. Throws TableError.
     Decimal amount(const SheetCell &cell) const;

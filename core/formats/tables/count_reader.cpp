@@ -24,36 +24,38 @@ bool reelsAreRows(const TableBlock &block)
            && headingOf(block.rows[0][0]).kind != Code;
 }
 
-std::vector<size_t> countColumns(const TableBlock &block, size_t symbols)
+Columns countColumns(const TableBlock &block, size_t symbols, TableContext &context)
 {
-    std::vector<size_t> columns = block.columnsOf(Reel);
-    if (columns.empty())
-        columns = block.columnsOf(Weight);
-    if (columns.empty()) {
-        for (size_t index = symbols + 1; index < block.width(); ++index) {
-            if (block.headings[index].kind <= Count
-                && (block.holdsNumbers(index) || block.headings[index].kind != Other))
-                columns.push_back(index);
-        }
+    Columns headed, others;
+    for (const ColumnHeading::Kind kind : {Reel, Weight, Count}) {
+        if (headed.empty() && !(kind == Reel && listsReelByReel(block)))
+            headed = block.columnsOf(kind);
     }
-    const auto endsInSum = [&](const CellRow &row) {
-        std::int64_t sum = 0;
-        for (size_t index = 0; index + 1 < columns.size(); ++index)
-            sum += plainWhole(row[columns[index]]).value_or(0);
-        return plainWhole(row[columns.back()]) == sum;
+    // "Count" and "Hits" are not two reels.
+    if (const ColumnHeading first = headed.empty() ? ColumnHeading() : block.headings[headed[0]]; first.kind == Count)
+        std::erase_if(headed, [&](size_t index) {
+            return !block.headings[index].number && block.headings[index].cell.text != first.cell.text;
+        });
+    for (size_t index = symbols + 1; index < block.width(); ++index) {
+        if (block.headings[index].kind <= Other && std::ranges::any_of(block.column(index), isNumeric))
+            others.push_back(index);
+    }
+    const auto differs = [&](size_t column) {
+        const auto endsInSum = [&](const CellRow &row) {
+            double sum = 0;
+            for (size_t index = symbols + 1; index < column; ++index)
+                sum += roughValue(row[index]).value_or(0);
+            return roughValue(row[column]) == sum;
+        };
+        return (column > symbols + 2 && block.rows.size() > 1 && std::ranges::all_of(block.rows, endsInSum))
+               || (column > symbols + 1 && std::ranges::none_of(block.column(column), [](const SheetCell &cell) {
+                       return plainWhole(cell).has_value();
+                   }));
     };
-    if (columns.size() > 3 && block.headings[columns.back()].kind <= Other
-        && std::ranges::all_of(block.rows, endsInSum))
-        columns.pop_back();
-    std::vector<ColumnHeading> headings;
-    for (const size_t index : columns)
-        headings.push_back(block.headings[index]);
-    std::vector<size_t> ordered;
-    for (const size_t index : reelOrder(headings))
-        ordered.push_back(columns[index]);
-    if (const ColumnHeading &first = block.headings[ordered[0]]; first.kind == Count && first.number > 1)
-        throw TableError(first.cell, tr("these headings are those of a pay table, not of reels"), "as", "pays");
-    return ordered;
+    const Columns columns = inReelOrder(block.headings, dataColumns(block, headed, others, differs, context), context);
+    if (const ColumnHeading &first = block.headings[columns[0]]; first.kind == Count && first.number > 1)
+        throw TableError(first.cell, tr("these headings are those of a pay table, not of reels"), {{"as", "pays"}});
+    return columns;
 }
 
 void readReel(const TableBlock &block, size_t symbols, size_t column, const CellNumbers &numbers, TableContext &context,
@@ -64,56 +66,47 @@ void readReel(const TableBlock &block, size_t symbols, size_t column, const Cell
     std::int64_t length = 0;
     for (const CellRow &row : block.rows) {
         const std::int64_t count = saysNothing(row[column]) ? 0 : numbers.whole(row[column]);
-        const bool isTotal = row[symbols].isBlank() && &row == &block.rows.back();
-        if (isTotal && count != 0 && count != length)
-            context.reading.warnings.push_back(tr("Cell %1 is taken for a total, but the counts add up to %2.")
-                                                   .arg(row[column].place(), grouped(length)));
-        if (isTotal || (row[symbols].isBlank() && count == 0))
-            continue;
+        context.mark(row[column], CellRole::Data);
         const std::string id = names.idOf(row[symbols]);
         if (!counts.emplace(id, int(count)).second)
-            throw TableError(row[symbols], tr("%1 is listed twice").arg(row[symbols].shown()), "range", "FROM:TO");
+            refuseSecondTable(block.rows[0][symbols], row[symbols], tr("%1 is listed twice").arg(row[symbols].shown()),
+                              context);
         if (count > 0)
             weighted.push_back({id, count});
         length += count;
     }
     if (length == 0)
-        throw TableError(block.rows[0][column], tr("this reel has no symbols"), "range", "FROM:TO");
+        throw TableError(block.rows[0][column], tr("this reel has no symbols"),
+                         {skipOrKeep({block.columnOf(column)}, !block.isTurned, context)[0]});
     if (context.options.is("weights", "yes") == true)
         context.reading.reels.push_back(weighted);
     else if (length > limits::stops)
         throw TableError(block.rows[0][column],
-                         tr("%1 stops is over the limit of %2").arg(grouped(length), grouped(limits::stops)), "weights",
-                         "yes");
+                         tr("%1 stops is over the limit of %2").arg(grouped(length), grouped(limits::stops)),
+                         {{"weights", "yes"}});
     else
         context.reading.counts.push_back(counts);
 }
 
 } // namespace
 
-void readCountTable(TableBlock block, TableContext &context, SymbolNames &names)
+void readCountTable(TableBlock &block, TableContext &context, SymbolNames &names)
 {
     orient(block, context, [&] { return reelsAreRows(block); });
-    if (context.reading.guesses["by"] == "rows" && headingOf(block.rows[0][0]).kind == Reel
-        && !headingOf(block.rows[0][0]).number)
+    if (block.isTurned && isBareReel(block.rows[0][0]))
         block.rows[0][0].text = "Symbol";
     takeHeadings(block, context, names);
     context.reading.guesses["weights"] = "no";
     const size_t symbols = symbolColumn(block, context, names);
+    if (block.headings[symbols].kind == Reel || block.headings[symbols].kind == Index)
+        throw TableError(tr("the table has no column of symbols"), oneOf("as", {"strips", "lines"}));
+    const Columns columns = countColumns(block, symbols, context);
+    keepDataRows(block, numberRows(block, symbols, columns, context, names), context, names);
     const CellNumbers numbers(context, block.rows);
-    if (listsReelByReel(block)) {
-        const std::vector<size_t> counts = block.columnsOf(block.columnsOf(Count).empty() ? Weight : Count);
-        if (counts.size() != 1)
-            throw TableError(tr("the table has no column of counts"), "as", "strips");
-        for (const TableBlock &reel : splitByReel(block, context))
-            readReel(reel, symbols, counts[0], numbers, context, names);
-    } else {
-        if (block.headings[symbols].kind == Reel || block.headings[symbols].kind == Index)
-            throw TableError(tr("the table has no column of symbols"), "as", "strips|lines");
-        for (const size_t column : countColumns(block, symbols))
-            readReel(block, symbols, column, numbers, context, names);
+    for (const TableBlock &part : listsReelByReel(block) ? splitByReel(block, context) : std::vector{block}) {
+        for (size_t index = 0; index < (listsReelByReel(block) ? 1 : columns.size()); ++index)
+            readReel(part, symbols, columns[index], numbers, context, names);
     }
-    warnOfUnusedColumns(block, context);
 }
 
 } // namespace rw

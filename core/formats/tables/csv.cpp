@@ -3,7 +3,6 @@
 #include "core/formats/text_decoding.h"
 
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 #include <algorithm>
 #include <array>
@@ -13,28 +12,6 @@ namespace {
 
 /// The rarer inside a cell, the earlier.
 constexpr std::array<char16_t, 4> separators{'\t', ';', '|', ','};
-
-QString decoded(std::string_view bytes, QString &encoding)
-{
-    if (encoding.isEmpty()) {
-        const std::string text = decodedText(bytes);
-        if (text.find('\0') != std::string::npos)
-            throw TableError(tr("this is not a CSV, TSV or xlsx file: it holds binary data"));
-        if (firstUnreadableByte(text) == std::string::npos) {
-            encoding = bytes.ends_with(text) ? "UTF-8" : "UTF-16";
-            return QString::fromStdString(text);
-        }
-        encoding = QStringDecoder("windows-1252").isValid() ? "windows-1252" : "ISO-8859-1";
-    }
-    QStringDecoder decoder(encoding.toLatin1().constData());
-    if (!decoder.isValid())
-        throw TableError(tr("the encoding %1 is not known").arg(inQuotes(encoding.toStdString())), "encoding",
-                         "windows-1252");
-    const QString text = decoder.decode(QByteArrayView(bytes.data(), qsizetype(bytes.size())));
-    if (decoder.hasError())
-        throw TableError(tr("the file is not written in %1").arg(encoding.toStdString()), "encoding", "NAME");
-    return text;
-}
 
 QChar likelySeparator(const QString &text)
 {
@@ -85,6 +62,8 @@ void split(const QString &text, int row, Worksheet &sheet)
             opened = {cell.row, cell.column};
         } else if (!quoted && (character == sheet.separator || character == '\n')) {
             sheet.add(cell);
+            if (character == '\n' && cell.column > 0 && (sheet.cells.empty() || sheet.cells.back().row < cell.row))
+                sheet.emptyRows.insert(cell.row);
             cell = character == '\n' ? SheetCell{cell.row + 1, 0} : SheetCell{cell.row, cell.column + 1};
             started = false;
         } else if (started || !character.isSpace()) {
@@ -122,12 +101,63 @@ void splitAtSpaces(const QString &text, int row, Worksheet &sheet)
     }
 }
 
+/// Lists in brackets, as programs and JSON have them, become a row each, with their label in the first column.
+/// False if most of the text is something else.
+bool splitLists(const QString &text, Worksheet &sheet)
+{
+    static const QRegularExpression list(R"((?<!")(?:\[[^\[\]{}]*+\]|\{[^\[\]{}]*+\}|\([^\[\]{}()]*+\)))"),
+        punctuation(R"([\[\]{}(),;:="'`]|(?<!\S)-(?!\S))"),
+        nested(R"([\]}]\s*,\s*["\d]\w*"?\s*[,\]}]|[\[{,]\s*"?\w+"?\s*,\s*[\[{])");
+    const auto marksIn = [](const QString &part) { return part.count(',') + part.count(';') + part.count('\t'); };
+    if (const qsizetype outside = marksIn(QString(text).remove(list)); marksIn(text) - outside <= outside)
+        return false;
+    const bool isNested = text.contains(nested);
+    int row = -1, line = 0;
+    qsizetype end = 0;
+    // Returns the words on the last line, which label the list that follows.
+    const auto addWordsUpTo = [&](qsizetype start) {
+        const QStringList lines = text.mid(end, start - end).replace(punctuation, " ").split('\n');
+        for (qsizetype index = 0; index + 1 < lines.size(); ++index, ++line) {
+            if (!lines[index].trimmed().isEmpty())
+                sheet.add({row = std::max(row + 1, line), 0, lines[index]});
+        }
+        row = std::max(row + 1, line);
+        return lines.last();
+    };
+    for (const QRegularExpressionMatch &match : list.globalMatch(text)) {
+        const QString label = addWordsUpTo(match.capturedStart()), items = match.captured().mid(1).chopped(1);
+        if (items.contains(':') || items.contains('=') || isNested)
+            throw TableError(tr("brackets are read only as plain lists, one for each row; save this as CSV"));
+        const bool namesAll = text.mid(end, match.capturedStart() - end).trimmed().endsWith(match.captured()[0]);
+        sheet.add({row, 0, label});
+        row += int(namesAll && !label.trimmed().isEmpty());
+        int column = 0;
+        for (const QString &item : items.split(','))
+            sheet.add({row, ++column, item.trimmed()});
+        line += int(items.count('\n'));
+        end = match.capturedEnd();
+    }
+    const QString rest = addWordsUpTo(text.size());
+    sheet.add({row, 0, rest});
+    return sheet.holdsLists = true;
+}
+
 } // namespace
 
 Worksheet readCsv(std::string_view bytes, QChar separator, const QString &encoding)
 {
-    Worksheet sheet{.separator = separator, .encoding = encoding};
-    QString text = decoded(bytes, sheet.encoding).replace("\r\n", "\n").replace('\r', '\n');
+    const DecodedText decoded = decode(bytes, encoding.toStdString());
+    if (decoded.encoding.empty())
+        throw TableError(tr("the encoding %1 is not known").arg(inQuotes(encoding.toStdString())));
+    if (!decoded.isWhole && !encoding.isEmpty())
+        throw TableError(tr("the file is not written in %1").arg(decoded.encoding),
+                         {{"encoding", decode(bytes).encoding}});
+    if (decoded.text.find('\0') != std::string::npos)
+        throw TableError(tr("this is not a CSV, TSV or xlsx file: it holds binary data"));
+    Worksheet sheet{.separator = separator, .encoding = QString::fromStdString(decoded.encoding)};
+    QString text = QString::fromStdString(decoded.text).replace("\r\n", "\n").replace('\r', '\n');
+    if (separator.isNull() && splitLists(text, sheet))
+        return sheet;
     static const QRegularExpression declaration(R"re(\A"?sep=(.)"?[,;\t]*\n)re");
     const QRegularExpressionMatch declared = declaration.match(text);
     if (declared.hasMatch() && separator.isNull())
@@ -136,6 +166,8 @@ Worksheet readCsv(std::string_view bytes, QChar separator, const QString &encodi
     text = text.mid(declared.capturedLength());
     if (sheet.separator.isNull())
         sheet.separator = likelySeparator(text);
+    static const QRegularExpression label(R"(^(\pL+ ?\d+) ?[:=] *(?=[^,;|\s]))", QRegularExpression::MultilineOption);
+    text.replace(label, QString("\\1") + sheet.separator);
     (sheet.separator == ' ' ? splitAtSpaces : split)(text, firstRow, sheet);
     return sheet;
 }

@@ -1,8 +1,9 @@
 // Finding the rows of a TableBlock that are headings.
 
 #include "core/formats/tables/cell_numbers.h"
-#include "core/formats/tables/table_block.h"
+#include "core/formats/tables/table_shape.h"
 
+#include <QRegularExpression>
 #include <QSet>
 
 #include <algorithm>
@@ -24,15 +25,25 @@ std::vector<ColumnHeading> headingsOf(const CellRow &cells)
     return headings;
 }
 
-/// Whether the whole numbers from the cell `from` on rise or fall by one.
-bool isSeries(const CellRow &row, size_t from)
+/// Whether the cells after the first have counts, such as "3" or "Win4", that rise or fall by one. Words may follow.
+bool isSeries(const CellRow &row)
 {
-    std::vector<int> steps;
-    for (size_t index = from + 1; index < row.size(); ++index) {
-        const std::optional<int> before = plainWhole(row[index - 1]), number = plainWhole(row[index]);
-        steps.push_back(before && number ? *number - *before : 0);
+    std::vector<int> counts;
+    for (size_t index = 1; index < std::min(row.size(), mostHeadingsRead); ++index) {
+        const ColumnHeading heading = headingOf(row[index]);
+        if (heading.kind == Count && heading.number)
+            counts.push_back(*heading.number);
+        else if (isNumeric(row[index]))
+            return false;
     }
-    return !steps.empty() && std::abs(steps[0]) == 1 && std::ranges::count(steps, steps[0]) == std::ssize(steps);
+    return counts.size() > 1 && std::abs(counts[1] - counts[0]) == 1
+           && std::ranges::adjacent_find(counts, [&](int one, int next) { return next - one != counts[1] - counts[0]; })
+                  == counts.end();
+}
+
+bool hasWholeNumber(const CellRow &row)
+{
+    return std::ranges::any_of(row, [](const SheetCell &cell) { return plainWhole(cell).has_value(); });
 }
 
 class HeadingFinder
@@ -55,22 +66,39 @@ public:
     /// The first row of headings, and the first of data.
     std::pair<size_t, size_t> find() const
     {
-        for (size_t first = 0; first < std::min(m_rows.size(), deepestHeading); ++first) {
-            const bool isLast = first + 1 == m_rows.size();
-            if (!hasKeywords(m_rows[first])
-                || (!isLast && filledCount(m_rows[first]) * 3 < filledCount(m_rows[first + 1])))
-                continue;
-            size_t end = first + 1;
-            while (end < m_rows.size() && continuesHeadings(end))
-                ++end;
-            return {first, end};
-        }
-        return {0, m_rows.size() > 1 && standsOut() ? 1 : 0};
+        size_t first = 0, last = std::min(m_rows.size(), deepestHeading);
+        while (first < last && !(hasKeywords(m_rows[first]) && isAsWideAsData(first)))
+            ++first;
+        if (first == last && !(m_rows.size() > 1 && standsOut()))
+            return {0, 0};
+        first %= last;
+        size_t end = first + 1;
+        while (end < m_rows.size() && continuesHeadings(first, end))
+            ++end;
+        return {first, end};
+    }
+
+    int rowsWith(const SheetCell &cell) const { return m_rowsWith.value(cell.text.toCaseFolded()); }
+
+private:
+    bool listsSymbols() const
+    {
+        return m_context.options.kind == TableKind::Pays || m_context.options.kind == TableKind::Counts;
+    }
+
+    /// A title is narrower than what follows it, and the heading of a summary than the rows before it.
+    bool isAsWideAsData(size_t index) const
+    {
+        const size_t own = filledCount(m_rows[index]),
+                     next = filledCount(m_rows[std::min(index + 1, m_rows.size() - 1)]);
+        return own * 3 >= next && std::count_if(m_rows.begin(), m_rows.begin() + long(index), [&](const CellRow &row) {
+                                      return filledCount(row) > std::max(own, next);
+                                  }) < 2;
     }
 
     bool hasKeywords(const CellRow &row) const
     {
-        int words = 0, likeData = 0, certain = 0;
+        int words = 0, likeData = 0;
         for (size_t index = 0; index < std::min(row.size(), mostHeadingsRead); ++index) {
             const bool isWord = !row[index].isBlank() && !plainWhole(row[index]);
             words += isWord;
@@ -79,54 +107,51 @@ public:
         if (likeData * 2 >= words)
             return false;
         const std::vector<ColumnHeading> headings = headingsOf(row);
-        for (const ColumnHeading &heading : headings)
-            certain += heading.isCertain;
-        // One symbol called "Win" or "Stop" does not make headings of a row of symbols, or of its own pays.
-        const bool listsSymbols =
-            m_context.options.kind == TableKind::Pays || m_context.options.kind == TableKind::Counts;
-        const bool leadsNumbers = words == 1 && filledCount(row) > 2;
-        if (leadsNumbers && headings[0].kind != Name && headings[0].kind != Code)
-            return certain > 0 && isSeries(row, 1)
-                   && (!listsSymbols || headings[0].kind == Count || headings[0].kind == Reel);
+        const auto certain = std::ranges::count_if(headings, &ColumnHeading::isCertain);
+        // A symbol called "Win" or "Stop", or a remark about a reel, does not make headings of a row of data.
+        const ColumnHeading::Kind corner = headings[0].kind;
+        const bool leadsNumbers = filledCount(row) > 2 && (words == 1 || (corner == Other && plainWhole(row[1])));
+        if (leadsNumbers && corner != Name && corner != Code)
+            return certain > 0 && isSeries(row) && (!listsSymbols() || words > 1 || corner == Count || corner == Reel);
         const bool othersRecur = std::ranges::any_of(headings, [&](const ColumnHeading &heading) {
             return heading.kind == Other && !isNumeric(heading.cell) && rowsWith(heading.cell) > 1;
         });
         return namesReels(row) || certain > (othersRecur ? 1 : 0);
     }
 
-    int rowsWith(const SheetCell &cell) const { return m_rowsWith.value(cell.text.toCaseFolded()); }
-
-private:
-    bool continuesHeadings(size_t index) const
+    bool continuesHeadings(size_t first, size_t index) const
     {
         const CellRow &row = m_rows[index], &above = m_rows[index - 1];
-        const bool hasNumbers =
-            std::ranges::any_of(row, [](const SheetCell &cell) { return plainWhole(cell).has_value(); });
-        // The strips' lengths.
-        if (hasNumbers && namesReels(above) && headingOf(row[0]).kind == Count)
-            return false;
-        if (hasKeywords(row))
-            return !hasNumbers || filledCount(above) < filledCount(row) || isSeries(row, 1);
+        const std::vector<ColumnHeading> headings = headingsOf(row);
+        // "3", "4" and "5" under "Pays".
+        if (headings[0].kind != Other && !isNumeric(row[0]) && !namesReels(above) && !isSeries(above)
+            && !hasWholeNumber(above)
+            && (isSeries(row) ? listsSymbols() || row[0].isBlank()
+                              : row[0].isBlank() && filledCount(above) < above.size()
+                                    && std::ranges::all_of(headings, [](const ColumnHeading &each) {
+                                           return each.kind == None || each.kind == Count;
+                                       })))
+            return true;
+        if (hasWholeNumber(row))
+            return row[0].text == above[0].text && !row[0].isBlank() && !hasWholeNumber(above);
+        if (hasKeywords(row) || namesReels(row))
+            return !namesReels(above) || hasKeywords(row);
         const auto isUnit = [&](const SheetCell &cell) {
             const bool isBracketed = !cell.isLiteral() && (cell.text.startsWith('(') || cell.text.startsWith('['));
             return cell.isBlank()
                    || ((saysNothing(cell) || isBracketed) && !m_names.knows(cell)
                        && (row[0].isBlank() || rowsWith(cell) == 1));
         };
-        if (!hasNumbers && std::ranges::all_of(row, isUnit))
-            return true;
-        // "3", "4" and "5" under a merged "Pays".
-        const std::vector<ColumnHeading> headings = headingsOf(row);
-        const bool isNumbered = std::ranges::all_of(
-            headings, [](const ColumnHeading &each) { return each.kind == None || each.kind == Count; });
-        return isNumbered && row[0].isBlank() && filledCount(above) < above.size();
+        if (m_context.options.kind == TableKind::Strips && !row[0].isBlank() && std::ranges::all_of(row, isUnit)
+            && std::ranges::all_of(row, saysNothing))
+            askWhetherHeading(first, index);
+        return std::ranges::all_of(row, isUnit);
     }
 
     /// Whether a first row without keywords is unlike those below it.
     bool standsOut() const
     {
         const CellRow &first = m_rows[0];
-        const TableKind kind = m_context.options.kind;
         const TableBlock body{{m_rows.begin() + 1, m_rows.end()}};
         size_t overNumbers = 0;
         for (size_t index = 0; index < first.size(); ++index) {
@@ -137,13 +162,20 @@ private:
         }
         if (overNumbers >= std::min<size_t>(2, first.size()) && overNumbers * 3 >= first.size())
             return true;
-        if (first[0].isBlank() && (kind == TableKind::Pays || kind == TableKind::Counts || countsUp(body.column(0))))
+        if (first[0].isBlank() && (listsSymbols() || countsUp(body.column(0))))
             return true;
-        if (kind == TableKind::Pays || kind == TableKind::Counts)
-            return first.size() > 3 && isSeries(first, 1) && !m_names.knows(first[0]) && askWhetherHeading();
+        if (listsSymbols()) {
+            // Counts, like reels, run up to the number of reels.
+            const int highest = std::max(plainWhole(first[1 % first.size()]), plainWhole(first.back())).value_or(0);
+            const bool isEvident =
+                m_context.reelCount() > 0 ? size_t(highest) == m_context.reelCount() : highest == 5 || highest == 6;
+            return isSeries(first) && !m_names.knows(first[0]) && m_context.options.value("counts").isEmpty()
+                   && ((isEvident && first.size() > 3)
+                       || ((first.size() > 3 || m_context.options.kind == TableKind::Pays) && askWhetherHeading(0, 0)));
+        }
         if (first.size() > 2 && countsUp(first) && filledCount(first) == first.size())
-            return rowsWith(first.back()) == 1 || askWhetherHeading();
-        if (kind == TableKind::Lines || first.size() < 2)
+            return rowsWith(first.back()) == 1 || askWhetherHeading(0, 0);
+        if (m_context.options.kind == TableKind::Lines || first.size() < 2)
             return false;
         const auto isUnique = [&](const CellRow &row) {
             return std::ranges::all_of(row, [&](const SheetCell &cell) {
@@ -153,13 +185,13 @@ private:
         const bool differ = std::ranges::count(first, first.back().text, &SheetCell::text) == 1;
         if (!differ || !isUnique(first) || std::ranges::any_of(body.rows, isUnique))
             return false;
-        return (m_rows.size() > 8 && first.size() > 2) || askWhetherHeading();
+        return (m_rows.size() > 8 && first.size() > 2) || askWhetherHeading(0, 0);
     }
 
-    [[noreturn]] bool askWhetherHeading() const
+    [[noreturn]] bool askWhetherHeading(size_t first, size_t index) const
     {
-        throw TableError(m_rows[0][0], tr("the cells from here on could be headings or the start of the data"),
-                         "header", "1|0");
+        throw TableError(m_rows[index][0], tr("the cells from here on could be headings or the start of the data"),
+                         oneOf("header", {std::to_string(index - first + 1), std::to_string(index - first)}));
     }
 
     const std::vector<CellRow> &m_rows;
@@ -192,32 +224,18 @@ std::vector<ColumnHeading> mergedHeadings(const std::vector<CellRow> &rows, size
     return merged;
 }
 
-/// Above or under strips, totals may also be called "Count" or "Stops"; elsewhere those could be symbols.
-bool isTotal(const CellRow &row, bool bordersStrips, const SymbolNames &names)
+/// Writes "I", "II" and "III" out as reels, unless the table also has them as symbols.
+void spellOutRomanReels(std::vector<CellRow> &rows)
 {
-    const auto label = std::ranges::find_if_not(row, &SheetCell::isBlank);
-    // A sum's formula may have failed, or have no saved result.
-    const auto couldBeSum = [](const SheetCell &cell) {
-        return cell.isBlank() || isNumeric(cell) || cell.type == SheetCell::Type::Unusable;
-    };
-    if (label == row.end() || plainWhole(*label) || !std::all_of(label + 1, row.end(), couldBeSum))
-        return false;
-    const ColumnHeading heading = headingOf(*label);
-    return !names.knows(*label)
-           && (heading.kind == Total
-               || (bordersStrips && heading.isCertain && (heading.kind == Count || heading.kind == Index)));
-}
-
-/// Such as "Pos 1" over symbols: an index does not say the same word twice.
-void unmarkFalseIndexes(TableBlock &block, const HeadingFinder &finder)
-{
-    const auto isRepeatedWord = [&](const SheetCell &cell) {
-        return !saysNothing(cell) && !isNumeric(cell) && finder.rowsWith(cell) > 1;
-    };
-    for (const size_t index : block.columnsOf(Index)) {
-        if (!block.headings[index].isCertain && std::ranges::any_of(block.column(index), isRepeatedWord))
-            block.headings[index].kind = Other;
-    }
+    static const QStringList numerals{"I", "II", "III", "IV", "V", "VI", "VII", "VIII"};
+    const auto first = std::ranges::find(rows[0], numerals[0], &SheetCell::text);
+    const auto [numeral, end] =
+        std::ranges::mismatch(numerals, std::ranges::subrange(first, rows[0].end()), {}, {}, &SheetCell::text);
+    const auto hasThird = [](const CellRow &row) { return std::ranges::count(row, numerals[2], &SheetCell::text) > 0; };
+    if (end - first < 3 || first->isLiteral() || std::ranges::count_if(rows, hasThird) > 1)
+        return;
+    for (auto cell = first; cell != end; ++cell)
+        cell->text = "Reel " + QString::number(cell - first + 1);
 }
 
 } // namespace
@@ -248,9 +266,29 @@ bool hasReelHeadings(const TableBlock &block, bool down)
     return false;
 }
 
+bool isBareReel(const SheetCell &cell)
+{
+    static const QRegularExpression word(R"(^\pL+( ?#)?$)");
+    return headingOf(cell).kind == Reel && cell.text.contains(word);
+}
+
+bool startsTable(const CellRow &row)
+{
+    if (isNumeric(firstFilled(row)) || filledCount(row) < 2)
+        return false;
+    const ColumnHeading first = headingOf(firstFilled(row));
+    if (first.kind == Name || first.kind == Code || first.kind == Pattern)
+        return !first.number;
+    return (first.isCertain || first.number <= 1) && first.kind > Other && !hasWholeNumber(row) && namesReels(row)
+           && (first.isCertain
+               || std::ranges::all_of(headingsOf(row), [](const ColumnHeading &each) { return each.kind != Other; }));
+}
+
 void takeHeadings(TableBlock &block, TableContext &context, const SymbolNames &names)
 {
     std::vector<CellRow> &rows = block.rows;
+    if (context.options.kind != TableKind::Pays)
+        spellOutRomanReels(rows);
     const HeadingFinder finder(block, context, names);
     const QString given = context.options.value("header");
     const auto [first, end] = given.isEmpty() ? finder.find() : std::pair<size_t, size_t>(0, given.toUInt());
@@ -259,38 +297,26 @@ void takeHeadings(TableBlock &block, TableContext &context, const SymbolNames &n
     context.reading.guesses["header"] = QString::number(end - first);
     block.headings = mergedHeadings(rows, first, end);
     block.hasHeadings = end > first;
+    const auto recurs = [&](const SheetCell &cell) { return !saysNothing(cell) && finder.rowsWith(cell) > 1; };
     for (size_t row = 0; row < end; ++row) {
-        const auto isData = [&](const SheetCell &cell) { return !cell.isBlank() && finder.rowsWith(cell) > 1; };
-        if (row < first && filledCount(rows[row]) >= filledCount(rows[end]) && std::ranges::any_of(rows[row], isData))
-            throw TableError(rows[first][0], tr("these are headings, but there is another table before them"), "range",
-                             "FROM:TO");
-        for (const SheetCell &cell : rows[row]) {
-            if (row >= first)
-                context.mark(cell, CellRole::Heading);
-            block.titles.push_back(cell);
-        }
+        if (row < first && filledCount(rows[row]) >= filledCount(rows[end]) && std::ranges::any_of(rows[row], recurs))
+            refuseSecondTable(rows[0][0], rows[first][0],
+                              tr("these are headings, but there is another table before them"), context);
+        context.markAll(rows[row], row < first ? CellRole::Remark : CellRole::Heading);
     }
-    if (first > 0)
-        context.reading.notes.push_back(
-            tr("What comes before the headings in cell %1 is passed over.").arg(rows[first][0].place()));
-
-    std::vector<CellRow> data;
-    for (size_t row = end; row < rows.size(); ++row) {
-        const bool isBorder = row + 1 == rows.size() || (row == end && end > 0 && plainWhole(rows[row + 1][0]));
-        if (isTotal(rows[row], context.options.kind == TableKind::Strips && isBorder, names))
-            context.reading.notes.push_back(
-                tr("The totals from cell %1 on are passed over.").arg(rows[row][0].place()));
-        else if (given.isEmpty() && row > 0 && finder.hasKeywords(rows[row]))
-            throw TableError(rows[row][0], tr("another table starts here"), "range",
-                             rows[first][0].place() + ':' + rows[row - 1].back().place());
-        else
-            data.push_back(rows[row]);
-    }
-    if (data.empty())
-        throw TableError(tr("the table has headings, but nothing under them"));
-    rows = std::move(data);
-    unmarkFalseIndexes(block, finder);
+    rows.erase(rows.begin(), rows.begin() + long(end));
     block.dropBlankColumns();
+    // A heading holds only if the cells bear it out: "Win" may stand over combinations, and "Pos 1" over symbols.
+    for (size_t index = 0; index < block.width(); ++index) {
+        ColumnHeading &heading = block.headings[index];
+        const auto isName = [&](const CellRow &row) { return !isNumeric(row[index]) && recurs(row[index]); };
+        const auto isFigure = [&](const CellRow &row) {
+            return isNumeric(row[index]) || row[index].type != SheetCell::Type::Text;
+        };
+        if (heading.kind == Pay ? index == 0 && std::ranges::none_of(rows, isFigure)
+                                : heading.kind == Index && !heading.isCertain && std::ranges::any_of(rows, isName))
+            heading.kind = Other;
+    }
 }
 
 } // namespace rw

@@ -22,6 +22,7 @@ const std::vector<Wording> &wordings()
                             "gewinne?|auszahlung|premios?|pagos?|gain|выплата|赔率)";
         const QString count = "(counts?|match(es)?|hits?|of a kind|oak|oaks|ofakind|kind|in a "
                               "row|symbols?|size|length|qty|quantity|number|anzahl|gleiche|cantidad|iguales)";
+        const QString bet = "(bet|coins?|credits?|munzen?|einsatz|monedas?|apuesta)";
         const QString countWord = "(x|k|er|of|for|or more|" + pay + '|' + count + ')';
         const QString symbol = "(sym|symb|symbols?|symbole|simbolos?|icons?|символ|图标|符号)";
         const auto word = [](ColumnHeading::Kind kind, bool isCertain, const QString &form) {
@@ -54,6 +55,8 @@ const std::vector<Wording> &wordings()
             word(Reel, false, R"(([a-z]+ )?(r|col|column|spalte|columna) \d+)"),
             word(RuleWord, false, "rule|kind|type|(rule|pay|win|symbol) (kind|type)|typ|tipo"),
             word(Pay, true, "((line|base|total) )?" + pay),
+            word(Bet, true,
+                 '(' + pay + " )?(" + bet + R"( \d+|(\d+( st| nd| rd| th)?|max) )" + bet + ")( " + pay + ")?"),
             word(Count, true, "(match |symbol )?" + count),
             word(Count, false, '(' + countWord + R"( )*\d+( \d+)?( )" + countWord + ")*"),
             word(Pattern, false,
@@ -91,6 +94,22 @@ QString plainWords(const QString &heading)
 }
 
 } // namespace
+
+bool namesSummary(const SheetCell &label)
+{
+    static const QRegularExpression words(
+        R"((^| )((sub|grand)?total(s|e|es)?|sum|suma|(zwischen)?summe|(ins)?gesamt\w*|итого|всего|合计|总计|合計|σ|rtp|return|)"
+        R"(payback|volatility|variance|deviation|std|average|avg|frequency|probability|cycle|combinations|house edge|)"
+        R"(hit rate|(max|min)(imum)? \w+|(reel|strip) (length|size)|summary|overview|statistics)( |$)|^(length|stops)$)");
+    return !label.isLiteral() && label.text.size() <= 60 && plainWords(label.text).contains(words);
+}
+
+bool namesSpecialSymbol(const SheetCell &label)
+{
+    static const QRegularExpression words(
+        R"(^(\w+ )?(wild|scatter|bonus|jackpot|joker|blank|ghost|free ?spins?)( symbol)?$)");
+    return label.isLiteral() || (label.text.size() <= 60 && plainWords(label.text).contains(words));
+}
 
 std::optional<int> numberInWords(const QString &word)
 {

@@ -11,6 +11,8 @@ struct ColumnHeading {
         None,
         Other,
         Pay,
+        /// Pays for a bet of `number` coins, or for the highest.
+        Bet,
         Count,
         Reel,
         Name,
@@ -38,6 +40,10 @@ struct ColumnHeading {
 };
 
 ColumnHeading headingOf(const SheetCell &cell);
+/// Whether a row's label speaks of the table, as "Total", "Line RTP" and "Max win" do.
+bool namesSummary(const SheetCell &label);
+/// Whether it says "Wild", "Scatter" or the like: a symbol whose row may well be unlike the others.
+bool namesSpecialSymbol(const SheetCell &label);
 /// From "one" to "seven", in any letter case.
 std::optional<int> numberInWords(const QString &word);
 

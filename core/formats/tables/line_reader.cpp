@@ -13,11 +13,11 @@ namespace {
 
 using enum ColumnHeading::Kind;
 
-/// The rows of a line that is written in one cell, as "1-0-1", "[1, 0, 1]" or "101".
+/// The rows of a line that is written in one cell, as "1-0-1", "[1, 0, 1]" or "101", or a row of a drawing.
 CellRow unpacked(const SheetCell &cell)
 {
-    static const QRegularExpression list(R"(^[\[({]? ?\d\d?([-,;|/ ]+\d\d?){2,} ?[\])}]?,?$)"), digits(R"(^\d{3,12}$)"),
-        number(R"(\d+)"), digit(R"(\d)");
+    static const QRegularExpression list(R"(^[\[({]? ?\d\d?([-,;|/ ]+\d\d?){2,} ?[\])}]?,?$)"),
+        digits(R"(^(\d{3,12}|[-._·□○oO*xX#■●]{3,12})$)"), number(R"(\d+)"), digit(".");
     CellRow cells;
     if (cell.text.size() < 80 && (cell.text.contains(list) || cell.text.contains(digits))) {
         for (const QRegularExpressionMatch &match :
@@ -27,12 +27,12 @@ CellRow unpacked(const SheetCell &cell)
     return cells;
 }
 
-std::optional<size_t> packedColumn(const TableBlock &block, size_t firstRow)
+/// The column that has a whole line in most of its cells.
+std::optional<size_t> packedColumn(const TableBlock &block)
 {
-    for (size_t index = block.width(); index-- > 0 && firstRow < block.rows.size();) {
-        if (std::all_of(block.rows.begin() + long(firstRow), block.rows.end(),
-                        [&](const CellRow &row) { return !unpacked(row[index]).empty(); })
-            && block.width() <= 3)
+    for (size_t index = block.width(); index-- > 0 && block.width() <= 3;) {
+        const auto isPacked = [&](const CellRow &row) { return !unpacked(row[index]).empty(); };
+        if (size_t(std::ranges::count_if(block.rows, isPacked)) * 2 >= block.rows.size())
             return index;
     }
     return std::nullopt;
@@ -50,8 +50,8 @@ std::optional<int> namedRow(const SheetCell &cell)
 bool linesAreColumns(const TableBlock &block, const TableContext &context)
 {
     const bool across = hasReelHeadings(block, false), down = hasReelHeadings(block, true);
-    if (across || down)
-        return !across;
+    if (across || down || context.reading.sheet.holdsLists)
+        return down && !across;
     const auto isLabel = [](const SheetCell &cell) { return headingOf(cell).kind == Index && headingOf(cell).number; };
     if (isLabel(block.rows[0].back()) || isLabel(block.rows.back()[0]))
         return isLabel(block.rows[0].back());
@@ -60,8 +60,8 @@ bool linesAreColumns(const TableBlock &block, const TableContext &context)
         return true;
     // "Reel" in the corner may name the numbers under it as well as those beside it.
     if (hasCorner && plainWhole(block.rows.back()[0]))
-        throw TableError(block.rows[0][0], tr("the reels could be numbered across from here, or down"), "by",
-                         "columns|rows");
+        throw TableError(block.rows[0][0], tr("the reels could be numbered across from here, or down"),
+                         oneOf("by", {"columns", "rows"}));
     const size_t height = block.rows.size(), width = block.width(), reels = context.reelCount();
     if (width > size_t(limits::reels) + 1)
         return true;
@@ -69,90 +69,107 @@ bool linesAreColumns(const TableBlock &block, const TableContext &context)
         return false;
     if (reels == height || width >= 8)
         throw TableError(tr("with %1 × %2 cells and no headings, the reels could run either way").arg(height, width),
-                         "by", "columns|rows");
+                         oneOf("by", {"columns", "rows"}));
     return false;
 }
 
-/// The cells of each line.
-std::vector<CellRow> lineCells(TableBlock &block, TableContext &context)
+bool isRowNumber(const SheetCell &cell)
 {
-    std::vector<CellRow> lines;
-    if (const std::optional<size_t> packed = packedColumn(block, 0)) {
-        if (*packed > 0)
-            followIndex(block, 0, context);
-        for (const CellRow &row : block.rows)
-            lines.push_back(unpacked(row[*packed]));
-        return lines;
-    }
-    std::vector<size_t> columns = block.columnsOf(Reel);
-    if (columns.size() == 1 && !block.headings[columns[0]].number)
-        throw TableError(block.headings[columns[0]].cell, tr("lines need a column for each reel"));
-    if (!block.columnsOf(Name).empty()
-        && block.headings[block.columnsOf(Name)[0]].cell.text.contains("sym", Qt::CaseInsensitive))
-        throw TableError(tr("the table lists symbols, so it does not hold lines"), "as", "pays|counts");
-    const bool hasIndex = startsWithIndex(block, context);
-    if (hasIndex)
-        followIndex(block, 0, context);
-    if (columns.empty()) {
-        for (size_t index = hasIndex ? 1 : 0; index < block.width(); ++index) {
-            const bool hasRows = std::ranges::any_of(
-                block.rows, [&](const CellRow &row) { return isNumeric(row[index]) || namedRow(row[index]); });
-            if (hasRows && block.headings[index].kind != Note && block.headings[index].kind != Total)
-                columns.push_back(index);
-        }
-    }
-    std::vector<ColumnHeading> headings;
-    for (const size_t index : columns)
-        headings.push_back(block.headings[index]);
-    const std::vector<size_t> order = reelOrder(headings);
-    for (const CellRow &row : block.rows) {
-        CellRow cells;
-        for (const size_t index : order)
-            cells.push_back(row[columns[index]]);
-        if (filledCount(cells) > 0)
-            lines.push_back(cells);
-    }
-    return lines;
+    return namedRow(cell) || (plainWhole(cell) >= -1 && plainWhole(cell) <= limits::rows);
 }
 
-/// The lines, if each is drawn as a window of `height` rows with one 1 on each reel and 0 elsewhere.
-std::vector<Line> drawnLines(const std::vector<CellRow> &rows, size_t height)
+/// Whether the cell of a drawing is on the line; nothing if it is no part of a drawing.
+std::optional<bool> isMark(const SheetCell &cell)
+{
+    static const QString on = "1*xX#■●✓✔×█", off = "0-–—._·□○oO";
+    const QString text = plainWhole(cell) ? QString::number(*plainWhole(cell)) : cell.text;
+    return text.size() > 1 || !(on + off).contains(text) ? std::nullopt
+                                                         : std::optional(!text.isEmpty() && on.contains(text));
+}
+
+Columns lineColumns(const TableBlock &block, bool hasIndex, TableContext &context)
+{
+    const Columns headed = block.columnsOf(Reel), names = block.columnsOf(Name);
+    if (headed.size() == 1 && !block.headings[headed[0]].number)
+        throw TableError(block.headings[headed[0]].cell, tr("lines need a column for each reel"));
+    if (!names.empty() && block.headings[names[0]].cell.text.contains("sym", Qt::CaseInsensitive))
+        throw TableError(tr("the table lists symbols, so it does not hold lines"), oneOf("as", {"pays", "counts"}));
+    const auto isPlace = [](const SheetCell &cell) { return isRowNumber(cell) || (!cell.isBlank() && isMark(cell)); };
+    Columns others;
+    for (size_t index = hasIndex ? 1 : 0; index < block.width(); ++index) {
+        const auto hasFigure = [&](const CellRow &row) { return isPlace(row[index]) || isNumeric(row[index]); };
+        if (block.headings[index].kind < Reel && std::ranges::any_of(block.rows, hasFigure))
+            others.push_back(index);
+    }
+    const auto places = [&](size_t index) { return std::ranges::count_if(block.column(index), isPlace); };
+    const auto differs = [&](size_t index) {
+        const size_t usual = headed.empty() ? others[others.size() / 2] : headed[0];
+        return block.holdsNumbers(usual) && (!block.holdsNumbers(index) || places(index) * 2 < places(usual));
+    };
+    return inReelOrder(block.headings, dataColumns(block, headed, others, differs, context), context);
+}
+
+/// The lines, if each is drawn as a window of `height` rows, right under each other, with one mark on each reel.
+std::vector<Line> drawnLines(const std::vector<CellRow> &rows, int height)
 {
     std::vector<Line> lines;
-    for (size_t top = 0; rows.size() % height == 0 && top < rows.size(); top += height) {
+    for (size_t top = 0; rows.size() % size_t(height) == 0 && top < rows.size(); top += size_t(height)) {
         Line &line = lines.emplace_back();
-        const auto window = std::span(rows).subspan(top, height);
+        const auto window = std::span(rows).subspan(top, size_t(height));
         for (size_t reel = 0; reel < rows[0].size(); ++reel) {
-            const auto mark = [reel](const CellRow &row) { return plainWhole(row[reel]); };
-            if (std::ranges::count(window, 1, mark) != 1
-                || std::ranges::count(window, 0, mark) + 1 != std::ssize(window))
+            const auto mark = [reel](const CellRow &row) { return isMark(row[reel]); };
+            if (std::ranges::count(window, true, mark) != 1 || std::ranges::count(window, false, mark) + 1 != height)
                 return {};
-            line.push_back(int(std::ranges::find(window, 1, mark) - window.begin()));
+            line.push_back(int(std::ranges::find(window, true, mark) - window.begin()));
         }
     }
     return lines;
 }
 
-/// Rows that are numbered one by one are lines. So are two rows of 0 and 1, and any for a window of that height.
-bool readDrawnLines(const TableBlock &block, const std::vector<CellRow> &rows, TableContext &context)
+/// Rows of 0 and 1 that are numbered one by one are lines. So are two such rows, and any for a window of that height.
+bool readDrawnLines(const TableBlock &block, std::vector<CellRow> rows, bool hasIndex, TableContext &context)
 {
-    const bool isNumbered = block.width() != rows[0].size() && filledCount(block.column(0)) >= rows.size();
-    const bool isLow = context.reelCount() > 0 && std::ranges::max(context.machine->rows) < 3;
-    if (isNumbered || isLow || !context.options.value("first-row").isEmpty())
+    const auto isSign = [](const SheetCell &cell) { return isMark(cell) == true && !plainWhole(cell); };
+    const auto drawn = std::ranges::find_if(rows, [&](const CellRow &row) { return std::ranges::any_of(row, isSign); });
+    const std::optional<SheetCell> sign =
+        drawn == rows.end() ? std::nullopt : std::optional(*std::ranges::find_if(*drawn, isSign));
+    const int window = context.reelCount() > 0 ? std::ranges::max(context.machine->rows) : 3;
+    const bool isNumbered = (hasIndex || block.width() > rows[0].size()) && filledCount(block.column(0)) == rows.size()
+                            && block.rows[0][0].text != block.rows[1 % rows.size()][0].text;
+    if (!sign && (isNumbered || window < 3 || !context.options.value("first-row").isEmpty()))
         return false;
-    for (size_t height = 3; height <= size_t(limits::rows); ++height) {
+    // Where only the line is drawn, whole rows are empty, and their number does not show the window's height.
+    const bool isSparse = std::ranges::any_of(rows, [](const CellRow &row) { return filledCount(row) < row.size(); });
+    for (const int number : isSparse && !block.isTurned ? context.reading.sheet.emptyRows : std::set<int>())
+        rows.insert(std::ranges::upper_bound(rows, number, {}, [](const CellRow &row) { return row[0].row; }),
+                    CellRow(rows[0].size(), {number}));
+    bool isUnbroken = true;
+    for (size_t index = 1; index < rows.size(); ++index)
+        isUnbroken &= index % size_t(window) == 0 || block.rowOf(rows[index][0]) == block.rowOf(rows[index - 1][0]) + 1;
+    for (int height = isSparse ? window
+                      : sign   ? 2
+                               : 3;
+         height <= (!isSparse    ? limits::rows
+                    : isUnbroken ? window
+                                 : 0);
+         ++height) {
         context.reading.lines = drawnLines(rows, height);
         if (context.reading.lines.empty())
             continue;
-        context.reading.warnings.push_back(tr("Every %1 rows of 0 and 1 are taken for a drawing of one line. If each "
-                                              "row is a line, say that the top row is 0.")
-                                               .arg(height));
+        if (!sign)
+            context.reading.warnings.push_back(
+                tr("Every %1 rows of 0 and 1 are taken for a drawing of one line. If each "
+                   "row is a line, say that the top row is 0.")
+                    .arg(height));
         return true;
     }
+    if (sign)
+        throw TableError(
+            *sign, tr("a drawn line needs a window with one mark on each reel, and a dash or a 0 in every other cell"));
     return false;
 }
 
-int topRowNumber(const TableBlock &block, const std::set<int> &used, TableContext &context)
+int topRowNumber(const std::set<int> &used, TableContext &context)
 {
     if (const QString given = context.options.value("first-row"); !given.isEmpty())
         return given.toInt();
@@ -165,46 +182,76 @@ int topRowNumber(const TableBlock &block, const std::set<int> &used, TableContex
     }
     if (used.empty() || *used.begin() <= 0)
         return 0;
-    for (const SheetCell &title : block.titles) {
-        if (const QRegularExpressionMatch match = stated.match(title.text); match.hasMatch())
+    for (const SheetCell &cell : context.reading.sheet.cells) {
+        if (const QRegularExpressionMatch match = stated.match(cell.text); match.hasMatch())
             return match.captured(match.lastCapturedIndex()).toInt();
     }
     // Lines that use three rows or more do not leave the top one out, unless the window has one to spare.
     const int height = context.reelCount() > 0 ? std::ranges::max(context.machine->rows) : 0, lowest = *used.rbegin();
     if (height > 0 ? lowest >= height : used.contains(1) && used.size() >= 3)
         return 1;
-    throw TableError(tr("no line has a row 0, so the rows could be counted from 0 or from 1"), "first-row", "0|1");
+    throw TableError(tr("no line has a row 0, so the rows could be counted from 0 or from 1"),
+                     oneOf("first-row", {"0", "1"}));
 }
 
 } // namespace
 
-void readLineTable(TableBlock block, TableContext &context, const SymbolNames &names)
+void readLineTable(TableBlock &block, TableContext &context, SymbolNames &names)
 {
-    orient(block, context, [&] { return !packedColumn(block, 1) && linesAreColumns(block, context); });
-    takeReelCorner(block);
+    orient(block, context, [&] { return !packedColumn(block) && linesAreColumns(block, context); });
     TableOptions options = context.options;
-    if (packedColumn(block, 1))
-        options.settings.try_emplace("header", unpacked(block.rows[0][*packedColumn(block, 1)]).empty() ? "1" : "0");
+    if (packedColumn(block))
+        options.settings.try_emplace("header", unpacked(block.rows[0][*packedColumn(block)]).empty() ? "1" : "0");
     TableContext headed{options, context.reading, context.machine};
     takeHeadings(block, headed, names);
-    const std::vector<CellRow> lines = lineCells(block, context);
-    if (lines.empty())
-        throw TableError(tr("the table has headings, but nothing under them"));
+    const std::optional<size_t> packed = packedColumn(block);
+    const bool hasIndex = packed ? *packed > 0 : startsWithIndex(block, context);
+    const Columns columns = packed ? Columns{*packed} : lineColumns(block, hasIndex, context);
+    const auto lineIn = [&](const CellRow &row) { return packed ? unpacked(row[*packed]) : cellsOf(row, columns); };
+    const auto fit = [&](const CellRow &row, bool isApart) {
+        const CellRow cells = lineIn(row);
+        const auto places = size_t(std::ranges::count_if(
+            cells, [](const SheetCell &cell) { return isRowNumber(cell) || (!cell.isBlank() && isMark(cell)); }));
+        const bool isDrawn = std::ranges::all_of(cells, [](const SheetCell &cell) { return isMark(cell).has_value(); });
+        if (filledCount(cellsOf(row, columns)) == 0)
+            return RowFit::Empty;
+        if (places == 0 || (places == 1 && cells.size() > 2 && !isDrawn))
+            return hasIndex && !plainWhole(row[0]) && headingOf(row[0]).kind != Index ? RowFit::Foreign
+                                                                                      : RowFit::Differs;
+        return isApart && !isDrawn && places * 2 <= cells.size() ? RowFit::Differs : RowFit::Fits;
+    };
+    keepDataRows(block, {hasIndex ? std::optional<size_t>(0) : std::nullopt, {}, fit}, context, names);
+    if (block.rows.size() > size_t(limits::lines * limits::rows))
+        throw TableError(tr("%1 lines is over the limit of %2").arg(block.rows.size(), limits::lines));
+    const auto linesInOrder = [&] {
+        std::vector<CellRow> lines;
+        std::ranges::transform(block.rows, std::back_inserter(lines), lineIn);
+        return lines;
+    };
+    const size_t reels = lineIn(block.rows[0]).size();
+    for (const CellRow &row : block.rows) {
+        if (lineIn(row).size() != reels || reels == 0 || reels > size_t(limits::reels))
+            throw TableError(row[columns[0]],
+                             tr("the line names %n row(s), but there are %1 reels", nullptr, std::ssize(lineIn(row)))
+                                 .arg(std::min<size_t>(reels, limits::reels)));
+        context.markAll(lineIn(row), CellRole::Data);
+    }
+    if (readDrawnLines(block, linesInOrder(), hasIndex, context))
+        return context.markAll(hasIndex ? block.column(0) : CellRow(), CellRole::Index);
+    if (hasIndex)
+        followIndex(block, 0, context);
+    const std::vector<CellRow> lines = linesInOrder();
     if (lines.size() > size_t(limits::lines))
         throw TableError(tr("%1 lines is over the limit of %2").arg(lines.size(), limits::lines));
 
     std::set<int> used;
     std::set<std::pair<int, size_t>> usedOnReel;
     for (const CellRow &line : lines) {
-        if (line.size() != lines[0].size() || line.size() > size_t(limits::reels))
-            throw TableError(line[0], tr("the line names %n row(s), but there are %1 reels", nullptr, std::ssize(line))
-                                          .arg(std::min<size_t>(lines[0].size(), limits::reels)));
         for (size_t reel = 0; reel < line.size(); ++reel) {
             requireUsable(line[reel]);
             const std::optional<int> row = plainWhole(line[reel]);
             if (!namedRow(line[reel]) && row < -1)
                 throw TableError(line[reel], tr("expected the number of a row, but found %1").arg(line[reel].shown()));
-            context.mark(line[reel], CellRole::Number);
             if (row) {
                 used.insert(*row);
                 usedOnReel.insert({*row, reel});
@@ -213,10 +260,8 @@ void readLineTable(TableBlock block, TableContext &context, const SymbolNames &n
     }
     if (used.size() > 5 && used.size() == usedOnReel.size() && context.options.value("first-row").isEmpty())
         throw TableError(tr("no two reels share a number, so these look like the numbers of cells, not of rows"),
-                         "first-row", "0|1");
-    if (readDrawnLines(block, lines, context))
-        return;
-    const int top = topRowNumber(block, used, context);
+                         oneOf("first-row", {"0", "1"}));
+    const int top = topRowNumber(used, context);
     context.reading.guesses["first-row"] = QString::number(top);
     for (const CellRow &cells : lines) {
         Line &line = context.reading.lines.emplace_back();
@@ -227,7 +272,6 @@ void readLineTable(TableBlock block, TableContext &context, const SymbolNames &n
                                            .arg(cell.shown(), top, top + limits::rows - 1));
         }
     }
-    warnOfUnusedColumns(block, context);
 }
 
 } // namespace rw

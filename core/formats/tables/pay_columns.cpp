@@ -1,7 +1,11 @@
-// Which count each column of a pay table is for.
+// What the columns of a pay table are for.
 
 #include "core/formats/tables/cell_numbers.h"
+#include "core/formats/tables/pay_combinations.h"
 #include "core/formats/tables/table_readers.h"
+#include "core/machine/limits.h"
+
+#include <QSet>
 
 #include <algorithm>
 
@@ -10,34 +14,80 @@ namespace {
 
 using enum ColumnHeading::Kind;
 
-/// Without headings, the highest pay is for all the reels.
-std::vector<int> impliedCounts(const TableBlock &block, const std::vector<size_t> &columns, TableContext &context)
+bool countsAreRows(const TableBlock &block)
 {
-    const CellNumbers numbers(context, block.rows);
-    bool rises = false, falls = false;
-    std::vector<bool> pays(columns.size());
-    for (const CellRow &row : block.rows) {
-        Decimal previous;
-        for (size_t index = 0; index < columns.size(); ++index) {
-            const Decimal pay = saysNothing(row[columns[index]]) ? 0 : numbers.amount(row[columns[index]]);
-            if (pay == 0)
-                continue;
-            rises |= previous > 0 && pay > previous;
-            falls |= pay < previous;
-            pays[index] = true;
-            previous = pay;
+    const auto isName = [](const SheetCell &cell) { return headingOf(cell).kind == Other && !isNumeric(cell); };
+    const auto isCounted = [](const CellRow &row) {
+        const ColumnHeading label = headingOf(row[0]);
+        return ((label.kind == Count && label.number) || label.kind == Code)
+               && std::none_of(row.begin() + 1, row.end(), [](const SheetCell &cell) {
+                      return !saysNothing(cell) && !isNumeric(cell) && cell.type != SheetCell::Type::Unusable;
+                  });
+    };
+    const CellRow &top = block.rows[0];
+    return block.rows.size() > 1 && top.size() > 1
+           && std::count_if(top.begin() + 1, top.end(), isName) * 2 >= std::ssize(top) && isCounted(block.rows[1])
+           && size_t(std::ranges::count_if(block.rows, isCounted)) * 2 >= block.rows.size() - 1;
+}
+
+/// Pays are for a bet of one coin, and grow with the bet; so of columns for several bets, the first says it all.
+void chooseBet(TableBlock &block, const TableContext &context)
+{
+    const Columns bets = block.columnsOf(Bet);
+    const auto one = std::ranges::find(bets, 1, [&](size_t index) { return block.headings[index].number; });
+    if (one == bets.end())
+        throw TableError(block.headings[bets[0]].cell,
+                         tr("these are pays for a bet of several coins, but none are for a bet of 1"));
+    std::vector<int> others;
+    for (const size_t index : bets) {
+        if (index != *one)
+            others.push_back(block.columnOf(index));
+    }
+    for (const size_t index : bets) {
+        for (const CellRow &row : block.rows) {
+            const double expected = roughValue(row[*one]).value_or(0) * block.headings[index].number.value_or(0);
+            if (std::abs(roughValue(row[index]).value_or(0) - expected) > 1e-6 && !namesSummary(row[0]))
+                throw TableError(row[index],
+                                 tr("there is a column for each bet, but this pay is not that for 1 times the bet"),
+                                 {skipOrKeep(others, !block.isTurned, context)[0]});
         }
     }
-    const bool startsAtOne = columns.size() == 5 && !(falls ? pays.back() : pays.front());
+    block.headings[*one] = {.kind = Pay, .cell = block.headings[*one].cell};
+}
+
+/// Without headings, the highest pay is for all the reels.
+std::vector<int> impliedCounts(const TableBlock &block, const Columns &columns, const TableContext &context,
+                               const std::string &fault)
+{
+    int rises = 0, falls = 0;
+    std::vector<bool> pays(columns.size());
+    for (const CellRow &row : block.rows) {
+        double previous = 0;
+        for (size_t index = 0; index < columns.size() && !namesSummary(row[0]); ++index) {
+            const double pay = roughValue(row[columns[index]]).value_or(0);
+            rises += previous > 0 && pay > previous;
+            falls += pay > 0 && pay < previous;
+            pays[index] = pays[index] || pay > 0;
+            previous = pay > 0 ? pay : previous;
+        }
+    }
+    const auto countsUpTo = [&](size_t highest) {
+        std::vector<int> counts;
+        for (size_t index = 0; index < columns.size(); ++index)
+            counts.push_back(int(falls > rises ? highest - index : highest + 1 - columns.size() + index));
+        return counts;
+    };
+    const bool startsAtOne = columns.size() == 5 && !(falls > 0 ? pays.back() : pays.front());
     const size_t highest = context.reelCount() > 0 ? context.reelCount() : startsAtOne ? 5 : 0;
     const bool countsCells = std::ranges::count(context.spin.pays, RuleKind::Cluster, &Rule::kind) > 0;
-    if (rises == falls || columns.size() > highest || countsCells)
-        throw TableError(block.rows[0][columns[0]], tr("no heading says how many symbols each of these pays is for"),
-                         "counts", falls ? "5,4,3" : "3,4,5");
-    std::vector<int> counts;
-    for (size_t index = 0; index < columns.size(); ++index)
-        counts.push_back(int(falls ? highest - index : highest + 1 - columns.size() + index));
-    return counts;
+    if (fault.empty() && (rises > 0) != (falls > 0) && columns.size() <= highest && !countsCells)
+        return countsUpTo(highest);
+    std::vector<std::string> likely;
+    for (const int count : countsUpTo(std::max(columns.size(), highest > 0 ? highest : columns.size() < 3 ? 3 : 5)))
+        likely.push_back(std::to_string(count));
+    throw TableError(block.rows[0][columns[0]],
+                     fault.empty() ? tr("no heading says how many symbols each of these pays is for") : fault,
+                     {{"counts", joined(likely, ",")}});
 }
 
 /// A bare "Three" could be a symbol anywhere but over pays.
@@ -48,48 +98,73 @@ std::optional<int> countIn(const ColumnHeading &heading)
 
 } // namespace
 
-std::map<size_t, int> payColumns(const TableBlock &block, size_t symbols, TableContext &context)
+void layOutPays(TableBlock &block, TableContext &context, const SymbolNames &names)
 {
-    std::vector<size_t> headed, loosely, unheaded;
+    orient(block, context, [&] { return countsAreRows(block); });
+    takeHeadings(block, context, names);
+    std::vector<ColumnHeading> &headings = block.headings;
+    if (std::ranges::any_of(headings, [](const ColumnHeading &each) { return each.kind == Count && each.number; }))
+        return;
+    if (!block.columnsOf(Bet).empty() && block.columnsOf(Pay).empty())
+        chooseBet(block, context);
+    const size_t last = block.width() - 1;
+    if (last == 0 || !block.holdsNumbers(last) || headings[last].number || headings[last].kind > Pay)
+        return;
+    QSet<QString> symbols;
+    size_t counted = 0, wordColumns = 0;
+    for (const CellRow &row : block.rows) {
+        symbols << foldedName(row[0].text);
+        counted += plainWhole(row[1]) >= 1 && plainWhole(row[1]) <= limits::reels * limits::rows;
+    }
+    while (!block.holdsNumbers(wordColumns))
+        ++wordColumns;
+    if (last == 2 && symbols.size() < std::ssize(block.rows) && counted * 2 > block.rows.size() && !headings[1].number
+        && headings[1].kind != Pay && headings[1].kind != Reel && context.options.value("counts").isEmpty())
+        headings[1].kind = Count;
+    else if (last == 1 && listsCombinations(block.column(0), names))
+        headings[0].kind = Pattern;
+    else if (last >= 3 && wordColumns == last && !block.hasHeadings)
+        std::fill_n(headings.begin(), last, ColumnHeading{.kind = Reel});
+    else
+        return;
+    headings[last].kind = Pay;
+}
+
+std::map<int, size_t> payColumns(const TableBlock &block, size_t symbols, TableContext &context)
+{
+    Columns headed, loosely, others;
     for (size_t index = 0; index < block.width(); ++index) {
         const ColumnHeading &heading = block.headings[index];
-        const bool hasNumbers =
-            std::ranges::any_of(block.rows, [&](const CellRow &row) { return isNumeric(row[index]); });
         if (index == symbols || heading.kind > Count)
             continue;
-        if (countIn(heading) && heading.kind != None)
+        if (countIn(heading) && heading.kind != None && heading.kind != Bet)
             (heading.kind == Count ? headed : loosely).push_back(index);
-        else if (index > symbols && hasNumbers)
-            unheaded.push_back(index);
+        else if (index > symbols && std::ranges::any_of(block.column(index), isNumeric))
+            others.push_back(index);
     }
-    std::vector<size_t> columns = !headed.empty() ? headed : !loosely.empty() ? loosely : unheaded;
+    headed = !headed.empty() ? headed : !loosely.empty() ? loosely : block.columnsOf(Pay);
+    std::erase_if(others, [&](size_t index) { return std::ranges::count(headed, index) > 0; });
+    const Columns columns =
+        dataColumns(block, headed, others, [&](size_t index) { return !block.holdsNumbers(index); }, context);
     if (columns.empty())
-        throw TableError(tr("the table has no column of pays"), "as", "strips|lines|counts");
-    for (const size_t index : unheaded) {
-        const CellRow cells = block.column(index);
-        if (columns != unheaded && block.headings[index].kind == None && index == columns.back() + 1)
-            throw TableError(*std::ranges::find_if(cells, isNumeric),
-                             tr("this number has no heading; a decimal comma may have split a pay in two"), "range",
-                             "FROM:TO");
-    }
+        throw TableError(tr("the table has no column of pays"), oneOf("as", {"strips", "lines", "counts"}));
 
     std::vector<int> counts;
     for (const QString &count : context.options.value("counts").split(',', Qt::SkipEmptyParts))
         counts.push_back(count.toInt());
     if (!counts.empty() && counts.size() != columns.size())
-        throw TableError(tr("the table has %1 columns of pays, not %2").arg(columns.size(), counts.size()), "counts",
-                         "3,4,5");
-    if (counts.empty() && columns == unheaded)
-        counts = impliedCounts(block, columns, context);
-    std::map<size_t, int> found;
+        impliedCounts(block, columns, context,
+                      tr("the table has %1 columns of pays, not %2").arg(columns.size(), counts.size()));
+    if (counts.empty()
+        && !std::ranges::all_of(columns, [&](size_t index) { return countIn(block.headings[index]).has_value(); }))
+        counts = impliedCounts(block, columns, context, {});
+    std::map<int, size_t> found;
     QStringList shown;
     for (size_t index = 0; index < columns.size(); ++index) {
         const int count = counts.empty() ? *countIn(block.headings[columns[index]]) : counts[index];
-        if (shown.contains(QString::number(count)))
-            throw TableError(block.rows[0][columns[index]],
-                             tr("two columns are for the count %1, as if there were two tables").arg(count), "range",
-                             "FROM:TO");
-        found[columns[index]] = count;
+        if (!found.emplace(count, columns[index]).second)
+            refuseSecondTable(block.rows[0][0], block.rows[0][columns[index]],
+                              tr("two columns are for the count %1, as if there were two tables").arg(count), context);
         shown << QString::number(count);
     }
     context.reading.guesses["counts"] = shown.join(',');

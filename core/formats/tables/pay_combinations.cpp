@@ -5,13 +5,12 @@
 #include "core/formats/tables/cell_numbers.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 #include <algorithm>
 
 namespace rw {
 namespace {
-
-using enum ColumnHeading::Kind;
 
 QRegularExpression anyCase(const QString &form)
 {
@@ -19,13 +18,6 @@ QRegularExpression anyCase(const QString &form)
 }
 
 const char *const countForm = R"((?<count>\d{1,3}|one|two|three|four|five|six))";
-
-struct CountedSymbol {
-    QString symbol;
-    int count = 0;
-    /// False for such as "2x Red Seven" and "2 Bar", which could be a pattern or a name.
-    bool isCertain = false;
-};
 
 std::optional<CountedSymbol> countedSymbol(const SheetCell &cell, const SymbolNames &names)
 {
@@ -52,60 +44,114 @@ std::optional<CountedSymbol> countedSymbol(const SheetCell &cell, const SymbolNa
     return std::nullopt;
 }
 
-[[noreturn]] void refusePhrase(const SheetCell &cell)
+constexpr size_t separatorCount = 5;
+
+QStringList partsOf(const SheetCell &cell, size_t separator)
 {
-    throw TableError(cell,
-                     tr("write a symbol for each reel, with \"any\" for any symbol and \"a|b\" for one of several"));
+    static const std::array<QRegularExpression, separatorCount> marks{
+        QRegularExpression(" ?[,;] ?"), QRegularExpression(" [-–+/|] "), QRegularExpression(" "),
+        QRegularExpression("[-–+]"), QRegularExpression("/")};
+    return cell.text.split(marks[separator]);
 }
 
 } // namespace
 
-void recogniseCombinations(TableBlock &block, const SymbolNames &names)
+Combinations::Combinations(const CellRow &cells, const SymbolNames &names)
+    : m_names(names)
 {
-    const size_t pay = block.width() - 1;
-    if (!block.holdsNumbers(pay) || block.headings[pay].number)
-        return;
-    const auto isCounted = [&](const CellRow &row) {
-        return countedSymbol(row[0], names).value_or(CountedSymbol()).isCertain;
-    };
-    bool hasReels = !block.hasHeadings && pay >= 3;
-    for (size_t index = 0; index < pay; ++index)
-        hasReels &= !block.holdsNumbers(index);
-    if (!hasReels && (pay != 1 || !std::ranges::all_of(block.rows, isCounted)))
-        return;
-    for (size_t index = 0; index < pay; ++index)
-        block.headings[index].kind = hasReels ? Reel : Pattern;
-    block.headings[pay].kind = Pay;
+    CellRow patterns;
+    bool areSevens = true;
+    for (const SheetCell &cell : cells) {
+        const std::optional<CountedSymbol> found = countedSymbol(cell, names);
+        if (cell.isBlank() || namesSummary(cell))
+            continue;
+        m_areAllCounted &= found.has_value();
+        // "7 Bar Bell" starts with a symbol.
+        areSevens &= found && (found->count == 7 || found->count == 77 || found->count == 777);
+        if (found && found->isCertain)
+            ++m_uses[foldedName(found->symbol)];
+        else
+            patterns.push_back(cell);
+    }
+    m_areAllCounted &= !areSevens;
+    // The separator that cuts the most cells into the same number of parts, with the fewest names.
+    std::pair<size_t, qsizetype> best;
+    for (size_t separator = 0; separator < separatorCount; ++separator) {
+        std::map<qsizetype, std::pair<size_t, QSet<QString>>> byLength;
+        for (const SheetCell &cell : patterns) {
+            const QStringList parts = partsOf(cell, separator);
+            auto &[count, distinct] = byLength[parts.size()];
+            distinct += QSet(parts.begin(), parts.end());
+            if (const std::pair score(++count, -distinct.size()); parts.size() >= 3 && score > best)
+                std::tie(best, m_separator, m_reels) = std::tuple(score, separator, parts.size());
+        }
+    }
+    m_patterns = best.first;
+    for (const SheetCell &cell : patterns) {
+        for (const QString &part : partsOf(cell, m_separator))
+            ++m_uses[foldedName(part)];
+    }
 }
 
-void splitCountedCombinations(TableBlock &block, TableContext &context, const SymbolNames &names)
+std::optional<CountedSymbol> Combinations::counted(const SheetCell &cell) const
 {
-    const std::vector<size_t> combinations = block.columnsOf(Pattern);
-    if (combinations.empty() || block.columnsOf(Pay).empty() || !block.columnsOf(Name).empty()
-        || !block.columnsOf(Count).empty())
-        return;
-    std::vector<std::optional<CountedSymbol>> found;
-    for (const SheetCell &cell : block.column(combinations[0]))
-        found.push_back(countedSymbol(cell, names));
-    // "7 Bar Bell" starts with a symbol.
-    if (std::ranges::any_of(found, [](const auto &each) { return !each; })
-        || std::ranges::all_of(found, [](const auto &each) {
-               return each && (each->count == 7 || each->count == 77 || each->count == 777);
-           }))
-        std::ranges::replace_if(found, [](const auto &each) { return each && !each->isCertain; }, std::nullopt);
-    if (std::ranges::all_of(found, [](const auto &each) { return !each; }))
-        return;
-    block.headings.insert(block.headings.end(), {{.kind = Name}, {.kind = Count}});
-    for (size_t index = 0; index < found.size(); ++index) {
-        CellRow &row = block.rows[index];
-        SheetCell symbol{row[combinations[0]].row, row[combinations[0]].column}, count = symbol;
-        if (const std::optional<CountedSymbol> &each = found[index]) {
-            symbol.text = each->symbol;
-            count.text = QString::number(each->count);
-            context.mark(symbol, CellRole::Symbol);
-        }
-        row.insert(row.end(), {symbol, count});
+    const std::optional<CountedSymbol> found = countedSymbol(cell, m_names);
+    return found && (found->isCertain || m_areAllCounted) ? found : std::nullopt;
+}
+
+CellRow Combinations::pattern(const SheetCell &cell) const
+{
+    CellRow cells;
+    for (const QString &name : partsOf(cell, m_separator))
+        cells.push_back({cell.row, cell.column, name});
+    return std::ssize(cells) == m_reels ? cells : CellRow();
+}
+
+bool Combinations::isPhrase(const SheetCell &cell) const
+{
+    static const QRegularExpression grammar =
+                                        anyCase(R"(\b(in|on|or|and|with|anywhere|mixed|exactly|least|only|more)\b)"),
+                                    amount = anyCase("^([1-6]x?|one|two|three|four|five|six)$"),
+                                    any = anyCase(R"(^any\b)");
+    if (const std::optional<CountedSymbol> found = counted(cell))
+        return !m_names.knows({.text = found->symbol})
+               && (found->symbol.contains(grammar) || found->symbol.contains(any));
+    const CellRow parts = pattern(cell);
+    int strangers = 0;
+    bool hasGrammar = false, hasAmount = false;
+    for (const SheetCell &part : parts) {
+        const bool isStranger =
+            m_uses.value(foldedName(part.text)) == 1 && !m_names.knows(part) && !part.text.contains(any);
+        strangers += isStranger;
+        hasGrammar |= !m_names.knows(part) && (part.text.contains(grammar) || (part.text == "of" && parts.size() > 1));
+        hasAmount |=
+            !m_names.knows(part) && part.text.contains(amount) && (&part != &parts[0] || !part.text.endsWith('x'));
     }
+    const bool isCoded = std::ranges::all_of(parts, [](const SheetCell &part) { return part.text.size() <= 3; });
+    return parts.empty() || hasGrammar || (hasAmount && !isCoded) || (strangers > 1 && m_patterns > 1 && !isCoded);
+}
+
+bool listsCombinations(const CellRow &cells, const SymbolNames &names)
+{
+    const Combinations combinations(cells, names);
+    return size_t(std::ranges::count_if(
+               cells,
+               [&](const SheetCell &cell) {
+                   const CellRow parts = combinations.pattern(cell);
+                   return combinations.counted(cell).value_or(CountedSymbol()).isCertain
+                          || (!parts.empty() && std::ranges::count(parts, parts[1].text, &SheetCell::text) > 1);
+               }))
+               * 2
+           > cells.size();
+}
+
+void refusePhrase(const SheetCell &cell, const Remedies &remedies)
+{
+    throw TableError(
+        cell,
+        tr("%1 does not name a symbol for each reel; write \"any\" for any symbol and \"a|b\" for one of several")
+            .arg(cell.shown()),
+        remedies);
 }
 
 std::vector<SymbolSet> patternOfCells(const CellRow &cells, TableContext &context, SymbolNames &names)
@@ -114,7 +160,7 @@ std::vector<SymbolSet> patternOfCells(const CellRow &cells, TableContext &contex
                                     group = anyCase(R"(^(any|mixed) |^(\d+ [x×]|[x×] \d+)$)");
     std::vector<SymbolSet> pattern;
     for (const SheetCell &cell : cells) {
-        context.mark(cell, CellRole::Symbol);
+        context.mark(cell, CellRole::Data);
         const bool isFree = !cell.isLiteral() && !names.knows(cell);
         if (isFree && cell.text.contains(group))
             refusePhrase(cell);
@@ -122,23 +168,6 @@ std::vector<SymbolSet> patternOfCells(const CellRow &cells, TableContext &contex
                                                                                         : names.setOf(cell));
     }
     return pattern;
-}
-
-std::vector<SymbolSet> patternOfList(const SheetCell &list, const std::vector<SymbolSet> &before, TableContext &context,
-                                     SymbolNames &names)
-{
-    static const QRegularExpression marks(R"( ?[,;] ?| [-+] )"), spaces(" "), dashes("-"),
-        phrase = anyCase(
-            R"(^(any|mixed) ([1-6]|one|two|three|four|five|six) \pL+$|^mixed | (in|on|of|or) |^\S+ \S+ anywhere$)");
-    CellRow cells;
-    for (const QString &name : list.text.split(list.text.contains(marks) ? marks
-                                               : list.text.contains(' ') ? spaces
-                                                                         : dashes))
-        cells.push_back({list.row, list.column, name});
-    if (cells.size() < 3 || (!before.empty() && before.size() != cells.size())
-        || (list.text.contains(phrase) && !list.text.contains(marks)))
-        refusePhrase(list);
-    return patternOfCells(cells, context, names);
 }
 
 } // namespace rw

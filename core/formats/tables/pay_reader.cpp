@@ -5,7 +5,6 @@
 #include "core/machine/limits.h"
 
 #include <QRegularExpression>
-#include <QSet>
 
 #include <algorithm>
 
@@ -14,43 +13,10 @@ namespace {
 
 using Head = ColumnHeading;
 
-bool countsAreRows(const TableBlock &block)
-{
-    const auto isCount = [](const SheetCell &cell) {
-        return headingOf(cell).kind == Head::Count && headingOf(cell).number;
-    };
-    const auto isName = [](const SheetCell &cell) { return headingOf(cell).kind == Head::Other && !isNumeric(cell); };
-    const CellRow &top = block.rows[0];
-    return block.rows.size() > 1 && top.size() > 1
-           && std::ranges::count_if(top.begin() + 1, top.end(), isName) * 2 >= std::ssize(top)
-           && std::all_of(block.rows.begin() + 1, block.rows.end(), [&](const CellRow &row) {
-                  return (isCount(row[0]) || headingOf(row[0]).kind == Head::Code)
-                         && std::all_of(row.begin() + 1, row.end(),
-                                        [](const SheetCell &cell) { return saysNothing(cell) || isNumeric(cell); });
-              });
-}
-
-/// Names the columns of "symbol, count, pay" where no headings do.
-void recogniseList(TableBlock &block)
-{
-    QSet<QString> symbols;
-    for (const CellRow &row : block.rows)
-        symbols << foldedName(row[0].text);
-    const auto hasCount = [](const CellRow &row) {
-        return plainWhole(row[1]) >= 1 && plainWhole(row[1]) <= limits::reels * limits::rows;
-    };
-    if (block.width() == 3 && symbols.size() < std::ssize(block.rows) && !block.headings[1].number
-        && std::ranges::all_of(block.rows, hasCount) && block.holdsNumbers(2) && block.headings[1].kind != Head::Pay
-        && block.headings[1].kind != Head::Reel) {
-        block.headings[1].kind = Head::Count;
-        block.headings[2].kind = Head::Pay;
-    }
-}
-
 class PayReader
 {
 public:
-    PayReader(const TableBlock &block, TableContext &context, SymbolNames &names)
+    PayReader(TableBlock &block, TableContext &context, SymbolNames &names)
         : m_block(block)
         , m_context(context)
         , m_names(names)
@@ -61,28 +27,42 @@ public:
             if (!block.headings[index].number)
                 m_columns[block.headings[index].kind] = index;
         }
-        m_hasPatterns = has(Head::Pay) && (has(Head::Pattern) || !block.columnsOf(Head::Reel).empty());
         const bool hasCounts = std::ranges::any_of(
             block.headings, [](const Head &each) { return each.kind == Head::Count && each.number; });
-        if (!m_hasPatterns && !hasCounts && block.columnsOf(Head::Reel).size() > 1)
-            throw TableError(tr("the table has a column for each reel, but none for the pay"), "as",
-                             "strips|lines|counts");
-        if (!m_hasPatterns || has(Head::Name))
+        context.reading.paysAreComplete = has(Head::RuleWord) && has(Head::FeatureWord) && has(Head::Times);
+        m_isList = has(Head::Count) && has(Head::Pay) && !hasCounts;
+        // Beside a column of symbols, numbers under the reels are how often each has it.
+        m_reels = block.columnsOf(Head::Reel);
+        if (!m_reels.empty() && (has(Head::Name) || has(Head::Pattern)) && block.holdsNumbers(m_reels[0])
+            && !context.reading.paysAreComplete)
+            m_reels.clear();
+        if (!has(Head::Pay) && !hasCounts && block.columnsOf(Head::Reel).size() > 1)
+            throw TableError(tr("the table has a column for each reel, but none for the pay"),
+                             oneOf("as", {"strips", "lines", "counts"}));
+        if (!has(Head::Pay))
+            m_reels.clear();
+        else if (has(Head::Pattern) && m_reels.empty() && !m_isList)
+            m_combinations.emplace(block.column(m_columns[Head::Pattern]), names);
+        if (!m_combinations && (m_reels.empty() || has(Head::Name)))
             m_symbols = symbolColumn(block, context, names);
         if (m_symbols && block.headings[*m_symbols].number
             && (block.headings[*m_symbols].kind == Head::Count || block.headings[*m_symbols].kind == Head::Reel))
             throw TableError(tr("the table has no column of symbols"));
-        m_isList = has(Head::Count) && has(Head::Pay);
-        context.reading.paysAreComplete = has(Head::RuleWord) && has(Head::FeatureWord) && has(Head::Times);
-        if (m_symbols && !m_isList && (hasCounts || (!m_hasPatterns && !context.reading.paysAreComplete)))
+        if (m_symbols && !m_isList && (hasCounts || (m_reels.empty() && !context.reading.paysAreComplete)))
             m_counts = payColumns(block, *m_symbols, context);
     }
 
     void read()
     {
+        if (m_block.rows.size() > 10 * size_t(limits::rules))
+            throw TableError(tr("%1 rules is over the limit of %2").arg(m_block.rows.size(), limits::rules));
+        keepDataRows(m_block, rowShape(), m_context, m_names);
+        const std::vector<CellRange> kept = rangesIn(m_context.options.value("keep"));
         for (const CellRow &row : m_block.rows) {
-            if (m_hasPatterns && (!m_symbols || row[*m_symbols].isBlank()))
-                readPattern(row);
+            if (m_combinations)
+                readCombination(row, covers(kept, row));
+            else if (isPattern(row))
+                addPattern(cellsOf(row, m_reels), row);
             else
                 readCounted(row);
             if (m_rules.size() > size_t(limits::rules))
@@ -103,9 +83,34 @@ private:
     bool has(Head::Kind kind) const { return m_columns.contains(kind); }
     SheetCell field(const CellRow &row, Head::Kind kind) const
     {
-        const SheetCell cell = has(kind) ? row[m_columns.at(kind)] : SheetCell();
-        m_context.mark(cell, CellRole::Index);
-        return cell;
+        return has(kind) ? row[m_columns.at(kind)] : SheetCell();
+    }
+    bool isPattern(const CellRow &row) const { return !m_reels.empty() && (!m_symbols || row[*m_symbols].isBlank()); }
+
+    RowShape rowShape() const
+    {
+        if (m_context.reading.paysAreComplete)
+            return {{}, {}, [](const CellRow &, bool) { return RowFit::Fits; }};
+        Columns values;
+        for (const auto &[count, column] : m_counts)
+            values.push_back(column);
+        const size_t label = m_symbols ? *m_symbols : m_combinations ? m_columns.at(Head::Pattern) : m_reels[0];
+        RowShape shape =
+            numberRows(m_block, label, values.empty() ? Columns{m_columns.at(Head::Pay)} : values, m_context, m_names);
+        shape.fit = [this, label, numbers = shape.fit](const CellRow &row, bool isApart) {
+            if (!m_counts.empty() && !(isPattern(row) && !field(row, Head::Pay).isBlank()))
+                return numbers(row, isApart);
+            if (field(row, Head::Pay).isBlank() && field(row, Head::Count).isBlank())
+                return RowFit::Empty;
+            const Head count = headingOf(field(row, Head::Count));
+            const bool differs = m_combinations ? isApart && m_combinations->isPhrase(row[label])
+                                 : isPattern(row)
+                                     ? filledCount(cellsOf(row, m_reels)) < 2 && (isApart || namesSummary(row[label]))
+                                     : !count.number || *count.number > limits::reels * limits::rows
+                                           || (isApart && field(row, Head::Pay).isBlank());
+            return differs ? RowFit::Differs : RowFit::Fits;
+        };
+        return shape;
     }
 
     template <typename Enum>
@@ -122,61 +127,74 @@ private:
             throw TableError(cell,
                              tr("expected one of %1, but found %2").arg(joined(keywords<Enum>(), ", "), cell.shown()));
         value = keywordIn<Enum>(cell.text).value_or(value);
+        m_context.mark(cell, CellRole::Data);
     }
 
-    void readPattern(const CellRow &row)
+    void readCombination(const CellRow &row, bool isKept)
     {
-        CellRow cells;
-        for (const size_t index : m_block.columnsOf(Head::Reel))
-            cells.push_back(row[index]);
-        const SheetCell list = field(row, Head::Pattern);
-        const auto before = std::ranges::find(m_rules, RuleKind::Pattern, &Rule::kind);
+        const SheetCell cell = field(row, Head::Pattern);
+        const std::optional<CountedSymbol> counted = m_combinations->counted(cell);
+        if (m_combinations->isPhrase(cell) && !(isKept && (counted || !m_combinations->pattern(cell).empty())))
+            refusePhrase(cell, skipOrKeep({m_block.rowOf(cell)}, m_block.isTurned, m_context));
+        if (!counted)
+            return addPattern(m_combinations->pattern(cell), row);
+        chooseRule({cell.row, cell.column, counted->symbol}, row);
+        addPay(counted->count, field(row, Head::Pay));
+    }
+
+    void addPattern(const CellRow &cells, const CellRow &row)
+    {
         Rule rule{.kind = RuleKind::Pattern, .pay = m_numbers.amount(field(row, Head::Pay))};
-        rule.pattern = cells.empty()
-                           ? patternOfList(list, before == m_rules.end() ? std::vector<SymbolSet>() : before->pattern,
-                                           m_context, m_names)
-                           : patternOfCells(cells, m_context, m_names);
+        rule.pattern = patternOfCells(cells, m_context, m_names);
         if (std::ranges::all_of(rule.pattern, &SymbolSet::empty))
             throw TableError(row[0], tr("this pay has no symbol"));
         m_rules.push_back(rule);
         m_rowOfRule.push_back(&row);
     }
 
+    /// Makes the symbol's rule the current one. Returns whether that is new.
+    bool chooseRule(const SheetCell &name, const CellRow &row)
+    {
+        const SymbolSet symbols = m_names.setOf(name);
+        const auto isSame = [&](size_t index) {
+            return m_rules[index].symbols == symbols
+                   && field(*m_rowOfRule[index], Head::RuleWord).text == field(row, Head::RuleWord).text;
+        };
+        for (m_current = 0; m_current < m_rules.size() && (m_context.reading.paysAreComplete || !isSame(m_current));)
+            ++m_current;
+        if (m_current < m_rules.size())
+            return false;
+        m_rules.push_back({.symbols = symbols});
+        m_rowOfRule.push_back(&row);
+        return true;
+    }
+
     void readCounted(const CellRow &row)
     {
         const SheetCell &name = row[*m_symbols];
         const bool continues = m_isList && name.isBlank() && !m_rules.empty();
-        const SymbolSet symbols = continues ? m_rules[m_current].symbols : m_names.setOf(name);
-        const auto isSame = [&](size_t index) {
-            return m_rules[index].symbols == symbols
-                   && (continues || field(*m_rowOfRule[index], Head::RuleWord).text == field(row, Head::RuleWord).text);
-        };
-        for (m_current = 0; m_current < m_rules.size() && (m_context.reading.paysAreComplete || !isSame(m_current));)
-            ++m_current;
-        if (m_current == m_rules.size()) {
-            m_rules.push_back({.symbols = symbols});
-            m_rowOfRule.push_back(&row);
-        } else if (!m_isList) {
-            throw TableError(name, tr("%1 is listed twice").arg(name.shown()), "range", "FROM:TO");
-        }
+        if (!continues && !chooseRule(name, row) && !m_isList)
+            refuseSecondTable(m_block.rows[0][*m_symbols], name, tr("%1 is listed twice").arg(name.shown()), m_context);
         if (m_isList) {
             const Head count = headingOf(field(row, Head::Count));
             if (count.kind != Head::Count || !count.number)
                 throw TableError(count.cell, tr("expected a count, but found %1").arg(count.cell.shown()));
+            m_context.mark(count.cell, CellRole::Data);
             addPay(*count.number, field(row, Head::Pay));
         }
-        for (const auto &[column, count] : m_counts)
+        for (const auto &[count, column] : m_counts)
             addPay(count, row[column]);
     }
 
     void addPay(int count, const SheetCell &cell)
     {
         const Decimal pay = saysNothing(cell) ? 0 : m_numbers.amount(cell);
+        m_context.mark(cell, CellRole::Data);
         if (pay == 0 && !cell.isLiteral())
             return;
         CountTable &pays = m_rules[m_current].pays;
         if (count < 1)
-            throw TableError(cell, tr("a count must be at least 1, but this is %1").arg(count), "counts", "1,2,3,4,5");
+            throw TableError(cell, tr("a count must be at least 1, but this is %1").arg(count));
         if (std::ranges::count(pays, count, &CountRow::count) > 0)
             throw TableError(cell, tr("the symbol has a pay for the count %1 already").arg(count));
         pays.push_back({count, pay});
@@ -193,16 +211,16 @@ private:
         if (uses(kind) + uses(RuleKind::Pattern) == 0 && uses(RuleKind::Scatter) > 1)
             kind = RuleKind::Scatter;
         if (kind == RuleKind::Run && !rule.pays.empty() && rule.pays.back().count > limits::reels)
-            throw TableError(row[*m_symbols],
+            throw TableError(firstFilled(row),
                              tr("no line is %1 symbols long, so this pays for a cluster or for scattered symbols")
                                  .arg(rule.pays.back().count),
-                             "rule", "cluster|scatter");
+                             oneOf("rule", {"cluster", "scatter"}));
         m_context.reading.guesses["rule"] = QString::fromStdString(keyword(kind));
         if (kind != RuleKind::Scatter && !rule.pays.empty()
-            && row[*m_symbols].text.contains("scatter", Qt::CaseInsensitive))
+            && QString::fromStdString(rule.symbols[0]).contains("scatter", Qt::CaseInsensitive))
             m_context.reading.warnings.push_back(tr("%1 pays as the other symbols do. To make it pay anywhere, give it "
                                                     "\"scatter\" in a column called Rule.")
-                                                     .arg(row[*m_symbols].shown()));
+                                                     .arg(inQuotes(rule.symbols[0])));
         return kind;
     }
 
@@ -227,6 +245,12 @@ private:
         } else {
             rule.kind = kind ? *kind : given ? *given : usualKind(rule, *row);
         }
+        if (keywordIn<RuleKind>(field(*row, Head::RuleWord).text))
+            m_context.mark(field(*row, Head::RuleWord), CellRole::Data);
+        static const QRegularExpression ofStake("total bet|stake", QRegularExpression::CaseInsensitiveOption);
+        if (std::ranges::any_of(*row,
+                                [](const SheetCell &cell) { return cell.text.contains(ofStake) && isNumeric(cell); }))
+            rule.per = Per::Stake;
         readKeyword(field(*row, Head::From), rule.from);
         readKeyword(field(*row, Head::PerWord), rule.per);
         if (const SheetCell bet = field(*row, Head::MinBet); !bet.isBlank())
@@ -239,6 +263,7 @@ private:
     {
         rule.tumbles = QStringList{"yes", "true", "1"}.contains(field(row, Head::Tumbles).text, Qt::CaseInsensitive);
         const SheetCell feature = field(row, Head::FeatureWord), times = field(row, Head::Times);
+        m_context.markAll({feature, times, field(row, Head::Tumbles)}, CellRole::Data);
         if (feature.isBlank() && times.isBlank())
             return;
         rule.feature = feature.text.toStdString();
@@ -252,7 +277,7 @@ private:
         }
     }
 
-    const TableBlock &m_block;
+    TableBlock &m_block;
     TableContext &m_context;
     SymbolNames &m_names;
     CellNumbers m_numbers;
@@ -262,26 +287,20 @@ private:
     /// The first column of each kind whose heading has no number.
     std::map<Head::Kind, size_t> m_columns;
     std::optional<size_t> m_symbols;
-    std::map<size_t, int> m_counts;
-    bool m_hasPatterns = false;
+    std::map<int, size_t> m_counts;
+    /// Those of patterns.
+    Columns m_reels;
+    std::optional<Combinations> m_combinations;
     /// One row for each count of each symbol.
     bool m_isList = false;
 };
 
 } // namespace
 
-void readPayTable(TableBlock block, TableContext &context, SymbolNames &names)
+void readPayTable(TableBlock &block, TableContext &context, SymbolNames &names)
 {
-    orient(block, context, [&] { return countsAreRows(block); });
-    if (context.reading.guesses["by"] == "rows" && !isNumeric(block.rows[0][0])
-        && context.options.value("header") != "0")
-        block.rows[0][0].text = "Symbol";
-    takeHeadings(block, context, names);
-    recogniseList(block);
-    recogniseCombinations(block, names);
-    splitCountedCombinations(block, context, names);
+    layOutPays(block, context, names);
     PayReader(block, context, names).read();
-    warnOfUnusedColumns(block, context);
 }
 
 } // namespace rw

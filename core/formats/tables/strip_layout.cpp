@@ -18,67 +18,53 @@ bool hasHoles(const std::vector<CellRow> &rows)
     });
 }
 
-bool stripsAreRows(const TableBlock &block, const TableContext &context)
+/// Whether the column has none of the symbols that two others share.
+bool isStranger(const TableBlock &block, const Columns &columns, size_t column)
 {
-    const bool across = hasReelHeadings(block, false), down = hasReelHeadings(block, true);
-    if (across != down)
-        return down;
-    const size_t height = block.rows.size(), width = block.width(), most = limits::reels;
-    if (std::ranges::count_if(block.rows[0], [](const SheetCell &cell) { return headingOf(cell).isCertain; }) > 1)
-        return false;
-    if (isBareReel(block.rows[0][0]))
-        return height <= most + 1 && width > height;
-    if (height > most + 1 || width > most + 1 || width == 1 || context.options.is("weights", "yes") == true)
-        return width > height;
-    TableBlock turned = block;
-    turned.transpose();
-    if (hasHoles(block.rows) != hasHoles(turned.rows))
-        return hasHoles(turned.rows);
-    if ((context.reelCount() == height) != (context.reelCount() == width) && width > height)
-        return context.reelCount() == height;
-    if (height > width || headingOf(block.rows[0][0]).isCertain
-        || (height > 2 && countsUp(block.column(0)) && !block.holdsNumbers(1)))
-        return false;
-    if (width >= 8 && height <= 6)
-        return true;
-    throw TableError(tr("with %1 × %2 cells and no headings, the reels could run either way").arg(height, width), "by",
-                     "columns|rows");
+    QHash<QString, size_t> firstIn;
+    std::set<size_t> sharing;
+    for (const size_t index : columns) {
+        for (const CellRow &row : block.rows) {
+            const QString name = foldedName(row[index].text);
+            if (!couldPad(row[index]) && firstIn.insert(name, firstIn.value(name, index)).value() != index)
+                sharing.insert({index, firstIn[name]});
+        }
+    }
+    return sharing.size() > 1 && !sharing.contains(column) && block.rows.size() > 2;
 }
 
-/// For a table whose headings, if it has any, do not name the reels.
-std::vector<StripColumns> columnsByContents(const TableBlock &block, const std::vector<size_t> &free,
-                                            TableContext &context)
+/// For a table whose headings, if it has any, do not name the reels: whether every other column has weights.
+bool alternatesWithWeights(const TableBlock &block, const Columns &columns, const TableContext &context)
 {
-    std::vector<size_t> numeric;
-    bool alternates = free.size() % 2 == 0;
-    for (size_t index = 0; index < free.size(); ++index) {
-        const CellRow cells = block.column(free[index]);
+    Columns numeric;
+    bool alternates = columns.size() % 2 == 0;
+    for (size_t index = 0; index < columns.size(); ++index) {
         // "7" and "10" are also names.
-        const bool isNumbers = block.holdsNumbers(free[index]) && std::ranges::all_of(cells, [](const SheetCell &cell) {
-                                   return !cell.text.contains('x', Qt::CaseInsensitive);
-                               });
+        const bool isNumbers = block.holdsNumbers(columns[index])
+                               && std::ranges::none_of(block.column(columns[index]), [](const SheetCell &cell) {
+                                      return !couldPad(cell) && !plainWhole(cell) && !namesSummary(cell);
+                                  });
         if (isNumbers)
-            numeric.push_back(free[index]);
+            numeric.push_back(columns[index]);
         alternates &= isNumbers == (index % 2 == 1);
     }
     const std::optional<bool> given = context.options.is("weights", "yes");
-    if (!given && !alternates && !numeric.empty() && numeric.size() < free.size())
+    if (!given && !alternates && !numeric.empty() && numeric.size() < columns.size())
         throw TableError(
             block.rows[0][numeric[0]],
             tr("there are only numbers from here on, beside reels with names; they could be codes or weights"),
-            "weights", "yes|no");
-    const bool weighted = given.value_or(alternates);
-    if (weighted && free.size() % 2 == 1)
-        throw TableError(tr("%1 columns do not make pairs of symbols and weights").arg(free.size()), "index", "yes|no");
-    std::vector<StripColumns> columns;
-    for (size_t index = 0; index < free.size(); index += weighted ? 2 : 1)
-        columns.push_back({free[index], weighted ? std::optional(free[index + 1]) : std::nullopt});
-    return columns;
+            {{"weights", "yes"},
+             {"weights", "no"},
+             skipOrKeep({block.columnOf(numeric[0])}, !block.isTurned, context)[0]});
+    if (given == true && columns.size() % 2 == 1)
+        throw TableError(tr("%1 columns do not make pairs of symbols and weights").arg(columns.size()),
+                         oneOf("index", {"yes", "no"}));
+    return given.value_or(alternates);
 }
 
 void attachWeights(const TableBlock &block, std::vector<StripColumns> &columns)
 {
-    const std::vector<size_t> weights = block.columnsOf(Weight);
+    const Columns weights = block.columnsOf(Weight);
     // One list of symbols may serve every reel.
     if (columns.size() == 1 && !weights.empty())
         columns.resize(weights.size(), StripColumns(columns[0]));
@@ -97,7 +83,7 @@ void attachWeights(const TableBlock &block, std::vector<StripColumns> &columns)
             throw TableError(heading.cell,
                              tr("it is not clear which reel these weights are for; give the heading the reel's number, "
                                 "or leave them out"),
-                             "weights", "no");
+                             {{"weights", "no"}});
         owner->weights = weights[index];
     }
 }
@@ -111,70 +97,87 @@ bool isMinusOne(const SheetCell &cell)
 
 bool couldPad(const SheetCell &cell)
 {
-    return saysNothing(cell) || isMinusOne(cell);
+    return saysNothing(cell) || isMinusOne(cell) || (cell.text == "#N/A" && !cell.isLiteral());
 }
 
-void orientStrips(TableBlock &block, TableContext &context)
+bool stripsAreRows(const TableBlock &block, const TableContext &context)
 {
-    orient(block, context, [&] { return stripsAreRows(block, context); });
-    takeReelCorner(block);
+    const bool across = hasReelHeadings(block, false), down = hasReelHeadings(block, true);
+    if (across != down)
+        return down;
+    if (context.reading.sheet.holdsLists)
+        return true;
+    const size_t height = block.rows.size(), width = block.width(), most = limits::reels;
+    if (std::ranges::count_if(block.rows[0], [](const SheetCell &cell) { return headingOf(cell).isCertain; }) > 1)
+        return false;
+    if (isBareReel(block.rows[0][0]))
+        return height <= most + 1 && width > height;
+    if (height > most + 1 || width > most + 1 || width == 1 || context.options.is("weights", "yes") == true)
+        return width > height;
+    TableBlock turned = block;
+    turned.transpose();
+    if (hasHoles(block.rows) != hasHoles(turned.rows))
+        return hasHoles(turned.rows);
+    if ((context.reelCount() == height) != (context.reelCount() == width) && width > height)
+        return context.reelCount() == height;
+    if (height > width || headingOf(block.rows[0][0]).isCertain
+        || (height > 2 && countsUp(block.column(0)) && !block.holdsNumbers(1)))
+        return false;
+    if (width >= 8 && height <= 6)
+        return true;
+    throw TableError(tr("with %1 × %2 cells and no headings, the reels could run either way").arg(height, width),
+                     oneOf("by", {"columns", "rows"}));
 }
 
 std::vector<StripColumns> stripColumns(const TableBlock &block, size_t first, TableContext &context)
 {
-    std::vector<size_t> named, free;
+    Columns named, free;
     for (size_t index = first; index < block.width(); ++index) {
         const ColumnHeading::Kind kind = block.headings[index].kind;
-        if (kind == Reel || kind == Name || (kind == Code && block.columnsOf(Name).empty())
-            || (index == 0 && context.options.is("index", "no") == true))
+        if (kind == Reel || kind == Name || (kind == Code && block.columnsOf(Name).empty()))
             named.push_back(index);
-        else if (kind <= Count)
+        else if (kind <= Count || (index == 0 && context.options.is("index", "no") == true))
             free.push_back(index);
     }
-    const std::vector<size_t> symbols = block.columnsOf(Name);
+    const Columns symbols = block.columnsOf(Name);
     const auto holdsNumbers = [&](size_t index) { return index == symbols[0] || block.holdsNumbers(index); };
-    const bool hasCounts = std::ranges::any_of(block.columnsOf(Count),
-                                               [&](size_t index) { return block.headings[index].number.has_value(); });
-    if (symbols.size() == 1 && (hasCounts || named.size() + free.size() > 2) && std::ranges::all_of(named, holdsNumbers)
-        && std::ranges::all_of(free, holdsNumbers))
-        throw TableError(tr("the table gives numbers for each symbol, so it does not hold strips"), "as",
-                         "pays|counts");
+    const auto isNumbered = [&](size_t index) { return block.headings[index].number.has_value(); };
+    if (symbols.size() == 1
+        && (std::ranges::any_of(block.columnsOf(Count), isNumbered) || named.size() + free.size() > 2)
+        && std::ranges::all_of(named, holdsNumbers) && std::ranges::all_of(free, holdsNumbers))
+        throw TableError(tr("the table gives numbers for each symbol, so it does not hold strips"),
+                         oneOf("as", {"pays", "counts"}));
+    if (std::ranges::any_of(named, isNumbered))
+        std::erase_if(named, [&](size_t index) { return !isNumbered(index) && block.headings[index].kind != Reel; });
+    if (named.size() + free.size() > 4 * size_t(limits::reels))
+        inReelOrder(block.headings, named.empty() ? free : named, context);
 
-    std::vector<StripColumns> columns;
-    if (block.columnsOf(Reel).empty() && symbols.empty()) {
-        free.insert(free.begin(), named.begin(), named.end());
-        columns = columnsByContents(block, free, context);
-    } else {
-        for (const size_t index : named) {
-            // Such as a blank heading under a merged one, or "Count".
-            const bool hasWeights =
-                std::ranges::count(free, index + 1) > 0 && block.holdsNumbers(index + 1)
-                && context.options.is("weights", "yes")
-                       .value_or(!block.holdsNumbers(index) && block.headings[index + 1].kind != Other
-                                 && free.size() >= named.size());
-            columns.push_back({index, hasWeights ? std::optional(index + 1) : std::nullopt});
-        }
-        for (const size_t index : named.empty() ? named : free) {
-            const CellRow cells = block.column(index);
-            const bool adjoins = std::abs(cells[0].column + cells[0].row - block.rows[0][named.back()].column
-                                          - block.rows[0][named.back()].row)
-                                 == 1;
-            if (block.headings[index].kind == None && index > named.back() && adjoins && !columns.back().weights)
-                throw TableError(*std::ranges::find_if_not(cells, &SheetCell::isBlank),
-                                 tr("this is beside the last reel, but has no heading"), "range", "FROM:TO");
-        }
+    // The column of each reel's weights, where no heading names it.
+    std::map<size_t, size_t> weights;
+    if (named.empty() && alternatesWithWeights(block, free, context)) {
+        for (size_t index = 0; index < free.size(); index += 2)
+            weights[free[index]] = free[index + 1];
     }
-    std::vector<ColumnHeading> headings;
-    for (const StripColumns &each : columns)
-        headings.push_back(block.headings[each.symbols]);
-    std::vector<StripColumns> ordered;
-    for (const size_t index : reelOrder(headings))
-        ordered.push_back(columns[index]);
+    for (const size_t index : named) {
+        if (std::ranges::count(free, index + 1) > 0 && block.holdsNumbers(index + 1)
+            && context.options.is("weights", "yes")
+                   .value_or(!block.holdsNumbers(index) && block.headings[index + 1].kind != Other
+                             && block.headings[index + 1].kind != Pay && free.size() >= named.size()))
+            weights[index] = index + 1;
+    }
+    for (const auto &pair : weights)
+        std::erase(free, pair.second);
+    Columns all = named;
+    all.insert(all.end(), free.begin(), free.end());
+    const auto differs = [&](size_t index) { return isStranger(block, all, index); };
+    std::vector<StripColumns> columns;
+    for (const size_t index : inReelOrder(block.headings, dataColumns(block, named, free, differs, context), context))
+        columns.push_back({index, weights.contains(index) ? std::optional(weights[index]) : std::nullopt});
     if (context.options.is("weights", "no") != true)
-        attachWeights(block, ordered);
-    if (ordered.size() > size_t(limits::reels))
-        throw TableError(tr("%1 reels is over the limit of %2").arg(ordered.size(), limits::reels));
-    return ordered;
+        attachWeights(block, columns);
+    if (columns.size() > size_t(limits::reels))
+        throw TableError(tr("%1 reels is over the limit of %2").arg(columns.size(), limits::reels));
+    return columns;
 }
 
 } // namespace rw

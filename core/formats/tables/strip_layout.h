@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/tables/table_block.h"
+#include "core/formats/tables/table_shape.h"
 
 namespace rw {
 
@@ -14,9 +14,13 @@ bool isMinusOne(const SheetCell &cell);
 /// Whether it may only be filling up a short strip.
 bool couldPad(const SheetCell &cell);
 
-/// Turns the block so that each reel is a column. Throws TableError if that cannot be told.
-void orientStrips(TableBlock &block, TableContext &context);
+/// Throws TableError if that cannot be told.
+bool stripsAreRows(const TableBlock &block, const TableContext &context);
 /// The columns of each reel in order, from the column `first` on. Throws TableError.
 std::vector<StripColumns> stripColumns(const TableBlock &block, size_t first, TableContext &context);
+
+/// Leaves only the stops in the block. Throws TableError.
+void keepStops(TableBlock &block, const std::vector<StripColumns> &columns, std::optional<size_t> index,
+               TableContext &context, const SymbolNames &names);
 
 } // namespace rw

@@ -7,7 +7,6 @@
 #include <QSet>
 
 #include <algorithm>
-#include <set>
 
 namespace rw {
 namespace {
@@ -32,74 +31,119 @@ public:
         : m_context(context)
         , m_names(names)
         , m_numbers(context, block.rows)
+        , m_arePadded(context.options.is("padding", "yes"))
     {
         for (const StripColumns &each : columns) {
-            bool isInside = false;
-            for (auto row = block.rows.rbegin(); row != block.rows.rend(); ++row) {
-                const SheetCell &cell = (*row)[each.symbols];
+            size_t run = 0;
+            QSet<QString> latest;
+            for (const SheetCell &cell : block.column(each.symbols)) {
                 m_hasNames |= !couldPad(cell) && !plainWhole(cell);
-                isInside |= !couldPad(cell) && cell.text != "0";
-                if (isInside)
-                    m_inside << cell.text;
+                latest << cell.text;
+                if (couldPad(cell) || cell.text == "0") {
+                    ++run;
+                    continue;
+                }
+                m_inside += std::exchange(latest, {});
+                m_longestRun = std::max(m_longestRun, std::exchange(run, 0));
             }
+            m_spareRows = std::min(m_spareRows, run);
+            const SheetCell &last = block.rows.back()[each.symbols];
+            m_endsInMarks &= saysNothing(last) && !last.isBlank();
         }
     }
 
     Strip read(const TableBlock &block, const StripColumns &columns)
     {
-        size_t length = block.rows.size();
-        while (length > 0 && isPadding(block.rows[length - 1][columns.symbols]))
-            --length;
+        const CellRow cells = block.column(columns.symbols);
+        const size_t length = lengthOf(cells);
         if (length == 0)
-            throw TableError(block.rows[0][columns.symbols], tr("this reel has no symbols"), "range", "FROM:TO");
+            throw TableError(cells[0], tr("this reel has no symbols"),
+                             {skipOrKeep({block.columnOf(columns.symbols)}, !block.isTurned, m_context)[0]});
         if (length > size_t(limits::stops))
-            throw TableError(block.rows[0][columns.symbols],
+            throw TableError(cells[0],
                              tr("%1 stops is over the limit of %2").arg(grouped(long(length)), grouped(limits::stops)));
         Strip strip;
-        if (const SheetCell &first = block.rows[0][columns.symbols]; length == 1 && !m_names.knows(first)) {
+        if (const SheetCell &first = cells[0]; length == 1 && !m_names.knows(first)) {
             for (const QString &name : listIn(first))
                 strip.push_back(entryOf({first.row, first.column, name.trimmed()}));
             if (!strip.empty())
                 return strip;
         }
-        for (size_t stop = 0; stop < block.rows.size(); ++stop) {
+        for (size_t stop = 0; stop < cells.size(); ++stop) {
             const SheetCell *weight = columns.weights ? &block.rows[stop][*columns.weights] : nullptr;
             const bool hasWeight = weight && !couldPad(*weight);
             if (stop >= length && hasWeight && plainWhole(*weight) != 0 && columns.weights == columns.symbols + 1)
                 throw TableError(*weight, tr("this weight has no symbol"));
-            if (stop >= length)
+            if (stop >= length) {
+                m_context.markAll({cells[stop], weight && !m_context.isMarked(*weight) ? *weight : SheetCell()},
+                                  CellRole::Padding);
                 continue;
-            strip.push_back(entryOf(block.rows[stop][columns.symbols]));
+            }
+            strip.push_back(entryOf(cells[stop]));
             if (weight && !hasWeight && !block.isBlank(*columns.weights))
                 throw TableError(*weight, tr("the weight is missing"));
             if (hasWeight)
                 strip.back().weight = m_numbers.whole(*weight);
         }
         if (std::ranges::all_of(strip, [](const StripEntry &entry) { return entry.weight == 0; }))
-            throw TableError(block.rows[0][columns.symbols], tr("the weights are all 0, so the reel cannot stop"));
+            throw TableError(cells[0], tr("the weights are all 0, so the reel cannot stop"));
         return strip;
     }
 
 private:
-    /// A dash, or a 0 among names, is a symbol if any strip has it before its end.
-    bool isPadding(const SheetCell &cell) const
+    /// Whether it holds no symbol. A dash, or a 0 among names, is one if any strip has it before its end.
+    bool isEmpty(const SheetCell &cell) const
     {
         if (cell.isBlank() || cell.isLiteral() || m_names.knows(cell))
             return cell.isBlank();
         return isMinusOne(cell)
-               || ((saysNothing(cell) || (cell.text == "0" && m_hasNames)) && !m_inside.contains(cell.text));
+               || ((couldPad(cell) || (cell.text == "0" && m_hasNames)) && !m_inside.contains(cell.text));
+    }
+
+    /// Padding only fills the shorter strips up to the longest, and is not what the strips have inside them.
+    size_t lengthOf(const CellRow &cells)
+    {
+        size_t length = cells.size();
+        while (length > 0 && (isEmpty(cells[length - 1]) || (m_arePadded == true && saysNothing(cells[length - 1]))))
+            --length;
+        if (length == cells.size() || m_arePadded == true || isMinusOne(cells[length]))
+            return length;
+        const SheetCell &first = cells[length];
+        const auto filledEnd =
+            std::find_if(cells.begin() + long(length), cells.end(), std::mem_fn(&SheetCell::isBlank));
+        const bool namesBlanks = !m_context.options.value("blank").isEmpty();
+        const size_t whole = namesBlanks ? cells.size() : size_t(filledEnd - cells.begin());
+        const bool couldBeStops = first.isBlank() ? namesBlanks : m_endsInMarks;
+        if (couldBeStops && !m_arePadded && (first.isBlank() ? whole - length > m_longestRun : m_spareRows > 1))
+            throw TableError(
+                first,
+                tr("the dashes or empty cells from here on could be blank stops, or could only fill up the strip"),
+                oneOf("padding", {"no", "yes"}));
+        const bool areStops = couldBeStops || m_arePadded == false;
+        if (!m_arePadded && (areStops || (!first.isBlank() && first.text != "#N/A"))
+            && !std::exchange(m_hasWarned, true))
+            m_context.reading.warnings.push_back(
+                areStops ? tr("The dashes or empty cells at the ends of strips, as in cell %1, are taken for stops.")
+                               .arg(first.place())
+                         : tr("The dashes or the like (%1) at the ends of the shorter strips are taken for padding, "
+                              "not for blank stops.")
+                               .arg(first.shown()));
+        m_context.reading.guesses["padding"] = areStops ? "no" : "yes";
+        return areStops ? whole : length;
     }
 
     StripEntry entryOf(SheetCell cell)
     {
-        if (isPadding(cell)) {
-            cell.text = m_context.options.value("blank");
-            cell.type = SheetCell::Type::Text;
-            if (cell.text.isEmpty())
-                throw TableError(cell, tr("there is no symbol here, but the strip goes on after it"), "blank", "NAME");
+        if (cell.isBlank() || (isMinusOne(cell) && !m_names.knows(cell))) {
+            m_context.mark(cell, CellRole::Data);
+            const QString name = m_context.options.value("blank");
+            if (name.isEmpty())
+                throw TableError(cell, tr("there is no symbol here, but the strip goes on after it"),
+                                 {{"blank", "blank"}});
+            return {m_names.idOf({-1, -1, name})};
         }
         if (!listIn(cell).isEmpty() && !m_names.knows(cell))
-            throw TableError(cell, tr("%1 is a list or a remark, not a symbol").arg(cell.shown()), "range", "FROM:TO");
+            throw TableError(cell, tr("%1 is a list or a remark, not a symbol").arg(cell.shown()));
         static const QRegularExpression weighted(R"(^(.+?) ?\* ?(\d{1,9})$)");
         if (cell.text.contains('*') && !cell.isLiteral() && !m_names.knows(cell)) {
             if (const QRegularExpressionMatch match = weighted.match(cell.text); match.hasMatch())
@@ -111,80 +155,48 @@ private:
     TableContext &m_context;
     SymbolNames &m_names;
     CellNumbers m_numbers;
+    /// As the user says.
+    std::optional<bool> m_arePadded;
+    /// What comes before the last symbol of some strip, and the longest run of dashes or empty cells there.
     QSet<QString> m_inside;
+    size_t m_longestRun = 0;
+    /// The rows at the end in which no strip has a symbol, and whether the last has a dash or the like for each.
+    size_t m_spareRows = SIZE_MAX;
+    bool m_endsInMarks = true;
     bool m_hasNames = false;
+    bool m_hasWarned = false;
 };
-
-/// Drops a last row that only gives the length of each strip.
-void dropLengths(TableBlock &block, const std::vector<StripColumns> &columns, TableContext &context)
-{
-    if (block.rows.size() > 1 && std::ranges::all_of(columns, [&](const StripColumns &each) {
-            const CellRow cells = block.column(each.symbols);
-            return !block.holdsNumbers(each.symbols)
-                   && plainWhole(cells.back()) == std::ssize(cells) - 1 - std::ranges::count_if(cells, couldPad);
-        })) {
-        context.reading.notes.push_back(
-            tr("The totals from cell %1 on are passed over.").arg(block.rows.back()[0].place()));
-        block.rows.pop_back();
-    }
-}
-
-/// Without headings, a column of something else passes for a reel, but has none of the others' symbols.
-void warnOfStrangers(TableReading &reading)
-{
-    std::map<std::string, std::set<size_t>> reelsWith;
-    for (size_t reel = 0; reel < reading.reels.size(); ++reel) {
-        for (const StripEntry &entry : reading.reels[reel])
-            reelsWith[entry.symbol].insert(reel);
-    }
-    std::set<size_t> sharing;
-    for (const auto &[symbol, reels] : reelsWith) {
-        if (reels.size() > 1)
-            sharing.insert(reels.begin(), reels.end());
-    }
-    for (size_t reel = 0; reel < reading.reels.size() && sharing.size() > 2; ++reel) {
-        if (!sharing.contains(reel))
-            reading.warnings.push_back(
-                tr("Reel %1 has no symbol that another reel has, so it may not be a reel.").arg(reel + 1));
-    }
-}
 
 } // namespace
 
-void readStripTable(TableBlock block, TableContext &context, SymbolNames &names)
+void readStripTable(TableBlock &block, TableContext &context, SymbolNames &names)
 {
-    orientStrips(block, context);
+    orient(block, context, [&] { return stripsAreRows(block, context); });
     takeHeadings(block, context, names);
-    bool isWeighted = false;
-    if (listsReelByReel(block)) {
-        const std::vector<size_t> weights = block.columnsOf(Weight), positions = block.columnsOf(Index);
-        const StripColumns columns{symbolColumn(block, context, names),
-                                   weights.empty() ? std::nullopt : std::optional(weights[0])};
-        if (positions.empty() && !block.columnsOf(Count).empty())
-            throw TableError(tr("the table gives numbers for each symbol, so it does not hold strips"), "as", "counts");
-        isWeighted = !weights.empty();
-        StripReader reader(block, {columns}, context, names);
-        for (TableBlock &reel : splitByReel(block, context)) {
-            if (!positions.empty())
-                followIndex(reel, positions[0], context);
-            context.reading.reels.push_back(reader.read(reel, columns));
-        }
-    } else {
-        const bool hasIndex = startsWithIndex(block, context);
-        const std::vector<StripColumns> columns = stripColumns(block, hasIndex ? 1 : 0, context);
-        dropLengths(block, columns, context);
-        if (hasIndex)
-            followIndex(block, 0, context);
-        StripReader reader(block, columns, context, names);
-        for (const StripColumns &each : columns) {
-            context.reading.reels.push_back(reader.read(block, each));
-            isWeighted |= each.weights.has_value();
-        }
-        if (block.columnsOf(Reel).empty())
-            warnOfStrangers(context.reading);
+    const auto firstOf = [&](ColumnHeading::Kind kind) {
+        return block.columnsOf(kind).empty() ? std::nullopt : std::optional(block.columnsOf(kind)[0]);
+    };
+    const bool isList = listsReelByReel(block);
+    if (isList && !firstOf(Index) && firstOf(Count))
+        throw TableError(tr("the table gives numbers for each symbol, so it does not hold strips"), {{"as", "counts"}});
+    const std::optional<size_t> index = isList                            ? firstOf(Index)
+                                        : startsWithIndex(block, context) ? std::optional<size_t>(0)
+                                                                          : std::nullopt;
+    const std::vector<StripColumns> columns =
+        isList ? std::vector<StripColumns>{{symbolColumn(block, context, names), firstOf(Weight)}}
+               : stripColumns(block, index ? 1 : 0, context);
+    keepStops(block, columns, index, context, names);
+    std::vector<TableBlock> parts = isList ? splitByReel(block, context) : std::vector{block};
+    for (size_t part = 0; part < parts.size() && index; ++part)
+        followIndex(parts[part], *index, context);
+    StripReader reader(isList ? block : parts[0], columns, context, names);
+    for (const TableBlock &part : parts) {
+        for (const StripColumns &each : columns)
+            context.reading.reels.push_back(reader.read(part, each));
     }
+    const bool isWeighted =
+        std::ranges::any_of(columns, [](const StripColumns &each) { return each.weights.has_value(); });
     context.reading.guesses["weights"] = isWeighted ? "yes" : "no";
-    warnOfUnusedColumns(block, context);
 }
 
 } // namespace rw

@@ -69,13 +69,12 @@ std::string SymbolNames::resolve(const SheetCell &cell)
     else if (cell.isLiteral())
         return name.toStdString();
     else if (!codes.empty() && plainWhole(cell) && matches(name).empty())
-        throw TableError(cell, tr("the code %1 has no name").arg(cell.shown()), "codes",
-                         name.toStdString() + "=NAME,...");
+        throw TableError(cell, tr("the code %1 is not among those that were given names").arg(cell.shown()));
     const std::vector<std::string> found = matches(name);
     if (found.size() > 1)
         throw TableError(
             cell, tr("%1 could be the symbol %2 or %3").arg(cell.shown(), inQuotes(found[0]), inQuotes(found[1])),
-            "codes", "NAME=ID");
+            oneOf("codes", {name.toStdString() + '=' + found[0], name.toStdString() + '=' + found[1]}));
     if (!found.empty())
         return found[0];
     const QString spelling = m_spellings.value(spellingKey(name), name);
@@ -87,7 +86,7 @@ std::string SymbolNames::resolve(const SheetCell &cell)
 
 std::string SymbolNames::idOf(const SheetCell &cell)
 {
-    m_context.mark(cell, CellRole::Symbol);
+    m_context.mark(cell, CellRole::Data);
     const QString key = QString::number(int(cell.type)) + cell.text;
     if (const auto found = m_resolved.constFind(key); found != m_resolved.constEnd())
         return *found;

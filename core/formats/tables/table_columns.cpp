@@ -5,7 +5,6 @@
 #include "core/machine/limits.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace rw {
 namespace {
@@ -17,7 +16,11 @@ bool guessIndex(const TableBlock &block, const TableContext &context)
     const ColumnHeading::Kind kind = block.headings[0].kind;
     if (block.width() < 2 || kind == Reel || kind == Name)
         return false;
-    const CellRow first = block.column(0);
+    CellRow first = block.column(0);
+    // Totals and remarks may follow.
+    while (first.size() > 2 && plainWhole(first[1]) && !first.back().isBlank() && !plainWhole(first.back())
+           && std::ranges::count(first, first.back().text, &SheetCell::text) == 1)
+        first.pop_back();
     const auto isLabel = [](const SheetCell &cell) { return headingOf(cell).kind == Index; };
     if (kind == Index || std::ranges::all_of(first, isLabel))
         return true;
@@ -41,24 +44,11 @@ bool guessIndex(const TableBlock &block, const TableContext &context)
         return context.reelCount() < block.width();
     if (first.size() < 3)
         return false;
-    throw TableError(first[0], tr("the numbers from here on could be an index or the first reel"), "index", "yes|no");
+    throw TableError(first[0], tr("the numbers from here on could be an index or the first reel"),
+                     oneOf("index", {"yes", "no"}));
 }
 
 } // namespace
-
-bool countsUp(const CellRow &cells)
-{
-    std::optional<int> previous;
-    for (const SheetCell &cell : cells) {
-        if (cell.isBlank())
-            continue;
-        const std::optional<int> number = plainWhole(cell);
-        if (previous ? number != *previous + 1 : number != 0 && number != 1)
-            return false;
-        previous = number;
-    }
-    return previous.has_value();
-}
 
 bool startsWithIndex(const TableBlock &block, TableContext &context)
 {
@@ -85,47 +75,45 @@ void followIndex(TableBlock &block, size_t column, TableContext &context)
         const int before = *position(rows[index - 1]), number = *position(rows[index]);
         const SheetCell &cell = rows[index][column];
         if (number == before)
-            throw TableError(cell,
-                             tr("the number %1 is also in cell %2, as if there were two tables")
-                                 .arg(number, rows[index - 1][column].place()),
-                             "range", "FROM:TO");
+            refuseSecondTable(rows[index - 1][column], cell,
+                              tr("the number %1 is also in cell %2, as if there were two tables")
+                                  .arg(number, rows[index - 1][column].place()),
+                              context);
         if (number > before + 1 && !std::exchange(hasGap, true))
             context.reading.warnings.push_back(
                 tr("The numbering jumps from %1 to %2 in cell %3.").arg(before, number, cell.place()));
     }
 }
 
-std::vector<size_t> reelOrder(const std::vector<ColumnHeading> &headings)
+Columns inReelOrder(const std::vector<ColumnHeading> &headings, Columns columns, const TableContext &context)
 {
-    std::vector<size_t> order(headings.size());
-    std::iota(order.begin(), order.end(), 0);
-    if (std::ranges::all_of(headings,
-                            [](const ColumnHeading &heading) { return heading.number && heading.kind != Other; })) {
-        std::ranges::stable_sort(order, {}, [&](size_t index) { return headings[index].number; });
-        for (size_t index = 1; index < order.size(); ++index) {
-            const ColumnHeading &before = headings[order[index - 1]], &heading = headings[order[index]];
+    if (std::ranges::all_of(columns,
+                            [&](size_t index) { return headings[index].number && headings[index].kind != Other; })) {
+        std::ranges::stable_sort(columns, {}, [&](size_t index) { return headings[index].number; });
+        for (size_t index = 1; index < columns.size(); ++index) {
+            const ColumnHeading &before = headings[columns[index - 1]], &heading = headings[columns[index]];
             if (heading.number == before.number)
-                throw TableError(heading.cell,
-                                 tr("reel %1 is also in cell %2, as if there were two tables")
-                                     .arg(*heading.number, before.cell.place()),
-                                 "range", "FROM:TO");
+                refuseSecondTable(before.cell, heading.cell,
+                                  tr("reel %1 is also in cell %2, as if there were two tables")
+                                      .arg(*heading.number, before.cell.place()),
+                                  context);
             if (*heading.number > *before.number + 1)
                 throw TableError(
                     heading.cell,
                     tr("this is reel %1, but there is no reel %2").arg(*heading.number, *heading.number - 1));
         }
     }
-    if (headings.empty())
-        throw TableError(tr("the table has no column for a reel"), "header", "N");
-    if (headings.size() > size_t(limits::reels))
-        throw TableError(tr("%1 reels is over the limit of %2").arg(headings.size(), limits::reels), "by",
-                         "columns|rows");
-    return order;
+    if (columns.empty())
+        throw TableError(tr("the table has no column for a reel"), oneOf("as", {"strips", "pays"}));
+    if (columns.size() > size_t(limits::reels))
+        throw TableError(tr("%1 reels is over the limit of %2").arg(columns.size(), limits::reels),
+                         oneOf("by", {"columns", "rows"}));
+    return columns;
 }
 
 size_t symbolColumn(const TableBlock &block, TableContext &context, const SymbolNames &names)
 {
-    const std::vector<size_t> named = block.columnsOf(Name), coded = block.columnsOf(Code);
+    const Columns named = block.columnsOf(Name), coded = block.columnsOf(Code);
     std::optional<size_t> name, code;
     if (!named.empty())
         name = named[0];
@@ -151,28 +139,46 @@ size_t symbolColumn(const TableBlock &block, TableContext &context, const Symbol
     const bool byCode = known(*code) > known(*name) && known(*code) * 2 > std::ssize(block.rows);
     if (byCode)
         context.reading.notes.push_back(tr("The symbols are known by their codes, so those are used."));
-    for (const CellRow &row : block.rows)
-        context.mark(row[byCode ? *name : *code], CellRole::Index);
+    context.markAll(block.column(byCode ? *name : *code), CellRole::Unneeded);
     return byCode ? *code : *name;
 }
 
-void warnOfUnusedColumns(const TableBlock &block, TableContext &context)
+bool listsReelByReel(const TableBlock &block)
 {
-    for (size_t index = 0; index < block.width(); ++index) {
-        const CellRow cells = block.column(index);
-        const auto first = std::ranges::find_if_not(cells, saysNothing);
-        if (first == cells.end() || std::ranges::any_of(cells, [&](const SheetCell &cell) {
-                return context.reading.roles.contains({cell.row, cell.column});
-            }))
-            continue;
-        const ColumnHeading &heading = block.headings[index];
-        const SheetCell &top = heading.kind == None ? *first : heading.cell;
-        const bool isExpected = heading.kind == Reel || heading.kind == Note || heading.kind == Total
-                                || heading.kind == Index || heading.kind == Code || heading.kind == Name
-                                || heading.kind == RuleWord;
-        (isExpected ? context.reading.notes : context.reading.warnings)
-            .push_back(tr("%1 in cell %2, and what follows it, is left out.").arg(top.shown(), top.place()));
+    const Columns reels = block.columnsOf(Reel);
+    return reels.size() == 1 && !block.headings[reels[0]].number
+           && (!block.columnsOf(Name).empty() || !block.columnsOf(Code).empty());
+}
+
+std::vector<TableBlock> splitByReel(const TableBlock &block, TableContext &context)
+{
+    const size_t column = block.columnsOf(Reel)[0];
+    std::vector<TableBlock> reels;
+    std::vector<ColumnHeading> labels;
+    Columns order;
+    size_t reel = 0;
+    for (const CellRow &row : block.rows) {
+        const SheetCell &cell = row[column];
+        if (cell.isBlank() && reels.empty())
+            throw TableError(cell, tr("expected a reel, but the cell is empty"));
+        if (!cell.isBlank())
+            reel = size_t(std::ranges::find(labels, foldedName(cell.text),
+                                            [](const ColumnHeading &label) { return foldedName(label.cell.text); })
+                          - labels.begin());
+        if (reel == size_t(limits::reels))
+            throw TableError(cell, tr("%1 reels is over the limit of %2").arg(reel + 1, limits::reels));
+        if (reel == reels.size()) {
+            labels.push_back(headingOf(cell));
+            order.push_back(reel);
+            reels.push_back({{}, block.headings, true, block.isTurned});
+        }
+        context.mark(cell, CellRole::Index);
+        reels[reel].rows.push_back(row);
     }
+    std::vector<TableBlock> ordered;
+    for (const size_t index : inReelOrder(labels, order, context))
+        ordered.push_back(reels[index]);
+    return ordered;
 }
 
 } // namespace rw

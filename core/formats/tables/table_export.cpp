@@ -30,7 +30,7 @@ bool isPlain(const QString &text)
     const ColumnHeading heading = headingOf(cell);
     return text.contains(name) && !text.contains(converted) && !saysNothing(cell)
            && text == text.normalized(QString::NormalizationForm_KC)
-           && (plainWhole(cell) || (heading.kind == ColumnHeading::Other && !isNumeric(cell)));
+           && (plainWhole(cell) || (heading.kind == ColumnHeading::Other && !isNumeric(cell) && !namesSummary(cell)));
 }
 
 /// An apostrophe makes a cell text, to be taken letter for letter.

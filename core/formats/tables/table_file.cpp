@@ -39,11 +39,13 @@ bool couldBeRead(const Worksheet &sheet, const TableOptions &options)
         readWorksheet(context);
         return true;
     } catch (const TableError &error) {
-        return QStringList{"decimal", "first-row", "rule", "index"}.contains(QString::fromStdString(error.setting));
+        return !error.remedies.empty()
+               && QStringList{"decimal", "first-row", "rule", "index", "skip", "hidden", "padding"}.contains(
+                   QString::fromStdString(error.remedies[0].key));
     }
 }
 
-std::string listed(const QStringList &names)
+std::string quotedNames(const QStringList &names)
 {
     std::vector<std::string> quoted;
     for (const QString &name : names.mid(0, 20))
@@ -56,9 +58,10 @@ std::map<QString, QString> codesIn(const Worksheet &sheet)
     const TableOptions options{.kind = TableKind::Counts};
     TableReading reading{.sheet = sheet};
     TableContext context{options, reading};
-    TableBlock block = blockOf(context);
-    takeHeadings(block, context, SymbolNames(context));
-    std::vector<size_t> codes = block.columnsOf(ColumnHeading::Code), names = block.columnsOf(ColumnHeading::Name);
+    const SymbolNames known(context);
+    TableBlock block = findTable(context, known);
+    takeHeadings(block, context, known);
+    Columns codes = block.columnsOf(ColumnHeading::Code), names = block.columnsOf(ColumnHeading::Name);
     if (block.width() == 2 && (codes.empty() || names.empty()) && block.holdsNumbers(0) != block.holdsNumbers(1)) {
         codes = {block.holdsNumbers(0) ? 0U : 1U};
         names = {1 - codes[0]};
@@ -119,8 +122,8 @@ Worksheet TableFile::sheet(const QString &sheet, const TableOptions &options) co
         found = std::ranges::find(m_sheets, foldedName(wanted),
                                   [](const Worksheet &each) { return foldedName(each.name); });
     if (found == m_sheets.end())
-        throw TableError(
-            tr("there is no sheet %1; the workbook has %2").arg(inQuotes(sheet.toStdString()), listed(sheetNames())));
+        throw TableError(tr("there is no sheet %1; the workbook has %2")
+                             .arg(inQuotes(sheet.toStdString()), quotedNames(sheetNames())));
     return *found;
 }
 
@@ -147,10 +150,13 @@ QString TableFile::chosenSheet(const TableContext &context) const
             readable << name;
     }
     const QStringList &fitting = !named.isEmpty() ? named : readable;
+    Remedies sheets;
+    for (const QString &name : (fitting.isEmpty() ? shown : fitting).mid(0, 20))
+        sheets.push_back({"sheet", name.toStdString()});
     if (fitting.size() != 1)
         throw TableError(
-            tr("the table could be on any of the sheets %1").arg(listed(fitting.isEmpty() ? shown : fitting)), "sheet",
-            "NAME");
+            tr("the table could be on any of the sheets %1").arg(quotedNames(fitting.isEmpty() ? shown : fitting)),
+            sheets);
     return fitting[0];
 }
 

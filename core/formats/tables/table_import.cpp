@@ -1,7 +1,7 @@
 #include "core/formats/tables/table_import.h"
 
 #include "core/analysis/balance/strip_builder.h"
-#include "core/formats/tables/symbol_names.h"
+#include "core/formats/tables/advice.h"
 #include "core/machine/edits.h"
 #include "core/machine/keywords.h"
 #include "core/machine/validation.h"
@@ -70,11 +70,11 @@ void fitWindow(Package &package, const TableOptions &options, TableReading &read
         return;
     if (!options.reshape && rows.size() != before.size())
         throw TableError(tr("the table is for %1 reels, but the machine has %2").arg(rows.size(), before.size()),
-                         "reshape");
+                         {{"reshape"}});
     if (!options.reshape) {
         const auto [needed, present] = std::ranges::mismatch(rows, before);
         throw TableError(tr("the lines need %1 rows, but the machine's window has %2").arg(*needed, *present),
-                         "reshape");
+                         {{"reshape"}});
     }
     reading.notes.push_back(tr("The window becomes %1 × %2.").arg(rows.size(), std::ranges::max(rows)));
     // What the table replaces is not lost to the new shape.
@@ -170,17 +170,8 @@ QStringList ruleRow(const Rule &rule)
     return {QString::fromStdString(keyword(rule.kind)), symbols.join(' '), pays.join("   ")};
 }
 
-} // namespace
-
-void readTable(const TableFile &file, const TableOptions &options, TableReading &reading, const Job &job)
-{
-    TableContext context{options, reading};
-    file.read(context);
-    buildFromCounts(context, job);
-}
-
-Package withTable(Package package, const TableFile &file, const TableOptions &options, TableReading &reading,
-                  const Job &job)
+Package importedInto(Package package, const TableFile &file, const TableOptions &options, TableReading &reading,
+                     const Job &job)
 {
     Machine &machine = package.machine;
     const Faults before = validate(machine);
@@ -209,6 +200,29 @@ Package withTable(Package package, const TableFile &file, const TableOptions &op
             throw TableError(tr("the machine would have an error: %1").arg(fault.describe()));
     }
     return package;
+}
+
+} // namespace
+
+void readTable(const TableFile &file, const TableOptions &options, TableReading &reading, const Job &job)
+{
+    withTriedAdvice(options, reading, [&](const TableOptions &tried, TableReading &read) {
+        job.throwIfCancelled();
+        TableContext context{tried, read};
+        file.read(context);
+        buildFromCounts(context, job);
+    });
+}
+
+Package withTable(const Package &package, const TableFile &file, const TableOptions &options, TableReading &reading,
+                  const Job &job)
+{
+    Package changed;
+    withTriedAdvice(options, reading, [&](const TableOptions &tried, TableReading &read) {
+        job.throwIfCancelled();
+        changed = importedInto(package, file, tried, read, job);
+    });
+    return changed;
 }
 
 QList<QStringList> readingRows(const TableReading &reading, TableKind kind)

@@ -28,17 +28,30 @@ bool TableSetting::accepts(const QString &value) const
     return value.contains(QRegularExpression(QRegularExpression::anchoredPattern(pattern)));
 }
 
+bool TableSetting::goesWith(TableKind kind) const
+{
+    return kinds.empty() || std::ranges::count(kinds, kind) > 0;
+}
+
 std::vector<TableSetting> tableSettings()
 {
     using enum TableKind;
     const std::vector<std::pair<std::string, std::string>> yesOrNo{{"yes", tr("Yes")}, {"no", tr("No")}};
+    const QString corner = R"((?=[\w$])\$?[A-Za-z]{0,3}\$?([1-9]\d{0,6})?)", span = corner + "(:" + corner + ")?",
+                  spans = span + "( *, *" + span + "){0,199}";
     return {
         {"range",
          tr("Cells"),
          tr("The cells to read, where a sheet holds more than the table"),
          {},
          "B3:G40",
-         R"((?=[^:])\$?[A-Za-z]{0,3}\$?([1-9]\d{0,6})?:(?=.)\$?[A-Za-z]{0,3}\$?([1-9]\d{0,6})?)"},
+         corner + ':' + corner},
+        {"skip", tr("Pass over"), tr("Rows and columns that are not data"), {}, "7,9:11,F", spans},
+        {"keep", tr("Take as data"), tr("Rows and columns that are data, though unlike the others"), {}, "7,F", spans},
+        {"hidden",
+         tr("Hidden cells"),
+         tr("What to do with the hidden rows and columns of an xlsx file"),
+         {{"read", tr("Read them")}, {"skip", tr("Pass them over")}}},
         {"separator",
          tr("Separator"),
          tr("What stands between the cells of a text file"),
@@ -74,10 +87,17 @@ std::vector<TableSetting> tableSettings()
          {Strips, Counts}},
         {"blank",
          tr("Empty cells are"),
-         tr("The symbol that an empty cell inside a strip stands for"),
+         tr("The symbol that an empty cell of a strip stands for"),
          {},
          "blank",
          ".+",
+         {Strips}},
+        {"padding",
+         tr("Strips are padded"),
+         tr("Whether dashes and empty cells after a strip's last symbol are padding, not stops"),
+         yesOrNo,
+         {},
+         {},
          {Strips}},
         {"first-row",
          tr("The top row is"),

@@ -31,6 +31,7 @@ struct TableSetting {
     /// "yes|no", or the example.
     std::string values() const;
     bool accepts(const QString &value) const;
+    bool goesWith(TableKind kind) const;
 };
 
 std::vector<TableSetting> tableSettings();

@@ -6,7 +6,30 @@
 
 namespace rw {
 
-enum class CellRole : std::uint8_t { Heading, Index, Symbol, Number };
+/// What became of a cell. From Remark on it was passed over, and from Unlike on the user may not expect that.
+enum class CellRole : std::uint8_t {
+    Data,
+    Heading,
+    Index,
+    Remark,
+    Total,
+    Padding,
+    Unneeded,
+    Skipped,
+    Hidden,
+    Unlike,
+    Unused
+};
+
+/// A rectangle whose cells were all passed over for one reason.
+struct PassedOver {
+    /// The first corner has its text.
+    CellRange cells;
+    CellRole reason = CellRole::Unused;
+};
+
+/// The word for a reason in JSON, and the words for people.
+std::pair<std::string, std::string> reasonWords(CellRole reason);
 
 /// What a table holds, and how it was understood.
 struct TableReading {
@@ -21,8 +44,10 @@ struct TableReading {
     bool paysAreComplete = false;
 
     Worksheet sheet;
-    /// By row and column. Cells that were passed over have none.
+    /// By row and column. After a reading that succeeds, every cell of the sheet has one.
     std::map<std::pair<int, int>, CellRole> roles;
+    /// Every cell that is neither data nor a heading. The notes and warnings sum them up.
+    std::vector<PassedOver> passedOver;
     /// The value that each setting was found to have.
     std::map<std::string, QString> guesses;
     std::vector<std::string> notes;
@@ -40,16 +65,21 @@ struct TableContext {
     /// The id for each name that the theme shows.
     std::map<QString, std::string> displayNames;
 
+    /// A reader marks a cell as data when it takes its value, and not before. One that is in no row is not of the
+    /// sheet.
     void mark(const SheetCell &cell, CellRole role)
     {
-        if (!cell.isBlank())
+        if (!cell.isBlank() && cell.row >= 0)
             reading.roles[{cell.row, cell.column}] = role;
     }
+    void markAll(const CellRow &cells, CellRole role);
+    bool isMarked(const SheetCell &cell) const { return reading.roles.contains({cell.row, cell.column}); }
     /// 0 where nothing fixes it.
     size_t reelCount() const { return machine ? size_t(machine->reelCount()) : 0; }
 };
 
-/// Reads `context.reading.sheet`. Throws TableError, and leaves what was understood until then.
+/// Reads `context.reading.sheet`, and reports every cell that no reader took. Throws TableError, and leaves what was
+/// understood until then.
 void readWorksheet(TableContext &context);
 
 } // namespace rw

@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <vector>
 
 namespace rw {
@@ -29,12 +30,27 @@ struct SheetCell {
     int column = 0;
     QString text;
     Type type = Type::Text;
+    bool isHidden = false;
 
     bool isBlank() const { return text.isEmpty() && type != Type::Literal; }
     bool isLiteral() const { return type == Type::Literal; }
-    /// "B7".
+    /// "B7", without a part that is -1.
     std::string place() const;
     std::string shown() const { return inQuotes(text.toStdString()); }
+};
+
+using CellRow = std::vector<SheetCell>;
+
+/// Both corners belong to it. A row or column of -1 leaves that side open.
+struct CellRange {
+    SheetCell from{-1, -1};
+    SheetCell to{-1, -1};
+
+    /// "B3:G40", "B:G", "3:40", "B7", "B" or "7".
+    static CellRange parse(const QString &text);
+    bool contains(const SheetCell &cell) const;
+    /// As parse() reads it, with one corner if both are the same.
+    std::string text() const;
 };
 
 struct Worksheet {
@@ -45,6 +61,10 @@ struct Worksheet {
     /// Of a text file.
     QChar separator;
     QString encoding;
+    /// Rows of separators alone, which unlike empty lines were cells in a spreadsheet.
+    std::set<int> emptyRows;
+    /// Whether each row was written as a list in brackets.
+    bool holdsLists = false;
 
     /// Tidies the text, and leaves a blank cell out. Throws TableError beyond mostTableCells.
     void add(SheetCell cell);
@@ -52,19 +72,24 @@ struct Worksheet {
 
 /// 0 gives "A" and 26 "AA".
 QString columnLetters(int column);
-/// "B7", "B" or "7". What it leaves out is -1.
-std::optional<SheetCell> cellAt(const QString &place);
 
-/// Why a table cannot be read. what() also names the flag that settles it, if there is one.
+/// A flag of the command, or a field of the dialog, with a value that lets the reading go on.
+struct Remedy {
+    std::string key;
+    std::string value;
+};
+using Remedies = std::vector<Remedy>;
+Remedies oneOf(const std::string &key, const std::vector<std::string> &values);
+
+/// Why a table cannot be read. what() also names the remedies.
 class TableError : public Error
 {
 public:
-    /// `key` is that of one of the tableSettings(), and `values` what the flag might be given.
-    explicit TableError(const std::string &reason, std::string key = {}, const std::string &values = {});
-    TableError(const SheetCell &at, const std::string &reason, std::string key = {}, const std::string &values = {});
+    explicit TableError(const std::string &reason, Remedies choices = {});
+    TableError(const SheetCell &at, const std::string &reason, Remedies choices = {});
 
     std::string cause;
-    std::string setting;
+    Remedies remedies;
     std::optional<SheetCell> cell;
 };
 

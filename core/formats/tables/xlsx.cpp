@@ -1,14 +1,14 @@
 #include "core/formats/tables/xlsx.h"
 
 #include "core/base/decimal.h"
+#include "core/formats/tables/xlsx_xml.h"
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QXmlStreamReader>
 
+#include <bitset>
 #include <cmath>
 #include <map>
-#include <set>
 
 namespace rw {
 namespace {
@@ -16,56 +16,6 @@ namespace {
 using PartReader = std::function<std::optional<QByteArray>(const QString &path)>;
 
 constexpr size_t mostSheets = 1000;
-/// Excel's own limit.
-constexpr qsizetype longestText = 32'767;
-
-/// Whatever its prefix.
-QString attribute(const QXmlStreamReader &xml, QStringView name)
-{
-    for (const QXmlStreamAttribute &each : xml.attributes()) {
-        if (each.name() == name)
-            return each.value().toString();
-    }
-    return {};
-}
-
-/// Calls `visit` at the start of each element that it has not itself read past.
-void forEachElement(const QByteArray &bytes, const QString &path, const std::function<void(QXmlStreamReader &)> &visit)
-{
-    QXmlStreamReader xml(bytes);
-    while (!xml.atEnd()) {
-        // A document type could define entities that grow without end, and no workbook has one.
-        if (xml.readNext() == QXmlStreamReader::DTD)
-            xml.raiseError();
-        else if (xml.isStartElement())
-            visit(xml);
-    }
-    if (xml.hasError())
-        throw TableError(
-            tr("the workbook is damaged: %1, line %2").arg(inQuotes(path.toStdString()), xml.lineNumber()));
-}
-
-/// The text of a string element, with its runs joined and without its phonetic guide.
-QString richText(QXmlStreamReader &xml)
-{
-    QString text;
-    for (int depth = 1; depth > 0 && !xml.atEnd();) {
-        xml.readNext();
-        if (xml.isStartElement() && xml.name() == u"t")
-            text += xml.readElementText(QXmlStreamReader::SkipChildElements);
-        else if (xml.isStartElement() && xml.name() == u"rPh")
-            xml.skipCurrentElement();
-        else
-            depth += int(xml.isStartElement()) - int(xml.isEndElement());
-    }
-    text.truncate(longestText);
-    static const QRegularExpression escape("_x([0-9A-Fa-f]{4})_");
-    for (qsizetype at = 0; (at = text.indexOf("_x", at)) >= 0; ++at) {
-        if (const QRegularExpressionMatch match = escape.match(text.mid(at, 7)); match.hasMatch())
-            text.replace(at, 7, QChar(match.captured(1).toUShort(nullptr, 16)));
-    }
-    return text;
-}
 
 /// Without the noise that binary arithmetic leaves.
 QString numberText(double number)
@@ -101,20 +51,31 @@ public:
                 readStyles(link.path);
         }
         std::vector<Worksheet> sheets;
-        forEachElement(*workbook, path, [&](QXmlStreamReader &xml) {
+        bool wasCalculated = false;
+        const auto readSheet = [&](QXmlStreamReader &xml) {
+            wasCalculated |= xml.name() == u"calcPr" && !isTrue(xml, u"fullCalcOnLoad");
             if (xml.name() != u"sheet" || links[attribute(xml, u"id")].type != "worksheet")
                 return;
             if (sheets.size() == mostSheets)
                 throw TableError(tr("the workbook has more sheets than the limit of %1").arg(grouped(mostSheets)));
             sheets.push_back({.name = attribute(xml, u"name"), .hidden = attribute(xml, u"state").contains("idden")});
             readCells(links[attribute(xml, u"id")].path, sheets.back());
-        });
+        };
+        forEachElement(*workbook, path, readSheet);
+        // Programs that write formulas but cannot work them out save 0 for every one.
+        m_zerosStandIn = m_hasZeros && !m_hasResults && !wasCalculated;
+        if (m_zerosStandIn) {
+            sheets.clear();
+            m_spent = 0;
+            forEachElement(*workbook, path, readSheet);
+        }
         if (sheets.empty())
             throw TableError(tr("this is a zip file, but not an xlsx workbook"));
         return sheets;
     }
 
 private:
+    enum class Format { Plain, Percent, Date };
     struct Link {
         QString type;
         QString path;
@@ -155,48 +116,95 @@ private:
 
     void readStyles(const QString &path)
     {
-        static const QRegularExpression decoration(R"("[^"]*"|\[[^\]]*\]|[\\_*].)"), datePart("[dyhDYH]|mm");
-        std::set<int> dateFormats{14, 15, 16, 17, 18, 19, 20, 21, 22, 45, 46, 47, 56, 57, 58};
+        static const QRegularExpression decoration(R"("[^"]*"|\[[^\]]*\]|[\\_*].|General|Standard)"),
+            date("^[^#0?]*[dmyhs][^#0?]*$|[hms]:|:[ms]", QRegularExpression::CaseInsensitiveOption);
+        std::map<int, Format> formats{{9, Format::Percent}, {10, Format::Percent}};
+        // Those that the standard sets aside, with the East Asian and Thai ones.
+        for (const auto &[first, last] : {std::pair(14, 22), {27, 36}, {45, 47}, {50, 58}, {71, 81}}) {
+            for (int id = first; id <= last; ++id)
+                formats[id] = Format::Date;
+        }
         bool forCells = false;
-        int style = 0;
         forEachElement(m_part(path).value_or("<none/>"), path, [&](QXmlStreamReader &xml) {
-            const int format = attribute(xml, u"numFmtId").toInt();
-            if (xml.name() == u"numFmt"
-                && attribute(xml, u"formatCode").left(255).remove(decoration).contains(datePart))
-                dateFormats.insert(format);
+            const int id = attribute(xml, u"numFmtId").toInt();
+            const QString code = attribute(xml, u"formatCode").left(255).remove(decoration);
+            if (xml.name() == u"numFmt" && m_formats.empty())
+                formats[id] = code.contains(date) ? Format::Date : code.contains('%') ? Format::Percent : Format::Plain;
             if (xml.name() == u"cellXfs" || xml.name() == u"cellStyleXfs")
                 forCells = xml.name() == u"cellXfs";
-            if (xml.name() == u"xf" && forCells && dateFormats.contains(format))
-                m_dateStyles.insert(style);
-            style += xml.name() == u"xf" && forCells;
+            if (xml.name() == u"xf" && forCells)
+                m_formats << formats[id];
         });
     }
 
     void readCells(const QString &path, Worksheet &sheet)
     {
         int row = -1, column = -1;
+        bool isRowHidden = false;
+        std::bitset<1 << 15> hiddenColumns;
+        std::vector<CellRange> merged;
         forEachElement(required(path), path, [&](QXmlStreamReader &xml) {
-            if (xml.name() != u"row" && xml.name() != u"c")
-                return;
-            const SheetCell given = cellAt(attribute(xml, u"r")).value_or(SheetCell{-1, -1});
             const bool isRow = xml.name() == u"row";
+            const auto isHidden = [&] {
+                return isTrue(xml, u"hidden") || attribute(xml, isRow ? u"ht" : u"width") == "0";
+            };
+            if (xml.name() == u"col" && isHidden()) {
+                const size_t last = std::min<size_t>(attribute(xml, u"max").toUInt(), hiddenColumns.size());
+                for (size_t each = std::max(attribute(xml, u"min").toUInt(), 1U); each <= last; ++each, spend(1))
+                    hiddenColumns.set(each - 1);
+            }
+            if (xml.name() == u"mergeCell")
+                merged.push_back(CellRange::parse(attribute(xml, u"ref")));
+            if (!isRow && xml.name() != u"c")
+                return;
+            const SheetCell given = CellRange::parse(attribute(xml, u"r")).from;
             row = given.row >= 0 ? given.row : std::max(row + int(isRow), 0);
             column = isRow ? -1 : given.column >= 0 ? given.column : column + 1;
-            if (isRow)
+            if (isRow) {
+                isRowHidden = isHidden();
                 return;
-            const SheetCell cell = readCell(xml, {row, column});
+            }
+            SheetCell cell = readCell(xml, {row, column});
+            cell.isHidden = isRowHidden || hiddenColumns[size_t(column) % hiddenColumns.size()];
             spend(cell.isBlank() ? 0 : 1 + size_t(cell.text.size()) / 32);
             sheet.add(cell);
         });
+        fillMerged(sheet, merged);
     }
 
-    SheetCell readCell(QXmlStreamReader &xml, SheetCell cell) const
+    /// A merged cell is in every place that it covers, but for a title or heading over several columns.
+    void fillMerged(Worksheet &sheet, const std::vector<CellRange> &merged)
+    {
+        std::map<std::pair<int, int>, SheetCell> cells;
+        QHash<QString, int> uses;
+        for (SheetCell &cell : sheet.cells) {
+            ++uses[cell.text];
+            cells[{cell.row, cell.column}] = std::move(cell);
+        }
+        for (const auto &[from, to] : merged) {
+            const auto found = cells.find({from.row, from.column});
+            SheetCell cell = found == cells.end() ? SheetCell() : found->second;
+            const bool isCaption = (to.column > from.column || cell.text.count(' ') > 2) && uses[cell.text] == 1
+                                   && cell.type == SheetCell::Type::Text;
+            for (cell.row = from.row; cell.row <= to.row && !cell.isBlank() && !isCaption; ++cell.row) {
+                spend(size_t(std::abs(to.column - from.column)) + 1);
+                for (cell.column = from.column; cell.column <= to.column; ++cell.column)
+                    cells[{cell.row, cell.column}] = cell;
+            }
+        }
+        sheet.cells.clear();
+        for (auto &[place, cell] : cells)
+            sheet.cells.push_back(std::move(cell));
+    }
+
+    SheetCell readCell(QXmlStreamReader &xml, SheetCell cell)
     {
         const QString type = attribute(xml, u"t");
-        const bool isDate = type == "d" || m_dateStyles.contains(attribute(xml, u"s").toInt());
-        bool hasFormula = false;
+        const Format format = type == "d" ? Format::Date : m_formats.value(attribute(xml, u"s").toInt());
+        bool hasFormula = false, hasValue = false;
         while (xml.readNextStartElement()) {
             hasFormula |= xml.name() == u"f";
+            hasValue |= xml.name() == u"v" || xml.name() == u"is";
             if (xml.name() == u"v")
                 cell.text = xml.readElementText(QXmlStreamReader::SkipChildElements).left(longestText);
             else if (xml.name() == u"is")
@@ -207,10 +215,13 @@ private:
         const auto unusable = [&](const std::string &what) {
             return SheetCell{cell.row, cell.column, QString::fromStdString(what), SheetCell::Type::Unusable};
         };
-        if (type == "str" || type == "inlineStr" || cell.text == "#N/A")
+        const bool isText = type == "str" || type == "inlineStr";
+        m_hasResults |= hasFormula && !cell.text.isEmpty() && cell.text != "0";
+        m_hasZeros |= hasFormula && cell.text == "0";
+        if (hasFormula && (cell.text.isEmpty() ? !isText || !hasValue : cell.text == "0" && m_zerosStandIn))
+            return unusable(tr("(a formula without a saved result)"));
+        if (isText || cell.text.isEmpty())
             return cell;
-        if (cell.text.isEmpty())
-            return hasFormula ? unusable(tr("(a formula without a saved result)")) : cell;
         bool isNumber = false;
         const double number = cell.text.toDouble(&isNumber);
         if (type == "s") {
@@ -219,10 +230,12 @@ private:
             cell.text = m_strings[qsizetype(number)];
         } else if (type == "b") {
             cell.text = number == 0 ? "FALSE" : "TRUE";
-        } else if (isDate) {
+        } else if (format == Format::Date && type != "e") {
             return unusable(tr("(a date)"));
         } else if (!isNumber || !std::isfinite(number)) {
             return unusable(cell.text.toStdString());
+        } else if (format == Format::Percent) {
+            cell.text = numberText(number * 100) + '%';
         } else {
             cell.text = numberText(number);
             cell.type = SheetCell::Type::Number;
@@ -240,7 +253,12 @@ private:
 
     const PartReader &m_part;
     QStringList m_strings;
-    std::set<int> m_dateStyles;
+    /// By style.
+    QList<Format> m_formats;
+    /// What formulas gave: anything but 0, and 0.
+    bool m_hasResults = false;
+    bool m_hasZeros = false;
+    bool m_zerosStandIn = false;
     size_t m_spent = 0;
 };
 

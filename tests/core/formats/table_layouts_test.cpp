@@ -1,97 +1,11 @@
-#include "core/formats/bundle.h"
-#include "core/formats/tables/table_import.h"
+#include "tests/core/formats/table_outcome.h"
 #include "tests/support/suite.h"
-
-#include <QTest>
 
 namespace rw::test::table_layouts_test {
 
+using namespace tables;
+
 namespace {
-
-/// "strips by=rows".
-TableOptions optionsOf(const QString &words)
-{
-    const std::vector<std::string> &kinds = tableKindKeywords();
-    TableOptions options{
-        .kind = TableKind(std::ranges::find(kinds, words.section(' ', 0, 0).toStdString()) - kinds.begin())};
-    for (const QString &word : words.split(' ').mid(1)) {
-        const QString key = word.section('=', 0, 0), value = word.section('=', 1);
-        if (key == "codes")
-            options.codes = *parseCodes(value);
-        else if (key == "sheet")
-            options.sheet = value;
-        else
-            options.settings[key.toStdString()] = value;
-    }
-    return options;
-}
-
-/// What was read, with "/" between reels, rules or lines; or "!" and the failure.
-QString outcome(const std::string &bytes, const QString &words)
-{
-    TableReading reading;
-    try {
-        readTable(TableFile({}, bytes), optionsOf(words), reading, Job());
-    } catch (const Error &error) {
-        return QString("!") + error.what();
-    }
-    QStringList parts;
-    for (Strip strip : reading.reels) {
-        if (!reading.counts.empty())
-            std::ranges::sort(strip, {}, &StripEntry::symbol);
-        QStringList stops;
-        for (const StripEntry &entry : strip)
-            stops << QString::fromStdString(entry.symbol
-                                            + (entry.weight == 1 ? "" : '*' + std::to_string(entry.weight)));
-        parts << stops.join(' ');
-    }
-    if (reading.reels.empty()) {
-        for (const QStringList &row : readingRows(reading, optionsOf(words).kind).mid(1))
-            parts << (reading.lines.empty() ? row.join(' ').simplified().replace(": ", ":") : row.mid(1).join(""));
-    }
-    return parts.join('/') + (reading.warnings.empty() ? "" : " (warned)");
-}
-
-void compare(const QString &found, const QString &expected)
-{
-    if (expected.startsWith('!'))
-        QVERIFY2(found.startsWith('!') && found.contains(expected.mid(1)), qPrintable(found));
-    else
-        QCOMPARE(found, expected);
-}
-
-std::string workbook(const std::vector<std::pair<std::string, std::string>> &sheets, const std::string &strings = {})
-{
-    std::map<std::string, std::string> parts{
-        {"xl/text.xml", "<sst>" + strings + "</sst>"},
-        {"xl/styles.xml", R"(<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="16"/></cellXfs></styleSheet>)"}};
-    std::string tabs,
-        links =
-            R"(<Relationship Id="s" Type="a/sharedStrings" Target="text.xml"/><Relationship Id="t" Type="a/styles" Target="styles.xml"/>)";
-    for (const auto &[name, rows] : sheets) {
-        tabs += "<x:sheet name='" + name + "' r:id='" + name + "'/>";
-        links += "<Relationship Id='" + name + "' Type='a/worksheet' Target='/xl/" + name + ".xml'/>";
-        parts["xl/" + name + ".xml"] =
-            "<x:worksheet xmlns:x='m' xmlns='m'><x:sheetData>" + rows + "</x:sheetData></x:worksheet>";
-    }
-    parts["xl/workbook.xml"] = "<x:workbook xmlns:x='m' xmlns:r='r'><x:sheets>" + tabs + "</x:sheets></x:workbook>";
-    parts["xl/_rels/workbook.xml.rels"] = "<Relationships>" + links + "</Relationships>";
-    return zipped({parts.begin(), parts.end()});
-}
-
-std::string inlineRows(const QString &table)
-{
-    QString xml;
-    for (const QString &row : table.split('\n'))
-        xml += "<row><c t='inlineStr'><is><t>" + row.split(',').join("</t></is></c><c t='inlineStr'><is><t>")
-               + "</t></is></c></row>";
-    return xml.toStdString();
-}
-
-void add(const char *name, const char *options, const QByteArray &text, const char *expected)
-{
-    QTest::newRow(name) << QString(options) << text << QString(expected);
-}
 
 void addStrips()
 {
@@ -138,8 +52,7 @@ void addStrips()
     add("a strip in a cell", "strips", "Reel 1;a,b,a,b,b\nReel 2;b,b,a,b,a\n", "a b a b b/b b a b a");
     add("units and accounting", "strips", "Pos,R1,R2\n,-,-\n1,4,5\n2,6,(1)\n", "4 6/5");
     add("wide letters", "strips", "R1,R2\nAB,ＡＢ\n", "AB/AB");
-    add("a stranger", "strips", "a,a,a,x\nb,b,b,x\na,a,a,x\nb,b,b,x\na,a,a,x\n",
-        "a b a b a/a b a b a/a b a b a/x x x x x (warned)");
+    add("a stranger", "strips", "a,a,a,x\nb,b,b,x\na,a,a,x\nb,b,b,x\na,a,a,x\n", "!--skip D or --keep D");
     add("numbered rows of reels", "strips", "Reel,1,2,3\n1,a,b,a\n2,b,b,\n", "a b a/b b");
     add("a title with commas", "strips", "Strips, second draft\nReel 1,Reel 2\na,b\n", "a/b");
     add("empty", "strips", " \n,,\n", "!empty");
@@ -162,7 +75,7 @@ void addPays()
         "run a 4:5 5:9/run Red 7 3:2");
     add("bare counted combinations", "pays", "5 x a,9\n4 x a,5\n", "run a 4:5 5:9");
     add("bare patterns", "pays", "a,a,a,9\nb,any,any,5\n", "pattern a a a 9/pattern b · · 5");
-    add("pays by coins", "pays", "Reel 1,Reel 2,1 coin,2 coins\na,a,5,10\n", "!no column of symbols");
+    add("pays by coins", "pays", "Reel 1,Reel 2,1 coin,2 coins\na,a,5,10\n", "pattern a a 5");
     add("counted in words", "pays", "Combination,Pay\nThree Red Bells,9\n2 Plums,5\n",
         "run Red Bells 3:9/run Plums 2:5");
     add("counts among patterns", "pays", "Combination,Pay\n2 x a,1\n2x b b,7\n7 b a,3\n",
@@ -261,8 +174,40 @@ private slots:
         compare(read("<c><f>1+1</f></c>"), "!without a saved result");
         compare(read("<c t='e'><v>#DIV/0!</v></c>"), "!D5");
         compare(read("<c s='1'><v>45000</v></c>"), "!a date");
+        compare(read("<c s='2'><v>46085</v></c>"), "!a date");
+        compare(read("<c s='3'><v>46085</v></c>"), "!a date");
+        compare(read("<c s='4'><v>7</v></c>"), "run Red 7 3:7");
+        compare(read("<c s='5'><v>0.95</v></c>"), "!95%");
+        compare(read("<c t='e'><v>#N/A</v></c>"), "!D5");
+        compare(read("<c t='str'><f>1+1</f></c>"), "!without a saved result");
+        compare(read("<c t='str'><f>B1</f><v/></c><c><v>2</v></c>"), "run Red 7 4:2");
+        compare(read("<c><f>1+1</f><v>0</v></c><c><v>2</v></c>"), "!without a saved result");
+        compare(read("<c><f>1-1</f><v>0</v></c><c><f>1+1</f><v>2</v></c>"), "run Red 7 4:2");
+        compare(outcome(workbook({{"One", head + "<c><f>1-1</f><v>0</v></c><c><v>2</v></c></x:row>"}}, strings, "<calcPr/>"), "pays"), "run Red 7 4:2");
         compare(read("<c t='s'><v>2</v></c>"), "!damaged");
         compare(read("<c>"), "!damaged");
+    }
+
+    void mergedCellsFillTheirPlaces()
+    {
+        const auto read = [](const char *table, const QString &ranges, const char *kind) {
+            const QString merged = "<mergeCell ref='" + ranges.split(' ').join("'/><mergeCell ref='") + "'/>";
+            return outcome(workbook({{"One", inlineRows(table) + merged.toStdString()}}), kind);
+        };
+        compare(read("Symbol,3,4\na,5,9\nb,,\nc,1,2", "B2:B3 C2:C3", "pays"), "run a 3:5 4:9/run b 3:5 4:9/run c 3:1 4:2");
+        compare(read("Our pays,,\nSymbol,Pays,\n,3,4\na,5,9", "A1:C1 A2:A3 B2:C2", "pays"), "run a 3:5 4:9");
+        compare(read("Reel 1,Reel 2\na,b\nb,a\n,\n,b", "A3:A5 B3:B4", "strips"), "a b b b/b a a b");
+    }
+
+    void hiddenCellsAreNotDataUnasked()
+    {
+        const std::string rows = inlineRows("Reel 1,Reel 2,Note\na,b,first\nb,a,");
+        const std::string hiddenRow = workbook({{"One", rows + inlineRows("c,c").replace(0, 4, "<row hidden='1'")}});
+        compare(outcome(hiddenRow, "strips"), "!hidden row");
+        compare(outcome(hiddenRow, "strips hidden=skip"), "a b/b a");
+        compare(outcome(hiddenRow, "strips hidden=read"), "a b c/b a c");
+        compare(outcome(workbook({{"One", "<col min='2' max='2' hidden='true'/>" + rows}}), "strips"), "!--hidden");
+        compare(outcome(workbook({{"One", "<col min='3' max='9' hidden='1'/>" + rows}}), "strips"), "a b/b a");
     }
 
     void theSheetIsFoundByItsNameOrContents()
