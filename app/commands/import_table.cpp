@@ -103,7 +103,8 @@ Json readingJson(const TableReading &reading, TableKind kind)
     Json json = Json::object({{key, *machine.find(key)}});
     if (!reading.passedOver.empty())
         json.add("passed_over", Json::listOf(reading.passedOver, [](const PassedOver &each) {
-                     return Json::object({{"cells", each.cells.text()}, {"reason", reasonWords(each.reason).first},
+                     return Json::object({{"cells", each.cells.text()},
+                                          {"reason", reasonWords(each.reason).first},
                                           {"text", each.cells.from.text.toStdString()}});
                  }));
     return json;

@@ -17,8 +17,8 @@ struct JsonFile {
     void locate(Faults &faults) const;
 };
 
-/// Reads JSON as people save it: in any usual encoding, with any line ends, comments, trailing commas and numbers as keys.
-/// Gives nothing, and adds a fault, if the text is not JSON.
+/// Reads JSON as people save it: in any usual encoding, with any line ends, comments, trailing commas and numbers as
+/// keys. Gives nothing, and adds a fault, if the text is not JSON.
 std::optional<JsonFile> parseJson(std::string_view bytes, Faults &faults);
 
 } // namespace rw

@@ -187,10 +187,10 @@ GridCell TableDialog::sheetCell(int row, int column) const
         cell.bold = true;
     } else if (const auto role = m_reading.roles.find({row, column}); role != m_reading.roles.end()) {
         cell.bold = role->second == CellRole::Heading;
-        cell.colour = role->second == CellRole::Data     ? goodColour()
-                      : role->second < CellRole::Remark  ? QColor()
+        cell.colour = role->second == CellRole::Data    ? goodColour()
+                      : role->second < CellRole::Remark ? QColor()
                       : role->second < CellRole::Unlike ? quietColour()
-                                                         : warningColour();
+                                                        : warningColour();
         cell.tip = role->second < CellRole::Remark ? QString() : qs(reasonWords(role->second).second);
     }
     return cell;
@@ -240,7 +240,8 @@ void TableDialog::showRemedies()
         // Without a value, it only points at a field that was mistyped.
         if ((remedy.value.empty() && remedy.key != "reshape") || m_remedies->count() == mostButtons)
             continue;
-        auto *button = new QPushButton(fontMetrics().elidedText(m_form->describe(remedy), Qt::ElideRight, 260).replace('&', "&&"));
+        auto *button =
+            new QPushButton(fontMetrics().elidedText(m_form->describe(remedy), Qt::ElideRight, 260).replace('&', "&&"));
         button->setObjectName("remedy-" + qs(remedy.key));
         button->setAutoDefault(false);
         connect(button, &QPushButton::clicked, this, [this, remedy] { m_form->take(remedy); });
@@ -253,7 +254,8 @@ void TableDialog::useSelection()
     QRect cells;
     for (const QItemSelectionRange &range : m_sheet->selectionModel()->selection())
         cells |= QRect(range.left(), range.top(), range.width(), range.height());
-    m_form->take({"range", SheetCell{cells.top(), cells.left()}.place() + ':' + SheetCell{cells.bottom(), cells.right()}.place()});
+    m_form->take({"range", SheetCell{cells.top(), cells.left()}.place() + ':'
+                               + SheetCell{cells.bottom(), cells.right()}.place()});
     m_sheet->clearSelection();
 }
 

@@ -143,11 +143,11 @@ void TableSettingsForm::showGuesses(const std::map<std::string, QString> &guesse
         if (box && box != m_kind && box != m_feature)
             box->setItemText(0, automatic);
         if (auto *line = qobject_cast<QLineEdit *>(field)) {
-            line->setPlaceholderText(line == m_codes  ? "0=wild, 1=seven"
-                                     : key == "range" ? tr("All")
+            line->setPlaceholderText(line == m_codes                  ? "0=wild, 1=seven"
+                                     : key == "range"                 ? tr("All")
                                      : key == "skip" || key == "keep" ? tr("Rows or columns, as 7,9:11,F")
-                                     : key == "blank" ? tr("Not allowed")
-                                                      : automatic);
+                                     : key == "blank"                 ? tr("Not allowed")
+                                                                      : automatic);
             markInvalid(line, key == wanted);
         }
     }
@@ -162,7 +162,8 @@ void TableSettingsForm::take(const Remedy &remedy)
     if (auto *box = qobject_cast<QComboBox *>(field))
         box->setCurrentIndex(box->findData(qs(remedy.value)));
     else if (auto *line = qobject_cast<QLineEdit *>(field))
-        line->setText((line == m_codes && !line->text().isEmpty() ? line->text() + ", " : QString()) + qs(remedy.value));
+        line->setText((line == m_codes && !line->text().isEmpty() ? line->text() + ", " : QString())
+                      + qs(remedy.value));
     else
         m_reshape->setChecked(true);
 }
@@ -193,8 +194,8 @@ QString chooseTableFile(QWidget *parent, const QString &title)
     QSettings settings;
     const QString path =
         QFileDialog::getOpenFileName(parent, title, settings.value("session/tableFolder").toString(),
-                                     TableSettingsForm::tr("Tables (%1)").arg("*.csv *.tsv *.txt *.md *.xlsx *.xlsm") + ";;"
-                                         + TableSettingsForm::tr("All files (*)"));
+                                     TableSettingsForm::tr("Tables (%1)").arg("*.csv *.tsv *.txt *.md *.xlsx *.xlsm")
+                                         + ";;" + TableSettingsForm::tr("All files (*)"));
     if (!path.isEmpty())
         settings.setValue("session/tableFolder", QFileInfo(path).absolutePath());
     return path;

@@ -33,14 +33,16 @@ printf 'Code,Symbol,X2,X3\n1,BAR,0,7\n2,Seven,1,9\n' > pays.csv)"),
 
     void itSaysWhatItPassedOver()
     {
-        QCOMPARE(shell("printf 'Symbol,R1,R2\na,2,1\nTotal,2,1\n' > counts.csv; $R import-table counts.csv --as counts --json | tr -d ' \n'"),
+        QCOMPARE(shell("printf 'Symbol,R1,R2\na,2,1\nTotal,2,1\n' > counts.csv; $R import-table counts.csv --as counts "
+                       "--json | tr -d ' \n'"),
                  R"({"reels":[["a","a"],["a"]],"passed_over":[{"cells":"A3:C3","reason":"total","text":"Total"}]}0)");
         QVERIFY(shell("$R import-table counts.csv --as counts").contains("a total or summary: A3:C3 (\"Total\")"));
     }
 
     void adviceWorksAsItIsPrinted()
     {
-        for (const char *table : {"Symbol,Payout\nbar,5", "Symbol,3,4\nbar,5,9\nseven,9,20\nSpins,1000,", "Symbol,3\nbar,5\n\nSymbol,3\nbar,9"}) {
+        for (const char *table : {"Symbol,Payout\nbar,5", "Symbol,3,4\nbar,5,9\nseven,9,20\nSpins,1000,",
+                                  "Symbol,3\nbar,5\n\nSymbol,3\nbar,9"}) {
             const QString said = shell(QString("echo '%1' > t.csv; $R import-table t.csv --as pays").arg(table));
             QVERIFY2(said.contains("settle it with --"), qPrintable(said));
             for (const QString &flag : said.section("settle it with ", 1).section('\n', 0, 0).split(" or "))

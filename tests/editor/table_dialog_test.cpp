@@ -109,7 +109,8 @@ private slots:
     void whatIsPassedOverShowsAndAdviceIsAButton()
     {
         EditorDriver editor("pearl-reef");
-        const QString file = writeFile(editor.path("pays.csv"), "Symbol,3,4,5\na,5,10,20\nb,9,20,50\nSpins,1000,,\nRTP,95,,\n");
+        const QString file =
+            writeFile(editor.path("pays.csv"), "Symbol,3,4,5\na,5,10,20\nb,9,20,50\nSpins,1000,,\nRTP,95,,\n");
         inDialog([&] { editor.drop(editor.window().stage(), {50, 50}, {file}); },
                  [&](QDialog &dialog) {
                      QVERIFY(messages(dialog).contains("Spins"));

@@ -24,20 +24,24 @@ bool reelsAreRows(const TableBlock &block)
            && headingOf(block.rows[0][0]).kind != Code;
 }
 
-Columns countColumns(const TableBlock &block, size_t symbols, TableContext &context)
+ColumnList countColumns(const TableBlock &block, size_t symbols, TableContext &context)
 {
-    Columns headed, others;
+    ColumnList headed, others;
     for (const ColumnHeading::Kind kind : {Reel, Weight, Count}) {
         if (headed.empty() && !(kind == Reel && listsReelByReel(block)))
             headed = block.columnsOf(kind);
     }
-    // "Count" and "Hits" are not two reels.
+    // "Count", "Hits" and "x3" are not three reels.
     if (const ColumnHeading first = headed.empty() ? ColumnHeading() : block.headings[headed[0]]; first.kind == Count)
         std::erase_if(headed, [&](size_t index) {
-            return !block.headings[index].number && block.headings[index].cell.text != first.cell.text;
+            return first.number ? !block.headings[index].number : block.headings[index].cell.text != first.cell.text;
         });
     for (size_t index = symbols + 1; index < block.width(); ++index) {
-        if (block.headings[index].kind <= Other && std::ranges::any_of(block.column(index), isNumeric))
+        // Elsewhere these would be an index and a pay.
+        if (headed.empty() && QStringList{"stops", "amount"}.contains(block.headings[index].cell.text.toLower())
+            && others.empty())
+            headed.push_back(index);
+        else if (block.headings[index].kind <= Other && std::ranges::any_of(block.column(index), isNumeric))
             others.push_back(index);
     }
     const auto differs = [&](size_t column) {
@@ -52,7 +56,8 @@ Columns countColumns(const TableBlock &block, size_t symbols, TableContext &cont
                        return plainWhole(cell).has_value();
                    }));
     };
-    const Columns columns = inReelOrder(block.headings, dataColumns(block, headed, others, differs, context), context);
+    const ColumnList columns =
+        inReelOrder(block.headings, dataColumns(block, headed, others, differs, context), context);
     if (const ColumnHeading &first = block.headings[columns[0]]; first.kind == Count && first.number > 1)
         throw TableError(first.cell, tr("these headings are those of a pay table, not of reels"), {{"as", "pays"}});
     return columns;
@@ -93,14 +98,13 @@ void readReel(const TableBlock &block, size_t symbols, size_t column, const Cell
 void readCountTable(TableBlock &block, TableContext &context, SymbolNames &names)
 {
     orient(block, context, [&] { return reelsAreRows(block); });
-    if (block.isTurned && isBareReel(block.rows[0][0]))
-        block.rows[0][0].text = "Symbol";
+
     takeHeadings(block, context, names);
     context.reading.guesses["weights"] = "no";
     const size_t symbols = symbolColumn(block, context, names);
     if (block.headings[symbols].kind == Reel || block.headings[symbols].kind == Index)
         throw TableError(tr("the table has no column of symbols"), oneOf("as", {"strips", "lines"}));
-    const Columns columns = countColumns(block, symbols, context);
+    const ColumnList columns = countColumns(block, symbols, context);
     keepDataRows(block, numberRows(block, symbols, columns, context, names), context, names);
     const CellNumbers numbers(context, block.rows);
     for (const TableBlock &part : listsReelByReel(block) ? splitByReel(block, context) : std::vector{block}) {

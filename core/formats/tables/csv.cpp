@@ -105,11 +105,13 @@ void splitAtSpaces(const QString &text, int row, Worksheet &sheet)
 /// False if most of the text is something else.
 bool splitLists(const QString &text, Worksheet &sheet)
 {
-    static const QRegularExpression list(R"((?<!")(?:\[[^\[\]{}]*+\]|\{[^\[\]{}]*+\}|\([^\[\]{}()]*+\)))"),
+    static const QRegularExpression list(
+        R"((?<!")(?=.[^\[\]{}(), ]*+[, ])(?:\[[^\[\]{}]*+\]|\{[^\[\]{}]*+\}|\([^\[\]{}()]*+\)))"),
         punctuation(R"([\[\]{}(),;:="'`]|(?<!\S)-(?!\S))"),
         nested(R"([\]}]\s*,\s*["\d]\w*"?\s*[,\]}]|[\[{,]\s*"?\w+"?\s*,\s*[\[{])");
     const auto marksIn = [](const QString &part) { return part.count(',') + part.count(';') + part.count('\t'); };
-    if (const qsizetype outside = marksIn(QString(text).remove(list)); marksIn(text) - outside <= outside)
+    const QString outside = QString(text).remove(list);
+    if (marksIn(text) == 0 ? outside.size() * 4 >= text.size() : marksIn(outside) * 2 >= marksIn(text))
         return false;
     const bool isNested = text.contains(nested);
     int row = -1, line = 0;
@@ -132,7 +134,7 @@ bool splitLists(const QString &text, Worksheet &sheet)
         sheet.add({row, 0, label});
         row += int(namesAll && !label.trimmed().isEmpty());
         int column = 0;
-        for (const QString &item : items.split(','))
+        for (const QString &item : items.contains(',') ? items.split(',') : items.simplified().split(' '))
             sheet.add({row, ++column, item.trimmed()});
         line += int(items.count('\n'));
         end = match.capturedEnd();

@@ -107,9 +107,13 @@ private:
         if (likeData * 2 >= words)
             return false;
         const std::vector<ColumnHeading> headings = headingsOf(row);
-        const auto certain = std::ranges::count_if(headings, &ColumnHeading::isCertain);
-        // A symbol called "Win" or "Stop", or a remark about a reel, does not make headings of a row of data.
         const ColumnHeading::Kind corner = headings[0].kind;
+        const auto certain = std::ranges::count_if(headings, [&](const ColumnHeading &each) {
+            return each.isCertain && !(corner == Other && isNumeric(each.cell));
+        });
+        if (corner > Other && !isNumeric(row[0]) && !isNumeric(row.back()) && !hasWholeNumber(row) && isSeries(row))
+            return true;
+        // A symbol called "Win" or "Stop", or a remark about a reel, does not make headings of a row of data.
         const bool leadsNumbers = filledCount(row) > 2 && (words == 1 || (corner == Other && plainWhole(row[1])));
         if (leadsNumbers && corner != Name && corner != Code)
             return certain > 0 && isSeries(row) && (!listsSymbols() || words > 1 || corner == Count || corner == Reel);
@@ -134,8 +138,16 @@ private:
             return true;
         if (hasWholeNumber(row))
             return row[0].text == above[0].text && !row[0].isBlank() && !hasWholeNumber(above);
-        if (hasKeywords(row) || namesReels(row))
-            return !namesReels(above) || hasKeywords(row);
+        if (hasKeywords(row) || (namesReels(row) && !namesReels(above)))
+            return true;
+        // A word over every column of numbers, such as its type.
+        const auto isWord = [](const SheetCell &cell) {
+            return cell.type == SheetCell::Type::Text && !saysNothing(cell) && cell.text.back().isLetter()
+                   && !cell.text.front().isDigit();
+        };
+        if (listsSymbols() && row.size() > 2 && row.back().text == row.end()[-2].text
+            && std::ranges::all_of(row, isWord))
+            return true;
         const auto isUnit = [&](const SheetCell &cell) {
             const bool isBracketed = !cell.isLiteral() && (cell.text.startsWith('(') || cell.text.startsWith('['));
             return cell.isBlank()
@@ -152,6 +164,9 @@ private:
     bool standsOut() const
     {
         const CellRow &first = m_rows[0];
+        // Only labels, which are in the first column, stand outside brackets.
+        if (m_context.reading.sheet.holdsLists && !listsSymbols())
+            return first.back().column == 0;
         const TableBlock body{{m_rows.begin() + 1, m_rows.end()}};
         size_t overNumbers = 0;
         for (size_t index = 0; index < first.size(); ++index) {
@@ -166,7 +181,7 @@ private:
             return true;
         if (listsSymbols()) {
             // Counts, like reels, run up to the number of reels.
-            const int highest = std::max(plainWhole(first[1 % first.size()]), plainWhole(first.back())).value_or(0);
+            const int highest = plainWhole(std::ranges::max(first, {}, plainWhole)).value_or(0);
             const bool isEvident =
                 m_context.reelCount() > 0 ? size_t(highest) == m_context.reelCount() : highest == 5 || highest == 6;
             return isSeries(first) && !m_names.knows(first[0]) && m_context.options.value("counts").isEmpty()
@@ -254,22 +269,6 @@ bool namesReels(const CellRow &cells)
            && (isCertain
                || (numbers[0] <= 1 && numbers[1] == numbers[0] + 1
                    && numbers.size() * 3 >= std::min<size_t>(filledCount(cells), 15)));
-}
-
-bool hasReelHeadings(const TableBlock &block, bool down)
-{
-    for (size_t index = 0;
-         index < (down ? std::min<size_t>(block.width(), 2) : std::min(block.rows.size(), deepestHeading)); ++index) {
-        if (namesReels(down ? block.column(index) : block.rows[index]))
-            return true;
-    }
-    return false;
-}
-
-bool isBareReel(const SheetCell &cell)
-{
-    static const QRegularExpression word(R"(^\pL+( ?#)?$)");
-    return headingOf(cell).kind == Reel && cell.text.contains(word);
 }
 
 bool startsTable(const CellRow &row)

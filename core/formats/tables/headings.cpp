@@ -98,9 +98,9 @@ QString plainWords(const QString &heading)
 bool namesSummary(const SheetCell &label)
 {
     static const QRegularExpression words(
-        R"((^| )((sub|grand)?total(s|e|es)?|sum|suma|(zwischen)?summe|(ins)?gesamt\w*|итого|всего|合计|总计|合計|σ|rtp|return|)"
+        R"((^| )((sub|grand)?totaa?l(s|e|es|t)?|sum|suma|(zwischen)?summe|(ins)?gesamt\w*|итого|всего|合计|总计|合計|σ|rtp|return|)"
         R"(payback|volatility|variance|deviation|std|average|avg|frequency|probability|cycle|combinations|house edge|)"
-        R"(hit rate|(max|min)(imum)? \w+|(reel|strip) (length|size)|summary|overview|statistics)( |$)|^(length|stops)$)");
+        R"(hit rate|(max|min)(imum)? \w+|(reel|strip) (length|size)|summary|overview|statistics)( |$)|^(length|stops( per reel)?|all|bet|stake|(pay)?lines|rows|reels|end)$)");
     return !label.isLiteral() && label.text.size() <= 60 && plainWords(label.text).contains(words);
 }
 

@@ -5,6 +5,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 #include <span>
 
@@ -17,7 +18,7 @@ using enum ColumnHeading::Kind;
 CellRow unpacked(const SheetCell &cell)
 {
     static const QRegularExpression list(R"(^[\[({]? ?\d\d?([-,;|/ ]+\d\d?){2,} ?[\])}]?,?$)"),
-        digits(R"(^(\d{3,12}|[-._·□○oO*xX#■●]{3,12})$)"), number(R"(\d+)"), digit(".");
+        digits(R"(^(\d{3,12}|[-._·□○oO*xX#■●⬛⬜]{3,12})$)"), number(R"(\d+)"), digit(".");
     CellRow cells;
     if (cell.text.size() < 80 && (cell.text.contains(list) || cell.text.contains(digits))) {
         for (const QRegularExpressionMatch &match :
@@ -81,21 +82,29 @@ bool isRowNumber(const SheetCell &cell)
 /// Whether the cell of a drawing is on the line; nothing if it is no part of a drawing.
 std::optional<bool> isMark(const SheetCell &cell)
 {
-    static const QString on = "1*xX#■●✓✔×█", off = "0-–—._·□○oO";
+    static const QString on = "1*xX#■●✓✔×█⬛", off = "0-–—._·□○oO⬜";
+    if (cell.text == "TRUE" || cell.text == "FALSE")
+        return cell.text == "TRUE";
     const QString text = plainWhole(cell) ? QString::number(*plainWhole(cell)) : cell.text;
-    return text.size() > 1 || !(on + off).contains(text) ? std::nullopt
-                                                         : std::optional(!text.isEmpty() && on.contains(text));
+    if (text.isEmpty() || (text.size() == 1 && (on + off).contains(text)))
+        return !text.isEmpty() && on.contains(text);
+    return std::nullopt;
 }
 
-Columns lineColumns(const TableBlock &block, bool hasIndex, TableContext &context)
+bool isPlace(const SheetCell &cell)
 {
-    const Columns headed = block.columnsOf(Reel), names = block.columnsOf(Name);
+    return isRowNumber(cell) || (!cell.isBlank() && isMark(cell));
+}
+
+ColumnList lineColumns(const TableBlock &block, bool hasIndex, TableContext &context)
+{
+    const ColumnList headed = block.columnsOf(Reel), names = block.columnsOf(Name);
     if (headed.size() == 1 && !block.headings[headed[0]].number)
         throw TableError(block.headings[headed[0]].cell, tr("lines need a column for each reel"));
     if (!names.empty() && block.headings[names[0]].cell.text.contains("sym", Qt::CaseInsensitive))
         throw TableError(tr("the table lists symbols, so it does not hold lines"), oneOf("as", {"pays", "counts"}));
-    const auto isPlace = [](const SheetCell &cell) { return isRowNumber(cell) || (!cell.isBlank() && isMark(cell)); };
-    Columns others;
+
+    ColumnList others;
     for (size_t index = hasIndex ? 1 : 0; index < block.width(); ++index) {
         const auto hasFigure = [&](const CellRow &row) { return isPlace(row[index]) || isNumeric(row[index]); };
         if (block.headings[index].kind < Reel && std::ranges::any_of(block.rows, hasFigure))
@@ -129,6 +138,12 @@ std::vector<Line> drawnLines(const std::vector<CellRow> &rows, int height)
 /// Rows of 0 and 1 that are numbered one by one are lines. So are two such rows, and any for a window of that height.
 bool readDrawnLines(const TableBlock &block, std::vector<CellRow> rows, bool hasIndex, TableContext &context)
 {
+    // Rings are the background to other marks, and the marks where there are no others.
+    const auto hasMark = [](const CellRow &row) { return std::ranges::count(row, true, isMark) > 0; };
+    if (std::ranges::none_of(rows, hasMark)) {
+        for (SheetCell &cell : rows | std::views::join)
+            cell.text = QStringList{"o", "O", "○"}.contains(cell.text) ? "x" : cell.text;
+    }
     const auto isSign = [](const SheetCell &cell) { return isMark(cell) == true && !plainWhole(cell); };
     const auto drawn = std::ranges::find_if(rows, [&](const CellRow &row) { return std::ranges::any_of(row, isSign); });
     const std::optional<SheetCell> sign =
@@ -206,19 +221,23 @@ void readLineTable(TableBlock &block, TableContext &context, SymbolNames &names)
     takeHeadings(block, headed, names);
     const std::optional<size_t> packed = packedColumn(block);
     const bool hasIndex = packed ? *packed > 0 : startsWithIndex(block, context);
-    const Columns columns = packed ? Columns{*packed} : lineColumns(block, hasIndex, context);
+    const ColumnList columns = packed ? ColumnList{*packed} : lineColumns(block, hasIndex, context);
     const auto lineIn = [&](const CellRow &row) { return packed ? unpacked(row[*packed]) : cellsOf(row, columns); };
+    const auto hasNumber = [](const CellRow &row) { return plainWhole(row[0]).has_value(); };
+    const bool isNumbered = hasIndex && size_t(std::ranges::count_if(block.rows, hasNumber)) * 2 > block.rows.size();
     const auto fit = [&](const CellRow &row, bool isApart) {
         const CellRow cells = lineIn(row);
-        const auto places = size_t(std::ranges::count_if(
-            cells, [](const SheetCell &cell) { return isRowNumber(cell) || (!cell.isBlank() && isMark(cell)); }));
+        const auto places = size_t(std::ranges::count_if(cells, isPlace));
         const bool isDrawn = std::ranges::all_of(cells, [](const SheetCell &cell) { return isMark(cell).has_value(); });
-        if (filledCount(cellsOf(row, columns)) == 0)
+        if (filledCount(cellsOf(row, columns)) == 0
+            || (filledCount(row) == 1 && headingOf(firstFilled(row)).kind == Index))
             return RowFit::Empty;
+
         if (places == 0 || (places == 1 && cells.size() > 2 && !isDrawn))
             return hasIndex && !plainWhole(row[0]) && headingOf(row[0]).kind != Index ? RowFit::Foreign
                                                                                       : RowFit::Differs;
-        return isApart && !isDrawn && places * 2 <= cells.size() ? RowFit::Differs : RowFit::Fits;
+        const bool differs = (isApart && places * 2 <= cells.size()) || (isNumbered && !hasNumber(row));
+        return differs && !isDrawn ? RowFit::Differs : RowFit::Fits;
     };
     keepDataRows(block, {hasIndex ? std::optional<size_t>(0) : std::nullopt, {}, fit}, context, names);
     if (block.rows.size() > size_t(limits::lines * limits::rows))

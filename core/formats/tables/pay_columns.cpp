@@ -33,7 +33,7 @@ bool countsAreRows(const TableBlock &block)
 /// Pays are for a bet of one coin, and grow with the bet; so of columns for several bets, the first says it all.
 void chooseBet(TableBlock &block, const TableContext &context)
 {
-    const Columns bets = block.columnsOf(Bet);
+    const ColumnList bets = block.columnsOf(Bet);
     const auto one = std::ranges::find(bets, 1, [&](size_t index) { return block.headings[index].number; });
     if (one == bets.end())
         throw TableError(block.headings[bets[0]].cell,
@@ -56,7 +56,7 @@ void chooseBet(TableBlock &block, const TableContext &context)
 }
 
 /// Without headings, the highest pay is for all the reels.
-std::vector<int> impliedCounts(const TableBlock &block, const Columns &columns, const TableContext &context,
+std::vector<int> impliedCounts(const TableBlock &block, const ColumnList &columns, const TableContext &context,
                                const std::string &fault)
 {
     int rises = 0, falls = 0;
@@ -108,7 +108,14 @@ void layOutPays(TableBlock &block, TableContext &context, const SymbolNames &nam
     if (!block.columnsOf(Bet).empty() && block.columnsOf(Pay).empty())
         chooseBet(block, context);
     const size_t last = block.width() - 1;
-    if (last == 0 || !block.holdsNumbers(last) || headings[last].number || headings[last].kind > Pay)
+    const bool isUnnamed = last > 0 && block.holdsNumbers(last) && !headings[last].number && headings[last].kind <= Pay;
+    if (block.columnsOf(Pattern).empty() && block.columnsOf(Count).empty() && block.columnsOf(Reel).empty()
+        && (last == 1 ? isUnnamed : !block.columnsOf(Pay).empty()) && listsCombinations(block.column(0), names)) {
+        headings[0].kind = Pattern;
+        headings[last].kind = last == 1 ? Pay : headings[last].kind;
+        return;
+    }
+    if (!isUnnamed)
         return;
     QSet<QString> symbols;
     size_t counted = 0, wordColumns = 0;
@@ -121,8 +128,6 @@ void layOutPays(TableBlock &block, TableContext &context, const SymbolNames &nam
     if (last == 2 && symbols.size() < std::ssize(block.rows) && counted * 2 > block.rows.size() && !headings[1].number
         && headings[1].kind != Pay && headings[1].kind != Reel && context.options.value("counts").isEmpty())
         headings[1].kind = Count;
-    else if (last == 1 && listsCombinations(block.column(0), names))
-        headings[0].kind = Pattern;
     else if (last >= 3 && wordColumns == last && !block.hasHeadings)
         std::fill_n(headings.begin(), last, ColumnHeading{.kind = Reel});
     else
@@ -132,7 +137,7 @@ void layOutPays(TableBlock &block, TableContext &context, const SymbolNames &nam
 
 std::map<int, size_t> payColumns(const TableBlock &block, size_t symbols, TableContext &context)
 {
-    Columns headed, loosely, others;
+    ColumnList headed, loosely, others;
     for (size_t index = 0; index < block.width(); ++index) {
         const ColumnHeading &heading = block.headings[index];
         if (index == symbols || heading.kind > Count)
@@ -144,7 +149,7 @@ std::map<int, size_t> payColumns(const TableBlock &block, size_t symbols, TableC
     }
     headed = !headed.empty() ? headed : !loosely.empty() ? loosely : block.columnsOf(Pay);
     std::erase_if(others, [&](size_t index) { return std::ranges::count(headed, index) > 0; });
-    const Columns columns =
+    const ColumnList columns =
         dataColumns(block, headed, others, [&](size_t index) { return !block.holdsNumbers(index); }, context);
     if (columns.empty())
         throw TableError(tr("the table has no column of pays"), oneOf("as", {"strips", "lines", "counts"}));

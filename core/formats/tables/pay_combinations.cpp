@@ -56,7 +56,7 @@ QStringList partsOf(const SheetCell &cell, size_t separator)
 
 } // namespace
 
-Combinations::Combinations(const CellRow &cells, const SymbolNames &names)
+CombinationColumn::CombinationColumn(const CellRow &cells, const SymbolNames &names)
     : m_names(names)
 {
     CellRow patterns;
@@ -93,13 +93,13 @@ Combinations::Combinations(const CellRow &cells, const SymbolNames &names)
     }
 }
 
-std::optional<CountedSymbol> Combinations::counted(const SheetCell &cell) const
+std::optional<CountedSymbol> CombinationColumn::counted(const SheetCell &cell) const
 {
     const std::optional<CountedSymbol> found = countedSymbol(cell, m_names);
     return found && (found->isCertain || m_areAllCounted) ? found : std::nullopt;
 }
 
-CellRow Combinations::pattern(const SheetCell &cell) const
+CellRow CombinationColumn::pattern(const SheetCell &cell) const
 {
     CellRow cells;
     for (const QString &name : partsOf(cell, m_separator))
@@ -107,12 +107,11 @@ CellRow Combinations::pattern(const SheetCell &cell) const
     return std::ssize(cells) == m_reels ? cells : CellRow();
 }
 
-bool Combinations::isPhrase(const SheetCell &cell) const
+bool CombinationColumn::isPhrase(const SheetCell &cell) const
 {
-    static const QRegularExpression grammar =
-                                        anyCase(R"(\b(in|on|or|and|with|anywhere|mixed|exactly|least|only|more)\b)"),
-                                    amount = anyCase("^([1-6]x?|one|two|three|four|five|six)$"),
-                                    any = anyCase(R"(^any\b)");
+    static const QRegularExpression
+        grammar = anyCase(R"(\b(in|on|or|and|with|anywhere|anything|mixed|mix|exactly|least|only|more)\b)"),
+        amount = anyCase("^([1-6]x?|one|two|three|four|five|six)$"), any = anyCase(R"(^any\b)");
     if (const std::optional<CountedSymbol> found = counted(cell))
         return !m_names.knows({.text = found->symbol})
                && (found->symbol.contains(grammar) || found->symbol.contains(any));
@@ -123,17 +122,19 @@ bool Combinations::isPhrase(const SheetCell &cell) const
         const bool isStranger =
             m_uses.value(foldedName(part.text)) == 1 && !m_names.knows(part) && !part.text.contains(any);
         strangers += isStranger;
-        hasGrammar |= !m_names.knows(part) && (part.text.contains(grammar) || (part.text == "of" && parts.size() > 1));
+        hasGrammar |= !m_names.knows(part) && (part.text.contains(grammar) || part.text == "of");
         hasAmount |=
             !m_names.knows(part) && part.text.contains(amount) && (&part != &parts[0] || !part.text.endsWith('x'));
     }
-    const bool isCoded = std::ranges::all_of(parts, [](const SheetCell &part) { return part.text.size() <= 3; });
+    const bool isCoded = std::ranges::all_of(parts, [](const SheetCell &part) {
+        return part.text.size() <= 2 || (part.text.size() == 3 && part.text.isUpper());
+    });
     return parts.empty() || hasGrammar || (hasAmount && !isCoded) || (strangers > 1 && m_patterns > 1 && !isCoded);
 }
 
 bool listsCombinations(const CellRow &cells, const SymbolNames &names)
 {
-    const Combinations combinations(cells, names);
+    const CombinationColumn combinations(cells, names);
     return size_t(std::ranges::count_if(
                cells,
                [&](const SheetCell &cell) {

@@ -13,10 +13,10 @@ struct CountedSymbol {
 };
 
 /// A column whose cells spell out what pays, as "5 x Seven" or "Bar Bar any". The column as a whole shows how.
-class Combinations
+class CombinationColumn
 {
 public:
-    Combinations(const CellRow &cells, const SymbolNames &names);
+    CombinationColumn(const CellRow &cells, const SymbolNames &names);
 
     std::optional<CountedSymbol> counted(const SheetCell &cell) const;
     /// A cell for each reel; none if it is not written as the other patterns are.

@@ -13,6 +13,19 @@ namespace {
 
 using Head = ColumnHeading;
 
+/// Whether the row's pays say "x total bet" or "x stake". Throws TableError if others say "x bet".
+bool paysPerStake(const CellRow &row)
+{
+    static const QRegularExpression stake("total bet|stake", QRegularExpression::CaseInsensitiveOption);
+    const auto isPerStake = [](const SheetCell &cell) { return cell.text.contains(stake) && isNumeric(cell); };
+    const bool some = std::ranges::any_of(row, isPerStake);
+    for (const SheetCell &cell : row) {
+        if (some && !isPerStake(cell) && cell.text.contains("bet", Qt::CaseInsensitive) && isNumeric(cell))
+            throw TableError(cell, tr("this pay is times the bet, but another in its row is times the whole stake"));
+    }
+    return some;
+}
+
 class PayReader
 {
 public:
@@ -27,6 +40,9 @@ public:
             if (!block.headings[index].number)
                 m_columns[block.headings[index].kind] = index;
         }
+        // Beside "Count", "Hits" is how often it happens.
+        if (has(Head::Count) && block.headings[m_columns[Head::Count]].cell.text.startsWith("hit", Qt::CaseInsensitive))
+            m_columns[Head::Count] = block.columnsOf(Head::Count).back();
         const bool hasCounts = std::ranges::any_of(
             block.headings, [](const Head &each) { return each.kind == Head::Count && each.number; });
         context.reading.paysAreComplete = has(Head::RuleWord) && has(Head::FeatureWord) && has(Head::Times);
@@ -91,23 +107,23 @@ private:
     {
         if (m_context.reading.paysAreComplete)
             return {{}, {}, [](const CellRow &, bool) { return RowFit::Fits; }};
-        Columns values;
+        ColumnList values;
         for (const auto &[count, column] : m_counts)
             values.push_back(column);
         const size_t label = m_symbols ? *m_symbols : m_combinations ? m_columns.at(Head::Pattern) : m_reels[0];
-        RowShape shape =
-            numberRows(m_block, label, values.empty() ? Columns{m_columns.at(Head::Pay)} : values, m_context, m_names);
+        RowShape shape = numberRows(m_block, label, values.empty() ? ColumnList{m_columns.at(Head::Pay)} : values,
+                                    m_context, m_names);
         shape.fit = [this, label, numbers = shape.fit](const CellRow &row, bool isApart) {
             if (!m_counts.empty() && !(isPattern(row) && !field(row, Head::Pay).isBlank()))
                 return numbers(row, isApart);
-            if (field(row, Head::Pay).isBlank() && field(row, Head::Count).isBlank())
+            // A row without a pay may still name the symbol for those under it.
+            if (field(row, Head::Pay).isBlank() && (isApart || field(row, Head::Count).isBlank() || !m_isList))
                 return RowFit::Empty;
             const Head count = headingOf(field(row, Head::Count));
             const bool differs = m_combinations ? isApart && m_combinations->isPhrase(row[label])
                                  : isPattern(row)
                                      ? filledCount(cellsOf(row, m_reels)) < 2 && (isApart || namesSummary(row[label]))
-                                     : !count.number || *count.number > limits::reels * limits::rows
-                                           || (isApart && field(row, Head::Pay).isBlank());
+                                     : !count.number || *count.number > limits::reels * limits::rows;
             return differs ? RowFit::Differs : RowFit::Fits;
         };
         return shape;
@@ -245,11 +261,9 @@ private:
         } else {
             rule.kind = kind ? *kind : given ? *given : usualKind(rule, *row);
         }
-        if (keywordIn<RuleKind>(field(*row, Head::RuleWord).text))
-            m_context.mark(field(*row, Head::RuleWord), CellRole::Data);
-        static const QRegularExpression ofStake("total bet|stake", QRegularExpression::CaseInsensitiveOption);
-        if (std::ranges::any_of(*row,
-                                [](const SheetCell &cell) { return cell.text.contains(ofStake) && isNumeric(cell); }))
+        const SheetCell word = field(*row, Head::RuleWord);
+        m_context.mark(word, keywordIn<RuleKind>(word.text) ? CellRole::Data : CellRole::Unneeded);
+        if (paysPerStake(*row))
             rule.per = Per::Stake;
         readKeyword(field(*row, Head::From), rule.from);
         readKeyword(field(*row, Head::PerWord), rule.per);
@@ -289,8 +303,8 @@ private:
     std::optional<size_t> m_symbols;
     std::map<int, size_t> m_counts;
     /// Those of patterns.
-    Columns m_reels;
-    std::optional<Combinations> m_combinations;
+    ColumnList m_reels;
+    std::optional<CombinationColumn> m_combinations;
     /// One row for each count of each symbol.
     bool m_isList = false;
 };

@@ -19,7 +19,7 @@ bool hasHoles(const std::vector<CellRow> &rows)
 }
 
 /// Whether the column has none of the symbols that two others share.
-bool isStranger(const TableBlock &block, const Columns &columns, size_t column)
+bool isStranger(const TableBlock &block, const ColumnList &columns, size_t column)
 {
     QHash<QString, size_t> firstIn;
     std::set<size_t> sharing;
@@ -34,9 +34,9 @@ bool isStranger(const TableBlock &block, const Columns &columns, size_t column)
 }
 
 /// For a table whose headings, if it has any, do not name the reels: whether every other column has weights.
-bool alternatesWithWeights(const TableBlock &block, const Columns &columns, const TableContext &context)
+bool alternatesWithWeights(const TableBlock &block, const ColumnList &columns, const TableContext &context)
 {
-    Columns numeric;
+    ColumnList numeric;
     bool alternates = columns.size() % 2 == 0;
     for (size_t index = 0; index < columns.size(); ++index) {
         // "7" and "10" are also names.
@@ -64,7 +64,7 @@ bool alternatesWithWeights(const TableBlock &block, const Columns &columns, cons
 
 void attachWeights(const TableBlock &block, std::vector<StripColumns> &columns)
 {
-    const Columns weights = block.columnsOf(Weight);
+    const ColumnList weights = block.columnsOf(Weight);
     // One list of symbols may serve every reel.
     if (columns.size() == 1 && !weights.empty())
         columns.resize(weights.size(), StripColumns(columns[0]));
@@ -131,7 +131,7 @@ bool stripsAreRows(const TableBlock &block, const TableContext &context)
 
 std::vector<StripColumns> stripColumns(const TableBlock &block, size_t first, TableContext &context)
 {
-    Columns named, free;
+    ColumnList named, free;
     for (size_t index = first; index < block.width(); ++index) {
         const ColumnHeading::Kind kind = block.headings[index].kind;
         if (kind == Reel || kind == Name || (kind == Code && block.columnsOf(Name).empty()))
@@ -139,7 +139,7 @@ std::vector<StripColumns> stripColumns(const TableBlock &block, size_t first, Ta
         else if (kind <= Count || (index == 0 && context.options.is("index", "no") == true))
             free.push_back(index);
     }
-    const Columns symbols = block.columnsOf(Name);
+    const ColumnList symbols = block.columnsOf(Name);
     const auto holdsNumbers = [&](size_t index) { return index == symbols[0] || block.holdsNumbers(index); };
     const auto isNumbered = [&](size_t index) { return block.headings[index].number.has_value(); };
     if (symbols.size() == 1
@@ -167,7 +167,7 @@ std::vector<StripColumns> stripColumns(const TableBlock &block, size_t first, Ta
     }
     for (const auto &pair : weights)
         std::erase(free, pair.second);
-    Columns all = named;
+    ColumnList all = named;
     all.insert(all.end(), free.begin(), free.end());
     const auto differs = [&](size_t index) { return isStranger(block, all, index); };
     std::vector<StripColumns> columns;

@@ -48,7 +48,7 @@ public:
             }
             m_spareRows = std::min(m_spareRows, run);
             const SheetCell &last = block.rows.back()[each.symbols];
-            m_endsInMarks &= saysNothing(last) && !last.isBlank();
+            m_endsInMarks &= (saysNothing(last) || last.text == "0") && !last.isBlank();
         }
     }
 
@@ -189,6 +189,13 @@ void readStripTable(TableBlock &block, TableContext &context, SymbolNames &names
     std::vector<TableBlock> parts = isList ? splitByReel(block, context) : std::vector{block};
     for (size_t part = 0; part < parts.size() && index; ++part)
         followIndex(parts[part], *index, context);
+    const auto isFilled = [&](const StripColumns &each) { return !block.rows.back()[each.symbols].isBlank(); };
+    if (index && !block.rows.back()[*index].isBlank() && std::ranges::none_of(columns, isFilled)
+        && context.options.value("blank").isEmpty() && context.options.value("padding").isEmpty())
+        context.reading.warnings.push_back(
+            tr("The stops are numbered up to cell %1, but the last are empty on every reel. They are "
+               "left out, unless a blank symbol is named for empty cells.")
+                .arg(block.rows.back()[*index].place()));
     StripReader reader(isList ? block : parts[0], columns, context, names);
     for (const TableBlock &part : parts) {
         for (const StripColumns &each : columns)

@@ -11,7 +11,7 @@ namespace rw {
 namespace {
 
 /// Passes over a number under each strip that is its length, and no symbol of the table.
-void dropLengths(TableBlock &block, const Columns &reels, TableContext &context, const SymbolNames &names)
+void dropLengths(TableBlock &block, const ColumnList &reels, TableContext &context, const SymbolNames &names)
 {
     std::vector<SheetCell *> lengths;
     QSet<QString> symbols;
@@ -19,7 +19,7 @@ void dropLengths(TableBlock &block, const Columns &reels, TableContext &context,
         CellRow cells = block.column(reel);
         while (cells.size() > 1 && cells.back().isBlank())
             cells.pop_back();
-        const std::optional<int> length = plainWhole(cells.back());
+        const std::optional<int> length = plainWhole({.text = QString(cells.back().text).remove(" stops")});
         lengths.push_back(&block.rows[cells.size() - 1][reel]);
         cells.pop_back();
         if (cells.empty() || names.knows(*lengths.back()) || length == plainWhole(cells.back()).value_or(-2) + 1
@@ -36,6 +36,89 @@ void dropLengths(TableBlock &block, const Columns &reels, TableContext &context,
             context.mark(std::exchange(*cell, {cell->row, cell->column}), CellRole::Total);
     }
 }
+
+/// What the rows of stops have in common. Symbols come again and again; totals and remarks do not.
+class StopShape
+{
+public:
+    StopShape(const TableBlock &block, ColumnList reels, ColumnList weights, std::optional<size_t> index,
+              const TableContext &context, const SymbolNames &names)
+        : m_reels(std::move(reels))
+        , m_weights(std::move(weights))
+        , m_names(names)
+        , m_rows(block.rows.size())
+        , m_isCoded(block.holdsNumbers(m_reels[0]))
+    {
+        size_t numbered = 0;
+        bool isPastGap = false;
+        for (size_t row = 0; row < m_rows; ++row) {
+            isPastGap = isPastGap || (row > 1 && !gapsBefore(block, row, context).empty());
+            QSet<QString> texts;
+            for (const size_t reel : m_reels) {
+                texts << foldedName(block.rows[row][reel].text);
+                m_mixesSorts = m_mixesSorts || (!isPastGap && isOtherSort(block.rows[row][reel]));
+            }
+            for (const QString &text : std::as_const(texts))
+                ++m_rowsWith[text];
+            numbered += index && plainWhole(block.rows[row][*index]);
+        }
+        m_index = numbered * 2 >= m_rows ? index : std::nullopt;
+    }
+
+    RowFit fit(const CellRow &row, bool isApart) const
+    {
+        CellRow cells = cellsOf(row, m_reels);
+        std::erase_if(cells, &SheetCell::isBlank);
+        const auto isWeight = [](const SheetCell &cell) { return !couldPad(cell) && cell.text != "0"; };
+        const auto isOdd = [&](const SheetCell &cell) { return isOtherSort(cell); };
+        if (cells.empty() && (!m_index || row[*m_index].isBlank() || plainWhole(row[*m_index])))
+            return std::ranges::any_of(cellsOf(row, m_weights), isWeight) ? RowFit::Differs : RowFit::Empty;
+        if (m_index && plainWhole(row[*m_index]))
+            return RowFit::Fits;
+        if (m_index)
+            return std::ranges::all_of(cells, [&](const SheetCell &cell) { return isStrange(cell) || isOdd(cell); })
+                       ? RowFit::Foreign
+                       : RowFit::Differs;
+        if (isStrange(cells[0]) && namesSummary(cells[0]))
+            return RowFit::Foreign;
+        const bool areAllStrange = m_rows > 2 && std::ranges::all_of(cells, [&](const SheetCell &cell) {
+                                       return couldPad(cell) || isStrange(cell);
+                                   });
+        const bool othersRepeat = size_t(m_rowsWith.size()) * 2 <= m_rows * m_reels.size();
+        const bool differs = std::ranges::any_of(cells, isOdd)
+                                 ? areAllStrange || (isApart && !m_mixesSorts && !m_isCoded)
+                                 : areAllStrange && isApart && othersRepeat && cells[0].text.contains(' ');
+        return differs ? RowFit::Differs : RowFit::Fits;
+    }
+
+private:
+    bool isStrange(const SheetCell &cell) const
+    {
+        return m_rowsWith.value(foldedName(cell.text)) == 1 && !m_names.knows(cell) && !namesSpecialSymbol(cell);
+    }
+
+    /// A word among codes, or among names a sentence or a number that is no usual symbol.
+    bool isOtherSort(const SheetCell &cell) const
+    {
+        static const QStringList usual{"7", "77", "777", "9", "10"};
+        if (couldPad(cell) || cell.type == SheetCell::Type::Unusable || cell.isLiteral() || m_names.knows(cell))
+            return false;
+        return m_isCoded ? !isNumeric(cell)
+                         : readsAsProse(cell) || cell.text.endsWith('%') || cell.text == "..."
+                               || (isNumeric(cell) && !usual.contains(cell.text));
+    }
+
+    ColumnList m_reels;
+    ColumnList m_weights;
+    const SymbolNames &m_names;
+    size_t m_rows;
+    bool m_isCoded;
+    /// Only if most rows have a number there.
+    std::optional<size_t> m_index;
+    /// Whether the stops before any blank row already do.
+    bool m_mixesSorts = false;
+    QHash<QString, int> m_rowsWith;
+};
 
 /// Where no index numbers the stops, a blank row may be a blank on every reel.
 void restoreBlankRows(TableBlock &block, TableContext &context)
@@ -69,7 +152,7 @@ void restoreBlankRows(TableBlock &block, TableContext &context)
 void keepStops(TableBlock &block, const std::vector<StripColumns> &columns, std::optional<size_t> index,
                TableContext &context, const SymbolNames &names)
 {
-    Columns reels, weights;
+    ColumnList reels, weights;
     for (const StripColumns &each : columns) {
         if (std::ranges::count(reels, each.symbols) == 0)
             reels.push_back(each.symbols);
@@ -77,54 +160,9 @@ void keepStops(TableBlock &block, const std::vector<StripColumns> &columns, std:
             weights.push_back(*each.weights);
     }
     dropLengths(block, reels, context, names);
-    // Symbols come again and again; totals and remarks do not.
-    QHash<QString, int> rowsWith;
-    size_t numbered = 0;
-    for (const CellRow &row : block.rows) {
-        QSet<QString> texts;
-        for (const size_t reel : reels)
-            texts << foldedName(row[reel].text);
-        for (const QString &text : std::as_const(texts))
-            ++rowsWith[text];
-        numbered += index && plainWhole(row[*index]);
-    }
-    const auto isStrange = [&](const SheetCell &cell) {
-        return rowsWith.value(foldedName(cell.text)) == 1 && !names.knows(cell) && !namesSpecialSymbol(cell);
-    };
-    const bool isCoded = block.holdsNumbers(reels[0]), isIndexed = numbered * 2 >= block.rows.size();
-    const bool isLong = block.rows.size() > 2,
-               repeats = size_t(rowsWith.size()) * 2 <= block.rows.size() * reels.size();
-    const auto fit = [&](const CellRow &row, bool isApart) {
-        CellRow cells = cellsOf(row, reels);
-        std::erase_if(cells, &SheetCell::isBlank);
-        const bool hasWeight = !std::ranges::all_of(
-            cellsOf(row, weights), [](const SheetCell &cell) { return couldPad(cell) || cell.text == "0"; });
-        const auto isOtherSort = [&](const SheetCell &cell) {
-            return readsAsProse(cell)
-                   || (isCoded
-                           ? !isNumeric(cell)
-                           : cell.text.endsWith('%')
-                                 || (isNumeric(cell) && !QStringList{"7", "77", "777", "9", "10"}.contains(cell.text)));
-        };
-        if (cells.empty() && (!isIndexed || row[*index].isBlank() || plainWhole(row[*index])))
-            return hasWeight ? RowFit::Differs : RowFit::Empty;
-        if (isIndexed && !plainWhole(row[*index]))
-            return std::ranges::all_of(cells,
-                                       [&](const SheetCell &cell) { return isStrange(cell) || isOtherSort(cell); })
-                       ? RowFit::Foreign
-                       : RowFit::Differs;
-        if (!isIndexed && rowsWith.value(foldedName(cells[0].text)) == 1 && namesSummary(cells[0])
-            && !names.knows(cells[0]))
-            return RowFit::Foreign;
-        const bool differs = !isIndexed && isLong && std::ranges::all_of(cells, [&](const SheetCell &cell) {
-            return couldPad(cell) || isStrange(cell);
-        }) && std::ranges::any_of(cells, [&](const SheetCell &cell) {
-            return !couldPad(cell) && cell.type != SheetCell::Type::Unusable
-                   && (isOtherSort(cell) || (isApart && repeats && cell.text.contains(' ')));
-        });
-        return differs ? RowFit::Differs : RowFit::Fits;
-    };
-    keepDataRows(block, {index, weights, fit}, context, names);
+    const StopShape shape(block, reels, weights, index, context, names);
+    keepDataRows(block, {index, weights, [&](const CellRow &row, bool isApart) { return shape.fit(row, isApart); }},
+                 context, names);
     if (!index && !listsReelByReel(block))
         restoreBlankRows(block, context);
 }

@@ -77,6 +77,11 @@ std::string SymbolNames::resolve(const SheetCell &cell)
             oneOf("codes", {name.toStdString() + '=' + found[0], name.toStdString() + '=' + found[1]}));
     if (!found.empty())
         return found[0];
+    if (name.startsWith("- ") || name.startsWith("~~") || name.count('[') != name.count(']')
+        || name.count('{') != name.count('}'))
+        throw TableError(
+            cell,
+            tr("%1 has a bracket or other mark of JSON, YAML or Markdown; save the table as CSV").arg(cell.shown()));
     const QString spelling = m_spellings.value(spellingKey(name), name);
     if (spelling != name)
         m_context.reading.notes.push_back(

@@ -2,11 +2,13 @@
 
 #include "core/formats/tables/cell_numbers.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace rw {
 
-CellRow cellsOf(const CellRow &row, const Columns &columns)
+CellRow cellsOf(const CellRow &row, const ColumnList &columns)
 {
     CellRow cells;
     for (const size_t index : columns)
@@ -54,9 +56,9 @@ CellRow TableBlock::column(size_t index) const
     return cells;
 }
 
-Columns TableBlock::columnsOf(ColumnHeading::Kind kind) const
+ColumnList TableBlock::columnsOf(ColumnHeading::Kind kind) const
 {
-    Columns found;
+    ColumnList found;
     for (size_t index = 0; index < headings.size(); ++index) {
         if (headings[index].kind == kind)
             found.push_back(index);
@@ -90,7 +92,7 @@ CellRow TableBlock::blankRow(int number) const
 
 void TableBlock::dropBlankColumns()
 {
-    Columns kept;
+    ColumnList kept;
     std::vector<ColumnHeading> keptHeadings;
     for (size_t index = 0; index < width(); ++index) {
         if (isBlank(index) && (headings.empty() || headings[index].kind == ColumnHeading::None))
@@ -113,6 +115,22 @@ void TableBlock::transpose()
     isTurned = !isTurned;
 }
 
+bool hasReelHeadings(const TableBlock &block, bool down)
+{
+    for (size_t index = 0;
+         index < (down ? std::min<size_t>(block.width(), 2) : std::min(block.rows.size(), size_t(30))); ++index) {
+        if (namesReels(down ? block.column(index) : block.rows[index]))
+            return true;
+    }
+    return false;
+}
+
+bool isBareReel(const SheetCell &cell)
+{
+    static const QRegularExpression word(R"(^\pL+( ?#)?$)");
+    return headingOf(cell).kind == ColumnHeading::Reel && cell.text.contains(word);
+}
+
 void orient(TableBlock &block, TableContext &context, const std::function<bool()> &guess)
 {
     const std::optional<bool> given = context.options.is("by", "rows");
@@ -123,9 +141,10 @@ void orient(TableBlock &block, TableContext &context, const std::function<bool()
     // "Reel" in the corner names the numbers beside it, so the column under it has their stops, lines or symbols.
     const bool listsSymbols = context.options.kind == TableKind::Pays || context.options.kind == TableKind::Counts;
     CellRow &top = block.rows[0];
-    if (top.size() > 1 && !top[0].isBlank() && context.options.value("header") != "0"
-        && (isBareReel(top[0]) ? plainWhole(top[1]).has_value()
-                               : byRows && context.options.kind == TableKind::Pays && !isNumeric(top[0])))
+    if (top.size() < 2 || top[0].isBlank() || context.options.value("header") == "0")
+        return;
+    const bool namesCounts = byRows && context.options.kind == TableKind::Pays && !isNumeric(top[0]);
+    if (namesCounts || (isBareReel(top[0]) && (plainWhole(top[1]) || (byRows && listsSymbols))))
         top[0].text = listsSymbols ? "Symbol" : "#";
 }
 

@@ -8,7 +8,7 @@
 namespace rw {
 
 /// Indexes into a block's rows.
-using Columns = std::vector<size_t>;
+using ColumnList = std::vector<size_t>;
 
 /// The table within a sheet, as a rectangle without blank rows or columns. Its cells keep their places in the sheet.
 struct TableBlock {
@@ -22,7 +22,7 @@ struct TableBlock {
 
     size_t width() const { return rows[0].size(); }
     CellRow column(size_t index) const;
-    Columns columnsOf(ColumnHeading::Kind kind) const;
+    ColumnList columnsOf(ColumnHeading::Kind kind) const;
     /// Whether most of what the column has are numbers.
     bool holdsNumbers(size_t index) const;
     bool isBlank(size_t index) const;
@@ -35,13 +35,17 @@ struct TableBlock {
     void transpose();
 };
 
-CellRow cellsOf(const CellRow &row, const Columns &columns);
+CellRow cellsOf(const CellRow &row, const ColumnList &columns);
 size_t filledCount(const CellRow &cells);
 /// A blank cell if there is none.
 SheetCell firstFilled(const CellRow &cells);
 bool readsAsProse(const SheetCell &cell);
 /// Whether the cells that are not blank count up from 0 or 1.
 bool countsUp(const CellRow &cells);
+/// Whether one of the first rows, or with `down` the first columns, does.
+bool hasReelHeadings(const TableBlock &block, bool down);
+/// Whether it says "Reel", without a number.
+bool isBareReel(const SheetCell &cell);
 /// Transposes the block if the user says that it is in rows or, failing that, if `guess` does.
 void orient(TableBlock &block, TableContext &context, const std::function<bool()> &guess);
 
@@ -59,10 +63,6 @@ TableBlock findTable(TableContext &context, const SymbolNames &names);
 void takeHeadings(TableBlock &block, TableContext &context, const SymbolNames &names);
 /// Whether the cells include such as "Reel 1" and "Reel 2".
 bool namesReels(const CellRow &cells);
-/// Whether one of the first rows, or with `down` the first columns, does.
-bool hasReelHeadings(const TableBlock &block, bool down);
-/// Whether it says "Reel", without a number.
-bool isBareReel(const SheetCell &cell);
 
 // table_columns.cpp
 
@@ -71,7 +71,7 @@ bool startsWithIndex(const TableBlock &block, TableContext &context);
 /// Puts the rows in the order of that column's numbers, and warns of gaps. Throws TableError if one repeats.
 void followIndex(TableBlock &block, size_t column, TableContext &context);
 /// The order of the reels whose columns these are, by the numbers in their headings. Throws TableError.
-Columns inReelOrder(const std::vector<ColumnHeading> &headings, Columns columns, const TableContext &context);
+ColumnList inReelOrder(const std::vector<ColumnHeading> &headings, ColumnList columns, const TableContext &context);
 /// The column of a pay or count table that names the symbols, of which there may be one for codes and one for names.
 size_t symbolColumn(const TableBlock &block, TableContext &context, const SymbolNames &names);
 /// Whether each row names its reel in a column called "Reel".

@@ -16,12 +16,16 @@ bool guessIndex(const TableBlock &block, const TableContext &context)
     const ColumnHeading::Kind kind = block.headings[0].kind;
     if (block.width() < 2 || kind == Reel || kind == Name)
         return false;
+    if (context.reading.sheet.holdsLists)
+        return block.rows.back()[0].column == 0;
     CellRow first = block.column(0);
+    if (first.size() > 1 && namesSummary(first[0]))
+        first.erase(first.begin());
     // Totals and remarks may follow.
     while (first.size() > 2 && plainWhole(first[1]) && !first.back().isBlank() && !plainWhole(first.back())
            && std::ranges::count(first, first.back().text, &SheetCell::text) == 1)
         first.pop_back();
-    const auto isLabel = [](const SheetCell &cell) { return headingOf(cell).kind == Index; };
+    const auto isLabel = [](const SheetCell &cell) { return cell.isBlank() || headingOf(cell).kind == Index; };
     if (kind == Index || std::ranges::all_of(first, isLabel))
         return true;
     if (!countsUp(first))
@@ -38,11 +42,12 @@ bool guessIndex(const TableBlock &block, const TableContext &context)
                          return plainWhole(row[index]) >= last;
                      });
     }
-    if (first.size() > 1 && !isReached)
+    const bool couldBeRows = context.options.kind == TableKind::Lines && plainWhole(first[0]) == 0 && last < 3;
+    if (first.size() > 1 && !isReached && !couldBeRows)
         return true;
     if (context.reelCount() == block.width() || context.reelCount() + 1 == block.width())
         return context.reelCount() < block.width();
-    if (first.size() < 3)
+    if (first.size() < 3 || (couldBeRows && block.width() == 3))
         return false;
     throw TableError(first[0], tr("the numbers from here on could be an index or the first reel"),
                      oneOf("index", {"yes", "no"}));
@@ -85,7 +90,7 @@ void followIndex(TableBlock &block, size_t column, TableContext &context)
     }
 }
 
-Columns inReelOrder(const std::vector<ColumnHeading> &headings, Columns columns, const TableContext &context)
+ColumnList inReelOrder(const std::vector<ColumnHeading> &headings, ColumnList columns, const TableContext &context)
 {
     if (std::ranges::all_of(columns,
                             [&](size_t index) { return headings[index].number && headings[index].kind != Other; })) {
@@ -113,7 +118,7 @@ Columns inReelOrder(const std::vector<ColumnHeading> &headings, Columns columns,
 
 size_t symbolColumn(const TableBlock &block, TableContext &context, const SymbolNames &names)
 {
-    const Columns named = block.columnsOf(Name), coded = block.columnsOf(Code);
+    const ColumnList named = block.columnsOf(Name), coded = block.columnsOf(Code);
     std::optional<size_t> name, code;
     if (!named.empty())
         name = named[0];
@@ -145,7 +150,7 @@ size_t symbolColumn(const TableBlock &block, TableContext &context, const Symbol
 
 bool listsReelByReel(const TableBlock &block)
 {
-    const Columns reels = block.columnsOf(Reel);
+    const ColumnList reels = block.columnsOf(Reel);
     return reels.size() == 1 && !block.headings[reels[0]].number
            && (!block.columnsOf(Name).empty() || !block.columnsOf(Code).empty());
 }
@@ -155,7 +160,7 @@ std::vector<TableBlock> splitByReel(const TableBlock &block, TableContext &conte
     const size_t column = block.columnsOf(Reel)[0];
     std::vector<TableBlock> reels;
     std::vector<ColumnHeading> labels;
-    Columns order;
+    ColumnList order;
     size_t reel = 0;
     for (const CellRow &row : block.rows) {
         const SheetCell &cell = row[column];

@@ -51,7 +51,7 @@ TableBlock rectangleOf(const CellRow &cells)
 }
 
 /// A comment, or the rule under the headings of a Markdown table.
-bool isDecoration(const CellRow &row)
+bool isDecoration(const CellRow &row, QChar separator)
 {
     static const QRegularExpression rule("^:?[-=]{3,}:?$|^:-+:?$|^-+:$"), comment(R"(^```|^(#+|//) ?\pL+ \pL)");
     const auto isRule = [](const SheetCell &cell) {
@@ -59,7 +59,7 @@ bool isDecoration(const CellRow &row)
     };
     const SheetCell first = firstFilled(row);
     return (!first.isLiteral() && first.text.contains(comment) && filledCount(row) * 2 <= row.size() + 1)
-           || (row.size() > 1 && std::ranges::all_of(row, isRule));
+           || (row.size() > 1 && std::ranges::all_of(row, isRule) && (separator == '|' || first.text.size() > 3));
 }
 
 /// Passes over the rows at the top and the bottom that have a few words which the table has nowhere else.
@@ -176,7 +176,7 @@ TableBlock findTable(TableContext &context, const SymbolNames &names)
 {
     TableBlock block = rectangleOf(wantedCells(context));
     std::erase_if(block.rows, [&](const CellRow &row) {
-        const bool isDropped = isDecoration(row);
+        const bool isDropped = isDecoration(row, context.reading.sheet.separator);
         context.markAll(isDropped ? row : CellRow(), CellRole::Remark);
         return isDropped;
     });

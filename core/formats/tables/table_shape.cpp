@@ -29,10 +29,10 @@ struct RunningSums {
                });
     }
     /// Among a few small numbers, one is often the sum of the others by chance.
-    bool areTelling() const
-    {
-        return rows > 1 && rows * sums.size() > 3 && (rows > 2 || std::ranges::min(sums) < std::ranges::max(sums));
-    }
+    bool areTelling() const { return rows > 1 && rows * sums.size() > 3 && (rows > 2 || vary()); }
+    /// Blanks that fill half of each reel are such a sum too, but the same one on every reel.
+    bool areBeyondChance() const { return rows > 2 && vary(); }
+    bool vary() const { return std::ranges::min(sums) < std::ranges::max(sums); }
 };
 
 /// Judges the rows of a block from the top down.
@@ -92,40 +92,58 @@ private:
 
     void judge(const CellRow &row, size_t index)
     {
-        const bool isKept = covers(m_kept, row), isAtEdge = index >= m_end || m_all.rows == 0;
-        const RowFit fit = isKept ? RowFit::Fits : m_shape.fit(row, m_isApart);
+        if (covers(m_kept, row))
+            return take(row, index, m_data);
+        const RowFit fit = m_shape.fit(row, m_isApart);
         const CellRow values = cellsOf(row, m_shape.sums);
         const SheetCell label = labelOf(row);
-        const bool differs = fit != RowFit::Fits, isSum = m_all.equal(values) || m_group.equal(values);
-        const bool isNamed = !isKept && isSummary(row, differs);
-        const bool couldBeSum = !isKept && index + 1 == m_end && m_all.equal(values) && m_all.areTelling()
-                                && !m_names.knows(label) && !namesSpecialSymbol(label);
-        if (isNamed ? differs || isSum || isAtEdge || m_isApart : isSum && differs && !hasLabel(row)) {
-            m_context.markAll(row, CellRole::Total);
-            // What a total adds up is data.
-            if (isSum)
-                m_data.merge(m_afterAside);
-            m_isClosed = (m_isClosed && !isSum)
-                         || (m_all.equal(values) && !label.text.contains(' ')
-                             && !label.text.startsWith("sub", Qt::CaseInsensitive));
-            m_followsAside = m_all.rows > 0;
-            m_group = {};
+        const bool differs = fit != RowFit::Fits, isNamed = isSummary(row, differs);
+        const bool isAtEdge = index >= m_end || m_all.rows == 0, isSum = m_all.equal(values) || m_group.equal(values);
+        const bool couldBeSum =
+            index + 1 == m_end && m_all.equal(values) && !m_names.knows(label) && !namesSpecialSymbol(label);
+        const bool isTotal = isNamed   ? differs || isSum || isAtEdge || m_isApart
+                             : differs ? isSum && !hasLabel(row)
+                                       : couldBeSum && m_all.rows > 1 && headingOf(label).kind == Count;
+        const bool isSuspect = differs || (couldBeSum && m_all.areTelling());
+        if (isTotal) {
+            passOverTotal(row, isSum);
         } else if (fit == RowFit::Empty && m_context.options.kind == TableKind::Strips) {
             m_data.insert(index);
         } else if (fit == RowFit::Empty) {
             const bool isRemark = std::ranges::any_of(row, readsAsProse) || headingOf(label).kind == Index;
             m_context.markAll(row, isRemark ? CellRole::Remark : CellRole::Unlike);
-        } else if ((differs || couldBeSum) && (m_isApart || (fit == RowFit::Foreign && isAtEdge))) {
+        } else if (isSuspect
+                   && (m_isApart || m_isClosed
+                       || (differs ? fit == RowFit::Foreign && isAtEdge : m_all.areBeyondChance()))) {
             m_context.markAll(row, CellRole::Unlike);
             m_followsAside = m_all.rows > 0;
-        } else if (differs || isNamed || couldBeSum) {
+        } else if (isSuspect || isNamed) {
             m_doubtful.insert(index);
         } else {
-            (m_followsAside && !isKept ? m_afterAside : m_data).insert(index);
-            m_isApart &= m_followsAside;
-            m_all.add(values);
-            m_group.add(values);
+            take(row, index, m_followsAside ? m_afterAside : m_data);
         }
+    }
+
+    void take(const CellRow &row, size_t index, std::set<size_t> &rows)
+    {
+        rows.insert(index);
+        m_isApart &= m_followsAside;
+        m_all.add(cellsOf(row, m_shape.sums));
+        m_group.add(cellsOf(row, m_shape.sums));
+    }
+
+    void passOverTotal(const CellRow &row, bool isSum)
+    {
+        m_context.markAll(row, CellRole::Total);
+        // What a total adds up is data.
+        if (isSum)
+            m_data.merge(m_afterAside);
+        const QString label = labelOf(row).text.toLower();
+        const bool isGrand =
+            m_all.equal(cellsOf(row, m_shape.sums)) && !label.contains(' ') && !label.startsWith("sub");
+        m_isClosed = isSum ? isGrand : m_isClosed || (m_isApart && m_context.options.kind != TableKind::Strips);
+        m_followsAside = m_all.rows > 0;
+        m_group = {};
     }
 
     const TableBlock &m_block;
@@ -144,19 +162,9 @@ private:
     RunningSums m_group;
     bool m_isApart = false;
     bool m_followsAside = false;
-    /// Whether a total of all the rows has ended the table.
+    /// Whether a total of all the rows, or a summary after a blank row, has ended the table.
     bool m_isClosed = false;
 };
-
-bool fallsThroughout(const CellRow &cells)
-{
-    std::vector<double> numbers;
-    for (const SheetCell &cell : cells) {
-        if (roughValue(cell) > 0)
-            numbers.push_back(*roughValue(cell));
-    }
-    return numbers.size() > 1 && std::ranges::adjacent_find(numbers, std::less_equal()) == numbers.end();
-}
 
 } // namespace
 
@@ -175,56 +183,8 @@ void keepDataRows(TableBlock &block, const RowShape &shape, TableContext &contex
     block.rows = std::move(rows);
 }
 
-RowShape numberRows(const TableBlock &block, size_t label, const Columns &values, const TableContext &context,
-                    const SymbolNames &names)
-{
-    // What is usual among the rows that have several numbers, or for one column those before any blank row.
-    int rows = 0, full = 0, reachingEnd = 0, falling = 0;
-    qsizetype mostSpaces = 0;
-    for (size_t index = 0;
-         index < block.rows.size() && (values.size() > 1 || gapsBefore(block, index, context).empty()); ++index) {
-        const CellRow cells = cellsOf(block.rows[index], values);
-        if (filledCount(cells) < std::min<size_t>(values.size(), 2) || namesSummary(block.rows[index][label]))
-            continue;
-        ++rows;
-        full += filledCount(cells) == cells.size();
-        reachingEnd += !cells.back().isBlank();
-        falling += fallsThroughout(cells);
-        if (!cells.back().isBlank())
-            mostSpaces = std::max(mostSpaces, block.rows[index][label].text.count(' '));
-    }
-    const bool arePays = context.options.kind == TableKind::Pays;
-    const auto fit = [=, &names](const CellRow &row, bool isApart) {
-        const CellRow cells = cellsOf(row, values);
-        const auto isFigure = [](const SheetCell &cell) { return !cell.isBlank() && !readsAsProse(cell); };
-        const auto isWord = [](const SheetCell &cell) {
-            return !saysNothing(cell) && !isNumeric(cell) && cell.type == SheetCell::Type::Text;
-        };
-        if (std::ranges::none_of(cells, isFigure))
-            return RowFit::Empty;
-        if (row[label].isBlank())
-            return arePays ? RowFit::Differs : RowFit::Foreign;
-        if (names.knows(row[label]) || namesSpecialSymbol(row[label]) || rows == 0)
-            return RowFit::Fits;
-        const bool isPhrase = row[label].text.count(' ') > mostSpaces || row[label].text.endsWith(':');
-        const bool isLone = filledCount(cells) == 1,
-                   hasNoNumber = size_t(std::ranges::count_if(cells, isWord)) == filledCount(cells);
-        const bool endsShort =
-            cells.back().isBlank()
-            && (arePays ? reachingEnd * 2 > rows : isLone && !cells[0].isBlank() && rows > 1 && full == rows);
-        const bool differs = endsShort || (isLone && cells.size() > 1 && (isApart || (isPhrase && arePays)))
-                             || (isApart && (hasNoNumber || (isLone && isPhrase)))
-                             || (arePays ? fallsThroughout(cells) && falling * 3 <= rows
-                                         : isApart && std::ranges::none_of(cells, [](const SheetCell &cell) {
-                                               return plainWhole(cell).has_value();
-                                           }));
-        return !differs ? RowFit::Fits : isPhrase && endsShort ? RowFit::Foreign : RowFit::Differs;
-    };
-    return {label, values, fit};
-}
-
-Columns dataColumns(const TableBlock &block, Columns headed, const Columns &others,
-                    const std::function<bool(size_t)> &differs, TableContext &context)
+ColumnList dataColumns(const TableBlock &block, ColumnList headed, const ColumnList &others,
+                       const std::function<bool(size_t)> &differs, TableContext &context)
 {
     const std::vector<CellRange> kept = rangesIn(context.options.value("keep"));
     const bool hasHeaded = !headed.empty();

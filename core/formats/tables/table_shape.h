@@ -21,7 +21,7 @@ enum class RowFit {
 struct RowShape {
     std::optional<size_t> label;
     /// The columns that a row of totals would add up.
-    Columns sums;
+    ColumnList sums;
     /// `isApart` if a blank row comes between it and the data.
     std::function<RowFit(const CellRow &row, bool isApart)> fit;
 };
@@ -29,12 +29,12 @@ struct RowShape {
 /// Leaves only the rows of data in the block. Throws TableError.
 void keepDataRows(TableBlock &block, const RowShape &shape, TableContext &context, const SymbolNames &names);
 /// The shape of rows that give numbers for a symbol. Pays have their columns in the order of their counts.
-RowShape numberRows(const TableBlock &block, size_t label, const Columns &values, const TableContext &context,
+RowShape numberRows(const TableBlock &block, size_t label, const ColumnList &values, const TableContext &context,
                     const SymbolNames &names);
 
 /// The columns of data: those whose headings say so or, where there are none, the `others`. Throws TableError.
-Columns dataColumns(const TableBlock &block, Columns headed, const Columns &others,
-                    const std::function<bool(size_t)> &differs, TableContext &context);
+ColumnList dataColumns(const TableBlock &block, ColumnList headed, const ColumnList &others,
+                       const std::function<bool(size_t)> &differs, TableContext &context);
 /// Tells the columns that a reader did not need from those that it did not understand.
 void passOverUnreadColumns(const TableBlock &block, TableContext &context);
 

@@ -206,7 +206,7 @@ private:
             hasFormula |= xml.name() == u"f";
             hasValue |= xml.name() == u"v" || xml.name() == u"is";
             if (xml.name() == u"v")
-                cell.text = xml.readElementText(QXmlStreamReader::SkipChildElements).left(longestText);
+                cell.text = xml.readElementText(QXmlStreamReader::SkipChildElements).left(longestCellText);
             else if (xml.name() == u"is")
                 cell.text = richText(xml);
             else

@@ -47,7 +47,7 @@ QString richText(QXmlStreamReader &xml)
         else
             depth += int(xml.isStartElement()) - int(xml.isEndElement());
     }
-    text.truncate(longestText);
+    text.truncate(longestCellText);
     static const QRegularExpression escape("_x([0-9A-Fa-f]{4})_");
     for (qsizetype at = 0; (at = text.indexOf("_x", at)) >= 0; ++at) {
         if (const QRegularExpressionMatch match = escape.match(text.mid(at, 7)); match.hasMatch())

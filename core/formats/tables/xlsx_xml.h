@@ -7,7 +7,7 @@
 namespace rw {
 
 /// Excel's own limit.
-constexpr qsizetype longestText = 32'767;
+constexpr qsizetype longestCellText = 32'767;
 
 /// Whatever its prefix.
 QString attribute(const QXmlStreamReader &xml, QStringView name);

@@ -183,7 +183,10 @@ private slots:
         compare(read("<c t='str'><f>B1</f><v/></c><c><v>2</v></c>"), "run Red 7 4:2");
         compare(read("<c><f>1+1</f><v>0</v></c><c><v>2</v></c>"), "!without a saved result");
         compare(read("<c><f>1-1</f><v>0</v></c><c><f>1+1</f><v>2</v></c>"), "run Red 7 4:2");
-        compare(outcome(workbook({{"One", head + "<c><f>1-1</f><v>0</v></c><c><v>2</v></c></x:row>"}}, strings, "<calcPr/>"), "pays"), "run Red 7 4:2");
+        compare(outcome(workbook({{"One", head + "<c><f>1-1</f><v>0</v></c><c><v>2</v></c></x:row>"}}, strings,
+                                 "<calcPr/>"),
+                        "pays"),
+                "run Red 7 4:2");
         compare(read("<c t='s'><v>2</v></c>"), "!damaged");
         compare(read("<c>"), "!damaged");
     }
@@ -194,7 +197,8 @@ private slots:
             const QString merged = "<mergeCell ref='" + ranges.split(' ').join("'/><mergeCell ref='") + "'/>";
             return outcome(workbook({{"One", inlineRows(table) + merged.toStdString()}}), kind);
         };
-        compare(read("Symbol,3,4\na,5,9\nb,,\nc,1,2", "B2:B3 C2:C3", "pays"), "run a 3:5 4:9/run b 3:5 4:9/run c 3:1 4:2");
+        compare(read("Symbol,3,4\na,5,9\nb,,\nc,1,2", "B2:B3 C2:C3", "pays"),
+                "run a 3:5 4:9/run b 3:5 4:9/run c 3:1 4:2");
         compare(read("Our pays,,\nSymbol,Pays,\n,3,4\na,5,9", "A1:C1 A2:A3 B2:C2", "pays"), "run a 3:5 4:9");
         compare(read("Reel 1,Reel 2\na,b\nb,a\n,\n,b", "A3:A5 B3:B4", "strips"), "a b b b/b a a b");
     }

@@ -36,7 +36,8 @@ inline bool leadsToReading(const std::string &bytes, const TableOptions &options
             readTable(TableFile({}, bytes), taken, reading, Job());
             return true;
         } catch (const TableError &error) {
-            return !error.remedies.empty() && (error.remedies[0].key == "as" || leadsToReading(bytes, taken, error.remedies));
+            return !error.remedies.empty()
+                   && (error.remedies[0].key == "as" || leadsToReading(bytes, taken, error.remedies));
         }
     });
 }
@@ -90,12 +91,14 @@ inline void compare(const QString &found, const QString &expected)
         QCOMPARE(found, expected);
 }
 
-inline std::string workbook(const std::vector<std::pair<std::string, std::string>> &sheets, const std::string &strings = {}, const std::string &settings = {})
+inline std::string workbook(const std::vector<std::pair<std::string, std::string>> &sheets,
+                            const std::string &strings = {}, const std::string &settings = {})
 {
     std::map<std::string, std::string> parts{
         {"xl/text.xml", "<sst>" + strings + "</sst>"},
-        {"xl/styles.xml", R"(<styleSheet><numFmts><numFmt numFmtId="164" formatCode="mmm"/><numFmt numFmtId="165" formatCode="0\ &quot;days&quot;"/></numFmts>)"
- R"(<cellXfs><xf numFmtId="0"/><xf numFmtId="16"/><xf numFmtId="27"/><xf numFmtId="164"/><xf numFmtId="165"/><xf numFmtId="10"/></cellXfs></styleSheet>)"}};
+        {"xl/styles.xml",
+         R"(<styleSheet><numFmts><numFmt numFmtId="164" formatCode="mmm"/><numFmt numFmtId="165" formatCode="0\ &quot;days&quot;"/></numFmts>)"
+         R"(<cellXfs><xf numFmtId="0"/><xf numFmtId="16"/><xf numFmtId="27"/><xf numFmtId="164"/><xf numFmtId="165"/><xf numFmtId="10"/></cellXfs></styleSheet>)"}};
     std::string tabs,
         links =
             R"(<Relationship Id="s" Type="a/sharedStrings" Target="text.xml"/><Relationship Id="t" Type="a/styles" Target="styles.xml"/>)";
@@ -105,7 +108,8 @@ inline std::string workbook(const std::vector<std::pair<std::string, std::string
         parts["xl/" + name + ".xml"] =
             "<x:worksheet xmlns:x='m' xmlns='m'><x:sheetData>" + rows + "</x:sheetData></x:worksheet>";
     }
-    parts["xl/workbook.xml"] = "<x:workbook xmlns:x='m' xmlns:r='r'><x:sheets>" + tabs + "</x:sheets>" + settings + "</x:workbook>";
+    parts["xl/workbook.xml"] =
+        "<x:workbook xmlns:x='m' xmlns:r='r'><x:sheets>" + tabs + "</x:sheets>" + settings + "</x:workbook>";
     parts["xl/_rels/workbook.xml.rels"] = "<Relationships>" + links + "</Relationships>";
     return zipped({parts.begin(), parts.end()});
 }

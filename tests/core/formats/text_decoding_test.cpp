@@ -17,10 +17,13 @@ private slots:
     {
         const QString prose = QString("the wild stands in for all of the other symbols, ").repeated(40);
         using enum QStringEncoder::Encoding;
-        for (const QString &text : QStringList{"a,b\n", "Reel 1;Reel 2\nKönig;a\n", "{\"name\": \"🍒\"}", "1,Вишня\n", prose + "é"}) {
+        for (const QString &text :
+             QStringList{"a,b\n", "Reel 1;Reel 2\nKönig;a\n", "{\"name\": \"🍒\"}", "1,Вишня\n", prose + "é"}) {
             for (const auto encoding : {Utf8, Utf16LE, Utf16BE, Utf32LE, Utf32BE}) {
                 for (const auto mark : {QStringEncoder::Flag::Default, QStringEncoder::Flag::WriteBom})
-                    QCOMPARE(QString::fromStdString(decodedText(QByteArray(QStringEncoder(encoding, mark).encode(text)).toStdString())), text);
+                    QCOMPARE(QString::fromStdString(
+                                 decodedText(QByteArray(QStringEncoder(encoding, mark).encode(text)).toStdString())),
+                             text);
             }
         }
         QCOMPARE(decodedText(""), "");
@@ -30,7 +33,9 @@ private slots:
     void otherBytesAreWindows1252UnlessTheUserKnowsBetter()
     {
         QCOMPARE(decodedText("Caf\xE9"), "Café");
-        QCOMPARE(decodedText("Pi\xF1" "a;5 \x80\n"), "Piña;5 €\n");
+        QCOMPARE(decodedText("Pi\xF1"
+                             "a;5 \x80\n"),
+                 "Piña;5 €\n");
         QCOMPARE(decode("\xE4\xE0", "windows-1251").text, "да");
         QVERIFY(decode("a", "no-such-encoding").encoding.empty());
         QVERIFY(!decode("K\xF6nig", "UTF-8").isWhole);
