@@ -5,9 +5,10 @@
 // Needs: core/formats/tables/pay_columns.cpp core/formats/tables/pay_reader.cpp core/formats/tables/strip_reader.cpp
 // Needs: core/formats/tables/symbol_names.cpp core/formats/tables/table_block.cpp core/formats/tables/worksheet.cpp
 // Needs: core/formats/tables/table_columns.cpp core/formats/tables/table_reading.cpp
-// core/formats/tables/table_shape.cpp Needs: core/formats/tables/strip_layout.cpp
-// core/formats/tables/pay_combinations.cpp Needs: core/formats/tables/strip_rows.cpp
-// core/formats/tables/table_finder.cpp core/formats/tables/number_rows.cpp Links: Qt6::Core ICU::i18n ICU::uc
+// Needs: core/formats/tables/strip_layout.cpp core/formats/tables/pay_combinations.cpp
+// Needs: core/formats/tables/strip_rows.cpp core/formats/tables/table_finder.cpp
+// Needs: core/formats/tables/table_shape.cpp core/formats/tables/number_rows.cpp
+// Links: Qt6::Core ICU::i18n ICU::uc
 
 #include "core/formats/tables/csv.h"
 #include "core/formats/tables/table_reading.h"
