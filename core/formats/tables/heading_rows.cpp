@@ -276,8 +276,13 @@ bool startsTable(const CellRow &row)
     if (isNumeric(firstFilled(row)) || filledCount(row) < 2)
         return false;
     const ColumnHeading first = headingOf(firstFilled(row));
+    const auto isHeading = [](const ColumnHeading &each) { return each.kind > Other; };
+    // A symbol may be called "Icon" or "Code", and a rule "pattern".
     if (first.kind == Name || first.kind == Code || first.kind == Pattern)
-        return !first.number;
+        return !first.number
+               && (first.cell.text.startsWith("sym", Qt::CaseInsensitive)
+                   || (std::ranges::any_of(row, isNumeric) ? first.kind != Pattern && isSeries(row)
+                                                           : std::ranges::count_if(headingsOf(row), isHeading) > 1));
     return (first.isCertain || first.number <= 1) && first.kind > Other && !hasWholeNumber(row) && namesReels(row)
            && (first.isCertain
                || std::ranges::all_of(headingsOf(row), [](const ColumnHeading &each) { return each.kind != Other; }));

@@ -23,6 +23,7 @@ struct RowFigures {
             areWords &=
                 cell.isBlank() || (cell.type == SheetCell::Type::Text && !saysNothing(cell) && !isNumeric(cell));
         }
+        rise = std::ranges::is_sorted(numbers);
         fall = numbers.size() > 1 && std::ranges::adjacent_find(numbers, std::less_equal()) == numbers.end();
         hasShare = !numbers.empty() && std::ranges::min(numbers) < 1;
         areShares = numbers.size() > 1 && std::ranges::max(numbers) < 1;
@@ -33,6 +34,7 @@ struct RowFigures {
     bool reachesEnd;
     bool hasWhole = false;
     bool areWords = true;
+    bool rise = false;
     bool fall = false;
     /// Some, and all, are less than 1.
     bool hasShare = false;
@@ -44,7 +46,7 @@ struct UsualFigures {
     int rows = 0;
     int full = 0;
     int reachingEnd = 0;
-    int falling = 0;
+    int rising = 0;
     int withShare = 0;
     /// In a label.
     qsizetype mostSpaces = 0;
@@ -54,7 +56,7 @@ struct UsualFigures {
         ++rows;
         full += figures.isFull;
         reachingEnd += figures.reachesEnd;
-        falling += figures.fall;
+        rising += figures.rise;
         withShare += figures.hasShare;
         mostSpaces = std::max(mostSpaces, figures.reachesEnd ? label.text.count(' ') : 0);
     }
@@ -73,7 +75,7 @@ struct UsualFigures {
         if (isApart
             && (figures.areWords || (isLone && (isPhrase || cells.size() > 1)) || (!arePays && !figures.hasWhole)))
             return RowFit::Differs;
-        const bool isUnlikePays = (isLone && isPhrase && cells.size() > 1) || (figures.fall && falling * 3 <= rows)
+        const bool isUnlikePays = (isLone && isPhrase && cells.size() > 1) || (figures.fall && rising * 3 >= rows * 2)
                                   || (figures.areShares && withShare == 1 && rows > 2);
         return arePays && isUnlikePays ? RowFit::Differs : RowFit::Fits;
     }

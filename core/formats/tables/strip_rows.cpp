@@ -19,7 +19,8 @@ void dropLengths(TableBlock &block, const ColumnList &reels, TableContext &conte
         CellRow cells = block.column(reel);
         while (cells.size() > 1 && cells.back().isBlank())
             cells.pop_back();
-        const std::optional<int> length = plainWhole({.text = QString(cells.back().text).remove(" stops")});
+        const std::optional<int> length =
+            plainWhole({.text = QString(cells.back().text).remove(" stops"), .type = cells.back().type});
         lengths.push_back(&block.rows[cells.size() - 1][reel]);
         cells.pop_back();
         if (cells.empty() || names.knows(*lengths.back()) || length == plainWhole(cells.back()).value_or(-2) + 1

@@ -209,7 +209,7 @@ ColumnList dataColumns(const TableBlock &block, ColumnList headed, const ColumnL
                 skipOrKeep({block.columnOf(index)}, !block.isTurned, context));
         if (!isKept && (hasHeaded || differs(index)))
             continue;
-        if (!isKept && isApart && sinceGap > 2 && others.back() >= index + 2)
+        if (!isKept && isApart && !block.isTurned && sinceGap > 2 && others.back() >= index + 2)
             refuseSecondTable(block.rows[0][0], cells[0], tr("another table starts here"), context);
         sinceGap = isApart ? 1 : sinceGap + 1;
         headed.insert(std::ranges::upper_bound(headed, index), index);

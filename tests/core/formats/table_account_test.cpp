@@ -16,6 +16,12 @@ QString anyOf(const QStringList &texts, Random &random)
     return texts[qsizetype(random.below(size_t(texts.size())))];
 }
 
+/// Counts are taken as weights, as it takes long to spread them into strips.
+QString wordsFor(std::uint64_t seed)
+{
+    return QStringList{"strips", "pays", "lines", "counts weights=yes"}[qsizetype(seed % 4)];
+}
+
 SheetRows cleanTable(TableKind kind, Random &random)
 {
     const QStringList symbols{"plum", "bell", "Red Seven", "K", "star", "melon"};
@@ -65,7 +71,7 @@ private slots:
         int asked = 0;
         for (std::uint64_t seed = 0; seed < 400; ++seed) {
             Random random(seed);
-            TableOptions options{.kind = TableKind(seed % 4)};
+            const TableOptions options = optionsOf(wordsFor(seed));
             SheetRows rows = cleanTable(options.kind, random);
             TableReading clean, reading;
             readTable(TableFile({}, csvText(rows)), options, clean, Job());
@@ -122,7 +128,7 @@ private slots:
                 row.resize(6);
                 row[qsizetype(random.below(6))] = anyOf(texts, random);
             }
-            const QString found = outcome(csvText(rows), QString::fromStdString(tableKindKeywords()[seed % 4]));
+            const QString found = outcome(csvText(rows), wordsFor(seed));
             QVERIFY2(!found.startsWith("bad advice") && !found.startsWith("a cell is not"),
                      (csvText(rows) + found.toStdString()).c_str());
         }

@@ -40,6 +40,7 @@ void addClutteredPays()
     add("captions over headings", "pays", "Nr,Gewinn,Gewinn\nId,Win3,Win4\n1,5,10\n2,20,50\n",
         "run 1 3:5 4:10/run 2 3:20 4:50");
     add("times the bet", "pays", "Symbol,3,4\na,5x bet,10 × line bet\n", "run a 3:5 4:10");
+    add("a symbol called Icon", "pays", payGrid + "Icon,1,4,9\n", payGridRead + "/run Icon 3:1 4:4 5:9");
     add("pays in coins", "pays", "Symbol,3,4\na,1 coin,5 coins\nb,2 coins,9 coins\n", "run a 3:1 4:5/run b 3:2 4:9");
     add("times the bet or the stake", "pays", "Symbol,3,4\na,5x bet,9x stake\n", "!B2");
     add("shares of the return", "pays", payGrid + "Contribution,0.1,0.2,0.3\n", "!A4");
