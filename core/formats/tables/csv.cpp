@@ -156,7 +156,9 @@ Worksheet readCsv(std::string_view bytes, QChar separator, const QString &encodi
                          {{"encoding", decode(bytes).encoding}});
     if (decoded.text.find('\0') != std::string::npos)
         throw TableError(tr("this is not a CSV, TSV or xlsx file: it holds binary data"));
-    Worksheet sheet{.separator = separator, .encoding = QString::fromStdString(decoded.encoding)};
+    // Plain ASCII is every encoding at once.
+    Worksheet sheet{.separator = separator,
+                    .encoding = decoded.text == bytes ? "UTF-8" : QString::fromStdString(decoded.encoding)};
     QString text = QString::fromStdString(decoded.text).replace("\r\n", "\n").replace('\r', '\n');
     if (separator.isNull() && splitLists(text, sheet))
         return sheet;
