@@ -149,6 +149,7 @@ void TableSettingsForm::showGuesses(const std::map<std::string, QString> &guesse
                                      : key == "blank"                 ? tr("Not allowed")
                                                                       : automatic);
             markInvalid(line, key == wanted);
+            line->update();
         }
     }
     QFont font = m_reshape->font();
