@@ -47,6 +47,7 @@ struct UsualFigures {
     int full = 0;
     int reachingEnd = 0;
     int rising = 0;
+    int falling = 0;
     int withShare = 0;
     /// In a label.
     qsizetype mostSpaces = 0;
@@ -57,6 +58,7 @@ struct UsualFigures {
         full += figures.isFull;
         reachingEnd += figures.reachesEnd;
         rising += figures.rise;
+        falling += figures.fall;
         withShare += figures.hasShare;
         mostSpaces = std::max(mostSpaces, figures.reachesEnd ? label.text.count(' ') : 0);
     }
@@ -75,7 +77,8 @@ struct UsualFigures {
         if (isApart
             && (figures.areWords || (isLone && (isPhrase || cells.size() > 1)) || (!arePays && !figures.hasWhole)))
             return RowFit::Differs;
-        const bool isUnlikePays = (isLone && isPhrase && cells.size() > 1) || (figures.fall && rising * 3 >= rows * 2)
+        const bool isUnlikePays = (isLone && isPhrase && cells.size() > 1)
+                                  || (figures.fall && rising + falling == rows && rising >= 2 * falling)
                                   || (figures.areShares && withShare == 1 && rows > 2);
         return arePays && isUnlikePays ? RowFit::Differs : RowFit::Fits;
     }
