@@ -273,7 +273,7 @@ bool namesReels(const CellRow &cells)
 
 bool startsTable(const CellRow &row)
 {
-    if (isNumeric(firstFilled(row)) || filledCount(row) < 2)
+    if (filledCount(row) < 2 || isNumeric(firstFilled(row)))
         return false;
     const ColumnHeading first = headingOf(firstFilled(row));
     const auto isHeading = [](const ColumnHeading &each) { return each.kind > Other; };

@@ -1,5 +1,6 @@
 #include "core/formats/tables/headings.h"
 
+#include <QHash>
 #include <QRegularExpression>
 
 namespace rw {
@@ -93,6 +94,26 @@ QString plainWords(const QString &heading)
     return words.join(' ');
 }
 
+ColumnHeading wordedHeading(const SheetCell &cell)
+{
+    ColumnHeading heading{.kind = ColumnHeading::Other};
+    static const QRegularExpression number(R"((?<!\d)\d{1,5}(?!\d))"), fraction(R"(^[-\d.,]*\d[.,]\d*[1-9]\d*$|^-\d)"),
+        needlessZeros(R"([.,]0+$)");
+    if (cell.text.contains(fraction))
+        return heading;
+    const QString words = plainWords(QString(cell.text).remove(needlessZeros));
+    if (const QRegularExpressionMatch match = number.match(words); match.hasMatch())
+        heading.number = match.captured().toInt();
+    for (const Wording &wording : wordings()) {
+        if (words.contains(wording.form)) {
+            heading.kind = wording.kind;
+            heading.isCertain = wording.isCertain;
+            break;
+        }
+    }
+    return heading;
+}
+
 } // namespace
 
 bool namesSummary(const SheetCell &label)
@@ -123,20 +144,14 @@ ColumnHeading headingOf(const SheetCell &cell)
     ColumnHeading heading{.kind = cell.isBlank() ? ColumnHeading::None : ColumnHeading::Other, .cell = cell};
     if (cell.isBlank() || cell.isLiteral() || cell.type == SheetCell::Type::Unusable || cell.text.size() > 60)
         return heading;
-    static const QRegularExpression number(R"((?<!\d)\d{1,5}(?!\d))"), fraction(R"(^[-\d.,]*\d[.,]\d*[1-9]\d*$|^-\d)"),
-        needlessZeros(R"([.,]0+$)");
-    if (cell.text.contains(fraction))
-        return heading;
-    const QString words = plainWords(QString(cell.text).remove(needlessZeros));
-    if (const QRegularExpressionMatch match = number.match(words); match.hasMatch())
-        heading.number = match.captured().toInt();
-    for (const Wording &wording : wordings()) {
-        if (words.contains(wording.form)) {
-            heading.kind = wording.kind;
-            heading.isCertain = wording.isCertain;
-            break;
-        }
-    }
+    // A table has few different texts, and each is asked about many times.
+    thread_local QHash<QString, ColumnHeading> known;
+    if (known.size() > 10'000)
+        known.clear();
+    if (!known.contains(cell.text))
+        known.insert(cell.text, wordedHeading(cell));
+    heading = known.value(cell.text);
+    heading.cell = cell;
     return heading;
 }
 

@@ -177,6 +177,11 @@ void readStripTable(TableBlock &block, TableContext &context, SymbolNames &names
         return block.columnsOf(kind).empty() ? std::nullopt : std::optional(block.columnsOf(kind)[0]);
     };
     const bool isList = listsReelByReel(block);
+    // Far past the limit, it does not matter which rows are stops.
+    if (!isList && block.rows.size() > 2 * size_t(limits::stops))
+        throw TableError(
+            block.rows[0][0],
+            tr("%1 stops is over the limit of %2").arg(grouped(std::ssize(block.rows)), grouped(limits::stops)));
     if (isList && !firstOf(Index) && firstOf(Count))
         throw TableError(tr("the table gives numbers for each symbol, so it does not hold strips"), {{"as", "counts"}});
     const std::optional<size_t> index = isList                            ? firstOf(Index)

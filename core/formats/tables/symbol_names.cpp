@@ -10,7 +10,8 @@ namespace {
 
 QString spellingKey(const QString &name)
 {
-    return name.toCaseFolded().remove(' ');
+    const bool endsSentence = name.size() > 2 && name.endsWith('.') && name[name.size() - 2].isLetter();
+    return name.chopped(endsSentence ? 1 : 0).toCaseFolded().remove(' ');
 }
 
 /// A code that was saved as "3.0" is "3".

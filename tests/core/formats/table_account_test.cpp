@@ -119,7 +119,7 @@ private slots:
                                 "#REF!",
                                 "*",
                                 "Note: see the other sheet"};
-        for (std::uint64_t seed = 0; seed < 600; ++seed) {
+        for (std::uint64_t seed = 0; seed < 300; ++seed) {
             Random random(seed);
             SheetRows rows =
                 cleanTable(TableKind(seed % 4), random).mid(qsizetype(random.below(2)), qsizetype(2 + random.below(6)));

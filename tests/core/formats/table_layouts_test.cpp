@@ -26,6 +26,7 @@ void addStrips()
     add("a missing weight", "strips", "Reel 1,Weight\na,2\nb,\n", "!B3");
     add("a row for each stop", "strips", "reel,position,symbol\n2,1,b\n1,2,a\n1,1,c\n", "c a/b");
     add("case and spaces", "strips", "Reel 1,Reel 2\n Bar ,BAR\nBar,b ar\n", "Bar Bar/Bar Bar");
+    add("a stray full stop", "strips", "Reel 1,Reel 2\nBar,Bar\nBar.,Bar\n", "Bar Bar/Bar Bar");
     add("reels out of order", "strips", "Reel 2,Reel 1\na,b\n", "b/a");
     add("a hole", "strips", "Reel 1,Reel 2\na,b\n,b\na,b\n", "!--blank");
     add("a hole, settled", "strips blank=x", "Reel 1,Reel 2\na,b\n,b\na,b\n", "a x a/b b b");
