@@ -13,6 +13,8 @@ std::string percentText(double share);
 std::string oddsText(double chance);
 /// "95.0000% ± 0.1000 points (95% interval)".
 std::string estimateText(double share, double error);
+/// The line that goes with an analysis whose interval is not reliable.
+std::string unmeasuredPrizeText();
 /// A table of labels and values that starts with the machine's name and the wager.
 Table summaryTable(const Machine &machine, const Game &game);
 /// Adds `lines`, `bet` and `stake`.

@@ -14,14 +14,17 @@ Decimal totalCredits(const BigInt &hundredths)
 
 } // namespace
 
-Json totalsJson(const Game &game, const SimulationOptions &options, const SimulationTotals &totals)
+Json totalsJson(const Game &game, const SimulationOptions &options, const SimulationTotals &totals,
+                const std::optional<KnownSpread> &spread)
 {
+    const RtpInterval interval = rtpInterval(totals.shape(game.stake), spread);
     Json json = Json::object({{"rounds", totals.rounds},
                               {"spins", totals.spins},
                               {"seed", options.seed},
                               {"total_win", totalCredits(totals.wins)},
                               {"rtp", totals.rtp(game.stake)},
-                              {"rtp_error", totals.rtpError(game.stake)},
+                              {"rtp_error", interval.error},
+                              {"rtp_error_reliable", interval.reliable},
                               {"hit_frequency", totals.hitFrequency()},
                               {"std_dev", totals.stdDev(game.stake)},
                               {"max_win", toCredits(totals.maxWin)},
@@ -31,8 +34,9 @@ Json totalsJson(const Game &game, const SimulationOptions &options, const Simula
 }
 
 std::string totalsText(const Machine &machine, const Game &game, const SimulationOptions &options,
-                       const SimulationTotals &totals)
+                       const SimulationTotals &totals, const std::optional<KnownSpread> &spread)
 {
+    const RtpInterval interval = rtpInterval(totals.shape(game.stake), spread);
     Table table = summaryTable(machine, game);
     table.addRow({tr("Method"), tr("simulated, with seed %1").arg(options.seed)});
     if (options.shards > 1)
@@ -41,11 +45,16 @@ std::string totalsText(const Machine &machine, const Game &game, const Simulatio
     table.addRow({tr("Spins, free ones included"), grouped(totals.spins)});
     table.addRow({tr("Total win"),
                   totals.wins.fits_slong_p() ? creditsText(totals.wins.get_si()) : totalCredits(totals.wins).text()});
-    table.addRow({tr("RTP"), estimateText(totals.rtp(game.stake), totals.rtpError(game.stake))});
+    table.addRow({tr("RTP"), estimateText(totals.rtp(game.stake), interval.error)});
     table.addRow({tr("Hit frequency"), percentText(totals.hitFrequency()) + ", " + oddsText(totals.hitFrequency())});
     table.addRow({tr("Standard deviation"), tr("%1 stakes").arg(fixedText(totals.stdDev(game.stake), 4))});
     table.addRow({tr("Largest round"), creditsText(totals.maxWin)});
-    return table.text();
+    if (interval.reliable)
+        return table.text();
+    return table.text() + '\n'
+           + std::string(
+               tr("The interval is not reliable: the sample is too small for this machine's rare, large wins."))
+           + '\n';
 }
 
 } // namespace rw

@@ -33,6 +33,7 @@ public:
             json.add("rtp_exact", m_figures.rtpFraction);
         if (!m_figures.exact) {
             json.add("rtp_error", m_figures.rtpError);
+            json.add("rtp_error_reliable", m_figures.rtpErrorReliable);
             json.add("simulated_spins", m_figures.rounds);
         }
         json.add("hit_frequency", m_figures.hitFrequency);
@@ -50,7 +51,10 @@ public:
 
     std::string text() const
     {
-        std::vector<std::string> tables{summaryText(), partsText()};
+        std::vector<std::string> tables{summaryText()};
+        if (!m_figures.rtpErrorReliable)
+            tables.push_back(unmeasuredPrizeText() + '\n');
+        tables.push_back(partsText());
         if (!m_figures.features.empty())
             tables.push_back(featuresText());
         tables.push_back(combinationsText());
@@ -124,7 +128,7 @@ private:
         table.addRow(
             {tr("Hit frequency"), percentText(m_figures.hitFrequency) + ", " + oddsText(m_figures.hitFrequency)});
         table.addRow({tr("Standard deviation"), tr("%1 stakes").arg(fixedText(m_figures.stdDev, 4))});
-        table.addRow({m_figures.exact ? tr("Top win of a paid spin") : tr("Top win seen in a paid spin"),
+        table.addRow({m_figures.exact ? tr("Top win without features") : tr("Top win seen, without features"),
                       creditsText(m_figures.maxWin) + ", " + oddsText(m_figures.distribution.back().probability)});
         return table.text();
     }
@@ -190,7 +194,7 @@ private:
     std::string bandsText() const
     {
         Table table("lrrr");
-        table.addRow({tr("Paid spin's win, in stakes"), tr("Chance"), tr("Odds"), tr("RTP")});
+        table.addRow({tr("Win without features, in stakes"), tr("Chance"), tr("Odds"), tr("RTP")});
         for (const auto &[over, upTo, chance, rtp] : winBands(m_figures, m_game.stake)) {
             const std::string name = !over  ? "0"
                                      : upTo ? tr("over %1, up to %2").arg(*over, *upTo)

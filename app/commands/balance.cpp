@@ -84,8 +84,10 @@ Json figuresJson(const Figures &figures)
     Json json = Json::object({{"method", figures.exact ? "exact" : "simulated"}});
     for (size_t measure = 0; measure < Measure::Count; ++measure)
         json.add(targetKeys[measure], measuresOf(figures)[measure]);
-    if (!figures.exact)
+    if (!figures.exact) {
         json.add("rtp_error", figures.rtpError);
+        json.add("rtp_error_reliable", figures.rtpErrorReliable);
+    }
     return json;
 }
 
@@ -123,6 +125,8 @@ std::string resultText(const Machine &machine, const Game &game, const BalanceRe
     summary.addRow({tr("Method"), result.after.exact ? tr("exact") : tr("simulated")});
     if (result.after.rtpError > 0)
         summary.addRow({tr("RTP reached"), estimateText(result.after.rtp, result.after.rtpError)});
+    if (!result.after.rtpErrorReliable)
+        summary.addRow({"", unmeasuredPrizeText()});
     if (request.way == BalanceWay::Strips)
         summary.addRow({tr("Stops edited"), grouped(editedStops(machine, result.machine))});
 

@@ -22,7 +22,7 @@ Faults faultsOf(const QString &machine)
     Job job;
     Faults faults = file.machineFile.faults;
     if (faults.empty())
-        faults = file.machineFile.placed(reviewMachine(file.package.machine, job).faults);
+        faults = file.machineFile.placed(reviewMachine(file.package.machine, job, UnknownReturns::Sampled).faults);
     faults.insert(faults.end(), file.themeFaults.begin(), file.themeFaults.end());
 #ifdef REELWRIGHT_GUI
     std::ranges::move(checkThemes(file.package, file.prefix), std::back_inserter(faults));

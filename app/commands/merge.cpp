@@ -23,9 +23,9 @@ int runMerge(const Arguments &arguments)
     const Shard whole = merged(shards);
     const Game game{whole.wager, whole.stake};
     if (arguments.json())
-        printJson(totalsJson(game, whole.options, whole.totals));
+        printJson(totalsJson(game, whole.options, whole.totals, whole.spread));
     else
-        print(totalsText({whole.machineName}, game, whole.options, whole.totals));
+        print(totalsText({whole.machineName}, game, whole.options, whole.totals, whole.spread));
     return Done;
 }
 

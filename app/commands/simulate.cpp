@@ -29,21 +29,24 @@ int runSimulate(const Arguments &arguments)
 
     Job job;
     SimulationTotals totals;
+    std::optional<KnownSpread> spread;
     {
         const Progress progress(job, tr("Simulating"));
+        spread = quickSpread(game, options.threads, job);
+        job.setProgress(0);
         totals = simulate(game, options, job);
     }
     const bool interrupted = totals.rounds < options.ownRounds();
     if (interrupted)
         printMessage(
             tr("Interrupted after %1 of %2 rounds.").arg(grouped(totals.rounds), grouped(options.ownRounds())));
-    Json json = totalsJson(game, options, totals);
+    Json json = totalsJson(game, options, totals, spread);
     if (arguments.has("shard"))
-        json.add("shard", shardJson(shardOf(machine, game, options, totals, REELWRIGHT_VERSION)));
+        json.add("shard", shardJson(shardOf(machine, game, options, totals, spread, REELWRIGHT_VERSION)));
     if (arguments.json())
         printJson(json);
     else
-        print(totalsText(machine, game, options, totals));
+        print(totalsText(machine, game, options, totals, spread));
     // A scheduler must see that a shard has to be run again.
     return interrupted && arguments.has("shard") ? BadInput : Done;
 }

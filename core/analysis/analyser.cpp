@@ -12,9 +12,8 @@
 namespace rw {
 namespace {
 
-/// In modelled time: how long the exact means of one spin may take in quickRtp(), and in an analysis.
+/// In modelled time: how long the exact means of one spin may take in quickRtp().
 constexpr double quickSeconds = 0.1;
-constexpr double meansSeconds = 3;
 
 bool isFreeSpin(const FeatureRules &feature)
 {
@@ -50,6 +49,7 @@ public:
         , m_options(options)
         , m_job(job)
         , m_budget(job, options.exactOnly ? INFINITY : options.patienceSeconds, options.memoryBudget)
+        , m_byRuleBudget(job, options.samplingSeconds / 6, options.memoryBudget)
     {
     }
 
@@ -93,8 +93,8 @@ private:
             return meanStarts(m_spins[feature].sums, features);
         }
         m_job.setSimulating();
-        m_unknown[feature] = means;
-        return means ? meanStarts(*means, features) : namedFeatures(spin, features);
+        const KnownMeans &known = m_unknown[feature] = means ? KnownMeans{means} : meansByRule(spin, m_byRuleBudget);
+        return known.areComplete() ? meanStarts(*known.sums, features) : namedFeatures(spin, features);
     }
 
     /// Tries the sweep, then the walk. Where both are out of reach, `means` may still have been found.
@@ -102,6 +102,7 @@ private:
     {
         bool outOfMemory = false;
         try {
+            const double meansSeconds = std::max(m_options.samplingSeconds / 10, quickSeconds);
             Budget meansBudget(m_job, m_options.exactOnly ? INFINITY : meansSeconds, m_options.memoryBudget);
             const ReelwiseSpin reelwise(spin, meansBudget);
             means = exactMeans(reelwise, meansBudget);
@@ -147,9 +148,10 @@ private:
     const AnalysisOptions &m_options;
     Job &m_job;
     Budget m_budget;
+    Budget m_byRuleBudget;
     SpinsByFeature m_spins;
     ExactSpins m_exact;
-    std::map<int, std::optional<SpinSums>> m_unknown;
+    std::map<int, KnownMeans> m_unknown;
 };
 
 } // namespace

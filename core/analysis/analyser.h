@@ -14,9 +14,13 @@ struct AnalysisOptions {
     bool exactOnly = false;
     /// Exact work estimated to take longer than this is simulated instead.
     double patienceSeconds = 30;
+    /// The most that sampling may take, in modelled time on one core.
+    double samplingSeconds = 25;
     size_t memoryBudget = size_t(1) << 30;
-    /// A simulation stops once half its 95% interval is this small, or at its own limit of rounds.
+    /// A simulation stops once half its 95% interval is this small, or at its limit of time.
     double wantedError = 0.001;
+    /// If given, `wantedError` is meant for the game with its wins scaled to this RTP.
+    std::optional<double> scaledTo;
 };
 
 /// The exact RTP alone, quickly; nothing where that needs a walk of the cycle (clusters and cascades), or a

@@ -6,6 +6,9 @@
 
 namespace rw {
 
+/// What a sample never met is, at 95%, so rare that it would come no more often than this on average.
+constexpr double mostUnseenHits = 3;
+
 struct WinChance {
     Money win = 0;
     double probability = 0;
@@ -66,12 +69,16 @@ struct Figures {
     /// In lowest terms; empty when the RTP was simulated. Line and ways machines keep an exact RTP, and an error of 0,
     /// even where their distribution has to be simulated.
     std::string rtpFraction;
-    /// Half the 95% interval; 0 when exact.
+    /// Half the 95% interval, with the most that unmeasured prizes can add; 0 when exact.
     double rtpError = 0;
+    /// False if a rare prize that could not be measured may matter more than the rest of the error.
+    bool rtpErrorReliable = true;
     /// The spins, paid and free, behind simulated figures.
     std::int64_t rounds = 0;
     double hitFrequency = 0;
     double stdDev = 0;
+    /// The sum, in stakes, of the prizes that samples met too seldom to measure. `stdDev` may lack them.
+    double unmeasuredPrizes = 0;
 
     /// The paid spin with its cascades, without features. When simulated, `maxWin` is the largest seen.
     double baseRtp = 0;

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 namespace rw {
@@ -118,6 +119,13 @@ SessionFigures simulateSessions(const Game &game, const SessionPlan &plan, Job &
     return recorder.finish();
 }
 
+RunShape TrialMoment::shape(Money stake) const
+{
+    const double mean = double(won) / double(rounds);
+    const double variance = std::max(squares / double(rounds) - mean * mean, 0.0);
+    return {rounds, mean / double(stake), std::sqrt(variance) / double(stake), double(largest) / double(stake)};
+}
+
 std::vector<TrialMoment> simulateTrial(const Game &game, std::int64_t rounds, std::int64_t step, std::uint64_t seed,
                                        Job &job)
 {
@@ -125,7 +133,8 @@ std::vector<TrialMoment> simulateTrial(const Game &game, std::int64_t rounds, st
     TrialMoment now;
     simulateWins(game, seed, job, [&](std::span<const Money> wins) {
         for (auto win = wins.begin(); win != wins.end() && now.rounds < rounds; ++win) {
-            now = {now.rounds + 1, addMoney(now.won, *win)};
+            now = {now.rounds + 1, addMoney(now.won, *win), now.squares + double(*win) * double(*win),
+                   std::max(now.largest, *win)};
             if (now.rounds % step == 0 || now.rounds == rounds)
                 moments.push_back(now);
         }

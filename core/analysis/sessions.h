@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/analysis/job.h"
-#include "core/features/game.h"
+#include "core/analysis/interval.h"
 
 #include <array>
 
@@ -48,6 +47,11 @@ SessionFigures simulateSessions(const Game &game, const SessionPlan &plan, Job &
 struct TrialMoment {
     std::int64_t rounds = 0;
     Money won = 0;
+    /// The sum of the wins' squares, and the largest win.
+    double squares = 0;
+    Money largest = 0;
+
+    RunShape shape(Money stake) const;
 };
 
 /// The rounds that simulate() plays from `seed`, after every `step` of them and at the end. Throws Cancelled or Error.

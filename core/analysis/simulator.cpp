@@ -1,7 +1,6 @@
 #include "core/analysis/simulator.h"
 
 #include "core/analysis/round/endless.h"
-#include "core/analysis/round/round_figures.h"
 #include "core/analysis/round/round_player.h"
 #include "core/analysis/work/parallel.h"
 
@@ -78,9 +77,14 @@ double SimulationTotals::stdDev(Money stake) const
     return std::sqrt(toDouble(squares * rounds - wins * wins, BigInt(rounds) * (rounds - 1) * stake * stake));
 }
 
+RunShape SimulationTotals::shape(Money stake) const
+{
+    return {rounds, rtp(stake), stdDev(stake), double(maxWin) / double(stake)};
+}
+
 double SimulationTotals::rtpError(Money stake) const
 {
-    return rounds > 0 ? halfInterval(std::pow(stdDev(stake), 2) / double(rounds)) : 0;
+    return rtpInterval(shape(stake), std::nullopt).error;
 }
 
 SimulationTotals simulate(const Game &game, const SimulationOptions &options, Job &job)

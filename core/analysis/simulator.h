@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/analysis/job.h"
-#include "core/features/game.h"
+#include "core/analysis/interval.h"
 
 #include <functional>
 #include <span>
@@ -46,7 +45,8 @@ struct SimulationTotals {
     double hitFrequency() const;
     /// Of a round's win divided by the stake.
     double stdDev(Money stake) const;
-    /// Half the 95% interval.
+    RunShape shape(Money stake) const;
+    /// Half the 95% interval, going by these rounds alone.
     double rtpError(Money stake) const;
 };
 

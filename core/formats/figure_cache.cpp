@@ -14,7 +14,7 @@ namespace rw {
 namespace {
 
 /// Part of every key. Raise it when the same maths would give other figures, or entries change their form.
-constexpr std::string_view cacheVersion = "figures 1\n";
+constexpr std::string_view cacheVersion = "figures 2\n";
 constexpr qint64 largestEntryBytes = 16 << 20;
 
 struct Entry {
@@ -62,13 +62,16 @@ void storedFields(Entry &entry, auto &&field)
     field("unit", entry.unit);
     field("wanted_error", entry.options.wantedError);
     field("patience", entry.options.patienceSeconds);
+    field("sampling", entry.options.samplingSeconds);
     field("memory", entry.options.memoryBudget);
     field("rtp", entry.figures.rtp);
     field("rtp_exact", entry.figures.rtpFraction);
     field("rtp_error", entry.figures.rtpError);
+    field("rtp_error_reliable", entry.figures.rtpErrorReliable);
     field("rounds", entry.figures.rounds);
     field("hit_frequency", entry.figures.hitFrequency);
     field("std_dev", entry.figures.stdDev);
+    field("unmeasured_prizes", entry.figures.unmeasuredPrizes);
     field("base_rtp", entry.figures.baseRtp);
     field("max_win", entry.figures.maxWin);
     field("parts", entry.figures.parts);
@@ -96,6 +99,8 @@ Value read(const Field &field)
 {
     if constexpr (std::is_same_v<Value, std::string>) {
         return field.string();
+    } else if constexpr (std::is_same_v<Value, bool>) {
+        return field.flag();
     } else if constexpr (std::is_integral_v<Value>) {
         return Value(field.whole());
     } else if constexpr (std::is_floating_point_v<Value>) {
@@ -216,9 +221,10 @@ Figures analyseCached(const Game &game, const AnalysisOptions &options, Job &job
     if (options.exactOnly || !canBeCached(game))
         return analyse(game, options, job);
     const Fingerprint print = fingerprint(game);
-    // With more patience or memory than last time, exact figures may be in reach.
+    // With more time or memory than before, better figures may be in reach.
     if (const std::optional<Entry> entry = findEntry(print, options.wantedError);
         entry && entry->options.patienceSeconds >= options.patienceSeconds
+        && entry->options.samplingSeconds >= options.samplingSeconds
         && entry->options.memoryBudget >= options.memoryBudget) {
         job.setProgress(1);
         return entry->figures;

@@ -1,5 +1,6 @@
 #include "core/formats/machine_review.h"
 
+#include "core/analysis/button_returns.h"
 #include "core/base/text.h"
 #include "core/formats/figure_cache.h"
 #include "core/formats/luanti/luanti_verdict.h"
@@ -12,13 +13,18 @@
 namespace rw {
 namespace {
 
+/// In modelled time, for all the buttons.
+constexpr double shortSampleSeconds = 1.5;
+/// A wider interval than this cannot show that buttons differ.
+constexpr double widestComparedError = 0.01;
+
 ButtonReturn quickReturn(const Machine &machine, const Wager &wager, Job &job)
 {
     const Game game = compileGame(machine, wager);
     if (const std::optional<MeanReturn> found = meanReturn(game, job))
         return {wager, found->rtp.get_d(), found->exact};
     if (const std::optional<Figures> figures = cachedFigures(game))
-        return {wager, figures->rtp, figures->exact};
+        return {wager, figures->rtp, !figures->rtpFraction.empty()};
     return {wager};
 }
 
@@ -31,12 +37,13 @@ std::optional<Fault> generosityWarning(const std::vector<ButtonReturn> &buttons)
         return std::nullopt;
     const ButtonReturn &most = *std::ranges::max_element(buttons, {}, &ButtonReturn::rtp);
     const std::string percent = localDecimal(Decimal::scaled(std::llround(std::min(*most.rtp, 1e14) * 1000), 1).text());
-    return Fault{Severity::Warning, "bets",
-                 tr("the machine returns 100% or more at %1 of its %2 buttons: up to %3% (%4)")
-                     .arg(count, buttons.size(), percent, describeButton(most.wager))};
+    const Text message =
+        most.exact ? tr("the machine returns 100% or more at %1 of its %2 buttons: up to %3% (%4)")
+                   : tr("the machine returns 100% or more at %1 of its %2 buttons: up to %3% (%4), by simulation");
+    return Fault{Severity::Warning, "bets", message.arg(count, buttons.size(), percent, describeButton(most.wager))};
 }
 
-Review reviewMachine(const Machine &machine, Job &job)
+Review reviewMachine(const Machine &machine, Job &job, UnknownReturns unknown)
 {
     Review review;
     try {
@@ -51,11 +58,21 @@ Review reviewMachine(const Machine &machine, Job &job)
         return review;
 
     std::optional<Fault> refusal;
+    ButtonReturns sampled(machine, shortSampleSeconds, 0, job);
+    std::vector<ButtonReturn> compared;
     for (const int lines : machine.offeredLines()) {
         for (const Money bet : machine.offeredBets()) {
             job.throwIfCancelled();
             try {
-                review.buttons.push_back(quickReturn(machine, {lines, bet}, job));
+                ButtonReturn button = quickReturn(machine, {lines, bet}, job);
+                ButtonReturns::Estimate estimate;
+                if (!button.rtp && unknown == UnknownReturns::Sampled) {
+                    estimate = sampled.at(button.wager);
+                    button = {button.wager, estimate.rtp, estimate.exact};
+                }
+                review.buttons.push_back(button);
+                if (estimate.error <= widestComparedError)
+                    compared.push_back(button);
             } catch (const Error &error) {
                 review.buttons.push_back({{lines, bet}});
                 refusal = Fault{Severity::Warning, "bets", describeButton({lines, bet}) + ": " + error.what()};
@@ -70,7 +87,7 @@ Review reviewMachine(const Machine &machine, Job &job)
         refusal = refusal.value_or(Fault{Severity::Warning, "pays", error.what()});
     }
     for (const std::optional<Fault> &warning :
-         {refusal, overflow, unevenButtonsWarning(review.buttons), generosityWarning(review.buttons)}) {
+         {refusal, overflow, unevenButtonsWarning(compared), generosityWarning(review.buttons)}) {
         if (warning)
             review.faults.push_back(*warning);
     }

@@ -21,9 +21,12 @@ struct Review {
     std::vector<ButtonReturn> buttons;
 };
 
-/// All that can be said quickly of a machine that is free of errors; it never waits for a simulation.
+/// What becomes of a return that is neither quickly exact nor cached.
+enum class UnknownReturns { LeftOut, Sampled };
+
+/// All that can be said quickly of a machine that is free of errors. Sampling adds a few seconds at most.
 /// Throws Cancelled.
-Review reviewMachine(const Machine &machine, Job &job);
+Review reviewMachine(const Machine &machine, Job &job, UnknownReturns unknown = UnknownReturns::LeftOut);
 
 /// The warning for the buttons that return 100% or more, if there are any.
 std::optional<Fault> generosityWarning(const std::vector<ButtonReturn> &buttons);

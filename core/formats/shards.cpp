@@ -4,6 +4,7 @@
 #include "core/formats/json_field.h"
 #include "core/formats/machine_file.h"
 
+#include <cmath>
 #include <map>
 
 namespace rw {
@@ -29,10 +30,22 @@ std::int64_t readWhole(const Field &field, std::int64_t least)
     return number.get_si();
 }
 
+KnownSpread readSpread(const Field &field)
+{
+    field.object({"std_dev", "exact", "unmeasured_prizes"});
+    const auto stakes = [&](const char *key) {
+        const double number = field.required(key).decimal().toDouble();
+        if (number < 0 || !std::isfinite(number * number))
+            field[key].fail(tr("this number is out of range"));
+        return number;
+    };
+    return {stakes("std_dev"), field.required("exact").flag(), stakes("unmeasured_prizes")};
+}
+
 Shard readShard(const Field &field)
 {
     field.object({"index", "count", "machine", "maths", "version", "lines", "bet", "stake", "seed", "run_rounds",
-                  "rounds", "spins", "hits", "max_win", "wins", "squares"});
+                  "rounds", "spins", "hits", "max_win", "wins", "squares", "spread"});
     Shard shard{.machineName = field.required("machine").string(),
                 .maths = field.required("maths").string(),
                 .version = field.required("version").string(),
@@ -49,6 +62,8 @@ Shard readShard(const Field &field)
                     readDigits(field.required("wins")),     readDigits(field.required("squares"))};
     if (shard.totals.squares * shard.totals.rounds < shard.totals.wins * shard.totals.wins)
         field["squares"].fail(tr("no rounds have these sums"));
+    if (field["spread"])
+        shard.spread = readSpread(field["spread"]);
     return shard;
 }
 
@@ -70,33 +85,40 @@ void checkSameRun(const Shard &first, const Shard &other)
 } // namespace
 
 Shard shardOf(const Machine &machine, const Game &game, const SimulationOptions &options,
-              const SimulationTotals &totals, const std::string &version)
+              const SimulationTotals &totals, const std::optional<KnownSpread> &spread, const std::string &version)
 {
     // The checksum ignores the order of the features, but the rounds that a seed gives do not.
     Machine numbered = machine;
     for (size_t index = 0; index < numbered.features.size(); ++index)
         numbered.features[index].name.insert(0, std::to_string(index) + ' ');
-    return {{}, machine.name, mathsChecksum(numbered).toStdString(), version, game.wager, game.stake, options, totals};
+    return {{},     machine.name, mathsChecksum(numbered).toStdString(), version, game.wager, game.stake, options,
+            totals, spread};
 }
 
 Json shardJson(const Shard &shard)
 {
-    return Json::object({{"index", shard.options.shard},
-                         {"count", shard.options.shards},
-                         {"machine", shard.machineName},
-                         {"maths", shard.maths},
-                         {"version", shard.version},
-                         {"lines", shard.wager.lines},
-                         {"bet", std::to_string(shard.wager.bet)},
-                         {"stake", std::to_string(shard.stake)},
-                         {"seed", std::to_string(shard.options.seed)},
-                         {"run_rounds", std::to_string(shard.options.rounds)},
-                         {"rounds", std::to_string(shard.totals.rounds)},
-                         {"spins", std::to_string(shard.totals.spins)},
-                         {"hits", std::to_string(shard.totals.hits)},
-                         {"max_win", std::to_string(shard.totals.maxWin)},
-                         {"wins", shard.totals.wins.get_str()},
-                         {"squares", shard.totals.squares.get_str()}});
+    Json json = Json::object({{"index", shard.options.shard},
+                              {"count", shard.options.shards},
+                              {"machine", shard.machineName},
+                              {"maths", shard.maths},
+                              {"version", shard.version},
+                              {"lines", shard.wager.lines},
+                              {"bet", std::to_string(shard.wager.bet)},
+                              {"stake", std::to_string(shard.stake)},
+                              {"seed", std::to_string(shard.options.seed)},
+                              {"run_rounds", std::to_string(shard.options.rounds)},
+                              {"rounds", std::to_string(shard.totals.rounds)},
+                              {"spins", std::to_string(shard.totals.spins)},
+                              {"hits", std::to_string(shard.totals.hits)},
+                              {"max_win", std::to_string(shard.totals.maxWin)},
+                              {"wins", shard.totals.wins.get_str()},
+                              {"squares", shard.totals.squares.get_str()}});
+    if (const std::optional<KnownSpread> &spread = shard.spread) {
+        json.add("spread", Json::object({{"std_dev", spread->stdDev},
+                                         {"exact", spread->exact},
+                                         {"unmeasured_prizes", spread->unmeasuredPrizes}}));
+    }
+    return json;
 }
 
 Shard parseShard(std::string_view bytes, const std::string &fileName)
@@ -132,6 +154,7 @@ Shard merged(const std::vector<Shard> &shards)
                             .arg(shard.fileName, grouped(shard.totals.rounds), grouped(shard.options.ownRounds())));
         }
         whole.totals.add(shard.totals);
+        whole.spread = whole.spread ? whole.spread : shard.spread;
     }
     std::vector<std::string> missing;
     for (std::int64_t index = 1; index <= whole.options.shards && missing.size() <= mostNamed; ++index) {

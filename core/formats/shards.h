@@ -16,10 +16,12 @@ struct Shard {
     Money stake = 0;
     SimulationOptions options;
     SimulationTotals totals;
+    /// The same in every shard of a run that has one.
+    std::optional<KnownSpread> spread;
 };
 
 Shard shardOf(const Machine &machine, const Game &game, const SimulationOptions &options,
-              const SimulationTotals &totals, const std::string &version);
+              const SimulationTotals &totals, const std::optional<KnownSpread> &spread, const std::string &version);
 /// The value of the key "shard". Whole numbers that can pass 2^53 are strings, so that other tools keep them exact.
 Json shardJson(const Shard &shard);
 /// Reads what `simulate --shard --json` printed. Throws Error.

@@ -103,6 +103,8 @@ void BalanceView::showResult(const Machine &machine, const BalanceRequest &reque
         notes << tr("The RTP is simulated: %1 ± %2 points (95% interval).")
                      .arg(percentText(result.after.rtp), QLocale().toString(100 * result.after.rtpError, 'f', 2));
     }
+    if (!result.after.rtpErrorReliable)
+        notes << tr("The interval is not reliable: a prize may be too rare for the sample to measure.");
     const auto generous =
         std::ranges::count_if(result.buttons, [](const ButtonChange &each) { return each.after >= 1.0; });
     if (generous > 0)

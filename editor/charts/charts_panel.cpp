@@ -30,8 +30,8 @@ ChartsPanel::ChartsPanel(Document &document, const Analyst &analyst)
     : DeskPanel(document, analyst)
     , m_tabs(new QTabWidget)
     , m_status(hintLabel())
-    , m_wins(addTab(tr("Wins"),
-                    {{"winChances", tr("Chance of each win, in stakes")}, {"winReturns", tr("RTP from each win")}}))
+    , m_wins(addTab(tr("Wins"), {{"winChances", tr("Chance of each win without features, in stakes")},
+                                 {"winReturns", tr("RTP from each win without features")}}))
     , m_sources(addTab(tr("Symbols"), {{"rtpBySymbol", tr("RTP by symbol and feature")}}).first())
     , m_buttons(addTab(tr("Buttons"), {{"rtpByButton", tr("RTP by button")}}).first())
 {

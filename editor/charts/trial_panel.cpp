@@ -2,6 +2,7 @@
 
 #include "core/analysis/breakdown.h"
 #include "editor/widgets/appearance.h"
+#include "editor/widgets/form.h"
 #include "editor/widgets/number_text.h"
 #include "qml/art/words.h"
 
@@ -22,7 +23,7 @@ constexpr std::int64_t roundsPerPoint = 1'000;
 
 std::pair<double, double> TrialPanel::Expected::band(std::int64_t rounds) const
 {
-    const double margin = z95 * stdDev / std::sqrt(double(rounds));
+    const double margin = z95 * spread.stdDev / std::sqrt(double(rounds));
     return {std::max(rtp - margin, 0.0), rtp + margin};
 }
 
@@ -42,11 +43,15 @@ TrialPanel::TrialPanel(Document &document, const Analyst &analyst)
     , m_exact(addFigure("trialExact", tr("RTP"), tr("What the return comes to in the long run")))
     , m_band(
           addFigure("trialBand", tr("Expected"), tr("Where the return of so many rounds falls about 95 times in 100")))
+    , m_caution(hintLabel(
+          tr("The expected range is not reliable: these rounds are too few for this machine's rare, large wins.")))
     , m_chart(new LineChart("trialChart", tr("The return so far, round by round")))
 {
     QFont bold = font();
     bold.setBold(true);
     m_return->setFont(bold);
+    m_caution->setObjectName("trialCaution");
+    results().addWidget(m_caution);
     results().addWidget(m_chart, 1);
     results().addStretch();
 }
@@ -65,18 +70,23 @@ QString TrialPanel::showResult()
 {
     const std::optional<Figures> &figures = findings().figures;
     if (figures && findings().wager == m_result.wager && !isOutdated())
-        m_result.expected = {figures->rtp, figures->stdDev, !figures->rtpFraction.empty()};
+        m_result.expected = {figures->rtp, spreadOf(*figures), !figures->rtpFraction.empty()};
     const TrialMoment &end = m_result.moments.back();
     const double returned = m_result.returnAt(end);
     m_bet->setText(moneyText(m_result.stake * end.rounds));
     m_won->setText(moneyText(end.won));
     m_return->setText(percentText(returned, 3));
+    const bool isUnreliable =
+        m_result.expected && !rtpInterval(end.shape(m_result.stake), m_result.expected->spread).reliable;
+    m_caution->setVisible(isUnreliable);
+    setTextColour(*m_caution, warningColour());
     QColor verdict = quietColour();
     if (const std::optional<Expected> &expected = m_result.expected) {
         const auto [low, high] = expected->band(end.rounds);
         m_exact->setText((expected->exact ? tr("%1, exact") : tr("≈%1, simulated")).arg(percentText(expected->rtp, 3)));
         m_band->setText(tr("%1 to %2").arg(percentText(low), percentText(high)));
-        verdict = returned >= low && returned <= high ? goodColour() : warningColour();
+        if (!isUnreliable)
+            verdict = returned >= low && returned <= high ? goodColour() : warningColour();
     } else {
         for (QLabel *label : {m_exact, m_band})
             label->setText(findings().working ? "…" : "–");

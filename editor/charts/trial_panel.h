@@ -17,7 +17,7 @@ public:
 private:
     struct Expected {
         double rtp = 0;
-        double stdDev = 0;
+        KnownSpread spread;
         bool exact = true;
         /// Where the return of so many rounds falls 95 times in 100.
         std::pair<double, double> band(std::int64_t rounds) const;
@@ -42,6 +42,7 @@ private:
     QLabel *m_return;
     QLabel *m_exact;
     QLabel *m_band;
+    QLabel *m_caution;
     LineChart *m_chart;
     Result m_result;
 };

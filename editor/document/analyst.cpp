@@ -117,7 +117,7 @@ void Analyst::work(const Machine &machine, Findings findings, const std::shared_
                 continue;
             publish(findings, job);
             const Figures figures = analyseCached(compileGame(machine, button.wager), editorOptions(), *job);
-            button = {button.wager, figures.rtp, figures.exact};
+            button = {button.wager, figures.rtp, !figures.rtpFraction.empty()};
         }
         for (const auto warningOf : {unevenButtonsWarning, generosityWarning}) {
             if (const std::optional<Fault> warning = warningOf(findings.buttons);

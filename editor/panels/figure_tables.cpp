@@ -41,7 +41,7 @@ FigureTables::FigureTables(const Document &document, Analyst &analyst, const Bas
     const QStringList tips{tr("The RTP at each bet and line count; click one to see its figures"),
                            tr("The RTP by rule and by feature"), tr("How often each paying combination hits"),
                            tr("How often each feature starts, its mean length and its mean win"),
-                           tr("Every total that a paid spin can win, and its odds")};
+                           tr("Every total that a paid spin can win without features, and its odds")};
     for (int tab = 0; tab < count(); ++tab)
         setTabToolTip(tab, tips[tab]);
     m_buttons->verticalHeader()->show();
@@ -93,7 +93,7 @@ void FigureTables::refresh()
             const WinChance &win = (*wins)[size_t(row)];
             return column == 0 ? GridCell{moneyText(win.win)} : figure(oddsText(win.probability), exact);
         };
-        m_wins->contents().reshape(int(figures.distribution.size()), {tr("Win"), tr("Odds")});
+        m_wins->contents().reshape(int(figures.distribution.size()), {tr("Win without features"), tr("Odds")});
     }
 }
 

@@ -56,7 +56,7 @@ FiguresPanel::FiguresPanel(Document &document, Analyst &analyst, const Storage &
     m_hits = addFigure(*form, "hitFrequency", tr("Hit frequency"),
                        tr("The chance that a paid spin pays something or starts a feature"));
     m_deviation = addFigure(*form, "deviation", tr("Standard deviation"), tr("Of a whole round's win, in stakes"));
-    m_topWin = addFigure(*form, "topWin", tr("Top win"),
+    m_topWin = addFigure(*form, "topWin", tr("Top win, no features"),
                          tr("The most that one paid spin can win, with its cascades but without features"));
     column().addLayout(head);
     column().addWidget(new FigureTables(document, analyst, *m_baseline), 1);
@@ -122,9 +122,13 @@ QString FiguresPanel::method() const
     if (findings.figures && !findings.figures->exact && !findings.figures->rtpFraction.empty())
         return tr("Exact, at %1; the figures marked ≈ are simulated").arg(wager);
     if (findings.figures && !findings.figures->exact) {
-        return tr("Simulated (≈) from %1 spins, ± %2 at 95%, at %3")
-            .arg(QLocale().toString(qlonglong(findings.figures->rounds)), percentText(findings.figures->rtpError),
-                 wager);
+        const QString text = tr("Simulated (≈) from %1 spins, ± %2 at 95%, at %3")
+                                 .arg(QLocale().toString(qlonglong(findings.figures->rounds)),
+                                      percentText(findings.figures->rtpError), wager);
+        return findings.figures->rtpErrorReliable
+                   ? text
+                   : text + '\n'
+                         + tr("The interval is not reliable: a prize may be too rare for the sample to measure.");
     }
     if (findings.rtp)
         return tr("Exact, at %1").arg(wager);

@@ -1,4 +1,6 @@
 #include <QFile>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
@@ -76,6 +78,27 @@ private slots:
                                       + " > b.json; $R merge a.json b.json");
         QVERIFY2(outcome.status == 1 && outcome.out.isEmpty() && outcome.err.contains(message), outcome.err);
         QVERIFY(shell("$R merge a.json").err.contains("of 2 shards, these are missing: 2"));
+    }
+
+    void shardsOfTheFirstReleaseMergeIntoTheSameTotals()
+    {
+        const Outcome merged = shell("$R merge --json '" REELWRIGHT_TESTS_DIR "/fixtures/shards-0.1.0/'*.json");
+        QVERIFY2(merged.status == 0, merged.err);
+        QJsonObject old = QJsonDocument::fromJson(merged.out).object();
+        QJsonObject now =
+            QJsonDocument::fromJson(shell("$R simulate starfall-gems --rounds 9000 --seed 7 --json").out).object();
+        for (const char *key : {"rtp_error", "rtp_error_reliable"})
+            QVERIFY(!old.take(key).isUndefined() && !now.take(key).isUndefined());
+        QCOMPARE(old, now);
+    }
+
+    void aRunTooShortForTheTailSaysSo()
+    {
+        for (const auto &[rounds, reliable] : {std::pair("20", false), std::pair("2000000", true)}) {
+            const QString run = QString("$R simulate pearl-reef --rounds ") + rounds;
+            QCOMPARE(QJsonDocument::fromJson(shell(run + " --json").out)["rtp_error_reliable"], QJsonValue(reliable));
+            QCOMPARE(shell(run).out.contains("not reliable"), !reliable);
+        }
     }
 
     void aShardMustBeOneOfTheRun()

@@ -133,6 +133,7 @@ private slots:
         }
         QCOMPARE(textOf(editor, "trialBet"), "500,000");
         QTRY_COMPARE(textOf(editor, "trialExact"), "93.634%, exact");
+        QVERIFY(editor.window().findChild<QLabel *>("trialCaution")->isHidden());
         auto &chart = editor.find<LineChart>("trialChart");
         pointAt(chart, chart.rect().bottomRight());
         QVERIFY(chart.hoverText().startsWith("After 100,000 rounds") && chart.hoverText().contains("Expected"));
@@ -142,6 +143,19 @@ private slots:
         editor.document().editMachine(QString("Break"), [](Machine &machine) { machine.spin.reels[0].clear(); });
         editor.click("trialRun");
         QTRY_COMPARE(textOf(editor, "trialStatus"), "Mend the errors first.");
+    }
+
+    void aTrialTooShortForAJackpotSaysSo()
+    {
+        EditorDriver editor;
+        editor.showPanel("trial");
+        editor.document().editMachine(QString("Jackpot"), [](Machine &machine) {
+            machine.features.push_back({"jackpot", Wheel{{{0, 1'000'000'000}, {1'000'000, 1}}}});
+            machine.spin.pays.push_back(
+                {.kind = RuleKind::Scatter, .symbols = {"A"}, .feature = "jackpot", .times = {{1, 1}}});
+        });
+        editor.click("trialRun");
+        QTRY_VERIFY(editor.window().findChild<QLabel *>("trialCaution")->isVisible());
     }
 
     void sessionsAreSimulatedRefusedAndCancelled()

@@ -1,6 +1,7 @@
 #include "core/analysis/analyser.h"
+#include "core/analysis/balance/gauge.h"
 #include "core/analysis/balance/ways.h"
-#include "core/analysis/fingerprint.h"
+#include "core/analysis/button_returns.h"
 #include "core/base/text.h"
 
 #include <algorithm>
@@ -18,71 +19,80 @@ std::string withPlaces(double number, int places)
     return localDecimal(text.str());
 }
 
-/// The RTP of one machine at any button. Buttons with the same maths share one analysis.
-class ButtonReturns
+/// In modelled time. Balancing by pays or scale ends within about 40 s: two exact analyses, or one full sample and a
+/// short one, and then the buttons before and after.
+constexpr double repricedPatience = 15;
+constexpr double repricedSampling = 17;
+constexpr double shortSampling = 2;
+constexpr double buttonSeconds = 1.5;
+
+AnalysisOptions optionsFor(const BalanceRequest &request)
 {
-public:
-    ButtonReturns(const Machine &machine, const BalanceRequest &request, const Figures &figures, Job &job)
-        : m_machine(machine)
-        , m_request(request)
-        , m_figures(figures)
-        , m_job(job)
-    {
-        m_known[keyOf(compileGame(machine, request.wager))] = figures;
-    }
+    if (request.way == BalanceWay::Strips)
+        return {.threads = request.threads};
+    return {.threads = request.threads,
+            .patienceSeconds = repricedPatience,
+            .samplingSeconds = repricedSampling,
+            .scaledTo = request.targets[Measure::Rtp]};
+}
 
-    std::optional<double> at(const Wager &wager, bool &exact)
-    {
-        try {
-            const Game game = compileGame(m_machine, wager);
-            if (const std::optional<MeanReturn> mean = meanReturn(game, m_job)) {
-                exact = exact && mean->exact;
-                return mean->rtp.get_d();
-            }
-            const Figures &figures = wager == m_request.wager ? m_figures : analysed(game);
-            exact = exact && figures.rtpError == 0;
-            return figures.rtp;
-        } catch (const Error &) {
-            return std::nullopt;
-        }
-    }
+Figures figuresBefore(const Machine &machine, const BalanceRequest &request, Job &job)
+{
+    const AnalysisOptions options = optionsFor(request);
+    if (const std::optional<Figures> &known = request.known;
+        known && (!options.scaledTo || known->rtpError * *options.scaledTo <= 2 * options.wantedError * known->rtp))
+        return *known;
+    return analyse(compileGame(machine, request.wager), options, job);
+}
 
-private:
-    /// A fingerprint does not take in the rules of a bonus, so those games share nothing.
-    static std::string keyOf(const Game &game)
-    {
-        const Fingerprint print = fingerprint(game);
-        const bool hasBonus = std::ranges::any_of(game.features, [](const FeatureRules &each) { return each.bonus(); });
-        return print.bytes + (hasBonus ? std::to_string(game.wager.lines) + ' ' + std::to_string(game.wager.bet) : "");
-    }
-
-    const Figures &analysed(const Game &game)
-    {
-        const std::string key = keyOf(game);
-        if (!m_known.contains(key))
-            m_known[key] =
-                analyse(game, {.threads = m_request.threads, .patienceSeconds = 5, .wantedError = 0.003}, m_job);
-        return m_known[key];
-    }
-
-    const Machine &m_machine;
-    const BalanceRequest &m_request;
-    const Figures &m_figures;
-    Job &m_job;
-    std::map<std::string, Figures> m_known;
-};
+/// Where only pays have changed, the long sample from before serves for the RTP, and a short one for the rest.
+Figures figuresAfter(const Machine &machine, const BalanceResult &result, const BalanceRequest &request, Job &job)
+{
+    AnalysisOptions options = optionsFor(request);
+    const Game game = compileGame(result.machine, request.wager);
+    const Figures &before = result.before;
+    if (request.way == BalanceWay::Strips || before.rtpError == 0)
+        return analyse(game, options, job);
+    const balancing::Gauge gauge(machine, before, request, job);
+    const std::optional<Figures> near =
+        gauge.readsWithin(result.machine, balancing::Gauge::briefly) ? std::nullopt : gauge.reprice(result.machine);
+    // Where rounding is most of a win, the old sample says little.
+    if (!near
+        || near->rtpError * before.rtp >= 3 * std::max(before.rtpError * near->rtp, options.wantedError * before.rtp))
+        return analyse(game, options, job);
+    options.patienceSeconds = 0;
+    options.samplingSeconds = shortSampling;
+    Figures figures = analyse(game, options, job);
+    figures.rtp = near->rtp;
+    figures.rtpFraction.clear();
+    figures.rtpError = near->rtpError;
+    figures.rtpErrorReliable = near->rtpErrorReliable;
+    figures.combinations = near->combinations;
+    return figures;
+}
 
 std::vector<ButtonChange> buttonChanges(const Machine &machine, const BalanceResult &result,
                                         const BalanceRequest &request, Job &job)
 {
-    ButtonReturns before(machine, request, result.before, job);
-    ButtonReturns after(result.machine, request, result.after, job);
+    ButtonReturns before(machine, buttonSeconds, request.threads, job);
+    ButtonReturns after(result.machine, buttonSeconds, request.threads, job);
+    before.learn(request.wager, result.before);
+    after.learn(request.wager, result.after);
+    const auto returnAt = [](ButtonChange &button, ButtonReturns &returns) -> std::optional<double> {
+        try {
+            const ButtonReturns::Estimate estimate = returns.at(button.wager);
+            button.exact = button.exact && estimate.exact;
+            return estimate.rtp;
+        } catch (const Error &) {
+            return std::nullopt;
+        }
+    };
     std::vector<ButtonChange> buttons;
     for (const int lines : machine.offeredLines()) {
         for (const Money bet : machine.offeredBets()) {
             ButtonChange &button = buttons.emplace_back(ButtonChange{{lines, bet}});
-            button.before = before.at(button.wager, button.exact);
-            button.after = after.at(button.wager, button.exact);
+            button.before = returnAt(button, before);
+            button.after = returnAt(button, after);
         }
     }
     return buttons;
@@ -131,12 +141,9 @@ BalanceResult balanceMachine(const Machine &machine, const BalanceRequest &reque
         job.setProgress(0);
         request.onStage(text);
     };
-    const auto figuresOf = [&](const Machine &each) {
-        return analyse(compileGame(each, request.wager), {.threads = request.threads}, job);
-    };
     BalanceResult result;
     stage(tr("Analysing the machine as it is"));
-    result.before = request.known ? *request.known : figuresOf(machine);
+    result.before = figuresBefore(machine, request, job);
 
     stage(tr("Searching"));
     const auto way = std::array{balancing::byStrips, balancing::byPays, balancing::byScale}[size_t(request.way)];
@@ -144,7 +151,7 @@ BalanceResult balanceMachine(const Machine &machine, const BalanceRequest &reque
     result.machine = std::move(attempt.machine);
 
     stage(tr("Analysing the result"));
-    result.after = figuresOf(result.machine);
+    result.after = figuresAfter(machine, result, request, job);
     for (size_t measure = 0; measure < Measure::Count; ++measure) {
         if (!request.isMet(measure, result.after)) {
             result.obstacles.push_back(tr("%1: the nearest found is %2, for a target of %3.")

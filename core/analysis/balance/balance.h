@@ -59,7 +59,7 @@ struct BalanceResult {
     /// If the target was not met, the nearest machine that was found.
     Machine machine;
     Figures before;
-    /// From a fresh analysis of `machine`.
+    /// From a fresh analysis of `machine`. By pays or scale, a sampled RTP is carried over from `before`.
     Figures after;
     /// If it was met: line count by line count, bet by bet.
     std::vector<ButtonChange> buttons;

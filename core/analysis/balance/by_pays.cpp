@@ -98,12 +98,12 @@ Attempt byPays(const Machine &machine, const Figures &before, const BalanceReque
 
     // The RTP is linear in the pays until another pattern becomes a line's best, so each answer is measured, and the
     // next starts from what was found there.
-    const Gauge gauge(request, job);
+    const Gauge gauge(machine, before, request, job);
     Attempt best{machine, {tr("The pays that would be needed are over the limit of a win.")}, true};
     double bestMiss = INFINITY;
     std::optional<Figures> figures = before;
     std::set<std::vector<std::int64_t>> tried;
-    const int mostTries = before.rtpError > 0 ? 5 : 16;
+    const int mostTries = before.rtpError == 0 && gauge.readsWithin(machine, Gauge::briefly) ? 16 : 8;
     double aim = 0.9 * tolerance;
     for (int tries = 0; figures && tries < mostTries && bestMiss > tolerance; ++tries, aim *= 0.85) {
         const std::vector<std::int64_t> pays =

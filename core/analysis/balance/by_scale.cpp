@@ -26,7 +26,7 @@ Attempt byScale(const Machine &machine, const Figures &before, const BalanceRequ
 {
     const double target = *request.targets[Measure::Rtp];
     const double aim = request.tolerance(Measure::Rtp, {}) / 4;
-    const Gauge gauge(request, job);
+    const Gauge gauge(machine, before, request, job);
     Attempt best{machine,
                  {tr("Each win is rounded to a hundredth, so the RTP rises in steps as the scale does. A larger bet "
                      "makes the steps smaller.")}};
@@ -38,7 +38,7 @@ Attempt byScale(const Machine &machine, const Figures &before, const BalanceRequ
     double low = 0, high = limits::number;
     Machine trial = machine;
     std::optional<Figures> figures = before;
-    const int mostTries = before.rtpError > 0 ? 8 : 48;
+    const int mostTries = before.rtpError == 0 && gauge.readsWithin(machine, Gauge::briefly) ? 48 : 10;
     for (int tries = 0; tries < mostTries && bestMiss > (tries == 0 ? aim : request.tolerance(Measure::Rtp, {}));
          ++tries) {
         const double scale = trial.payScale.toDouble();

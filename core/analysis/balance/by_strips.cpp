@@ -20,7 +20,7 @@ std::vector<Precision> ladderFor(const Machine &machine, const Figures &figures,
         return {{0, 96, 4000, 0.01}};
     if (gauge.readsWithin(machine, 0.15))
         return {rough, {0, 12, 300, 0.15}};
-    return {rough, fair, figures.exact ? Precision{0, 4, 80} : Precision{0, 2, 16}};
+    return {rough, fair, figures.exact || gauge.readsWithin(machine, 3) ? Precision{0, 4, 80} : Precision{0, 2, 16}};
 }
 
 /// The tolerances as gaps, widened to `errors` standard errors of a sample of `spins` if there are any.
@@ -141,7 +141,7 @@ Attempt byStrips(const Machine &machine, const Figures &before, const BalanceReq
     StripEditor editor(machine, request.constraints, request.seed);
     if (std::vector<std::string> failures = editor.mend(edited, request.firstReel, job); !failures.empty())
         return {machine, std::move(failures), true};
-    const Gauge gauge(request, job);
+    const Gauge gauge(machine, before, request, job);
     std::optional<Figures> truth = edited == machine ? before : gauge.read(edited, request.threads);
     if (!truth)
         return {machine, {tr("Within the constraints, a feature never ends or a win is over the limit.")}, true};

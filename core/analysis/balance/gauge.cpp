@@ -1,9 +1,11 @@
 #include "core/analysis/balance/gauge.h"
 
 #include "core/analysis/analyser.h"
+#include "core/analysis/repricing.h"
 #include "core/analysis/round/exact_spins.h"
 #include "core/analysis/round/round_figures.h"
 #include "core/analysis/spin/enumeration.h"
+#include "core/analysis/spin/known_means.h"
 #include "core/analysis/spin/means.h"
 #include "core/analysis/spin/sweep.h"
 #include "core/analysis/spin/tally.h"
@@ -77,14 +79,20 @@ SpinFigures study(const SpinRules &spin, Need need, std::int64_t spins, std::uin
     } catch (const OutOfReach &) {
         if (spins > 0)
             return sampleSpin(spin, spins, seed, budget.job());
+        if (need == Need::Nothing && !rulesOfKind(spin, RuleKind::Cluster).empty()) {
+            if (const KnownMeans known = meansByRule(spin, budget); known.areComplete())
+                return {*known.sums, {{Starts(), {{0, 1}}}}};
+        }
         return enumerateSpin(spin, *makeJudge(spin, Detail::Itemised, budget.job()), threads, budget);
     }
 }
 
 } // namespace
 
-Gauge::Gauge(const BalanceRequest &request, Job &job)
-    : m_request(request)
+Gauge::Gauge(const Machine &machine, const Figures &before, const BalanceRequest &request, Job &job)
+    : m_original(compileGame(machine, request.wager))
+    , m_before(before)
+    , m_request(request)
     , m_job(job)
 {
 }
@@ -115,7 +123,7 @@ Game Gauge::compile(const Machine &machine) const
 
 Figures Gauge::measure(const Game &game, std::int64_t spins, double seconds, int threads) const
 {
-    const auto &targets = m_request.targets;
+    const auto targets = m_request.way == BalanceWay::Strips ? m_request.targets : decltype(m_request.targets)();
     const Need ofFree = targets[Measure::Volatility] ? Need::Outcomes : Need::Nothing;
     const Need ofPaid = targets[Measure::HitFrequency] || targets[Measure::Volatility] ? Need::Outcomes
                         : targets[Measure::FeatureFrequency]                           ? Need::Starts
@@ -140,14 +148,21 @@ std::optional<Figures> Gauge::read(const Machine &machine, int threads) const
 {
     try {
         const Game game = compile(machine);
+        const bool byStrips = m_request.way == BalanceWay::Strips;
         try {
-            return measure(game, 0, AnalysisOptions().patienceSeconds, threads);
+            return measure(game, 0, byStrips ? AnalysisOptions().patienceSeconds : briefly, threads);
         } catch (const OutOfReach &) {
-            return analyse(game, {.threads = threads}, m_job);
+            std::optional<Figures> near = byStrips ? std::nullopt : reprice(machine);
+            return near ? near : analyse(game, {.threads = threads}, m_job);
         }
     } catch (const Error &) {
         return std::nullopt;
     }
+}
+
+std::optional<Figures> Gauge::reprice(const Machine &machine) const
+{
+    return repriced(m_original, m_before, compile(machine), briefly, m_job);
 }
 
 std::optional<Figures> Gauge::sample(const Machine &machine, std::int64_t spins) const

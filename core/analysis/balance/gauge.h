@@ -11,13 +11,19 @@ namespace rw::balancing {
 class Gauge
 {
 public:
-    Gauge(const BalanceRequest &request, Job &job);
+    /// `before` holds the figures of `machine`, and must outlive this.
+    Gauge(const Machine &machine, const Figures &before, const BalanceRequest &request, Job &job);
 
-    /// What analyse() would give for the RTP, the combinations and the targets; nothing if the machine cannot be
-    /// played.
+    /// The most that read() spends on exact figures when only pays change, in modelled time.
+    static constexpr double briefly = 0.4;
+
+    /// The RTP, the combinations and, by strips, the other targets; nothing if the machine cannot be played. They are
+    /// those of analyse(), or, where only pays change and exact work is slow, those of reprice().
     std::optional<Figures> read(const Machine &machine, int threads) const;
-    /// The same from a sample of `spins`, as far as exact means do not serve. Every variant is given the same luck, so
-    /// the difference between two is known better than either.
+    /// What repriced() makes of the figures from before. Throws Error.
+    std::optional<Figures> reprice(const Machine &machine) const;
+    /// As read(), from a sample of `spins`, as far as exact means do not serve. Every variant is given the same luck,
+    /// so the difference between two is known better than either.
     std::optional<Figures> sample(const Machine &machine, std::int64_t spins) const;
     /// Whether read() takes no longer than this, in modelled time.
     bool readsWithin(const Machine &machine, double seconds) const;
@@ -27,6 +33,8 @@ private:
     /// Exact if `spins` is 0. Throws OutOfReach or Error.
     Figures measure(const Game &game, std::int64_t spins, double seconds, int threads) const;
 
+    const Game m_original;
+    const Figures &m_before;
     const BalanceRequest &m_request;
     Job &m_job;
     mutable std::mutex m_mutex;

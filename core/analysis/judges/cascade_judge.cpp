@@ -199,8 +199,10 @@ private:
                 if (itemises && prize.amount > 0)
                     verdict.payments.push_back({prize.combination, prize.amount});
             } while ((awards >>= 16) != 0);
-            if constexpr (itemises)
+            if constexpr (itemises) {
                 verdict.reelsRead = std::max(verdict.reelsRead, read);
+                verdict.extraNanos += 4 * int(reelCount);
+            }
         }
         return winning;
     }

@@ -1,13 +1,51 @@
 #include "core/analysis/judges/finder.h"
 
-#include <bit>
-
 namespace rw {
 namespace {
 
 // A board has a bit for each cell, reel by reel, with a spare bit after each reel so that no shift joins two.
 using SmallBoard = std::uint64_t;
-using LargeBoard = std::bitset<size_t(limits::reels) * (limits::rows + 1)>;
+
+/// The operators of a whole number, on three words.
+class LargeBoard
+{
+public:
+    LargeBoard() = default;
+    explicit LargeBoard(std::uint64_t low, std::uint64_t middle = 0, std::uint64_t high = 0)
+        : words{low, middle, high}
+    {
+    }
+
+    LargeBoard operator&(const LargeBoard &other) const
+    {
+        return LargeBoard(words[0] & other.words[0], words[1] & other.words[1], words[2] & other.words[2]);
+    }
+    LargeBoard operator|(const LargeBoard &other) const
+    {
+        return LargeBoard(words[0] | other.words[0], words[1] | other.words[1], words[2] | other.words[2]);
+    }
+    LargeBoard operator~() const { return LargeBoard(~words[0], ~words[1], ~words[2]); }
+    /// By 1 to 63 bits.
+    LargeBoard operator<<(size_t bits) const
+    {
+        return LargeBoard(words[0] << bits, words[1] << bits | words[0] >> (64 - bits),
+                          words[2] << bits | words[1] >> (64 - bits));
+    }
+    LargeBoard operator>>(size_t bits) const
+    {
+        return LargeBoard(words[0] >> bits | words[1] << (64 - bits), words[1] >> bits | words[2] << (64 - bits),
+                          words[2] >> bits);
+    }
+    LargeBoard &operator&=(const LargeBoard &other) { return *this = *this & other; }
+    LargeBoard &operator|=(const LargeBoard &other) { return *this = *this | other; }
+    bool operator==(const LargeBoard &other) const
+    {
+        return ((words[0] ^ other.words[0]) | (words[1] ^ other.words[1]) | (words[2] ^ other.words[2])) == 0;
+    }
+
+    std::array<std::uint64_t, 3> words;
+    static_assert(limits::reels * (limits::rows + 1) <= 3 * 64);
+};
 
 int countOf(SmallBoard board)
 {
@@ -19,7 +57,7 @@ int countOf(SmallBoard board)
 
 int countOf(const LargeBoard &board)
 {
-    return int(board.count());
+    return countOf(board.words[0]) + countOf(board.words[1]) + countOf(board.words[2]);
 }
 
 SmallBoard firstOf(SmallBoard board)
@@ -29,10 +67,8 @@ SmallBoard firstOf(SmallBoard board)
 
 LargeBoard firstOf(const LargeBoard &board)
 {
-    size_t cell = 0;
-    while (!board[cell])
-        ++cell;
-    return LargeBoard().set(cell);
+    const auto &[low, middle, high] = board.words;
+    return LargeBoard(firstOf(low), low != 0 ? 0 : firstOf(middle), (low | middle) != 0 ? 0 : firstOf(high));
 }
 
 unsigned lowBits(SmallBoard board, unsigned mask)
@@ -42,7 +78,7 @@ unsigned lowBits(SmallBoard board, unsigned mask)
 
 unsigned lowBits(const LargeBoard &board, unsigned mask)
 {
-    return unsigned((board & LargeBoard(mask)).to_ulong());
+    return lowBits(board.words[0], mask);
 }
 
 template <typename Board>
@@ -72,16 +108,17 @@ public:
         Boards boards;
         std::fill_n(boards.begin(), m_spin.symbols.size(), Board());
         boards[emptyCell] = Board();
-        for (int reel = 0; reel < m_spin.reelCount(); ++reel) {
-            Board cell = Board(1) << size_t(reel) * m_stride;
-            for (int row = 0, rows = m_spin.reels[reel].rows; row < rows; ++row, cell <<= 1)
+        Board top(1);
+        for (int reel = 0; reel < m_spin.reelCount(); ++reel, top = top << m_stride) {
+            Board cell = top;
+            for (int row = 0, rows = m_spin.reels[reel].rows; row < rows; ++row, cell = cell << 1)
                 boards[grid[reel][row]] |= cell;
         }
 
         Board winning{};
         for (const ClusterRule &rule : m_rules)
             winning |= judgeRule(rule, boards, findings);
-        for (int reel = 0; winning != Board(); ++reel, winning >>= m_stride)
+        for (int reel = 0; winning != Board(); ++reel, winning = winning >> m_stride)
             findings.mark(reel, lowBits(winning, (1U << m_stride) - 1));
     }
 
@@ -91,6 +128,9 @@ public:
     }
 
 private:
+    static constexpr int groupNanos = 25;
+    static constexpr int stepNanos = std::is_same_v<Board, SmallBoard> ? 8 : 25;
+
     /// By symbol.
     using Boards = std::array<Board, 256>;
 
@@ -130,8 +170,10 @@ private:
         Board winning{};
         while (seeds != Board()) {
             Board group = firstOf(seeds);
+            findings.charge(groupNanos + (m_wilds.isNeutral() ? 0 : stepNanos * int(rule.helpers.size())));
             for (Board before{}; before != group;) {
                 before = group;
+                findings.charge(stepNanos);
                 group |= around(group) & fitting;
                 group |= around(group) & fitting;
             }

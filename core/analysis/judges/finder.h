@@ -20,9 +20,11 @@ struct WindowFindings {
     void win(int combination, Factor factor)
     {
         anyWin = true;
+        charge(20);
         if (const Money amount = pays[size_t(combination)].times(factor); amount > 0)
             verdict.pay(combination, amount);
     }
+    void charge(int nanos) { verdict.extraNanos += nanos; }
     void mark(int reel, unsigned rows) { winning[size_t(reel)] |= std::uint16_t(rows); }
     /// Notes that the first `reels` reels were looked at.
     void read(int reels) { verdict.reelsRead = std::max(verdict.reelsRead, reels); }

@@ -31,6 +31,7 @@ public:
             verdict.starts.push_back({feature, times});
         for (const JudgedWindow &window : result.windows) {
             for (const Win &win : window.wins) {
+                verdict.extraNanos += 1500;
                 const auto rule = std::ranges::lower_bound(m_spin.rules, win.rule, {}, &PayRule::index);
                 verdict.pay(m_combinations.reached(int(rule - m_spin.rules.begin()), win.count), win.amount);
             }

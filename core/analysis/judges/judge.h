@@ -27,6 +27,14 @@ struct Verdict {
     /// The verdict is the same wherever the reels from this one on stop.
     int reelsRead = 0;
     int windows = 1;
+    /// The modelled time of the work that not every window has, such as following lines that may win.
+    std::int64_t extraNanos = 0;
+
+    /// The modelled time of judging it and adding it up.
+    double nanos(double perWindow) const
+    {
+        return perWindow * windows + double(extraNanos) + 12 * double(payments.size());
+    }
 
     void reset(int reels)
     {
@@ -35,6 +43,7 @@ struct Verdict {
         payments.clear();
         reelsRead = reels;
         windows = 1;
+        extraNanos = 0;
     }
 
     void pay(int combination, Money amount)
@@ -55,8 +64,9 @@ public:
     /// A copy for one of several threads, or null if sharing is as good. Some processors fetch what another core has
     /// cached more slowly than from their own share of the last cache.
     virtual std::unique_ptr<Judge> privateCopy() const { return nullptr; }
-    /// A model of its cost, for estimates.
+    /// A model of the cost of a window without wins. It sets the simulator's batches, and so the rounds of a seed.
     virtual double nanosPerWindow() const = 0;
+    double nanosOf(const Verdict &verdict) const { return verdict.nanos(nanosPerWindow()); }
 };
 
 /// Judges a batch by calling `judge` on each of its spins.

@@ -45,8 +45,10 @@ public:
         }
         for (size_t group = 0; possible != 0 && group < m_linesOnRow.size(); ++group) {
             std::uint64_t lines = 0;
-            for (std::uint64_t bits = possible; bits != 0; bits &= bits - 1)
+            for (std::uint64_t bits = possible; bits != 0; bits &= bits - 1) {
                 lines |= linesFitting(grid, std::countr_zero(bits), m_linesOnRow[group]);
+                findings.charge(2 * m_sievedReels * m_spin.reels[0].rows);
+            }
             for (; lines != 0; lines &= lines - 1)
                 judgeLine(grid, m_spin.lines[group * 64 + size_t(std::countr_zero(lines))], findings);
         }
@@ -100,6 +102,7 @@ private:
             }
         }
         findings.read(reel);
+        findings.charge(15 + 8 * reel);
     }
 
     const SpinRules &m_spin;

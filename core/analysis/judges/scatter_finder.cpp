@@ -78,6 +78,7 @@ private:
         if (amount == 0 && combination.times == 0)
             return;
         findings.anyWin = true;
+        findings.charge(30 + 2 * cellCount(m_spin));
         findings.verdict.pay(index, amount);
         if (combination.times > 0)
             addStart(findings.verdict.starts, combination.rule->featureAt(combination.count), combination.times);

@@ -67,6 +67,7 @@ private:
                 break;
         }
         findings.read(std::min(run + 1, m_spin.reelCount()));
+        findings.charge(15 + (run + 1) * (10 + 3 * m_spin.reels[0].rows));
         const int combination = m_combinations.reached(ways.rule, run);
         const int key = combination < 0 ? 0 : int(m_combinations[combination].count);
         const auto naturalReels = std::count_if(codes.begin(), codes.begin() + key, WaysCounter::hasNatural);

@@ -43,8 +43,10 @@ public:
             if (!m_spin.cascades() || !findings.anyWin || refills == limits::refills)
                 break;
             for (int reel = 0; reel < m_spin.reelCount(); ++reel) {
-                if (findings.winning[reel] != 0)
-                    refill(m_spin.reels[reel], findings.winning[reel], grid[reel], tops[reel]);
+                if (findings.winning[reel] == 0)
+                    continue;
+                refill(m_spin.reels[reel], findings.winning[reel], grid[reel], tops[reel]);
+                findings.charge(15 + 3 * m_spin.reels[reel].rows);
             }
         }
         if (m_lastScatters) {

@@ -2,12 +2,13 @@
 
 #include "core/analysis/analyser.h"
 #include "core/analysis/round/round_figures.h"
+#include "core/analysis/spin/known_means.h"
 
 namespace rw {
 
-/// Completes an analysis by sampling, with fixed seeds, the spins that were out of exact reach. Each of `unknown` holds
-/// that spin's exact means if those, at least, are known. `spins` holds all the others.
-Figures estimateFigures(const Game &game, SpinsByFeature spins, const std::map<int, std::optional<SpinSums>> &unknown,
+/// Completes an analysis by sampling, with fixed seeds, the spins that were out of exact reach. `unknown` holds what is
+/// exact of those, and `spins` holds all the others.
+Figures estimateFigures(const Game &game, SpinsByFeature spins, const std::map<int, KnownMeans> &unknown,
                         const AnalysisOptions &options, Job &job);
 
 } // namespace rw

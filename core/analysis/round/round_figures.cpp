@@ -165,9 +165,9 @@ RoundMeans::RoundMeans(const Game &game, const SpinsByFeature &spins, const Job 
 RoundFigures roundFigures(const Game &game, const SpinsByFeature &spins, const Job &job)
 {
     const RoundMeans means(game, spins, job);
-    const std::vector<double> worths = worthsOf(means);
     const double stakeSquared = std::pow(double(game.stake), 2);
-    RoundFigures round;
+    RoundFigures round{.worths = worthsOf(means)};
+    const std::vector<double> &worths = round.worths;
     Figures &figures = round.figures;
     figures.rtp = toDouble(means.rtp);
     figures.baseRtp = toDouble(means.baseWin / game.stake);
@@ -175,15 +175,14 @@ RoundFigures roundFigures(const Game &game, const SpinsByFeature &spins, const J
     addBaseFigures(figures, game, spins.at(-1).outcomes);
 
     double variance = 0;
-    double samplingVariance = 0;
+    bool anySampled = false;
     double bonusError = 0;
     for (const auto &[feature, spin] : spins) {
         const double plays = feature < 0 ? 1 : toDouble(means.plays[size_t(feature)]);
         addCombinations(figures, game, feature, spin.sums, plays);
         const double own = spin.outcomes.empty() ? 0 : worthVariance(spin.outcomes, worths) / stakeSquared;
         variance += plays * own;
-        if (spin.samples > 0)
-            samplingVariance += round.samplingVariances[feature] = plays * plays * own / double(spin.samples);
+        anySampled = anySampled || spin.samples > 0;
     }
     for (size_t feature = 0; feature < game.features.size(); ++feature) {
         const std::optional<BonusWorth> prize =
@@ -199,12 +198,11 @@ RoundFigures roundFigures(const Game &game, const SpinsByFeature &spins, const J
             figures.rounds += prize->samples;
         }
     }
-    samplingVariance += bonusError * bonusError;
     for (int feature = 0; feature < game.designedFeatures(); ++feature)
         addFeature(figures, game, feature, means, worths, job);
     figures.stdDev = std::sqrt(variance);
-    figures.rtpError = halfInterval(samplingVariance);
-    if (round.samplingVariances.empty() && figures.exact)
+    figures.rtpError = halfInterval(bonusError * bonusError);
+    if (!anySampled && figures.exact)
         figures.rtpFraction = fractionText(means.rtp);
     return round;
 }

@@ -25,11 +25,11 @@ struct RoundMeans {
 
 struct RoundFigures {
     Figures figures;
-    /// For each spin whose means were sampled: the variance that this adds to the estimate of the RTP.
-    std::map<int, double> samplingVariances;
+    /// By feature: the mean win of one play with all that follows from it.
+    std::vector<double> worths;
 };
 
-/// Sets `exact` and `rounds` for the bonuses alone: the caller knows how the spins were studied.
+/// Sets `exact`, `rounds` and the error for the bonuses alone: the caller knows how the spins were studied.
 RoundFigures roundFigures(const Game &game, const SpinsByFeature &spins, const Job &job);
 
 /// Half the 95% interval of an estimate with this variance.

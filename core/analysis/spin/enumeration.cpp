@@ -82,7 +82,7 @@ double estimateNanos(const Cycle &cycle, const Judge &judge, Job &job)
         judge.judge(stops, verdict);
         if (verdict.win > largestSpinWin)
             throwSpinTooLarge();
-        nanos += cycle.stopsOfReels[size_t(verdict.reelsRead)] * (perVerdict + perWindow * verdict.windows);
+        nanos += cycle.stopsOfReels[size_t(verdict.reelsRead)] * (perVerdict + verdict.nanos(perWindow));
     }
     return nanos / samples;
 }

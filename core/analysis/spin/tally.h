@@ -7,6 +7,9 @@
 
 namespace rw {
 
+/// The sums of some wins' weights times the win to the powers 0, 1 and 2.
+using WinMoments = std::array<BigInt, 3>;
+
 /// Adds up verdicts with whole weights, so that the order in which they come changes nothing.
 /// `Weight` is Wide if all the weights together fit 64 bits, and otherwise BigInt.
 template <typename Weight>
@@ -55,6 +58,50 @@ public:
         other = Tally(int(m_hits.size()));
     }
 
+    void addScaled(const Tally<Wide> &other, const Weight &scale)
+    {
+        for (size_t combination = 0; combination < m_hits.size(); ++combination) {
+            m_hits[combination] += scale * toBig(other.m_hits[combination]);
+            m_wins[combination] += scale * toBig(other.m_wins[combination]);
+        }
+        m_losing += scale * toBig(other.m_losing);
+        for (const auto &[starts, wins] : other.m_outcomes) {
+            Wins &own = m_outcomes[starts];
+            for (const auto &[win, weight] : wins)
+                addOutcome(own, win, scale * toBig(weight));
+        }
+    }
+
+    const Weight &hits(int combination) const { return m_hits[size_t(combination)]; }
+    const Weight &wins(int combination) const { return m_wins[size_t(combination)]; }
+
+    Weight total() const
+    {
+        Weight sum = m_losing;
+        for (const auto &[starts, wins] : m_outcomes) {
+            for (const auto &[win, weight] : wins)
+                sum += weight;
+        }
+        return sum;
+    }
+
+    std::map<Starts, WinMoments> moments() const
+    {
+        std::map<Starts, WinMoments> result{{Starts(), {toBig(m_losing)}}};
+        for (const auto &[starts, wins] : m_outcomes) {
+            WinMoments &sums = result[starts];
+            for (const auto &[win, weight] : wins) {
+                BigInt term = toBig(weight);
+                for (BigInt &sum : sums) {
+                    sum += term;
+                    term *= win;
+                }
+            }
+        }
+        return result;
+    }
+
+    size_t entries() const { return m_entries; }
     size_t bytes() const { return m_entries * bytesPerWin + m_outcomes.size() * 256; }
 
     /// `total` is the sum of all the weights.
@@ -82,6 +129,8 @@ public:
     }
 
 private:
+    template <typename>
+    friend class Tally;
     using Wins = std::unordered_map<Money, Weight>;
 
     void addOutcome(Wins &wins, Money win, const Weight &weight)

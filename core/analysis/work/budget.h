@@ -27,6 +27,7 @@ public:
     Job &job() const { return m_job; }
     size_t bytes() const { return m_bytes; }
     bool isPatient() const { return std::isinf(m_nanosLeft); }
+    double nanosLeft() const { return m_nanosLeft; }
     bool allows(double nanos) const { return nanos <= m_nanosLeft; }
 
     /// Gives up now over work that is still to come.
@@ -56,6 +57,14 @@ public:
     {
         m_from = from;
         m_to = to;
+    }
+
+    /// A copy whose report() fills only that stretch of this one's range.
+    Budget stretch(double from, double to) const
+    {
+        Budget part = *this;
+        part.setProgressRange(m_from + from * (m_to - m_from), m_from + to * (m_to - m_from));
+        return part;
     }
 
     void report(double share) const

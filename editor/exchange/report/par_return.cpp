@@ -119,7 +119,7 @@ ReportTable stylesTable(const ParFacts &facts)
 ReportTable winsTable(const ParFacts &facts)
 {
     ReportTable table{
-        qs(tr("Win distribution")),
+        qs(tr("Win distribution without features")),
         noteWithBasis(tr("What one paid spin wins, with its cascades but without features."), facts.spinsExact),
         {nameColumn(tr("Win, in stakes")), summedColumn(tr("Chance")), {qs(tr("Odds"))}, summedColumn(tr("RTP"))}};
     for (const WinBand &band : winBands(facts.figures, facts.game.stake)) {

@@ -14,9 +14,15 @@ std::string rtpMeaning(const ParFacts &facts)
     const Figures &figures = facts.figures;
     const std::string meaning = tr("The mean win of a round, features included, divided by the stake.");
     if (!facts.isRtpExact()) {
-        return meaning + ' '
-               + tr("From %1 spins and plays, it is known to ± %2 points at 95%.")
-                     .arg(grouped(figures.rounds), ReportCell::number(figures.rtpError * 100, 3).text.toStdString());
+        const std::string text =
+            meaning + ' '
+            + tr("From %1 spins and plays, it is known to ± %2 points at 95%.")
+                  .arg(grouped(figures.rounds), ReportCell::number(figures.rtpError * 100, 3).text.toStdString());
+        return figures.rtpErrorReliable
+                   ? text
+                   : text + ' '
+                         + std::string(
+                             tr("The interval is not reliable: a prize may be too rare for the sample to measure."));
     }
     return figures.rtpFraction.size() > longestFraction
                ? meaning
@@ -49,7 +55,7 @@ ReportTable headlineTable(const ParFacts &facts)
         add(tr("Volatility index at %1%").arg(percent), ReportCell::number(z * figures.stdDev, 4), figures.exact,
             tr("The standard deviation times z = %1.").arg(ReportCell::number(z, 6).text.toStdString()));
     }
-    add(tr("Top win"), creditsCell(figures.maxWin), facts.spinsExact,
+    add(tr("Top win without features"), creditsCell(figures.maxWin), facts.spinsExact,
         facts.spinsExact
             ? tr("The most that one paid spin can win, with its cascades but without features.")
             : tr("The most that one paid spin won in the sample, without features. More may be possible."));

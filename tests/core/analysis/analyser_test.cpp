@@ -224,15 +224,17 @@ private slots:
         QFETCH(bool, exactOnly);
         const Game game = gameWith(longStrips(5, 250) + clusterPays);
         Job job;
+        // Neither can end by itself, and a second thread reports progress while the first is at its first task.
+        const AnalysisOptions endless{
+            .threads = 2, .exactOnly = exactOnly, .samplingSeconds = 1e9, .wantedError = 1e-9};
         const std::jthread canceller([&](const std::stop_token &stop) {
-            while (!stop.stop_requested() && !exactOnly && job.progress() == 0)
+            while (!stop.stop_requested() && job.progress() == 0)
                 std::this_thread::yield();
-            std::this_thread::sleep_for(std::chrono::milliseconds(30));
             job.cancel();
         });
-        QVERIFY_THROWS_EXCEPTION(Cancelled, analyse(game, {.exactOnly = exactOnly, .wantedError = 1e-6}, job));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, analyse(game, endless, job));
         QCOMPARE(job.isSimulating(), !exactOnly);
-        QVERIFY(job.progress() < 1);
+        QVERIFY(job.progress() > 0 && job.progress() < 1);
     }
 };
 

@@ -1,0 +1,75 @@
+#include "core/analysis/button_returns.h"
+
+#include "core/analysis/analyser.h"
+#include "core/analysis/fingerprint.h"
+#include "core/analysis/repricing.h"
+
+namespace rw {
+namespace {
+
+/// A fingerprint does not take in the rules of a bonus.
+bool haveSameMaths(const Game &one, const Game &other)
+{
+    return one.wager == other.wager
+           || (one.wager.lines == other.wager.lines
+               && std::ranges::none_of(one.features, [](const FeatureRules &feature) { return feature.bonus(); })
+               && fingerprint(one).bytes == fingerprint(other).bytes);
+}
+
+ButtonReturns::Estimate estimateOf(const Figures &figures)
+{
+    return {figures.rtp, !figures.rtpFraction.empty(), figures.rtpError};
+}
+
+} // namespace
+
+ButtonReturns::ButtonReturns(const Machine &machine, double seconds, int threads, Job &job)
+    : m_machine(machine)
+    , m_secondsPerLineCount(seconds / double(machine.offeredLines().size()))
+    , m_threads(threads)
+    , m_job(job)
+{
+}
+
+void ButtonReturns::learn(const Wager &wager, Figures figures)
+{
+    m_known.push_back({compileGame(m_machine, wager), std::move(figures)});
+}
+
+Figures ButtonReturns::analysed(const Game &game, double seconds) const
+{
+    Figures figures = analyse(
+        game, {.threads = m_threads, .patienceSeconds = seconds, .samplingSeconds = seconds, .wantedError = 0.003},
+        m_job);
+    figures.distribution = {};
+    return figures;
+}
+
+ButtonReturns::Estimate ButtonReturns::at(const Wager &wager)
+{
+    Game game = compileGame(m_machine, wager);
+    if (const std::optional<MeanReturn> mean = meanReturn(game, m_job))
+        return {mean->rtp.get_d(), mean->exact};
+    for (const Known &known : m_known) {
+        if (haveSameMaths(known.game, game))
+            return estimateOf(known.figures);
+    }
+
+    const double secondsPerBet = m_secondsPerLineCount / double(m_machine.offeredBets().size());
+    for (const Known &known : m_known) {
+        const std::optional<Figures> near = repriced(known.game, known.figures, game, secondsPerBet / 2, m_job);
+        if (!near)
+            continue;
+        if (known.figures.rtpFraction.empty())
+            return estimateOf(*near);
+        // One bet was exact, so the others may be too.
+        Figures own = analysed(game, secondsPerBet);
+        if (own.rtpFraction.empty())
+            return estimateOf(*near);
+        return estimateOf(m_known.emplace_back(Known{std::move(game), std::move(own)}).figures);
+    }
+    Figures figures = analysed(game, m_secondsPerLineCount);
+    return estimateOf(m_known.emplace_back(Known{std::move(game), std::move(figures)}).figures);
+}
+
+} // namespace rw
