@@ -1,13 +1,14 @@
 // Times the maths on one thread, without the cache, against plain enumeration with evaluateSpin().
 // Usage: analysis_bench [--only baseline|analysis|rtp|simulation] [--vectors SET] [--grow strips|lines] MACHINE...
+// A machine is a path, a bundled one, or a shape of bench_machines.h.
 
 #include "core/analysis/analyser.h"
 #include "core/analysis/simulator.h"
 #include "core/analysis/work/vectors.h"
 #include "core/base/text.h"
-#include "core/formats/machine_file.h"
 #include "core/machine/limits.h"
 #include "core/rules/evaluator.h"
+#include "tests/bench/bench_machines.h"
 
 #include <QFileInfo>
 
@@ -99,7 +100,7 @@ void grow(Machine &machine, const std::string &what)
 void measure(const QString &path, const std::string &only, const std::string &grown)
 {
     const auto wants = [&](const char *part) { return only.empty() || only == part; };
-    Machine machine = loadMachine(path);
+    Machine machine = bench::machineNamed(path);
     grow(machine, grown);
     const Game game = compileGame(machine, machine.defaultWager());
     const double plain = wants("baseline") ? plainEnumerationSeconds(game.base) : NAN;

@@ -1,10 +1,11 @@
 // Times balancing on one thread, from the loaded machine to the analysed result with every button's RTP.
 // Usage: balance_bench MACHINE...
+// A machine is a path, a bundled one, or a shape of bench_machines.h.
 
 #include "core/analysis/analyser.h"
 #include "core/analysis/balance/balance.h"
 #include "core/analysis/balance/changes.h"
-#include "core/formats/machine_file.h"
+#include "tests/bench/bench_machines.h"
 
 #include <QFileInfo>
 
@@ -42,7 +43,7 @@ void measure(const QString &name, const Machine &machine, const char *label, Bal
 
 void measure(const QString &path)
 {
-    const Machine machine = loadMachine(path);
+    const Machine machine = bench::machineNamed(path);
     const QString name = QFileInfo(path).fileName();
     const Wager wager = machine.defaultWager();
     Job job;
