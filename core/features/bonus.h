@@ -56,6 +56,8 @@ struct BonusWorth {
     std::int64_t samples = 0;
     /// The same labels, in the same order, for every trigger count.
     std::vector<PlayStyle> styles;
+    /// It was sampled, and nothing bounds what the plays that were not seen may win.
+    bool mayHidePrizes = false;
 };
 
 /// A bonus round at one wager and trigger count. Any number of threads may share it, and it outlives its plays.

@@ -195,6 +195,7 @@ RoundFigures roundFigures(const Game &game, const SpinsByFeature &spins, const J
             // The counts of one bonus may share a sample, so their errors are added as if they did.
             bonusError += std::sqrt(toDouble(means.plays[feature]) * own / double(prize->samples));
             figures.exact = false;
+            figures.rtpErrorReliable = figures.rtpErrorReliable && !prize->mayHidePrizes;
             figures.rounds += prize->samples;
         }
     }

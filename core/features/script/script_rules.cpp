@@ -135,7 +135,7 @@ BonusWorth ScriptRules::sample(const ScriptChain &chain, const ChainStrategy &st
         squares += BigInt(end.win) * end.win;
     }
     const Rational mean = ratio(sum, plays);
-    return {mean, ratio(squares, plays) - mean * mean, plays};
+    return {.mean = mean, .variance = ratio(squares, plays) - mean * mean, .samples = plays, .mayHidePrizes = true};
 }
 
 BonusWorth ScriptRules::computeWorth(const Job &job) const

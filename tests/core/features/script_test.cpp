@@ -160,7 +160,7 @@ private slots:
         cancelled.cancel();
         QVERIFY_THROWS_EXCEPTION(Cancelled, rules->worth(cancelled));
         const BonusWorth &worth = rules->worth(Job());
-        QVERIFY(worth.samples > 0 && !worth.styles[0].exact);
+        QVERIFY(worth.samples > 0 && worth.mayHidePrizes && !worth.styles[0].exact);
         QVERIFY(std::abs(worth.mean.get_d() - 300) < 4 * std::sqrt(120'000.0 / double(worth.samples)));
         QCOMPARE(worth.styles[0].mean, 0.0);
     }
