@@ -48,7 +48,7 @@ int runFind(const Arguments &arguments)
     const Machine machine = loadMachine(arguments.operands[0]);
     const Goal goal = goalFrom(arguments, machine);
     const Game game = gameFrom(arguments, machine);
-    const double seconds = double(arguments.whole("seconds", 3, 1, 86'400));
+    const double seconds = double(arguments.whole("seconds", usualSearchSeconds, 1, 86'400));
     const Found found = [&] {
         Job job;
         const Progress progress(job, tr("Searching"));
@@ -95,7 +95,7 @@ const CommandRegistration findCommand(75, [] {
                     {"feature", "F", tr("It starts this feature")},
                     {"top", "", tr("Of those spins, one that wins the most")},
                     {"losing", "", tr("It pays nothing and starts nothing")},
-                    {"seconds", "S", tr("Roughly how long to search clusters and cascades (default: 3)")},
+                    {"seconds", "S", tr("Roughly how long to search at most (default: %1)").arg(usualSearchSeconds)},
                     linesOption(),
                     betOption(),
                     jsonOption()},

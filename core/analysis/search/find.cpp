@@ -1,10 +1,20 @@
 #include "core/analysis/search/searchers.h"
 
+#include <algorithm>
+
 namespace rw {
 namespace {
 
-/// In modelled time. Only outlandish machines get near it.
-constexpr double exactPatience = 5;
+/// Where the exact search applies: its share of the time allowed, and that of annealing on top of what it leaves. They
+/// come to less than all, because a spin that needs so long is too large for the caches that the model of time assumes.
+constexpr double exactShare = 0.45;
+constexpr double annealingShare = 0.2;
+
+/// Filling memory takes time too.
+size_t bytesFor(double seconds)
+{
+    return size_t(std::clamp(seconds * 192, 64.0, 1024.0)) << 20;
+}
 
 } // namespace
 
@@ -31,12 +41,16 @@ Found findSpin(const Game &game, int spinFeature, const Goal &goal, Job &job, do
     if (contradicts || (goal.rule >= 0 && !hasRule([&](const PayRule &rule) { return rule.index == goal.rule; }))
         || (goal.feature >= 0 && !hasRule([&](const PayRule &rule) { return rule.feature == goal.feature; })))
         return {};
+    Budget budget(job, exactShare * seconds, bytesFor(seconds));
+    const double allowed = budget.nanosLeft();
+    std::optional<Stops> stops;
     try {
-        Budget budget(job, exactPatience * seconds, size_t(1) << 30);
-        const std::optional<Stops> stops = searchReelwise(quest, budget);
+        searchReelwise(quest, budget, stops);
         return stops ? Found{Found::Outcome::Met, evaluateSpin(quest.spin, *stops)} : Found();
     } catch (const OutOfReach &) {
-        const Sighting best = searchByJudging(quest, seconds, job);
+        const double left =
+            budget.nanosLeft() == allowed ? seconds : annealingShare * seconds + budget.nanosLeft() / 1e9;
+        const Sighting best = searchByJudging(quest, left, stops, job);
         if (best.exhaustive && !best.meetsGoal)
             return {};
         return {best.meetsGoal ? Found::Outcome::Met : Found::Outcome::GaveUp, evaluateSpin(quest.spin, best.stops),

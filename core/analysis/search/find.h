@@ -36,10 +36,12 @@ struct Found {
     bool certain = true;
 };
 
-/// Searches the stops that can happen in the paid spin (-1) or a free spin. Line and ways spins, and any with a short
-/// cycle, get a certain answer; others are searched for about `seconds` of modelled time, the same way every time.
-/// Throws Cancelled, or Error for a win above the limit.
-Found findSpin(const Game &game, int spinFeature, const Goal &goal, Job &job, double seconds = 3);
+constexpr int usualSearchSeconds = 4;
+
+/// Searches the stops that can happen in the paid spin (-1) or a free spin, for at most about `seconds` of modelled
+/// time and the same way every time. All but the largest line and ways spins, and any with a short cycle, get a certain
+/// answer. Throws Cancelled, or Error for a win above the limit.
+Found findSpin(const Game &game, int spinFeature, const Goal &goal, Job &job, double seconds = usualSearchSeconds);
 
 /// By the plain evaluator's result, and leaving `top` aside.
 bool meets(const Game &game, const SpinResult &result, const Goal &goal);

@@ -25,11 +25,10 @@ public:
         m_levels[0] = {{m_wins.graph.roots}, {m_wanted.graph.roots}, quest.goal.rule < 0 || m_wanted.graph.certain > 0};
     }
 
-    std::optional<Stops> run()
+    void run(std::optional<Stops> &found)
     {
         const Goal &goal = m_quest.goal;
         const Money certain = m_wins.graph.certain;
-        std::optional<Stops> found;
         for (Money need = goal.minWin; !(goal.losing && certain > 0);) {
             const Money reached = descend(0, need - certain);
             if (reached < need - certain)
@@ -39,7 +38,6 @@ public:
             if (!goal.top || need > overLimit)
                 break;
         }
-        return found;
     }
 
 private:
@@ -215,9 +213,9 @@ private:
 
 } // namespace
 
-std::optional<Stops> searchReelwise(const Quest &quest, Budget &budget)
+void searchReelwise(const Quest &quest, Budget &budget, std::optional<Stops> &found)
 {
-    return Search(quest, budget).run();
+    Search(quest, budget).run(found);
 }
 
 } // namespace rw

@@ -28,9 +28,9 @@ struct Quest {
     }
 };
 
-/// Branch and bound over the reels' distinct columns. Nothing if no spin meets the goal. Throws OutOfReach for clusters
-/// and cascades, and beyond the budget.
-std::optional<Stops> searchReelwise(const Quest &quest, Budget &budget);
+/// Branch and bound over the reels' distinct columns. `found` stays empty if no spin meets the goal. Throws OutOfReach
+/// for clusters and cascades, and beyond the budget; `found` then holds the best so far.
+void searchReelwise(const Quest &quest, Budget &budget, std::optional<Stops> &found);
 
 struct Sighting {
     Stops stops;
@@ -39,7 +39,7 @@ struct Sighting {
     bool exhaustive = false;
 };
 
-/// Walks a short cycle whole, and anneals over a long one.
-Sighting searchByJudging(const Quest &quest, double seconds, Job &job);
+/// Walks a short cycle whole, and anneals over a long one. It gives `toBeat` unless it sees better.
+Sighting searchByJudging(const Quest &quest, double seconds, const std::optional<Stops> &toBeat, Job &job);
 
 } // namespace rw

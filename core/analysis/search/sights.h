@@ -26,6 +26,6 @@ struct Staging {
 };
 
 /// Throws as findSpin() does.
-Staging stage(const Game &game, const Sight &sight, Job &job, double seconds = 3);
+Staging stage(const Game &game, const Sight &sight, Job &job, double seconds = usualSearchSeconds);
 
 } // namespace rw

@@ -127,6 +127,27 @@ private slots:
         QVERIFY(staging.found.outcome == Found::Outcome::Met && meets(game, staging.found.result, row.goal));
     }
 
+    void aSearchThatRunsOutKeepsTheBestThatItSaw()
+    {
+        Machine machine = machineWith(R"("symbols": {"a": {}, "b": {}, "c": {}, "d": {}}, "rows": 6, "reels": )"
+                                      + repeated(R"(["a"])", 10) + R"(, "pays": [{"ways": "a", "pays": {"3": 1}},
+            {"ways": "b", "pays": {"10": 2}}, {"ways": "c", "pays": {"10": 3}}, {"ways": "d", "pays": {"10": 2}}])");
+        Random random(3);
+        for (Strip &strip : machine.spin.reels) {
+            while (strip.size() < 60)
+                strip.push_back({std::string(1, char('a' + random.below(4)))});
+        }
+        const Game game = gameOf(machine);
+        Job job;
+        const Found top = findSpin(game, -1, {.top = true}, job);
+        QVERIFY(top.certain);
+        const Quest quest{game, game.base, {.top = true}};
+        const Sighting hasty = searchByJudging(quest, 0, top.result.stops, job);
+        QVERIFY(!hasty.exhaustive && hasty.stops == top.result.stops);
+        const Found brief = findSpin(game, -1, {.top = true}, job, 1e-4);
+        QVERIFY(brief.outcome == Found::Outcome::Met && !brief.certain && brief.result.win <= top.result.win);
+    }
+
     void aFeatureThatOnlyAFreeSpinStartsIsReachedThroughIt()
     {
         const Machine machine = machineWith(twoSymbols + R"("reels": [["a","b"], ["a","b"], ["a","b"]],
