@@ -3,6 +3,7 @@
 #include "core/analysis/analyser.h"
 #include "core/analysis/fingerprint.h"
 #include "core/analysis/repricing.h"
+#include "core/features/buttons.h"
 
 namespace rw {
 namespace {
@@ -47,7 +48,7 @@ Figures ButtonReturns::analysed(const Game &game, double seconds) const
 
 ButtonReturns::Estimate ButtonReturns::at(const Wager &wager)
 {
-    Game game = compileGame(m_machine, wager);
+    Game game = compileHurriedGame(m_machine, wager);
     if (const std::optional<MeanReturn> mean = meanReturn(game, m_job))
         return {mean->rtp.get_d(), mean->exact};
     for (const Known &known : m_known) {

@@ -1,6 +1,7 @@
 #include "core/cabinet/unattended_player.h"
 
 #include "core/cabinet/ledger/database.h"
+#include "core/features/script/script_faults.h"
 #include "core/features/unattended.h"
 
 namespace rw {
@@ -23,6 +24,7 @@ UnattendedPlayer::UnattendedPlayer(Profile profile, const QString &key, std::sha
     , m_draws(draws)
     , m_till(m_profile.till(key, m_game.stake))
 {
+    refuseFaultyScripts(m_game, Job());
     const CashRules rules = cashRules(m_package->machine, m_game.stake);
     if (m_game.stake > fullestBalance(rules)) {
         throw Error(tr("A spin costs %1, but this machine can be filled only to %2.")

@@ -58,6 +58,8 @@ struct BonusWorth {
     std::vector<PlayStyle> styles;
     /// It was sampled, and nothing bounds what the plays that were not seen may win.
     bool mayHidePrizes = false;
+    /// They were worked out in floating point, so they are right but are not the exact fractions.
+    bool rounded = false;
 };
 
 /// A bonus round at one wager and trigger count. Any number of threads may share it, and it outlives its plays.
@@ -71,6 +73,14 @@ public:
     virtual Money simulate(Random &random) const = 0;
     /// Whether worth() is exact and takes no more than milliseconds.
     virtual bool isQuicklyExact() const { return true; }
+    /// Does now, where it can be cancelled, the long work that simulate() would begin with. Throws Cancelled or Error.
+    virtual void prepare(const Job & /*job*/) const {}
+    /// The same round with a worth() that may be an estimate, and is quick enough to be had at every button of the
+    /// machine and for this many trigger counts. Null if its own is.
+    virtual std::shared_ptr<const BonusRules> hurried(const Machine & /*machine*/, int /*counts*/) const
+    {
+        return nullptr;
+    }
 
     /// Worked out once. Throws Cancelled or Error.
     const BonusWorth &worth(const Job &job) const

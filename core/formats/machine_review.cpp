@@ -2,6 +2,9 @@
 
 #include "core/analysis/button_returns.h"
 #include "core/base/text.h"
+#include "core/features/buttons.h"
+#include "core/features/script/script_faults.h"
+#include "core/features/script/scripted.h"
 #include "core/formats/figure_cache.h"
 #include "core/formats/luanti/luanti_verdict.h"
 #include "core/formats/odds_warnings.h"
@@ -18,10 +21,12 @@ constexpr double shortSampleSeconds = 1.5;
 /// A wider interval than this cannot show that buttons differ.
 constexpr double widestComparedError = 0.01;
 
-ButtonReturn quickReturn(const Machine &machine, const Wager &wager, Job &job)
+ButtonReturn quickReturn(const Machine &machine, const Wager &wager, UnknownReturns unknown, Job &job)
 {
-    const Game game = compileGame(machine, wager);
-    if (const std::optional<MeanReturn> found = meanReturn(game, job))
+    const Game game = compileHurriedGame(machine, wager);
+    // A script that is only sampled in a hurry may yet be solved in full.
+    const bool takesEstimate = unknown == UnknownReturns::Sampled || !hasBonus<Scripted>(machine);
+    if (const std::optional<MeanReturn> found = meanReturn(game, job); found && (found->exact || takesEstimate))
         return {wager, found->rtp.get_d(), found->exact};
     if (const std::optional<Figures> figures = cachedFigures(game))
         return {wager, figures->rtp, !figures->rtpFraction.empty()};
@@ -51,7 +56,9 @@ Review reviewMachine(const Machine &machine, Job &job, UnknownReturns unknown)
     } catch (const Error &error) {
         review.faults.push_back({Severity::Warning, "pays", error.what()});
     }
-    const bool playable = review.faults.empty();
+    const Faults ofScripts = scriptFaults(machine, job);
+    const bool playable = review.faults.empty() && !hasErrors(ofScripts);
+    review.faults.insert(review.faults.end(), ofScripts.begin(), ofScripts.end());
     std::ranges::move(designWarnings(machine), std::back_inserter(review.faults));
     std::ranges::move(targetWarnings(machine, job), std::back_inserter(review.faults));
     if (!playable)
@@ -64,7 +71,7 @@ Review reviewMachine(const Machine &machine, Job &job, UnknownReturns unknown)
         for (const Money bet : machine.offeredBets()) {
             job.throwIfCancelled();
             try {
-                ButtonReturn button = quickReturn(machine, {lines, bet}, job);
+                ButtonReturn button = quickReturn(machine, {lines, bet}, unknown, job);
                 ButtonReturns::Estimate estimate;
                 if (!button.rtp && unknown == UnknownReturns::Sampled) {
                     estimate = sampled.at(button.wager);
@@ -79,15 +86,16 @@ Review reviewMachine(const Machine &machine, Job &job, UnknownReturns unknown)
             }
         }
     }
-    std::optional<Fault> overflow;
+    std::optional<Fault> overflow, perfectPlay;
     try {
         std::ranges::move(deadRowWarnings(machine, review.faults, job), std::back_inserter(review.faults));
         overflow = overflowWarning(machine, job);
+        perfectPlay = perfectPlayWarning(machine, job);
     } catch (const Error &error) {
         refusal = refusal.value_or(Fault{Severity::Warning, "pays", error.what()});
     }
     for (const std::optional<Fault> &warning :
-         {refusal, overflow, unevenButtonsWarning(compared), generosityWarning(review.buttons)}) {
+         {refusal, overflow, unevenButtonsWarning(compared), generosityWarning(review.buttons), perfectPlay}) {
         if (warning)
             review.faults.push_back(*warning);
     }

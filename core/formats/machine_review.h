@@ -15,7 +15,7 @@ struct ButtonReturn {
 };
 
 struct Review {
-    /// Endless features as errors, then design warnings.
+    /// Endless features and faulty scripts as errors, then design warnings.
     Faults faults;
     /// Line count by line count, bet by bet.
     std::vector<ButtonReturn> buttons;

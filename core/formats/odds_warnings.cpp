@@ -1,9 +1,12 @@
 #include "core/formats/odds_warnings.h"
 
+#include "core/analysis/analyser.h"
 #include "core/analysis/search/find.h"
 #include "core/analysis/spin/means.h"
 #include "core/base/text.h"
 #include "core/cabinet/cash.h"
+#include "core/features/buttons.h"
+#include "core/features/minefield/minefield.h"
 #include "core/machine/validation.h"
 
 #include <cmath>
@@ -88,6 +91,27 @@ void addDeadRows(Faults &faults, const Machine &machine, int feature, Job &job)
     }
 }
 
+/// The game in which each minefield pays for being cleared, or the one that is `unpaid` pays nothing.
+Game withFieldsCleared(Game game, int unpaid = -1)
+{
+    for (FeatureRules &feature : game.features) {
+        if (const auto *field = dynamic_cast<const MineRules *>(feature.bonus())) {
+            const Money win = feature.origin == unpaid ? 0 : field->winOf(field->size.safeCells(), true);
+            feature.kind = WheelRules{.prizes = {win}, .weights = {1}};
+        }
+    }
+    return game;
+}
+
+/// Nothing where that takes a sample, unless it `maySample`.
+std::optional<double> briefReturn(const Game &game, bool maySample, Job &job)
+{
+    constexpr AnalysisOptions shortly{.patienceSeconds = 0.2, .samplingSeconds = 0.2, .wantedError = 0.003};
+    if (const std::optional<MeanReturn> mean = meanReturn(game, job))
+        return mean->rtp.get_d();
+    return maySample ? std::optional(analyse(game, shortly, job).rtp) : std::nullopt;
+}
+
 std::string sharePercent(double share)
 {
     return localDecimal(Decimal::scaled(std::llround(std::min(share, 1e14) * 1000), 1).text());
@@ -131,6 +155,37 @@ std::optional<Fault> unevenButtonsWarning(const std::vector<ButtonReturn> &butto
                           describeButton(most.wager))};
 }
 
+std::optional<Fault> perfectPlayWarning(const Machine &machine, Job &job)
+{
+    if (!hasBonus<Minefield>(machine))
+        return std::nullopt;
+    // A prize that does not grow with the stake weighs most at the cheapest button.
+    const Wager cheapest{std::ranges::min(machine.offeredLines()), std::ranges::min(machine.offeredBets())};
+    ButtonReturn most{.rtp = 0};
+    for (const Wager &wager : everyButton(machine)) {
+        const bool maySample = wager == cheapest || wager == machine.defaultWager();
+        const std::optional<double> rtp =
+            briefReturn(withFieldsCleared(compileHurriedGame(machine, wager)), maySample, job);
+        if (rtp > most.rtp)
+            most = {wager, rtp};
+    }
+    if (most.rtp < 1.0)
+        return std::nullopt;
+
+    // It is put on the minefield that gives the most, and on none if nothing starts them.
+    const Game game = compileHurriedGame(machine, most.wager);
+    std::pair<double, int> leastWithout(*most.rtp, -1);
+    for (int feature = 0; feature < game.designedFeatures(); ++feature) {
+        if (dynamic_cast<const MineRules *>(game.features[size_t(feature)].bonus()))
+            leastWithout = std::min(leastWithout, {*briefReturn(withFieldsCleared(game, feature), true, job), feature});
+    }
+    if (leastWithout.second < 0)
+        return std::nullopt;
+    return Fault{Severity::Warning, keyPath("features", game.features[size_t(leastWithout.second)].name),
+                 tr("a perfect player, who clears every minefield, gets back 100% or more: up to %1% (%2)")
+                     .arg(sharePercent(*most.rtp), describeButton(most.wager))};
+}
+
 std::optional<Fault> overflowWarning(const Machine &machine, Job &job)
 {
     const Money most = cashRules(machine).maxBalance;
@@ -139,7 +194,7 @@ std::optional<Fault> overflowWarning(const Machine &machine, Job &job)
     Money win = 0;
     for (int feature = -1; feature < game.designedFeatures() && win <= most; ++feature) {
         if (feature < 0 || machine.freeSpin(feature)) {
-            win = findSpin(game, feature, {.minWin = most + 1}, job, briefly / 5).result.win;
+            win = findSpin(game, feature, {.minWin = most + 1}, job, briefly).result.win;
         } else if (const auto *wheel = std::get_if<WheelRules>(&game.features[size_t(feature)].kind)) {
             for (size_t wedge = 0; wedge < wheel->prizes.size(); ++wedge)
                 win = std::max(win, wheel->weights[wedge] > 0 ? wheel->prizes[wedge] : 0);

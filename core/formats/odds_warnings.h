@@ -9,6 +9,8 @@ namespace rw {
 Faults deadRowWarnings(const Machine &machine, const Faults &known, Job &job);
 /// If the returns of two buttons are more than three percentage points apart.
 std::optional<Fault> unevenButtonsWarning(const std::vector<ButtonReturn> &buttons);
+/// If some button returns 100% or more to a player who clears every minefield. Throws Error as an analysis does.
+std::optional<Fault> perfectPlayWarning(const Machine &machine, Job &job);
 /// If one spin or one prize can win more than the cabinet's maximum balance.
 std::optional<Fault> overflowWarning(const Machine &machine, Job &job);
 

@@ -3,6 +3,7 @@
 #include "core/analysis/analyser.h"
 #include "core/base/text.h"
 #include "core/features/pinned_round.h"
+#include "core/features/script/script_faults.h"
 #include "core/machine/validation.h"
 
 #include <algorithm>
@@ -122,6 +123,7 @@ void Session::startRound()
     if (!m_knownToEnd) {
         if (const Faults endless = endlessFeatures(*m_game); hasErrors(endless))
             throw Error(endless.front().message);
+        refuseFaultyScripts(*m_game, Job());
         m_knownToEnd = true;
     }
     m_stored.reset();

@@ -6,6 +6,7 @@
 #include "core/analysis/spin/means.h"
 #include "core/analysis/spin/sampler.h"
 #include "core/base/text.h"
+#include "core/features/script/script_faults.h"
 
 namespace rw {
 namespace {
@@ -120,6 +121,7 @@ Faults endlessFeatures(const Game &game)
 void refuseEndless(const Game &game, Job &job)
 {
     refuse(endlessFaults(game, boundStarts(game, 2.5, job).likely));
+    refuseFaultyScripts(game, job);
 }
 
 } // namespace rw

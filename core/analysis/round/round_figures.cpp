@@ -175,7 +175,7 @@ RoundFigures roundFigures(const Game &game, const SpinsByFeature &spins, const J
     addBaseFigures(figures, game, spins.at(-1).outcomes);
 
     double variance = 0;
-    bool anySampled = false;
+    bool anySampled = false, anyRounded = false;
     double bonusError = 0;
     for (const auto &[feature, spin] : spins) {
         const double plays = feature < 0 ? 1 : toDouble(means.plays[size_t(feature)]);
@@ -191,6 +191,7 @@ RoundFigures roundFigures(const Game &game, const SpinsByFeature &spins, const J
             continue;
         const double own = toDouble(means.plays[feature]) * toDouble(prize->variance) / stakeSquared;
         variance += own;
+        anyRounded = anyRounded || prize->rounded;
         if (prize->samples > 0) {
             // The counts of one bonus may share a sample, so their errors are added as if they did.
             bonusError += std::sqrt(toDouble(means.plays[feature]) * own / double(prize->samples));
@@ -203,7 +204,7 @@ RoundFigures roundFigures(const Game &game, const SpinsByFeature &spins, const J
         addFeature(figures, game, feature, means, worths, job);
     figures.stdDev = std::sqrt(variance);
     figures.rtpError = halfInterval(bonusError * bonusError);
-    if (!anySampled && figures.exact)
+    if (!anySampled && !anyRounded && figures.exact)
         figures.rtpFraction = fractionText(means.rtp);
     return round;
 }

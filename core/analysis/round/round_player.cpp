@@ -28,7 +28,10 @@ CompiledGame::CompiledGame(const Game &game, Job &job)
         [&](const SpinRules &spin) { features.emplace_back(compileSpins(spin, freeSpinBatch, job)); },
         [&](const WheelRules &wheel) { features.emplace_back(Wheel{&wheel, WeightedDraw(wheel.weights)}); },
         [&](const PickRules &pick) { features.emplace_back(&pick); },
-        [&](const BonusRulesRef &bonus) { features.emplace_back(bonus.get()); },
+        [&](const BonusRulesRef &bonus) {
+            bonus->prepare(job);
+            features.emplace_back(bonus.get());
+        },
     };
     for (const FeatureRules &feature : game.features)
         std::visit(add, feature.kind);

@@ -1,5 +1,6 @@
 #include "core/features/hold_and_spin/hold_and_spin.h"
 
+#include "core/features/hold_and_spin/hold_odds.h"
 #include "core/machine/checker.h"
 
 #include <numeric>
@@ -52,38 +53,6 @@ private:
     Money m_total = 0;
 };
 
-/// The chance of ending with each number of held cells.
-///
-/// With e cells empty and a full set of respins, none lands with chance s^R, where s = (1 − p)^e. Otherwise j land
-/// together with chance C(e, j) p^j (1 − p)^(e − j) (1 + s + … + s^(R − 1)), and the respins start afresh.
-std::vector<Rational> endingChances(const HoldRules &rules, const Job &job)
-{
-    const Rational lands = ratio(rules.chance, HoldRules::chanceScale);
-    std::vector<Rational> landPowers{1}, missPowers{1};
-    for (int count = 0; count < rules.cells; ++count) {
-        landPowers.push_back(landPowers.back() * lands);
-        missPowers.push_back(missPowers.back() * (1 - lands));
-    }
-    std::vector<Rational> reached(size_t(rules.cells + 1)), ending = reached;
-    reached[size_t(rules.triggerCount)] = 1;
-    for (int held = rules.triggerCount; held <= rules.cells; ++held) {
-        job.throwIfCancelled();
-        const auto empty = size_t(rules.cells - held);
-        Rational tries = 0, allMiss = reached[size_t(held)];
-        for (int respin = 0; respin < rules.respins; ++respin) {
-            tries += allMiss;
-            allMiss *= missPowers[empty];
-        }
-        ending[size_t(held)] = allMiss;
-        Rational ways = 1;
-        for (size_t landing = 1; landing <= empty; ++landing) {
-            ways = ways * (empty - landing + 1) / landing;
-            reached[size_t(held) + landing] += tries * ways * landPowers[landing] * missPowers[empty - landing];
-        }
-    }
-    return ending;
-}
-
 } // namespace
 
 void HoldAndSpin::check(Checker &checker, const std::string &path, const Machine & /*machine*/) const
@@ -101,7 +70,7 @@ void HoldAndSpin::check(Checker &checker, const std::string &path, const Machine
 BonusRulesRef HoldAndSpin::compile(const Machine &machine, const Wager &wager, int triggerCount) const
 {
     const Rational unit = payUnit(machine, wager, per);
-    auto rules = std::make_shared<HoldRules>();
+    auto rules = std::make_shared<HoldRules>(HoldTerms());
     rules->rows = machine.rows;
     rules->cells = std::accumulate(machine.rows.begin(), machine.rows.end(), 0);
     rules->triggerCount = std::min(triggerCount, rules->cells);
@@ -146,15 +115,23 @@ BonusWorth HoldRules::computeWorth(const Job &job) const
     const Rational valueMean = ratio(sum, total);
     const Rational valueVariance = ratio(squares, total) - valueMean * valueMean;
 
-    // The values are independent of how many cells end up held.
-    const std::vector<Rational> ending = endingChances(*this, job);
-    Rational mean, meanSquare;
-    for (int held = triggerCount; held <= cells; ++held) {
-        const Rational given = held * valueMean + (held == cells ? fullPrize : 0);
-        mean += ending[size_t(held)] * given;
-        meanSquare += ending[size_t(held)] * (given * given + held * valueVariance);
-    }
-    return {mean, meanSquare - mean * mean};
+    // The values are independent of how many cells end up held. Dividing by the scale is dear, so it comes last.
+    const HoldOdds odds{cells, ratio(chance, chanceScale), respins, mostExactBits};
+    const HoldEnding ending = odds.endingFrom(cells - triggerCount, job);
+    const Rational held = cells * ending.scale - ending.empty;
+    const Rational heldSquared = cells * (held - ending.empty) + ending.emptySquared;
+    const Rational mean = held * valueMean + ending.full * fullPrize;
+    const Rational meanSquare = heldSquared * valueMean * valueMean + held * valueVariance
+                                + ending.full * fullPrize * (2 * cells * valueMean + fullPrize);
+    const Rational variance = (meanSquare * ending.scale - mean * mean) / (ending.scale * ending.scale);
+    return {.mean = mean / ending.scale, .variance = std::max(variance, Rational(0)), .rounded = ending.rounded};
+}
+
+BonusRulesRef HoldRules::hurried(const Machine & /*machine*/, int /*counts*/) const
+{
+    auto rules = std::make_shared<HoldRules>(static_cast<const HoldTerms &>(*this));
+    rules->mostExactBits = 5'000;
+    return rules;
 }
 
 } // namespace rw

@@ -39,9 +39,7 @@ struct HoldStep {
     std::string symbol;
 };
 
-class HoldRules final : public BonusRules
-{
-public:
+struct HoldTerms {
     /// Chances have at most six decimals.
     static constexpr std::uint64_t chanceScale = 1'000'000;
 
@@ -53,10 +51,22 @@ public:
     std::uint64_t chance = 0;
     int respins = 0;
     Money fullPrize = 0;
+    /// The longest fractions that its odds are worked out in. Only windows of over 60 cells can need more.
+    int mostExactBits = 400'000;
+};
+
+class HoldRules final : public BonusRules, public HoldTerms
+{
+public:
+    explicit HoldRules(HoldTerms terms)
+        : HoldTerms(std::move(terms))
+    {
+    }
 
     std::unique_ptr<BonusPlay> start(const Trigger &trigger) const override;
     Money simulate(Random &random) const override;
     bool isQuicklyExact() const override { return cells <= 30; }
+    BonusRulesRef hurried(const Machine &machine, int counts) const override;
 
 private:
     BonusWorth computeWorth(const Job &job) const override;

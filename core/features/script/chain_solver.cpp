@@ -1,5 +1,6 @@
 #include "core/features/script/chain_solver.h"
 
+#include "core/features/script/chain_length.h"
 #include "core/features/script/elimination.h"
 
 #include <algorithm>
@@ -47,10 +48,12 @@ public:
             if (!regrets.empty())
                 *std::ranges::min_element(regrets) = -1;
             for (size_t index = 0; index < regrets.size(); ++index) {
+                // Any way out of a draw will do, so its edges make one candidate.
+                const Candidate candidate(regrets[index], here.chooses ? int(index) : 0, node);
                 if (const int to = here.edges[index].to; components.together(node, to))
-                    waiting[size_t(components.place[size_t(to)])].emplace_back(regrets[index], index, node);
+                    waiting[size_t(components.place[size_t(to)])].push_back(candidate);
                 else
-                    ready.emplace(regrets[index], index, node);
+                    ready.insert(candidate);
             }
         }
         for (std::vector<bool> settled(members.size()); !ready.empty();) {
@@ -58,7 +61,10 @@ public:
             if (const auto place = size_t(components.place[size_t(node)]); !settled[place]) {
                 settled[place] = true;
                 chosen[size_t(node)] = edge;
-                ready.insert(waiting[place].begin(), waiting[place].end());
+                for (const Candidate &next : waiting[place]) {
+                    if (!settled[size_t(components.place[size_t(std::get<2>(next))])])
+                        ready.insert(next);
+                }
             }
         }
     }
@@ -76,7 +82,7 @@ public:
 class ExactSolver : public Planner
 {
 public:
-    ExactSolver(const ScriptChain &chain, PlayAim aim, ArithmeticMeter meter)
+    ExactSolver(const ScriptChain &chain, PlayAim aim, WorkMeter meter)
         : Planner(chain)
         , m_aim(int(aim))
         , m_meter(meter)
@@ -113,9 +119,9 @@ private:
     void evaluate(const std::vector<int> &members, std::vector<Rational> &totals,
                   const std::function<Rational(const ChainEdge &)> &gain)
     {
-        std::vector<ChainEquation> equations;
+        std::vector<ChainEquation<Rational>> equations;
         for (const int node : members) {
-            ChainEquation &equation = equations.emplace_back();
+            ChainEquation<Rational> &equation = equations.emplace_back();
             for (const ChainEdge &edge : taken(node)) {
                 const Rational chance = ratio(edge.weight, totalWeight(node));
                 equation.constant += chance * gain(edge);
@@ -123,7 +129,7 @@ private:
                     equation.shares[components.place[size_t(edge.to)]] += chance;
                 else if (edge.to >= 0)
                     equation.constant += chance * totals[size_t(edge.to)];
-                m_meter.charge(equation.constant);
+                m_meter.charge(wordsOf(equation.constant));
             }
         }
         std::vector<Rational> solved = solveByElimination(std::move(equations), m_meter);
@@ -148,27 +154,19 @@ private:
     }
 
     int m_aim;
-    ArithmeticMeter m_meter;
+    WorkMeter m_meter;
     std::vector<Rational> m_means;
     std::vector<Rational> m_squares;
 };
 
-} // namespace
-
-std::optional<ChainStrategy> exactStrategy(const ScriptChain &chain, PlayAim aim, const ScriptEffort &effort,
-                                           const Job &job)
+/// In floating point, counting nothing for what lies beyond the chain.
+ChainStrategy estimatedStrategy(const ScriptChain &chain, PlayAim aim, const ScriptEffort &effort, const Job &job)
 {
-    try {
-        return chain.isComplete() ? std::optional(ExactSolver(chain, aim, {effort.arithmetic, job}).solve())
-                                  : std::nullopt;
-    } catch (const ArithmeticMeter::Exhausted &) {
-        return std::nullopt;
-    }
-}
-
-ChainStrategy estimatedStrategy(const ScriptChain &chain, PlayAim aim, const Job &job)
-{
-    constexpr int rounds = 8, sweeps = 40;
+    constexpr std::int64_t rounds = 8, mostSweeps = 40;
+    std::int64_t edges = 1;
+    for (const ChainNode &node : chain.nodes())
+        edges += std::ssize(node.edges);
+    const std::int64_t sweeps = std::clamp<std::int64_t>(effort.work / (rounds * edges), 1, mostSweeps);
     Planner planner(chain);
     std::vector<double> means(chain.nodes().size());
     const auto worth = [&](const ChainEdge &edge) {
@@ -197,6 +195,37 @@ ChainStrategy estimatedStrategy(const ScriptChain &chain, PlayAim aim, const Job
         }
     }
     return {std::move(planner.chosen)};
+}
+
+} // namespace
+
+std::optional<ChainStrategy> exactStrategy(const ScriptChain &chain, PlayAim aim, const ScriptEffort &effort,
+                                           const Job &job)
+{
+    try {
+        return chain.isComplete() ? std::optional(ExactSolver(chain, aim, {effort.arithmetic, job}).solve())
+                                  : std::nullopt;
+    } catch (const WorkMeter::Exhausted &) {
+        return std::nullopt;
+    }
+}
+
+ChainStrategy strategyFor(const ScriptChain &chain, PlayAim aim, const ScriptEffort &effort, const Job &job)
+{
+    std::optional<ChainStrategy> exact = exactStrategy(chain, aim, effort, job);
+    if (exact)
+        return std::move(*exact);
+    return std::ranges::any_of(chain.nodes(), &ChainNode::chooses) ? estimatedStrategy(chain, aim, effort, job)
+                                                                   : ChainStrategy();
+}
+
+ChainStrategy bestStrategy(const ScriptProgram &program, const ScriptChain &chain, const ScriptEffort &effort,
+                           const Job &job)
+{
+    ChainStrategy best = strategyFor(chain, PlayAim::Best, effort, job);
+    const bool endsInTime = refuseLongPlays(program, chain, best.edges, effort, job);
+    best.exact = best.exact && endsInTime;
+    return best;
 }
 
 } // namespace rw

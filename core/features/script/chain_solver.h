@@ -20,7 +20,10 @@ struct ChainStrategy {
 /// complete or the effort does not suffice. Throws Cancelled.
 std::optional<ChainStrategy> exactStrategy(const ScriptChain &chain, PlayAim aim, const ScriptEffort &effort,
                                            const Job &job);
-/// In floating point, counting nothing for what lies beyond the chain. Throws Cancelled.
-ChainStrategy estimatedStrategy(const ScriptChain &chain, PlayAim aim, const Job &job);
+/// That one or, where there is none, an estimate. Throws Cancelled.
+ChainStrategy strategyFor(const ScriptChain &chain, PlayAim aim, const ScriptEffort &effort, const Job &job);
+/// For best play. Its figures know nothing of the limit of actions, so it throws ScriptError if that is in the way.
+ChainStrategy bestStrategy(const ScriptProgram &program, const ScriptChain &chain, const ScriptEffort &effort,
+                           const Job &job);
 
 } // namespace rw

@@ -3,18 +3,25 @@
 #include <set>
 
 namespace rw {
+namespace {
 
-void ArithmeticMeter::charge(const Rational &result)
+/// As for the smallest fractions.
+std::int64_t wordsOf(long double /*result*/)
 {
-    m_job.throwIfCancelled();
-    const auto words = std::int64_t(mpz_size(result.get_num_mpz_t()) + mpz_size(result.get_den_mpz_t()));
-    m_left -= 4 + words;
-    if (m_left < 0)
-        throw Exhausted();
+    return 5;
 }
 
-std::vector<Rational> solveByElimination(std::vector<ChainEquation> equations, ArithmeticMeter &meter)
+} // namespace
+
+std::int64_t wordsOf(const Rational &result)
 {
+    return 4 + std::int64_t(mpz_size(result.get_num_mpz_t()) + mpz_size(result.get_den_mpz_t()));
+}
+
+template <typename Number>
+std::vector<Number> solveByElimination(std::vector<ChainEquation<Number>> equations, WorkMeter &meter)
+{
+    const auto charge = [&meter](const Number &result) { meter.charge(wordsOf(result)); };
     std::vector<std::set<size_t>> users(equations.size());
     for (size_t row = 0; row < equations.size(); ++row) {
         for (const auto &term : equations[row].shares)
@@ -33,33 +40,38 @@ std::vector<Rational> solveByElimination(std::vector<ChainEquation> equations, A
             continue;
         }
         order.push_back(pivot);
-        ChainEquation &own = equations[pivot];
+        ChainEquation<Number> &own = equations[pivot];
         users[pivot].erase(pivot);
         if (const auto loop = own.shares.extract(int(pivot))) {
-            const Rational visits = 1 / (1 - loop.mapped());
-            meter.charge(own.constant *= visits);
+            if (loop.mapped() >= 1)
+                return {};
+            const Number visits = 1 / (1 - loop.mapped());
+            charge(own.constant *= visits);
             for (auto &term : own.shares)
-                meter.charge(term.second *= visits);
+                charge(term.second *= visits);
         }
         for (const auto &term : own.shares)
             users[size_t(term.first)].erase(pivot);
         for (const size_t user : users[pivot]) {
-            const Rational factor = equations[user].shares.extract(int(pivot)).mapped();
-            meter.charge(equations[user].constant += factor * own.constant);
+            const Number factor = equations[user].shares.extract(int(pivot)).mapped();
+            charge(equations[user].constant += factor * own.constant);
             for (const auto &[unknown, share] : own.shares) {
-                meter.charge(equations[user].shares[unknown] += factor * share);
+                charge(equations[user].shares[unknown] += factor * share);
                 users[size_t(unknown)].insert(user);
             }
         }
     }
 
-    std::vector<Rational> values(equations.size());
+    std::vector<Number> values(equations.size());
     for (auto row = order.rbegin(); row != order.rend(); ++row) {
         values[*row] = equations[*row].constant;
         for (const auto &[unknown, share] : equations[*row].shares)
-            meter.charge(values[*row] += share * values[size_t(unknown)]);
+            charge(values[*row] += share * values[size_t(unknown)]);
     }
     return values;
 }
+
+template std::vector<Rational> solveByElimination(std::vector<ChainEquation<Rational>>, WorkMeter &);
+template std::vector<long double> solveByElimination(std::vector<ChainEquation<long double>>, WorkMeter &);
 
 } // namespace rw

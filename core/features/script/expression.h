@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "core/features/script/fraction.h"
 
+#include <array>
+
 namespace rw {
 
 /// Something wrong with a script, and where.
@@ -28,6 +30,14 @@ public:
 /// One bit for each of the names that an expression was parsed with.
 using NameSet = std::uint64_t;
 
+/// The signs that a number may have, as a set of bits.
+using Signs = std::uint8_t;
+struct Sign {
+    static constexpr Signs negative = 1, zero = 2, positive = 4;
+};
+using NameSigns = std::array<Signs, 64>;
+Signs signOf(Fraction number);
+
 /// Arithmetic, comparison and logic on named numbers. False is 0, and true is 1.
 class Expression
 {
@@ -47,6 +57,13 @@ public:
     /// Whether it divides by anything but a plain number other than 0.
     bool mayDivideByZero() const { return m_mayDivideByZero; }
     const std::string &path() const { return m_path; }
+    /// How many numbers, names and operators it has.
+    int size() const { return int(m_nodes.size()); }
+
+    /// Every sign that its value may have. Sets `riskyColumn` at a division whose divisor may be 0.
+    Signs signs(const NameSigns &names, int &riskyColumn) const;
+    /// What is known of the names once it is known to hold, or not to.
+    NameSigns given(bool holds, NameSigns names) const;
 
 private:
     class Parser;
@@ -86,6 +103,9 @@ private:
 
     Fraction valueOf(int index, const std::vector<Fraction> &values) const;
     Fraction calculate(const Node &node, Fraction left, Fraction right) const;
+    Signs signsOf(int index, const NameSigns &names, int &riskyColumn) const;
+    Signs combine(Operation operation, Signs left, Signs right) const;
+    void narrow(int index, bool holds, NameSigns &names) const;
 
     /// The last is the root.
     std::vector<Node> m_nodes;

@@ -2,12 +2,18 @@
 
 #include "core/base/decimal.h"
 
+#include <numeric>
 #include <utility>
 
 namespace rw {
 
 std::optional<Fraction> Fraction::of(Wide top, Wide bottom)
 {
+    if (bottom > 1 && bottom <= largest && top <= largest && top >= -largest) {
+        // Several times as quick as dividing wide numbers.
+        const std::int64_t common = std::gcd(std::int64_t(top), std::int64_t(bottom));
+        return Fraction{std::int64_t(top) / common, std::int64_t(bottom) / common};
+    }
     if (bottom != 1) {
         Wide common = top < 0 ? -top : top;
         for (Wide rest = bottom < 0 ? -bottom : bottom; rest != 0;)

@@ -1,6 +1,8 @@
 #include "core/features/script/script_chain.h"
 
 #include <algorithm>
+#include <bit>
+#include <numeric>
 #include <utility>
 
 namespace rw {
@@ -8,7 +10,9 @@ namespace {
 
 std::vector<std::int64_t> keyOf(const ScriptProgram &program, const ScriptCursor &cursor)
 {
-    std::vector<std::int64_t> key{cursor.slot, cursor.nextState};
+    std::vector<std::int64_t> key;
+    key.reserve(2 + 2 * size_t(std::popcount(program.places[size_t(cursor.slot)].live)));
+    key.insert(key.end(), {cursor.slot, cursor.nextState});
     for (size_t name = PrizeFact; name < cursor.values.size(); ++name) {
         if (program.places[size_t(cursor.slot)].live >> name & 1)
             key.insert(key.end(), {cursor.values[name].top, cursor.values[name].bottom});
@@ -40,31 +44,50 @@ ScriptChain::ScriptChain(const ScriptRunner &runner, const ScriptEffort &effort,
     : m_nodes(1)
     , m_keys(1)
 {
-    ScriptCursor cursor = runner.begin();
-    follow(runner, 0, cursor, {});
-    size_t next = 1;
-    for (; next < m_nodes.size() && std::ssize(m_nodes) <= effort.situations && m_actions <= effort.actions; ++next) {
-        job.throwIfCancelled();
-        const ScriptCursor fork = cursorOf(runner, *m_keys[next]);
-        const std::vector<std::uint64_t> weights = runner.weights(fork);
-        for (size_t branch = 0; branch < weights.size(); ++branch) {
-            if (weights[branch] == 0)
-                continue;
-            cursor = fork;
-            runner.perform(cursor, int(branch));
-            follow(runner, next, cursor, {.branch = int(branch), .weight = weights[branch]});
-        }
+    WorkMeter exploring(effort.work, job), striking(effort.work, job);
+    size_t next = 0;
+    try {
+        for (; next < m_nodes.size() && std::ssize(m_nodes) <= effort.situations; ++next)
+            expand(runner, next, exploring);
+        m_complete = next == m_nodes.size();
+    } catch (const WorkMeter::Exhausted &) {
+        m_complete = false;
     }
-    m_complete = next == m_nodes.size();
     refuseTraps(runner.program());
-    refuseEndlessWins(runner.program(), job);
+    try {
+        refuseEndlessWins(runner.program(), striking);
+    } catch (const WorkMeter::Exhausted &) {
+        // Its means are not known to be finite, so it may not be solved.
+        m_complete = false;
+    }
+    m_work = exploring.spent() + striking.spent();
 }
 
-void ScriptChain::follow(const ScriptRunner &runner, size_t from, ScriptCursor &cursor, ChainEdge edge)
+/// Gives the node all its edges, or none if the meter runs out.
+void ScriptChain::expand(const ScriptRunner &runner, size_t node, WorkMeter &meter)
+{
+    ScriptCursor fork = node == 0 ? runner.begin() : cursorOf(runner, *m_keys[node]), cursor;
+    fork.meter = &meter;
+    const std::vector<std::uint64_t> weights = node == 0 ? std::vector<std::uint64_t>{1} : runner.weights(fork);
+    std::vector<ChainEdge> edges;
+    for (size_t branch = 0; branch < weights.size(); ++branch) {
+        if (weights[branch] == 0)
+            continue;
+        meter.charge(20 + std::ssize(fork.values));
+        cursor = fork;
+        if (node > 0)
+            runner.perform(cursor, int(branch));
+        edges.push_back(follow(runner, cursor, {.branch = int(branch), .weight = weights[branch]}));
+    }
+    m_nodes[node].edges = std::move(edges);
+    m_nodes[node].totalWeight = std::accumulate(weights.begin(), weights.end(), std::uint64_t(0));
+}
+
+ChainEdge ScriptChain::follow(const ScriptRunner &runner, ScriptCursor &cursor, ChainEdge edge)
 {
     runner.run(cursor, nullptr);
-    m_actions += cursor.steps;
     edge.win = cursor.win;
+    edge.steps = cursor.steps;
     if (!cursor.isOver()) {
         const auto [entry, isNew] = m_numbers.try_emplace(keyOf(runner.program(), cursor), int(m_nodes.size()));
         if (isNew) {
@@ -73,8 +96,7 @@ void ScriptChain::follow(const ScriptRunner &runner, size_t from, ScriptCursor &
         }
         edge.to = entry->second;
     }
-    m_nodes[from].edges.push_back(edge);
-    m_nodes[from].totalWeight += edge.weight;
+    return edge;
 }
 
 int ScriptChain::find(const ScriptProgram &program, const ScriptCursor &cursor) const
@@ -103,7 +125,7 @@ void ScriptChain::refuseTraps(const ScriptProgram &program) const
 
 /// Strikes out every node that play can be forced out of its component from, until none is left to strike. The player
 /// can stay among the rest for ever, so nothing may be won there.
-void ScriptChain::refuseEndlessWins(const ScriptProgram &program, const Job &job) const
+void ScriptChain::refuseEndlessWins(const ScriptProgram &program, WorkMeter &meter) const
 {
     if (!program.hasMenus)
         return;
@@ -116,7 +138,7 @@ void ScriptChain::refuseEndlessWins(const ScriptProgram &program, const Job &job
     }
     std::vector<bool> kept(m_nodes.size(), true);
     for (bool struck = true; std::exchange(struck, false);) {
-        job.throwIfCancelled();
+        meter.charge(std::ssize(m_nodes));
         const ChainComponents components(m_nodes, kept);
         const auto stays = [&](int node, const ChainEdge &edge) {
             return components.together(node, edge.to) && kept[size_t(edge.to)];
@@ -131,6 +153,7 @@ void ScriptChain::refuseEndlessWins(const ScriptProgram &program, const Job &job
             if (!kept[size_t(node)])
                 continue;
             const ChainNode &here = m_nodes[size_t(node)];
+            meter.charge(4 + 2 * std::ssize(here.edges));
             const auto staying =
                 std::ranges::count_if(here.edges, [&](const ChainEdge &edge) { return stays(node, edge); });
             if (staying == 0 || (!here.chooses && staying < std::ssize(here.edges))) {

@@ -1,23 +1,10 @@
 #pragma once
 
-#include "core/analysis/job.h"
 #include "core/features/script/script_runner.h"
 
 #include <unordered_map>
 
 namespace rw {
-
-/// How far the analysis of a script may go. It counts work and not time, so that every computer gives the same figures.
-struct ScriptEffort {
-    int situations = 0;
-    std::int64_t actions = 0;
-    /// Of exact arithmetic, in machine words.
-    std::int64_t arithmetic = 0;
-};
-
-/// Within a keystroke, and in full.
-constexpr ScriptEffort quickEffort{4'000, 150'000, 60'000};
-constexpr ScriptEffort fullEffort{100'000, 10'000'000, 20'000'000};
 
 struct ChainEdge {
     /// -1 is the end.
@@ -26,6 +13,8 @@ struct ChainEdge {
     int branch = 0;
     std::uint64_t weight = 1;
     Money win = 0;
+    /// How many actions it takes.
+    int steps = 0;
 };
 
 /// A draw or a menu, with one set of values for the variables that still matter.
@@ -47,7 +36,7 @@ public:
 
     const std::vector<ChainNode> &nodes() const { return m_nodes; }
     bool isComplete() const { return m_complete; }
-    std::int64_t actionsRun() const { return m_actions; }
+    std::int64_t work() const { return m_work; }
     /// The node of a play that waits at a menu; -1 if it lies beyond what was explored.
     int find(const ScriptProgram &program, const ScriptCursor &cursor) const;
 
@@ -57,14 +46,15 @@ private:
         size_t operator()(const Key &key) const;
     };
 
-    void follow(const ScriptRunner &runner, size_t from, ScriptCursor &cursor, ChainEdge edge);
+    void expand(const ScriptRunner &runner, size_t node, WorkMeter &meter);
+    ChainEdge follow(const ScriptRunner &runner, ScriptCursor &cursor, ChainEdge edge);
     void refuseTraps(const ScriptProgram &program) const;
-    void refuseEndlessWins(const ScriptProgram &program, const Job &job) const;
+    void refuseEndlessWins(const ScriptProgram &program, WorkMeter &meter) const;
 
     std::vector<ChainNode> m_nodes;
     std::unordered_map<Key, int, KeyHash> m_numbers;
     std::vector<const Key *> m_keys;
-    std::int64_t m_actions = 0;
+    std::int64_t m_work = 0;
     bool m_complete = false;
 };
 

@@ -1,11 +1,10 @@
-// What check() refuses in a script. It runs at every keystroke, so it has a small effort and remembers its answers.
+// What validate() refuses in a script. It runs at every keystroke, so it has a small effort and remembers its answers;
+// scriptFaults() goes deeper.
 
-#include "core/features/game.h"
+#include "core/features/buttons.h"
 #include "core/features/script/script_rules.h"
 #include "core/features/trigger_counts.h"
 #include "core/machine/checker.h"
-
-#include <deque>
 
 namespace rw {
 namespace {
@@ -46,15 +45,9 @@ std::vector<ScriptStakes> stakesToTry(const Scripted &script, NameSet reads, con
         for (const PayRule &rule : spin.rules)
             most = rule.feature == feature ? std::max(most, mostCells(spin, rule)) : most;
     }
-    std::vector<Wager> wagers{machine.defaultWager()};
-    for (const int lines : (reads & ((1 << CountFact) - 1)) ? machine.offeredLines() : std::vector<int>()) {
-        for (const Money bet : machine.offeredBets()) {
-            if (Wager{lines, bet} != wagers.front())
-                wagers.push_back({lines, bet});
-        }
-    }
+    const bool readsWager = reads & ((1 << CountFact) - 1);
     std::vector<ScriptStakes> all;
-    for (const Wager &wager : wagers) {
+    for (const Wager &wager : readsWager ? everyButton(machine) : std::vector{machine.defaultWager()}) {
         for (int count = least; count <= most; ++count)
             all.emplace_back(machine, wager, script.per, count);
     }
@@ -64,45 +57,24 @@ std::vector<ScriptStakes> stakesToTry(const Scripted &script, NameSet reads, con
 std::optional<Mistake> mistakeInPlay(const std::shared_ptr<const ScriptProgram> &program,
                                      const std::vector<ScriptStakes> &all)
 {
-    std::int64_t actions = 0;
+    const Job job;
+    WorkMeter meter(3 * quickEffort.work, job);
     try {
-        for (size_t index = 0; index < all.size() && actions < 2 * quickEffort.actions; ++index) {
-            const ScriptRunner runner(program, all[index]);
-            const ScriptChain chain(runner, quickEffort, Job());
-            actions += chain.actionsRun();
+        for (const ScriptStakes &stakes : all) {
+            const ScriptRunner runner(program, stakes);
+            const ScriptChain chain(runner, quickEffort, job);
+            meter.charge(chain.work());
             // A few plays go deeper than the chain did, and find an end that is too unlikely.
             Random random(1);
             for (int play = 0; play < 8 && (!chain.isComplete() || !program->hasMenus); ++play)
-                actions +=
-                    runner.playWhole(random, [&](const ScriptCursor &cursor) { return anyChoice(runner, cursor); })
-                        .steps;
+                runner.playWhole(random, [&](const ScriptCursor &cursor) { return anyChoice(runner, cursor); }, &meter);
         }
     } catch (const ScriptError &error) {
         return error.mistake;
+    } catch (const WorkMeter::Exhausted &) {
+        return std::nullopt;
     }
     return std::nullopt;
-}
-
-std::optional<Mistake> rememberedMistakeInPlay(const std::shared_ptr<const ScriptProgram> &program,
-                                               const std::vector<ScriptStakes> &stakes)
-{
-    struct Answer {
-        std::shared_ptr<const ScriptProgram> program;
-        std::vector<ScriptStakes> stakes;
-        std::optional<Mistake> mistake;
-    };
-    static std::mutex mutex;
-    static std::deque<Answer> answers;
-    const std::scoped_lock lock(mutex);
-    for (const Answer &answer : answers) {
-        if (answer.program->path == program->path && answer.stakes == stakes
-            && answer.program->design == program->design)
-            return answer.mistake;
-    }
-    answers.push_front({program, stakes, mistakeInPlay(program, stakes)});
-    if (answers.size() > limits::features)
-        answers.pop_back();
-    return answers.front().mistake;
 }
 
 } // namespace
@@ -118,13 +90,16 @@ int Scripted::featureIn(const Machine &machine) const
 
 std::vector<Mistake> Scripted::mistakes(const std::string &path, const Machine &machine, bool machineIsSound) const
 {
-    const auto program = std::make_shared<const ScriptProgram>(*this, path);
+    const std::shared_ptr<KnownScript> known = KnownScript::of(*this, path);
+    const std::shared_ptr<const ScriptProgram> &program = known->program;
     if (!program->mistakes.empty())
         return program->mistakes;
     std::optional<Mistake> found = stateWithoutEnd(*this, path);
     try {
-        if (!found && machineIsSound)
-            found = rememberedMistakeInPlay(program, stakesToTry(*this, program->reads, machine));
+        if (!found && machineIsSound) {
+            const std::vector<ScriptStakes> stakes = stakesToTry(*this, program->reads, machine);
+            found = known->quickMistakes.to(stakes, [&] { return mistakeInPlay(program, stakes); });
+        }
     } catch (const Error &) {
         // A wager that the machine cannot take, which is reported wherever that wager is compiled.
         return {};
@@ -142,7 +117,7 @@ void Scripted::check(Checker &checker, const std::string &path, const Machine &m
 
 bool Scripted::usesTriggerCount() const
 {
-    return ScriptProgram(*this, {}).reads >> CountFact & 1;
+    return KnownScript::of(*this, {})->program->reads >> CountFact & 1;
 }
 
 } // namespace rw

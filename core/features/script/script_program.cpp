@@ -41,6 +41,7 @@ public:
                 ScriptInstruction made{actions[index].verb, list, int(index),
                                        indexPath(m_script.listPath(path, list), index)};
                 fill(made, actions[index]);
+                made.measure();
                 m_program.instructions.push_back(std::move(made));
             }
         }
@@ -110,6 +111,7 @@ private:
                               "the words that expressions have already")
                                .arg(inQuotes(each.name)));
             m_program.initials.push_back(parse<Expression>(path, each.initial));
+            m_program.openingWork += m_program.initials.back().size();
             m_program.names.push_back(each.name);
         }
     }

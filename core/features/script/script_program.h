@@ -34,6 +34,17 @@ struct ScriptInstruction {
     /// Those of its expressions that are only shown, but that may divide by zero.
     std::vector<Expression> risks;
 
+    /// What weightsAt() gives, if that is always the same.
+    std::vector<std::uint64_t> fixedWeights;
+    /// The work of performing it, and of weightsAt(), as a ScriptEffort counts it.
+    int work = 0;
+    int weighingWork = 0;
+
+    /// At a draw, whole numbers in proportion to its weights; at a menu, 1 for each option on offer and 0 for the rest.
+    /// Throws ScriptError.
+    std::vector<std::uint64_t> weightsAt(const std::vector<Fraction> &values) const;
+    /// Fills in the fixed weights and the work, from the rest.
+    void measure();
     bool forks() const { return verb == ScriptVerb::Draw || verb == ScriptVerb::Menu; }
 };
 
@@ -58,6 +69,8 @@ struct ScriptProgram {
     std::vector<Mistake> mistakes;
     std::vector<std::string> names;
     std::vector<Expression> initials;
+    /// Of beginning a play, as a ScriptEffort counts it.
+    int openingWork = 20;
     std::vector<Wording> meters;
     std::vector<Wording> squares;
     std::vector<Fraction> prizes;
@@ -68,12 +81,14 @@ struct ScriptProgram {
     /// Each state's first slot.
     std::vector<int> entries;
     NameSet reads = 0;
+    /// Those of the facts that can change what is won, or stop a play.
+    NameSet liveFacts = 0;
     bool hasMenus = false;
 
     const ScriptInstruction &at(int slot) const { return instructions[size_t(places[size_t(slot)].instruction)]; }
 };
 
-/// Fills in the slots of a program whose instructions are free of mistakes.
+/// Fills in, afresh, the slots and the live facts of a program whose instructions are free of mistakes.
 void layOutSlots(ScriptProgram &program);
 
 } // namespace rw

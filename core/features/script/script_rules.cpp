@@ -6,9 +6,6 @@ namespace rw {
 namespace {
 
 constexpr std::int64_t simulatedPlays = 200'000;
-constexpr std::int64_t simulatedActions = 50'000'000;
-/// Exact figures know nothing of the step limit, so a few plays make sure that it is not in the way.
-constexpr std::int64_t trialPlays = 16;
 
 class ScriptPlay final : public BonusPlay
 {
@@ -53,12 +50,6 @@ private:
     std::vector<int> m_options;
 };
 
-ChainStrategy strategyFor(const ScriptChain &chain, PlayAim aim, const Job &job)
-{
-    std::optional<ChainStrategy> exact = exactStrategy(chain, aim, fullEffort, job);
-    return exact ? std::move(*exact) : estimatedStrategy(chain, aim, job);
-}
-
 int choiceBy(const ChainStrategy &strategy, const ScriptChain &chain, const ScriptRunner &runner,
              const ScriptCursor &cursor)
 {
@@ -72,12 +63,21 @@ int choiceBy(const ChainStrategy &strategy, const ScriptChain &chain, const Scri
 int anyChoice(const ScriptRunner &runner, const ScriptCursor &cursor)
 {
     Random random(std::uint64_t(cursor.steps));
-    return drawWeighted(runner.weights(cursor), random);
+    return runner.draw(cursor, random);
 }
 
-ScriptRules::Plan::Plan(const ScriptRunner &runner, const Job &job)
-    : chain(runner, fullEffort, job)
-    , best(strategyFor(chain, PlayAim::Best, job))
+ScriptRules::ScriptRules(std::shared_ptr<KnownScript> known, ScriptStakes stakes, Rational usualUnit,
+                         const ScriptEffort &effort)
+    : m_known(std::move(known))
+    , m_runner(m_known->program, std::move(stakes))
+    , m_usualUnit(std::move(usualUnit))
+    , m_effort(effort)
+{
+}
+
+ScriptRules::Plan::Plan(const ScriptRunner &runner, const ScriptEffort &effort, const Job &job)
+    : chain(runner, effort, job)
+    , best(bestStrategy(runner.program(), chain, effort, job))
 {
 }
 
@@ -86,7 +86,7 @@ const ScriptRules::Plan &ScriptRules::plan(const Job &job) const
     if (!m_planned) {
         const std::scoped_lock lock(m_planning);
         if (!m_plan)
-            m_plan.emplace(m_runner, job);
+            m_plan.emplace(m_runner, m_effort, job);
         m_planned = true;
     }
     return *m_plan;
@@ -120,49 +120,101 @@ bool ScriptRules::isQuicklyExact() const
     }
 }
 
-BonusWorth ScriptRules::sample(const ScriptChain &chain, const ChainStrategy &strategy, std::int64_t mostPlays,
-                               const Job &job) const
+bool ScriptRules::offersChoice() const
+{
+    return std::ranges::any_of(m_runner.program().instructions, [](const ScriptInstruction &each) {
+        return each.verb == ScriptVerb::Menu && each.branches.size() > 1;
+    });
+}
+
+void ScriptRules::prepare(const Job &job) const
+{
+    if (offersChoice())
+        plan(job);
+}
+
+BonusRulesRef ScriptRules::hurried(const Machine &machine, int counts) const
+{
+    // The effort is shared among all that have a worth of their own, down to what the templates need.
+    constexpr std::int64_t fewestShares = 3, mostShares = 128;
+    const ScriptProgram &program = m_runner.program();
+    const auto reads = [&](ScriptFact fact) { return (program.liveFacts >> fact & 1) != 0; };
+    const bool byStake = program.design.per == Per::Stake || reads(StakeFact);
+    std::int64_t scripts = 0;
+    for (int feature = 0; feature < std::ssize(machine.features); ++feature)
+        scripts += machine.bonus(feature) && machine.bonus(feature)->as<Scripted>();
+    const std::int64_t shares =
+        scripts * (reads(CountFact) ? counts : 1)
+        * (byStake || reads(LinesFact) ? std::ssize(machine.offeredLines()) : 1)
+        * (byStake || reads(BetFact) || program.design.per == Per::Bet ? std::ssize(machine.offeredBets()) : 1);
+    return std::make_shared<ScriptRules>(m_known, m_runner.stakes(), m_usualUnit,
+                                         reviewEffort.sharedAmong(std::clamp(shares, fewestShares, mostShares)));
+}
+
+ScriptStakes ScriptRules::examinedStakes() const
+{
+    ScriptStakes stakes = m_runner.stakes().onlyFacts(m_runner.program().liveFacts);
+    stakes.unit = m_usualUnit;
+    return stakes;
+}
+
+ScriptVerdict ScriptRules::verdict(const ScriptEffort &effort, const Job &job) const
+{
+    const ScriptStakes stakes = examinedStakes();
+    return m_known->verdicts.to({stakes, effort},
+                                [&] { return examineScript({m_known->program, stakes}, effort, job); });
+}
+
+BonusWorth ScriptRules::sample(const ScriptChain &chain, const ChainStrategy &strategy, const Job &job) const
 {
     Random random(1);
     BigInt sum = 0, squares = 0;
     std::int64_t plays = 0;
-    for (std::int64_t actions = 0; plays < mostPlays && actions < simulatedActions; ++plays) {
-        job.throwIfCancelled();
-        const ScriptCursor end = m_runner.playWhole(
-            random, [&](const ScriptCursor &cursor) { return choiceBy(strategy, chain, m_runner, cursor); });
-        actions += end.steps;
-        sum += end.win;
-        squares += BigInt(end.win) * end.win;
+    // To drop the play that runs over would favour short ones, so it may go on for a good while.
+    WorkMeter meter(2 * m_effort.work + reviewEffort.work, job);
+    const auto choose = [&](const ScriptCursor &cursor) { return choiceBy(strategy, chain, m_runner, cursor); };
+    try {
+        for (; plays < simulatedPlays && meter.spent() < m_effort.work; ++plays) {
+            const BigInt win = m_runner.playWhole(random, choose, &meter).win;
+            sum += win;
+            squares += win * win;
+        }
+    } catch (const WorkMeter::Exhausted &) {
+        throw ScriptError(
+            {m_runner.program().path, 0,
+             tr("one play takes too long for its odds to be sampled; shorten its loops or its expressions")});
     }
     const Rational mean = ratio(sum, plays);
     return {.mean = mean, .variance = ratio(squares, plays) - mean * mean, .samples = plays, .mayHidePrizes = true};
 }
 
-BonusWorth ScriptRules::computeWorth(const Job &job) const
+BonusWorth ScriptRules::solve(const Job &job) const
 {
     const Plan &known = plan(job);
-    BonusWorth worth = sample(known.chain, known.best, known.best.exact ? trialPlays : simulatedPlays, job);
-    if (known.best.exact)
-        worth = {known.best.mean, known.best.variance};
-    const auto isChoice = [](const ScriptInstruction &each) {
-        return each.verb == ScriptVerb::Menu && each.branches.size() > 1;
-    };
-    if (std::ranges::any_of(m_runner.program().instructions, isChoice)) {
-        const ChainStrategy worst = strategyFor(known.chain, PlayAim::Worst, job);
-        const Rational mean = worst.exact ? worst.mean : sample(known.chain, worst, simulatedPlays, job).mean;
+    BonusWorth worth =
+        known.best.exact ? BonusWorth{known.best.mean, known.best.variance} : sample(known.chain, known.best, job);
+    if (offersChoice() && m_effort == fullEffort) {
+        const ChainStrategy worst = strategyFor(known.chain, PlayAim::Worst, m_effort, job);
+        const Rational mean = worst.exact ? worst.mean : sample(known.chain, worst, job).mean;
         worth.styles.push_back({tr("Worst play"), mean.get_d(), worst.exact});
     }
     return worth;
 }
 
+BonusWorth ScriptRules::computeWorth(const Job &job) const
+{
+    return m_known->worths.to({m_runner.stakes().onlyFacts(m_runner.program().liveFacts), m_effort},
+                              [&] { return solve(job); });
+}
+
 BonusRulesRef Scripted::compile(const Machine &machine, const Wager &wager, int triggerCount) const
 {
     const int feature = featureIn(machine);
-    auto program = std::make_shared<const ScriptProgram>(
-        *this, "features." + (feature < 0 ? title : machine.features[size_t(feature)].name));
-    if (!program->mistakes.empty())
-        throw ScriptError(program->mistakes.front());
-    return std::make_shared<ScriptRules>(ScriptRunner(std::move(program), {machine, wager, per, triggerCount}));
+    auto known = KnownScript::of(*this, "features." + (feature < 0 ? title : machine.features[size_t(feature)].name));
+    if (!known->program->mistakes.empty())
+        throw ScriptError(known->program->mistakes.front());
+    return std::make_shared<ScriptRules>(std::move(known), ScriptStakes(machine, wager, per, triggerCount),
+                                         payUnit(machine, machine.defaultWager(), per), fullEffort);
 }
 
 } // namespace rw

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/features/bonus.h"
 #include "core/features/script/chain_solver.h"
+#include "core/features/script/known_script.h"
 
 namespace rw {
 
@@ -29,22 +29,28 @@ struct ScriptStep {
 class ScriptRules final : public BonusRules
 {
 public:
-    explicit ScriptRules(ScriptRunner runner)
-        : m_runner(std::move(runner))
-    {
-    }
+    /// `usualUnit` is that of the stakes at the machine's default wager.
+    ScriptRules(std::shared_ptr<KnownScript> known, ScriptStakes stakes, Rational usualUnit,
+                const ScriptEffort &effort);
 
     const ScriptRunner &runner() const { return m_runner; }
     /// The best option for a play that waits at a menu.
     int bestChoice(const ScriptCursor &cursor) const;
 
+    /// What verdict() looks at. It is the same for all wagers and counts that the script cannot tell apart.
+    ScriptStakes examinedStakes() const;
+    /// Throws Cancelled.
+    ScriptVerdict verdict(const ScriptEffort &effort, const Job &job) const;
+
     std::unique_ptr<BonusPlay> start(const Trigger &trigger) const override;
     Money simulate(Random &random) const override;
     bool isQuicklyExact() const override;
+    void prepare(const Job &job) const override;
+    BonusRulesRef hurried(const Machine &machine, int counts) const override;
 
 private:
     struct Plan {
-        Plan(const ScriptRunner &runner, const Job &job);
+        Plan(const ScriptRunner &runner, const ScriptEffort &effort, const Job &job);
         ScriptChain chain;
         ChainStrategy best;
     };
@@ -52,10 +58,14 @@ private:
     /// Made once.
     const Plan &plan(const Job &job) const;
     BonusWorth computeWorth(const Job &job) const override;
-    BonusWorth sample(const ScriptChain &chain, const ChainStrategy &strategy, std::int64_t mostPlays,
-                      const Job &job) const;
+    BonusWorth solve(const Job &job) const;
+    BonusWorth sample(const ScriptChain &chain, const ChainStrategy &strategy, const Job &job) const;
+    bool offersChoice() const;
 
+    std::shared_ptr<KnownScript> m_known;
     ScriptRunner m_runner;
+    Rational m_usualUnit;
+    ScriptEffort m_effort;
     mutable std::mutex m_planning;
     mutable std::optional<Plan> m_plan;
     mutable std::atomic<bool> m_planned = false;

@@ -3,10 +3,18 @@
 #include "core/rules/window.h"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
 namespace rw {
+namespace {
+
+void charge(const ScriptCursor &cursor, std::int64_t work)
+{
+    if (cursor.meter)
+        cursor.meter->charge(work);
+}
+
+} // namespace
 
 ScriptStakes::ScriptStakes(const Machine &machine, const Wager &wager, Per per, int triggerCount)
     : unit(payUnit(machine, wager, per))
@@ -15,15 +23,26 @@ ScriptStakes::ScriptStakes(const Machine &machine, const Wager &wager, Per per, 
     facts = {credits(wager.bet), credits(machine.stake(wager)), {wager.lines}, {triggerCount}, {}};
 }
 
+ScriptStakes ScriptStakes::onlyFacts(NameSet kept) const
+{
+    ScriptStakes stakes = *this;
+    for (size_t fact = 0; fact < PrizeFact; ++fact) {
+        if (!(kept >> fact & 1))
+            stakes.facts[fact] = {1};
+    }
+    return stakes;
+}
+
 ScriptRunner::ScriptRunner(std::shared_ptr<const ScriptProgram> program, ScriptStakes stakes)
     : m_program(std::move(program))
     , m_stakes(std::move(stakes))
 {
 }
 
-ScriptCursor ScriptRunner::begin() const
+ScriptCursor ScriptRunner::begin(WorkMeter *meter) const
 {
-    ScriptCursor cursor{.values = m_stakes.facts};
+    ScriptCursor cursor{.values = m_stakes.facts, .meter = meter};
+    charge(cursor, m_program->openingWork);
     cursor.values.resize(m_program->names.size());
     for (size_t index = 0; index < m_program->initials.size(); ++index)
         assign(cursor, FactCount + int(index), m_program->initials[index].evaluate(cursor.values));
@@ -34,40 +53,24 @@ ScriptCursor ScriptRunner::begin() const
 bool ScriptRunner::applies(const ScriptCursor &cursor) const
 {
     const std::optional<Expression> &condition = m_program->at(cursor.slot).condition;
+    charge(cursor, condition ? condition->size() : 0);
     return !condition || condition->evaluate(cursor.values).top != 0;
 }
 
 std::vector<std::uint64_t> ScriptRunner::weights(const ScriptCursor &cursor) const
 {
     const ScriptInstruction &instruction = m_program->at(cursor.slot);
-    const bool isMenu = instruction.verb == ScriptVerb::Menu;
-    const auto limited = [&](Fraction::Wide number) {
-        if (number > Fraction::largest)
-            throw ScriptError(
-                {instruction.path, 0, tr("as whole numbers, these weights are over the limit of 18 digits")});
-        return std::int64_t(number);
-    };
-    std::vector<Fraction> exact;
-    exact.reserve(instruction.branches.size());
-    std::int64_t scale = 1, total = 0;
-    for (const ScriptBranch &branch : instruction.branches) {
-        const Fraction value = branch.weight.evaluate(cursor.values);
-        const Fraction &weight = exact.emplace_back(isMenu ? Fraction{value.top != 0} : value);
-        if (weight.top < 0)
-            throw ScriptError(
-                {branch.weight.path(), 0, tr("a weight cannot be negative, but this can be %1").arg(weight.text())});
-        scale = limited(Fraction::Wide(scale / std::gcd(scale, weight.bottom)) * weight.bottom);
-    }
-    std::vector<std::uint64_t> whole;
-    whole.reserve(exact.size());
-    for (const Fraction weight : exact)
-        total = limited(Fraction::Wide(total)
-                        + whole.emplace_back(limited(Fraction::Wide(weight.top) * (scale / weight.bottom))));
-    if (total == 0)
-        throw ScriptError({instruction.path, 0,
-                           isMenu ? tr("this menu can be reached with no option on offer")
-                                  : tr("this draw can be reached with all its weights 0")});
-    return whole;
+    charge(cursor, instruction.weighingWork + std::ssize(instruction.branches) / 2);
+    return instruction.fixedWeights.empty() ? instruction.weightsAt(cursor.values) : instruction.fixedWeights;
+}
+
+int ScriptRunner::draw(const ScriptCursor &cursor, Draws &draws) const
+{
+    const ScriptInstruction &instruction = m_program->at(cursor.slot);
+    if (instruction.fixedWeights.empty())
+        return drawWeighted(weights(cursor), draws);
+    charge(cursor, instruction.weighingWork);
+    return drawWeighted(instruction.fixedWeights, draws);
 }
 
 std::vector<int> ScriptRunner::options(const ScriptCursor &cursor) const
@@ -85,6 +88,7 @@ void ScriptRunner::perform(ScriptCursor &cursor, int branch) const
 {
     countStep(cursor);
     const ScriptInstruction &instruction = m_program->at(cursor.slot);
+    charge(cursor, instruction.work);
     for (const Expression &risk : instruction.risks)
         risk.evaluate(cursor.values);
     std::optional<int> jump;
@@ -118,15 +122,15 @@ void ScriptRunner::run(ScriptCursor &cursor, Draws *draws, const Listener &liste
         }
         if (instruction.verb == ScriptVerb::Menu || (instruction.forks() && !draws))
             return;
-        perform(cursor, instruction.forks() ? drawWeighted(weights(cursor), *draws) : -1);
+        perform(cursor, instruction.forks() ? draw(cursor, *draws) : -1);
         if (listener)
             listener(instruction, cursor);
     }
 }
 
-ScriptCursor ScriptRunner::playWhole(Draws &draws, const Chooser &choose) const
+ScriptCursor ScriptRunner::playWhole(Draws &draws, const Chooser &choose, WorkMeter *meter) const
 {
-    ScriptCursor cursor = begin();
+    ScriptCursor cursor = begin(meter);
     for (run(cursor, &draws); !cursor.isOver(); run(cursor, &draws))
         perform(cursor, choose(cursor));
     return cursor;

@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/base/rational.h"
+#include "core/features/script/script_effort.h"
 #include "core/features/script/script_program.h"
 
 namespace rw {
@@ -14,6 +15,8 @@ struct ScriptStakes {
     std::vector<Fraction> facts;
     /// What an award of 1 pays, in hundredths.
     Rational unit;
+    /// With 1 for each of the other facts, so that stakes that differ only in those are equal.
+    ScriptStakes onlyFacts(NameSet kept) const;
     bool operator==(const ScriptStakes &) const = default;
 };
 
@@ -26,6 +29,8 @@ struct ScriptCursor {
     std::vector<Fraction> values;
     Money win = 0;
     int steps = 0;
+    /// If there is one, it is charged for all that is done from here, and may throw.
+    WorkMeter *meter = nullptr;
 
     bool isOver() const { return slot < 0; }
 };
@@ -44,19 +49,21 @@ public:
     const ScriptProgram &program() const { return *m_program; }
     const ScriptStakes &stakes() const { return m_stakes; }
 
-    ScriptCursor begin() const;
+    ScriptCursor begin(WorkMeter *meter = nullptr) const;
     /// Whether the next action's condition holds.
     bool applies(const ScriptCursor &cursor) const;
-    /// At a draw, whole numbers in proportion to its weights; at a menu, 1 for each option on offer and 0 for the rest.
+    /// As ScriptInstruction::weightsAt().
     std::vector<std::uint64_t> weights(const ScriptCursor &cursor) const;
-    /// At a menu, the numbers of the options on offer.
+    /// A branch, in proportion to those.
+    int draw(const ScriptCursor &cursor, Draws &draws) const;
+    /// The numbers of the branches whose weight is above 0: at a menu, the options on offer.
     std::vector<int> options(const ScriptCursor &cursor) const;
     /// Performs the next action whatever its condition; a draw or a menu takes `branch`.
     void perform(ScriptCursor &cursor, int branch = -1) const;
     void skip(ScriptCursor &cursor) const;
     /// Runs on to the end or to a menu. Without `draws` it stops at a draw too.
     void run(ScriptCursor &cursor, Draws *draws, const Listener &listener = {}) const;
-    ScriptCursor playWhole(Draws &draws, const Chooser &choose) const;
+    ScriptCursor playWhole(Draws &draws, const Chooser &choose, WorkMeter *meter = nullptr) const;
 
     void assign(ScriptCursor &cursor, int name, Fraction value) const;
     /// Goes on at `slot`, or beyond it if that is a state's way out.

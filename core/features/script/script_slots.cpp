@@ -44,6 +44,8 @@ void layOutSlots(ScriptProgram &program)
     const Scripted &script = program.design;
     const int before = int(script.before.size()), after = int(script.after.size());
     std::vector<std::vector<ScriptArrow>> arrows;
+    program.places.clear();
+    program.entries.clear();
     for (int state = 0, first = before + after; state < std::ssize(script.states); ++state) {
         const int own = int(script.actions(state).size()), entry = int(program.places.size());
         program.entries.push_back(entry);
@@ -68,6 +70,10 @@ void layOutSlots(ScriptProgram &program)
             grew |= std::exchange(place.live, live) != live;
         }
     }
+    NameSet first = program.places[size_t(program.entries[size_t(script.startState())])].live;
+    for (const Expression &initial : program.initials)
+        first |= initial.reads();
+    program.liveFacts = first & ((NameSet(1) << PrizeFact) - 1);
 }
 
 } // namespace rw

@@ -1,7 +1,5 @@
 #include "core/features/script/script_trial.h"
 
-#include "core/rules/window.h"
-
 #include <algorithm>
 
 namespace rw {
@@ -45,8 +43,7 @@ bool ScriptTrial::step(Draws &draws, int option)
 {
     const bool applies = m_runner.applies(m_cursor);
     if (applies)
-        m_runner.perform(m_cursor,
-                         next()->verb == ScriptVerb::Draw ? drawWeighted(m_runner.weights(m_cursor), draws) : option);
+        m_runner.perform(m_cursor, next()->verb == ScriptVerb::Draw ? m_runner.draw(m_cursor, draws) : option);
     else
         m_runner.skip(m_cursor);
     return applies;

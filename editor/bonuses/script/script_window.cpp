@@ -143,9 +143,21 @@ void ScriptWindow::selectState(int state)
     m_pages->setCurrentWidget(m_actions);
 }
 
+std::optional<Mistake> ScriptWindow::firstMistake() const
+{
+    if (!m_handle.mistakes().empty())
+        return m_handle.mistakes().front();
+    const Findings &findings = m_analyst.findings();
+    const auto deep = std::ranges::find_if(findings.faults, [this](const Fault &fault) {
+        return fault.severity == Severity::Error && isWithin(fault.path, m_handle.path());
+    });
+    return findings.working || deep == findings.faults.end() ? std::nullopt
+                                                             : std::optional(Mistake{deep->path, 0, deep->message});
+}
+
 void ScriptWindow::showMistake()
 {
-    const std::string place = m_handle.mistakes().front().path;
+    const std::string place = firstMistake().value_or(Mistake()).path;
     for (int list = Scripted::beforeList; list < std::ssize(m_handle.script().states); ++list) {
         if (const std::string path = m_handle.script().listPath(m_handle.path(), list); isWithin(place, path))
             m_actions->select(list, place == path ? 0 : std::atoi(place.c_str() + path.size() + 1));
@@ -157,11 +169,12 @@ void ScriptWindow::showMistake()
 void ScriptWindow::showFindings()
 {
     const std::optional<Figures> &figures = m_analyst.findings().figures;
-    const bool faulty = !m_handle.mistakes().empty();
+    const std::optional<Mistake> first = firstMistake();
+    const bool faulty = first.has_value();
     QString text = m_analyst.findings().working ? tr("Working out its figures…") : m_analyst.findings().refusal;
     if (faulty) {
-        const Mistake &first = m_handle.mistakes().front();
-        text = qs(first.path.substr(m_handle.path().size() + 1) + ": " + first.text());
+        const size_t within = m_handle.path().size() + 1;
+        text = qs((first->path.size() > within ? first->path.substr(within) + ": " : "") + first->text());
     } else if (figures && size_t(m_handle.feature()) < figures->features.size()) {
         const FeatureFigures &own = figures->features[size_t(m_handle.feature())];
         const auto credits = [](double amount) { return QLocale().toString(amount, 'f', 2); };

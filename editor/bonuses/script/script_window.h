@@ -33,6 +33,8 @@ private:
     void addTools();
     void selectState(int state);
     void showFindings();
+    /// One that is found as it is typed or, failing that, by the review of the machine.
+    std::optional<Mistake> firstMistake() const;
     void showMistake();
     void light();
     void followDebugger();

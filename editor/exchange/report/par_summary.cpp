@@ -24,7 +24,7 @@ std::string rtpMeaning(const ParFacts &facts)
                          + std::string(
                              tr("The interval is not reliable: a prize may be too rare for the sample to measure."));
     }
-    return figures.rtpFraction.size() > longestFraction
+    return figures.rtpFraction.empty() || figures.rtpFraction.size() > longestFraction
                ? meaning
                : meaning + ' ' + tr("As a fraction, %1.").arg(figures.rtpFraction);
 }

@@ -1,6 +1,7 @@
 #include "core/analysis/analyser.h"
 #include "core/analysis/simulator.h"
 #include "core/features/hold_and_spin/hold_and_spin.h"
+#include "core/features/hold_and_spin/hold_odds.h"
 #include "core/features/round_tape.h"
 #include "core/formats/machine_file.h"
 #include "tests/support/machines.h"
@@ -80,6 +81,29 @@ private slots:
             const BonusRulesRef rules = (*machine.bonus(0))->compile(machine, machine.defaultWager(), held);
             QCOMPARE(rules->worth(Job()).mean.get_d() / oneCredit, meanByEverySubset(6, held, 3, 0.15));
         }
+    }
+
+    void floatingPointAgreesWithTheFractions()
+    {
+        for (const Rational &chance : {ratio(3, 50), ratio(123'457, 1'000'000), Rational(1)}) {
+            for (const int empty : {1, 17, 39}) {
+                const HoldEnding exact = HoldOdds{40, chance, 4, 400'000}.endingFrom(empty, Job());
+                const HoldEnding rounded = HoldOdds{40, chance, 4, 0}.endingFrom(empty, Job());
+                QVERIFY(!exact.rounded && rounded.rounded == (chance != 1));
+                for (const auto figure : {&HoldEnding::full, &HoldEnding::empty, &HoldEnding::emptySquared})
+                    QCOMPARE(Rational(rounded.*figure).get_d(), Rational(exact.*figure / exact.scale).get_d());
+            }
+        }
+    }
+
+    void aReturnFromRoundedOddsHasNoFraction()
+    {
+        const std::string reels = R"("rows": 12, "reels": [["s","x","x","x","x","x","x","x","x","x","x","x"],
+            ["x"], ["x"], ["x"], ["x"], ["x"], ["x"], ["x"], ["x"], ["x"], ["x"], ["x"]])";
+        const Figures figures =
+            figuresOf(gameOf(holding(reels, 1, oneOrThree + R"("chance": 0.999999, "respins": 10)")));
+        QCOMPARE(figures.rtp, 144 * 2 + 10.0);
+        QVERIFY(figures.exact && figures.rtpFraction.empty());
     }
 
     void simulationAndPlayAgreeWithTheExactFigures_data()

@@ -5,6 +5,8 @@
 #include "core/features/minefield/mine_solver.h"
 #include "core/features/minefield/minefield.h"
 #include "core/formats/machine_file.h"
+#include "core/formats/machine_review.h"
+#include "core/formats/odds_warnings.h"
 #include "tests/support/machines.h"
 #include "tests/support/suite.h"
 
@@ -263,6 +265,23 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(Cancelled, sampleField({3, 3, 3}, cancelled));
         const auto sample = sampleField({3, 3, 3}, Job());
         QCOMPARE(sampleField({3, 3, 3}, cancelled), sample);
+    }
+
+    /// Every other spin starts it, and the solver clears few fields that are so full.
+    void aPerfectPlayerWhoProfitsBringsAWarning()
+    {
+        const std::string field = R"("width": 5, "height": 5, "mines": 12, "safe_pay": 0.01, )";
+        Job job;
+        const Review review = reviewMachine(machineWith(mining(field + R"("clear_prize": 1.97)")), job);
+        QVERIFY(review.buttons[0].rtp < 0.9);
+        QCOMPARE(
+            review.faults.back().describe(),
+            "features.m: a perfect player, who clears every minefield, gets back 100% or more: up to 105% (bet 1)");
+        QVERIFY(!perfectPlayWarning(machineWith(mining(field + R"("clear_prize": 1.86)")), job));
+
+        const Machine cascading = machineWith(R"("cascade": {}, "bets": {"amounts": [0.5, 4]}, )"
+                                              + mining(field + R"("clear_prize": 1.07, "per": "credit")"));
+        QVERIFY(perfectPlayWarning(cascading, job).value().message.ends_with("up to 120% (bet 0.5)"));
     }
 
     void eachCellIsRoundedAsOneWin()
