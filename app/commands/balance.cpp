@@ -3,8 +3,10 @@
 #include "core/analysis/balance/changes.h"
 #include "core/formats/constraints_file.h"
 #include "core/formats/figure_cache.h"
+#include "core/formats/file_writing.h"
 #include "core/formats/machine_review.h"
 #include "core/formats/package_file.h"
+#include "core/formats/package_saving.h"
 
 #include <QDir>
 
@@ -169,12 +171,13 @@ int runBalance(const Arguments &arguments)
     const QString folder = arguments.value("o");
     if (folder.isEmpty())
         throw UsageError(tr("-o takes the folder to write"));
-    if (const QFileInfo target(folder);
-        !arguments.has("force") && target.exists() && !(target.isDir() && QDir(folder).isEmpty()))
+    if (!arguments.has("force") && !isNewOrEmptyFolder(folder))
         throw Error(
             tr("%1: this already exists and is not an empty folder; nothing was written. --force writes over it")
                 .arg(folder.toStdString()));
-    Package package = loadPackage(arguments.operands[0]);
+    const PackageFile original = readPackage(arguments.operands[0]);
+    requireNoErrors(original);
+    Package package = original.package;
     const Machine machine = package.machine;
     const Game game = gameFrom(arguments, machine);
     request.wager = game.wager;
@@ -195,7 +198,9 @@ int runBalance(const Arguments &arguments)
                     + joined(result.obstacles, "\n  "));
 
     package.machine = result.machine;
-    savePackage(package, folder);
+    // Even with --force, an edit of the machine itself that was made while it was being balanced is not lost.
+    const bool replaces = arguments.has("force") && !isSamePlace(original.location, folder);
+    savePackage(package, folder, &original, replaces ? IfChanged::Replace : IfChanged::Refuse);
     if (arguments.json()) {
         Json json = resultJson(machine, game, request, result);
         json.add("path", folder.toStdString());

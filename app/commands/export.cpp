@@ -2,6 +2,7 @@
 #include "app/output.h"
 #include "core/base/fault.h"
 #include "core/formats/package_file.h"
+#include "core/formats/package_saving.h"
 
 #include <algorithm>
 
@@ -13,12 +14,16 @@ namespace {
 int writeBundle(const Arguments &arguments)
 {
     const QString path = arguments.value("o");
-    const Package package = loadPackage(arguments.operands[0]);
+    const PackageFile file = readPackage(arguments.operands[0]);
+    requireNoErrors(file);
     if (QFileInfo(path).size() > 0 && QFileInfo(path).isFile() && !path.endsWith(".reel", Qt::CaseInsensitive))
         throw Error(tr("%1: this already exists; nothing was written").arg(path.toStdString()));
-    saveBundle(package, path);
+    const std::vector<std::string> leftOut =
+        exportBundle(file.package, file.kind == FileSource::Kind::Bundled ? QString() : file.location, path);
     if (arguments.json())
-        printJson(Json::object({{"path", path.toStdString()}}));
+        printJson(Json::object({{"path", path.toStdString()}, {"left_out", Json::listOf(leftOut)}}));
+    else if (!leftOut.empty())
+        print(printable(tr("Left out, as the machine does not name them:") + "\n  " + joined(leftOut, "\n  ")) + '\n');
     return Done;
 }
 

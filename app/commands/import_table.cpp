@@ -5,6 +5,7 @@
 #include "core/base/fault.h"
 #include "core/formats/machine_json.h"
 #include "core/formats/package_file.h"
+#include "core/formats/package_saving.h"
 
 #include <QFileInfo>
 
@@ -90,7 +91,7 @@ QString importInto(const Arguments &arguments, TableOptions options, TableReadin
         return withTable(target.package, file, options, reading, Job());
     });
     if (changed != target.package)
-        savePackage(changed, target.location, &target.package);
+        savePackage(changed, target.location, &target);
     return target.location;
 }
 

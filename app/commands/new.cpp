@@ -1,6 +1,8 @@
 #include "app/command.h"
 #include "app/output.h"
+#include "core/formats/file_writing.h"
 #include "core/formats/package_file.h"
+#include "core/formats/package_saving.h"
 #include "core/formats/templates.h"
 
 #include <QDir>
@@ -12,9 +14,7 @@ int runNew(const Arguments &arguments)
 {
     const QString &folder = arguments.operands[0];
     const QFileInfo target(QDir::cleanPath(QDir(folder).absolutePath()));
-    if (target.exists() && !(target.isDir() && QDir(folder).isEmpty()))
-        throw Error(
-            tr("%1: this already exists and is not an empty folder; nothing was written").arg(folder.toStdString()));
+    requireNewOrEmptyFolder(folder);
     const QString id = arguments.has("template") ? arguments.value("template") : templateIds().first();
     Package package = loadTemplate(id);
     if (!bundledMachineIds().contains(id))

@@ -8,8 +8,9 @@ int runEdit(const Arguments &arguments)
 {
     const auto application = startWithDisplay("edit");
     QGuiApplication::setDesktopFileName("org.reelwright.Editor");
-    PackageFile file = readPackage(arguments.operands.value(0, bundledMachinePath("golden-sevens-deluxe")));
     MainWindow window;
+    PackageFile file;
+    showingErrors([&] { file = readPackage(arguments.operands.value(0, bundledMachinePath("golden-sevens-deluxe"))); });
     window.files().adopt(std::move(file));
     window.show();
     QTimer::singleShot(0, &window, [&] { window.greet(arguments.operands.isEmpty()); });

@@ -1,7 +1,9 @@
 #include "app/figure_text.h"
 #include "app/play/startup.h"
 #include "app/progress.h"
+#include "core/formats/file_writing.h"
 #include "core/formats/package_file.h"
+#include "core/formats/package_saving.h"
 #include "editor/exchange/minislots_import/minislots_import.h"
 
 #include <QDir>
@@ -19,20 +21,6 @@ std::optional<PayRules> rulesFrom(const Arguments &arguments)
     if (word != "engine" && word != "documented")
         throw UsageError(tr("--rules takes engine or documented, not %1").arg(inQuotes(word.toStdString())));
     return word == "engine" ? PayRules::Engine : PayRules::Documented;
-}
-
-/// Takes back whatever it wrote if it fails. `target` is new, or an empty folder.
-void saveWhole(const Package &package, const QString &target)
-{
-    const bool existed = QFileInfo::exists(target);
-    try {
-        savePackage(package, target);
-    } catch (const Error &) {
-        QDir(target + "/themes").removeRecursively();
-        if (!existed)
-            QDir().rmdir(target);
-        throw;
-    }
 }
 
 Json jsonOf(const ImportedMod &mod, const std::vector<RegisteredMachine> &registered, PayRules rules,
@@ -87,9 +75,7 @@ int runImport(const Arguments &arguments)
     const std::optional<PayRules> askedRules = rulesFrom(arguments);
     const QString folder = arguments.value("o");
     const QFileInfo target(QDir::cleanPath(QDir(folder).absolutePath()));
-    if (target.exists() && !(target.isDir() && QDir(folder).isEmpty()))
-        throw Error(
-            tr("%1: this already exists and is not an empty folder; nothing was written").arg(folder.toStdString()));
+    requireNewOrEmptyFolder(folder);
     const auto application = startOffscreen();
     std::vector<RegisteredMachine> registered;
     ImportedMod mod;
@@ -101,7 +87,7 @@ int runImport(const Arguments &arguments)
         throw Error(tr("the import was interrupted, and nothing was written"));
     }
     const PayRules rules = askedRules.value_or(mod.ownRules);
-    saveWhole(mod.packageFor(rules), target.filePath());
+    savePackage(mod.packageFor(rules), target.filePath());
     if (arguments.json())
         printJson(jsonOf(mod, registered, rules, target.filePath()));
     else

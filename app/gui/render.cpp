@@ -1,10 +1,12 @@
 #include "app/output.h"
 #include "app/play/startup.h"
-#include "core/formats/file_source.h"
+#include "core/formats/file_writing.h"
+#include "core/formats/package_saving.h"
 #include "qml/art/asset_check.h"
 #include "qml/player_window.h"
 
 #include <QBuffer>
+#include <QFileInfo>
 
 namespace rw {
 namespace {
@@ -22,10 +24,28 @@ QSize sizeFrom(const Arguments &arguments)
     return size;
 }
 
+/// A picture replaces an earlier one, but neither another kind of file nor the machine's own art.
+void requireReplaceable(const QString &target, const QString &machine)
+{
+    QFile old(target);
+    if (!QFileInfo(target).isFile() || old.size() == 0)
+        return;
+    if (!old.open(QIODevice::ReadOnly) || old.read(4) != "\x89PNG")
+        throw Error(
+            tr("%1: this already exists and is not a PNG picture; nothing was written").arg(target.toStdString()));
+    const PackageFile file = readPackage(machine);
+    for (const auto &[path, asset] : file.files) {
+        if (isSamePlace(target, file.location + '/' + QString::fromStdString(path)))
+            throw Error(
+                tr("%1: this is a picture of the machine itself; nothing was written").arg(target.toStdString()));
+    }
+}
+
 int runRender(const Arguments &arguments)
 {
     const QSize size = sizeFrom(arguments);
     const std::optional<Stops> stops = arguments.has("stops") ? std::optional(stopsFrom(arguments)) : std::nullopt;
+    requireReplaceable(arguments.value("o"), arguments.operands[0]);
     const auto application = startOffscreen({});
     const Package package = playablePackage(arguments.operands[0], arguments);
     const std::string screen = arguments.has("screen") ? arguments.value("screen").toStdString() : "game";

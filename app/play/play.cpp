@@ -29,7 +29,7 @@ int runPlay(const Arguments &arguments)
     const QString machine = arguments.operands.value(0);
     std::shared_ptr<const Package> package;
     if (!arguments.operands.isEmpty())
-        package = std::make_shared<Package>(playablePackage(machine, arguments));
+        showingErrors([&] { package = std::make_shared<Package>(playablePackage(machine, arguments)); });
 
     ArcadeWindow window(arguments.value("profile"));
     window.setFileChoosers(fileChooser(window, QFileDialog::AcceptOpen), fileChooser(window, QFileDialog::AcceptSave));

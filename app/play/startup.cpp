@@ -8,6 +8,7 @@
 
 #include <QIcon>
 #include <QLoggingCategory>
+#include <QMessageBox>
 
 #include <cstdlib>
 
@@ -73,6 +74,22 @@ std::unique_ptr<QApplication> startOffscreen(const QString &language)
             printMessage(message.toStdString());
     });
     return start(language);
+}
+
+void showingErrors(const std::function<void()> &open)
+{
+    try {
+        open();
+    } catch (const Error &error) {
+        if (QGuiApplication::platformName() != "offscreen" && QGuiApplication::platformName() != "minimal") {
+            constexpr int mostLines = 12;
+            QMessageBox box(QMessageBox::Warning, QString::fromStdString(tr("The machine cannot be opened")),
+                            QString::fromUtf8(error.what()).section('\n', 0, mostLines - 1));
+            box.setTextFormat(Qt::PlainText);
+            box.exec();
+        }
+        throw;
+    }
 }
 
 Option themeOption()

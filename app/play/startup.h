@@ -12,6 +12,9 @@ std::unique_ptr<QApplication> startWithDisplay(const std::string &command);
 /// The application for a command that only draws. An empty `language` is the system's, for output that people read.
 std::unique_ptr<QApplication> startOffscreen(const QString &language = "C");
 
+/// Runs `open`. An Error from it is also shown in a box, since a program started from the desktop has no terminal.
+void showingErrors(const std::function<void()> &open);
+
 Option themeOption();
 /// A package that may be played, with its warnings about missing or broken art printed. Throws Error.
 Package playablePackage(const QString &machine, const Arguments &arguments);

@@ -1,10 +1,11 @@
 #include "core/formats/bundle.h"
 
 #include "core/base/text.h"
-#include "core/formats/file_source.h"
 
 #include <QFile>
 #include <QFileInfo>
+
+#include <algorithm>
 
 #include <sys/stat.h>
 #include <zip.h>
@@ -22,21 +23,41 @@ bool isLink(zip_t *archive, zip_uint64_t index)
            && S_ISLNK(attributes >> 16);
 }
 
-class BundleSource final : public FileSource
+/// macOS stores "é" as "e" and an accent.
+QString composed(const QString &path)
+{
+    return path.normalized(QString::NormalizationForm_C);
+}
+
+std::string unpacked(zip_t *archive, const zip_stat_t &entry)
+{
+    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(archive, entry.index, 0), zip_fclose);
+    if (!file)
+        throw Error(tr("cannot be unpacked: %1").arg(zip_strerror(archive)));
+    // Reading on to the end checks the CRC, and shows an entry that understates its size.
+    std::string bytes(entry.size, '\0');
+    char beyond = 0;
+    if (zip_fread(file.get(), bytes.data(), bytes.size()) != std::ssize(bytes)
+        || zip_fread(file.get(), &beyond, 1) != 0)
+        throw Error(tr("cannot be unpacked: the bundle is damaged"));
+    return bytes;
+}
+
+/// Where the machine's files are in a bundle.
+class BundleIndex
 {
 public:
-    explicit BundleSource(QString file)
+    BundleIndex(zip_t *archive, QString file)
         : m_file(std::move(file))
-        , m_archive(zip_open(QFile::encodeName(m_file), ZIP_RDONLY, nullptr), zip_discard)
     {
-        if (!m_archive)
+        if (!archive)
             refuse(tr("this is not a .reel bundle, or it is damaged"));
-        listEntries();
+        listEntries(archive);
         // The folder itself may have been zipped in place of its contents, and with the path that led to it.
         std::map<qsizetype, QStringList> rootsByDepth;
-        for (const auto &[path, entry] : m_entries) {
-            if (path.section('/', -1) == "machine.json")
-                rootsByDepth[path.count('/')] << path.chopped(qstrlen("machine.json"));
+        for (const auto &[key, entry] : m_entries) {
+            if (entry.path.section('/', -1) == "machine.json")
+                rootsByDepth[entry.path.count('/')] << entry.path.chopped(qstrlen("machine.json"));
         }
         if (rootsByDepth.empty())
             refuse(tr("the bundle holds no machine.json"));
@@ -46,70 +67,138 @@ public:
         m_root = roots.first();
     }
 
-    Kind kind() const override { return Kind::Bundle; }
-    QString location() const override { return QFileInfo(m_file).absoluteFilePath(); }
-    std::string describe(const QString &path) const override { return (m_file + '/' + path).toStdString(); }
+    const QString &root() const { return m_root; }
 
-    bool has(const QString &path) const override { return m_entries.contains(m_root + path); }
-
-    QStringList themeFiles() const override
+    const zip_stat_t *find(const QString &path) const
     {
-        QStringList paths;
-        for (const auto &[path, entry] : m_entries) {
-            if (path.startsWith(m_root + "themes/"))
-                paths << path.mid(m_root.size());
-        }
-        return paths;
+        const auto found = m_entries.find(composed(m_root + path));
+        return found == m_entries.end() ? nullptr : &found->second.facts;
     }
 
-    std::string read(const QString &path, qint64 mostBytes) const override
+    QStringList paths() const
     {
-        const zip_stat_t &entry = m_entries.at(m_root + path);
-        if (entry.size > zip_uint64_t(mostBytes))
-            throwFileTooLarge(mostBytes);
-        const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(m_archive.get(), entry.index, 0),
-                                                                      zip_fclose);
-        if (!file)
-            throw Error(tr("cannot be unpacked: %1").arg(zip_strerror(m_archive.get())));
-        // Reading on to the end checks the CRC, and shows an entry that understates its size.
-        std::string bytes(entry.size, '\0');
-        char beyond = 0;
-        if (zip_fread(file.get(), bytes.data(), bytes.size()) != std::ssize(bytes)
-            || zip_fread(file.get(), &beyond, 1) != 0)
-            throw Error(tr("cannot be unpacked: the bundle is damaged"));
-        return bytes;
+        QStringList all;
+        for (const auto &[key, entry] : m_entries) {
+            if (entry.path.startsWith(m_root) && !entry.path.section('/', -1).startsWith('.'))
+                all << entry.path.mid(m_root.size());
+        }
+        return all;
     }
 
 private:
+    struct Entry {
+        QString path;
+        zip_stat_t facts;
+    };
+
     [[noreturn]] void refuse(const std::string &reason) const { throw Error(m_file.toStdString() + ": " + reason); }
 
-    void listEntries()
+    void listEntries(zip_t *archive)
     {
-        zip_uint64_t room = largestPackageBytes;
-        const auto count = zip_uint64_t(zip_get_num_entries(m_archive.get(), 0));
+        const auto count = zip_uint64_t(zip_get_num_entries(archive, 0));
         for (zip_uint64_t index = 0; index < count; ++index) {
             zip_stat_t entry;
-            if (zip_stat_index(m_archive.get(), index, 0, &entry) != 0)
+            if (zip_stat_index(archive, index, 0, &entry) != 0)
                 refuse(tr("this is not a .reel bundle, or it is damaged"));
             QString path = QString::fromUtf8(entry.name).replace('\\', '/');
             if (!staysInside(path))
                 refuse(tr("the path %1 leaves the machine's folder").arg(inQuotes(entry.name)));
-            if (isLink(m_archive.get(), index))
+            if (isLink(archive, index))
                 refuse(tr("%1 is a link; a bundle may hold only files").arg(inQuotes(entry.name)));
-            if (entry.size > room)
-                refuse(tr("unpacked, the bundle is larger than the limit of %1 MiB").arg(largestPackageBytes >> 20));
-            room -= entry.size;
             if (path.startsWith("./"))
                 path.remove(0, 2);
-            if (!path.endsWith('/') && !path.startsWith("__MACOSX/") && !path.section('/', -1).startsWith('.'))
-                m_entries[path] = entry;
+            if (!path.endsWith('/') && !path.startsWith("__MACOSX/"))
+                m_entries[composed(path)] = {path, entry};
         }
     }
 
     QString m_file;
-    Archive m_archive;
-    std::map<QString, zip_stat_t> m_entries;
+    std::map<QString, Entry> m_entries;
     QString m_root;
+};
+
+class BundleSource final : public FileSource
+{
+public:
+    explicit BundleSource(const QString &file)
+        : m_file(file)
+        , m_archive(zip_open(QFile::encodeName(file), ZIP_RDONLY, nullptr), zip_discard)
+        , m_index(m_archive.get(), file)
+    {
+    }
+
+    Kind kind() const override { return Kind::Bundle; }
+    QString location() const override { return QFileInfo(m_file).absoluteFilePath(); }
+    std::string describe(const QString &path) const override { return (m_file + '/' + path).toStdString(); }
+    bool has(const QString &path) const override { return m_index.find(path) != nullptr; }
+    QStringList list() const override { return m_index.paths(); }
+
+    bool isSamePath(const std::string &one, const std::string &other) const override
+    {
+        return composed(QString::fromStdString(one)) == composed(QString::fromStdString(other));
+    }
+
+    qint64 size(const QString &path) const override
+    {
+        return qint64(std::min<zip_uint64_t>(m_index.find(path)->size, largestPackageBytes + 1));
+    }
+
+    std::string read(const QString &path, qint64 mostBytes) const override
+    {
+        if (size(path) > mostBytes)
+            throwFileTooLarge(mostBytes);
+        return unpacked(m_archive.get(), *m_index.find(path));
+    }
+
+private:
+    QString m_file;
+    Archive m_archive;
+    BundleIndex m_index;
+};
+
+/// A zip in memory, so that the result can be written like any other file. It keeps views of what it is given.
+class MemoryZip
+{
+public:
+    explicit MemoryZip(std::string_view bytes = {})
+        : m_buffer(zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr), zip_source_free)
+        , m_archive(m_buffer ? zip_open_from_source(m_buffer.get(), bytes.empty() ? ZIP_TRUNCATE : 0, nullptr)
+                             : nullptr,
+                    zip_discard)
+    {
+        require(m_archive != nullptr);
+        zip_source_keep(m_buffer.get());
+    }
+
+    zip_t *archive() const { return m_archive.get(); }
+    void remove(const zip_stat_t &entry) const { require(zip_delete(archive(), entry.index) == 0); }
+
+    void add(const std::string &name, std::string_view bytes) const
+    {
+        zip_source_t *content = zip_source_buffer(archive(), bytes.data(), bytes.size(), 0);
+        require(content && zip_file_add(archive(), name.c_str(), content, ZIP_FL_ENC_UTF_8 | ZIP_FL_OVERWRITE) >= 0);
+    }
+
+    std::string finish()
+    {
+        require(zip_close(archive()) == 0);
+        std::ignore = m_archive.release();
+        zip_stat_t facts;
+        require(zip_source_stat(m_buffer.get(), &facts) == 0 && zip_source_open(m_buffer.get()) == 0);
+        std::string bytes(facts.size, '\0');
+        require(zip_source_read(m_buffer.get(), bytes.data(), bytes.size()) == std::ssize(bytes));
+        return bytes;
+    }
+
+    static void require(bool succeeded)
+    {
+        if (!succeeded)
+            throw Error(tr("the bundle could not be packed"));
+    }
+
+private:
+    std::unique_ptr<zip_source_t, decltype(&zip_source_free)> m_buffer;
+    Archive m_archive;
 };
 
 } // namespace
@@ -119,29 +208,42 @@ std::unique_ptr<FileSource> openBundle(const QString &file)
     return std::make_unique<BundleSource>(file);
 }
 
-std::string zipped(const std::map<std::string, std::string_view> &files)
+std::string zipped(const FileViews &files)
 {
-    const auto require = [](bool succeeded) {
-        if (!succeeded)
-            throw Error(tr("the bundle could not be packed"));
-    };
-    const std::unique_ptr<zip_source_t, decltype(&zip_source_free)> buffer(
-        zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
-    Archive archive(buffer ? zip_open_from_source(buffer.get(), ZIP_TRUNCATE, nullptr) : nullptr, zip_discard);
-    require(archive != nullptr);
-    zip_source_keep(buffer.get());
-    for (const auto &[path, bytes] : files) {
-        zip_source_t *content = zip_source_buffer(archive.get(), bytes.data(), bytes.size(), 0);
-        require(content && zip_file_add(archive.get(), path.c_str(), content, ZIP_FL_ENC_UTF_8) >= 0);
-    }
-    require(zip_close(archive.get()) == 0);
-    std::ignore = archive.release();
+    MemoryZip zip;
+    for (const auto &[path, bytes] : files)
+        zip.add(path, bytes);
+    return zip.finish();
+}
 
-    zip_stat_t size;
-    require(zip_source_stat(buffer.get(), &size) == 0 && zip_source_open(buffer.get()) == 0);
-    std::string bytes(size.size, '\0');
-    require(zip_source_read(buffer.get(), bytes.data(), bytes.size()) == std::ssize(bytes));
-    return bytes;
+std::string updatedBundle(const QString &file, const FileViews &written, const std::vector<std::string> &removed)
+{
+    const std::string old = readFile(file, QFileInfo(file).size());
+    MemoryZip zip(old);
+    const BundleIndex index(zip.archive(), file);
+    const auto removeEntry = [&](const std::string &path) {
+        if (const zip_stat_t *entry = index.find(QString::fromStdString(path)))
+            zip.remove(*entry);
+    };
+    std::ranges::for_each(removed, removeEntry);
+    for (const auto &[path, bytes] : written) {
+        // The old entry may be spelt in another way.
+        removeEntry(path);
+        zip.add(index.root().toStdString() + path, bytes);
+    }
+    return zip.finish();
+}
+
+std::map<std::string, std::string> unzipped(std::string_view bytes)
+{
+    const MemoryZip zip(bytes);
+    std::map<std::string, std::string> files;
+    for (zip_int64_t index = 0; index < zip_get_num_entries(zip.archive(), 0); ++index) {
+        zip_stat_t entry;
+        MemoryZip::require(zip_stat_index(zip.archive(), zip_uint64_t(index), 0, &entry) == 0);
+        files[entry.name] = unpacked(zip.archive(), entry);
+    }
+    return files;
 }
 
 } // namespace rw

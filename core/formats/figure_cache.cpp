@@ -3,6 +3,7 @@
 #include "core/analysis/fingerprint.h"
 #include "core/base/text.h"
 #include "core/formats/file_source.h"
+#include "core/formats/file_writing.h"
 #include "core/formats/json_field.h"
 #include "core/formats/json_writer.h"
 

@@ -2,11 +2,12 @@
 
 #include "core/base/fault.h"
 #include "core/base/text.h"
+#include "core/formats/bundle.h"
+#include "core/theme/named_files.h"
 
 #include <QDir>
 #include <QDirIterator>
 #include <QRegularExpression>
-#include <QSaveFile>
 
 namespace rw {
 namespace {
@@ -25,16 +26,23 @@ public:
     QString location() const override { return kind() == Kind::Bundled ? m_folder.dirName() : m_folder.absolutePath(); }
 
     bool has(const QString &path) const override { return m_folder.exists(path); }
+    qint64 size(const QString &path) const override { return QFileInfo(m_folder.filePath(path)).size(); }
 
-    QStringList themeFiles() const override
+    QStringList list() const override
     {
+        const QDir::Filters all = QDir::AllEntries | QDir::NoDotAndDotDot | QDir::System;
+        const QDir root(m_folder.absolutePath());
         QStringList paths;
-        QDirIterator entries(m_folder.filePath("themes"), QDir::AllEntries | QDir::NoDotAndDotDot | QDir::System,
-                             QDirIterator::Subdirectories);
-        while (entries.hasNext()) {
-            const QFileInfo entry = entries.nextFileInfo();
-            if (!entry.isDir() || entry.isSymLink())
-                paths << QDir(m_folder.absolutePath()).relativeFilePath(entry.absoluteFilePath());
+        for (const QFileInfo &top : root.entryInfoList(all)) {
+            // machine.json may stand among much else, even in a home folder.
+            if (!top.isDir() || (top.fileName() != "themes" && !isNotice(top.fileName().toStdString()))) {
+                paths << top.fileName() + (top.isDir() ? "/" : "");
+                continue;
+            }
+            for (QDirIterator entries(top.filePath(), all, QDirIterator::Subdirectories); entries.hasNext();) {
+                if (const QFileInfo entry = entries.nextFileInfo(); !entry.isDir() || entry.isSymLink())
+                    paths << root.relativeFilePath(entry.absoluteFilePath());
+            }
         }
         paths.sort();
         return paths;
@@ -42,10 +50,9 @@ public:
 
     std::string read(const QString &path, qint64 mostBytes) const override
     {
+        if (const std::string fault = kind() == Kind::Folder ? linkFault(m_folder.path(), path) : ""; !fault.empty())
+            throw Error(fault);
         const QString real = QFileInfo(m_folder.filePath(path)).canonicalFilePath();
-        if (kind() == Kind::Folder && !real.isEmpty()
-            && !staysInside(QDir(m_folder.canonicalPath()).relativeFilePath(real)))
-            throw Error(tr("this is a link that leaves the machine's folder; copy the file in instead"));
         if (!real.isEmpty() && !QFileInfo(real).isFile())
             throw Error(tr("cannot be read: this is not a plain file"));
         return readFile(m_folder.filePath(path), mostBytes);
@@ -71,7 +78,9 @@ public:
 
     Kind kind() const override { return Kind::LoneFile; }
     QString location() const override { return QFileInfo(m_file).absoluteFilePath(); }
-    QStringList themeFiles() const override { return {}; }
+    bool has(const QString &path) const override { return path == machineFile && QFileInfo::exists(m_file); }
+    qint64 size(const QString & /*path*/) const override { return QFileInfo(m_file).size(); }
+    QStringList list() const override { return {machineFile}; }
     std::string read(const QString & /*path*/, qint64 mostBytes) const override { return readFile(m_file, mostBytes); }
     std::string describe(const QString & /*path*/) const override { return m_file.toStdString(); }
 
@@ -113,6 +122,24 @@ std::unique_ptr<FileSource> openSource(const QString &machine)
                 + (isPath ? std::string() : didYouMean(machine.toStdString(), ids)));
 }
 
+std::unique_ptr<FileSource> openSource(const QString &location, FileSource::Kind kind)
+{
+    if (kind == FileSource::Kind::Bundle)
+        return openBundle(location);
+    if (kind == FileSource::Kind::LoneFile)
+        return std::make_unique<LoneFileSource>(location);
+    return std::make_unique<FolderSource>(location);
+}
+
+FileSource::Kind kindAt(const QString &location)
+{
+    const QFileInfo info(location);
+    const QString ending = info.suffix().toLower();
+    if (info.isDir() || (!info.exists() && ending != "reel" && ending != "json"))
+        return FileSource::Kind::Folder;
+    return ending == "reel" || looksLikeZip(info) ? FileSource::Kind::Bundle : FileSource::Kind::LoneFile;
+}
+
 QStringList bundledMachineIds()
 {
     QStringList ids = QDir(":/machines").entryList(QDir::Dirs, QDir::Name);
@@ -132,6 +159,25 @@ bool staysInside(const QString &path)
     const bool hasDriveOrScheme = path.contains(driveOrScheme);
     return !path.isEmpty() && !path.startsWith('/') && !hasDriveOrScheme && !path.contains('\\')
            && !path.split('/').contains("..");
+}
+
+std::string linkFault(const QString &folder, const QString &path)
+{
+    const QDir root(QDir(folder).canonicalPath());
+    for (qsizetype last = 0; last <= path.count('/'); ++last) {
+        const QString part = path.section('/', 0, int(last));
+        const QFileInfo link(folder + '/' + part);
+        if (!link.isSymLink())
+            continue;
+        const bool leaves =
+            !staysInside(root.relativeFilePath(link.exists() ? link.canonicalFilePath() : link.symLinkTarget()));
+        if (leaves && part == path)
+            return tr("this is a link that leaves the machine's folder; copy the file in instead");
+        // Two themes in one folder would save over each other.
+        if (leaves || (part != path && last > 0))
+            return tr("%1 is a link to another folder; copy that folder in instead").arg(inQuotes(part.toStdString()));
+    }
+    return {};
 }
 
 void throwFileTooLarge(qint64 mostBytes)
@@ -156,15 +202,6 @@ std::string readFile(const QString &file, qint64 mostBytes)
     if (input.error() != QFile::NoError)
         throw Error(tr("cannot be read: %1").arg(input.errorString().toStdString()));
     return bytes;
-}
-
-void writeFileAtomically(const QString &file, std::string_view bytes)
-{
-    QDir().mkpath(QFileInfo(file).absolutePath());
-    QSaveFile output(file);
-    if (!output.open(QIODevice::WriteOnly) || output.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes)
-        || !output.commit())
-        throw Error(tr("%1: cannot be written: %2").arg(file.toStdString(), output.errorString().toStdString()));
 }
 
 } // namespace rw

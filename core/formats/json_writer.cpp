@@ -64,6 +64,22 @@ std::string formatted(const Json &value, const std::string &indent, bool mayBeOn
     return text + '\n' + indent + (isList ? ']' : '}');
 }
 
+/// Each as it could stand before a value: one that ends with its line has the line break.
+std::vector<std::string> commentsIn(const JsonFile &file, size_t begin, size_t end)
+{
+    std::vector<std::string> comments;
+    for (size_t at = begin; at < end; ++at) {
+        if (file.text[at] != '/' || file.bare[at] == '/')
+            continue;
+        const bool endsWithLine = file.text[at + 1] == '/';
+        const size_t past =
+            std::min(endsWithLine ? file.text.find_first_of("\r\n", at) : file.text.find("*/", at + 2) + 2, end);
+        comments.push_back(file.text.substr(at, past - at) + (endsWithLine ? '\n' : ' '));
+        at = past - 1;
+    }
+    return comments;
+}
+
 class Patcher
 {
 public:
@@ -85,7 +101,26 @@ public:
             if (old.items.size() == source.items.size())
                 return assembled(source, after, listPlan(old, after));
         }
-        return fresh(after, indentAt(source.begin));
+        std::string text;
+        for (const std::string &comment : commentsIn(m_file, source.begin, source.end))
+            text += withLineEnds(comment) + (comment.ends_with('\n') ? indentAt(source.begin) : "");
+        return text + fresh(after, indentAt(source.begin));
+    }
+
+    std::string wholeFile(const Json *before, const Json &after) const
+    {
+        return slice(0, m_file.root.begin) + patched(m_file.root, before, after) + m_file.text.substr(m_file.root.end);
+    }
+
+    /// `text`, followed by those of the source's comments that it lacks.
+    std::string withEveryComment(std::string text) const
+    {
+        for (const std::string &comment : commentsIn(m_file, 0, m_file.text.size())) {
+            const std::string words = comment.substr(0, comment.size() - 1);
+            if (text.find(words) == noPosition)
+                text += withLineEnds(text.ends_with('\n') ? "" : "\n") + words + withLineEnds("\n");
+        }
+        return text;
     }
 
 private:
@@ -248,10 +283,16 @@ std::string formatJson(const Json &value)
     return formatted(value, {}, false) + '\n';
 }
 
-std::string patchJson(const JsonFile &file, const Json &before, const Json &after)
+std::string patchJson(const JsonFile &file, const Json &before, const Json &after,
+                      const std::function<bool(const std::string &)> &readsBack)
 {
-    return file.text.substr(0, file.root.begin) + Patcher(file).patched(file.root, &before, after)
-           + file.text.substr(file.root.end);
+    const Patcher patcher(file);
+    if (std::string text = patcher.wholeFile(&before, after); readsBack(text))
+        return text;
+    const std::string strict = patcher.wholeFile(&file.root, after);
+    Faults faults;
+    const std::optional<JsonFile> reread = parseJson(strict, faults);
+    return patcher.withEveryComment(reread && reread->root == after ? strict : formatJson(after));
 }
 
 } // namespace rw

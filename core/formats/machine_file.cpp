@@ -81,10 +81,10 @@ std::string machineText(const Machine &machine, const JsonFile *original)
     Faults faults;
     if (const std::optional<Machine> before = original ? machineFromJson(original->root, faults) : std::nullopt) {
         // The patch keeps keys that it takes for defaults written out; they may not suit a rule of another kind.
-        std::string patched = patchJson(*original, machineToJson(*before), after);
-        const MachineFile reread = parseMachine(patched);
-        if (reread.readWhole && machineToJson(*reread.machine) == after)
-            return patched;
+        return patchJson(*original, machineToJson(*before), after, [&](const std::string &patched) {
+            const MachineFile reread = parseMachine(patched);
+            return reread.readWhole && machineToJson(*reread.machine) == after;
+        });
     }
     return formatJson(after);
 }

@@ -3,16 +3,25 @@
 #include "core/formats/machine_file.h"
 #include "core/theme/package.h"
 
+#include <set>
+
 namespace rw {
 
-/// A machine and its themes as far as they could be read.
+/// By path in the machine's folder.
+using FileSet = std::map<std::string, AssetRef>;
+
+/// A machine and its themes as they were last read from a place or saved there.
 struct PackageFile {
     Package package;
     MachineFile machineFile;
     /// Faults in reading the themes. What they name is checked elsewhere.
     Faults themeFaults;
-    /// The files, by path, that hold something that `package` could not take in.
-    std::map<std::string, std::string> partlyRead;
+    /// The very bytes that were there, which a save compares with what is there then.
+    FileSet files;
+    /// The files that hold something that `package` could not take in.
+    std::set<std::string> partlyRead;
+    /// The files that another program has changed since the machine was opened.
+    std::set<std::string> retouched;
     FileSource::Kind kind = FileSource::Kind::Folder;
     QString location;
     /// What to put before a path in the package to name it in a message.
@@ -21,20 +30,22 @@ struct PackageFile {
 
 /// Throws Error only if there is no machine to show: a faulty one is returned with its faults.
 PackageFile readPackage(const QString &machine);
-PackageFile readPackage(const FileSource &source);
+/// Reads the files that the machine names, its notices, and those among `known`. One that is as in `known` keeps its
+/// Asset.
+PackageFile readPackage(const FileSource &source, const FileSet &known = {});
+/// Throws FaultsError if there were errors.
+void requireNoErrors(const PackageFile &file);
 /// A package without errors. Throws Error.
 Package loadPackage(const QString &machine);
 
 /// "themes/ID/FILE".
 std::string themePath(const std::string &themeId, const std::string &file = "theme.json");
-
-/// Every file of the package as it would be saved, by path.
-std::map<std::string, AssetRef> filesOf(const Package &package);
-/// Writes the package to a folder or, by its ending, a .reel bundle or a lone .json file. Each file is replaced
-/// atomically. `previous` is what was last read from or saved to that place: what has not changed since is left alone,
-/// and files that it had and this has not are removed. Throws Error.
-void savePackage(const Package &package, const QString &location, const Package *previous = nullptr);
-/// Writes a bundle, whatever the file's ending. Throws Error.
-void saveBundle(const Package &package, const QString &file);
+/// machine.json, scenarios.json or a theme.json.
+bool isDefinition(const std::string &path);
+bool haveSameBytes(const AssetRef &one, const AssetRef &other);
+/// Null if there is none.
+AssetRef fileIn(const FileSet &files, const std::string &path);
+/// Every file of the package as it would be saved.
+FileSet filesOf(const Package &package);
 
 } // namespace rw

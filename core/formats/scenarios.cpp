@@ -59,6 +59,28 @@ Json scenarioJson(const Scenario &scenario)
     return json;
 }
 
+Json scenariosJson(const std::vector<Scenario> &scenarios)
+{
+    return Json::object({{"format", formatVersion}, {"scenarios", Json::listOf(scenarios, scenarioJson)}});
+}
+
+/// As scenariosText(), but with the comments and the layout of `old`.
+std::string patchedScenarios(const std::string &old, const std::vector<Scenario> &scenarios)
+{
+    Faults faults;
+    const std::optional<JsonFile> file = parseJson(old, faults);
+    if (!file)
+        return scenariosText(scenarios);
+    const auto readsBack = [&](const std::string &text) {
+        try {
+            return parseScenarios(text) == scenarios;
+        } catch (const FaultsError &) {
+            return false;
+        }
+    };
+    return patchJson(*file, file->root, scenariosJson(scenarios), readsBack);
+}
+
 } // namespace
 
 std::vector<Scenario> parseScenarios(std::string_view bytes, const std::string &fileName)
@@ -80,7 +102,7 @@ std::vector<Scenario> parseScenarios(std::string_view bytes, const std::string &
 
 std::string scenariosText(const std::vector<Scenario> &scenarios)
 {
-    return formatJson(Json::object({{"format", formatVersion}, {"scenarios", Json::listOf(scenarios, scenarioJson)}}));
+    return formatJson(scenariosJson(scenarios));
 }
 
 std::vector<Scenario> scenariosOf(const Package &package)
@@ -90,7 +112,9 @@ std::vector<Scenario> scenariosOf(const Package &package)
 
 void setScenarios(Package &package, const std::vector<Scenario> &scenarios)
 {
-    package.scenarios = scenarios.empty() ? nullptr : makeAsset(scenariosText(scenarios));
+    package.scenarios = scenarios.empty()
+                            ? nullptr
+                            : makeAsset(patchedScenarios(package.scenarios ? package.scenarios->bytes : "", scenarios));
 }
 
 ScenarioResult runScenario(const Machine &machine, const Scenario &scenario)

@@ -216,16 +216,17 @@ void readTheme(std::string_view bytes, Theme &theme, Faults &faults)
 std::string themeText(const Theme &theme)
 {
     const Json after = themeJson(theme);
-    if (theme.source) {
-        Theme before, reread;
+    if (!theme.source)
+        return formatJson(after);
+    Theme before;
+    Faults faultsBefore;
+    readRoot(theme.source->root, before, faultsBefore);
+    return patchJson(*theme.source, themeJson(before), after, [&](const std::string &patched) {
+        Theme reread;
         Faults faults;
-        readRoot(theme.source->root, before, faults);
-        std::string patched = patchJson(*theme.source, themeJson(before), after);
         readTheme(patched, reread, faults);
-        if (faults.empty() && themeJson(reread) == after)
-            return patched;
-    }
-    return formatJson(after);
+        return faults.empty() && themeJson(reread) == after;
+    });
 }
 
 } // namespace rw

@@ -7,7 +7,7 @@ namespace rw {
 
 constexpr const char *scenariosFile = "scenarios.json";
 
-/// A machine with its themes: all that is in its folder, as one value.
+/// A machine with its themes: all that it names in its folder, as one value.
 struct Package {
     Machine machine;
     /// Never empty: a machine without themes has the blank one.
@@ -17,8 +17,11 @@ struct Package {
 
     /// The tester's scenarios as their file has them, so that a faulty one stops nothing else. Null if there is none.
     AssetRef scenarios;
+    /// The licence and credit files beside machine.json, by path.
+    std::map<std::string, AssetRef> notices;
 
     static Theme blankTheme() { return {.id = "default"}; }
+    bool hasOnlyTheBlankTheme() const { return themes.size() == 1 && themes.front() == blankTheme(); }
 
     const Theme *findTheme(const std::string &id) const;
     /// The theme with that id; failing that the one that the machine opens with.

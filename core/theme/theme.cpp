@@ -102,8 +102,12 @@ bool isInSet(const std::string &pattern, const std::string &path)
     const size_t mark = pattern.find('#');
     if (mark == std::string::npos)
         return pattern == path;
-    return path.size() >= pattern.size() && path.starts_with(pattern.substr(0, mark))
-           && path.ends_with(pattern.substr(mark + 1));
+    if (path.size() < pattern.size() || !path.starts_with(pattern.substr(0, mark))
+        || !path.ends_with(pattern.substr(mark + 1)))
+        return false;
+    const std::string member = path.substr(mark, path.size() - pattern.size() + 1);
+    return member.find_first_not_of("0123456789") == std::string::npos || member == "point" || member == "comma"
+           || member == "sign";
 }
 
 } // namespace rw

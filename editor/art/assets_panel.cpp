@@ -1,6 +1,7 @@
 #include "editor/art/assets_panel.h"
 
 #include "core/theme/file_uses.h"
+#include "core/theme/named_files.h"
 #include "editor/art/art_drop.h"
 #include "editor/art/file_field.h"
 #include "editor/widgets/appearance.h"
@@ -80,17 +81,7 @@ void AssetsPanel::showEvent(QShowEvent * /*event*/)
 
 std::vector<AssetsPanel::Entry> AssetsPanel::entries() const
 {
-    // A file is in use if this theme, or a skin that inherits the file, names it.
-    const Package &package = document().package();
-    std::vector<FileUse> uses;
-    for (const std::string &id : package.themeIds()) {
-        const Theme look = package.look(id);
-        for (const FileUse &use : fileUses(look)) {
-            if (id == document().theme().id || use.type == PropertyType::ImageSet
-                || look.file(use.file) == document().look().file(use.file))
-                uses.push_back(use);
-        }
-    }
+    const NamedFiles named(document().package(), document().theme().id);
     std::vector<Entry> all;
     for (const FileUse &use : fileUses(document().look())) {
         const Entry missing{use.file, State::Missing};
@@ -98,10 +89,11 @@ std::vector<AssetsPanel::Entry> AssetsPanel::entries() const
             && std::ranges::count(all, missing) == 0)
             all.push_back(missing);
     }
-    for (const auto &file : document().look().files)
-        all.push_back({file.first, std::ranges::any_of(uses, [&](const FileUse &use) { return use.covers(file.first); })
-                                       ? State::Used
-                                       : State::Unused});
+    for (const auto &[path, asset] : document().look().files) {
+        // An inherited file is its own theme's to judge.
+        if (!isNotice(path))
+            all.push_back({path, named.covers(path) || !document().theme().file(path) ? State::Used : State::Unused});
+    }
     return all;
 }
 
@@ -110,12 +102,13 @@ void AssetsPanel::refresh()
     if (!isVisible())
         return;
     m_entries = entries();
-    m_summary->setText(m_entries.empty()
-                           ? tr("No files yet. Drop pictures, sounds, fonts or a whole folder on the stage.")
-                           : tr("Files: %1. Unused: %2. Missing: %3.")
-                                 .arg(document().look().files.size())
-                                 .arg(std::ranges::count(m_entries, State::Unused, &Entry::state))
-                                 .arg(std::ranges::count(m_entries, State::Missing, &Entry::state)));
+    m_summary->setText(
+        m_entries.empty()
+            ? tr("No files yet. Drop pictures, sounds, fonts or a whole folder on the stage.")
+            : tr("Files: %1. Unused: %2. Missing: %3.")
+                  .arg(std::ssize(m_entries) - std::ranges::count(m_entries, State::Missing, &Entry::state))
+                  .arg(std::ranges::count(m_entries, State::Unused, &Entry::state))
+                  .arg(std::ranges::count(m_entries, State::Missing, &Entry::state)));
     if (m_filter->currentIndex() > 0)
         std::erase_if(m_entries,
                       [this](const Entry &entry) { return entry.state != State(m_filter->currentIndex() - 1); });

@@ -1,27 +1,8 @@
 #include "editor/document/disk_watcher.h"
 
-#include "core/formats/theme_json.h"
-
 #include <QDirIterator>
 
 namespace rw {
-namespace {
-
-/// The same for two packages exactly when their maths and their themes' settings are.
-std::string definitionOf(const Package &package)
-{
-    std::map<std::string, std::string> themes;
-    for (Theme theme : package.themes) {
-        theme.source.reset();
-        themes[theme.id] = themeText(theme);
-    }
-    std::string text = machineText(package.machine);
-    for (const auto &[id, each] : themes)
-        text += id + each;
-    return text;
-}
-
-} // namespace
 
 DiskWatcher::DiskWatcher(Storage &storage)
     : m_storage(storage)
@@ -38,6 +19,14 @@ DiskWatcher::DiskWatcher(Storage &storage)
         m_reported.clear();
         watch();
     });
+    // A save leaves alone the themes and the newer art of others, which must then be shown.
+    connect(&storage, &Storage::saved, &m_quiet, qOverload<>(&QTimer::start));
+}
+
+void DiskWatcher::setPaused(bool paused)
+{
+    ++m_epoch;
+    m_paused = paused;
 }
 
 void DiskWatcher::watch()
@@ -48,10 +37,13 @@ void DiskWatcher::watch()
     const QString &location = m_storage.location();
     if (location.isEmpty())
         return;
-    QStringList paths{location, location + "/machine.json", location + "/themes"};
-    for (QDirIterator entries(paths.last(), QDir::AllEntries | QDir::NoDotAndDotDot, QDirIterator::Subdirectories);
-         entries.hasNext();)
-        paths << entries.next();
+    // Something may come to take the place of a machine that was moved away.
+    QStringList paths{QFileInfo::exists(location) ? location : QFileInfo(location).path(), location + "/themes"};
+    for (QDirIterator folders(paths.last(), QDir::Dirs | QDir::NoDotAndDotDot, QDirIterator::Subdirectories);
+         folders.hasNext();)
+        paths << folders.next();
+    for (const auto &[path, asset] : m_storage.stored()->files)
+        paths << location + '/' + QString::fromStdString(path);
     paths.removeIf([](const QString &path) { return !QFileInfo::exists(path); });
     if (!paths.isEmpty())
         m_watcher.addPaths(paths);
@@ -59,29 +51,40 @@ void DiskWatcher::watch()
 
 void DiskWatcher::reread()
 {
+    if (m_paused)
+        return m_quiet.start();
     watch();
-    m_pool.start([this, location = m_storage.location(), epoch = m_epoch] {
-        std::optional<Package> onDisk;
-        std::string definition;
+    if (m_storage.location().isEmpty())
+        return;
+    m_pool.start([this, stored = m_storage.stored(), epoch = m_epoch] {
+        std::optional<PackageFile> onDisk;
+        std::string state;
         try {
-            onDisk = readPackage(location).package;
-            definition = definitionOf(*onDisk);
+            onDisk = readPackage(*openSource(stored->location, stored->kind), stored->files);
+            state = definitionsOf(*onDisk);
         } catch (const Error &error) {
-            definition = error.what();
+            state = QFileInfo::exists(stored->location) ? error.what() : "gone";
         }
         QMetaObject::invokeMethod(
             this,
-            [this, epoch, onDisk, definition] {
-                if (epoch != m_epoch)
-                    return;
-                if (onDisk)
-                    m_storage.absorbFiles(*onDisk);
-                if (std::exchange(m_reported, definition) != definition
-                    && definition != definitionOf(m_storage.saved()))
-                    emit definitionChanged();
+            [this, epoch, onDisk, state] {
+                if (epoch == m_epoch)
+                    report(onDisk, state);
             },
             Qt::QueuedConnection);
     });
+}
+
+void DiskWatcher::report(const std::optional<PackageFile> &onDisk, const std::string &state)
+{
+    const bool agrees = onDisk && m_storage.absorb(*onDisk);
+    watch();
+    if (std::exchange(m_reported, state) == state || agrees)
+        return;
+    if (QFileInfo::exists(m_storage.location()))
+        emit definitionChanged();
+    else
+        emit vanished();
 }
 
 } // namespace rw

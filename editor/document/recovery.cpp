@@ -16,19 +16,14 @@ QDir recoveryFolder()
     return folder;
 }
 
-void removeCopy(const QString &stem)
-{
-    QFile::remove(stem + ".reel");
-    QFile::remove(stem + ".from");
-}
-
 } // namespace
 
 Recovery::Recovery(Document &document, const Storage &storage)
     : m_document(document)
     , m_storage(storage)
-    , m_stem(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128)))
-    , m_lock(m_stem + ".lock")
+    , m_folder(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128)))
+    , m_lock(m_folder + ".lock")
+    , m_writer(m_folder)
 {
     m_lock.tryLock();
     m_pool.setMaxThreadCount(1);
@@ -45,52 +40,43 @@ Recovery::Recovery(Document &document, const Storage &storage)
 Recovery::~Recovery()
 {
     m_pool.waitForDone();
-    removeCopy(m_stem);
+    discardDraft(m_folder);
 }
 
 void Recovery::write()
 {
-    m_pool.start([this, clean = m_document.history().isClean(), snapshot = m_document.snapshot(),
-                  location = m_storage.location()] {
-        if (clean) {
-            removeCopy(m_stem);
-            return;
-        }
-        try {
-            writeFileAtomically(m_stem + ".from", location.toStdString());
-            saveBundle(*snapshot, m_stem + ".reel");
-        } catch (const Error &error) {
-            emit m_document.notice(tr("Autosave failed, so save your work yourself. %1").arg(qs(error.what())));
-        }
-    });
+    m_pool.start(
+        [this, clean = m_document.history().isClean(), snapshot = m_document.snapshot(), stored = m_storage.stored()] {
+            try {
+                m_failed = false;
+                if (clean)
+                    discardDraft(m_folder);
+                else
+                    m_writer.write(*snapshot, *stored);
+            } catch (const Error &error) {
+                m_failed = true;
+                emit m_document.notice(tr("Autosave failed, so save your work yourself. %1").arg(qs(error.what())));
+            }
+        });
 }
 
-void Recovery::flush()
+bool Recovery::flush()
 {
     write();
     m_pool.waitForDone();
+    return !m_failed;
 }
 
-std::vector<Recovery::Orphan> Recovery::orphans()
+std::vector<Draft> Recovery::orphans()
 {
-    std::vector<Orphan> found;
-    for (const QFileInfo &bundle : recoveryFolder().entryInfoList({"*.reel"}, QDir::Files, QDir::Time)) {
-        const QString stem = bundle.dir().filePath(bundle.completeBaseName());
+    std::vector<Draft> drafts = draftsIn(recoveryFolder().path());
+    std::erase_if(drafts, [](const Draft &draft) {
         // The lock is stale only if its process is gone, however old it is.
-        QLockFile lock(stem + ".lock");
+        QLockFile lock(recoveryFolder().filePath(QFileInfo(draft.path).baseName() + ".lock"));
         lock.setStaleLockTime(0);
-        QFile from(stem + ".from");
-        if (lock.tryLock())
-            found.push_back({bundle.filePath(),
-                             from.open(QIODevice::ReadOnly) ? QString::fromUtf8(from.readAll()) : QString(),
-                             bundle.lastModified()});
-    }
-    return found;
-}
-
-void Recovery::discard(const Orphan &orphan)
-{
-    removeCopy(orphan.bundle.section('.', 0, -2));
+        return !lock.tryLock();
+    });
+    return drafts;
 }
 
 } // namespace rw

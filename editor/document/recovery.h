@@ -1,44 +1,38 @@
 #pragma once
 
+#include "core/formats/draft.h"
 #include "editor/document/storage.h"
 
-#include <QDateTime>
 #include <QLockFile>
 #include <QThreadPool>
 #include <QTimer>
 
 namespace rw {
 
-/// Keeps a copy of unsaved work a few seconds old, which outlives a crash but not a clean exit.
+/// Keeps a draft of unsaved work a few seconds old, which outlives a crash but not a clean exit.
 class Recovery : public QObject
 {
     Q_OBJECT
 
 public:
-    /// The copy of an editor that is no longer running.
-    struct Orphan {
-        QString bundle;
-        /// Where the machine had last been saved; empty if it never was.
-        QString location;
-        QDateTime time;
-    };
-
     Recovery(Document &document, const Storage &storage);
     ~Recovery() override;
 
-    /// Newest first.
-    static std::vector<Orphan> orphans();
-    static void discard(const Orphan &orphan);
-    /// Brings the copy up to date now, and waits for it.
-    void flush();
+    /// The drafts of editors that are no longer running, newest first.
+    static std::vector<Draft> orphans();
+    /// Brings the draft up to date now, and waits for it. False if it could not be written.
+    bool flush();
 
 private:
     void write();
 
     Document &m_document;
     const Storage &m_storage;
-    QString m_stem;
+    QString m_folder;
     QLockFile m_lock;
+    /// These two belong to the pool's thread.
+    DraftWriter m_writer;
+    bool m_failed = false;
     QTimer m_delay;
     QThreadPool m_pool;
 };

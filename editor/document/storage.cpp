@@ -1,60 +1,131 @@
 #include "editor/document/storage.h"
 
-#include "qml/art/words.h"
-
-#include <QFileInfo>
+#include "core/formats/package_saving.h"
+#include "core/formats/theme_json.h"
 
 namespace rw {
 namespace {
 
-struct FileChange {
-    std::string theme;
-    std::string path;
-    /// Null where there was, or is, no file.
-    AssetRef before;
-    AssetRef after;
+std::string settingsOf(Theme theme)
+{
+    theme.source.reset();
+    return themeText(theme);
+}
+
+/// Collects what can be taken over from the disk, as changes to any step of the history.
+class Absorber
+{
+public:
+    Absorber(PackageFile &stored, const PackageFile &onDisk)
+        : m_stored(stored)
+        , m_onDisk(onDisk)
+    {
+    }
+
+    /// Files that were written in another way and mean the same.
+    void takeSpellings()
+    {
+        const Package &ours = m_stored.package, &theirs = m_onDisk.package;
+        if (isWholeAndNew("machine.json") && ours.machine == theirs.machine)
+            take("machine.json", [source = theirs.source](Package &package) { package.source = source; });
+        for (const Theme &theme : theirs.themes) {
+            const Theme *own = ours.findTheme(theme.id);
+            if (own && isWholeAndNew(themePath(theme.id)) && settingsOf(*own) == settingsOf(theme))
+                takeInTheme(theme.id, "theme.json", [source = theme.source](Theme &each) { each.source = source; });
+        }
+    }
+
+    void takeScenarios(const Package &present)
+    {
+        const AssetRef theirs = m_onDisk.package.scenarios;
+        if (differs(scenariosFile) && haveSameBytes(present.scenarios, m_stored.package.scenarios))
+            take(scenariosFile, [theirs](Package &package) { package.scenarios = theirs; });
+    }
+
+    void takeArt()
+    {
+        for (const Theme &old : m_stored.package.themes) {
+            const Theme *now = m_onDisk.package.findTheme(old.id);
+            FileSet either = now ? now->files : FileSet();
+            if (now)
+                either.insert(old.files.begin(), old.files.end());
+            for (const auto &[path, asset] : either)
+                takeFile(old.id, path, old.file(path), now->file(path));
+        }
+        FileSet notices = m_onDisk.package.notices;
+        notices.insert(m_stored.package.notices.begin(), m_stored.package.notices.end());
+        for (const auto &[path, asset] : notices) {
+            if (differs(path))
+                take(path, [theirs = m_onDisk.package.notices](Package &package) { package.notices = theirs; });
+        }
+    }
+
+    bool tookAny() const { return !m_changes.empty(); }
+    void apply(Package &package) const
+    {
+        for (const auto &change : m_changes)
+            change(package);
+    }
+
+private:
+    bool differs(const std::string &path) const
+    {
+        return !haveSameBytes(fileIn(m_stored.files, path), fileIn(m_onDisk.files, path));
+    }
+    bool isWholeAndNew(const std::string &path) const
+    {
+        return differs(path) && m_onDisk.files.contains(path) && !m_onDisk.partlyRead.contains(path);
+    }
+
+    void take(const std::string &path, std::function<void(Package &)> change)
+    {
+        m_changes.push_back(std::move(change));
+        m_stored.partlyRead.erase(path);
+        m_stored.files.erase(path);
+        if (const AssetRef theirs = fileIn(m_onDisk.files, path))
+            m_stored.files[path] = theirs;
+    }
+
+    void takeInTheme(const std::string &id, const std::string &path, const std::function<void(Theme &)> &change)
+    {
+        take(themePath(id, path), [id, change](Package &package) {
+            if (package.findTheme(id))
+                change(package.theme(id));
+        });
+    }
+
+    /// A step that has another file of that name keeps it.
+    void takeFile(const std::string &id, const std::string &path, const AssetRef &before, const AssetRef &after)
+    {
+        if (haveSameBytes(before, after))
+            return;
+        m_stored.retouched.insert(themePath(id, path));
+        takeInTheme(id, path, [path, before, after](Theme &theme) {
+            if (!haveSameBytes(theme.file(path), before))
+                return;
+            if (after)
+                theme.files[path] = after;
+            else
+                theme.files.erase(path);
+        });
+    }
+
+    PackageFile &m_stored;
+    const PackageFile &m_onDisk;
+    std::vector<std::function<void(Package &)>> m_changes;
 };
 
-std::vector<FileChange> fileChanges(const Package &saved, const Package &onDisk)
-{
-    std::vector<FileChange> changes;
-    for (const Theme &old : saved.themes) {
-        const Theme *now = onDisk.findTheme(old.id);
-        if (!now)
-            continue;
-        for (const auto &[path, asset] : now->files) {
-            if (!old.file(path) || old.file(path)->bytes != asset->bytes)
-                changes.push_back({old.id, path, old.file(path), asset});
-        }
-        for (const auto &[path, asset] : old.files) {
-            if (!now->file(path))
-                changes.push_back({old.id, path, asset, nullptr});
-        }
-    }
-    return changes;
-}
-
-void apply(Package &package, const std::vector<FileChange> &changes)
-{
-    for (const FileChange &change : changes) {
-        if (!package.findTheme(change.theme) || package.theme(change.theme).file(change.path) != change.before)
-            continue;
-        if (change.after)
-            package.theme(change.theme).files[change.path] = change.after;
-        else
-            package.theme(change.theme).files.erase(change.path);
-    }
-}
-
-QString unusedBackupName(const QString &file)
-{
-    QString name = file + ".bak";
-    for (int number = 2; QFileInfo::exists(name); ++number)
-        name = QString("%1.%2.bak").arg(file, QString::number(number));
-    return name;
-}
-
 } // namespace
+
+std::string definitionsOf(const PackageFile &file)
+{
+    std::string text;
+    for (const auto &[path, asset] : file.files) {
+        if (isDefinition(path))
+            text += path + '\0' + asset->bytes + '\0';
+    }
+    return text;
+}
 
 Storage::Storage(Document &document)
     : m_document(document)
@@ -63,63 +134,58 @@ Storage::Storage(Document &document)
 
 void Storage::adopt(PackageFile file)
 {
-    m_readFaults = file.themeFaults;
-    if (!file.machineFile.readWhole)
-        m_readFaults.insert(m_readFaults.begin(), file.machineFile.faults.begin(), file.machineFile.faults.end());
-    m_partlyRead = std::move(file.partlyRead);
-    m_location = file.kind == FileSource::Kind::Bundled ? QString() : file.location;
-    m_document.reset(std::move(file.package));
-    m_saved = m_document.snapshot();
+    if (file.kind == FileSource::Kind::Bundled) {
+        file.location.clear();
+        file.files.clear();
+    }
+    m_stored = std::make_shared<PackageFile>(std::move(file));
+    m_document.reset(m_stored->package);
     emit moved();
 }
 
 void Storage::adoptCopy(Package package)
 {
-    adopt({.package = std::move(package), .machineFile = {.readWhole = true}, .kind = FileSource::Kind::Bundled});
+    adopt({.package = std::move(package), .kind = FileSource::Kind::Bundled});
 }
 
 bool Storage::canSaveInPlace() const
 {
-    const bool isLoneFile = m_location.endsWith(".json", Qt::CaseInsensitive) && !QFileInfo(m_location).isDir();
-    return !m_location.isEmpty()
-           && (!isLoneFile || (m_document.package().themes == Package().themes && !m_document.package().scenarios));
+    return !location().isEmpty() && canHold(m_stored->kind, m_document.package());
 }
 
-std::function<void()> Storage::saveTask(const QString &location) const
+Faults Storage::readFaults() const
 {
-    const bool inPlace = location == m_location;
-    return [location, package = m_document.snapshot(), previous = inPlace ? m_saved : nullptr,
-            partlyRead = inPlace ? m_partlyRead : decltype(m_partlyRead)()] {
-        if (!partlyRead.empty() && QFileInfo(location).isFile()) {
-            writeFileAtomically(unusedBackupName(location), readFile(location, largestPackageBytes));
-        } else {
-            for (const auto &[path, bytes] : partlyRead)
-                writeFileAtomically(unusedBackupName(location + '/' + qs(path)), bytes);
-        }
-        savePackage(*package, location, previous.get());
-    };
+    Faults faults = m_stored->partlyRead.contains("machine.json") ? m_stored->machineFile.faults : Faults();
+    faults.insert(faults.end(), m_stored->themeFaults.begin(), m_stored->themeFaults.end());
+    return faults;
 }
 
-void Storage::markSaved(const QString &location, Document::Snapshot snapshot)
+void Storage::markSaved(PackageFile file, const Document::Snapshot &snapshot)
 {
     if (snapshot == m_document.snapshot())
         m_document.history().setClean();
-    m_location = location;
-    m_saved = std::move(snapshot);
-    m_readFaults.clear();
-    m_partlyRead.clear();
+    m_stored = std::make_shared<PackageFile>(std::move(file));
     emit moved();
+    emit saved();
 }
 
-void Storage::absorbFiles(const Package &onDisk)
+bool Storage::absorb(const PackageFile &onDisk)
 {
-    const std::vector<FileChange> changes = fileChanges(*m_saved, onDisk);
-    if (changes.empty())
-        return;
-    auto updated = std::make_shared<Package>(*m_saved);
-    apply(*updated, changes);
-    m_saved = updated;
-    m_document.rewriteHistory([&](Package &package) { apply(package, changes); });
+    PackageFile stored = *m_stored;
+    Absorber absorber(stored, onDisk);
+    absorber.takeSpellings();
+    absorber.takeScenarios(m_document.package());
+    const bool agrees = definitionsOf(stored) == definitionsOf(onDisk);
+    // A bundle with other definitions may be another machine altogether.
+    if (!agrees && stored.kind == FileSource::Kind::Bundle)
+        return false;
+    absorber.takeArt();
+    if (absorber.tookAny()) {
+        absorber.apply(stored.package);
+        m_stored = std::make_shared<PackageFile>(stored);
+        m_document.rewriteHistory([&](Package &package) { absorber.apply(package); });
+    }
+    return agrees;
 }
 
 } // namespace rw

@@ -17,28 +17,29 @@ public:
     /// A machine that has no place on disk yet.
     void adoptCopy(Package package);
     /// Empty until the machine has been saved.
-    const QString &location() const { return m_location; }
+    const QString &location() const { return m_stored->location; }
     /// False where the place cannot hold the document, as a lone JSON file cannot hold a theme.
     bool canSaveInPlace() const;
-    const Package &saved() const { return *m_saved; }
+    const std::shared_ptr<const PackageFile> &stored() const { return m_stored; }
     /// What could not be read; it is not in the document, but saving keeps a copy of those files.
-    const Faults &readFaults() const { return m_readFaults; }
+    Faults readFaults() const;
 
-    /// The slow part of saving, for any thread. Throws Error.
-    std::function<void()> saveTask(const QString &location) const;
-    void markSaved(const QString &location, Document::Snapshot snapshot);
-    /// Takes in pictures, sounds and fonts that another program has changed, added or removed, without an undo step.
-    void absorbFiles(const Package &onDisk);
+    /// `snapshot` is what was saved.
+    void markSaved(PackageFile file, const Document::Snapshot &snapshot);
+    /// Takes in, without an undo step, those changes of another program that conflict with nothing here: art, comments
+    /// and scenarios. True if the definitions on disk are then those that are stored.
+    bool absorb(const PackageFile &onDisk);
 
 signals:
     void moved();
+    void saved();
 
 private:
     Document &m_document;
-    QString m_location;
-    Document::Snapshot m_saved = std::make_shared<Package>();
-    Faults m_readFaults;
-    std::map<std::string, std::string> m_partlyRead;
+    std::shared_ptr<const PackageFile> m_stored = std::make_shared<PackageFile>();
 };
+
+/// The machine.json, the scenarios and each theme.json, with their paths, as one text.
+std::string definitionsOf(const PackageFile &file);
 
 } // namespace rw

@@ -1,15 +1,14 @@
 #include "editor/window/file_commands.h"
 
+#include "core/formats/package_saving.h"
 #include "core/formats/templates.h"
-#include "editor/exchange/layout_guide.h"
-#include "editor/exchange/report/par_sheet.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/widgets/typing.h"
 #include "qml/art/theme_check.h"
 #include "qml/art/words.h"
 
-#include <QBuffer>
 #include <QFileDialog>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <QSettings>
 
@@ -26,6 +25,13 @@ void remember(const QString &location)
     QSettings().setValue("session/recent", recent.mid(0, mostRecentFiles));
 }
 
+QString firstFew(const std::vector<std::string> &paths, const char *separator)
+{
+    constexpr size_t most = 6;
+    const std::vector<std::string> shown(paths.begin(), paths.begin() + std::ptrdiff_t(std::min(most, paths.size())));
+    return qs(joined(shown, separator) + (paths.size() > most ? separator + std::string("…") : ""));
+}
+
 } // namespace
 
 FileCommands::FileCommands(QWidget &window, Document &document, Storage &storage)
@@ -36,6 +42,10 @@ FileCommands::FileCommands(QWidget &window, Document &document, Storage &storage
     , m_recovery(document, storage)
 {
     connect(&m_watcher, &DiskWatcher::definitionChanged, this, &FileCommands::offerReload);
+    connect(&m_watcher, &DiskWatcher::vanished, this, [this] {
+        m_document.history().resetClean();
+        emit m_document.notice(tr("%1 was moved or deleted. Saving writes it again.").arg(m_storage.location()));
+    });
 }
 
 QStringList FileCommands::recentFiles()
@@ -107,15 +117,16 @@ bool FileCommands::save()
     return m_storage.canSaveInPlace() ? saveTo(m_storage.location()) : saveAs();
 }
 
-QString FileCommands::chooseTarget(const QString &title, const QString &filter, const QString &ending) const
+QString chooseTarget(QWidget *window, const Machine &machine, const QString &title, const QString &filter,
+                     const QString &ending)
 {
     static const QRegularExpression unsafe(R"([^\p{L}\p{N}]+)");
-    const QString name = qs(m_document.machine().name).toLower().split(unsafe, Qt::SkipEmptyParts).join('-');
-    QFileDialog dialog(&m_window, title,
-                       recentFiles().isEmpty() ? QDir::homePath() : QFileInfo(recentFiles().first()).path(), filter);
+    const QString name = qs(machine.name).toLower().split(unsafe, Qt::SkipEmptyParts).join('-');
+    const QStringList recent = FileCommands::recentFiles();
+    QFileDialog dialog(window, title, recent.isEmpty() ? QDir::homePath() : QFileInfo(recent.first()).path(), filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(ending);
-    connect(&dialog, &QFileDialog::filterSelected, &dialog, [&dialog](const QString &chosen) {
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&dialog](const QString &chosen) {
         dialog.setDefaultSuffix(chosen.section("*.", 1, 1).remove(')').trimmed());
     });
     dialog.selectFile(ending.isEmpty() ? name : name + '.' + ending);
@@ -124,61 +135,79 @@ QString FileCommands::chooseTarget(const QString &title, const QString &filter, 
 
 bool FileCommands::saveAs()
 {
-    QString location = chooseTarget(tr("Save as a folder, or end the name with .reel for one file"),
-                                    tr("Machine folder or bundle (*)"), {});
+    QString location =
+        chooseTarget(&m_window, m_document.machine(), tr("Save as a folder, or end the name with .reel for one file"),
+                     tr("Machine folder or bundle (*)"), {});
     if (QFileInfo(location).fileName() == "machine.json")
         location = QFileInfo(location).path();
     if (location.isEmpty())
         return false;
+    const bool isElsewhere = !isSamePlace(m_storage.location(), location);
     // Another machine's themes would be mixed in with this one's.
-    if (location != m_storage.location() && QFileInfo::exists(location + "/themes")) {
+    if (isElsewhere && QFileInfo::exists(location + "/themes")) {
         ask(&m_window, QMessageBox::Warning, tr("Save"),
             tr("%1 already holds another machine's themes. Choose a new name.").arg(location));
         return false;
     }
-    return saveTo(location);
+    // The file dialog has asked about a file, but not about what a folder holds.
+    return write(location, isElsewhere && QFileInfo(location).isFile() ? IfChanged::Replace : IfChanged::Refuse);
 }
 
 bool FileCommands::saveTo(const QString &location)
 {
+    return write(location, IfChanged::Refuse);
+}
+
+bool FileCommands::write(const QString &location, IfChanged ifChanged)
+{
+    m_watcher.setPaused(true);
+    const auto resume = qScopeGuard([this] { m_watcher.setPaused(false); });
     const Document::Snapshot snapshot = m_document.snapshot();
-    if (!runWithProgress(&m_window, tr("Saving"), [task = m_storage.saveTask(location)](Job & /*job*/) { task(); }))
+    const std::shared_ptr<const PackageFile> before = m_storage.stored();
+    Saved saved;
+    std::vector<std::string> conflicts, leftBehind;
+    if (!runWithProgress(&m_window, tr("Saving"), [&](Job & /*job*/) {
+            try {
+                saved = savePackage(*snapshot, location, before.get(), ifChanged);
+            } catch (const ChangedOnDisk &changed) {
+                conflicts = changed.paths;
+            }
+            if (!isSamePlace(before->location, location))
+                leftBehind = otherFilesAt(before->location, before->files);
+        }))
         return false;
-    m_storage.markSaved(location, snapshot);
-    remember(location);
+    if (!conflicts.empty())
+        return resolveConflict(location, conflicts);
+
+    m_storage.markSaved(std::move(saved.file), snapshot);
+    remember(m_storage.location());
+    if (!saved.stayed.empty())
+        emit m_document.notice(tr("Saved. These files stay in the folder, as another program changed them or there is "
+                                  "no trash for them: %1")
+                                   .arg(firstFew(saved.stayed, ", ")));
+    else if (!leftBehind.empty())
+        emit m_document.notice(tr("Saved. These files are not part of the machine, and stay in %1: %2")
+                                   .arg(before->location, firstFew(leftBehind, ", ")));
     return true;
 }
 
-void FileCommands::exportBundle()
+bool FileCommands::resolveConflict(const QString &location, const std::vector<std::string> &paths)
 {
-    if (const QString file = chooseTarget(tr("Export a bundle"), tr("Bundles (*.reel)"), "reel"); !file.isEmpty())
-        runWithProgress(&m_window, tr("Exporting"),
-                        [file, snapshot = m_document.snapshot()](Job & /*job*/) { saveBundle(*snapshot, file); });
-}
-
-void FileCommands::exportLayoutGuide()
-{
-    const QString file = chooseTarget(tr("Export a layout guide"), tr("Pictures (*.png)"), "png");
-    if (file.isEmpty())
-        return;
-    runWithProgress(&m_window, tr("Exporting"),
-                    [file, guide = layoutGuide(m_document.machine(), m_document.layout())](Job & /*job*/) {
-                        QBuffer png;
-                        guide.save(&png, "png");
-                        writeFileAtomically(file, {png.data().constData(), size_t(png.size())});
-                    });
-}
-
-void FileCommands::exportParSheet(const Wager &wager)
-{
-    const QString file = chooseTarget(tr("Export a PAR sheet"),
-                                      tr("Spreadsheet (*.xlsx);;PDF document (*.pdf);;Web page (*.html)"), "xlsx");
-    if (file.isEmpty())
-        return;
-    runWithProgress(&m_window, tr("Working out the PAR sheet"),
-                    [file, wager, snapshot = m_document.snapshot()](Job &job) {
-                        writeParSheet(snapshot->machine, wager, file, job);
-                    });
+    QMessageBox box(
+        QMessageBox::Warning, tr("Changed on disk"),
+        tr("Saving to %1 would replace files that were changed or put there outside this editor:").arg(location)
+            + "\n\n" + firstFew(paths, "\n") + "\n\n" + tr("If you replace them, what is there now goes to the trash."),
+        QMessageBox::Yes | QMessageBox::Save | QMessageBox::Cancel, &m_window);
+    box.setTextFormat(Qt::PlainText);
+    box.button(QMessageBox::Yes)->setText(tr("&Replace"));
+    box.button(QMessageBox::Save)->setText(tr("Save &as…"));
+    box.setDefaultButton(QMessageBox::Cancel);
+    const int answer = box.exec();
+    if (answer == QMessageBox::Yes)
+        return write(location, IfChanged::Replace);
+    if (isSamePlace(m_storage.location(), location))
+        m_document.history().resetClean();
+    return answer == QMessageBox::Save && saveAs();
 }
 
 void FileCommands::offerReload()
@@ -196,30 +225,41 @@ void FileCommands::offerReload()
 
 bool FileCommands::offerRecovery()
 {
-    for (const Recovery::Orphan &orphan : Recovery::orphans()) {
+    for (const Draft &orphan : Recovery::orphans()) {
         const QString what = orphan.location.isEmpty() ? tr("a machine that was never saved") : orphan.location;
         const auto answer = ask(&m_window, QMessageBox::Question, tr("Recover unsaved work"),
                                 tr("Reelwright did not close properly. Restore your work on %1, as it was on %2?")
                                     .arg(what, QLocale().toString(orphan.time, QLocale::ShortFormat)),
                                 QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Ignore);
         if (answer == QMessageBox::Discard)
-            Recovery::discard(orphan);
-        Package recovered;
-        if (answer != QMessageBox::Yes || !runWithProgress(&m_window, tr("Recovering"), [&](Job & /*job*/) {
-                recovered = readPackage(orphan.bundle).package;
-            }))
-            continue;
-        // It comes back as one edit of what was saved, so Undo shows the saved machine.
-        if (!QFileInfo::exists(orphan.location) || !load(orphan.location)) {
-            m_storage.adoptCopy(recovered);
-            m_document.history().resetClean();
+            discardDraft(orphan.path);
+        RecoveredDraft recovered;
+        if (answer == QMessageBox::Yes && runWithProgress(&m_window, tr("Recovering"), [&](Job & /*job*/) {
+                recovered = recoverDraft(orphan);
+                checkThemes(recovered.package);
+            })) {
+            recover(orphan, std::move(recovered));
+            return true;
         }
-        m_document.edit(tr("Recover unsaved work"), [&](Package &package) { package = recovered; });
-        m_recovery.flush();
-        Recovery::discard(orphan);
-        return true;
     }
     return false;
+}
+
+void FileCommands::recover(const Draft &draft, RecoveredDraft recovered)
+{
+    if (recovered.stored) {
+        // It comes back as one edit of what is stored, so Undo shows the saved machine.
+        adopt(std::move(*recovered.stored));
+        m_document.edit(tr("Recover unsaved work"), [&](Package &package) { package = recovered.package; });
+    } else {
+        m_storage.adoptCopy(recovered.package);
+        m_document.history().resetClean();
+        if (!draft.location.isEmpty())
+            emit m_document.notice(
+                tr("Your work on %1 is back as a copy that has not been saved.").arg(draft.location));
+    }
+    if (m_recovery.flush())
+        discardDraft(draft.path);
 }
 
 } // namespace rw

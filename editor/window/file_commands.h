@@ -1,11 +1,12 @@
 #pragma once
 
+#include "core/formats/package_saving.h"
 #include "editor/document/disk_watcher.h"
 #include "editor/document/recovery.h"
 
 namespace rw {
 
-/// New, open, save and export, with the questions that keep work from being lost.
+/// New, open and save, with the questions that keep work from being lost.
 class FileCommands : public QObject
 {
     Q_OBJECT
@@ -27,16 +28,16 @@ public:
     /// Shows a machine that has been read, in place of the present one.
     void adopt(PackageFile file);
     void chooseAndOpen();
-    void exportBundle();
-    void exportLayoutGuide();
-    void exportParSheet(const Wager &wager);
 
     static QStringList recentFiles();
     Recovery &recovery() { return m_recovery; }
 
 private:
     bool load(const QString &machine);
-    QString chooseTarget(const QString &title, const QString &filter, const QString &ending) const;
+    /// `ifChanged` is for a place that the user has already agreed to replace.
+    bool write(const QString &location, IfChanged ifChanged);
+    bool resolveConflict(const QString &location, const std::vector<std::string> &paths);
+    void recover(const Draft &draft, RecoveredDraft recovered);
     void offerReload();
 
     QWidget &m_window;
@@ -46,5 +47,9 @@ private:
     Recovery m_recovery;
     bool m_asking = false;
 };
+
+/// Asks where to write, and suggests the machine's name. Empty if the user cancels.
+QString chooseTarget(QWidget *window, const Machine &machine, const QString &title, const QString &filter,
+                     const QString &ending);
 
 } // namespace rw

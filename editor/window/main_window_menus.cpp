@@ -10,6 +10,7 @@
 #include "editor/imports/table_commands.h"
 #include "editor/widgets/appearance.h"
 #include "editor/widgets/dialogs.h"
+#include "editor/window/export_commands.h"
 #include "editor/window/main_window.h"
 
 #include <QComboBox>
@@ -73,15 +74,15 @@ void MainWindow::addFileMenu()
     acceptPastedTables(*this, m_document);
     menu->addSeparator();
     menu->addAction(m_actions.add("file.exportBundle", "export", tr("&Export a .reel bundle…"), tr("Ctrl+E"),
-                                  [this] { m_files.exportBundle(); }));
+                                  [this] { chooseAndExportBundle(this, m_document, m_storage); }));
     menu->addAction(m_actions.add("file.exportMinislots", "export", tr("Export a Minislots mo&d…"), {},
                                   [this] { LuantiDialog::run(this, m_document, LuantiForm::Mod); }));
     menu->addAction(m_actions.add("file.exportLuantiGame", "export", tr("Export a &Luanti game…"), {},
                                   [this] { LuantiDialog::run(this, m_document, LuantiForm::Game); }));
     menu->addAction(m_actions.add("file.exportGuide", "picture", tr("Export a layout &guide…"), {},
-                                  [this] { m_files.exportLayoutGuide(); }));
+                                  [this] { chooseAndExportLayoutGuide(this, m_document); }));
     menu->addAction(m_actions.add("file.exportParSheet", "figures", tr("Export &PAR sheet…"), {},
-                                  [this] { m_files.exportParSheet(m_analyst.findings().wager); }));
+                                  [this] { chooseAndExportParSheet(this, m_document, m_analyst.findings().wager); }));
     menu->addAction(m_actions.add("file.exportTables", "grid", tr("Export tables as &CSV…"), {},
                                   [this] { chooseAndExportTables(this, m_document); }));
     menu->addSeparator();

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/cabinet/amount_words.h"
 #include "core/formats/file_source.h"
+#include "core/formats/file_writing.h"
 #include "qml/art/art.h"
 #include "qml/art/words.h"
 

@@ -1,12 +1,13 @@
 #include "qml/lobby/stage_pictures.h"
 
+#include "core/formats/file_writing.h"
 #include "qml/player_window.h"
 
+#include <QBuffer>
 #include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QDir>
 #include <QPainter>
-#include <QSaveFile>
 #include <QStandardPaths>
 
 namespace rw {
@@ -53,10 +54,14 @@ void cachePicture(const QString &key, const QImage &picture)
 {
     constexpr int lightCompression = 80;
     QDir folder = pictureFolder();
-    folder.mkpath(".");
-    QSaveFile file(folder.filePath(key + ".png"));
-    if (file.open(QIODevice::WriteOnly) && picture.save(&file, "png", lightCompression))
-        file.commit();
+    QBuffer png;
+    try {
+        if (picture.save(&png, "png", lightCompression))
+            writeFileAtomically(folder.filePath(key + ".png"), {png.data().constData(), size_t(png.size())});
+    } catch (const Error &) {
+        // It is drawn again next time.
+        return;
+    }
     for (const QString &old : folder.entryList({"*.png"}, QDir::Files, QDir::Time).mid(mostPictures))
         folder.remove(old);
 }

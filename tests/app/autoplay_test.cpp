@@ -190,3 +190,4 @@ const Suite<AutoplayTest> suite;
 } // namespace rw::test::autoplay_test
 
 #include "autoplay_test.moc"
+#include "core/formats/file_writing.h"

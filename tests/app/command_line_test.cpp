@@ -231,3 +231,4 @@ const Suite<CommandLineTest> suite;
 } // namespace rw::test::command_line_test
 
 #include "command_line_test.moc"
+#include "core/formats/file_writing.h"

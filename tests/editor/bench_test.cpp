@@ -235,7 +235,7 @@ private slots:
     {
         Tester editor;
         const auto testCommand = [&] {
-            savePackage(editor.document().package(), editor.path("machine"));
+            savePackage(editor.document().package(), editor.path("machine"), nullptr, IfChanged::Replace);
             return QProcess::execute(REELWRIGHT_EXECUTABLE, {"test", editor.path("machine")});
         };
         editor.show("The top win");
@@ -262,3 +262,4 @@ const Suite<BenchTest> suite;
 } // namespace rw::test::bench_test
 
 #include "bench_test.moc"
+#include "core/formats/package_saving.h"

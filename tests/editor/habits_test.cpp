@@ -55,8 +55,7 @@ private slots:
         QProcess other;
         other.start(QCoreApplication::applicationFilePath(), {"habits_test"});
         qunsetenv("REELWRIGHT_TEST_CRASH_DATA");
-        QTRY_COMPARE_WITH_TIMEOUT(QDir(editor.path("data/reelwright/recovery")).entryList({"*.reel"}).size(), 1,
-                                  40'000);
+        QTRY_COMPARE_WITH_TIMEOUT(draftsIn(editor.path("data/reelwright/recovery")).size(), 1U, 40'000);
         QVERIFY(Recovery::orphans().empty());
         other.kill();
         QVERIFY(other.waitForFinished());

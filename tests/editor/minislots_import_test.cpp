@@ -239,4 +239,5 @@ const Suite<MinislotsImportTest> suite;
 
 } // namespace rw::test::minislots_import_test
 
+#include "core/formats/package_saving.h"
 #include "minislots_import_test.moc"

@@ -190,4 +190,5 @@ const Suite<ParSheetTest> suite;
 
 } // namespace rw::test::par_sheet_test
 
+#include "core/formats/file_writing.h"
 #include "par_sheet_test.moc"

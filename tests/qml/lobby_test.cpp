@@ -416,4 +416,5 @@ const Suite<LobbyTest> suite;
 
 } // namespace rw::test::lobby_test
 
+#include "core/formats/package_saving.h"
 #include "lobby_test.moc"

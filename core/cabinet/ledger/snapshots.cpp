@@ -32,7 +32,9 @@ public:
 
     Kind kind() const override { return Kind::Bundle; }
     QString location() const override { return {}; }
-    QStringList themeFiles() const override { return m_files.keys().filter("themes/"); }
+    bool has(const QString &path) const override { return m_files.contains(path); }
+    qint64 size(const QString &path) const override { return std::ssize(m_files[path]->bytes); }
+    QStringList list() const override { return m_files.keys(); }
     std::string read(const QString &path, qint64 /*mostBytes*/) const override { return m_files[path]->bytes; }
     std::string describe(const QString &path) const override { return path.toStdString(); }
 

@@ -2,11 +2,11 @@
 
 #include "core/base/text.h"
 #include "core/formats/file_source.h"
+#include "core/formats/file_writing.h"
 
 #include <QCryptographicHash>
 #include <QDirIterator>
 #include <QRegularExpression>
-#include <QTemporaryDir>
 
 namespace rw {
 namespace {
@@ -114,31 +114,12 @@ void checkLuantiDestination(const QString &folder)
 void writeLuantiFolder(const LuantiFiles &files, const QString &folder)
 {
     checkLuantiDestination(folder);
-    const QFileInfo target = resolved(folder);
-    QDir().mkpath(target.path());
-    const QTemporaryDir work(target.path() + "/.export-XXXXXX");
-    if (!work.isValid())
-        refuse(folder, tr("this folder cannot be written: %1").arg(work.errorString().toStdString()));
-    const QString fresh = work.filePath("new"), former = work.filePath("old");
-    const auto write = [&](const QString &path, const std::string &bytes) {
-        QFile file(fresh + '/' + path);
-        QDir().mkpath(QFileInfo(file).path());
-        if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), qint64(bytes.size())) < 0 || !file.flush())
-            refuse(folder, tr("this folder cannot be written: %1").arg(file.errorString().toStdString()));
-    };
     std::string manifest;
-    for (const auto &[path, bytes] : files) {
-        write(QString::fromStdString(path), bytes);
+    for (const auto &[path, bytes] : files)
         manifest += manifestLine(path, bytes);
-    }
-    write(manifestName, manifest);
-
-    if (target.exists() && !QDir().rename(target.filePath(), former))
-        refuse(folder, tr("this folder cannot be replaced"));
-    if (!QDir().rename(fresh, target.filePath())) {
-        QDir().rename(former, target.filePath());
-        refuse(folder, tr("this folder cannot be replaced"));
-    }
+    FileViews views(files.begin(), files.end());
+    views[manifestName.toStdString()] = manifest;
+    replaceFolder(folder, views);
 }
 
 } // namespace rw

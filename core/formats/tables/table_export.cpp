@@ -1,6 +1,7 @@
 #include "core/formats/tables/table_export.h"
 
 #include "core/formats/file_source.h"
+#include "core/formats/file_writing.h"
 #include "core/formats/tables/cell_numbers.h"
 #include "core/formats/tables/csv.h"
 #include "core/formats/tables/headings.h"
@@ -205,24 +206,25 @@ QStringList exportTables(const Machine &machine, const QString &folder, bool ove
     const std::map<QString, std::string> files = machineTables(machine);
     if (folder.isEmpty() || QFileInfo(folder).isFile())
         throw Error(tr("%1: this is not a folder; nothing was written").arg(folder.toStdString()));
-    QStringList names, fresh;
+    QStringList names;
+    std::vector<FileToWrite> writes;
     for (const auto &[name, bytes] : files) {
         QFile old(QDir(folder).filePath(name));
         names << name;
-        if (!old.exists())
-            fresh << old.fileName();
-        else if (!overwrite
-                 && !(old.open(QIODevice::ReadOnly) && old.read(std::ssize(bytes) + 1).toStdString() == bytes))
+        if (old.open(QIODevice::ReadOnly) && old.read(std::ssize(bytes) + 1).toStdString() == bytes)
+            continue;
+        writes.push_back({old.fileName(), bytes, KeepOld::InTrash});
+        if (old.exists() && !overwrite)
             throw Error(tr("%1: this already exists, and only --force replaces it; nothing was written")
                             .arg(old.fileName().toStdString()));
     }
-    try {
+    if (isNewOrEmptyFolder(folder)) {
+        FileViews views;
         for (const auto &[name, bytes] : files)
-            writeFileAtomically(QDir(folder).filePath(name), bytes);
-    } catch (const Error &) {
-        for (const QString &path : std::as_const(fresh))
-            QFile::remove(path);
-        throw;
+            views[name.toStdString()] = bytes;
+        writeNewFolder(folder, views);
+    } else {
+        writeFilesAtomically(writes);
     }
     return names;
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/formats/luanti/mod_script.h"
+#include "core/theme/named_files.h"
 
 #include <QBuffer>
 
@@ -10,10 +11,6 @@ namespace {
 
 /// About as many as there are besides those of lines and buttons.
 constexpr size_t fixedTextures = 50;
-
-const std::set<std::string> offStage{
-    "button_quit",  "button_show_paylines", "button_show_paytable", "cabinet_graphics", "glyph_colon",   "glyph_lparen",
-    "glyph_rparen", "highlight_bonus",      "label_linewin",        "label_scatterwin", "label_bonuswin"};
 
 double cellAspect(const Machine &design, const Theme &theme)
 {
@@ -42,7 +39,7 @@ void TextureSet::add(const std::string &name, const QImage &image)
 {
     m_job.throwIfCancelled();
     const Art &art = look.art();
-    const AssetRef own = offStage.contains(name) ? art.theme().file("images/" + name + ".png") : nullptr;
+    const AssetRef own = offStageTextures().contains(name) ? art.theme().file("images/" + name + ".png") : nullptr;
     const QImage kept = art.cache().picture(own, art.cache().naturalSize(own), Fit::Stretch);
     files["textures/" + luantiModName(design) + '_' + name + ".png"] = pngBytes(kept.isNull() ? image : kept);
     const size_t all =

@@ -2,6 +2,7 @@
 
 #include "core/formats/checksum.h"
 #include "core/formats/figure_cache.h"
+#include "core/formats/file_writing.h"
 #include "core/formats/machine_file.h"
 #include "core/machine/validation.h"
 #include "editor/exchange/report/par_tables.h"

@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "core/formats/file_source.h"
+#include "core/formats/bundle.h"
 #include "editor/exchange/report/report.h"
 #include "qml/art/words.h"
 
@@ -7,6 +7,7 @@
 #include <QRegularExpression>
 #include <QScopeGuard>
 #include <QTemporaryDir>
+#include <QXmlStreamReader>
 
 #include <clocale>
 #include <cmath>
@@ -80,11 +81,19 @@ std::vector<double> columnWidths(const ReportSection &section)
     return widths;
 }
 
+lxw_workbook *newWorkbook(const QString &file)
+{
+    QByteArray folder = QFile::encodeName(QFileInfo(file).path());
+    lxw_workbook_options options{.tmpdir = folder.data()};
+    return workbook_new_opt(QFile::encodeName(file).constData(), &options);
+}
+
 class Workbook
 {
 public:
+    /// The library's temporary files go beside `file`.
     Workbook(const QString &file, const Job &job)
-        : m_book(workbook_new(QFile::encodeName(file).constData()), lxw_workbook_free)
+        : m_book(newWorkbook(file), lxw_workbook_free)
         , m_job(job)
     {
         check(m_book ? LXW_NO_ERROR : LXW_ERROR_MEMORY_MALLOC_FAILED);
@@ -207,6 +216,20 @@ private:
     lxw_row_t m_row = 0;
 };
 
+/// The library ignores a failed write to its temporary files, and then packs XML that is cut short.
+void requireWholeParts(const std::string &workbook, const QString &scratch)
+{
+    for (const auto &[name, xml] : unzipped(workbook)) {
+        QXmlStreamReader reader(QByteArray::fromRawData(xml.data(), std::ssize(xml)));
+        while (!reader.atEnd())
+            reader.readNext();
+        if (reader.hasError())
+            throw Error(
+                tr("the workbook could not be made, as its temporary files in %1 were cut short; is the disk full?")
+                    .arg(QFileInfo(scratch).path().toStdString()));
+    }
+}
+
 } // namespace
 
 QByteArray reportAsXlsx(const ReportBook &report, const Job &job)
@@ -225,7 +248,9 @@ QByteArray reportAsXlsx(const ReportBook &report, const Job &job)
     for (const ReportSection &section : report.sections)
         book.add(report, section);
     book.close();
-    return QByteArray::fromStdString(readFile(file, largestPackageBytes));
+    const std::string bytes = readFile(file, largestPackageBytes);
+    requireWholeParts(bytes, folder.path());
+    return QByteArray::fromStdString(bytes);
 }
 
 } // namespace rw

@@ -130,4 +130,5 @@ const Suite<FigureCacheTest> suite;
 
 } // namespace rw::test::figure_cache_test
 
+#include "core/formats/file_writing.h"
 #include "figure_cache_test.moc"

@@ -247,4 +247,5 @@ const Suite<FindTest> suite;
 
 } // namespace rw::test::find_test
 
+#include "core/formats/package_saving.h"
 #include "find_test.moc"

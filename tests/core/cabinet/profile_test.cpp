@@ -285,4 +285,5 @@ const Suite<ProfileTest> suite;
 
 } // namespace rw::test::profile_test
 
+#include "core/formats/file_writing.h"
 #include "profile_test.moc"

@@ -258,4 +258,5 @@ const Suite<LuantiFitTest> suite;
 
 } // namespace rw::test::luanti_fit_test
 
+#include "core/formats/file_writing.h"
 #include "luanti_fit_test.moc"

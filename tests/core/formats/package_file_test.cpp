@@ -15,20 +15,9 @@ namespace rw::test::package_file_test {
 
 namespace {
 
-/// The message of the Error that `action` throws; empty if it throws none.
-QString refusal(const std::function<void()> &action)
-{
-    try {
-        action();
-    } catch (const Error &error) {
-        return error.what();
-    }
-    return {};
-}
-
 QString loadRefusal(const QString &machine)
 {
-    return refusal([&] { loadPackage(machine); });
+    return errorFrom([&] { loadPackage(machine); });
 }
 
 /// In `text`, ' stands for ".
@@ -37,19 +26,6 @@ Theme themeOf(QString text, Faults &faults)
     Theme theme{.id = "day"};
     readTheme(text.replace('\'', '"').toStdString(), theme, faults);
     return theme;
-}
-
-Package dressedPackage()
-{
-    Package package = loadTemplate("blank");
-    Theme day{.id = "day", .name = "Día"}, night{.id = "night", .inherits = "day"};
-    day.symbols["x"] = {{{"image", std::string("art/x.png")}}, {{"win", {{{"art/x.png", {0, 0, 4, 4}, 50}}, true}}}};
-    day.parts = {{"note", PartKind::Text, {{"x", 1.25}}}};
-    day.files = {{"art/x.png", makeAsset(std::string("\0day", 4))}, {"y.png", makeAsset("y")}};
-    night.parts = {{"note", {}, {{"y", 9.0}}}};
-    night.files["art/x.png"] = makeAsset("night");
-    package.themes = {day, night};
-    return package;
 }
 
 } // namespace
@@ -63,7 +39,7 @@ private slots:
 
     void foldersAndBundlesRoundTrip()
     {
-        const Package package = dressedPackage();
+        const Package package = dressedMachine();
         for (const char *name : {"folder", "packed.reel"}) {
             savePackage(package, path(name));
             const Package read = loadPackage(path(name));
@@ -78,19 +54,7 @@ private slots:
             QCOMPARE(skin.file("y.png")->bytes, "y");
             QVERIFY(skin.parts == (std::vector<PartLook>{{"note", PartKind::Text, {{"x", 1.25}, {"y", 9.0}}}}));
         }
-        QVERIFY(refusal([&] { savePackage(package, path("lone.json")); }).contains("cannot hold themes"));
-    }
-
-    void savingRemovesOnlyItsOwnFiles()
-    {
-        const Package before = dressedPackage();
-        savePackage(before, path("m"));
-        writeFileAtomically(path("m/themes/day/notes.txt"), "mine");
-        Package after = before;
-        removeTheme(after, "night");
-        savePackage(after, path("m"), &before);
-        QVERIFY(!QFile::exists(path("m/themes/night")));
-        QCOMPARE(readFile(path("m/themes/day/notes.txt"), 99), "mine");
+        QVERIFY(errorFrom([&] { savePackage(package, path("lone.json")); }).contains("cannot hold themes"));
     }
 
     void savingReplacesTheFileInOneStep()
@@ -102,13 +66,14 @@ private slots:
         QCOMPARE(reader.readAll(), "old");
         QCOMPARE(readFile(path("file"), 99), "new");
         QCOMPARE(QDir(m_folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"file"});
-        QVERIFY(refusal([&] { writeFileAtomically(path("file/inner"), ""); }).contains("cannot be written"));
+        QVERIFY(errorFrom([&] { writeFileAtomically(path("file/inner"), ""); }).contains("cannot be written"));
     }
 
     void bundlesOpenHoweverTheyWereZipped()
     {
         for (const std::string root : {"", "./", "game/", "game\\", "Gold: Deluxe/", "home/me/game/"}) {
             const Package package = loadPackage(bundle({{root + "machine.json", m_machine},
+                                                        {root + "themes/t/theme.json", m_theme},
                                                         {root + "themes/t/a.png", "a"},
                                                         {root + "themes/t/.DS_Store", "x"},
                                                         {"__MACOSX/game/machine.json", "x"}}));
@@ -124,18 +89,22 @@ private slots:
         QVERIFY(loadRefusal(bundle({{"readme", ""}})).contains("no machine.json"));
         QVERIFY(loadRefusal(bundle({{"a/machine.json", ""}, {"b/machine.json", ""}})).contains("2 machines"));
 
-        std::string bytes = zipped({{"machine.json", m_machine}});
+        std::string bytes =
+            zipped({{"machine.json", m_machine}, {"themes/t/a.png", "a"}, {"themes/t/theme.json", m_theme}});
         writeFileAtomically(path("cut.reel"), bytes.substr(0, 40));
         QVERIFY(loadRefusal(path("cut.reel")).contains("damaged"));
-        // The top byte of the unpacked size, in the central directory.
-        bytes[bytes.rfind("PK\1\2") + 27] = 0x20;
+        // The top byte of the picture's unpacked size, in the central directory.
+        bytes[bytes.rfind("PK\1\2", bytes.rfind("a.png")) + 27] = 0x20;
         writeFileAtomically(path("huge.reel"), bytes);
         QVERIFY(loadRefusal(path("huge.reel")).contains("512 MiB"));
     }
 
     void aFolderHoldsOnlyItsOwnPlainFiles()
     {
-        savePackage(dressedPackage(), path("m"));
+        Package package = dressedMachine();
+        for (const std::string name : {"inner.png", "outer.png", "pipe"})
+            package.theme("day").symbols[name].properties["image"] = name;
+        savePackage(package, path("m"));
         writeFileAtomically(path("outside.png"), "x");
         QVERIFY(QFile::link(path("m/themes/day/y.png"), path("m/themes/day/inner.png")));
         QCOMPARE(loadRefusal(path("m")), "");
@@ -191,7 +160,7 @@ private slots:
         QVERIFY(stripsFromTable(stripsToTable(strips), spin, theme) == strips);
         QVERIFY(stripsFromTable("Reel 1;Reel 2\r\n BAR × 3 ;seven\r\n\r\n", spin, theme)
                 == (std::vector<Strip>{{{"bar", 3}}, {{"=7"}}}));
-        QCOMPARE(refusal([&] { stripsFromTable("bar\tbra", spin, theme); }),
+        QCOMPARE(errorFrom([&] { stripsFromTable("bar\tbra", spin, theme); }),
                  "row 1, column 2: unknown symbol \"bra\"; did you mean \"bar\"?");
     }
 
@@ -206,10 +175,14 @@ private:
 
     QTemporaryDir m_folder;
     std::string m_machine = machineText(loadTemplate("blank").machine);
+    std::string m_theme = R"({"format": 1, "symbols": {"A": {"image": "a.png"}}})";
 };
 
 const Suite<PackageFileTest> suite;
 
 } // namespace rw::test::package_file_test
 
+#include "core/formats/file_writing.h"
+#include "core/formats/package_saving.h"
 #include "package_file_test.moc"
+#include "tests/support/scratch.h"

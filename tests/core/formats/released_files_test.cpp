@@ -121,4 +121,5 @@ const Suite<ReleasedFilesTest> suite;
 
 } // namespace rw::test::released_files_test
 
+#include "core/formats/package_saving.h"
 #include "released_files_test.moc"
