@@ -1,7 +1,9 @@
 #!/usr/bin/env python3
 """Runs clang-tidy on every source and test file, skipping those that have passed with the same content.
 
-usage: tidy.py BUILD_DIR [FILE_OR_FOLDER...]
+Most of its time goes on Qt's headers, so the files that a target compiles in batches are checked as one.
+
+usage: tidy.py BUILD_DIR [TARGET...]
 """
 import functools
 import hashlib
@@ -11,13 +13,22 @@ import re
 import shlex
 import subprocess
 import sys
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
 from pathlib import Path
 
 ROOT: Path = Path(__file__).resolve().parent.parent
 CACHE: Path = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "reelwright-tidy"
 TIDY: str = "clang-tidy-19"
 INCLUDE: re.Pattern[str] = re.compile(r'^#include "([^"]+)"', re.MULTILINE)
+
+
+@dataclass
+class Unit:
+    """Files that are checked together."""
+    flags: list[str]
+    files: list[Path] = field(default_factory=list)
 
 
 def flags_of(command: str) -> list[str]:
@@ -32,21 +43,38 @@ def direct_includes(file: Path) -> list[Path]:
     return [ROOT / name for name in INCLUDE.findall(file.read_text()) if (ROOT / name).is_file()]
 
 
-def with_includes(file: Path) -> list[Path]:
-    found = [file]
+def with_includes(files: list[Path]) -> list[Path]:
+    found = list(files)
     for each in found:
         found.extend(header for header in direct_includes(each) if header not in found)
     return found
 
 
-def check(file: Path, flags: list[str], settings: bytes) -> bool:
-    digest = hashlib.sha256(settings + " ".join(flags).replace(str(ROOT), "").encode())
-    for each in with_includes(file):
+def units_of(build: Path, targets: tuple[str, ...]) -> list[Unit]:
+    units: dict[str, Unit] = {}
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        file = Path(entry["file"]).resolve()
+        target = re.findall(r"CMakeFiles/(\w+)\.dir/", entry["command"])[-1]
+        is_batch = file.parent.name == "Unity"
+        files = [each for each in (direct_includes(file) if is_batch else [file]) if not each.is_relative_to(build)]
+        if files and (target in targets or not targets):
+            unit = units.setdefault(target if is_batch else str(file), Unit(flags_of(entry["command"])))
+            unit.files += [each for each in files if each not in unit.files]
+    return sorted(units.values(), key=lambda unit: -len(unit.files))
+
+
+def check(unit: Unit, build: Path, settings: bytes) -> bool:
+    digest = hashlib.sha256(settings + " ".join(unit.flags).replace(str(ROOT), "").encode())
+    for each in with_includes(unit.files):
         digest.update(each.read_bytes())
     stamp = CACHE / digest.hexdigest()
     if stamp.exists():
         return True
-    done = subprocess.run([TIDY, "--quiet", str(file), "--", *flags], capture_output=True, text=True)
+    with tempfile.NamedTemporaryFile("w", suffix=".cpp", dir=build) as batch:
+        batch.writelines(f'#include "{file}"\n' for file in unit.files)
+        batch.flush()
+        done = subprocess.run([TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", batch.name, "--", *unit.flags],
+                              capture_output=True, text=True)
     if done.returncode:
         print(done.stdout or done.stderr, flush=True)
         return False
@@ -54,17 +82,16 @@ def check(file: Path, flags: list[str], settings: bytes) -> bool:
     return True
 
 
-def main(build: str, *only: str) -> int:
+def main(build_name: str, *targets: str) -> int:
     CACHE.mkdir(parents=True, exist_ok=True)
+    build = Path(build_name).resolve()
     version = subprocess.run([TIDY, "--version"], capture_output=True, check=True).stdout
     settings = version + (ROOT / ".clang-tidy").read_bytes()
-    folders = [Path(name).resolve() for name in only] or [ROOT / name for name in ("app", "core", "editor", "qml", "tests")]
-    entries = json.loads((Path(build) / "compile_commands.json").read_text())
-    files = {Path(entry["file"]).resolve(): flags_of(entry["command"]) for entry in entries}
-    wanted = sorted(file for file in files if any(file.is_relative_to(folder) for folder in folders))
+    units = units_of(build, targets)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        passed = list(pool.map(lambda file: check(file, files[file], settings), wanted))
-    print(f"clang-tidy: {sum(passed)} of {len(passed)} files are clean")
+        passed = list(pool.map(lambda unit: check(unit, build, settings), units))
+    clean = sum(len(unit.files) for unit, ok in zip(units, passed) if ok)
+    print(f"clang-tidy: {clean} of {sum(len(unit.files) for unit in units)} files are clean")
     return 0 if passed and all(passed) else 1
 
 

@@ -1,3 +1,4 @@
+#include "core/formats/file_writing.h"
 #include "tests/support/books.h"
 #include "tests/support/suite.h"
 
@@ -190,4 +191,3 @@ const Suite<AutoplayTest> suite;
 } // namespace rw::test::autoplay_test
 
 #include "autoplay_test.moc"
-#include "core/formats/file_writing.h"

@@ -1,4 +1,5 @@
 #include "core/formats/file_source.h"
+#include "core/formats/file_writing.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
@@ -231,4 +232,3 @@ const Suite<CommandLineTest> suite;
 } // namespace rw::test::command_line_test
 
 #include "command_line_test.moc"
-#include "core/formats/file_writing.h"

@@ -1,3 +1,4 @@
+#include "core/formats/package_saving.h"
 #include "editor/bench/reel_dial.h"
 #include "tests/support/machines.h"
 #include "tests/support/suite.h"
@@ -262,4 +263,3 @@ const Suite<BenchTest> suite;
 } // namespace rw::test::bench_test
 
 #include "bench_test.moc"
-#include "core/formats/package_saving.h"

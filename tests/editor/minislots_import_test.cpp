@@ -1,4 +1,5 @@
 #include "core/formats/package_file.h"
+#include "core/formats/package_saving.h"
 #include "editor/exchange/minislots_import/minislots_import.h"
 #include "qml/art/theme_check.h"
 #include "qml/player_window.h"
@@ -239,5 +240,4 @@ const Suite<MinislotsImportTest> suite;
 
 } // namespace rw::test::minislots_import_test
 
-#include "core/formats/package_saving.h"
 #include "minislots_import_test.moc"

@@ -1,4 +1,5 @@
 #include "core/formats/checksum.h"
+#include "core/formats/file_writing.h"
 #include "core/formats/machine_file.h"
 #include "editor/exchange/report/par_sheet.h"
 #include "tests/support/machines.h"
@@ -190,5 +191,4 @@ const Suite<ParSheetTest> suite;
 
 } // namespace rw::test::par_sheet_test
 
-#include "core/formats/file_writing.h"
 #include "par_sheet_test.moc"

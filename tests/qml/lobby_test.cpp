@@ -1,4 +1,5 @@
 #include "core/formats/package_file.h"
+#include "core/formats/package_saving.h"
 #include "qml/art/words.h"
 #include "qml/lobby/arcade_window.h"
 #include "tests/support/machines.h"
@@ -416,5 +417,4 @@ const Suite<LobbyTest> suite;
 
 } // namespace rw::test::lobby_test
 
-#include "core/formats/package_saving.h"
 #include "lobby_test.moc"

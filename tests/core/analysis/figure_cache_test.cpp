@@ -1,5 +1,6 @@
 #include "core/formats/figure_cache.h"
 #include "core/formats/file_source.h"
+#include "core/formats/file_writing.h"
 #include "tests/core/analysis/maths_support.h"
 #include "tests/support/suite.h"
 
@@ -130,5 +131,4 @@ const Suite<FigureCacheTest> suite;
 
 } // namespace rw::test::figure_cache_test
 
-#include "core/formats/file_writing.h"
 #include "figure_cache_test.moc"

@@ -4,6 +4,7 @@
 #include "core/features/explanation.h"
 #include "core/formats/machine_review.h"
 #include "core/formats/package_file.h"
+#include "core/formats/package_saving.h"
 #include "core/formats/scenarios.h"
 #include "tests/core/analysis/maths_support.h"
 #include "tests/support/machines.h"
@@ -247,5 +248,4 @@ const Suite<FindTest> suite;
 
 } // namespace rw::test::find_test
 
-#include "core/formats/package_saving.h"
 #include "find_test.moc"

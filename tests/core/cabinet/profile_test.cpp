@@ -1,3 +1,4 @@
+#include "core/formats/file_writing.h"
 #include "tests/support/books.h"
 #include "tests/support/suite.h"
 
@@ -285,5 +286,4 @@ const Suite<ProfileTest> suite;
 
 } // namespace rw::test::profile_test
 
-#include "core/formats/file_writing.h"
 #include "profile_test.moc"

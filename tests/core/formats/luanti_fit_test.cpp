@@ -1,5 +1,6 @@
 #include "core/analysis/analyser.h"
 #include "core/formats/file_source.h"
+#include "core/formats/file_writing.h"
 #include "core/formats/luanti/luanti_folders.h"
 #include "core/formats/luanti/luanti_text.h"
 #include "core/formats/luanti/luanti_verdict.h"
@@ -258,5 +259,4 @@ const Suite<LuantiFitTest> suite;
 
 } // namespace rw::test::luanti_fit_test
 
-#include "core/formats/file_writing.h"
 #include "luanti_fit_test.moc"

@@ -1,8 +1,11 @@
 #include "core/formats/bundle.h"
+#include "core/formats/file_writing.h"
 #include "core/formats/package_file.h"
+#include "core/formats/package_saving.h"
 #include "core/formats/strip_table.h"
 #include "core/formats/templates.h"
 #include "core/formats/theme_json.h"
+#include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
@@ -182,7 +185,4 @@ const Suite<PackageFileTest> suite;
 
 } // namespace rw::test::package_file_test
 
-#include "core/formats/file_writing.h"
-#include "core/formats/package_saving.h"
 #include "package_file_test.moc"
-#include "tests/support/scratch.h"

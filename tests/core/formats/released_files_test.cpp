@@ -5,6 +5,7 @@
 #include "core/cabinet/audit.h"
 #include "core/cabinet/profile.h"
 #include "core/formats/package_file.h"
+#include "core/formats/package_saving.h"
 #include "core/formats/scenarios.h"
 #include "tests/support/suite.h"
 
@@ -121,5 +122,4 @@ const Suite<ReleasedFilesTest> suite;
 
 } // namespace rw::test::released_files_test
 
-#include "core/formats/package_saving.h"
 #include "released_files_test.moc"
