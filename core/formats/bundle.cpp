@@ -6,6 +6,7 @@
 #include <QFileInfo>
 
 #include <algorithm>
+#include <set>
 
 #include <sys/stat.h>
 #include <zip.h>
@@ -160,9 +161,10 @@ private:
 class MemoryZip
 {
 public:
+    /// One that has bytes to start with is only for reading: on a change, libzip 1.7 would free them.
     explicit MemoryZip(std::string_view bytes = {})
         : m_buffer(zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr), zip_source_free)
-        , m_archive(m_buffer ? zip_open_from_source(m_buffer.get(), bytes.empty() ? ZIP_TRUNCATE : 0, nullptr)
+        , m_archive(m_buffer ? zip_open_from_source(m_buffer.get(), bytes.empty() ? ZIP_TRUNCATE : ZIP_RDONLY, nullptr)
                              : nullptr,
                     zip_discard)
     {
@@ -171,12 +173,21 @@ public:
     }
 
     zip_t *archive() const { return m_archive.get(); }
-    void remove(const zip_stat_t &entry) const { require(zip_delete(archive(), entry.index) == 0); }
 
     void add(const std::string &name, std::string_view bytes) const
     {
-        zip_source_t *content = zip_source_buffer(archive(), bytes.data(), bytes.size(), 0);
-        require(content && zip_file_add(archive(), name.c_str(), content, ZIP_FL_ENC_UTF_8 | ZIP_FL_OVERWRITE) >= 0);
+        addSource(name.c_str(), zip_source_buffer(archive(), bytes.data(), bytes.size(), 0));
+    }
+
+    /// Without unpacking it. `other` must outlive this.
+    void copy(zip_t *other, zip_uint64_t entry) const
+    {
+        const zip_uint64_t added =
+            addSource(zip_get_name(other, entry, 0), zip_source_zip(archive(), other, entry, 0, 0, -1));
+        zip_uint8_t system = 0;
+        zip_uint32_t attributes = 0;
+        require(zip_file_get_external_attributes(other, entry, 0, &system, &attributes) == 0
+                && zip_file_set_external_attributes(archive(), added, 0, system, attributes) == 0);
     }
 
     std::string finish()
@@ -197,6 +208,16 @@ public:
     }
 
 private:
+    zip_uint64_t addSource(const char *name, zip_source_t *content) const
+    {
+        const zip_int64_t added =
+            content ? zip_file_add(archive(), name, content, ZIP_FL_ENC_UTF_8 | ZIP_FL_OVERWRITE) : -1;
+        if (added < 0)
+            zip_source_free(content);
+        require(added >= 0);
+        return zip_uint64_t(added);
+    }
+
     std::unique_ptr<zip_source_t, decltype(&zip_source_free)> m_buffer;
     Archive m_archive;
 };
@@ -218,18 +239,22 @@ std::string zipped(const FileViews &files)
 
 std::string updatedBundle(const QString &file, const FileViews &written, const std::vector<std::string> &removed)
 {
-    const std::string old = readFile(file, QFileInfo(file).size());
-    MemoryZip zip(old);
-    const BundleIndex index(zip.archive(), file);
-    const auto removeEntry = [&](const std::string &path) {
+    const Archive old(zip_open(QFile::encodeName(file), ZIP_RDONLY, nullptr), zip_discard);
+    const BundleIndex index(old.get(), file);
+    std::set<zip_uint64_t> dropped;
+    const auto drop = [&](const std::string &path) {
         if (const zip_stat_t *entry = index.find(QString::fromStdString(path)))
-            zip.remove(*entry);
+            dropped.insert(entry->index);
     };
-    std::ranges::for_each(removed, removeEntry);
+    std::ranges::for_each(removed, drop);
+    MemoryZip zip;
     for (const auto &[path, bytes] : written) {
-        // The old entry may be spelt in another way.
-        removeEntry(path);
+        drop(path);
         zip.add(index.root().toStdString() + path, bytes);
+    }
+    for (zip_uint64_t entry = 0; entry < zip_uint64_t(zip_get_num_entries(old.get(), 0)); ++entry) {
+        if (!dropped.contains(entry))
+            zip.copy(old.get(), entry);
     }
     return zip.finish();
 }
