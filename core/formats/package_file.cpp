@@ -88,8 +88,10 @@ private:
     {
         std::set<std::string> folders;
         for (const QString &path : m_listing) {
-            if (path.startsWith("themes/"))
-                folders.insert(path.section('/', 1, 1).toStdString());
+            const std::string id = path.section('/', 1, 1).toStdString();
+            const auto isSame = [&](const std::string &other) { return m_source.isSamePath(id, other); };
+            if (path.startsWith("themes/") && !folders.contains(id) && std::ranges::none_of(folders, isSame))
+                folders.insert(id);
         }
         std::vector<Theme> themes;
         std::set<std::string> bare;
