@@ -30,8 +30,8 @@ build() {
     if [[ ! -f $root/build/build.ninja || -n ${REELWRIGHT_CMAKE_OPTIONS:-} ]]; then
         # shellcheck disable=SC2086
         cmake -S "$root" -B "$root/build" -G Ninja --log-level=WARNING ${REELWRIGHT_CMAKE_OPTIONS:-} >&2 || {
-            echo "Reelwright needs a C++20 compiler, CMake, Ninja, Qt 6.4 or newer (Widgets, Quick, Svg, Multimedia, Sql," >&2
-            echo "Linguist tools), GMP, Highway, LuaJIT, libzip, libxlsxwriter and nlohmann-json. On Debian these are:" $(needed_packages) >&2
+            echo "Reelwright needs a C++20 compiler, CMake, Ninja, Qt 6.4 or newer and some libraries." >&2
+            echo "On Debian these are:" $(needed_packages) >&2
             return 1
         }
     fi

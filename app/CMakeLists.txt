@@ -8,30 +8,38 @@ function(reelwright_program target name main)
     add_dependencies(reelwright ${target})
 endfunction()
 
-function(reelwright_app_library target type)
+# It borrows the precompiled header of `like`.
+function(reelwright_app_library target type like)
     add_library(${target} ${type} ${ARGN})
+    target_precompile_headers(${target} REUSE_FROM ${like})
+    target_compile_definitions(${target} PRIVATE $<TARGET_PROPERTY:${like},COMPILE_DEFINITIONS>)
     reelwright_source_target(${target})
     reelwright_optimise_lightly(${target})
     reelwright_batch(${target} 16)
 endfunction()
 
 file(GLOB app_sources CONFIGURE_DEPENDS *.cpp *.h)
-reelwright_app_library(reelwright_app STATIC ${app_sources})
+reelwright_app_library(reelwright_app STATIC reelwright_core ${app_sources})
 target_compile_definitions(reelwright_app PUBLIC REELWRIGHT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(reelwright_app PUBLIC reelwright_core reelwright_machines)
 
 reelwright_sources(command_sources commands)
-reelwright_app_library(reelwright_commands OBJECT ${command_sources})
+if(REELWRIGHT_GUI)
+    # It then decodes the art too.
+    list(FILTER command_sources EXCLUDE REGEX "/check\\.cpp$")
+endif()
+reelwright_app_library(reelwright_commands OBJECT reelwright_core ${command_sources})
 target_link_libraries(reelwright_commands PUBLIC reelwright_app)
 
 if(REELWRIGHT_GUI)
     reelwright_sources(play_sources play)
-    reelwright_app_library(reelwright_play OBJECT ${play_sources})
+    reelwright_app_library(reelwright_play OBJECT reelwright_core ${play_sources})
     target_link_libraries(reelwright_play
         PUBLIC reelwright_app reelwright_player reelwright_playerplugin reelwright_translations Qt6::Widgets)
 
     reelwright_sources(gui_sources gui)
-    reelwright_app_library(reelwright_gui_commands OBJECT ${gui_sources})
+    reelwright_app_library(reelwright_gui_commands OBJECT reelwright_editor ${gui_sources} commands/check.cpp)
+    target_compile_definitions(reelwright_gui_commands PRIVATE REELWRIGHT_GUI)
     target_link_libraries(reelwright_gui_commands PUBLIC reelwright_app reelwright_editor)
 
     # It links no GUI library, so that it starts quickly, and hands the commands that draw to reelwright-studio.

@@ -64,6 +64,14 @@ CommandRegistration::CommandRegistration(int order, Command (*describe)())
     registry().emplace(order, describe);
 }
 
+QStringList wordsOf(int argc, char *argv[])
+{
+    QStringList words;
+    for (int i = 1; i < argc; ++i)
+        words << QString::fromLocal8Bit(argv[i]);
+    return words;
+}
+
 std::vector<Command> allCommands()
 {
     std::vector<Command> commands;

@@ -57,6 +57,8 @@ struct CommandRegistration {
     CommandRegistration(int order, Command (*describe)());
 };
 
+/// The arguments of main(), without the program's name.
+QStringList wordsOf(int argc, char *argv[]);
 std::vector<Command> allCommands();
 /// Throws UsageError. "help" is among the options, and nothing else is checked, if --help was given.
 Arguments parseArguments(const Command &command, const QStringList &words);

@@ -89,7 +89,7 @@ int runReportingErrors(const QStringList &words)
 
 } // namespace
 
-int runProgram(const QStringList &words)
+int runProgram(int argc, char *argv[], const char *command)
 {
     // Passing a limit on file sizes is then an error that can be reported, like a full disk.
     std::signal(SIGXFSZ, SIG_IGN);
@@ -97,15 +97,7 @@ int runProgram(const QStringList &words)
     QCoreApplication::setApplicationName("Reelwright");
     QCoreApplication::setApplicationVersion(REELWRIGHT_VERSION);
     qAddPreRoutine(keepLibrariesOutOfTheLocale);
-    return runReportingErrors(words);
-}
-
-QStringList wordsOf(int argc, char *argv[])
-{
-    QStringList words;
-    for (int i = 1; i < argc; ++i)
-        words << QString::fromLocal8Bit(argv[i]);
-    return words;
+    return runReportingErrors((command ? QStringList(command) : QStringList()) + wordsOf(argc, argv));
 }
 
 } // namespace rw

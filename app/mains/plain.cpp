@@ -2,5 +2,5 @@
 
 int main(int argc, char *argv[])
 {
-    return rw::runProgram(rw::wordsOf(argc, argv));
+    return rw::runProgram(argc, argv);
 }

@@ -2,5 +2,5 @@
 
 int main(int argc, char *argv[])
 {
-    return rw::runProgram(QStringList("play") + rw::wordsOf(argc, argv));
+    return rw::runProgram(argc, argv, "play");
 }

@@ -256,8 +256,8 @@ void MainWindow::addHelpMenu()
     menu->addAction(m_actions.add("help.about", "help", tr("&About Reelwright"), {}, [this] {
         ask(this, QMessageBox::Information, tr("About Reelwright"),
             tr("Reelwright %1 designs and plays slot machines. All money in it is fictional.\n\nIt is free software "
-               "under the MIT licence, and uses Qt, GMP, Highway, Lua, libzip, libxlsxwriter and "
-               "nlohmann/json, and the fonts Bebas Neue, DSEG, League Spartan and Lobster Two.")
+               "under the MIT licence. The libraries and fonts that it uses are listed, with their licences, in "
+               "CREDITS.md, beside the manual.")
                 .arg(QCoreApplication::applicationVersion()));
     }));
 }
