@@ -12,7 +12,7 @@ function(reelwright_test_support target folder)
     reelwright_batch(${target} 16)
     target_link_libraries(${target} PUBLIC ${ARGN})
     # Tests are about behaviour, and compile much faster unoptimised.
-    target_compile_options(${target} PUBLIC -O0)
+    target_compile_options(${target} PUBLIC -O0 $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endfunction()
 
 # The program KIND_tests, of every *_test.cpp under the given folders. CTest runs each file as a test of its own.

@@ -8,7 +8,7 @@
 #include "core/cabinet/ledger/snapshots.h"
 #include "core/features/unattended.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 #include <algorithm>
 
@@ -182,7 +182,11 @@ AuditReport auditProfile(const QString &folder)
     } catch (const Error &error) {
         report.problems.emplace_back(error.what());
     }
-    if (!found) {
+    // A first round that was killed before it made the books leaves a profile with no rounds.
+    const QStringList entries = QDir(folder).entryList(QDir::AllEntries | QDir::NoDotAndDotDot);
+    const bool isUnused = QFileInfo(folder).isDir()
+                          && entries == entries.filter(QFileInfo(databaseFileIn(folder)).fileName() + ".draft-");
+    if (!found && !isUnused) {
         throw Error((QFileInfo::exists(folder) ? tr("%1: this folder holds no profile: it has no books.sqlite")
                                                : tr("%1: there is no such folder"))
                         .arg(folder.toStdString()));

@@ -21,7 +21,7 @@ struct AuditReport {
 };
 
 /// Checks the books of the profile in `folder`, and changes nothing. Damage is a problem in the report. Throws Error
-/// if there is no profile there.
+/// if the folder is missing, or holds other things and no books.
 AuditReport auditProfile(const QString &folder);
 
 } // namespace rw

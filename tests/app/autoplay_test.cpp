@@ -81,7 +81,7 @@ private slots:
             }
             QThread::usleep(random.below(12'000));
             const int printed = killed(*process);
-            const bool wasMade = QFile::exists(m_profile + "/books.sqlite");
+            const bool wasMade = QFile::exists(m_profile);
             QVERIFY(audit(wasMade ? 0 : 1)["rounds"].toInt() >= printed);
             QCOMPARE(linesOf(*autoplay(1)), 1);
         }
@@ -121,8 +121,10 @@ private slots:
         QVERIFY(complaint().contains(m_profile.toUtf8() + ": there is no such folder"));
         QVERIFY(!QFile::exists(m_profile));
         QVERIFY(QDir().mkpath(m_profile));
-        QVERIFY(complaint().contains("holds no profile"));
+        QCOMPARE(audit()["rounds"].toInt(-1), 0);
         QVERIFY(QDir(m_profile).isEmpty());
+        writeFileAtomically(m_profile + "/holiday.jpg", "");
+        QVERIFY(complaint().contains("holds no profile"));
         QCOMPARE(Profile(m_profile).name(), "profile");
         QCOMPARE(audit()["rounds"].toInt(-1), 0);
     }

@@ -118,6 +118,14 @@ private slots:
         QCOMPARE(unzipped(m_disk->read("m/out.reel")).at("LICENSE"), "ours");
     }
 
+    void checkStillDecodesTheArt()
+    {
+        m_disk->write("m/themes/classic/theme.json", R"({"format": 1, "parts": {"backdrop": {"image": "bad.png"}}})");
+        m_disk->write("m/themes/classic/bad.png", "no picture");
+        QCOMPARE(run("$R check m"), 0);
+        QVERIFY2(m_output.contains("bad.png"), m_output.constData());
+    }
+
     void theCommandLoadsNoGuiLibrary()
     {
         QCOMPARE(run("ldd $R"), 0);
