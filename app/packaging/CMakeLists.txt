@@ -24,7 +24,7 @@ install(FILES application-x-reelwright-machine.svg DESTINATION ${icons}/mimetype
 set(docs ${share}/doc/reelwright)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${docs})
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CREDITS.md ${PROJECT_SOURCE_DIR}/LICENSE
-    DESTINATION ${docs})
+    ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION ${docs})
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${docs} RENAME copyright)
 install(FILES ${PROJECT_SOURCE_DIR}/resources/fonts/OFL.txt DESTINATION ${docs}/resources/fonts)
 
