@@ -26,7 +26,7 @@
     </message>
     <message>
         <location filename="../app/gui/export_luanti.cpp"/>
-        <location filename="../editor/window/file_commands.cpp"/>
+        <location filename="../editor/window/export_commands.cpp"/>
         <source>Exporting</source>
         <translation>Wird exportiert</translation>
     </message>
@@ -54,11 +54,6 @@
         <location filename="../app/gui/export_luanti.cpp"/>
         <source>the export was interrupted, and nothing was written</source>
         <translation>der Export wurde unterbrochen, und nichts wurde geschrieben</translation>
-    </message>
-    <message>
-        <location filename="../app/gui/import.cpp"/>
-        <source>%1: this already exists and is not an empty folder; nothing was written</source>
-        <translation>%1: Das existiert schon und ist kein leerer Ordner; nichts wurde geschrieben</translation>
     </message>
     <message>
         <location filename="../app/gui/import.cpp"/>
@@ -91,6 +86,11 @@
     </message>
     <message>
         <location filename="../app/gui/import.cpp"/>
+        <source>Its bonus needs a fork of the engine, which pays as --rules documented does.</source>
+        <translation>Ihr Bonus braucht einen Fork der Engine, der so zahlt wie --rules documented.</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import.cpp"/>
         <location filename="../core/theme/properties.cpp"/>
         <location filename="../editor/exchange/report/par_return.cpp"/>
         <location filename="../editor/imports/minislots_dialog.cpp"/>
@@ -111,8 +111,8 @@
     </message>
     <message>
         <location filename="../app/gui/import.cpp"/>
-        <source>Pay as the engine does (the default), or as its manual says</source>
-        <translation>Zahlen wie die Engine (Standard) oder wie ihr Handbuch sagt</translation>
+        <source>Pay as the engine does, or as its manual says (default: as the mod is written for)</source>
+        <translation>Zahlen wie die Engine oder wie ihr Handbuch sagt (Standard: so, wie es die Mod vorsieht)</translation>
     </message>
     <message>
         <location filename="../app/gui/import.cpp"/>
@@ -145,19 +145,14 @@
         <translation>der Import wurde unterbrochen, und nichts wurde geschrieben</translation>
     </message>
     <message>
-        <location filename="../app/gui/play.cpp"/>
-        <source>--theme needs a machine; in the lobby, each card has its own choice of theme</source>
-        <translation>--theme braucht einen Automaten; in der Lobby hat jede Karte ihre eigene Designauswahl</translation>
+        <location filename="../app/gui/render.cpp"/>
+        <source>%1: this already exists and is not a PNG picture; nothing was written</source>
+        <translation>%1: Das existiert schon und ist kein PNG-Bild; nichts wurde geschrieben</translation>
     </message>
     <message>
-        <location filename="../app/gui/play.cpp"/>
-        <source>Open the player: the lobby, or that machine</source>
-        <translation>Den Player öffnen: die Lobby oder diesen Automaten</translation>
-    </message>
-    <message>
-        <location filename="../app/gui/play.cpp"/>
-        <source>The profile's folder (default: the last profile used)</source>
-        <translation>Der Ordner des Profils (Standard: das zuletzt verwendete)</translation>
+        <location filename="../app/gui/render.cpp"/>
+        <source>%1: this is a picture of the machine itself; nothing was written</source>
+        <translation>%1: Das ist ein Bild, das zum Automaten selbst gehört; nichts wurde geschrieben</translation>
     </message>
     <message>
         <location filename="../app/gui/render.cpp"/>
@@ -216,22 +211,42 @@
         <translation>der Bericht wurde unterbrochen, und nichts wurde geschrieben</translation>
     </message>
     <message>
-        <location filename="../app/gui/startup.cpp"/>
+        <location filename="../app/play/play.cpp"/>
+        <source>--theme needs a machine; in the lobby, each card has its own choice of theme</source>
+        <translation>--theme braucht einen Automaten; in der Lobby hat jede Karte ihre eigene Designauswahl</translation>
+    </message>
+    <message>
+        <location filename="../app/play/play.cpp"/>
+        <source>Open the player: the lobby, or that machine</source>
+        <translation>Den Player öffnen: die Lobby oder diesen Automaten</translation>
+    </message>
+    <message>
+        <location filename="../app/play/play.cpp"/>
+        <source>The profile's folder (default: the last profile used)</source>
+        <translation>Der Ordner des Profils (Standard: das zuletzt verwendete)</translation>
+    </message>
+    <message>
+        <location filename="../app/play/startup.cpp"/>
+        <source>The machine cannot be opened</source>
+        <translation>Der Automat lässt sich nicht öffnen</translation>
+    </message>
+    <message>
+        <location filename="../app/play/startup.cpp"/>
         <source>The theme, by its folder's name (default: the machine's own)</source>
         <translation>Das Design, nach seinem Ordnernamen (Standard: das des Automaten)</translation>
     </message>
     <message>
-        <location filename="../app/gui/startup.cpp"/>
+        <location filename="../app/play/startup.cpp"/>
         <source>reelwright %1 needs a display, and none could be opened. Start it from a desktop, or set DISPLAY or WAYLAND_DISPLAY; every command but edit and play works without one.</source>
         <translation>reelwright %1 braucht eine Anzeige, und keine ließ sich öffnen. Starten Sie es von einem Desktop oder setzen Sie DISPLAY oder WAYLAND_DISPLAY; alle Befehle außer edit und play kommen ohne aus.</translation>
     </message>
     <message>
-        <location filename="../app/gui/startup.cpp"/>
+        <location filename="../app/play/startup.cpp"/>
         <source>there is no theme %1 among %2</source>
         <translation>es gibt kein Design %1 unter %2</translation>
     </message>
     <message>
-        <location filename="../app/gui/startup.cpp"/>
+        <location filename="../app/play/startup.cpp"/>
         <source>warning: %1</source>
         <translation>Warnung: %1</translation>
     </message>
@@ -487,6 +502,11 @@
     </message>
     <message>
         <location filename="../core/analysis/balance/constraints.cpp"/>
+        <source>%1 is locked, so it stays as it is although it breaks the other constraints</source>
+        <translation>%1 ist gesperrt und bleibt daher unverändert, obwohl sie die anderen Vorgaben verletzt</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/constraints.cpp"/>
         <location filename="../editor/charts/trial_panel.cpp"/>
         <location filename="../qml/cabinet/cabinet_books.cpp"/>
         <location filename="../qml/cabinet/cabinet_money.cpp"/>
@@ -512,6 +532,16 @@
         <location filename="../core/analysis/balance/constraints.cpp"/>
         <source>reel %1 of %2</source>
         <translation>Walze %1 von %2</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/constraints.cpp"/>
+        <source>the distance between scatters holds for no symbol: it is for scatter rules that do not tumble</source>
+        <translation>der Scatter-Abstand gilt für kein Symbol: Er ist für Scatter-Regeln ohne Kaskaden gedacht</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/constraints.cpp"/>
+        <source>the scatter %1 cannot both stand in stacks of %2 and be %3 stops apart from every other; leave out its stacks or the distance</source>
+        <translation>der Scatter %1 kann nicht zugleich in Stapeln von %2 stehen und %3 Positionen Abstand zu jedem anderen haben; lassen Sie seine Stapel oder den Abstand weg</translation>
     </message>
     <message>
         <location filename="../core/analysis/balance/strip_builder.cpp"/>
@@ -608,6 +638,16 @@
         <location filename="../core/cabinet/audit.cpp"/>
         <source>%1: the stored machine is missing.</source>
         <translation>%1: Der gespeicherte Automat fehlt.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/audit.cpp"/>
+        <source>%1: there is no such folder</source>
+        <translation>%1: Diesen Ordner gibt es nicht</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/audit.cpp"/>
+        <source>%1: this folder holds no profile: it has no books.sqlite</source>
+        <translation>%1: Dieser Ordner enthält kein Profil: books.sqlite fehlt</translation>
     </message>
     <message>
         <location filename="../core/cabinet/audit.cpp"/>
@@ -1166,6 +1206,11 @@
         <translation>diese Runde wurde nicht an diesem Automaten gespielt</translation>
     </message>
     <message>
+        <location filename="../core/features/script/chain_length.cpp"/>
+        <source>a play can pass the limit of %1 actions; make its loop end sooner, or count its turns and stop it</source>
+        <translation>ein Spiel kann die Grenze von %1 Aktionen überschreiten; lassen Sie seine Schleife früher enden, oder zählen Sie ihre Durchläufe und brechen Sie sie ab</translation>
+    </message>
+    <message>
         <location filename="../core/features/script/expression.cpp"/>
         <source>at column %1: %2</source>
         <translation>in Spalte %1: %2</translation>
@@ -1266,6 +1311,12 @@
         <translation>unbekannter Name %1</translation>
     </message>
     <message>
+        <location filename="../core/features/script/known_script.cpp"/>
+        <location filename="../core/features/script/script_rules.cpp"/>
+        <source>Worst play</source>
+        <translation>Schlechtestes Spiel</translation>
+    </message>
+    <message>
         <location filename="../core/features/script/script_chain.cpp"/>
         <source>best play has no finite mean: the player can come back here and win again for ever</source>
         <translation>das beste Spiel hat keinen endlichen Mittelwert: Der Spieler kann endlos hierher zurückkehren und erneut gewinnen</translation>
@@ -1281,6 +1332,26 @@
         <translation>das Skript kann nicht enden: Von diesem Zustand führt kein Weg zu einem Ende</translation>
     </message>
     <message>
+        <location filename="../core/features/script/script_doubts.cpp"/>
+        <source>this draw might have all its weights 0; one fixed weight rules that out</source>
+        <translation>bei dieser Ziehung könnten alle Gewichte 0 sein; ein festes Gewicht schließt das aus</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_doubts.cpp"/>
+        <source>this menu might have nothing on offer; one option without a condition rules that out</source>
+        <translation>dieses Menü könnte nichts anzubieten haben; eine Option ohne Bedingung schließt das aus</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_doubts.cpp"/>
+        <source>this might be negative; max(0, …) around it rules that out</source>
+        <translation>dieser Wert könnte negativ sein; max(0, …) um ihn herum schließt das aus</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_doubts.cpp"/>
+        <source>this might divide by zero; max(1, …) around the divisor rules that out</source>
+        <translation>hier könnte durch null geteilt werden; max(1, …) um den Divisor schließt das aus</translation>
+    </message>
+    <message>
         <location filename="../core/features/script/script_edits.cpp"/>
         <source>Go on</source>
         <translation>Weiter</translation>
@@ -1291,6 +1362,26 @@
         <location filename="../qml/play/player_poses.cpp"/>
         <source>Good luck!</source>
         <translation>Viel Glück!</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_instruction.cpp"/>
+        <source>a weight cannot be negative, but this can be %1</source>
+        <translation>ein Gewicht darf nicht negativ sein, dieses kann aber %1 sein</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_instruction.cpp"/>
+        <source>as whole numbers, these weights are over the limit of 18 digits</source>
+        <translation>als ganze Zahlen liegen diese Gewichte über der Grenze von 18 Stellen</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_instruction.cpp"/>
+        <source>this draw can be reached with all its weights 0</source>
+        <translation>diese Ziehung ist erreichbar, während alle ihre Gewichte 0 sind</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_instruction.cpp"/>
+        <source>this menu can be reached with no option on offer</source>
+        <translation>dieses Menü ist erreichbar, ohne dass eine Option angeboten wird</translation>
     </message>
     <message>
         <location filename="../core/features/script/script_program.cpp"/>
@@ -1364,23 +1455,13 @@
     </message>
     <message>
         <location filename="../core/features/script/script_rules.cpp"/>
-        <source>Worst play</source>
-        <translation>Schlechtestes Spiel</translation>
-    </message>
-    <message>
-        <location filename="../core/features/script/script_runner.cpp"/>
-        <source>a weight cannot be negative, but this can be %1</source>
-        <translation>ein Gewicht darf nicht negativ sein, dieses kann aber %1 sein</translation>
+        <source>one play takes too long for its odds to be sampled; shorten its loops or its expressions</source>
+        <translation>ein Spiel dauert zu lange, um seine Häufigkeiten per Stichprobe zu ermitteln; kürzen Sie seine Schleifen oder Ausdrücke</translation>
     </message>
     <message>
         <location filename="../core/features/script/script_runner.cpp"/>
         <source>an award cannot be negative, but this can be %1</source>
         <translation>eine Gutschrift darf nicht negativ sein, diese kann aber %1 sein</translation>
-    </message>
-    <message>
-        <location filename="../core/features/script/script_runner.cpp"/>
-        <source>as whole numbers, these weights are over the limit of 18 digits</source>
-        <translation>als ganze Zahlen liegen diese Gewichte über der Grenze von 18 Stellen</translation>
     </message>
     <message>
         <location filename="../core/features/script/script_runner.cpp"/>
@@ -1393,14 +1474,14 @@
         <translation>der Gewinn kann über die Grenze von 10^13 Credits wachsen; deckeln Sie ihn</translation>
     </message>
     <message>
-        <location filename="../core/features/script/script_runner.cpp"/>
-        <source>this draw can be reached with all its weights 0</source>
-        <translation>diese Ziehung ist erreichbar, während alle ihre Gewichte 0 sind</translation>
+        <location filename="../core/features/script/script_verdict.cpp"/>
+        <source>a fault might lie among the rest</source>
+        <translation>unter den übrigen könnte ein Problem stecken</translation>
     </message>
     <message>
-        <location filename="../core/features/script/script_runner.cpp"/>
-        <source>this menu can be reached with no option on offer</source>
-        <translation>dieses Menü ist erreichbar, ohne dass eine Option angeboten wird</translation>
+        <location filename="../core/features/script/script_verdict.cpp"/>
+        <source>the script has too many situations to try them all, and %1</source>
+        <translation>das Skript hat zu viele Situationen, um alle zu probieren, und %1</translation>
     </message>
     <message>
         <location filename="../core/features/script/wording.cpp"/>
@@ -1499,11 +1580,6 @@
         <translation>das ist kein .reel-Paket, oder es ist beschädigt</translation>
     </message>
     <message>
-        <location filename="../core/formats/bundle.cpp"/>
-        <source>unpacked, the bundle is larger than the limit of %1 MiB</source>
-        <translation>entpackt ist das Paket größer als die Grenze von %1 MiB</translation>
-    </message>
-    <message>
         <location filename="../core/formats/constraints_file.cpp"/>
         <source>"least" is more than "most"</source>
         <translation>"least" ist größer als "most"</translation>
@@ -1521,9 +1597,14 @@
         <translation>unbekanntes Symbol %1</translation>
     </message>
     <message>
+        <location filename="../core/formats/draft.cpp"/>
+        <source>the copy of the unsaved work is damaged</source>
+        <translation>die Kopie der ungespeicherten Arbeit ist beschädigt</translation>
+    </message>
+    <message>
         <location filename="../core/formats/file_source.cpp"/>
-        <source>%1: cannot be written: %2</source>
-        <translation>%1: kann nicht geschrieben werden: %2</translation>
+        <source>%1 is a link to another folder; copy that folder in instead</source>
+        <translation>%1 ist eine Verknüpfung zu einem anderen Ordner; kopieren Sie stattdessen diesen Ordner hinein</translation>
     </message>
     <message>
         <location filename="../core/formats/file_source.cpp"/>
@@ -1554,6 +1635,27 @@
         <location filename="../core/formats/file_source.cpp"/>
         <source>this is a link that leaves the machine's folder; copy the file in instead</source>
         <translation>diese Verknüpfung verlässt den Ordner des Automaten; kopieren Sie die Datei stattdessen hinein</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/file_writing.cpp"/>
+        <location filename="../core/formats/package_saving.cpp"/>
+        <source>%1: cannot be written: %2</source>
+        <translation>%1: kann nicht geschrieben werden: %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/file_writing.cpp"/>
+        <source>%1: this already exists and is not an empty folder; nothing was written</source>
+        <translation>%1: Das existiert schon und ist kein leerer Ordner; nichts wurde geschrieben</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/file_writing.cpp"/>
+        <source>another program is writing it</source>
+        <translation>ein anderes Programm schreibt gerade hinein</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/file_writing.cpp"/>
+        <source>this is not a plain file</source>
+        <translation>das ist keine gewöhnliche Datei</translation>
     </message>
     <message>
         <location filename="../core/formats/json_field.cpp"/>
@@ -1669,7 +1771,7 @@
     </message>
     <message>
         <location filename="../core/formats/json_parser.cpp"/>
-        <location filename="../qml/art/svg_check.cpp"/>
+        <location filename="../qml/art/svg_source.cpp"/>
         <source>nested deeper than the limit of %1</source>
         <translation>tiefer verschachtelt als die Grenze von %1</translation>
     </message>
@@ -1937,16 +2039,6 @@
     </message>
     <message>
         <location filename="../core/formats/luanti/luanti_folders.cpp"/>
-        <source>this folder cannot be replaced</source>
-        <translation>dieser Ordner lässt sich nicht ersetzen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/luanti_folders.cpp"/>
-        <source>this folder cannot be written: %1</source>
-        <translation>dieser Ordner kann nicht geschrieben werden: %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/luanti_folders.cpp"/>
         <source>this folder holds over %1 MiB, which is too much for a mod</source>
         <translation>dieser Ordner enthält über %1 MiB, zu viel für eine Mod</translation>
     </message>
@@ -1994,6 +2086,11 @@
         <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
         <source>The maximum balance there is %1.</source>
         <translation>Das Höchstguthaben ist dort %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
+        <source>the engine returns %1% where this machine returns %2% (%3)</source>
+        <translation>die Engine zahlt %1 % zurück, dieser Automat dagegen %2 % (%3)</translation>
     </message>
     <message>
         <location filename="../core/formats/machine_reader.cpp"/>
@@ -2047,14 +2144,19 @@
         <translation>der Automat zahlt bei %1 seiner %2 Tasten 100 % oder mehr zurück: bis zu %3 % (%4)</translation>
     </message>
     <message>
+        <location filename="../core/formats/machine_review.cpp"/>
+        <source>the machine returns 100% or more at %1 of its %2 buttons: up to %3% (%4), by simulation</source>
+        <translation>der Automat zahlt bei %1 seiner %2 Tasten 100 % oder mehr zurück: bis zu %3 % (%4), laut Simulation</translation>
+    </message>
+    <message>
         <location filename="../core/formats/minislots/bonus_probe.cpp"/>
         <source>The draw in initiate_bonus has too many values to try them all, so the chances of its prizes may be slightly off.</source>
         <translation>Die Ziehung in initiate_bonus hat zu viele Werte, um alle zu probieren; die Chancen ihrer Preise können daher leicht abweichen.</translation>
     </message>
     <message>
         <location filename="../core/formats/minislots/bonus_probe.cpp"/>
-        <source>initiate_bonus calls %1, which does nothing here.</source>
-        <translation>initiate_bonus ruft %1 auf, was hier nichts bewirkt.</translation>
+        <source>initiate_bonus does not always return a whole number. Luanti drops the fractions of a balance, but here they are kept to the hundredth.</source>
+        <translation>initiate_bonus liefert nicht immer eine ganze Zahl. Luanti verwirft die Bruchteile eines Guthabens, hier bleiben sie auf das Hundertstel erhalten.</translation>
     </message>
     <message>
         <location filename="../core/formats/minislots/bonus_probe.cpp"/>
@@ -2063,18 +2165,13 @@
     </message>
     <message>
         <location filename="../core/formats/minislots/bonus_probe.cpp"/>
-        <source>it depends on where the reels stop, or on earlier calls</source>
-        <translation>es hängt davon ab, wo die Walzen halten, oder von früheren Aufrufen</translation>
+        <source>it depends on where the reels stop, on earlier calls or on the clock</source>
+        <translation>es hängt davon ab, wo die Walzen halten, von früheren Aufrufen oder von der Uhr</translation>
     </message>
     <message>
         <location filename="../core/formats/minislots/bonus_probe.cpp"/>
         <source>it does not always return a number from 0 to %1</source>
         <translation>es liefert nicht immer eine Zahl von 0 bis %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/bonus_probe.cpp"/>
-        <source>it makes more than one random draw</source>
-        <translation>es macht mehr als eine Zufallsziehung</translation>
     </message>
     <message>
         <location filename="../core/formats/minislots/bonus_probe.cpp"/>
@@ -2084,8 +2181,8 @@
     </message>
     <message>
         <location filename="../core/formats/minislots/bonus_probe.cpp"/>
-        <source>its draw has more than %1 values</source>
-        <translation>seine Ziehung hat mehr als %1 Werte</translation>
+        <source>its draws from %1 have too many outcomes to try them all</source>
+        <translation>seine Ziehungen aus %1 haben zu viele Ergebnisse, um alle zu probieren</translation>
     </message>
     <message>
         <location filename="../core/formats/minislots/bonus_probe.cpp"/>
@@ -2139,6 +2236,36 @@
         <translation>das muss eine Zeichenkette sein</translation>
     </message>
     <message>
+        <location filename="../core/formats/minislots/doubts.cpp"/>
+        <source>%1: %2 decides %3, and only a running Luanti can tell what it gives. Write that value into the script in its place.</source>
+        <translation>%1: %2 bestimmt %3, und nur ein laufendes Luanti kann sagen, was es liefert. Schreiben Sie stattdessen diesen Wert ins Skript.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/doubts.cpp"/>
+        <source>%1: %2 decides %3. It is taken as in a new world, with the default settings and only the mods that this one needs.</source>
+        <translation>%1: %2 bestimmt %3. Angenommen wird der Wert in einer neuen Welt, mit den Standardeinstellungen und nur den Mods, die diese Mod braucht.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/doubts.cpp"/>
+        <source>%1: random numbers from %2 decide %3 as the mod loads, so in Luanti the machine differs from one start to the next. This is one of its forms.</source>
+        <translation>%1: Zufallszahlen aus %2 bestimmen %3 beim Laden der Mod, daher ist der Automat in Luanti von Start zu Start anders. Dies ist eine seiner Formen.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/doubts.cpp"/>
+        <source>%1: the order of %2 decides %3. In Luanti it can change from one start to the next; here it is alphabetical.</source>
+        <translation>%1: Die Reihenfolge von %2 bestimmt %3. In Luanti kann sie sich von Start zu Start ändern; hier ist sie alphabetisch.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/doubts.cpp"/>
+        <source>%1: the script looks for the world's file %2, which is taken to be absent, as in a new world.</source>
+        <translation>%1: Das Skript sucht die Datei %2 der Welt; sie gilt als nicht vorhanden, wie in einer neuen Welt.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/doubts.cpp"/>
+        <source>%1: the time from %2 decides %3, so in Luanti the machine is not always the same. This is one of its forms.</source>
+        <translation>%1: Die Zeit aus %2 bestimmt %3, daher ist der Automat in Luanti nicht immer derselbe. Dies ist eine seiner Formen.</translation>
+    </message>
+    <message>
         <location filename="../core/formats/minislots/help_markup.cpp"/>
         <location filename="../core/formats/minislots/mod_maths.cpp"/>
         <source>%1 entries is over the limit of %2</source>
@@ -2176,6 +2303,7 @@
     </message>
     <message>
         <location filename="../core/formats/minislots/mod_folder.cpp"/>
+        <location filename="../core/formats/minislots/sandbox.cpp"/>
         <source>there is no such file</source>
         <translation>diese Datei gibt es nicht</translation>
     </message>
@@ -2245,24 +2373,59 @@
         <translation>wild_multiplier wurde von %1 auf %2 gerundet, weil er hier ganzzahlig sein muss.</translation>
     </message>
     <message>
+        <location filename="../core/formats/minislots/mod_reader.cpp"/>
+        <source>The cause may be that it uses what only a running Luanti has: %1.</source>
+        <translation>Vielleicht liegt es daran, dass das Skript etwas verwendet, das nur ein laufendes Luanti hat: %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_reader.cpp"/>
+        <source>The script asks too much of Luanti for all of it to be tried. The machine may also depend on %1.</source>
+        <translation>Das Skript fragt zu viel von Luanti ab, um alles zu probieren. Der Automat kann auch von %1 abhängen.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_reader.cpp"/>
+        <source>The script uses what only a running Luanti has: %1. Several answers were tried, and none changed the machine.</source>
+        <translation>Das Skript verwendet etwas, das nur ein laufendes Luanti hat: %1. Mehrere Antworten wurden probiert, und keine hat den Automaten verändert.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_run.cpp"/>
+        <source>%1: the mod has no machine %2</source>
+        <translation>%1: Die Mod hat keinen Automaten %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_run.cpp"/>
+        <source>%1: the script ran, but never called minislots.register_machine</source>
+        <translation>%1: Das Skript lief, rief aber nie minislots.register_machine auf</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_run.cpp"/>
+        <source>The script replaces the engine's %1 with its own. The odds here are those of the unchanged engine.</source>
+        <translation>Das Skript ersetzt die Funktion %1 der Engine durch eine eigene. Die Häufigkeiten hier sind die der unveränderten Engine.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/sandbox.cpp"/>
+        <source>%1, which runs mods, could not be started: %2</source>
+        <translation>%1, das Mods ausführt, ließ sich nicht starten: %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/sandbox.cpp"/>
+        <source>%1: LuaJIT stopped while it ran the script: %2</source>
+        <translation>%1: LuaJIT brach beim Ausführen des Skripts ab: %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/sandbox.cpp"/>
+        <source>%1: line %2</source>
+        <translation>%1: Zeile %2</translation>
+    </message>
+    <message>
         <location filename="../core/formats/minislots/sandbox.cpp"/>
         <source>%1: line %2: %3</source>
         <translation>%1: Zeile %2: %3</translation>
     </message>
     <message>
         <location filename="../core/formats/minislots/sandbox.cpp"/>
-        <source>%1; an imported mod may not use %2</source>
-        <translation>%1; eine importierte Mod darf %2 nicht verwenden</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/sandbox.cpp"/>
         <source>cannot read %1: %2</source>
         <translation>%1 ist nicht lesbar: %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/sandbox.cpp"/>
-        <source>the Lua interpreter could not be started</source>
-        <translation>der Lua-Interpreter ließ sich nicht starten</translation>
     </message>
     <message>
         <location filename="../core/formats/minislots/sandbox.cpp"/>
@@ -2279,15 +2442,10 @@
         <source>the script raised an error without a message</source>
         <translation>das Skript hat einen Fehler ohne Meldung ausgelöst</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <location filename="../core/formats/minislots/sandbox.cpp"/>
-        <source>the script seems endless: it was stopped at the limit of %1 instructions</source>
-        <translation>das Skript scheint endlos: Es wurde an der Grenze von %1 Anweisungen angehalten</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/sandbox.cpp"/>
-        <source>the script seems endless: it was stopped at the limit of %1 seconds</source>
-        <translation>das Skript scheint endlos: Es wurde an der Grenze von %1 Sekunden angehalten</translation>
+        <source>the script seems endless: it was stopped at the limit of %n second(s)</source>
+        <translation><numerusform>das Skript scheint endlos: Es wurde an der Grenze von %n Sekunde angehalten</numerusform><numerusform>das Skript scheint endlos: Es wurde an der Grenze von %n Sekunden angehalten</numerusform></translation>
     </message>
     <message>
         <location filename="../core/formats/minislots/sandbox.cpp"/>
@@ -2303,6 +2461,11 @@
         <location filename="../core/formats/odds_warnings.cpp"/>
         <source>a count of %1 never pays: another win always beats it on its line</source>
         <translation>die Anzahl %1 zahlt nie: Ein anderer Gewinn übertrifft sie auf ihrer Linie immer</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/odds_warnings.cpp"/>
+        <source>a perfect player, who clears every minefield, gets back 100% or more: up to %1% (%2)</source>
+        <translation>ein perfekter Spieler, der jedes Minenfeld räumt, erhält 100 % oder mehr zurück: bis zu %1 % (%2)</translation>
     </message>
     <message>
         <location filename="../core/formats/odds_warnings.cpp"/>
@@ -2340,13 +2503,33 @@
     </message>
     <message>
         <location filename="../core/formats/package_file.cpp"/>
+        <source>%1: the themes are larger than the limit of %2 MiB</source>
+        <translation>%1: Die Designs sind größer als die Grenze von %2 MiB</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/package_saving.cpp"/>
+        <source>%1: %2 would be larger than the limit of %3 MiB, so nothing was written</source>
+        <translation>%1: %2 wäre größer als die erlaubten %3 MiB, daher wurde nichts geschrieben</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/package_saving.cpp"/>
         <source>%1: a lone JSON file cannot hold themes or scenarios; save the machine as a folder or a .reel bundle</source>
         <translation>%1: Eine einzelne JSON-Datei kann keine Designs oder Szenarien enthalten; speichern Sie den Automaten als Ordner oder .reel-Paket</translation>
     </message>
     <message>
-        <location filename="../core/formats/package_file.cpp"/>
-        <source>%1: the themes are larger than the limit of %2 MiB</source>
-        <translation>%1: Die Designs sind größer als die Grenze von %2 MiB</translation>
+        <location filename="../core/formats/package_saving.cpp"/>
+        <source>%1: another program has changed or put there %2, so nothing was written</source>
+        <translation>%1: Ein anderes Programm hat %2 geändert oder dort abgelegt, daher wurde nichts geschrieben</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/package_saving.cpp"/>
+        <source>%1: the themes have %2 MiB and the limit is %3 MiB, so nothing was written. A skin shares the files of its theme, and takes less room than a copy</source>
+        <translation>%1: Die Designs belegen %2 MiB, und die Grenze liegt bei %3 MiB, daher wurde nichts geschrieben. Eine Variante nutzt die Dateien ihres Designs mit und braucht weniger Platz als eine Kopie</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/package_saving.cpp"/>
+        <source>%1: this is the machine itself, and an export would drop its other files; nothing was written</source>
+        <translation>%1: Das ist der Automat selbst, und ein Export würde seine übrigen Dateien verwerfen; nichts wurde geschrieben</translation>
     </message>
     <message>
         <location filename="../core/formats/scenarios.cpp"/>
@@ -2440,6 +2623,11 @@
     </message>
     <message>
         <location filename="../core/formats/strip_table.cpp"/>
+        <source>row %1, column %2: there is an empty cell above this one</source>
+        <translation>Zeile %1, Spalte %2: Über dieser Zelle steht eine leere</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/strip_table.cpp"/>
         <source>row %1, column %2: unknown symbol %3</source>
         <translation>Zeile %1, Spalte %2: unbekanntes Symbol %3</translation>
     </message>
@@ -2447,6 +2635,11 @@
         <location filename="../core/formats/strip_table.cpp"/>
         <source>the clipboard holds no symbols</source>
         <translation>die Zwischenablage enthält keine Symbole</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/advice.cpp"/>
+        <source>%1; and once that is settled: %2</source>
+        <translation>%1; und sobald das geklärt ist: %2</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/cell_numbers.cpp"/>
@@ -2460,8 +2653,8 @@
     </message>
     <message>
         <location filename="../core/formats/tables/cell_numbers.cpp"/>
-        <source>it holds %1; mend it in the spreadsheet and save that again</source>
-        <translation>sie enthält %1; korrigieren Sie das in der Tabellenkalkulation und speichern Sie erneut</translation>
+        <source>it holds %1; mend or recalculate it in the spreadsheet and save that again</source>
+        <translation>sie enthält %1; korrigieren Sie das in der Tabellenkalkulation oder berechnen Sie es dort neu, und speichern Sie erneut</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/cell_numbers.cpp"/>
@@ -2481,16 +2674,6 @@
         <location filename="../core/machine/spin_validation.cpp"/>
         <source>%1 stops is over the limit of %2</source>
         <translation>%1 Positionen liegen über der Grenze von %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/count_reader.cpp"/>
-        <source>Cell %1 is taken for a total, but the counts add up to %2.</source>
-        <translation>Zelle %1 gilt als Summe, aber die Anzahlen ergeben %2.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/count_reader.cpp"/>
-        <source>the table has no column of counts</source>
-        <translation>die Tabelle hat keine Spalte mit Anzahlen</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/count_reader.cpp"/>
@@ -2516,6 +2699,11 @@
     </message>
     <message>
         <location filename="../core/formats/tables/csv.cpp"/>
+        <source>brackets are read only as plain lists, one for each row; save this as CSV</source>
+        <translation>Klammern werden nur als einfache Listen gelesen, eine je Zeile; speichern Sie das als CSV</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/csv.cpp"/>
         <source>the encoding %1 is not known</source>
         <translation>die Kodierung %1 ist unbekannt</translation>
     </message>
@@ -2531,28 +2719,11 @@
     </message>
     <message>
         <location filename="../core/formats/tables/heading_rows.cpp"/>
-        <location filename="../core/formats/tables/strip_reader.cpp"/>
-        <source>The totals from cell %1 on are passed over.</source>
-        <translation>Die Summen ab Zelle %1 werden übergangen.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/heading_rows.cpp"/>
-        <source>What comes before the headings in cell %1 is passed over.</source>
-        <translation>Was vor den Überschriften in Zelle %1 steht, wird übergangen.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/heading_rows.cpp"/>
-        <source>another table starts here</source>
-        <translation>hier beginnt eine andere Tabelle</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/heading_rows.cpp"/>
         <source>the cells from here on could be headings or the start of the data</source>
         <translation>die Zellen ab hier könnten Überschriften oder der Anfang der Daten sein</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/heading_rows.cpp"/>
-        <location filename="../core/formats/tables/line_reader.cpp"/>
         <source>the table has headings, but nothing under them</source>
         <translation>die Tabelle hat Überschriften, aber nichts darunter</translation>
     </message>
@@ -2576,6 +2747,11 @@
         <location filename="../core/formats/tables/line_reader.cpp"/>
         <source>The rows run from -1 to 1, and -1 is taken for the top one.</source>
         <translation>Die Reihen laufen von -1 bis 1; -1 gilt als die oberste.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/line_reader.cpp"/>
+        <source>a drawn line needs a window with one mark on each reel, and a dash or a 0 in every other cell</source>
+        <translation>eine gezeichnete Linie braucht ein Fenster mit einer Markierung auf jeder Walze und einem Strich oder einer 0 in jeder anderen Zelle</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/line_reader.cpp"/>
@@ -2641,8 +2817,13 @@
     </message>
     <message>
         <location filename="../core/formats/tables/pay_columns.cpp"/>
-        <source>this number has no heading; a decimal comma may have split a pay in two</source>
-        <translation>diese Zahl hat keine Überschrift; vielleicht hat ein Dezimalkomma einen Gewinnwert geteilt</translation>
+        <source>there is a column for each bet, but this pay is not that for 1 times the bet</source>
+        <translation>es gibt eine Spalte für jeden Einsatz, aber dieser Gewinnwert ist nicht der für Einsatz 1, multipliziert mit dem Einsatz</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/pay_columns.cpp"/>
+        <source>these are pays for a bet of several coins, but none are for a bet of 1</source>
+        <translation>das sind Gewinnwerte für einen Einsatz von mehreren Münzen, aber keiner gilt für den Einsatz 1</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/pay_columns.cpp"/>
@@ -2651,8 +2832,8 @@
     </message>
     <message>
         <location filename="../core/formats/tables/pay_combinations.cpp"/>
-        <source>write a symbol for each reel, with "any" for any symbol and "a|b" for one of several</source>
-        <translation>schreiben Sie ein Symbol für jede Walze, mit "any" für jedes Symbol und "a|b" für eines von mehreren</translation>
+        <source>%1 does not name a symbol for each reel; write "any" for any symbol and "a|b" for one of several</source>
+        <translation>%1 nennt nicht für jede Walze ein Symbol; schreiben Sie "any" für ein beliebiges Symbol und "a|b" für eines von mehreren</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/pay_reader.cpp"/>
@@ -2717,6 +2898,11 @@
         <translation>dieser Gewinnwert hat kein Symbol</translation>
     </message>
     <message>
+        <location filename="../core/formats/tables/pay_reader.cpp"/>
+        <source>this pay is times the bet, but another in its row is times the whole stake</source>
+        <translation>dieser Gewinnwert wird mit dem Einsatz multipliziert, ein anderer in seiner Zeile aber mit dem Gesamteinsatz</translation>
+    </message>
+    <message>
         <location filename="../core/formats/tables/strip_layout.cpp"/>
         <source>%1 columns do not make pairs of symbols and weights</source>
         <translation>%1 Spalten ergeben keine Paare aus Symbolen und Gewichten</translation>
@@ -2724,7 +2910,6 @@
     <message>
         <location filename="../core/formats/tables/strip_layout.cpp"/>
         <location filename="../core/formats/tables/table_columns.cpp"/>
-        <location filename="../core/formats/tables/table_readers.cpp"/>
         <location filename="../core/machine/spin_validation.cpp"/>
         <source>%1 reels is over the limit of %2</source>
         <translation>%1 Walzen liegen über der Grenze von %2</translation>
@@ -2746,19 +2931,29 @@
         <translation>ab hier stehen nur Zahlen neben Walzen mit Namen; es könnten Codes oder Gewichte sein</translation>
     </message>
     <message>
-        <location filename="../core/formats/tables/strip_layout.cpp"/>
-        <source>this is beside the last reel, but has no heading</source>
-        <translation>das steht neben der letzten Walze, hat aber keine Überschrift</translation>
-    </message>
-    <message>
         <location filename="../core/formats/tables/strip_reader.cpp"/>
         <source>%1 is a list or a remark, not a symbol</source>
         <translation>%1 ist eine Liste oder eine Anmerkung, kein Symbol</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/strip_reader.cpp"/>
-        <source>Reel %1 has no symbol that another reel has, so it may not be a reel.</source>
-        <translation>Walze %1 hat kein Symbol mit einer anderen gemeinsam und ist vielleicht keine Walze.</translation>
+        <source>The dashes or empty cells at the ends of strips, as in cell %1, are taken for stops.</source>
+        <translation>Die Striche oder leeren Zellen an den Enden der Streifen, wie in Zelle %1, gelten als Positionen.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/strip_reader.cpp"/>
+        <source>The dashes or the like (%1) at the ends of the shorter strips are taken for padding, not for blank stops.</source>
+        <translation>Die Striche oder ähnlichen Zeichen (%1) an den Enden der kürzeren Streifen gelten als Füllung, nicht als leere Positionen.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/strip_reader.cpp"/>
+        <source>The stops are numbered up to cell %1, but the last are empty on every reel. They are left out, unless a blank symbol is named for empty cells.</source>
+        <translation>Die Positionen sind bis Zelle %1 nummeriert, aber die letzten sind auf jeder Walze leer. Sie werden weggelassen, sofern kein Leersymbol für leere Zellen angegeben wird.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/strip_reader.cpp"/>
+        <source>the dashes or empty cells from here on could be blank stops, or could only fill up the strip</source>
+        <translation>die Striche oder leeren Zellen ab hier könnten leere Positionen sein oder den Streifen nur auffüllen</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/strip_reader.cpp"/>
@@ -2782,9 +2977,19 @@
         <translation>dieses Gewicht hat kein Symbol</translation>
     </message>
     <message>
+        <location filename="../core/formats/tables/strip_rows.cpp"/>
+        <source>the strips have empty rows, which could be blanks on every reel</source>
+        <translation>die Streifen haben leere Zeilen, die leere Positionen auf jeder Walze sein könnten</translation>
+    </message>
+    <message>
         <location filename="../core/formats/tables/symbol_names.cpp"/>
         <source>%1 could be the symbol %2 or %3</source>
         <translation>%1 könnte das Symbol %2 oder %3 sein</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/symbol_names.cpp"/>
+        <source>%1 has a bracket or other mark of JSON, YAML or Markdown; save the table as CSV</source>
+        <translation>%1 enthält eine Klammer oder ein anderes Zeichen von JSON, YAML oder Markdown; speichern Sie die Tabelle als CSV</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/symbol_names.cpp"/>
@@ -2798,44 +3003,13 @@
     </message>
     <message>
         <location filename="../core/formats/tables/symbol_names.cpp"/>
-        <source>the code %1 has no name</source>
-        <translation>der Code %1 hat keinen Namen</translation>
+        <source>the code %1 is not among those that were given names</source>
+        <translation>der Code %1 gehört nicht zu denen, die einen Namen erhalten haben</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/symbol_names.cpp"/>
         <source>the table has more symbols than the limit of %1</source>
         <translation>die Tabelle hat mehr Symbole als die erlaubten %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_block.cpp"/>
-        <source>%1 in cell %2 is taken for a remark, and ends the table.</source>
-        <translation>%1 in Zelle %2 gilt als Anmerkung und beendet die Tabelle.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_block.cpp"/>
-        <source>The title %1 is passed over.</source>
-        <translation>Der Titel %1 wird übergangen.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_block.cpp"/>
-        <source>the cells %1 are empty</source>
-        <translation>die Zellen %1 sind leer</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_block.cpp"/>
-        <location filename="../core/formats/tables/worksheet.cpp"/>
-        <source>the table has more cells than the limit of %1</source>
-        <translation>die Tabelle hat mehr Zellen als die erlaubten %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_block.cpp"/>
-        <source>the table is empty</source>
-        <translation>die Tabelle ist leer</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_columns.cpp"/>
-        <source>%1 in cell %2, and what follows it, is left out.</source>
-        <translation>%1 in Zelle %2 und alles danach wird weggelassen.</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/table_columns.cpp"/>
@@ -2851,6 +3025,11 @@
         <location filename="../core/formats/tables/table_columns.cpp"/>
         <source>The symbols are known by their codes, so those are used.</source>
         <translation>Die Symbole sind unter ihren Codes bekannt, daher werden diese verwendet.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_columns.cpp"/>
+        <source>expected a reel, but the cell is empty</source>
+        <translation>eine Walze wurde erwartet, aber die Zelle ist leer</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/table_columns.cpp"/>
@@ -2916,6 +3095,28 @@
         <location filename="../core/formats/tables/table_file.cpp"/>
         <source>this is not a CSV, TSV or xlsx file; save it as .xlsx or .csv and import that</source>
         <translation>das ist keine CSV-, TSV- oder xlsx-Datei; speichern Sie sie als .xlsx oder .csv und importieren Sie diese</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_finder.cpp"/>
+        <location filename="../core/formats/tables/table_shape.cpp"/>
+        <source>another table starts here</source>
+        <translation>hier beginnt eine andere Tabelle</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_finder.cpp"/>
+        <source>the cells that are left to read are empty</source>
+        <translation>die Zellen, die zum Lesen übrig bleiben, sind leer</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_finder.cpp"/>
+        <location filename="../core/formats/tables/worksheet.cpp"/>
+        <source>the table has more cells than the limit of %1</source>
+        <translation>die Tabelle hat mehr Zellen als die erlaubten %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_finder.cpp"/>
+        <source>the table is empty</source>
+        <translation>die Tabelle ist leer</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/table_import.cpp"/>
@@ -3064,6 +3265,11 @@
     </message>
     <message>
         <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Hidden cells</source>
+        <translation>Ausgeblendete Zellen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
         <source>How many rows of headings there are, not counting a title</source>
         <translation>Wie viele Zeilen Überschriften sind, ohne einen Titel</translation>
     </message>
@@ -3095,8 +3301,33 @@
     </message>
     <message>
         <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Pass over</source>
+        <translation>Übergehen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Pass them over</source>
+        <translation>Übergehen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
         <source>Point</source>
         <translation>Punkt</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Read them</source>
+        <translation>Lesen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Rows and columns that are data, though unlike the others</source>
+        <translation>Zeilen und Spalten, die Daten sind, obwohl sie von den anderen abweichen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Rows and columns that are not data</source>
+        <translation>Zeilen und Spalten, die keine Daten sind</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/table_options.cpp"/>
@@ -3129,6 +3360,11 @@
     </message>
     <message>
         <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Strips are padded</source>
+        <translation>Streifen sind aufgefüllt</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
         <source>Strips: whether each reel is followed by its weights. Counts: whether they are weights</source>
         <translation>Streifen: ob auf jede Walze ihre Gewichte folgen. Anzahlen: ob es Gewichte sind</translation>
     </message>
@@ -3136,6 +3372,11 @@
         <location filename="../core/formats/tables/table_options.cpp"/>
         <source>Tab</source>
         <translation>Tabulator</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Take as data</source>
+        <translation>Als Daten lesen</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/table_options.cpp"/>
@@ -3169,8 +3410,8 @@
     </message>
     <message>
         <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>The symbol that an empty cell inside a strip stands for</source>
-        <translation>Das Symbol, für das eine leere Zelle in einem Streifen steht</translation>
+        <source>The symbol that an empty cell of a strip stands for</source>
+        <translation>Das Symbol, für das eine leere Zelle eines Streifens steht</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/table_options.cpp"/>
@@ -3201,6 +3442,16 @@
     </message>
     <message>
         <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>What to do with the hidden rows and columns of an xlsx file</source>
+        <translation>Was mit den ausgeblendeten Zeilen und Spalten einer xlsx-Datei geschieht</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Whether dashes and empty cells after a strip's last symbol are padding, not stops</source>
+        <translation>Ob Striche und leere Zellen nach dem letzten Symbol eines Streifens Füllung sind statt Positionen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
         <source>Whether each reel, or each count of a pay table, is a column or a row</source>
         <translation>Ob jede Walze, oder jede Anzahl einer Gewinntabelle, eine Spalte oder eine Zeile ist</translation>
     </message>
@@ -3216,9 +3467,79 @@
         <translation>Ja</translation>
     </message>
     <message>
-        <location filename="../core/formats/tables/table_readers.cpp"/>
-        <source>expected a reel, but the cell is empty</source>
-        <translation>eine Walze wurde erwartet, aber die Zelle ist leer</translation>
+        <location filename="../core/formats/tables/table_reading.cpp"/>
+        <source>%1 is in a hidden row or column</source>
+        <translation>%1 steht in einer ausgeblendeten Zeile oder Spalte</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_reading.cpp"/>
+        <source>Passed over as a title or remark</source>
+        <translation>Als Titel oder Anmerkung übergangen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_reading.cpp"/>
+        <source>Passed over as a total or summary</source>
+        <translation>Als Summe oder Zusammenfassung übergangen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_reading.cpp"/>
+        <source>Passed over as asked</source>
+        <translation>Wie gewünscht übergangen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_reading.cpp"/>
+        <source>Passed over as hidden</source>
+        <translation>Übergangen, da ausgeblendet</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_reading.cpp"/>
+        <source>Passed over as no part of the table</source>
+        <translation>Übergangen, da nicht Teil der Tabelle</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_reading.cpp"/>
+        <source>Passed over as not needed</source>
+        <translation>Übergangen, da nicht benötigt</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_reading.cpp"/>
+        <source>Passed over as padding</source>
+        <translation>Als Füllung übergangen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_reading.cpp"/>
+        <source>Passed over as unlike the data</source>
+        <translation>Übergangen, da von den Daten abweichend</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_reading.cpp"/>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_shape.cpp"/>
+        <source>the cells from here on are unlike those beside them, so they may be totals or remarks</source>
+        <translation>die Zellen ab hier weichen von denen daneben ab und sind daher vielleicht Summen oder Anmerkungen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_shape.cpp"/>
+        <source>the table has no row of data</source>
+        <translation>die Tabelle hat keine Zeile mit Daten</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_shape.cpp"/>
+        <source>this is beside the data and looks like it, but has no heading</source>
+        <translation>das steht neben den Daten und sieht aus wie sie, hat aber keine Überschrift</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_shape.cpp"/>
+        <source>what starts with %1 is unlike the data beside it, so it may be a total or a remark</source>
+        <translation>was mit %1 beginnt, weicht von den Daten daneben ab und ist daher vielleicht eine Summe oder eine Anmerkung</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/worksheet.cpp"/>
+        <source>%1 or %2</source>
+        <translation>%1 oder %2</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/worksheet.cpp"/>
@@ -3227,13 +3548,14 @@
     </message>
     <message>
         <location filename="../core/formats/tables/worksheet.cpp"/>
-        <source>cell %1 (row %2, column %3): %4</source>
-        <translation>Zelle %1 (Zeile %2, Spalte %3): %4</translation>
-    </message>
-    <message>
         <location filename="../core/formats/tables/xlsx.cpp"/>
         <source>(a date)</source>
         <translation>(ein Datum)</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/worksheet.cpp"/>
+        <source>cell %1 (row %2, column %3): %4</source>
+        <translation>Zelle %1 (Zeile %2, Spalte %3): %4</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/xlsx.cpp"/>
@@ -3249,11 +3571,6 @@
         <location filename="../core/formats/tables/xlsx.cpp"/>
         <source>the workbook holds too much; save the table in a file of its own</source>
         <translation>die Arbeitsmappe enthält zu viel; speichern Sie die Tabelle in einer eigenen Datei</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/xlsx.cpp"/>
-        <source>the workbook is damaged: %1, line %2</source>
-        <translation>die Arbeitsmappe ist beschädigt: %1, Zeile %2</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/xlsx.cpp"/>
@@ -3289,6 +3606,11 @@
         <location filename="../core/formats/tables/xlsx_archive.cpp"/>
         <source>unpacked, the workbook is larger than the limit of %1 MiB</source>
         <translation>entpackt ist die Arbeitsmappe größer als die erlaubten %1 MiB</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/xlsx_xml.cpp"/>
+        <source>the workbook is damaged: %1, line %2</source>
+        <translation>die Arbeitsmappe ist beschädigt: %1, Zeile %2</translation>
     </message>
     <message>
         <location filename="../core/formats/templates.cpp"/>
@@ -5309,6 +5631,7 @@
     </message>
     <message>
         <location filename="../editor/balance/balance_view.cpp"/>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
         <location filename="../qml/ArcadeStepper.qml"/>
         <location filename="../qml/MineReading.qml"/>
         <source>%1: %2</source>
@@ -5369,6 +5692,13 @@
     </message>
     <message>
         <location filename="../editor/balance/balance_view.cpp"/>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>The interval is not reliable: a prize may be too rare for the sample to measure.</source>
+        <translation>Das Intervall ist nicht verlässlich: Ein Preis ist vielleicht zu selten, als dass die Stichprobe ihn erfassen könnte.</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_view.cpp"/>
         <source>The machine already meets the target</source>
         <translation>Der Automat erfüllt das Ziel bereits</translation>
     </message>
@@ -5386,6 +5716,11 @@
         <location filename="../editor/balance/balance_view.cpp"/>
         <source>The target is met by editing %n stop(s)</source>
         <translation><numerusform>Das Ziel wird mit %n geänderten Position erreicht</numerusform><numerusform>Das Ziel wird mit %n geänderten Positionen erreicht</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <source>Warning: %1.</source>
+        <translation>Warnung: %1.</translation>
     </message>
     <message>
         <location filename="../editor/balance/balance_view.cpp"/>
@@ -5465,6 +5800,11 @@
         <location filename="../editor/balance/build_strips_dialog.cpp"/>
         <source>The machine has changed on disk, or this spin has the wrong number of reels.</source>
         <translation>Der Automat wurde auf dem Datenträger geändert, oder dieser Spin hat die falsche Zahl von Walzen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/build_strips_dialog.cpp"/>
+        <source>The strips were built, but %1.</source>
+        <translation>Die Streifen wurden erstellt, aber %1.</translation>
     </message>
     <message>
         <location filename="../editor/balance/build_strips_dialog.cpp"/>
@@ -5708,6 +6048,11 @@
     </message>
     <message>
         <location filename="../editor/bench/bench_panel.cpp"/>
+        <source>A queued spin no longer fits the machine: clear the queue.</source>
+        <translation>Ein eingereihter Spin passt nicht mehr zum Automaten: Leeren Sie die Warteschlange.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
         <source>Clear the queue</source>
         <translation>Leeren</translation>
     </message>
@@ -5743,11 +6088,6 @@
     </message>
     <message>
         <location filename="../editor/bench/bench_panel.cpp"/>
-        <source>Only a free spin has these stops: queue them after its trigger.</source>
-        <translation>Diese Positionen hat nur ein Freispiel: Reihen Sie sie nach seinem Auslöser ein.</translation>
-    </message>
-    <message>
-        <location filename="../editor/bench/bench_panel.cpp"/>
         <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
         <location filename="../qml/MineBoard.qml"/>
         <source>Pause</source>
@@ -5765,11 +6105,6 @@
     </message>
     <message>
         <location filename="../editor/bench/bench_panel.cpp"/>
-        <source>Spin %1: %2</source>
-        <translation>Spin %1: %2</translation>
-    </message>
-    <message>
-        <location filename="../editor/bench/bench_panel.cpp"/>
         <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
         <source>Step</source>
         <translation>Schritt</translation>
@@ -5784,16 +6119,6 @@
         <location filename="../editor/bench/bench_panel.cpp"/>
         <source>The reels stop by chance.</source>
         <translation>Die Walzen halten zufällig.</translation>
-    </message>
-    <message>
-        <location filename="../editor/bench/bench_panel.cpp"/>
-        <source>This spin pays %1 and starts %2.</source>
-        <translation>Dieser Spin zahlt %1 und startet %2.</translation>
-    </message>
-    <message>
-        <location filename="../editor/bench/bench_panel.cpp"/>
-        <source>This spin pays %1.</source>
-        <translation>Dieser Spin zahlt %1.</translation>
     </message>
     <message>
         <location filename="../editor/bench/bench_panel.cpp"/>
@@ -5985,6 +6310,41 @@
         <location filename="../editor/bench/log_panel.cpp"/>
         <source>the clipboard</source>
         <translation>die Zwischenablage</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/queue_preview.cpp"/>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/queue_preview.cpp"/>
+        <source>%1: pays %2 and starts %3.</source>
+        <translation>%1: zahlt %2 und startet %3.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/queue_preview.cpp"/>
+        <source>%1: pays %2.</source>
+        <translation>%1: zahlt %2.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/queue_preview.cpp"/>
+        <source>A paid spin</source>
+        <translation>Ein bezahlter Spin</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/queue_preview.cpp"/>
+        <source>In a paid spin, %1.</source>
+        <translation>In einem bezahlten Spin: %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/queue_preview.cpp"/>
+        <source>In a spin of %1, %2.</source>
+        <translation>In einem Spin von %1: %2.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/queue_preview.cpp"/>
+        <source>Spin %1 of %2 in %3</source>
+        <translation>Spin %1 von %2 in %3</translation>
     </message>
     <message>
         <location filename="../editor/bench/reel_dial.cpp"/>
@@ -6870,8 +7230,8 @@
     </message>
     <message>
         <location filename="../editor/charts/charts_panel.cpp"/>
-        <source>Chance of each win, in stakes</source>
-        <translation>Chance jedes Gewinns, in Gesamteinsätzen</translation>
+        <source>Chance of each win without features, in stakes</source>
+        <translation>Chance jedes Gewinns ohne Features, in Gesamteinsätzen</translation>
     </message>
     <message>
         <location filename="../editor/charts/charts_panel.cpp"/>
@@ -6911,8 +7271,8 @@
     </message>
     <message>
         <location filename="../editor/charts/charts_panel.cpp"/>
-        <source>RTP from each win</source>
-        <translation>RTP aus jedem Gewinn</translation>
+        <source>RTP from each win without features</source>
+        <translation>RTP aus jedem Gewinn ohne Features</translation>
     </message>
     <message>
         <location filename="../editor/charts/charts_panel.cpp"/>
@@ -7181,6 +7541,11 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/charts/trial_panel.cpp"/>
+        <source>The expected range is not reliable: these rounds are too few for this machine's rare, large wins.</source>
+        <translation>Der erwartete Bereich ist nicht verlässlich: Für die seltenen, großen Gewinne dieses Automaten sind es zu wenige Runden.</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/trial_panel.cpp"/>
         <source>The return so far, round by round</source>
         <translation>Die bisherige Quote, Runde für Runde</translation>
     </message>
@@ -7266,33 +7631,18 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/art_import.cpp"/>
-        <source>only PNG, JPEG, WebP, SVG, WAV, TTF and OTF files can be used</source>
-        <translation>nur PNG-, JPEG-, WebP-, SVG-, WAV-, TTF- und OTF-Dateien sind verwendbar</translation>
+        <source>only PNG, JPEG, WebP, SVG, WAV, Ogg, FLAC, MP3, TTF and OTF files can be used</source>
+        <translation>nur PNG-, JPEG-, WebP-, SVG-, WAV-, Ogg-, FLAC-, MP3-, TTF- und OTF-Dateien sind verwendbar</translation>
     </message>
     <message>
         <location filename="../editor/exchange/minislots_import/minislots_import.cpp"/>
-        <source>%1: line %2</source>
-        <translation>%1: Zeile %2</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/minislots_import/minislots_import.cpp"/>
-        <source>%1: the mod has no machine %2</source>
-        <translation>%1: Die Mod hat keinen Automaten %2</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/minislots_import/minislots_import.cpp"/>
-        <source>%1: the script ran, but never called minislots.register_machine</source>
-        <translation>%1: Das Skript lief, rief aber nie minislots.register_machine auf</translation>
+        <source>The fork of the engine that this mod is written for also multiplies by a wild that does not help. To pay so, set matching.count_wilds to "all".</source>
+        <translation>Der Fork der Engine, für den diese Mod geschrieben ist, multipliziert auch mit einem Wild, das nicht zum Gewinn beiträgt. Um so zu zahlen, setzen Sie matching.count_wilds auf "all".</translation>
     </message>
     <message>
         <location filename="../editor/exchange/minislots_import/minislots_import.cpp"/>
         <source>The returns could not be worked out: %1.</source>
         <translation>Die Quoten ließen sich nicht berechnen: %1.</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/minislots_import/minislots_import.cpp"/>
-        <source>The script draws random numbers as it loads, so in Luanti the machine may differ from one start to the next.</source>
-        <translation>Das Skript zieht beim Laden Zufallszahlen, daher kann der Automat in Luanti bei jedem Start anders sein.</translation>
     </message>
     <message>
         <location filename="../editor/exchange/minislots_import/minislots_import.cpp"/>
@@ -7579,8 +7929,8 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <source>Win distribution</source>
-        <translation>Gewinnverteilung</translation>
+        <source>Win distribution without features</source>
+        <translation>Gewinnverteilung ohne Features</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
@@ -7811,9 +8161,8 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <location filename="../editor/panels/figures_panel.cpp"/>
-        <source>Top win</source>
-        <translation>Höchstgewinn</translation>
+        <source>Top win without features</source>
+        <translation>Höchstgewinn ohne Features</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
@@ -7875,6 +8224,11 @@ Median: ≈%1
         <location filename="../editor/exchange/report/xlsx_writer.cpp"/>
         <source>a temporary folder could not be made: %1</source>
         <translation>ein temporärer Ordner ließ sich nicht anlegen: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/xlsx_writer.cpp"/>
+        <source>the workbook could not be made, as its temporary files in %1 were cut short; is the disk full?</source>
+        <translation>die Arbeitsmappe ließ sich nicht erstellen, da ihre temporären Dateien in %1 abgeschnitten wurden; ist der Datenträger voll?</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/xlsx_writer.cpp"/>
@@ -8048,6 +8402,11 @@ Median: ≈%1
         <translation>Das lässt sich nicht importieren</translation>
     </message>
     <message>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <source>This mod's bonus needs a fork of the engine, which pays as the manual documents.</source>
+        <translation>Der Bonus dieser Mod braucht einen Fork der Engine, der so zahlt, wie es das Handbuch beschreibt.</translation>
+    </message>
+    <message>
         <location filename="../editor/imports/table_commands.cpp"/>
         <source>Export tables as CSV</source>
         <translation>Tabellen als CSV exportieren</translation>
@@ -8086,8 +8445,8 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/imports/table_dialog.cpp"/>
-        <source>Headings are bold, data is green, and grey cells are passed over.</source>
-        <translation>Überschriften sind fett, Daten grün, und graue Zellen werden übergangen.</translation>
+        <source>Headings are bold, data is green, and grey or amber cells are passed over.</source>
+        <translation>Überschriften sind fett, Daten grün, und graue oder gelbe Zellen werden übergangen.</translation>
     </message>
     <message>
         <location filename="../editor/imports/table_dialog.cpp"/>
@@ -8151,16 +8510,6 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/imports/table_dialog.cpp"/>
-        <source>The box on the left lets the machine change to fit.</source>
-        <translation>Mit dem Kästchen links darf sich der Automat anpassen.</translation>
-    </message>
-    <message>
-        <location filename="../editor/imports/table_dialog.cpp"/>
-        <source>The field that is marked on the left can settle it.</source>
-        <translation>Das links markierte Feld kann das klären.</translation>
-    </message>
-    <message>
-        <location filename="../editor/imports/table_dialog.cpp"/>
         <source>The table</source>
         <translation>Die Tabelle</translation>
     </message>
@@ -8208,6 +8557,11 @@ Median: ≈%1
         <location filename="../editor/imports/table_settings_form.cpp"/>
         <source>Not allowed</source>
         <translation>Nicht erlaubt</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
+        <source>Rows or columns, as 7,9:11,F</source>
+        <translation>Zeilen oder Spalten, etwa 7,9:11,F</translation>
     </message>
     <message>
         <location filename="../editor/imports/table_settings_form.cpp"/>
@@ -8609,8 +8963,8 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/panels/figure_tables.cpp"/>
-        <source>Every total that a paid spin can win, and its odds</source>
-        <translation>Jede Summe, die ein bezahlter Spin gewinnen kann, und ihre Häufigkeit</translation>
+        <source>Every total that a paid spin can win without features, and its odds</source>
+        <translation>Jede Summe, die ein bezahlter Spin ohne Features gewinnen kann, und ihre Häufigkeit</translation>
     </message>
     <message>
         <location filename="../editor/panels/figure_tables.cpp"/>
@@ -8641,6 +8995,11 @@ Median: ≈%1
         <location filename="../editor/panels/figure_tables.cpp"/>
         <source>The RTP by rule and by feature</source>
         <translation>Der RTP nach Regel und Feature</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <source>Win without features</source>
+        <translation>Gewinn ohne Features</translation>
     </message>
     <message>
         <location filename="../editor/panels/figures_panel.cpp"/>
@@ -8696,6 +9055,11 @@ Median: ≈%1
         <location filename="../editor/panels/figures_panel.cpp"/>
         <source>The most that one paid spin can win, with its cascades but without features</source>
         <translation>Was ein bezahlter Spin höchstens gewinnen kann, mit Kaskaden, aber ohne Features</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>Top win, no features</source>
+        <translation>Höchstgewinn ohne Features</translation>
     </message>
     <message>
         <location filename="../editor/panels/figures_panel.cpp"/>
@@ -9228,9 +9592,59 @@ Median: ≈%1
         <translation>Symbole wählen</translation>
     </message>
     <message>
+        <location filename="../editor/window/export_commands.cpp"/>
+        <source>Bundles (*.reel)</source>
+        <translation>Pakete (*.reel)</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/export_commands.cpp"/>
+        <source>Export a PAR sheet</source>
+        <translation>PAR-Blatt exportieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/export_commands.cpp"/>
+        <source>Export a bundle</source>
+        <translation>Paket exportieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/export_commands.cpp"/>
+        <source>Export a layout guide</source>
+        <translation>Layoutvorlage exportieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/export_commands.cpp"/>
+        <source>Pictures (*.png)</source>
+        <translation>Bilder (*.png)</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/export_commands.cpp"/>
+        <source>Spreadsheet (*.xlsx);;PDF document (*.pdf);;Web page (*.html)</source>
+        <translation>Tabelle (*.xlsx);;PDF-Dokument (*.pdf);;Webseite (*.html)</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/export_commands.cpp"/>
+        <source>The bundle was written. These were left out, as the machine does not name them:</source>
+        <translation>Das Paket wurde geschrieben. Diese Dateien wurden weggelassen, da der Automat sie nicht nennt:</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/export_commands.cpp"/>
+        <source>Working out the PAR sheet</source>
+        <translation>Das PAR-Blatt wird berechnet</translation>
+    </message>
+    <message>
         <location filename="../editor/window/file_commands.cpp"/>
         <source>%1 already holds another machine's themes. Choose a new name.</source>
         <translation>%1 enthält schon die Designs eines anderen Automaten. Wählen Sie einen neuen Namen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>%1 was moved or deleted. Saving writes it again.</source>
+        <translation>%1 wurde verschoben oder gelöscht. Beim Speichern wird es neu geschrieben.</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
     </message>
     <message>
         <location filename="../editor/window/file_commands.cpp"/>
@@ -9239,28 +9653,13 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/window/file_commands.cpp"/>
-        <source>Bundles (*.reel)</source>
-        <translation>Pakete (*.reel)</translation>
-    </message>
-    <message>
-        <location filename="../editor/window/file_commands.cpp"/>
         <source>Changed on disk</source>
         <translation>Auf dem Datenträger geändert</translation>
     </message>
     <message>
         <location filename="../editor/window/file_commands.cpp"/>
-        <source>Export a PAR sheet</source>
-        <translation>PAR-Blatt exportieren</translation>
-    </message>
-    <message>
-        <location filename="../editor/window/file_commands.cpp"/>
-        <source>Export a bundle</source>
-        <translation>Paket exportieren</translation>
-    </message>
-    <message>
-        <location filename="../editor/window/file_commands.cpp"/>
-        <source>Export a layout guide</source>
-        <translation>Layoutvorlage exportieren</translation>
+        <source>If you replace them, what is there now goes to the trash.</source>
+        <translation>Wenn Sie sie ersetzen, kommt das, was jetzt dort liegt, in den Papierkorb.</translation>
     </message>
     <message>
         <location filename="../editor/window/file_commands.cpp"/>
@@ -9285,11 +9684,6 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/window/file_commands.cpp"/>
-        <source>Pictures (*.png)</source>
-        <translation>Bilder (*.png)</translation>
-    </message>
-    <message>
-        <location filename="../editor/window/file_commands.cpp"/>
         <source>Recover unsaved work</source>
         <translation>Ungespeicherte Arbeit wiederherstellen</translation>
     </message>
@@ -9310,6 +9704,12 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/window/file_commands.cpp"/>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Save &amp;as…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
         <source>Save as a folder, or end the name with .reel for one file</source>
         <translation>Als Ordner speichern, oder mit der Endung .reel als eine Datei</translation>
     </message>
@@ -9320,8 +9720,23 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/window/file_commands.cpp"/>
+        <source>Saved. These files are not part of the machine, and stay in %1: %2</source>
+        <translation>Gespeichert. Diese Dateien gehören nicht zum Automaten und bleiben in %1: %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Saved. These files stay in the folder, as another program changed them or there is no trash for them: %1</source>
+        <translation>Gespeichert. Diese Dateien bleiben im Ordner, da ein anderes Programm sie geändert hat oder es keinen Papierkorb für sie gibt: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
         <source>Saving</source>
         <translation>Wird gespeichert</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Saving to %1 would replace files that were changed or put there outside this editor:</source>
+        <translation>Das Speichern in %1 würde Dateien ersetzen, die außerhalb dieses Editors geändert oder dort abgelegt wurden:</translation>
     </message>
     <message>
         <location filename="../editor/window/file_commands.cpp"/>
@@ -9330,23 +9745,18 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/window/file_commands.cpp"/>
-        <source>Spreadsheet (*.xlsx);;PDF document (*.pdf);;Web page (*.html)</source>
-        <translation>Tabelle (*.xlsx);;PDF-Dokument (*.pdf);;Webseite (*.html)</translation>
-    </message>
-    <message>
-        <location filename="../editor/window/file_commands.cpp"/>
         <source>Unsaved work</source>
         <translation>Ungespeicherte Arbeit</translation>
     </message>
     <message>
         <location filename="../editor/window/file_commands.cpp"/>
-        <source>Working out the PAR sheet</source>
-        <translation>Das PAR-Blatt wird berechnet</translation>
+        <source>Your unsaved changes would be lost.</source>
+        <translation>Ihre ungespeicherten Änderungen gingen verloren.</translation>
     </message>
     <message>
         <location filename="../editor/window/file_commands.cpp"/>
-        <source>Your unsaved changes would be lost.</source>
-        <translation>Ihre ungespeicherten Änderungen gingen verloren.</translation>
+        <source>Your work on %1 is back as a copy that has not been saved.</source>
+        <translation>Ihre Arbeit an %1 wurde als noch ungespeicherte Kopie wiederhergestellt.</translation>
     </message>
     <message>
         <location filename="../editor/window/file_commands.cpp"/>
@@ -9837,20 +10247,15 @@ Median: ≈%1
         <location filename="../editor/window/main_window_menus.cpp"/>
         <source>Reelwright %1 designs and plays slot machines. All money in it is fictional.
 
-It is free software under the MIT licence, and uses Qt, GMP, Highway, Lua, libzip, libxlsxwriter and nlohmann/json, and the fonts Bebas Neue, DSEG, League Spartan and Lobster Two.</source>
+It is free software under the MIT licence. The libraries and fonts that it uses are listed, with their licences, in CREDITS.md, beside the manual.</source>
         <translation>Mit Reelwright %1 entwerfen und spielen Sie Spielautomaten. Alles Geld darin ist fiktiv.
 
-Es ist freie Software unter der MIT-Lizenz und verwendet Qt, GMP, Highway, Lua, libzip, libxlsxwriter und nlohmann/json sowie die Schriften Bebas Neue, DSEG, League Spartan und Lobster Two.</translation>
+Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Schriften stehen mit ihren Lizenzen in CREDITS.md, neben dem Handbuch.</translation>
     </message>
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>
         <source>S&amp;ound in the preview</source>
         <translation>&amp;Ton in der Vorschau</translation>
-    </message>
-    <message>
-        <location filename="../editor/window/main_window_menus.cpp"/>
-        <source>Save &amp;as…</source>
-        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>
@@ -10346,78 +10751,105 @@ Es ist freie Software unter der MIT-Lizenz und verwendet Qt, GMP, Highway, Lua, 
     </message>
     <message>
         <location filename="../qml/art/asset_check.cpp"/>
-        <source>it is %1 × %2 px, over the limit of %3 px a side</source>
-        <translation>es ist %1 × %2 px groß, über der Grenze von %3 px je Seite</translation>
+        <source>the file is cut short, so the end of the sound is missing</source>
+        <translation>die Datei ist abgeschnitten, daher fehlt das Ende des Tons</translation>
     </message>
     <message>
-        <location filename="../qml/art/asset_check.cpp"/>
-        <source>it is not a PNG, JPEG, WebP or SVG picture</source>
-        <translation>es ist kein PNG-, JPEG-, WebP- oder SVG-Bild</translation>
-    </message>
-    <message>
-        <location filename="../qml/art/asset_check.cpp"/>
+        <location filename="../qml/art/font_file.cpp"/>
         <source>it is not a TrueType or OpenType font</source>
         <translation>es ist keine TrueType- oder OpenType-Schrift</translation>
     </message>
     <message>
-        <location filename="../qml/art/asset_check.cpp"/>
-        <source>it is not a WAV sound</source>
-        <translation>es ist kein WAV-Ton</translation>
+        <location filename="../qml/art/font_file.cpp"/>
+        <location filename="../qml/art/raster_file.cpp"/>
+        <location filename="../qml/art/sound_file.cpp"/>
+        <source>the file is cut short</source>
+        <translation>die Datei ist abgeschnitten</translation>
     </message>
     <message>
-        <location filename="../qml/art/asset_check.cpp"/>
-        <source>it uses what cannot be drawn rightly here (%1); flatten those or export a PNG</source>
-        <translation>es verwendet, was sich hier nicht richtig zeichnen lässt (%1); reduzieren Sie das oder exportieren Sie ein PNG</translation>
+        <location filename="../qml/art/font_file.cpp"/>
+        <source>the font is damaged</source>
+        <translation>die Schrift ist beschädigt</translation>
     </message>
     <message>
-        <location filename="../qml/art/asset_check.cpp"/>
+        <location filename="../qml/art/raster_file.cpp"/>
+        <source>it is %1 × %2 px, over the limit of %3 px a side</source>
+        <translation>es ist %1 × %2 px groß, über der Grenze von %3 px je Seite</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/raster_file.cpp"/>
+        <source>it is not a PNG, JPEG, WebP or SVG picture</source>
+        <translation>es ist kein PNG-, JPEG-, WebP- oder SVG-Bild</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/raster_file.cpp"/>
         <source>the picture is damaged</source>
         <translation>das Bild ist beschädigt</translation>
     </message>
     <message>
-        <location filename="../qml/art/asset_check.cpp"/>
-        <source>the sound is damaged</source>
-        <translation>der Ton ist beschädigt</translation>
+        <location filename="../qml/art/sound_file.cpp"/>
+        <source>a sample rate of %1 Hz cannot be played</source>
+        <translation>eine Abtastrate von %1 Hz lässt sich nicht abspielen</translation>
     </message>
     <message>
-        <location filename="../qml/art/asset_check.cpp"/>
-        <source>this kind of WAV cannot be played; save it as 16-bit PCM</source>
-        <translation>diese Art WAV lässt sich nicht abspielen; speichern Sie es als 16-Bit-PCM</translation>
+        <location filename="../qml/art/sound_file.cpp"/>
+        <source>it is not a WAV, Ogg, FLAC or MP3 sound, or it is damaged</source>
+        <translation>es ist kein WAV-, Ogg-, FLAC- oder MP3-Ton, oder er ist beschädigt</translation>
     </message>
     <message>
-        <location filename="../qml/art/svg_check.cpp"/>
+        <location filename="../qml/art/sound_file.cpp"/>
+        <source>the sound has %1 channels, over the limit of %2</source>
+        <translation>der Ton hat %1 Kanäle, mehr als die erlaubten %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/sound_file.cpp"/>
+        <source>the sound is longer than the limit of %1 minutes</source>
+        <translation>der Ton ist länger als die erlaubten %1 Minuten</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/sound_file.cpp"/>
+        <source>there is no sound in it</source>
+        <translation>es ist kein Ton darin</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/svg_file.cpp"/>
+        <source>the SVG cannot be drawn: %1</source>
+        <translation>das SVG lässt sich nicht zeichnen: %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/svg_file.cpp"/>
+        <source>the SVG has no usable size; give it a width and a height</source>
+        <translation>das SVG hat keine brauchbare Größe; geben Sie ihm eine Breite und eine Höhe</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/svg_source.cpp"/>
+        <source>a picture inside it is left out: %1</source>
+        <translation>ein Bild darin wird weggelassen: %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/svg_source.cpp"/>
+        <source>a picture inside it is refused: %1</source>
+        <translation>ein Bild darin wird abgelehnt: %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/svg_source.cpp"/>
         <source>broken SVG at line %1, column %2: %3</source>
         <translation>fehlerhaftes SVG in Zeile %1, Spalte %2: %3</translation>
     </message>
     <message>
-        <location filename="../qml/art/svg_check.cpp"/>
+        <location filename="../qml/art/svg_source.cpp"/>
         <source>it is not an SVG picture</source>
         <translation>es ist kein SVG-Bild</translation>
     </message>
     <message>
-        <location filename="../qml/art/svg_check.cpp"/>
+        <location filename="../qml/art/svg_source.cpp"/>
         <source>it links to %1, outside itself; embed that picture instead</source>
         <translation>es verweist nach außen auf %1; betten Sie dieses Bild stattdessen ein</translation>
     </message>
     <message>
-        <location filename="../qml/art/svg_check.cpp"/>
+        <location filename="../qml/art/svg_source.cpp"/>
         <source>it links to a style sheet outside itself; put the styles in the picture instead</source>
         <translation>es verweist auf ein externes Stylesheet; legen Sie die Stile stattdessen ins Bild</translation>
-    </message>
-    <message>
-        <location filename="../qml/art/svg_check.cpp"/>
-        <source>opacity on a group</source>
-        <translation>Deckkraft auf einer Gruppe</translation>
-    </message>
-    <message>
-        <location filename="../qml/art/svg_check.cpp"/>
-        <source>radialGradient without r</source>
-        <translation>radialGradient ohne r</translation>
-    </message>
-    <message>
-        <location filename="../qml/art/svg_check.cpp"/>
-        <source>rgba(), hsl() or #rrggbbaa colours</source>
-        <translation>Farben mit rgba(), hsl() oder #rrggbbaa</translation>
     </message>
     <message>
         <location filename="../qml/art/theme_check.cpp"/>

@@ -24,6 +24,11 @@
         <translation><numerusform>an entry is an id or [id, weight], but this list has %n item</numerusform><numerusform>an entry is an id or [id, weight], but this list has %n items</numerusform></translation>
     </message>
     <message numerus="yes">
+        <location filename="../core/formats/minislots/sandbox.cpp"/>
+        <source>the script seems endless: it was stopped at the limit of %n second(s)</source>
+        <translation><numerusform>the script seems endless: it was stopped at the limit of %n second</numerusform><numerusform>the script seems endless: it was stopped at the limit of %n seconds</numerusform></translation>
+    </message>
+    <message numerus="yes">
         <location filename="../core/formats/tables/line_reader.cpp"/>
         <location filename="../core/machine/validation.cpp"/>
         <source>the line names %n row(s), but there are %1 reels</source>

@@ -26,7 +26,7 @@
     </message>
     <message>
         <location filename="../app/gui/export_luanti.cpp"/>
-        <location filename="../editor/window/file_commands.cpp"/>
+        <location filename="../editor/window/export_commands.cpp"/>
         <source>Exporting</source>
         <translation>Exportando</translation>
     </message>
@@ -54,11 +54,6 @@
         <location filename="../app/gui/export_luanti.cpp"/>
         <source>the export was interrupted, and nothing was written</source>
         <translation>se interrumpió la exportación y no se escribió nada</translation>
-    </message>
-    <message>
-        <location filename="../app/gui/import.cpp"/>
-        <source>%1: this already exists and is not an empty folder; nothing was written</source>
-        <translation>%1: ya existe y no es una carpeta vacía; no se escribió nada</translation>
     </message>
     <message>
         <location filename="../app/gui/import.cpp"/>
@@ -91,6 +86,11 @@
     </message>
     <message>
         <location filename="../app/gui/import.cpp"/>
+        <source>Its bonus needs a fork of the engine, which pays as --rules documented does.</source>
+        <translation>Su bono necesita una bifurcación del motor, que paga como lo hace --rules documented.</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import.cpp"/>
         <location filename="../core/theme/properties.cpp"/>
         <location filename="../editor/exchange/report/par_return.cpp"/>
         <location filename="../editor/imports/minislots_dialog.cpp"/>
@@ -111,8 +111,8 @@
     </message>
     <message>
         <location filename="../app/gui/import.cpp"/>
-        <source>Pay as the engine does (the default), or as its manual says</source>
-        <translation>Pagar como el motor (por defecto) o como dice su manual</translation>
+        <source>Pay as the engine does, or as its manual says (default: as the mod is written for)</source>
+        <translation>Pagar como el motor o como dice su manual (por defecto: como prevé el mod)</translation>
     </message>
     <message>
         <location filename="../app/gui/import.cpp"/>
@@ -145,19 +145,14 @@
         <translation>se interrumpió la importación y no se escribió nada</translation>
     </message>
     <message>
-        <location filename="../app/gui/play.cpp"/>
-        <source>--theme needs a machine; in the lobby, each card has its own choice of theme</source>
-        <translation>--theme necesita una máquina; en la sala, cada tarjeta tiene su propia elección de tema</translation>
+        <location filename="../app/gui/render.cpp"/>
+        <source>%1: this already exists and is not a PNG picture; nothing was written</source>
+        <translation>%1: ya existe y no es una imagen PNG; no se escribió nada</translation>
     </message>
     <message>
-        <location filename="../app/gui/play.cpp"/>
-        <source>Open the player: the lobby, or that machine</source>
-        <translation>Abrir el juego: la sala o esa máquina</translation>
-    </message>
-    <message>
-        <location filename="../app/gui/play.cpp"/>
-        <source>The profile's folder (default: the last profile used)</source>
-        <translation>La carpeta del perfil (por defecto: el último usado)</translation>
+        <location filename="../app/gui/render.cpp"/>
+        <source>%1: this is a picture of the machine itself; nothing was written</source>
+        <translation>%1: esta imagen pertenece a la propia máquina; no se escribió nada</translation>
     </message>
     <message>
         <location filename="../app/gui/render.cpp"/>
@@ -216,22 +211,42 @@
         <translation>se interrumpió el informe y no se escribió nada</translation>
     </message>
     <message>
-        <location filename="../app/gui/startup.cpp"/>
+        <location filename="../app/play/play.cpp"/>
+        <source>--theme needs a machine; in the lobby, each card has its own choice of theme</source>
+        <translation>--theme necesita una máquina; en la sala, cada tarjeta tiene su propia elección de tema</translation>
+    </message>
+    <message>
+        <location filename="../app/play/play.cpp"/>
+        <source>Open the player: the lobby, or that machine</source>
+        <translation>Abrir el juego: la sala o esa máquina</translation>
+    </message>
+    <message>
+        <location filename="../app/play/play.cpp"/>
+        <source>The profile's folder (default: the last profile used)</source>
+        <translation>La carpeta del perfil (por defecto: el último usado)</translation>
+    </message>
+    <message>
+        <location filename="../app/play/startup.cpp"/>
+        <source>The machine cannot be opened</source>
+        <translation>No se puede abrir la máquina</translation>
+    </message>
+    <message>
+        <location filename="../app/play/startup.cpp"/>
         <source>The theme, by its folder's name (default: the machine's own)</source>
         <translation>El tema, por el nombre de su carpeta (por defecto: el de la máquina)</translation>
     </message>
     <message>
-        <location filename="../app/gui/startup.cpp"/>
+        <location filename="../app/play/startup.cpp"/>
         <source>reelwright %1 needs a display, and none could be opened. Start it from a desktop, or set DISPLAY or WAYLAND_DISPLAY; every command but edit and play works without one.</source>
         <translation>reelwright %1 necesita una pantalla y no se pudo abrir ninguna. Inícialo desde un escritorio, o define DISPLAY o WAYLAND_DISPLAY; todos los comandos salvo edit y play funcionan sin ella.</translation>
     </message>
     <message>
-        <location filename="../app/gui/startup.cpp"/>
+        <location filename="../app/play/startup.cpp"/>
         <source>there is no theme %1 among %2</source>
         <translation>no existe el tema %1 entre %2</translation>
     </message>
     <message>
-        <location filename="../app/gui/startup.cpp"/>
+        <location filename="../app/play/startup.cpp"/>
         <source>warning: %1</source>
         <translation>advertencia: %1</translation>
     </message>
@@ -487,6 +502,11 @@
     </message>
     <message>
         <location filename="../core/analysis/balance/constraints.cpp"/>
+        <source>%1 is locked, so it stays as it is although it breaks the other constraints</source>
+        <translation>el %1 está bloqueado, así que se queda como está aunque incumple las demás restricciones</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/constraints.cpp"/>
         <location filename="../editor/charts/trial_panel.cpp"/>
         <location filename="../qml/cabinet/cabinet_books.cpp"/>
         <location filename="../qml/cabinet/cabinet_money.cpp"/>
@@ -512,6 +532,16 @@
         <location filename="../core/analysis/balance/constraints.cpp"/>
         <source>reel %1 of %2</source>
         <translation>rodillo %1 de %2</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/constraints.cpp"/>
+        <source>the distance between scatters holds for no symbol: it is for scatter rules that do not tumble</source>
+        <translation>la distancia entre scatters no se aplica a ningún símbolo: es para reglas de scatter sin cascadas</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/constraints.cpp"/>
+        <source>the scatter %1 cannot both stand in stacks of %2 and be %3 stops apart from every other; leave out its stacks or the distance</source>
+        <translation>el scatter %1 no puede ir en pilas de %2 y a la vez estar a %3 paradas de todos los demás; quita sus pilas o la distancia</translation>
     </message>
     <message>
         <location filename="../core/analysis/balance/strip_builder.cpp"/>
@@ -608,6 +638,16 @@
         <location filename="../core/cabinet/audit.cpp"/>
         <source>%1: the stored machine is missing.</source>
         <translation>%1: falta la máquina guardada.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/audit.cpp"/>
+        <source>%1: there is no such folder</source>
+        <translation>%1: esa carpeta no existe</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/audit.cpp"/>
+        <source>%1: this folder holds no profile: it has no books.sqlite</source>
+        <translation>%1: esta carpeta no contiene ningún perfil: no tiene books.sqlite</translation>
     </message>
     <message>
         <location filename="../core/cabinet/audit.cpp"/>
@@ -1166,6 +1206,11 @@
         <translation>esta ronda no se jugó en esta máquina</translation>
     </message>
     <message>
+        <location filename="../core/features/script/chain_length.cpp"/>
+        <source>a play can pass the limit of %1 actions; make its loop end sooner, or count its turns and stop it</source>
+        <translation>una partida puede superar el límite de %1 acciones; haz que su bucle termine antes, o cuenta sus vueltas y detenlo</translation>
+    </message>
+    <message>
         <location filename="../core/features/script/expression.cpp"/>
         <source>at column %1: %2</source>
         <translation>en la columna %1: %2</translation>
@@ -1266,6 +1311,12 @@
         <translation>nombre desconocido %1</translation>
     </message>
     <message>
+        <location filename="../core/features/script/known_script.cpp"/>
+        <location filename="../core/features/script/script_rules.cpp"/>
+        <source>Worst play</source>
+        <translation>Peor juego</translation>
+    </message>
+    <message>
         <location filename="../core/features/script/script_chain.cpp"/>
         <source>best play has no finite mean: the player can come back here and win again for ever</source>
         <translation>el mejor juego no tiene media finita: el jugador puede volver aquí y ganar una y otra vez</translation>
@@ -1281,6 +1332,26 @@
         <translation>el script no puede terminar: ningún camino lleva de este estado a un final</translation>
     </message>
     <message>
+        <location filename="../core/features/script/script_doubts.cpp"/>
+        <source>this draw might have all its weights 0; one fixed weight rules that out</source>
+        <translation>este sorteo podría tener todos sus pesos a 0; un peso fijo lo evita</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_doubts.cpp"/>
+        <source>this menu might have nothing on offer; one option without a condition rules that out</source>
+        <translation>este menú podría no tener nada que ofrecer; una opción sin condición lo evita</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_doubts.cpp"/>
+        <source>this might be negative; max(0, …) around it rules that out</source>
+        <translation>esto podría ser negativo; rodearlo con max(0, …) lo evita</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_doubts.cpp"/>
+        <source>this might divide by zero; max(1, …) around the divisor rules that out</source>
+        <translation>esto podría dividir por cero; rodear el divisor con max(1, …) lo evita</translation>
+    </message>
+    <message>
         <location filename="../core/features/script/script_edits.cpp"/>
         <source>Go on</source>
         <translation>Seguir</translation>
@@ -1291,6 +1362,26 @@
         <location filename="../qml/play/player_poses.cpp"/>
         <source>Good luck!</source>
         <translation>¡Buena suerte!</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_instruction.cpp"/>
+        <source>a weight cannot be negative, but this can be %1</source>
+        <translation>un peso no puede ser negativo, pero este puede ser %1</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_instruction.cpp"/>
+        <source>as whole numbers, these weights are over the limit of 18 digits</source>
+        <translation>como enteros, estos pesos superan el límite de 18 dígitos</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_instruction.cpp"/>
+        <source>this draw can be reached with all its weights 0</source>
+        <translation>se puede llegar a este sorteo con todos sus pesos a 0</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_instruction.cpp"/>
+        <source>this menu can be reached with no option on offer</source>
+        <translation>se puede llegar a este menú sin ninguna opción disponible</translation>
     </message>
     <message>
         <location filename="../core/features/script/script_program.cpp"/>
@@ -1364,23 +1455,13 @@
     </message>
     <message>
         <location filename="../core/features/script/script_rules.cpp"/>
-        <source>Worst play</source>
-        <translation>Peor juego</translation>
-    </message>
-    <message>
-        <location filename="../core/features/script/script_runner.cpp"/>
-        <source>a weight cannot be negative, but this can be %1</source>
-        <translation>un peso no puede ser negativo, pero este puede ser %1</translation>
+        <source>one play takes too long for its odds to be sampled; shorten its loops or its expressions</source>
+        <translation>una partida tarda demasiado para estimar sus frecuencias por muestreo; acorta sus bucles o sus expresiones</translation>
     </message>
     <message>
         <location filename="../core/features/script/script_runner.cpp"/>
         <source>an award cannot be negative, but this can be %1</source>
         <translation>un premio no puede ser negativo, pero este puede ser %1</translation>
-    </message>
-    <message>
-        <location filename="../core/features/script/script_runner.cpp"/>
-        <source>as whole numbers, these weights are over the limit of 18 digits</source>
-        <translation>como enteros, estos pesos superan el límite de 18 dígitos</translation>
     </message>
     <message>
         <location filename="../core/features/script/script_runner.cpp"/>
@@ -1393,14 +1474,14 @@
         <translation>la ganancia puede superar el límite de 10^13 créditos; ponle un tope</translation>
     </message>
     <message>
-        <location filename="../core/features/script/script_runner.cpp"/>
-        <source>this draw can be reached with all its weights 0</source>
-        <translation>se puede llegar a este sorteo con todos sus pesos a 0</translation>
+        <location filename="../core/features/script/script_verdict.cpp"/>
+        <source>a fault might lie among the rest</source>
+        <translation>podría haber un problema entre las restantes</translation>
     </message>
     <message>
-        <location filename="../core/features/script/script_runner.cpp"/>
-        <source>this menu can be reached with no option on offer</source>
-        <translation>se puede llegar a este menú sin ninguna opción disponible</translation>
+        <location filename="../core/features/script/script_verdict.cpp"/>
+        <source>the script has too many situations to try them all, and %1</source>
+        <translation>el script tiene demasiadas situaciones para probarlas todas, y %1</translation>
     </message>
     <message>
         <location filename="../core/features/script/wording.cpp"/>
@@ -1499,11 +1580,6 @@
         <translation>esto no es un paquete .reel, o está dañado</translation>
     </message>
     <message>
-        <location filename="../core/formats/bundle.cpp"/>
-        <source>unpacked, the bundle is larger than the limit of %1 MiB</source>
-        <translation>desempaquetado, el paquete supera el límite de %1 MiB</translation>
-    </message>
-    <message>
         <location filename="../core/formats/constraints_file.cpp"/>
         <source>"least" is more than "most"</source>
         <translation>"least" es mayor que "most"</translation>
@@ -1521,9 +1597,14 @@
         <translation>símbolo desconocido %1</translation>
     </message>
     <message>
+        <location filename="../core/formats/draft.cpp"/>
+        <source>the copy of the unsaved work is damaged</source>
+        <translation>la copia del trabajo sin guardar está dañada</translation>
+    </message>
+    <message>
         <location filename="../core/formats/file_source.cpp"/>
-        <source>%1: cannot be written: %2</source>
-        <translation>%1: no se puede escribir: %2</translation>
+        <source>%1 is a link to another folder; copy that folder in instead</source>
+        <translation>%1 es un enlace a otra carpeta; copia esa carpeta dentro en su lugar</translation>
     </message>
     <message>
         <location filename="../core/formats/file_source.cpp"/>
@@ -1554,6 +1635,27 @@
         <location filename="../core/formats/file_source.cpp"/>
         <source>this is a link that leaves the machine's folder; copy the file in instead</source>
         <translation>este enlace sale de la carpeta de la máquina; copia el archivo dentro</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/file_writing.cpp"/>
+        <location filename="../core/formats/package_saving.cpp"/>
+        <source>%1: cannot be written: %2</source>
+        <translation>%1: no se puede escribir: %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/file_writing.cpp"/>
+        <source>%1: this already exists and is not an empty folder; nothing was written</source>
+        <translation>%1: ya existe y no es una carpeta vacía; no se escribió nada</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/file_writing.cpp"/>
+        <source>another program is writing it</source>
+        <translation>otro programa está escribiendo ahí</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/file_writing.cpp"/>
+        <source>this is not a plain file</source>
+        <translation>esto no es un archivo normal</translation>
     </message>
     <message>
         <location filename="../core/formats/json_field.cpp"/>
@@ -1669,7 +1771,7 @@
     </message>
     <message>
         <location filename="../core/formats/json_parser.cpp"/>
-        <location filename="../qml/art/svg_check.cpp"/>
+        <location filename="../qml/art/svg_source.cpp"/>
         <source>nested deeper than the limit of %1</source>
         <translation>supera el límite de %1 niveles de anidamiento</translation>
     </message>
@@ -1937,16 +2039,6 @@
     </message>
     <message>
         <location filename="../core/formats/luanti/luanti_folders.cpp"/>
-        <source>this folder cannot be replaced</source>
-        <translation>no se puede sustituir esta carpeta</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/luanti_folders.cpp"/>
-        <source>this folder cannot be written: %1</source>
-        <translation>no se puede escribir esta carpeta: %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/luanti_folders.cpp"/>
         <source>this folder holds over %1 MiB, which is too much for a mod</source>
         <translation>esta carpeta contiene más de %1 MiB, demasiado para un mod</translation>
     </message>
@@ -1994,6 +2086,11 @@
         <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
         <source>The maximum balance there is %1.</source>
         <translation>Allí el saldo máximo es %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
+        <source>the engine returns %1% where this machine returns %2% (%3)</source>
+        <translation>el motor devuelve el %1 %, mientras que esta máquina devuelve el %2 % (%3)</translation>
     </message>
     <message>
         <location filename="../core/formats/machine_reader.cpp"/>
@@ -2047,14 +2144,19 @@
         <translation>la máquina devuelve el 100 % o más en %1 de sus %2 botones: hasta el %3 % (%4)</translation>
     </message>
     <message>
+        <location filename="../core/formats/machine_review.cpp"/>
+        <source>the machine returns 100% or more at %1 of its %2 buttons: up to %3% (%4), by simulation</source>
+        <translation>la máquina devuelve el 100 % o más en %1 de sus %2 botones: hasta el %3 % (%4), según la simulación</translation>
+    </message>
+    <message>
         <location filename="../core/formats/minislots/bonus_probe.cpp"/>
         <source>The draw in initiate_bonus has too many values to try them all, so the chances of its prizes may be slightly off.</source>
         <translation>El sorteo de initiate_bonus tiene demasiados valores para probarlos todos, así que las probabilidades de sus premios pueden desviarse un poco.</translation>
     </message>
     <message>
         <location filename="../core/formats/minislots/bonus_probe.cpp"/>
-        <source>initiate_bonus calls %1, which does nothing here.</source>
-        <translation>initiate_bonus llama a %1, que aquí no hace nada.</translation>
+        <source>initiate_bonus does not always return a whole number. Luanti drops the fractions of a balance, but here they are kept to the hundredth.</source>
+        <translation>initiate_bonus no siempre devuelve un número entero. Luanti descarta las fracciones de un saldo, pero aquí se conservan hasta la centésima.</translation>
     </message>
     <message>
         <location filename="../core/formats/minislots/bonus_probe.cpp"/>
@@ -2063,18 +2165,13 @@
     </message>
     <message>
         <location filename="../core/formats/minislots/bonus_probe.cpp"/>
-        <source>it depends on where the reels stop, or on earlier calls</source>
-        <translation>depende de dónde paran los rodillos, o de llamadas anteriores</translation>
+        <source>it depends on where the reels stop, on earlier calls or on the clock</source>
+        <translation>depende de dónde paran los rodillos, de llamadas anteriores o del reloj</translation>
     </message>
     <message>
         <location filename="../core/formats/minislots/bonus_probe.cpp"/>
         <source>it does not always return a number from 0 to %1</source>
         <translation>no siempre devuelve un número de 0 a %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/bonus_probe.cpp"/>
-        <source>it makes more than one random draw</source>
-        <translation>hace más de un sorteo aleatorio</translation>
     </message>
     <message>
         <location filename="../core/formats/minislots/bonus_probe.cpp"/>
@@ -2084,8 +2181,8 @@
     </message>
     <message>
         <location filename="../core/formats/minislots/bonus_probe.cpp"/>
-        <source>its draw has more than %1 values</source>
-        <translation>su sorteo tiene más de %1 valores</translation>
+        <source>its draws from %1 have too many outcomes to try them all</source>
+        <translation>sus sorteos con %1 tienen demasiados resultados para probarlos todos</translation>
     </message>
     <message>
         <location filename="../core/formats/minislots/bonus_probe.cpp"/>
@@ -2139,6 +2236,36 @@
         <translation>esto debe ser una cadena</translation>
     </message>
     <message>
+        <location filename="../core/formats/minislots/doubts.cpp"/>
+        <source>%1: %2 decides %3, and only a running Luanti can tell what it gives. Write that value into the script in its place.</source>
+        <translation>%1: %2 determina %3, y solo un Luanti en ejecución puede saber qué devuelve. Escribe ese valor en el script en su lugar.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/doubts.cpp"/>
+        <source>%1: %2 decides %3. It is taken as in a new world, with the default settings and only the mods that this one needs.</source>
+        <translation>%1: %2 determina %3. Se toma como en un mundo nuevo, con los ajustes por defecto y solo los mods que este necesita.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/doubts.cpp"/>
+        <source>%1: random numbers from %2 decide %3 as the mod loads, so in Luanti the machine differs from one start to the next. This is one of its forms.</source>
+        <translation>%1: los números aleatorios de %2 determinan %3 al cargarse el mod, así que en Luanti la máquina varía de un inicio a otro. Esta es una de sus versiones.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/doubts.cpp"/>
+        <source>%1: the order of %2 decides %3. In Luanti it can change from one start to the next; here it is alphabetical.</source>
+        <translation>%1: el orden de %2 determina %3. En Luanti puede cambiar de un inicio a otro; aquí es alfabético.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/doubts.cpp"/>
+        <source>%1: the script looks for the world's file %2, which is taken to be absent, as in a new world.</source>
+        <translation>%1: el script busca el archivo %2 del mundo, que se da por inexistente, como en un mundo nuevo.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/doubts.cpp"/>
+        <source>%1: the time from %2 decides %3, so in Luanti the machine is not always the same. This is one of its forms.</source>
+        <translation>%1: la hora de %2 determina %3, así que en Luanti la máquina no es siempre la misma. Esta es una de sus versiones.</translation>
+    </message>
+    <message>
         <location filename="../core/formats/minislots/help_markup.cpp"/>
         <location filename="../core/formats/minislots/mod_maths.cpp"/>
         <source>%1 entries is over the limit of %2</source>
@@ -2176,6 +2303,7 @@
     </message>
     <message>
         <location filename="../core/formats/minislots/mod_folder.cpp"/>
+        <location filename="../core/formats/minislots/sandbox.cpp"/>
         <source>there is no such file</source>
         <translation>no existe ese archivo</translation>
     </message>
@@ -2245,24 +2373,59 @@
         <translation>wild_multiplier se redondeó de %1 a %2, porque aquí debe ser entero.</translation>
     </message>
     <message>
+        <location filename="../core/formats/minislots/mod_reader.cpp"/>
+        <source>The cause may be that it uses what only a running Luanti has: %1.</source>
+        <translation>Puede deberse a que usa algo que solo tiene un Luanti en ejecución: %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_reader.cpp"/>
+        <source>The script asks too much of Luanti for all of it to be tried. The machine may also depend on %1.</source>
+        <translation>El script consulta demasiadas cosas a Luanti para probarlas todas. La máquina puede depender también de %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_reader.cpp"/>
+        <source>The script uses what only a running Luanti has: %1. Several answers were tried, and none changed the machine.</source>
+        <translation>El script usa algo que solo tiene un Luanti en ejecución: %1. Se probaron varias respuestas y ninguna cambió la máquina.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_run.cpp"/>
+        <source>%1: the mod has no machine %2</source>
+        <translation>%1: el mod no tiene la máquina %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_run.cpp"/>
+        <source>%1: the script ran, but never called minislots.register_machine</source>
+        <translation>%1: el script se ejecutó, pero nunca llamó a minislots.register_machine</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/mod_run.cpp"/>
+        <source>The script replaces the engine's %1 with its own. The odds here are those of the unchanged engine.</source>
+        <translation>El script sustituye la función %1 del motor por una propia. Las frecuencias de aquí son las del motor sin modificar.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/sandbox.cpp"/>
+        <source>%1, which runs mods, could not be started: %2</source>
+        <translation>no se pudo iniciar %1, que ejecuta los mods: %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/sandbox.cpp"/>
+        <source>%1: LuaJIT stopped while it ran the script: %2</source>
+        <translation>%1: LuaJIT se detuvo mientras ejecutaba el script: %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/minislots/sandbox.cpp"/>
+        <source>%1: line %2</source>
+        <translation>%1: línea %2</translation>
+    </message>
+    <message>
         <location filename="../core/formats/minislots/sandbox.cpp"/>
         <source>%1: line %2: %3</source>
         <translation>%1: línea %2: %3</translation>
     </message>
     <message>
         <location filename="../core/formats/minislots/sandbox.cpp"/>
-        <source>%1; an imported mod may not use %2</source>
-        <translation>%1; un mod importado no puede usar %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/sandbox.cpp"/>
         <source>cannot read %1: %2</source>
         <translation>no se puede leer %1: %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/sandbox.cpp"/>
-        <source>the Lua interpreter could not be started</source>
-        <translation>no se pudo iniciar el intérprete de Lua</translation>
     </message>
     <message>
         <location filename="../core/formats/minislots/sandbox.cpp"/>
@@ -2279,15 +2442,10 @@
         <source>the script raised an error without a message</source>
         <translation>el script lanzó un error sin mensaje</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <location filename="../core/formats/minislots/sandbox.cpp"/>
-        <source>the script seems endless: it was stopped at the limit of %1 instructions</source>
-        <translation>el script parece no tener fin: se detuvo en el límite de %1 instrucciones</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/sandbox.cpp"/>
-        <source>the script seems endless: it was stopped at the limit of %1 seconds</source>
-        <translation>el script parece no tener fin: se detuvo en el límite de %1 segundos</translation>
+        <source>the script seems endless: it was stopped at the limit of %n second(s)</source>
+        <translation><numerusform>el script parece no tener fin: se detuvo en el límite de %n segundo</numerusform><numerusform>el script parece no tener fin: se detuvo en el límite de %n segundos</numerusform></translation>
     </message>
     <message>
         <location filename="../core/formats/minislots/sandbox.cpp"/>
@@ -2303,6 +2461,11 @@
         <location filename="../core/formats/odds_warnings.cpp"/>
         <source>a count of %1 never pays: another win always beats it on its line</source>
         <translation>la cantidad %1 nunca paga: otra ganancia siempre la supera en su línea</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/odds_warnings.cpp"/>
+        <source>a perfect player, who clears every minefield, gets back 100% or more: up to %1% (%2)</source>
+        <translation>un jugador perfecto, que despeja todos los campos de minas, recupera el 100 % o más: hasta el %1 % (%2)</translation>
     </message>
     <message>
         <location filename="../core/formats/odds_warnings.cpp"/>
@@ -2340,13 +2503,33 @@
     </message>
     <message>
         <location filename="../core/formats/package_file.cpp"/>
+        <source>%1: the themes are larger than the limit of %2 MiB</source>
+        <translation>%1: los temas superan el límite de %2 MiB</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/package_saving.cpp"/>
+        <source>%1: %2 would be larger than the limit of %3 MiB, so nothing was written</source>
+        <translation>%1: %2 superaría el límite de %3 MiB, así que no se escribió nada</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/package_saving.cpp"/>
         <source>%1: a lone JSON file cannot hold themes or scenarios; save the machine as a folder or a .reel bundle</source>
         <translation>%1: un archivo JSON suelto no puede contener temas ni casos; guarda la máquina como carpeta o como paquete .reel</translation>
     </message>
     <message>
-        <location filename="../core/formats/package_file.cpp"/>
-        <source>%1: the themes are larger than the limit of %2 MiB</source>
-        <translation>%1: los temas superan el límite de %2 MiB</translation>
+        <location filename="../core/formats/package_saving.cpp"/>
+        <source>%1: another program has changed or put there %2, so nothing was written</source>
+        <translation>%1: otro programa ha cambiado o puesto ahí %2, así que no se escribió nada</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/package_saving.cpp"/>
+        <source>%1: the themes have %2 MiB and the limit is %3 MiB, so nothing was written. A skin shares the files of its theme, and takes less room than a copy</source>
+        <translation>%1: los temas ocupan %2 MiB y el límite es de %3 MiB, así que no se escribió nada. Una variante comparte los archivos de su tema y ocupa menos que una copia</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/package_saving.cpp"/>
+        <source>%1: this is the machine itself, and an export would drop its other files; nothing was written</source>
+        <translation>%1: esto es la propia máquina, y una exportación descartaría sus demás archivos; no se escribió nada</translation>
     </message>
     <message>
         <location filename="../core/formats/scenarios.cpp"/>
@@ -2440,6 +2623,11 @@
     </message>
     <message>
         <location filename="../core/formats/strip_table.cpp"/>
+        <source>row %1, column %2: there is an empty cell above this one</source>
+        <translation>fila %1, columna %2: hay una celda vacía encima de esta</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/strip_table.cpp"/>
         <source>row %1, column %2: unknown symbol %3</source>
         <translation>fila %1, columna %2: símbolo desconocido %3</translation>
     </message>
@@ -2447,6 +2635,11 @@
         <location filename="../core/formats/strip_table.cpp"/>
         <source>the clipboard holds no symbols</source>
         <translation>el portapapeles no contiene símbolos</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/advice.cpp"/>
+        <source>%1; and once that is settled: %2</source>
+        <translation>%1; y una vez aclarado eso: %2</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/cell_numbers.cpp"/>
@@ -2460,8 +2653,8 @@
     </message>
     <message>
         <location filename="../core/formats/tables/cell_numbers.cpp"/>
-        <source>it holds %1; mend it in the spreadsheet and save that again</source>
-        <translation>contiene %1; corrígelo en la hoja de cálculo y vuelve a guardarla</translation>
+        <source>it holds %1; mend or recalculate it in the spreadsheet and save that again</source>
+        <translation>contiene %1; corrígelo o recalcúlalo en la hoja de cálculo y vuelve a guardarla</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/cell_numbers.cpp"/>
@@ -2481,16 +2674,6 @@
         <location filename="../core/machine/spin_validation.cpp"/>
         <source>%1 stops is over the limit of %2</source>
         <translation>%1 paradas superan el límite de %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/count_reader.cpp"/>
-        <source>Cell %1 is taken for a total, but the counts add up to %2.</source>
-        <translation>La celda %1 se toma por un total, pero las cantidades suman %2.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/count_reader.cpp"/>
-        <source>the table has no column of counts</source>
-        <translation>la tabla no tiene ninguna columna de cantidades</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/count_reader.cpp"/>
@@ -2516,6 +2699,11 @@
     </message>
     <message>
         <location filename="../core/formats/tables/csv.cpp"/>
+        <source>brackets are read only as plain lists, one for each row; save this as CSV</source>
+        <translation>los corchetes solo se leen como listas simples, una por fila; guarda esto como CSV</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/csv.cpp"/>
         <source>the encoding %1 is not known</source>
         <translation>no se conoce la codificación %1</translation>
     </message>
@@ -2531,28 +2719,11 @@
     </message>
     <message>
         <location filename="../core/formats/tables/heading_rows.cpp"/>
-        <location filename="../core/formats/tables/strip_reader.cpp"/>
-        <source>The totals from cell %1 on are passed over.</source>
-        <translation>Se omiten los totales a partir de la celda %1.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/heading_rows.cpp"/>
-        <source>What comes before the headings in cell %1 is passed over.</source>
-        <translation>Se omite lo que precede a los encabezados de la celda %1.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/heading_rows.cpp"/>
-        <source>another table starts here</source>
-        <translation>aquí empieza otra tabla</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/heading_rows.cpp"/>
         <source>the cells from here on could be headings or the start of the data</source>
         <translation>las celdas a partir de aquí podrían ser encabezados o el comienzo de los datos</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/heading_rows.cpp"/>
-        <location filename="../core/formats/tables/line_reader.cpp"/>
         <source>the table has headings, but nothing under them</source>
         <translation>la tabla tiene encabezados, pero nada debajo</translation>
     </message>
@@ -2576,6 +2747,11 @@
         <location filename="../core/formats/tables/line_reader.cpp"/>
         <source>The rows run from -1 to 1, and -1 is taken for the top one.</source>
         <translation>Las filas van de -1 a 1, y -1 se toma como la de arriba.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/line_reader.cpp"/>
+        <source>a drawn line needs a window with one mark on each reel, and a dash or a 0 in every other cell</source>
+        <translation>una línea dibujada necesita una ventana con una marca en cada rodillo, y un guion o un 0 en todas las demás celdas</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/line_reader.cpp"/>
@@ -2641,8 +2817,13 @@
     </message>
     <message>
         <location filename="../core/formats/tables/pay_columns.cpp"/>
-        <source>this number has no heading; a decimal comma may have split a pay in two</source>
-        <translation>este número no tiene encabezado; puede que una coma decimal haya partido un pago en dos</translation>
+        <source>there is a column for each bet, but this pay is not that for 1 times the bet</source>
+        <translation>hay una columna por apuesta, pero este pago no es el de la apuesta 1 multiplicado por la apuesta</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/pay_columns.cpp"/>
+        <source>these are pays for a bet of several coins, but none are for a bet of 1</source>
+        <translation>estos pagos son para una apuesta de varias monedas, pero no hay ninguno para una apuesta de 1</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/pay_columns.cpp"/>
@@ -2651,8 +2832,8 @@
     </message>
     <message>
         <location filename="../core/formats/tables/pay_combinations.cpp"/>
-        <source>write a symbol for each reel, with "any" for any symbol and "a|b" for one of several</source>
-        <translation>escribe un símbolo por rodillo, con "any" para cualquier símbolo y "a|b" para uno de varios</translation>
+        <source>%1 does not name a symbol for each reel; write "any" for any symbol and "a|b" for one of several</source>
+        <translation>%1 no indica un símbolo por rodillo; escribe "any" para cualquier símbolo y "a|b" para uno de varios</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/pay_reader.cpp"/>
@@ -2717,6 +2898,11 @@
         <translation>este pago no tiene símbolo</translation>
     </message>
     <message>
+        <location filename="../core/formats/tables/pay_reader.cpp"/>
+        <source>this pay is times the bet, but another in its row is times the whole stake</source>
+        <translation>este pago se multiplica por la apuesta, pero otro de su fila se multiplica por la apuesta total</translation>
+    </message>
+    <message>
         <location filename="../core/formats/tables/strip_layout.cpp"/>
         <source>%1 columns do not make pairs of symbols and weights</source>
         <translation>%1 columnas no forman parejas de símbolos y pesos</translation>
@@ -2724,7 +2910,6 @@
     <message>
         <location filename="../core/formats/tables/strip_layout.cpp"/>
         <location filename="../core/formats/tables/table_columns.cpp"/>
-        <location filename="../core/formats/tables/table_readers.cpp"/>
         <location filename="../core/machine/spin_validation.cpp"/>
         <source>%1 reels is over the limit of %2</source>
         <translation>%1 rodillos superan el límite de %2</translation>
@@ -2746,19 +2931,29 @@
         <translation>a partir de aquí solo hay números, junto a rodillos con nombres; podrían ser códigos o pesos</translation>
     </message>
     <message>
-        <location filename="../core/formats/tables/strip_layout.cpp"/>
-        <source>this is beside the last reel, but has no heading</source>
-        <translation>esto está junto al último rodillo, pero no tiene encabezado</translation>
-    </message>
-    <message>
         <location filename="../core/formats/tables/strip_reader.cpp"/>
         <source>%1 is a list or a remark, not a symbol</source>
         <translation>%1 es una lista o un comentario, no un símbolo</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/strip_reader.cpp"/>
-        <source>Reel %1 has no symbol that another reel has, so it may not be a reel.</source>
-        <translation>El rodillo %1 no comparte ningún símbolo con otro, así que quizá no sea un rodillo.</translation>
+        <source>The dashes or empty cells at the ends of strips, as in cell %1, are taken for stops.</source>
+        <translation>Los guiones o las celdas vacías al final de las tiras, como en la celda %1, se toman por paradas.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/strip_reader.cpp"/>
+        <source>The dashes or the like (%1) at the ends of the shorter strips are taken for padding, not for blank stops.</source>
+        <translation>Los guiones o similares (%1) al final de las tiras más cortas se toman por relleno, no por paradas en blanco.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/strip_reader.cpp"/>
+        <source>The stops are numbered up to cell %1, but the last are empty on every reel. They are left out, unless a blank symbol is named for empty cells.</source>
+        <translation>Las paradas están numeradas hasta la celda %1, pero las últimas están vacías en todos los rodillos. Se omiten, salvo que se indique un símbolo en blanco para las celdas vacías.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/strip_reader.cpp"/>
+        <source>the dashes or empty cells from here on could be blank stops, or could only fill up the strip</source>
+        <translation>los guiones o las celdas vacías a partir de aquí podrían ser paradas en blanco o solo relleno de la tira</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/strip_reader.cpp"/>
@@ -2782,9 +2977,19 @@
         <translation>este peso no tiene símbolo</translation>
     </message>
     <message>
+        <location filename="../core/formats/tables/strip_rows.cpp"/>
+        <source>the strips have empty rows, which could be blanks on every reel</source>
+        <translation>las tiras tienen filas vacías, que podrían ser paradas en blanco en todos los rodillos</translation>
+    </message>
+    <message>
         <location filename="../core/formats/tables/symbol_names.cpp"/>
         <source>%1 could be the symbol %2 or %3</source>
         <translation>%1 podría ser el símbolo %2 o %3</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/symbol_names.cpp"/>
+        <source>%1 has a bracket or other mark of JSON, YAML or Markdown; save the table as CSV</source>
+        <translation>%1 tiene un corchete u otro signo de JSON, YAML o Markdown; guarda la tabla como CSV</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/symbol_names.cpp"/>
@@ -2798,44 +3003,13 @@
     </message>
     <message>
         <location filename="../core/formats/tables/symbol_names.cpp"/>
-        <source>the code %1 has no name</source>
-        <translation>el código %1 no tiene nombre</translation>
+        <source>the code %1 is not among those that were given names</source>
+        <translation>el código %1 no está entre los que recibieron un nombre</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/symbol_names.cpp"/>
         <source>the table has more symbols than the limit of %1</source>
         <translation>la tabla supera el límite de %1 símbolos</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_block.cpp"/>
-        <source>%1 in cell %2 is taken for a remark, and ends the table.</source>
-        <translation>%1, en la celda %2, se toma por un comentario y cierra la tabla.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_block.cpp"/>
-        <source>The title %1 is passed over.</source>
-        <translation>Se omite el título %1.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_block.cpp"/>
-        <source>the cells %1 are empty</source>
-        <translation>las celdas %1 están vacías</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_block.cpp"/>
-        <location filename="../core/formats/tables/worksheet.cpp"/>
-        <source>the table has more cells than the limit of %1</source>
-        <translation>la tabla supera el límite de %1 celdas</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_block.cpp"/>
-        <source>the table is empty</source>
-        <translation>la tabla está vacía</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_columns.cpp"/>
-        <source>%1 in cell %2, and what follows it, is left out.</source>
-        <translation>Se omite %1, en la celda %2, y lo que le sigue.</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/table_columns.cpp"/>
@@ -2851,6 +3025,11 @@
         <location filename="../core/formats/tables/table_columns.cpp"/>
         <source>The symbols are known by their codes, so those are used.</source>
         <translation>Los símbolos se conocen por sus códigos, así que se usan estos.</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_columns.cpp"/>
+        <source>expected a reel, but the cell is empty</source>
+        <translation>se esperaba un rodillo, pero la celda está vacía</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/table_columns.cpp"/>
@@ -2916,6 +3095,28 @@
         <location filename="../core/formats/tables/table_file.cpp"/>
         <source>this is not a CSV, TSV or xlsx file; save it as .xlsx or .csv and import that</source>
         <translation>esto no es un archivo CSV, TSV ni xlsx; guárdalo como .xlsx o .csv e importa ese</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_finder.cpp"/>
+        <location filename="../core/formats/tables/table_shape.cpp"/>
+        <source>another table starts here</source>
+        <translation>aquí empieza otra tabla</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_finder.cpp"/>
+        <source>the cells that are left to read are empty</source>
+        <translation>las celdas que quedan por leer están vacías</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_finder.cpp"/>
+        <location filename="../core/formats/tables/worksheet.cpp"/>
+        <source>the table has more cells than the limit of %1</source>
+        <translation>la tabla supera el límite de %1 celdas</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_finder.cpp"/>
+        <source>the table is empty</source>
+        <translation>la tabla está vacía</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/table_import.cpp"/>
@@ -3064,6 +3265,11 @@
     </message>
     <message>
         <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Hidden cells</source>
+        <translation>Celdas ocultas</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
         <source>How many rows of headings there are, not counting a title</source>
         <translation>Cuántas filas de encabezados hay, sin contar el título</translation>
     </message>
@@ -3095,8 +3301,33 @@
     </message>
     <message>
         <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Pass over</source>
+        <translation>Omitir</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Pass them over</source>
+        <translation>Omitirlas</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
         <source>Point</source>
         <translation>Punto</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Read them</source>
+        <translation>Leerlas</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Rows and columns that are data, though unlike the others</source>
+        <translation>Filas y columnas que son datos, aunque difieran de las demás</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Rows and columns that are not data</source>
+        <translation>Filas y columnas que no son datos</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/table_options.cpp"/>
@@ -3129,6 +3360,11 @@
     </message>
     <message>
         <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Strips are padded</source>
+        <translation>Las tiras tienen relleno</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
         <source>Strips: whether each reel is followed by its weights. Counts: whether they are weights</source>
         <translation>Tiras: si a cada rodillo le siguen sus pesos. Cantidades: si son pesos</translation>
     </message>
@@ -3136,6 +3372,11 @@
         <location filename="../core/formats/tables/table_options.cpp"/>
         <source>Tab</source>
         <translation>Tabulador</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Take as data</source>
+        <translation>Tomar como datos</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/table_options.cpp"/>
@@ -3169,8 +3410,8 @@
     </message>
     <message>
         <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>The symbol that an empty cell inside a strip stands for</source>
-        <translation>El símbolo que representa una celda vacía dentro de una tira</translation>
+        <source>The symbol that an empty cell of a strip stands for</source>
+        <translation>El símbolo que representa una celda vacía de una tira</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/table_options.cpp"/>
@@ -3201,6 +3442,16 @@
     </message>
     <message>
         <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>What to do with the hidden rows and columns of an xlsx file</source>
+        <translation>Qué hacer con las filas y columnas ocultas de un archivo xlsx</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
+        <source>Whether dashes and empty cells after a strip's last symbol are padding, not stops</source>
+        <translation>Si los guiones y las celdas vacías tras el último símbolo de una tira son relleno, y no paradas</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_options.cpp"/>
         <source>Whether each reel, or each count of a pay table, is a column or a row</source>
         <translation>Si cada rodillo, o cada cantidad de una tabla de pagos, es una columna o una fila</translation>
     </message>
@@ -3216,9 +3467,79 @@
         <translation>Sí</translation>
     </message>
     <message>
-        <location filename="../core/formats/tables/table_readers.cpp"/>
-        <source>expected a reel, but the cell is empty</source>
-        <translation>se esperaba un rodillo, pero la celda está vacía</translation>
+        <location filename="../core/formats/tables/table_reading.cpp"/>
+        <source>%1 is in a hidden row or column</source>
+        <translation>%1 está en una fila o columna oculta</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_reading.cpp"/>
+        <source>Passed over as a title or remark</source>
+        <translation>Se omite por ser un título o comentario</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_reading.cpp"/>
+        <source>Passed over as a total or summary</source>
+        <translation>Se omite por ser un total o resumen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_reading.cpp"/>
+        <source>Passed over as asked</source>
+        <translation>Se omite como se pidió</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_reading.cpp"/>
+        <source>Passed over as hidden</source>
+        <translation>Se omite por estar oculto</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_reading.cpp"/>
+        <source>Passed over as no part of the table</source>
+        <translation>Se omite por no formar parte de la tabla</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_reading.cpp"/>
+        <source>Passed over as not needed</source>
+        <translation>Se omite por no ser necesario</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_reading.cpp"/>
+        <source>Passed over as padding</source>
+        <translation>Se omite por ser relleno</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_reading.cpp"/>
+        <source>Passed over as unlike the data</source>
+        <translation>Se omite por diferir de los datos</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_reading.cpp"/>
+        <source>and %1 more</source>
+        <translation>y %1 más</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_shape.cpp"/>
+        <source>the cells from here on are unlike those beside them, so they may be totals or remarks</source>
+        <translation>las celdas a partir de aquí difieren de las de al lado, así que quizá sean totales o comentarios</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_shape.cpp"/>
+        <source>the table has no row of data</source>
+        <translation>la tabla no tiene ninguna fila de datos</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_shape.cpp"/>
+        <source>this is beside the data and looks like it, but has no heading</source>
+        <translation>esto está junto a los datos y se les parece, pero no tiene encabezado</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_shape.cpp"/>
+        <source>what starts with %1 is unlike the data beside it, so it may be a total or a remark</source>
+        <translation>lo que empieza por %1 difiere de los datos de al lado, así que quizá sea un total o un comentario</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/worksheet.cpp"/>
+        <source>%1 or %2</source>
+        <translation>%1 o %2</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/worksheet.cpp"/>
@@ -3227,13 +3548,14 @@
     </message>
     <message>
         <location filename="../core/formats/tables/worksheet.cpp"/>
-        <source>cell %1 (row %2, column %3): %4</source>
-        <translation>celda %1 (fila %2, columna %3): %4</translation>
-    </message>
-    <message>
         <location filename="../core/formats/tables/xlsx.cpp"/>
         <source>(a date)</source>
         <translation>(una fecha)</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/worksheet.cpp"/>
+        <source>cell %1 (row %2, column %3): %4</source>
+        <translation>celda %1 (fila %2, columna %3): %4</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/xlsx.cpp"/>
@@ -3249,11 +3571,6 @@
         <location filename="../core/formats/tables/xlsx.cpp"/>
         <source>the workbook holds too much; save the table in a file of its own</source>
         <translation>el libro contiene demasiado; guarda la tabla en un archivo aparte</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/xlsx.cpp"/>
-        <source>the workbook is damaged: %1, line %2</source>
-        <translation>el libro está dañado: %1, línea %2</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/xlsx.cpp"/>
@@ -3289,6 +3606,11 @@
         <location filename="../core/formats/tables/xlsx_archive.cpp"/>
         <source>unpacked, the workbook is larger than the limit of %1 MiB</source>
         <translation>descomprimido, el libro supera el límite de %1 MiB</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/xlsx_xml.cpp"/>
+        <source>the workbook is damaged: %1, line %2</source>
+        <translation>el libro está dañado: %1, línea %2</translation>
     </message>
     <message>
         <location filename="../core/formats/templates.cpp"/>
@@ -5309,6 +5631,7 @@
     </message>
     <message>
         <location filename="../editor/balance/balance_view.cpp"/>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
         <location filename="../qml/ArcadeStepper.qml"/>
         <location filename="../qml/MineReading.qml"/>
         <source>%1: %2</source>
@@ -5369,6 +5692,13 @@
     </message>
     <message>
         <location filename="../editor/balance/balance_view.cpp"/>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>The interval is not reliable: a prize may be too rare for the sample to measure.</source>
+        <translation>El intervalo no es fiable: puede que un premio sea demasiado infrecuente para que la muestra lo mida.</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_view.cpp"/>
         <source>The machine already meets the target</source>
         <translation>La máquina ya cumple el objetivo</translation>
     </message>
@@ -5386,6 +5716,11 @@
         <location filename="../editor/balance/balance_view.cpp"/>
         <source>The target is met by editing %n stop(s)</source>
         <translation><numerusform>El objetivo se alcanza editando %n parada</numerusform><numerusform>El objetivo se alcanza editando %n paradas</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <source>Warning: %1.</source>
+        <translation>Advertencia: %1.</translation>
     </message>
     <message>
         <location filename="../editor/balance/balance_view.cpp"/>
@@ -5465,6 +5800,11 @@
         <location filename="../editor/balance/build_strips_dialog.cpp"/>
         <source>The machine has changed on disk, or this spin has the wrong number of reels.</source>
         <translation>La máquina ha cambiado en el disco, o esta tirada tiene un número incorrecto de rodillos.</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/build_strips_dialog.cpp"/>
+        <source>The strips were built, but %1.</source>
+        <translation>Se crearon las tiras, pero %1.</translation>
     </message>
     <message>
         <location filename="../editor/balance/build_strips_dialog.cpp"/>
@@ -5708,6 +6048,11 @@
     </message>
     <message>
         <location filename="../editor/bench/bench_panel.cpp"/>
+        <source>A queued spin no longer fits the machine: clear the queue.</source>
+        <translation>Una tirada en cola ya no encaja con la máquina: vacía la cola.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel.cpp"/>
         <source>Clear the queue</source>
         <translation>Vaciar la cola</translation>
     </message>
@@ -5743,11 +6088,6 @@
     </message>
     <message>
         <location filename="../editor/bench/bench_panel.cpp"/>
-        <source>Only a free spin has these stops: queue them after its trigger.</source>
-        <translation>Solo una tirada gratis tiene estas paradas: encólalas tras su activación.</translation>
-    </message>
-    <message>
-        <location filename="../editor/bench/bench_panel.cpp"/>
         <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
         <location filename="../qml/MineBoard.qml"/>
         <source>Pause</source>
@@ -5765,11 +6105,6 @@
     </message>
     <message>
         <location filename="../editor/bench/bench_panel.cpp"/>
-        <source>Spin %1: %2</source>
-        <translation>Tirada %1: %2</translation>
-    </message>
-    <message>
-        <location filename="../editor/bench/bench_panel.cpp"/>
         <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
         <source>Step</source>
         <translation>Paso</translation>
@@ -5784,16 +6119,6 @@
         <location filename="../editor/bench/bench_panel.cpp"/>
         <source>The reels stop by chance.</source>
         <translation>Los rodillos paran al azar.</translation>
-    </message>
-    <message>
-        <location filename="../editor/bench/bench_panel.cpp"/>
-        <source>This spin pays %1 and starts %2.</source>
-        <translation>Esta tirada paga %1 e inicia %2.</translation>
-    </message>
-    <message>
-        <location filename="../editor/bench/bench_panel.cpp"/>
-        <source>This spin pays %1.</source>
-        <translation>Esta tirada paga %1.</translation>
     </message>
     <message>
         <location filename="../editor/bench/bench_panel.cpp"/>
@@ -5985,6 +6310,41 @@
         <location filename="../editor/bench/log_panel.cpp"/>
         <source>the clipboard</source>
         <translation>el portapapeles</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/queue_preview.cpp"/>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/queue_preview.cpp"/>
+        <source>%1: pays %2 and starts %3.</source>
+        <translation>%1: paga %2 e inicia %3.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/queue_preview.cpp"/>
+        <source>%1: pays %2.</source>
+        <translation>%1: paga %2.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/queue_preview.cpp"/>
+        <source>A paid spin</source>
+        <translation>Una tirada pagada</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/queue_preview.cpp"/>
+        <source>In a paid spin, %1.</source>
+        <translation>En una tirada pagada, %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/queue_preview.cpp"/>
+        <source>In a spin of %1, %2.</source>
+        <translation>En una tirada de %1, %2.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/queue_preview.cpp"/>
+        <source>Spin %1 of %2 in %3</source>
+        <translation>Tirada %1 de %2 en %3</translation>
     </message>
     <message>
         <location filename="../editor/bench/reel_dial.cpp"/>
@@ -6870,8 +7230,8 @@
     </message>
     <message>
         <location filename="../editor/charts/charts_panel.cpp"/>
-        <source>Chance of each win, in stakes</source>
-        <translation>Probabilidad de cada ganancia, en apuestas totales</translation>
+        <source>Chance of each win without features, in stakes</source>
+        <translation>Probabilidad de cada ganancia sin funciones, en apuestas totales</translation>
     </message>
     <message>
         <location filename="../editor/charts/charts_panel.cpp"/>
@@ -6911,8 +7271,8 @@
     </message>
     <message>
         <location filename="../editor/charts/charts_panel.cpp"/>
-        <source>RTP from each win</source>
-        <translation>RTP de cada ganancia</translation>
+        <source>RTP from each win without features</source>
+        <translation>RTP de cada ganancia sin funciones</translation>
     </message>
     <message>
         <location filename="../editor/charts/charts_panel.cpp"/>
@@ -7181,6 +7541,11 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/charts/trial_panel.cpp"/>
+        <source>The expected range is not reliable: these rounds are too few for this machine's rare, large wins.</source>
+        <translation>El rango esperado no es fiable: son muy pocas rondas para las ganancias grandes e infrecuentes de esta máquina.</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/trial_panel.cpp"/>
         <source>The return so far, round by round</source>
         <translation>El retorno acumulado, ronda a ronda</translation>
     </message>
@@ -7266,33 +7631,18 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/art_import.cpp"/>
-        <source>only PNG, JPEG, WebP, SVG, WAV, TTF and OTF files can be used</source>
-        <translation>solo se pueden usar archivos PNG, JPEG, WebP, SVG, WAV, TTF y OTF</translation>
+        <source>only PNG, JPEG, WebP, SVG, WAV, Ogg, FLAC, MP3, TTF and OTF files can be used</source>
+        <translation>solo se pueden usar archivos PNG, JPEG, WebP, SVG, WAV, Ogg, FLAC, MP3, TTF y OTF</translation>
     </message>
     <message>
         <location filename="../editor/exchange/minislots_import/minislots_import.cpp"/>
-        <source>%1: line %2</source>
-        <translation>%1: línea %2</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/minislots_import/minislots_import.cpp"/>
-        <source>%1: the mod has no machine %2</source>
-        <translation>%1: el mod no tiene la máquina %2</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/minislots_import/minislots_import.cpp"/>
-        <source>%1: the script ran, but never called minislots.register_machine</source>
-        <translation>%1: el script se ejecutó, pero nunca llamó a minislots.register_machine</translation>
+        <source>The fork of the engine that this mod is written for also multiplies by a wild that does not help. To pay so, set matching.count_wilds to "all".</source>
+        <translation>La bifurcación del motor para la que está escrito este mod también multiplica por un comodín que no contribuye a la ganancia. Para pagar así, pon matching.count_wilds en "all".</translation>
     </message>
     <message>
         <location filename="../editor/exchange/minislots_import/minislots_import.cpp"/>
         <source>The returns could not be worked out: %1.</source>
         <translation>No se pudieron calcular los retornos: %1.</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/minislots_import/minislots_import.cpp"/>
-        <source>The script draws random numbers as it loads, so in Luanti the machine may differ from one start to the next.</source>
-        <translation>El script sortea números aleatorios al cargarse, así que en Luanti la máquina puede variar de un inicio a otro.</translation>
     </message>
     <message>
         <location filename="../editor/exchange/minislots_import/minislots_import.cpp"/>
@@ -7579,8 +7929,8 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <source>Win distribution</source>
-        <translation>Distribución de ganancias</translation>
+        <source>Win distribution without features</source>
+        <translation>Distribución de ganancias sin funciones</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
@@ -7811,9 +8161,8 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <location filename="../editor/panels/figures_panel.cpp"/>
-        <source>Top win</source>
-        <translation>Ganancia máxima</translation>
+        <source>Top win without features</source>
+        <translation>Ganancia máxima sin funciones</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
@@ -7875,6 +8224,11 @@ Mediana: ≈%1
         <location filename="../editor/exchange/report/xlsx_writer.cpp"/>
         <source>a temporary folder could not be made: %1</source>
         <translation>no se pudo crear una carpeta temporal: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/xlsx_writer.cpp"/>
+        <source>the workbook could not be made, as its temporary files in %1 were cut short; is the disk full?</source>
+        <translation>no se pudo crear el libro, porque sus archivos temporales en %1 quedaron truncados; ¿está lleno el disco?</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/xlsx_writer.cpp"/>
@@ -8048,6 +8402,11 @@ Mediana: ≈%1
         <translation>Esto no se puede importar</translation>
     </message>
     <message>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <source>This mod's bonus needs a fork of the engine, which pays as the manual documents.</source>
+        <translation>El bono de este mod necesita una bifurcación del motor, que paga como describe el manual.</translation>
+    </message>
+    <message>
         <location filename="../editor/imports/table_commands.cpp"/>
         <source>Export tables as CSV</source>
         <translation>Exportar las tablas como CSV</translation>
@@ -8086,8 +8445,8 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/imports/table_dialog.cpp"/>
-        <source>Headings are bold, data is green, and grey cells are passed over.</source>
-        <translation>Los encabezados van en negrita, los datos en verde y las celdas grises se omiten.</translation>
+        <source>Headings are bold, data is green, and grey or amber cells are passed over.</source>
+        <translation>Los encabezados van en negrita, los datos en verde y las celdas grises o de color ámbar se omiten.</translation>
     </message>
     <message>
         <location filename="../editor/imports/table_dialog.cpp"/>
@@ -8151,16 +8510,6 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/imports/table_dialog.cpp"/>
-        <source>The box on the left lets the machine change to fit.</source>
-        <translation>La casilla de la izquierda permite que la máquina se adapte.</translation>
-    </message>
-    <message>
-        <location filename="../editor/imports/table_dialog.cpp"/>
-        <source>The field that is marked on the left can settle it.</source>
-        <translation>El campo marcado a la izquierda puede aclararlo.</translation>
-    </message>
-    <message>
-        <location filename="../editor/imports/table_dialog.cpp"/>
         <source>The table</source>
         <translation>La tabla</translation>
     </message>
@@ -8208,6 +8557,11 @@ Mediana: ≈%1
         <location filename="../editor/imports/table_settings_form.cpp"/>
         <source>Not allowed</source>
         <translation>No se admiten</translation>
+    </message>
+    <message>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
+        <source>Rows or columns, as 7,9:11,F</source>
+        <translation>Filas o columnas, como 7,9:11,F</translation>
     </message>
     <message>
         <location filename="../editor/imports/table_settings_form.cpp"/>
@@ -8609,8 +8963,8 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/panels/figure_tables.cpp"/>
-        <source>Every total that a paid spin can win, and its odds</source>
-        <translation>Cada total que puede ganar una tirada pagada, y su frecuencia</translation>
+        <source>Every total that a paid spin can win without features, and its odds</source>
+        <translation>Cada total que puede ganar una tirada pagada sin funciones, y su frecuencia</translation>
     </message>
     <message>
         <location filename="../editor/panels/figure_tables.cpp"/>
@@ -8641,6 +8995,11 @@ Mediana: ≈%1
         <location filename="../editor/panels/figure_tables.cpp"/>
         <source>The RTP by rule and by feature</source>
         <translation>El RTP por regla y por función</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figure_tables.cpp"/>
+        <source>Win without features</source>
+        <translation>Ganancia sin funciones</translation>
     </message>
     <message>
         <location filename="../editor/panels/figures_panel.cpp"/>
@@ -8696,6 +9055,11 @@ Mediana: ≈%1
         <location filename="../editor/panels/figures_panel.cpp"/>
         <source>The most that one paid spin can win, with its cascades but without features</source>
         <translation>Lo máximo que puede ganar una tirada pagada, con sus cascadas pero sin funciones</translation>
+    </message>
+    <message>
+        <location filename="../editor/panels/figures_panel.cpp"/>
+        <source>Top win, no features</source>
+        <translation>Ganancia máx. sin funciones</translation>
     </message>
     <message>
         <location filename="../editor/panels/figures_panel.cpp"/>
@@ -9228,9 +9592,59 @@ Mediana: ≈%1
         <translation>Elegir símbolos</translation>
     </message>
     <message>
+        <location filename="../editor/window/export_commands.cpp"/>
+        <source>Bundles (*.reel)</source>
+        <translation>Paquetes (*.reel)</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/export_commands.cpp"/>
+        <source>Export a PAR sheet</source>
+        <translation>Exportar una hoja PAR</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/export_commands.cpp"/>
+        <source>Export a bundle</source>
+        <translation>Exportar un paquete</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/export_commands.cpp"/>
+        <source>Export a layout guide</source>
+        <translation>Exportar una guía de diseño</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/export_commands.cpp"/>
+        <source>Pictures (*.png)</source>
+        <translation>Imágenes (*.png)</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/export_commands.cpp"/>
+        <source>Spreadsheet (*.xlsx);;PDF document (*.pdf);;Web page (*.html)</source>
+        <translation>Hoja de cálculo (*.xlsx);;Documento PDF (*.pdf);;Página web (*.html)</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/export_commands.cpp"/>
+        <source>The bundle was written. These were left out, as the machine does not name them:</source>
+        <translation>Se escribió el paquete. Se omitieron estos archivos, porque la máquina no los menciona:</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/export_commands.cpp"/>
+        <source>Working out the PAR sheet</source>
+        <translation>Calculando la hoja PAR</translation>
+    </message>
+    <message>
         <location filename="../editor/window/file_commands.cpp"/>
         <source>%1 already holds another machine's themes. Choose a new name.</source>
         <translation>%1 ya contiene los temas de otra máquina. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>%1 was moved or deleted. Saving writes it again.</source>
+        <translation>%1 se ha movido o eliminado. Al guardar se escribirá de nuevo.</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>&amp;Replace</source>
+        <translation>&amp;Reemplazar</translation>
     </message>
     <message>
         <location filename="../editor/window/file_commands.cpp"/>
@@ -9239,28 +9653,13 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/window/file_commands.cpp"/>
-        <source>Bundles (*.reel)</source>
-        <translation>Paquetes (*.reel)</translation>
-    </message>
-    <message>
-        <location filename="../editor/window/file_commands.cpp"/>
         <source>Changed on disk</source>
         <translation>Ha cambiado en el disco</translation>
     </message>
     <message>
         <location filename="../editor/window/file_commands.cpp"/>
-        <source>Export a PAR sheet</source>
-        <translation>Exportar una hoja PAR</translation>
-    </message>
-    <message>
-        <location filename="../editor/window/file_commands.cpp"/>
-        <source>Export a bundle</source>
-        <translation>Exportar un paquete</translation>
-    </message>
-    <message>
-        <location filename="../editor/window/file_commands.cpp"/>
-        <source>Export a layout guide</source>
-        <translation>Exportar una guía de diseño</translation>
+        <source>If you replace them, what is there now goes to the trash.</source>
+        <translation>Si los reemplazas, lo que hay ahora irá a la papelera.</translation>
     </message>
     <message>
         <location filename="../editor/window/file_commands.cpp"/>
@@ -9285,11 +9684,6 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/window/file_commands.cpp"/>
-        <source>Pictures (*.png)</source>
-        <translation>Imágenes (*.png)</translation>
-    </message>
-    <message>
-        <location filename="../editor/window/file_commands.cpp"/>
         <source>Recover unsaved work</source>
         <translation>Recuperar el trabajo sin guardar</translation>
     </message>
@@ -9310,6 +9704,12 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/window/file_commands.cpp"/>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Save &amp;as…</source>
+        <translation>Guardar &amp;como…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
         <source>Save as a folder, or end the name with .reel for one file</source>
         <translation>Guarda como carpeta, o termina el nombre en .reel para un solo archivo</translation>
     </message>
@@ -9320,8 +9720,23 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/window/file_commands.cpp"/>
+        <source>Saved. These files are not part of the machine, and stay in %1: %2</source>
+        <translation>Guardado. Estos archivos no forman parte de la máquina y se quedan en %1: %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Saved. These files stay in the folder, as another program changed them or there is no trash for them: %1</source>
+        <translation>Guardado. Estos archivos se quedan en la carpeta, porque otro programa los cambió o no hay papelera para ellos: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
         <source>Saving</source>
         <translation>Guardando</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Saving to %1 would replace files that were changed or put there outside this editor:</source>
+        <translation>Guardar en %1 reemplazaría archivos que se cambiaron o se pusieron ahí desde fuera de este editor:</translation>
     </message>
     <message>
         <location filename="../editor/window/file_commands.cpp"/>
@@ -9330,23 +9745,18 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/window/file_commands.cpp"/>
-        <source>Spreadsheet (*.xlsx);;PDF document (*.pdf);;Web page (*.html)</source>
-        <translation>Hoja de cálculo (*.xlsx);;Documento PDF (*.pdf);;Página web (*.html)</translation>
-    </message>
-    <message>
-        <location filename="../editor/window/file_commands.cpp"/>
         <source>Unsaved work</source>
         <translation>Trabajo sin guardar</translation>
     </message>
     <message>
         <location filename="../editor/window/file_commands.cpp"/>
-        <source>Working out the PAR sheet</source>
-        <translation>Calculando la hoja PAR</translation>
+        <source>Your unsaved changes would be lost.</source>
+        <translation>Se perderían tus cambios sin guardar.</translation>
     </message>
     <message>
         <location filename="../editor/window/file_commands.cpp"/>
-        <source>Your unsaved changes would be lost.</source>
-        <translation>Se perderían tus cambios sin guardar.</translation>
+        <source>Your work on %1 is back as a copy that has not been saved.</source>
+        <translation>Tu trabajo en %1 se ha recuperado como una copia sin guardar.</translation>
     </message>
     <message>
         <location filename="../editor/window/file_commands.cpp"/>
@@ -9837,20 +10247,15 @@ Mediana: ≈%1
         <location filename="../editor/window/main_window_menus.cpp"/>
         <source>Reelwright %1 designs and plays slot machines. All money in it is fictional.
 
-It is free software under the MIT licence, and uses Qt, GMP, Highway, Lua, libzip, libxlsxwriter and nlohmann/json, and the fonts Bebas Neue, DSEG, League Spartan and Lobster Two.</source>
+It is free software under the MIT licence. The libraries and fonts that it uses are listed, with their licences, in CREDITS.md, beside the manual.</source>
         <translation>Reelwright %1 sirve para diseñar máquinas tragaperras y jugar con ellas. Todo su dinero es ficticio.
 
-Es software libre bajo la licencia MIT y usa Qt, GMP, Highway, Lua, libzip, libxlsxwriter y nlohmann/json, y las fuentes Bebas Neue, DSEG, League Spartan y Lobster Two.</translation>
+Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figuran, con sus licencias, en CREDITS.md, junto al manual.</translation>
     </message>
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>
         <source>S&amp;ound in the preview</source>
         <translation>&amp;Sonido en la vista previa</translation>
-    </message>
-    <message>
-        <location filename="../editor/window/main_window_menus.cpp"/>
-        <source>Save &amp;as…</source>
-        <translation>Guardar &amp;como…</translation>
     </message>
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>
@@ -10346,78 +10751,105 @@ Es software libre bajo la licencia MIT y usa Qt, GMP, Highway, Lua, libzip, libx
     </message>
     <message>
         <location filename="../qml/art/asset_check.cpp"/>
-        <source>it is %1 × %2 px, over the limit of %3 px a side</source>
-        <translation>mide %1 × %2 px, más del límite de %3 px por lado</translation>
+        <source>the file is cut short, so the end of the sound is missing</source>
+        <translation>el archivo está truncado, así que falta el final del sonido</translation>
     </message>
     <message>
-        <location filename="../qml/art/asset_check.cpp"/>
-        <source>it is not a PNG, JPEG, WebP or SVG picture</source>
-        <translation>no es una imagen PNG, JPEG, WebP ni SVG</translation>
-    </message>
-    <message>
-        <location filename="../qml/art/asset_check.cpp"/>
+        <location filename="../qml/art/font_file.cpp"/>
         <source>it is not a TrueType or OpenType font</source>
         <translation>no es una fuente TrueType ni OpenType</translation>
     </message>
     <message>
-        <location filename="../qml/art/asset_check.cpp"/>
-        <source>it is not a WAV sound</source>
-        <translation>no es un sonido WAV</translation>
+        <location filename="../qml/art/font_file.cpp"/>
+        <location filename="../qml/art/raster_file.cpp"/>
+        <location filename="../qml/art/sound_file.cpp"/>
+        <source>the file is cut short</source>
+        <translation>el archivo está truncado</translation>
     </message>
     <message>
-        <location filename="../qml/art/asset_check.cpp"/>
-        <source>it uses what cannot be drawn rightly here (%1); flatten those or export a PNG</source>
-        <translation>usa cosas que aquí no se pueden dibujar bien (%1); acóplalas o exporta un PNG</translation>
+        <location filename="../qml/art/font_file.cpp"/>
+        <source>the font is damaged</source>
+        <translation>la fuente está dañada</translation>
     </message>
     <message>
-        <location filename="../qml/art/asset_check.cpp"/>
+        <location filename="../qml/art/raster_file.cpp"/>
+        <source>it is %1 × %2 px, over the limit of %3 px a side</source>
+        <translation>mide %1 × %2 px, más del límite de %3 px por lado</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/raster_file.cpp"/>
+        <source>it is not a PNG, JPEG, WebP or SVG picture</source>
+        <translation>no es una imagen PNG, JPEG, WebP ni SVG</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/raster_file.cpp"/>
         <source>the picture is damaged</source>
         <translation>la imagen está dañada</translation>
     </message>
     <message>
-        <location filename="../qml/art/asset_check.cpp"/>
-        <source>the sound is damaged</source>
-        <translation>el sonido está dañado</translation>
+        <location filename="../qml/art/sound_file.cpp"/>
+        <source>a sample rate of %1 Hz cannot be played</source>
+        <translation>no se puede reproducir una frecuencia de muestreo de %1 Hz</translation>
     </message>
     <message>
-        <location filename="../qml/art/asset_check.cpp"/>
-        <source>this kind of WAV cannot be played; save it as 16-bit PCM</source>
-        <translation>este tipo de WAV no se puede reproducir; guárdalo como PCM de 16 bits</translation>
+        <location filename="../qml/art/sound_file.cpp"/>
+        <source>it is not a WAV, Ogg, FLAC or MP3 sound, or it is damaged</source>
+        <translation>no es un sonido WAV, Ogg, FLAC ni MP3, o está dañado</translation>
     </message>
     <message>
-        <location filename="../qml/art/svg_check.cpp"/>
+        <location filename="../qml/art/sound_file.cpp"/>
+        <source>the sound has %1 channels, over the limit of %2</source>
+        <translation>el sonido tiene %1 canales, más que el límite de %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/sound_file.cpp"/>
+        <source>the sound is longer than the limit of %1 minutes</source>
+        <translation>el sonido supera el límite de %1 minutos</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/sound_file.cpp"/>
+        <source>there is no sound in it</source>
+        <translation>no contiene ningún sonido</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/svg_file.cpp"/>
+        <source>the SVG cannot be drawn: %1</source>
+        <translation>no se puede dibujar el SVG: %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/svg_file.cpp"/>
+        <source>the SVG has no usable size; give it a width and a height</source>
+        <translation>el SVG no tiene un tamaño utilizable; dale una anchura y una altura</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/svg_source.cpp"/>
+        <source>a picture inside it is left out: %1</source>
+        <translation>se omite una imagen incrustada: %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/svg_source.cpp"/>
+        <source>a picture inside it is refused: %1</source>
+        <translation>se rechaza una imagen incrustada: %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/svg_source.cpp"/>
         <source>broken SVG at line %1, column %2: %3</source>
         <translation>SVG defectuoso en la línea %1, columna %2: %3</translation>
     </message>
     <message>
-        <location filename="../qml/art/svg_check.cpp"/>
+        <location filename="../qml/art/svg_source.cpp"/>
         <source>it is not an SVG picture</source>
         <translation>no es una imagen SVG</translation>
     </message>
     <message>
-        <location filename="../qml/art/svg_check.cpp"/>
+        <location filename="../qml/art/svg_source.cpp"/>
         <source>it links to %1, outside itself; embed that picture instead</source>
         <translation>enlaza a %1, que es externo; incrusta esa imagen</translation>
     </message>
     <message>
-        <location filename="../qml/art/svg_check.cpp"/>
+        <location filename="../qml/art/svg_source.cpp"/>
         <source>it links to a style sheet outside itself; put the styles in the picture instead</source>
         <translation>enlaza a una hoja de estilos externa; pon los estilos en la imagen</translation>
-    </message>
-    <message>
-        <location filename="../qml/art/svg_check.cpp"/>
-        <source>opacity on a group</source>
-        <translation>opacidad en un grupo</translation>
-    </message>
-    <message>
-        <location filename="../qml/art/svg_check.cpp"/>
-        <source>radialGradient without r</source>
-        <translation>radialGradient sin r</translation>
-    </message>
-    <message>
-        <location filename="../qml/art/svg_check.cpp"/>
-        <source>rgba(), hsl() or #rrggbbaa colours</source>
-        <translation>colores rgba(), hsl() o #rrggbbaa</translation>
     </message>
     <message>
         <location filename="../qml/art/theme_check.cpp"/>
