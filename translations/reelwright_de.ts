@@ -151,7 +151,7 @@
     </message>
     <message>
         <location filename="../app/gui/render.cpp"/>
-        <source>%1: this is a picture of the machine itself; nothing was written</source>
+        <source>%1: the machine uses this picture; nothing was written</source>
         <translation>%1: Das ist ein Bild, das zum Automaten selbst gehört; nichts wurde geschrieben</translation>
     </message>
     <message>
@@ -2518,7 +2518,7 @@
     </message>
     <message>
         <location filename="../core/formats/package_saving.cpp"/>
-        <source>%1: another program has changed or put there %2, so nothing was written</source>
+        <source>%1: another program has changed or added %2, so nothing was written</source>
         <translation>%1: Ein anderes Programm hat %2 geändert oder dort abgelegt, daher wurde nichts geschrieben</translation>
     </message>
     <message>
@@ -9623,7 +9623,7 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/window/export_commands.cpp"/>
-        <source>The bundle was written. These were left out, as the machine does not name them:</source>
+        <source>The bundle was written. These files were left out, as the machine does not name them:</source>
         <translation>Das Paket wurde geschrieben. Diese Dateien wurden weggelassen, da der Automat sie nicht nennt:</translation>
     </message>
     <message>

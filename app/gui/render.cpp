@@ -36,8 +36,7 @@ void requireReplaceable(const QString &target, const QString &machine)
     const PackageFile file = readPackage(machine);
     for (const auto &[path, asset] : file.files) {
         if (isSamePlace(target, file.location + '/' + QString::fromStdString(path)))
-            throw Error(
-                tr("%1: this is a picture of the machine itself; nothing was written").arg(target.toStdString()));
+            throw Error(tr("%1: the machine uses this picture; nothing was written").arg(target.toStdString()));
     }
 }
 

@@ -182,7 +182,7 @@ PackageFile afterSaving(const Package &package, FileSet files, const SavePlan &p
 } // namespace
 
 ChangedOnDisk::ChangedOnDisk(const QString &location, std::vector<std::string> changed)
-    : Error(tr("%1: another program has changed or put there %2, so nothing was written")
+    : Error(tr("%1: another program has changed or added %2, so nothing was written")
                 .arg(location.toStdString(), joined(changed, ", ")))
     , paths(std::move(changed))
 {

@@ -14,7 +14,7 @@ Baseline::Baseline(const Document &document, const Storage &storage, const Analy
     , m_document(document)
     , m_storage(storage)
     , m_analyst(analyst)
-    , m_machine(storage.saved().machine)
+    , m_machine(storage.stored()->package.machine)
 {
     m_pool.setMaxThreadCount(1);
     connect(&storage, &Storage::moved, this, &Baseline::restart);
@@ -36,7 +36,7 @@ const Figures *Baseline::figures() const
 void Baseline::restart()
 {
     std::exchange(m_job, std::make_shared<Job>())->cancel();
-    m_machine = m_storage.saved().machine;
+    m_machine = m_storage.stored()->package.machine;
     m_known.clear();
     follow();
 }

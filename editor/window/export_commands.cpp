@@ -25,7 +25,7 @@ void chooseAndExportBundle(QWidget *window, const Document &document, const Stor
                     });
     if (!leftOut.empty())
         ask(window, QMessageBox::Information, title,
-            qs(tr("The bundle was written. These were left out, as the machine does not name them:") + "\n\n"
+            qs(tr("The bundle was written. These files were left out, as the machine does not name them:") + "\n\n"
                + joined(leftOut, "\n")));
 }
 

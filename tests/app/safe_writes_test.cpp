@@ -96,7 +96,7 @@ private slots:
         QCOMPARE(run("$R render m -o m/machine.json"), 1);
         QVERIFY2(m_output.contains("not a PNG"), m_output.constData());
         QCOMPARE(run("$R render m -o m/themes/classic/own.png"), 1);
-        QVERIFY2(m_output.contains("of the machine itself"), m_output.constData());
+        QVERIFY2(m_output.contains("the machine uses this picture"), m_output.constData());
         QVERIFY(contents() == before);
     }
 

@@ -71,7 +71,7 @@ private slots:
         const RecoveredDraft recovered = recover();
         QVERIFY(errorFrom([&] {
                     savePackage(recovered.package, m_stored.location, &*recovered.stored);
-                }).contains("put there machine.json, so"));
+                }).contains("or added machine.json, so"));
     }
 
     void aDeletedThemeStaysDeleted()

@@ -112,7 +112,7 @@ private slots:
         m_package.theme("day").files["y.png"] = m_package.theme("day").files["added.png"] = makeAsset("ours");
 
         const QStringList before = m_disk->files();
-        QVERIFY(errorFrom([&] { save(); }).contains("put there " + file + ", so nothing"));
+        QVERIFY(errorFrom([&] { save(); }).contains("or added " + file + ", so nothing"));
         QCOMPARE(m_disk->files(), before);
         QCOMPARE(m_disk->read("m/" + file), theirs);
         QVERIFY(m_disk->trash().empty());
