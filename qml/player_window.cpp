@@ -23,6 +23,8 @@ std::pair<QQmlComponent *, QObject *> createPlayerView(QQmlEngine &engine, Playe
 
 void chooseQuickBackend()
 {
+    // On a full disk Qt 6.4 leaves files of this cache cut short, and then crashes on them at every start.
+    qputenv("QML_DISABLE_DISK_CACHE", "1");
 #ifdef Q_OS_LINUX
     // On the CPU, the software backend is about ten times as fast as OpenGL.
     const bool hasGpu =

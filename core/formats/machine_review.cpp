@@ -21,12 +21,20 @@ constexpr double shortSampleSeconds = 1.5;
 /// A wider interval than this cannot show that buttons differ.
 constexpr double widestComparedError = 0.01;
 
+/// A script that is only sampled in a hurry may yet be solved in full.
+bool samplesAScript(const Machine &machine, const Game &game, const Job &job)
+{
+    return std::ranges::any_of(game.features, [&](const FeatureRules &feature) {
+        const Bonus *design = machine.bonus(feature.origin);
+        return design && design->as<Scripted>() && feature.bonus()->worth(job).samples > 0;
+    });
+}
+
 ButtonReturn quickReturn(const Machine &machine, const Wager &wager, UnknownReturns unknown, Job &job)
 {
     const Game game = compileHurriedGame(machine, wager);
-    // A script that is only sampled in a hurry may yet be solved in full.
-    const bool takesEstimate = unknown == UnknownReturns::Sampled || !hasBonus<Scripted>(machine);
-    if (const std::optional<MeanReturn> found = meanReturn(game, job); found && (found->exact || takesEstimate))
+    const std::optional<MeanReturn> found = meanReturn(game, job);
+    if (found && (found->exact || unknown == UnknownReturns::Sampled || !samplesAScript(machine, game, job)))
         return {wager, found->rtp.get_d(), found->exact};
     if (const std::optional<Figures> figures = cachedFigures(game))
         return {wager, figures->rtp, !figures->rtpFraction.empty()};
