@@ -26,7 +26,7 @@ constexpr double lineHeight = 15;
 /// A cell holds 32,767 characters, and the library counts their bytes.
 constexpr int longestText = 10'000;
 
-enum class Look { Title, Heading, Note, Header, Plain, Striped, Total };
+enum class CellLook { Title, Heading, Note, Header, Plain, Striped, Total };
 
 void check(lxw_error error)
 {
@@ -110,18 +110,18 @@ public:
 
         worksheet_fit_to_pages(m_sheet, 1, 0);
         m_row = 0;
-        addParagraph(report.title, Look::Title, 1.6);
-        addParagraph(report.subtitle, Look::Note);
+        addParagraph(report.title, CellLook::Title, 1.6);
+        addParagraph(report.subtitle, CellLook::Note);
         for (const ReportTable &table : section.tables)
             add(table);
         ++m_row;
-        addParagraph(report.footer, Look::Note);
+        addParagraph(report.footer, CellLook::Note);
     }
 
     void close() { check(workbook_close(m_book.release())); }
 
 private:
-    lxw_format *format(Look look, const QByteArray &number = "General", bool toRight = false)
+    lxw_format *format(CellLook look, const QByteArray &number = "General", bool toRight = false)
     {
         lxw_format *&made = m_formats[{look, number, toRight}];
         if (made)
@@ -131,18 +131,18 @@ private:
         format_set_align(made, toRight ? LXW_ALIGN_RIGHT : LXW_ALIGN_LEFT);
         format_set_align(made, LXW_ALIGN_VERTICAL_TOP);
         format_set_text_wrap(made);
-        format_set_font_size(made, look == Look::Title ? 18 : look == Look::Heading ? 13 : 11);
-        format_set_font_color(made, look == Look::Header    ? unsigned(LXW_COLOR_WHITE)
-                                    : look == Look::Heading ? ReportColours::accent
-                                    : look == Look::Note    ? ReportColours::quiet
-                                                            : ReportColours::ink);
-        if (look != Look::Note && look != Look::Plain && look != Look::Striped)
+        format_set_font_size(made, look == CellLook::Title ? 18 : look == CellLook::Heading ? 13 : 11);
+        format_set_font_color(made, look == CellLook::Header    ? unsigned(LXW_COLOR_WHITE)
+                                    : look == CellLook::Heading ? ReportColours::accent
+                                    : look == CellLook::Note    ? ReportColours::quiet
+                                                                : ReportColours::ink);
+        if (look != CellLook::Note && look != CellLook::Plain && look != CellLook::Striped)
             format_set_bold(made);
-        if (look >= Look::Header && !toRight)
+        if (look >= CellLook::Header && !toRight)
             format_set_indent(made, 1);
-        static const std::map<Look, lxw_color_t> fills{{Look::Header, ReportColours::accent},
-                                                       {Look::Striped, ReportColours::stripe},
-                                                       {Look::Total, ReportColours::total}};
+        static const std::map<CellLook, lxw_color_t> fills{{CellLook::Header, ReportColours::accent},
+                                                           {CellLook::Striped, ReportColours::stripe},
+                                                           {CellLook::Total, ReportColours::total}};
         if (fills.contains(look))
             format_set_bg_color(made, fills.at(look));
         return made;
@@ -150,7 +150,7 @@ private:
 
     /// From column `first` across the sheet. Merged cells do not fit themselves to their text, so the height is
     /// reckoned.
-    void spread(const QString &text, lxw_col_t first, Look look, double scale = 1)
+    void spread(const QString &text, lxw_col_t first, CellLook look, double scale = 1)
     {
         const double room = std::accumulate(m_widths.begin() + first, m_widths.end(), 0.0);
         const double lines = std::clamp(std::ceil(double(text.size()) * scale * 1.1 / room), 1.0, 10.0);
@@ -159,7 +159,7 @@ private:
                                     cellText(text).constData(), format(look, numberFormat(text))));
     }
 
-    void addParagraph(const QString &text, Look look, double scale = 1)
+    void addParagraph(const QString &text, CellLook look, double scale = 1)
     {
         spread(text, 0, look, scale);
         ++m_row;
@@ -168,19 +168,19 @@ private:
     void add(const ReportTable &table)
     {
         ++m_row;
-        addParagraph(table.title, Look::Heading, 1.2);
-        addParagraph(table.note, Look::Note);
+        addParagraph(table.title, CellLook::Heading, 1.2);
+        addParagraph(table.note, CellLook::Note);
         ReportRow titles;
         for (const ReportColumn &column : table.columns)
             titles.emplace_back(column.title);
-        addRow(table, titles, Look::Header);
+        addRow(table, titles, CellLook::Header);
         for (size_t row = 0; row < table.rows.size(); ++row)
-            addRow(table, table.rows[row], row % 2 ? Look::Striped : Look::Plain);
+            addRow(table, table.rows[row], row % 2 ? CellLook::Striped : CellLook::Plain);
         if (const ReportRow totals = table.totals(); !totals.empty())
-            addRow(table, totals, Look::Total);
+            addRow(table, totals, CellLook::Total);
     }
 
-    void addRow(const ReportTable &table, const ReportRow &row, Look look)
+    void addRow(const ReportTable &table, const ReportRow &row, CellLook look)
     {
         // Where a long name wraps, its row grows.
         const auto longest =
@@ -196,7 +196,7 @@ private:
                 spread(cell.text, column, look);
             } else if (cell.kind == ReportCell::Kind::Text) {
                 check(worksheet_write_string(m_sheet, m_row, column, cellText(cell.text).constData(), style));
-            } else if (look == Look::Total) {
+            } else if (look == CellLook::Total) {
                 char range[LXW_MAX_CELL_RANGE_LENGTH];
                 lxw_rowcol_to_range(range, m_row - lxw_row_t(table.rows.size()), column, m_row - 1, column);
                 const QByteArray formula = "=SUM(" + QByteArray(range) + ')';
@@ -210,7 +210,7 @@ private:
 
     std::unique_ptr<lxw_workbook, void (*)(lxw_workbook *)> m_book;
     const Job &m_job;
-    std::map<std::tuple<Look, QByteArray, bool>, lxw_format *> m_formats;
+    std::map<std::tuple<CellLook, QByteArray, bool>, lxw_format *> m_formats;
     lxw_worksheet *m_sheet = nullptr;
     std::vector<double> m_widths;
     lxw_row_t m_row = 0;
