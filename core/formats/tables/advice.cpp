@@ -5,13 +5,9 @@
 namespace rw {
 namespace {
 
-class AdviceTrial
-{
-public:
-    explicit AdviceTrial(const std::function<void(const TableOptions &, TableReading &)> &read)
-        : m_read(read)
-    {
-    }
+struct AdviceTrial {
+    const std::function<void(const TableOptions &, TableReading &)> &read;
+    std::ptrdiff_t cellsLeft = 400'000;
 
     /// What still stops the reading when the advice is taken. Once the budget is spent, advice stands untried.
     std::optional<TableError> obstacle(const TableOptions &before, const Remedy &remedy, std::set<std::string> taken)
@@ -26,11 +22,11 @@ public:
         taken.insert({"as", remedy.key == "skip" || remedy.key == "keep" || remedy.key == "codes" ? "as" : remedy.key});
         TableReading reading;
         try {
-            if (m_cellsLeft > 0)
-                m_read(options, reading);
-            m_cellsLeft -= std::ssize(reading.sheet.cells);
+            if (cellsLeft > 0)
+                read(options, reading);
+            cellsLeft -= std::ssize(reading.sheet.cells);
         } catch (const TableError &error) {
-            m_cellsLeft -= std::ssize(reading.sheet.cells) + 2'000;
+            cellsLeft -= std::ssize(reading.sheet.cells) + 2'000;
             if (std::ranges::all_of(error.remedies, [&](const Remedy &next) {
                     return taken.contains(next.key) || obstacle(options, next, taken);
                 }))
@@ -38,10 +34,6 @@ public:
         }
         return std::nullopt;
     }
-
-private:
-    const std::function<void(const TableOptions &, TableReading &)> &m_read;
-    std::ptrdiff_t m_cellsLeft = 400'000;
 };
 
 } // namespace
@@ -69,7 +61,7 @@ void withTriedAdvice(const TableOptions &options, TableReading &reading,
     try {
         read(options, reading);
     } catch (const TableError &error) {
-        AdviceTrial trial(read);
+        AdviceTrial trial{read};
         Remedies working;
         std::string further;
         for (const Remedy &remedy : error.remedies) {

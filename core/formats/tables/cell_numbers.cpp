@@ -11,7 +11,7 @@ namespace {
 QString digitsOf(const SheetCell &cell)
 {
     static const QRegularExpression form(
-        R"(^(?:(?:bet ?)?[xX×\p{Sc}] ?)?\+?(-?(?:[0-9]{1,3}(?:[ '’][0-9]{3})+(?:[.,][0-9]+)?|[.,]?[0-9][0-9.,]*)(?:[eE][-+]?[0-9]+)?) ?(?:[xX×\p{Sc}]|credits?|coins?|for 1|(?:[x×]|times) ?(?:the )?(?:(?:line |total )?bet|stake|einsatz|apuesta))?$)",
+        R"(^(?:(?:bet ?)?[xX×\p{Sc}] ?)?\+?(-?(?:[0-9]{1,3}(?:[ '’][0-9]{3})+(?:[.,][0-9]+)?|[.,]?[0-9][0-9.,]*)(?:[eE][-+]?[0-9]+)?) ?(?:[xX×\p{Sc}]|credits?|coins?|for 1|-?fach|veces|(?:[x×]|times|veces) ?(?:the |la )?(?:(?:line |total )?bet|stake|(?:linien)?einsatz|apuesta))?$)",
         QRegularExpression::CaseInsensitiveOption),
         spacing("[ '’]");
     if (cell.type == SheetCell::Type::Number)

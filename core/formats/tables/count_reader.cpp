@@ -16,6 +16,11 @@ bool reelsAreRows(const TableBlock &block)
         return !across && !std::ranges::any_of(block.rows[0], [](const SheetCell &cell) {
             return cell.column > 0 && headingOf(cell).kind == Count && headingOf(cell).isCertain;
         });
+    const auto namesRow = [](const CellRow &row) {
+        return headingOf(row[0]).kind == Count && headingOf(row[0]).isCertain;
+    };
+    if (std::any_of(block.rows.begin() + 1, block.rows.end() - (block.rows.size() > 2), namesRow))
+        return true;
     const auto isName = [](const SheetCell &cell) {
         return !cell.isBlank() && !isNumeric(cell) && !headingOf(cell).isCertain;
     };
@@ -33,9 +38,8 @@ ColumnList countColumns(const TableBlock &block, size_t symbols, TableContext &c
     }
     // "Count", "Hits" and "x3" are not three reels.
     if (const ColumnHeading first = headed.empty() ? ColumnHeading() : block.headings[headed[0]]; first.kind == Count)
-        std::erase_if(headed, [&](size_t index) {
-            return first.number ? !block.headings[index].number : block.headings[index].cell.text != first.cell.text;
-        });
+        std::erase_if(headed,
+                      [&](size_t index) { return seriesName(block.headings[index].cell) != seriesName(first.cell); });
     for (size_t index = symbols + 1; index < block.width(); ++index) {
         // Elsewhere these would be an index and a pay.
         if (headed.empty() && QStringList{"stops", "amount"}.contains(block.headings[index].cell.text.toLower())
@@ -82,7 +86,7 @@ void readReel(const TableBlock &block, size_t symbols, size_t column, const Cell
     }
     if (length == 0)
         throw TableError(block.rows[0][column], tr("this reel has no symbols"),
-                         {skipOrKeep({block.columnOf(column)}, !block.isTurned, context)[0]});
+                         {skipOrKeep(block, {column}, context)[0]});
     if (context.options.is("weights", "yes") == true)
         context.reading.reels.push_back(weighted);
     else if (length > limits::stops)
@@ -98,7 +102,6 @@ void readReel(const TableBlock &block, size_t symbols, size_t column, const Cell
 void readCountTable(TableBlock &block, TableContext &context, SymbolNames &names)
 {
     orient(block, context, [&] { return reelsAreRows(block); });
-
     takeHeadings(block, context, names);
     context.reading.guesses["weights"] = "no";
     const size_t symbols = symbolColumn(block, context, names);

@@ -108,7 +108,8 @@ bool splitLists(const QString &text, Worksheet &sheet)
     static const QRegularExpression list(
         R"((?<!")(?=.[^\[\]{}(), ]*+[, ])(?:\[[^\[\]{}]*+\]|\{[^\[\]{}]*+\}|\([^\[\]{}()]*+\)))"),
         punctuation(R"([\[\]{}(),;:="'`]|(?<!\S)-(?!\S))"),
-        nested(R"([\]}]\s*,\s*["\d]\w*"?\s*[,\]}]|[\[{,]\s*"?\w+"?\s*,\s*[\[{])");
+        nested(R"([\]}]\s*,\s*["\d]\w*"?\s*[,\]}]|[\[{,]\s*"?\w+"?\s*,\s*[\[{]|([\]}]\s*){2},(\s*[\[{]){2})"),
+        opening(R"([\[{(]\s*$)");
     const auto marksIn = [](const QString &part) { return part.count(',') + part.count(';') + part.count('\t'); };
     const QString outside = QString(text).remove(list);
     if (marksIn(text) == 0 ? outside.size() * 4 >= text.size() : marksIn(outside) * 2 >= marksIn(text))
@@ -130,7 +131,7 @@ bool splitLists(const QString &text, Worksheet &sheet)
         const QString label = addWordsUpTo(match.capturedStart()), items = match.captured().mid(1).chopped(1);
         if (items.contains(':') || items.contains('=') || isNested)
             throw TableError(tr("brackets are read only as plain lists, one for each row; save this as CSV"));
-        const bool namesAll = text.mid(end, match.capturedStart() - end).trimmed().endsWith(match.captured()[0]);
+        const bool namesAll = text.mid(end, match.capturedStart() - end).contains(opening);
         sheet.add({row, 0, label});
         row += int(namesAll && !label.trimmed().isEmpty());
         int column = 0;

@@ -81,11 +81,6 @@ public:
     int rowsWith(const SheetCell &cell) const { return m_rowsWith.value(cell.text.toCaseFolded()); }
 
 private:
-    bool listsSymbols() const
-    {
-        return m_context.options.kind == TableKind::Pays || m_context.options.kind == TableKind::Counts;
-    }
-
     /// A title is narrower than what follows it, and the heading of a summary than the rows before it.
     bool isAsWideAsData(size_t index) const
     {
@@ -116,7 +111,7 @@ private:
         // A symbol called "Win" or "Stop", or a remark about a reel, does not make headings of a row of data.
         const bool leadsNumbers = filledCount(row) > 2 && (words == 1 || (corner == Other && plainWhole(row[1])));
         if (leadsNumbers && corner != Name && corner != Code)
-            return certain > 0 && isSeries(row) && (!listsSymbols() || words > 1 || corner == Count || corner == Reel);
+            return certain > 0 && isSeries(row) && (!m_listsSymbols || words > 1 || corner == Count || corner == Reel);
         const bool othersRecur = std::ranges::any_of(headings, [&](const ColumnHeading &heading) {
             return heading.kind == Other && !isNumeric(heading.cell) && rowsWith(heading.cell) > 1;
         });
@@ -130,7 +125,7 @@ private:
         // "3", "4" and "5" under "Pays".
         if (headings[0].kind != Other && !isNumeric(row[0]) && !namesReels(above) && !isSeries(above)
             && !hasWholeNumber(above)
-            && (isSeries(row) ? listsSymbols() || row[0].isBlank()
+            && (isSeries(row) ? m_listsSymbols || row[0].isBlank()
                               : row[0].isBlank() && filledCount(above) < above.size()
                                     && std::ranges::all_of(headings, [](const ColumnHeading &each) {
                                            return each.kind == None || each.kind == Count;
@@ -145,7 +140,7 @@ private:
             return cell.type == SheetCell::Type::Text && !saysNothing(cell) && cell.text.back().isLetter()
                    && !cell.text.front().isDigit();
         };
-        if (listsSymbols() && row.size() > 2 && row.back().text == row.end()[-2].text
+        if (m_listsSymbols && row.size() > 2 && row.back().text == row.end()[-2].text
             && std::ranges::all_of(row, isWord))
             return true;
         const auto isUnit = [&](const SheetCell &cell) {
@@ -165,7 +160,7 @@ private:
     {
         const CellRow &first = m_rows[0];
         // Only labels, which are in the first column, stand outside brackets.
-        if (m_context.reading.sheet.holdsLists && !listsSymbols())
+        if (m_context.reading.sheet.holdsLists && !m_listsSymbols)
             return first.back().column == 0;
         const TableBlock body{{m_rows.begin() + 1, m_rows.end()}};
         size_t overNumbers = 0;
@@ -177,9 +172,9 @@ private:
         }
         if (overNumbers >= std::min<size_t>(2, first.size()) && overNumbers * 3 >= first.size())
             return true;
-        if (first[0].isBlank() && (listsSymbols() || countsUp(body.column(0))))
+        if (first[0].isBlank() && (m_listsSymbols || countsUp(body.column(0))))
             return true;
-        if (listsSymbols()) {
+        if (m_listsSymbols) {
             // Counts, like reels, run up to the number of reels.
             const int highest = plainWhole(std::ranges::max(first, {}, plainWhole)).value_or(0);
             const bool isEvident =
@@ -198,6 +193,9 @@ private:
             });
         };
         const bool differ = std::ranges::count(first, first.back().text, &SheetCell::text) == 1;
+        const auto isPlace = [](const SheetCell &cell) { return !cell.isBlank() && seriesName(cell).isEmpty(); };
+        if (differ && isUnique(first) && std::ranges::all_of(first, isPlace) && first[1].text.size() > 1)
+            return true;
         if (!differ || !isUnique(first) || std::ranges::any_of(body.rows, isUnique))
             return false;
         return (m_rows.size() > 8 && first.size() > 2) || askWhetherHeading(0, 0);
@@ -212,6 +210,8 @@ private:
     const std::vector<CellRow> &m_rows;
     TableContext &m_context;
     const SymbolNames &m_names;
+    const bool m_listsSymbols =
+        m_context.options.kind == TableKind::Pays || m_context.options.kind == TableKind::Counts;
     QHash<QString, int> m_rowsWith;
 };
 
@@ -237,20 +237,6 @@ std::vector<ColumnHeading> mergedHeadings(const std::vector<CellRow> &rows, size
         }
     }
     return merged;
-}
-
-/// Writes "I", "II" and "III" out as reels, unless the table also has them as symbols.
-void spellOutRomanReels(std::vector<CellRow> &rows)
-{
-    static const QStringList numerals{"I", "II", "III", "IV", "V", "VI", "VII", "VIII"};
-    const auto first = std::ranges::find(rows[0], numerals[0], &SheetCell::text);
-    const auto [numeral, end] =
-        std::ranges::mismatch(numerals, std::ranges::subrange(first, rows[0].end()), {}, {}, &SheetCell::text);
-    const auto hasThird = [](const CellRow &row) { return std::ranges::count(row, numerals[2], &SheetCell::text) > 0; };
-    if (end - first < 3 || first->isLiteral() || std::ranges::count_if(rows, hasThird) > 1)
-        return;
-    for (auto cell = first; cell != end; ++cell)
-        cell->text = "Reel " + QString::number(cell - first + 1);
 }
 
 } // namespace
@@ -291,8 +277,6 @@ bool startsTable(const CellRow &row)
 void takeHeadings(TableBlock &block, TableContext &context, const SymbolNames &names)
 {
     std::vector<CellRow> &rows = block.rows;
-    if (context.options.kind != TableKind::Pays)
-        spellOutRomanReels(rows);
     const HeadingFinder finder(block, context, names);
     const QString given = context.options.value("header");
     const auto [first, end] = given.isEmpty() ? finder.find() : std::pair<size_t, size_t>(0, given.toUInt());

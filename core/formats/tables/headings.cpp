@@ -20,7 +20,7 @@ const std::vector<Wording> &wordings()
         const QString reel = "(reels?|reelstrip|strips?|walzen?|rolle|rodillos?|carretes?|rouleau|rullo|rolo|барабан|"
                              "卷轴|滚轮|轴|リール)";
         const QString pay = "(pays?|payouts?|payoff|prizes?|wins?|awards?|credits|coins|multiplier|value|amount|"
-                            "gewinne?|auszahlung|premios?|pagos?|gain|выплата|赔率)";
+                            "worth|gewinne?|auszahlung|wert|premios?|pagos?|valor|gain|выплата|赔率)";
         const QString count = "(counts?|match(es)?|hits?|of a kind|oak|oaks|ofakind|kind|in a "
                               "row|symbols?|size|length|qty|quantity|number|anzahl|gleiche|cantidad|iguales)";
         const QString bet = "(bet|coins?|credits?|munzen?|einsatz|monedas?|apuesta)";
@@ -48,8 +48,7 @@ const std::vector<Wording> &wordings()
                  "(#|no|nr|number|index))?"),
             word(Index, true,
                  R"(((pay|win) ?)?(lines?|linien?|gewinnlinie|linea|ligne|линия)( (#|no|nr|num|number|id|index))?)"),
-            word(Index, false,
-                 R"(((pay|win) ?)?(line|linie|linea|stop|pos|position) (# )?\d+|no|nr|num|n|i|unnamed 0)"),
+            word(Index, false, R"(((pay|win) ?)?(line|linie|linea|stop|pos|position) (# )?\d+|no|nr|num|n|unnamed 0)"),
             word(Reel, true,
                  "(.* )?" + reel + R"( (# |no |nr )?(\d+|[a-l]|i+|iv|vi*)( [^\d]*)?|\d+ (st |nd |rd |th )?)" + reel
                      + '|' + reel + "( (#|no|nr|id|index|number))?"),
@@ -121,7 +120,11 @@ bool namesSummary(const SheetCell &label)
     static const QRegularExpression words(
         R"((^| )((sub|grand)?totaa?l(s|e|es|t)?|sum|suma|(zwischen)?summe|(ins)?gesamt\w*|итого|всего|合计|总计|合計|σ|rtp|return|)"
         R"(payback|volatility|variance|deviation|std|average|avg|frequency|probability|cycle|combinations|house edge|)"
-        R"(hit rate|(max|min)(imum)? \w+|(reel|strip) (length|size)|summary|overview|statistics)( |$)|^(length|stops( per reel)?|all|bet|stake|(pay)?lines|rows|reels|end)$)");
+        R"(hit rate|(max|min)(imum)? \w+|(reel|strip) (length|size)|summary|overview|statistics|base game|\w*quote|)"
+        R"((hochst|maximal)(gewinn|er \w+)|\w*haufigkeit|volatilit(at)?|varianza?|zyklus|ubersicht|basisspiel|retorno|)"
+        R"(\w+ maxim[oa]|frecuencia|probabilidad|volatilidad|ciclo|resumen|juego base)( |$)|^(length|(walzen|streifen)?)"
+        R"(lange|longitud|stopp?s( per reel)?|paradas|count|anzahl|cantidad|all|bet|stake|einsatz|apuesta|(pay)?lines|)"
+        R"(linien|lineas|rows|reels|end|version)$)");
     return !label.isLiteral() && label.text.size() <= 60 && plainWords(label.text).contains(words);
 }
 
@@ -130,6 +133,21 @@ bool namesSpecialSymbol(const SheetCell &label)
     static const QRegularExpression words(
         R"(^(\w+ )?(wild|scatter|bonus|jackpot|joker|blank|ghost|free ?spins?)( symbol)?$)");
     return label.isLiteral() || (label.text.size() <= 60 && plainWords(label.text).contains(words));
+}
+
+bool namesAward(const SheetCell &label)
+{
+    static const QRegularExpression words(
+        R"(\b((free ?|re-?)?spins|free ?(spin|games?)|picks|freispiele?|tiradas|giros|gratis)\b|multipli(er|[kc]a[td]or)$)");
+    return !label.isLiteral() && label.text.toLower().contains(words);
+}
+
+QString seriesName(const SheetCell &heading)
+{
+    static const QRegularExpression place(
+        R"(\d+( (st|nd|rd|th))?|\b([a-l]|i+|iv|vi*|left|mid(dle)?|cent(er|re|ro|ral)|right|first|second|third|fourth|fifth|)"
+        R"(link[se]|mitte|mittlere|recht[se]|izquierd[ao]|medio|derech[ao])\b| )");
+    return plainWords(heading.text.left(60)).remove(place);
 }
 
 std::optional<int> numberInWords(const QString &word)

@@ -74,11 +74,6 @@ bool linesAreColumns(const TableBlock &block, const TableContext &context)
     return false;
 }
 
-bool isRowNumber(const SheetCell &cell)
-{
-    return namedRow(cell) || (plainWhole(cell) >= -1 && plainWhole(cell) <= limits::rows);
-}
-
 /// Whether the cell of a drawing is on the line; nothing if it is no part of a drawing.
 std::optional<bool> isMark(const SheetCell &cell)
 {
@@ -93,7 +88,8 @@ std::optional<bool> isMark(const SheetCell &cell)
 
 bool isPlace(const SheetCell &cell)
 {
-    return isRowNumber(cell) || (!cell.isBlank() && isMark(cell));
+    return namedRow(cell) || (plainWhole(cell) >= -1 && plainWhole(cell) <= limits::rows)
+           || (!cell.isBlank() && isMark(cell));
 }
 
 ColumnList lineColumns(const TableBlock &block, bool hasIndex, TableContext &context)
@@ -232,7 +228,6 @@ void readLineTable(TableBlock &block, TableContext &context, SymbolNames &names)
         if (filledCount(cellsOf(row, columns)) == 0
             || (filledCount(row) == 1 && headingOf(firstFilled(row)).kind == Index))
             return RowFit::Empty;
-
         if (places == 0 || (places == 1 && cells.size() > 2 && !isDrawn))
             return hasIndex && !plainWhole(row[0]) && headingOf(row[0]).kind != Index ? RowFit::Foreign
                                                                                       : RowFit::Differs;

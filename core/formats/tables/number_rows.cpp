@@ -4,83 +4,60 @@
 #include "core/formats/tables/table_shape.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace rw {
 namespace {
 
-/// What can be told of a row's values at a glance.
+/// Of some rows, how many have values that are so.
 struct RowFigures {
-    explicit RowFigures(const CellRow &cells)
-        : filled(filledCount(cells))
-        , isFull(filled == cells.size())
-        , reachesEnd(!cells.back().isBlank())
-    {
-        std::vector<double> numbers;
-        for (const SheetCell &cell : cells) {
-            if (const double number = roughValue(cell).value_or(0); number > 0)
-                numbers.push_back(number);
-            hasWhole |= plainWhole(cell).has_value();
-            areWords &=
-                cell.isBlank() || (cell.type == SheetCell::Type::Text && !saysNothing(cell) && !isNumeric(cell));
-        }
-        rise = std::ranges::is_sorted(numbers);
-        fall = numbers.size() > 1 && std::ranges::adjacent_find(numbers, std::less_equal()) == numbers.end();
-        hasShare = !numbers.empty() && std::ranges::min(numbers) < 1;
-        areShares = numbers.size() > 1 && std::ranges::max(numbers) < 1;
-    }
-
-    size_t filled;
-    bool isFull;
-    bool reachesEnd;
-    bool hasWhole = false;
-    bool areWords = true;
-    bool rise = false;
-    bool fall = false;
-    /// Some, and all, are less than 1.
-    bool hasShare = false;
-    bool areShares = false;
-};
-
-/// How many of the table's rows are so.
-struct UsualFigures {
     int rows = 0;
     int full = 0;
     int reachingEnd = 0;
     int rising = 0;
     int falling = 0;
-    int withShare = 0;
+    int withFraction = 0;
     /// In a label.
     qsizetype mostSpaces = 0;
 
-    void add(const RowFigures &figures, const SheetCell &label)
+    void add(const SheetCell &label, const CellRow &cells)
     {
+        std::vector<double> numbers;
+        for (const SheetCell &cell : cells) {
+            if (roughValue(cell) > 0)
+                numbers.push_back(*roughValue(cell));
+        }
         ++rows;
-        full += figures.isFull;
-        reachingEnd += figures.reachesEnd;
-        rising += figures.rise;
-        falling += figures.fall;
-        withShare += figures.hasShare;
-        mostSpaces = std::max(mostSpaces, figures.reachesEnd ? label.text.count(' ') : 0);
+        full += filledCount(cells) == cells.size();
+        reachingEnd += !cells.back().isBlank();
+        rising += std::ranges::is_sorted(numbers);
+        falling += numbers.size() > 1 && std::ranges::adjacent_find(numbers, std::less_equal()) == numbers.end();
+        withFraction += std::ranges::any_of(numbers, [](double number) { return number != std::floor(number); });
+        mostSpaces = std::max(mostSpaces, cells.back().isBlank() ? 0 : label.text.count(' '));
     }
 
     /// Pays rise with the count and go on to the highest.
     RowFit fit(const SheetCell &label, const CellRow &cells, bool arePays, bool isApart) const
     {
-        const RowFigures figures(cells);
-        const bool isPhrase = label.text.count(' ') > mostSpaces || label.text.endsWith(':');
-        const bool isLone = figures.filled == 1;
+        const auto isWord = [](const SheetCell &cell) {
+            return cell.isBlank() || (cell.type == SheetCell::Type::Text && !saysNothing(cell) && !isNumeric(cell));
+        };
+        const auto isShare = [](const SheetCell &cell) { return roughValue(cell) > 0 && roughValue(cell) < 1; };
+        RowFigures own;
+        own.add(label, cells);
+        const bool isOtherSort = std::ranges::all_of(cells, isWord) || label.text.endsWith(':')
+                                 || (own.withFraction > 0 && (!arePays || withFraction == 0));
+        if (namesSpecialSymbol(label) && !(isApart && isOtherSort))
+            return RowFit::Fits;
+        const bool isLone = filledCount(cells) == 1, isPhrase = label.text.count(' ') > mostSpaces;
         const bool endsShort =
-            !figures.reachesEnd
+            cells.back().isBlank()
             && (arePays ? reachingEnd * 2 > rows : isLone && !cells[0].isBlank() && rows > 1 && full == rows);
-        if (endsShort)
-            return isPhrase ? RowFit::Foreign : RowFit::Differs;
-        if (isApart
-            && (figures.areWords || (isLone && (isPhrase || cells.size() > 1)) || (!arePays && !figures.hasWhole)))
-            return RowFit::Differs;
-        const bool isUnlikePays = (isLone && isPhrase && cells.size() > 1)
-                                  || (figures.fall && rising + falling == rows && rising >= 2 * falling)
-                                  || (figures.areShares && withShare == 1 && rows > 2);
-        return arePays && isUnlikePays ? RowFit::Differs : RowFit::Fits;
+        if (endsShort || (isLone && (cells.size() > 1 ? isApart || (arePays && isPhrase) : isApart && isPhrase)))
+            return isOtherSort ? RowFit::Foreign : RowFit::Doubtful;
+        const bool isUnlikePays = (own.falling > 0 && rising + falling == rows && rising >= 2 * falling)
+                                  || (std::ranges::all_of(cells, isShare) && !isLone && withFraction == 1 && rows > 2);
+        return (isApart && isOtherSort) || (arePays && isUnlikePays) ? RowFit::Differs : RowFit::Fits;
     }
 };
 
@@ -90,12 +67,12 @@ RowShape numberRows(const TableBlock &block, size_t label, const ColumnList &val
                     const SymbolNames &names)
 {
     // Rows with several numbers set the standard; with only one column, those before any blank row do.
-    UsualFigures usual;
+    RowFigures usual;
     for (size_t index = 0;
          index < block.rows.size() && (values.size() > 1 || gapsBefore(block, index, context).empty()); ++index) {
-        const RowFigures figures(cellsOf(block.rows[index], values));
-        if (figures.filled >= std::min<size_t>(values.size(), 2) && !namesSummary(block.rows[index][label]))
-            usual.add(figures, block.rows[index][label]);
+        const CellRow cells = cellsOf(block.rows[index], values);
+        if (filledCount(cells) >= std::min<size_t>(values.size(), 2) && !namesSummary(block.rows[index][label]))
+            usual.add(block.rows[index][label], cells);
     }
     const bool arePays = context.options.kind == TableKind::Pays;
     const auto fit = [=, &names](const CellRow &row, bool isApart) {
@@ -107,7 +84,7 @@ RowShape numberRows(const TableBlock &block, size_t label, const ColumnList &val
             return RowFit::Empty;
         if (row[label].isBlank())
             return arePays ? RowFit::Differs : RowFit::Foreign;
-        if (names.knows(row[label]) || namesSpecialSymbol(row[label]) || usual.rows == 0)
+        if (names.knows(row[label]) || usual.rows == 0)
             return RowFit::Fits;
         return usual.fit(row[label], cells, arePays, isApart);
     };

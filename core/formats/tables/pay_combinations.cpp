@@ -17,11 +17,11 @@ QRegularExpression anyCase(const QString &form)
     return QRegularExpression(form, QRegularExpression::CaseInsensitiveOption);
 }
 
-const char *const countForm = R"((?<count>\d{1,3}|one|two|three|four|five|six))";
+const QString anyForm = R"((any|beliebig\w*|egal|cualquiera?|cualesquiera))";
 
 std::optional<CountedSymbol> countedSymbol(const SheetCell &cell, const SymbolNames &names)
 {
-    static const QString count = countForm, words = R"((?<symbol>\pL[\pL ]*))";
+    static const QString count = R"((?<count>\d{1,3}|one|two|three|four|five|six))", words = R"((?<symbol>\pL[\pL ]*))";
     static const std::pair<QRegularExpression, bool> forms[] = {
         {anyCase('^' + count + "( [x×] | ?× ?| of a kind:? | of )(?<symbol>[^,;]+)$"), true},
         {anyCase('^' + count + R"(x (?<symbol>[^\s,;]+)$)"), true},
@@ -44,15 +44,7 @@ std::optional<CountedSymbol> countedSymbol(const SheetCell &cell, const SymbolNa
     return std::nullopt;
 }
 
-constexpr size_t separatorCount = 5;
-
-QStringList partsOf(const SheetCell &cell, size_t separator)
-{
-    static const std::array<QRegularExpression, separatorCount> marks{
-        QRegularExpression(" ?[,;] ?"), QRegularExpression(" [-–+/|] "), QRegularExpression(" "),
-        QRegularExpression("[-–+]"), QRegularExpression("/")};
-    return cell.text.split(marks[separator]);
-}
+const std::array partMarks{anyCase(" ?[,;] ?"), anyCase(" [-–+/|] "), anyCase(" "), anyCase("[-–+]"), anyCase("/")};
 
 } // namespace
 
@@ -76,10 +68,10 @@ CombinationColumn::CombinationColumn(const CellRow &cells, const SymbolNames &na
     m_areAllCounted &= !areSevens;
     // The separator that cuts the most cells into the same number of parts, with the fewest names.
     std::pair<size_t, qsizetype> best;
-    for (size_t separator = 0; separator < separatorCount; ++separator) {
+    for (size_t separator = 0; separator < partMarks.size(); ++separator) {
         std::map<qsizetype, std::pair<size_t, QSet<QString>>> byLength;
         for (const SheetCell &cell : patterns) {
-            const QStringList parts = partsOf(cell, separator);
+            const QStringList parts = cell.text.split(partMarks[separator]);
             auto &[count, distinct] = byLength[parts.size()];
             distinct += QSet(parts.begin(), parts.end());
             if (const std::pair score(++count, -distinct.size()); parts.size() >= 3 && score > best)
@@ -88,7 +80,7 @@ CombinationColumn::CombinationColumn(const CellRow &cells, const SymbolNames &na
     }
     m_patterns = best.first;
     for (const SheetCell &cell : patterns) {
-        for (const QString &part : partsOf(cell, m_separator))
+        for (const QString &part : cell.text.split(partMarks[m_separator]))
             ++m_uses[foldedName(part)];
     }
 }
@@ -102,7 +94,7 @@ std::optional<CountedSymbol> CombinationColumn::counted(const SheetCell &cell) c
 CellRow CombinationColumn::pattern(const SheetCell &cell) const
 {
     CellRow cells;
-    for (const QString &name : partsOf(cell, m_separator))
+    for (const QString &name : cell.text.split(partMarks[m_separator]))
         cells.push_back({cell.row, cell.column, name});
     return std::ssize(cells) == m_reels ? cells : CellRow();
 }
@@ -110,8 +102,10 @@ CellRow CombinationColumn::pattern(const SheetCell &cell) const
 bool CombinationColumn::isPhrase(const SheetCell &cell) const
 {
     static const QRegularExpression
-        grammar = anyCase(R"(\b(in|on|or|and|with|anywhere|anything|mixed|mix|exactly|least|only|more)\b)"),
-        amount = anyCase("^([1-6]x?|one|two|three|four|five|six)$"), any = anyCase(R"(^any\b)");
+        grammar =
+            anyCase(R"(\b(in|on|or|and|with|anywhere|anything|mixed|mix|exactly|least|only|more|)"
+                    R"(oder|und|mit|auf|irgendwo|genau|mindestens|gemischte?|con|en|exactamente|menos|mixtos?)\b)"),
+        amount = anyCase("^([1-6]x?|one|two|three|four|five|six)$"), any = anyCase('^' + anyForm + R"(\b)");
     if (const std::optional<CountedSymbol> found = counted(cell))
         return !m_names.knows({.text = found->symbol})
                && (found->symbol.contains(grammar) || found->symbol.contains(any));
@@ -122,7 +116,10 @@ bool CombinationColumn::isPhrase(const SheetCell &cell) const
         const bool isStranger =
             m_uses.value(foldedName(part.text)) == 1 && !m_names.knows(part) && !part.text.contains(any);
         strangers += isStranger;
-        hasGrammar |= !m_names.knows(part) && (part.text.contains(grammar) || part.text == "of");
+        // "x" may stand for any symbol, and "a/b" for either.
+        const bool isSign = part.text.toLower() == "x" ? part.text != parts[0].text : part.text.contains('/');
+        hasGrammar |= !m_names.knows({.text = part.text.section('/', 0, 0)}) && !m_names.knows(part)
+                      && (part.text.contains(grammar) || part.text == "of" || isSign);
         hasAmount |=
             !m_names.knows(part) && part.text.contains(amount) && (&part != &parts[0] || !part.text.endsWith('x'));
     }
@@ -143,7 +140,7 @@ bool listsCombinations(const CellRow &cells, const SymbolNames &names)
                           || (!parts.empty() && std::ranges::count(parts, parts[1].text, &SheetCell::text) > 1);
                }))
                * 2
-           > cells.size();
+           > filledCount(cells);
 }
 
 void refusePhrase(const SheetCell &cell, const Remedies &remedies)
@@ -157,8 +154,8 @@ void refusePhrase(const SheetCell &cell, const Remedies &remedies)
 
 std::vector<SymbolSet> patternOfCells(const CellRow &cells, TableContext &context, SymbolNames &names)
 {
-    static const QRegularExpression anything = anyCase(R"(^(any|\*|\?)$)"),
-                                    group = anyCase(R"(^(any|mixed) |^(\d+ [x×]|[x×] \d+)$)");
+    static const QRegularExpression anything = anyCase("^(" + anyForm + R"(|\*|\?)$)"),
+                                    group = anyCase("^(" + anyForm + R"(|mixed) |^(\d+ [x×]|[x×] \d+)$)");
     std::vector<SymbolSet> pattern;
     for (const SheetCell &cell : cells) {
         context.mark(cell, CellRole::Data);

@@ -124,7 +124,8 @@ private:
                                  : isPattern(row)
                                      ? filledCount(cellsOf(row, m_reels)) < 2 && (isApart || namesSummary(row[label]))
                                      : !count.number || *count.number > limits::reels * limits::rows;
-            return differs ? RowFit::Differs : RowFit::Fits;
+            const bool couldPay = !m_isList && numbers(row, isApart) <= RowFit::Doubtful;
+            return !differs ? RowFit::Fits : couldPay ? RowFit::Doubtful : RowFit::Differs;
         };
         return shape;
     }
@@ -150,8 +151,11 @@ private:
     {
         const SheetCell cell = field(row, Head::Pattern);
         const std::optional<CountedSymbol> counted = m_combinations->counted(cell);
-        if (m_combinations->isPhrase(cell) && !(isKept && (counted || !m_combinations->pattern(cell).empty())))
-            refusePhrase(cell, skipOrKeep({m_block.rowOf(cell)}, m_block.isTurned, m_context));
+        const bool isReadable = counted || !m_combinations->pattern(cell).empty();
+        if (m_combinations->isPhrase(cell) && !(isKept && isReadable)) {
+            const Remedies both = skipOrKeep({m_block.rowOf(cell)}, m_block.isTurned, m_context);
+            refusePhrase(cell, isReadable ? both : Remedies{both[0]});
+        }
         if (!counted)
             return addPattern(m_combinations->pattern(cell), row);
         chooseRule({cell.row, cell.column, counted->symbol}, row);

@@ -1,6 +1,7 @@
-#include "core/formats/tables/strip_layout.h"
+// Which columns of a table of strips are reels, and which their weights.
 
 #include "core/formats/tables/cell_numbers.h"
+#include "core/formats/tables/table_readers.h"
 #include "core/machine/limits.h"
 
 #include <algorithm>
@@ -53,9 +54,7 @@ bool alternatesWithWeights(const TableBlock &block, const ColumnList &columns, c
         throw TableError(
             block.rows[0][numeric[0]],
             tr("there are only numbers from here on, beside reels with names; they could be codes or weights"),
-            {{"weights", "yes"},
-             {"weights", "no"},
-             skipOrKeep({block.columnOf(numeric[0])}, !block.isTurned, context)[0]});
+            {{"weights", "yes"}, {"weights", "no"}, skipOrKeep(block, {numeric[0]}, context)[0]});
     if (given == true && columns.size() % 2 == 1)
         throw TableError(tr("%1 columns do not make pairs of symbols and weights").arg(columns.size()),
                          oneOf("index", {"yes", "no"}));
@@ -142,11 +141,16 @@ std::vector<StripColumns> stripColumns(const TableBlock &block, size_t first, Ta
     const ColumnList symbols = block.columnsOf(Name);
     const auto holdsNumbers = [&](size_t index) { return index == symbols[0] || block.holdsNumbers(index); };
     const auto isNumbered = [&](size_t index) { return block.headings[index].number.has_value(); };
-    if (symbols.size() == 1
-        && (std::ranges::any_of(block.columnsOf(Count), isNumbered) || named.size() + free.size() > 2)
-        && std::ranges::all_of(named, holdsNumbers) && std::ranges::all_of(free, holdsNumbers))
+    const auto isFigure = [&](size_t index) {
+        const bool isUnknown = block.headings[index].kind == Other || block.headings[index].kind == Pay;
+        return index != symbols[0] && block.holdsNumbers(index)
+               && (named.size() + free.size() > 2 || isNumbered(index)
+                   || (isUnknown && first == 0 && context.options.value("weights").isEmpty()));
+    };
+    if (symbols.size() == 1 && std::ranges::all_of(named, holdsNumbers)
+        && (std::ranges::any_of(named, isFigure) || std::ranges::any_of(free, isFigure)))
         throw TableError(tr("the table gives numbers for each symbol, so it does not hold strips"),
-                         oneOf("as", {"pays", "counts"}));
+                         {{"as", "pays"}, {"as", "counts"}, {"weights", "yes"}});
     if (std::ranges::any_of(named, isNumbered))
         std::erase_if(named, [&](size_t index) { return !isNumbered(index) && block.headings[index].kind != Reel; });
     if (named.size() + free.size() > 4 * size_t(limits::reels))

@@ -1,5 +1,4 @@
 #include "core/formats/tables/cell_numbers.h"
-#include "core/formats/tables/strip_layout.h"
 #include "core/formats/tables/table_readers.h"
 #include "core/machine/limits.h"
 
@@ -58,7 +57,7 @@ public:
         const size_t length = lengthOf(cells);
         if (length == 0)
             throw TableError(cells[0], tr("this reel has no symbols"),
-                             {skipOrKeep({block.columnOf(columns.symbols)}, !block.isTurned, m_context)[0]});
+                             {skipOrKeep(block, {columns.symbols}, m_context)[0]});
         if (length > size_t(limits::stops))
             throw TableError(cells[0],
                              tr("%1 stops is over the limit of %2").arg(grouped(long(length)), grouped(limits::stops)));
@@ -206,9 +205,8 @@ void readStripTable(TableBlock &block, TableContext &context, SymbolNames &names
         for (const StripColumns &each : columns)
             context.reading.reels.push_back(reader.read(part, each));
     }
-    const bool isWeighted =
-        std::ranges::any_of(columns, [](const StripColumns &each) { return each.weights.has_value(); });
-    context.reading.guesses["weights"] = isWeighted ? "yes" : "no";
+    const auto isWeighted = [](const StripColumns &each) { return each.weights.has_value(); };
+    context.reading.guesses["weights"] = std::ranges::any_of(columns, isWeighted) ? "yes" : "no";
 }
 
 } // namespace rw

@@ -1,7 +1,7 @@
 // Which rows of a table of strips are stops.
 
 #include "core/formats/tables/cell_numbers.h"
-#include "core/formats/tables/strip_layout.h"
+#include "core/formats/tables/table_readers.h"
 
 #include <QSet>
 
@@ -38,88 +38,63 @@ void dropLengths(TableBlock &block, const ColumnList &reels, TableContext &conte
     }
 }
 
-/// What the rows of stops have in common. Symbols come again and again; totals and remarks do not.
-class StopShape
+/// A word among codes, or among names a sentence or a number that is no usual symbol.
+bool isOtherSort(const SheetCell &cell, bool isCoded, const SymbolNames &names)
 {
-public:
-    StopShape(const TableBlock &block, ColumnList reels, ColumnList weights, std::optional<size_t> index,
-              const TableContext &context, const SymbolNames &names)
-        : m_reels(std::move(reels))
-        , m_weights(std::move(weights))
-        , m_names(names)
-        , m_rows(block.rows.size())
-        , m_isCoded(block.holdsNumbers(m_reels[0]))
-    {
-        size_t numbered = 0;
-        bool isPastGap = false;
-        for (size_t row = 0; row < m_rows; ++row) {
-            isPastGap = isPastGap || (row > 1 && !gapsBefore(block, row, context).empty());
-            QSet<QString> texts;
-            for (const size_t reel : m_reels) {
-                texts << foldedName(block.rows[row][reel].text);
-                m_mixesSorts = m_mixesSorts || (!isPastGap && isOtherSort(block.rows[row][reel]));
-            }
-            for (const QString &text : std::as_const(texts))
-                ++m_rowsWith[text];
-            numbered += index && plainWhole(block.rows[row][*index]);
-        }
-        m_index = numbered * 2 >= m_rows ? index : std::nullopt;
-    }
+    static const QStringList usual{"7", "77", "777", "9", "10"};
+    if (couldPad(cell) || cell.type == SheetCell::Type::Unusable || cell.isLiteral() || names.knows(cell))
+        return false;
+    return isCoded ? !isNumeric(cell)
+                   : readsAsProse(cell) || cell.text.endsWith('%') || cell.text == "..."
+                         || (isNumeric(cell) && !usual.contains(cell.text));
+}
 
-    RowFit fit(const CellRow &row, bool isApart) const
-    {
-        CellRow cells = cellsOf(row, m_reels);
+/// What the rows of stops have in common. Symbols come again and again; totals and remarks do not.
+RowShape stopRows(const TableBlock &block, const ColumnList &reels, const ColumnList &weights,
+                  std::optional<size_t> index, const TableContext &context, const SymbolNames &names)
+{
+    const size_t rows = block.rows.size();
+    const bool isCoded = block.holdsNumbers(reels[0]);
+    const auto isOdd = [isCoded, &names](const SheetCell &cell) { return isOtherSort(cell, isCoded, names); };
+    QHash<QString, int> rowsWith;
+    size_t numbered = 0;
+    bool isPastGap = false, mixesSorts = false;
+    for (size_t row = 0; row < rows; ++row) {
+        isPastGap = isPastGap || (row > 1 && !gapsBefore(block, row, context).empty());
+        mixesSorts = mixesSorts || (!isPastGap && std::ranges::any_of(cellsOf(block.rows[row], reels), isOdd));
+        QSet<QString> texts;
+        for (const size_t reel : reels)
+            texts << foldedName(block.rows[row][reel].text);
+        for (const QString &text : std::as_const(texts))
+            ++rowsWith[text];
+        numbered += index && plainWhole(block.rows[row][*index]);
+    }
+    const bool isNumbered = numbered * 2 >= rows, othersRepeat = size_t(rowsWith.size()) * 2 <= rows * reels.size();
+    const auto isStrange = [rowsWith, &names](const SheetCell &cell) {
+        return rowsWith.value(foldedName(cell.text)) == 1 && !names.knows(cell) && !namesSpecialSymbol(cell);
+    };
+    const auto fit = [=](const CellRow &row, bool isApart) {
+        CellRow cells = cellsOf(row, reels);
         std::erase_if(cells, &SheetCell::isBlank);
         const auto isWeight = [](const SheetCell &cell) { return !couldPad(cell) && cell.text != "0"; };
-        const auto isOdd = [&](const SheetCell &cell) { return isOtherSort(cell); };
-        if (cells.empty() && (!m_index || row[*m_index].isBlank() || plainWhole(row[*m_index])))
-            return std::ranges::any_of(cellsOf(row, m_weights), isWeight) ? RowFit::Differs : RowFit::Empty;
-        if (m_index && plainWhole(row[*m_index]))
+        const auto isForeign = [&](const SheetCell &cell) { return isStrange(cell) || isOdd(cell); };
+        const auto isNoStop = [&](const SheetCell &cell) { return couldPad(cell) || isStrange(cell); };
+        if (cells.empty() && (!isNumbered || row[*index].isBlank() || plainWhole(row[*index])))
+            return std::ranges::any_of(cellsOf(row, weights), isWeight) ? RowFit::Differs : RowFit::Empty;
+        if (isNumbered && plainWhole(row[*index]))
             return RowFit::Fits;
-        if (m_index)
-            return std::ranges::all_of(cells, [&](const SheetCell &cell) { return isStrange(cell) || isOdd(cell); })
-                       ? RowFit::Foreign
-                       : RowFit::Differs;
+        if (isNumbered)
+            return std::ranges::all_of(cells, isForeign) ? RowFit::Foreign : RowFit::Differs;
         if (isStrange(cells[0]) && namesSummary(cells[0]))
             return RowFit::Foreign;
-        const bool areAllStrange = m_rows > 2 && std::ranges::all_of(cells, [&](const SheetCell &cell) {
-                                       return couldPad(cell) || isStrange(cell);
-                                   });
-        const bool othersRepeat = size_t(m_rowsWith.size()) * 2 <= m_rows * m_reels.size();
+        const bool areAllStrange = rows > 2 && std::ranges::all_of(cells, isNoStop);
         const bool differs = std::ranges::any_of(cells, isOdd)
-                                 ? areAllStrange || (isApart && !m_mixesSorts && !m_isCoded)
+                                 ? areAllStrange || (isApart && !mixesSorts && !isCoded)
                                  : areAllStrange && isApart && othersRepeat && cells[0].text.contains(' ');
         return differs ? RowFit::Differs : RowFit::Fits;
-    }
-
-private:
-    bool isStrange(const SheetCell &cell) const
-    {
-        return m_rowsWith.value(foldedName(cell.text)) == 1 && !m_names.knows(cell) && !namesSpecialSymbol(cell);
-    }
-
-    /// A word among codes, or among names a sentence or a number that is no usual symbol.
-    bool isOtherSort(const SheetCell &cell) const
-    {
-        static const QStringList usual{"7", "77", "777", "9", "10"};
-        if (couldPad(cell) || cell.type == SheetCell::Type::Unusable || cell.isLiteral() || m_names.knows(cell))
-            return false;
-        return m_isCoded ? !isNumeric(cell)
-                         : readsAsProse(cell) || cell.text.endsWith('%') || cell.text == "..."
-                               || (isNumeric(cell) && !usual.contains(cell.text));
-    }
-
-    ColumnList m_reels;
-    ColumnList m_weights;
-    const SymbolNames &m_names;
-    size_t m_rows;
-    bool m_isCoded;
-    /// Only if most rows have a number there.
-    std::optional<size_t> m_index;
-    /// Whether the stops before any blank row already do.
-    bool m_mixesSorts = false;
-    QHash<QString, int> m_rowsWith;
-};
+    };
+    return {index, weights, fit};
+}
 
 /// Where no index numbers the stops, a blank row may be a blank on every reel.
 void restoreBlankRows(TableBlock &block, TableContext &context)
@@ -161,9 +136,7 @@ void keepStops(TableBlock &block, const std::vector<StripColumns> &columns, std:
             weights.push_back(*each.weights);
     }
     dropLengths(block, reels, context, names);
-    const StopShape shape(block, reels, weights, index, context, names);
-    keepDataRows(block, {index, weights, [&](const CellRow &row, bool isApart) { return shape.fit(row, isApart); }},
-                 context, names);
+    keepDataRows(block, stopRows(block, reels, weights, index, context, names), context, names);
     if (!index && !listsReelByReel(block))
         restoreBlankRows(block, context);
 }

@@ -53,7 +53,7 @@ TableBlock rectangleOf(const CellRow &cells)
 /// A comment, or the rule under the headings of a Markdown table.
 bool isDecoration(const CellRow &row, QChar separator)
 {
-    static const QRegularExpression rule("^:?[-=]{3,}:?$|^:-+:?$|^-+:$"), comment(R"(^```|^(#+|//) ?\pL+ \pL)");
+    static const QRegularExpression rule("^:?[-=]{3,}:?$|^:-+:?$|^-+:$"), comment(R"(^```|^// |^(#+|//) ?\pL+ \pL)");
     const auto isRule = [](const SheetCell &cell) {
         return cell.isBlank() || (!cell.isLiteral() && cell.text.contains(rule));
     };

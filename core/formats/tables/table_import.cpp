@@ -12,12 +12,10 @@
 namespace rw {
 namespace {
 
-std::string listed(const std::vector<std::string> &ids)
+std::string listed(std::vector<std::string> ids)
 {
-    std::vector<std::string> quoted;
-    for (const std::string &id : ids)
-        quoted.push_back(inQuotes(id));
-    return joined(quoted, ", ");
+    std::ranges::transform(ids, ids.begin(), [](const std::string &id) { return inQuotes(id); });
+    return joined(ids, ", ");
 }
 
 /// Scatters stay a window apart where there is room.

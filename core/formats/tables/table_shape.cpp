@@ -1,6 +1,7 @@
 #include "core/formats/tables/table_shape.h"
 
 #include "core/formats/tables/cell_numbers.h"
+#include "core/machine/limits.h"
 
 #include <algorithm>
 #include <cmath>
@@ -59,7 +60,7 @@ public:
             judge(m_block.rows[index], index);
         }
         for (const size_t index : m_afterAside) {
-            if (m_isClosed || (m_isApart && m_shape.sums.size() == 1))
+            if (m_isClosed)
                 m_context.markAll(m_block.rows[index], CellRole::Unlike);
             else
                 m_doubtful.insert(index);
@@ -101,23 +102,23 @@ private:
         const bool isAtEdge = index >= m_end || m_all.rows == 0, isSum = m_all.equal(values) || m_group.equal(values);
         const bool couldBeSum =
             index + 1 == m_end && m_all.equal(values) && !m_names.knows(label) && !namesSpecialSymbol(label);
-        const bool isTotal = isNamed   ? differs || isSum || isAtEdge || m_isApart
-                             : differs ? isSum && !hasLabel(row)
-                                       : couldBeSum && m_all.rows > 1 && headingOf(label).kind == Count;
+        const bool isTotal = isNamed ? differs || isSum || isAtEdge || m_isApart : differs && isSum && !hasLabel(row);
+        const bool isAward =
+            m_context.options.kind == TableKind::Pays && hasLabel(row) && namesAward(label) && !m_names.knows(label);
         const bool isSuspect = differs || (couldBeSum && m_all.areTelling());
         if (isTotal) {
-            passOverTotal(row, isSum);
+            passOverTotal(index, isSum);
         } else if (fit == RowFit::Empty && m_context.options.kind == TableKind::Strips) {
             m_data.insert(index);
         } else if (fit == RowFit::Empty) {
             const bool isRemark = std::ranges::any_of(row, readsAsProse) || headingOf(label).kind == Index;
             m_context.markAll(row, isRemark ? CellRole::Remark : CellRole::Unlike);
         } else if (isSuspect
-                   && (m_isApart || m_isClosed
+                   && ((m_isApart && fit != RowFit::Doubtful) || m_isClosed
                        || (differs ? fit == RowFit::Foreign && isAtEdge : m_all.areBeyondChance()))) {
             m_context.markAll(row, CellRole::Unlike);
             m_followsAside = m_all.rows > 0;
-        } else if (isSuspect || isNamed) {
+        } else if (isSuspect || isNamed || (isAward && !m_isClosed)) {
             m_doubtful.insert(index);
         } else {
             take(row, index, m_followsAside ? m_afterAside : m_data);
@@ -132,9 +133,15 @@ private:
         m_group.add(cellsOf(row, m_shape.sums));
     }
 
-    void passOverTotal(const CellRow &row, bool isSum)
+    void passOverTotal(size_t index, bool isSum)
     {
+        const CellRow &row = m_block.rows[index];
         m_context.markAll(row, CellRole::Total);
+        // A summary that stands apart takes in the rows of its own shape right above it.
+        while (m_isApart && gapsBefore(m_block, index, m_context).empty()
+               && std::ranges::equal(row, m_block.rows[--index], {}, &SheetCell::isBlank, &SheetCell::isBlank)
+               && m_doubtful.erase(index) > 0)
+            m_context.markAll(m_block.rows[index], CellRole::Unlike);
         // What a total adds up is data.
         if (isSum)
             m_data.merge(m_afterAside);
@@ -166,6 +173,24 @@ private:
     bool m_isClosed = false;
 };
 
+/// Numbers do not show what they are, so columns of them are reels only if their headings make one series.
+void requireSeries(const TableBlock &block, const ColumnList &columns, const TableContext &context)
+{
+    QStringList names;
+    for (const size_t index : columns)
+        names << seriesName(block.headings[index].cell);
+    const QString usual = std::ranges::max(names, {}, [&](const QString &name) { return names.count(name); });
+    ColumnList odd;
+    for (size_t at = 0; at < columns.size(); ++at) {
+        if (names[qsizetype(at)] != usual && block.holdsNumbers(columns[at])
+            && !covers(rangesIn(context.options.value("keep")), block.column(columns[at])))
+            odd.push_back(columns[at]);
+    }
+    if (!odd.empty())
+        throw TableError(block.rows[0][odd[0]], tr("no heading says that the numbers from here on are for a reel"),
+                         skipOrKeep(block, odd, context));
+}
+
 } // namespace
 
 void keepDataRows(TableBlock &block, const RowShape &shape, TableContext &context, const SymbolNames &names)
@@ -177,10 +202,9 @@ void keepDataRows(TableBlock &block, const RowShape &shape, TableContext &contex
         if (block.hasHeadings && std::ranges::equal(row, block.headings, repeats))
             refuseSecondTable(block.headings[0].cell, row[0], tr("another table starts here"), context);
     }
-    std::vector<CellRow> rows = RowJudge(block, shape, context, names).dataRows();
-    if (rows.empty())
+    block.rows = RowJudge(block, shape, context, names).dataRows();
+    if (block.rows.empty())
         throw TableError(tr("the table has no row of data"));
-    block.rows = std::move(rows);
 }
 
 ColumnList dataColumns(const TableBlock &block, ColumnList headed, const ColumnList &others,
@@ -188,25 +212,22 @@ ColumnList dataColumns(const TableBlock &block, ColumnList headed, const ColumnL
 {
     const std::vector<CellRange> kept = rangesIn(context.options.value("keep"));
     const bool hasHeaded = !headed.empty();
-    const auto adjoinsData = [&](size_t index) {
-        return index > 0 && std::ranges::count(headed, index - 1) > 0
-               && block.columnOf(index) == block.columnOf(index - 1) + 1;
-    };
     size_t sinceGap = 0;
     for (const size_t index : others) {
         const CellRow cells = block.column(index);
         const ColumnHeading &heading = block.headings[index];
         const bool isKept = covers(kept, cells),
                    isApart = !headed.empty() && block.columnOf(index) > block.columnOf(headed.back()) + 1;
+        const bool adjoins =
+            std::ranges::count(headed, index - 1) > 0 && block.columnOf(index) == block.columnOf(index - 1) + 1;
         if (!isKept && hasHeaded && !differs(index))
             requireUsable(heading.cell);
-        if (!isKept
-            && (hasHeaded ? heading.kind == None && adjoinsData(index) && !differs(index) : !isApart && differs(index)))
+        if (!isKept && (hasHeaded ? heading.kind == None && adjoins && !differs(index) : !isApart && differs(index)))
             throw TableError(
                 firstFilled(cells),
                 hasHeaded ? tr("this is beside the data and looks like it, but has no heading")
                           : tr("the cells from here on are unlike those beside them, so they may be totals or remarks"),
-                skipOrKeep({block.columnOf(index)}, !block.isTurned, context));
+                skipOrKeep(block, {index}, context));
         if (!isKept && (hasHeaded || differs(index)))
             continue;
         if (!isKept && isApart && !block.isTurned && sinceGap > 2 && others.back() >= index + 2)
@@ -214,6 +235,8 @@ ColumnList dataColumns(const TableBlock &block, ColumnList headed, const ColumnL
         sinceGap = isApart ? 1 : sinceGap + 1;
         headed.insert(std::ranges::upper_bound(headed, index), index);
     }
+    if (!hasHeaded && context.options.kind != TableKind::Pays && !headed.empty() && headed.size() <= limits::reels)
+        requireSeries(block, headed, context);
     return headed;
 }
 
@@ -276,6 +299,14 @@ Remedies skipOrKeep(const std::vector<int> &numbers, bool areColumns, const Tabl
         remedies.push_back({key, given + (given.empty() ? "" : ",") + joined(spans, ",")});
     }
     return remedies;
+}
+
+Remedies skipOrKeep(const TableBlock &block, const ColumnList &columns, const TableContext &context)
+{
+    std::vector<int> numbers;
+    for (const size_t index : columns)
+        numbers.push_back(block.columnOf(index));
+    return skipOrKeep(numbers, !block.isTurned, context);
 }
 
 } // namespace rw

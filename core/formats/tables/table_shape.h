@@ -1,6 +1,6 @@
 // The rule that every reader follows: a row or column whose shape differs from its neighbours' is not taken as data
-// unless the user says so. It is passed over where it also stands apart or calls itself a total, and asked about
-// otherwise.
+// unless the user says so. It is passed over where it calls itself a total, or stands apart and cannot well be data,
+// and asked about otherwise.
 #pragma once
 
 #include "core/formats/tables/table_block.h"
@@ -11,9 +11,11 @@ enum class RowFit {
     Fits,
     /// It has no values.
     Empty,
-    /// It could be data that is written another way.
+    /// It may well be data, even after a blank row, unless it is part of a summary.
+    Doubtful,
+    /// It could be data that is written another way, if it stands among the data.
     Differs,
-    /// It differs in its label as well as in its values.
+    /// Neither its place nor its values are those of data.
     Foreign
 };
 
@@ -49,5 +51,6 @@ std::vector<CellRange> rangesIn(const QString &list);
 bool covers(const std::vector<CellRange> &ranges, const CellRow &cells);
 /// To skip, and to keep, the sheet's rows of those numbers, or its columns.
 Remedies skipOrKeep(const std::vector<int> &numbers, bool areColumns, const TableContext &context);
+Remedies skipOrKeep(const TableBlock &block, const ColumnList &columns, const TableContext &context);
 
 } // namespace rw

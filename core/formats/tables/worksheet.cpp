@@ -26,7 +26,7 @@ QString tidied(QString text)
 {
     static const QRegularExpression unseen(R"(\x1B\[[\d;]*m|[\x1A\x{200B}\x{200E}\x{200F}\x{2060}\x{FEFF}])"),
         wrapped(R"re(^(?|="(.*)"|"(.+)"|'(.+)'|`(.+)`|<(?:b|i|em|strong)>(.+)</\w+>(?:&nbsp;)*)re"
-                R"re(|\*{1,3}([\pL\pN][^*]*)\*{1,3}|__([\pL\pN].*)__)$)re");
+                R"re(|\*{1,3}([\pL\pN][^*]*)\*{1,3}|__([\pL\pN].*)__|_([\pL\pN][^_]*)_)$)re");
     if (std::ranges::all_of(text, [](QChar each) { return each.unicode() < 128 && each.isLetterOrNumber(); }))
         return text;
     // East Asian keyboards type wide forms of the ASCII characters.
@@ -82,8 +82,7 @@ void Worksheet::add(SheetCell cell)
     } else if (cell.type == SheetCell::Type::Text) {
         static const QString month =
             R"((jan|feb|m[aä]r|mrz|a[pb]r|ma[iy]|ju[nl]|aug|sep|o[ck]t|nov|de[cz]|ene|ago|dic)\.?)";
-        static const QRegularExpression failure(
-            R"(^#(REF!|DIV/0!|VALUE!|NAME\?|NUM!|NULL!|N/A|SPILL!|###+)$|\x{FFFD})"),
+        static const QRegularExpression failure(R"(^#([¡¿]?[\p{Lu}/0]{3,}[!?]|N/[AD]|NV|###+)$|\x{FFFD})"),
             date(R"(^(\d{4}-\d\d-\d\d([ T][\d:]+)?|\d\d?([./])\d\d?\3\d{4}|\d\d?(-|\. ))" + month + R"((-\d+)?|)"
                      + month + R"(-\d\d)$)",
                  QRegularExpression::CaseInsensitiveOption);

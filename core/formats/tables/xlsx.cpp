@@ -1,6 +1,7 @@
 #include "core/formats/tables/xlsx.h"
 
 #include "core/base/decimal.h"
+#include "core/formats/tables/cell_numbers.h"
 #include "core/formats/tables/xlsx_xml.h"
 
 #include <QDir>
@@ -185,7 +186,7 @@ private:
             const auto found = cells.find({from.row, from.column});
             SheetCell cell = found == cells.end() ? SheetCell() : found->second;
             const bool isCaption = (to.column > from.column || cell.text.count(' ') > 2) && uses[cell.text] == 1
-                                   && cell.type == SheetCell::Type::Text;
+                                   && cell.type == SheetCell::Type::Text && !isNumeric(cell);
             for (cell.row = from.row; cell.row <= to.row && !cell.isBlank() && !isCaption; ++cell.row) {
                 spend(size_t(std::abs(to.column - from.column)) + 1);
                 for (cell.column = from.column; cell.column <= to.column; ++cell.column)

@@ -20,7 +20,7 @@ void addClutteredPays()
     add("a summary right under", "pays", payGrid + "Line RTP,0.6,,\n", payGridRead);
     add("a summary as wide as the pays", "pays", payGrid + "Hit rate,0.1,0.02,0.003\n", payGridRead);
     add("a summary in other words", "pays", payGrid + "\nSpins,1000,,\nEinsatz,20,,\n", payGridRead + " (warned)");
-    add("a phrase right under", "pays", payGrid + "Games played,1000,,\n", payGridRead + " (warned)");
+    add("a phrase right under", "pays", payGrid + "Golden Crown,1000,,\n", "!--skip 4 or --keep 4");
     add("a word right under", "pays", payGrid + "Spins,1000,,\n", "!--skip 4 or --keep 4");
     add("a word right under, skipped", "pays skip=4", payGrid + "Spins,1000,,\n", payGridRead);
     add("a word right under, kept", "pays keep=4", payGrid + "Key,7,,\n", payGridRead + "/run Key 3:7");
@@ -73,6 +73,51 @@ void addClutteredPays()
     add("a mixed pattern", "pays", patternList + "plum bell star,3\n",
         "pattern plum plum plum 5/pattern bell bell bell 9/pattern plum bell star 3");
     add("a total of patterns", "pays", patternList + "Total,14\n", "pattern plum plum plum 5/pattern bell bell bell 9");
+}
+
+void addDoubtfulPays()
+{
+    add("free spins", "pays", payGrid + "Free spins,10,15,20\n", "!--skip 4 or --keep 4");
+    add("free spins, kept", "pays keep=4", payGrid + "FS spins,1,2,3\n", payGridRead + "/run FS spins 3:1 4:2 5:3");
+    add("free spins, turned", "pays", "Anzahl,a,Freispiele\n3,5,10\n4,10,15\n", "!--skip C or --keep C");
+    add("a multiplier in a list", "pays", "Symbol,Count,Pay\na,3,5\nMultiplicador,3,2\n", "!A3");
+    add("one top pay apart", "pays", payGrid + "\nCrown,,,500\n", "!--skip 5 or --keep 5");
+    add("one low pay apart", "pays", payGrid + "\nCrown,50,,\n", "!--skip 5 or --keep 5");
+    add("one pay apart, kept", "pays keep=5", payGrid + "\nCrown,,,500\n", payGridRead + "/run Crown 5:500");
+    add("one pay over a summary", "pays", payGrid + "\nCrown,,,500\nRTP,95,,\n", "!--skip 5 or --keep 5");
+    add("a fraction among whole pays", "pays", payGrid + "\nBonus,34.4,,\n", payGridRead + " (warned)");
+    add("a phrase apart", "pays", patternList + "\nAny two plums anywhere,2\n", "!A5");
+    add("a German summary", "pays", payGrid + "\nAuszahlungsquote,94,,\nHöchstgewinn,5000,,\n", payGridRead);
+    add("bets by any name", "pays", "Symbol,$1,$2,$3\na,5,10,15\nb,20,40,60\n", "!--counts 3");
+    add("bets, turned", "pays", "Coins,a a a,b b b\n1,5,9\n2,10,18\n3,15,27\n", "pattern a a a 5/pattern b b b 9");
+    add("results beside counts", "pays", "Symbol,R1,R2,Result,Prize\na,3,3,3x b,5\nb,1,2,3x a,20\n",
+        "run b 3:5/run a 3:20");
+    add("a German phrase", "pays", patternList + "plum oder bell,3\n", "!A4");
+    add("any, in Spanish", "pays", "Combinación,Premio\na/a/cualquiera,3\n", "pattern a a · 3");
+    add("a cross in a pattern", "pays", patternList + "plum plum x,3\n", "!A4");
+    add("a phrase that cannot be kept", "pays", "Combination,Pay\na|a|a,5\n", "!A2");
+    add("so many times", "pays", "Symbol,3,4\na,5-fach,10 veces\n", "run a 3:5 4:10");
+}
+
+void addDoubtfulReels()
+{
+    const QByteArray counts = "\na,2,1\nb,1,1\n";
+    add("unlike headings over counts", "counts", "Symbol,Copies,Rank" + counts, "!--skip C or --keep C");
+    add("unlike headings, kept", "counts keep=C", "Symbol,Copies,Rank" + counts, "a a b/a b");
+    add("a worth beside counts", "counts", "Symbol,Copies,Worth" + counts, "a a b (warned)");
+    add("headings in a series", "counts", "Symbol,Band 1,Band 2" + counts, "a a b/a b");
+    add("places over counts", "counts", "Symbol,Links,Rechts" + counts, "a a b/a b");
+    add("Roman numerals over counts", "counts", "Symbol,I,II" + counts, "a a b/a b");
+    add("a count and a pay, turned", "counts", "Symbol,plum,bell\nCount,2,1\nPayout,2,5\n", "bell plum plum (warned)");
+    add("one count apart", "counts", countGrid + "\nCrown,1,\n", "!--skip 5 or --keep 5");
+    add("a list of symbols", "strips", "Symbol,Copies,Worth" + counts, "!--as counts");
+    add("a list with one figure", "strips", "Symbol,Copies\na,2\nb,1\n", "!--weights yes");
+    add("unlike headings over codes", "strips", "Id,Copies,Rank\n1,3,2\n2,1,5\n3,2,9\n4,1,4\n", "!C2");
+    add("places over strips", "strips", "Left,Middle,Right\na,b,a\nb,a,a\na,a,b\n", "a b a/b a a/a a b");
+    add("a German error", "strips", "Walze 1;Walze 2\na;#BEZUG!\nb;a\n", "!B2");
+    add("lists with remarks", "strips", "r = [\n [a, b, a], // reel 1\n [b, a, a], // reel 2\n]\n", "a b a/b a a");
+    add("tuples in a list", "lines", "paylines = [(1,1,1),(0,0,0),(0,1,2)]", "111/000/012");
+    add("lists of places", "lines", "[[[0,1],[1,1],[2,1]],[[0,0],[1,0],[2,0]]]", "!brackets");
 }
 
 void addClutteredCounts()
@@ -167,6 +212,8 @@ private slots:
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QString>("expected");
         addClutteredPays();
+        addDoubtfulPays();
+        addDoubtfulReels();
         addClutteredCounts();
         addClutteredStrips();
         addClutteredLines();

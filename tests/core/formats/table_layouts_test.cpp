@@ -200,6 +200,7 @@ private slots:
         };
         compare(read("Symbol,3,4\na,5,9\nb,,\nc,1,2", "B2:B3 C2:C3", "pays"),
                 "run a 3:5 4:9/run b 3:5 4:9/run c 3:1 4:2");
+        compare(read("Symbol,3,4\na,5x,", "B2:C2", "pays"), "run a 3:5 4:5");
         compare(read("Our pays,,\nSymbol,Pays,\n,3,4\na,5,9", "A1:C1 A2:A3 B2:C2", "pays"), "run a 3:5 4:9");
         compare(read("Reel 1,Reel 2\na,b\nb,a\n,\n,b", "A3:A5 B3:B4", "strips"), "a b b b/b a a b");
     }
