@@ -124,7 +124,7 @@ bool namesSummary(const SheetCell &label)
         R"((hochst|maximal)(gewinn|er \w+)|\w*haufigkeit|volatilit(at)?|varianza?|zyklus|ubersicht|basisspiel|retorno|)"
         R"(\w+ maxim[oa]|frecuencia|probabilidad|volatilidad|ciclo|resumen|juego base)( |$)|^(length|(walzen|streifen)?)"
         R"(lange|longitud|stopp?s( per reel)?|paradas|count|anzahl|cantidad|all|bet|stake|einsatz|apuesta|(pay)?lines|)"
-        R"(linien|lineas|rows|reels|end|version)$)");
+        R"(linien|lineas|rows|reels|end|version|\w+ played)$)");
     return !label.isLiteral() && label.text.size() <= 60 && plainWords(label.text).contains(words);
 }
 

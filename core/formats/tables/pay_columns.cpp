@@ -115,7 +115,7 @@ void layOutPays(TableBlock &block, TableContext &context, const SymbolNames &nam
     // A bare "Three" could be a symbol anywhere but over pays.
     for (ColumnHeading &heading : headings)
         heading.number = heading.number ? heading.number : numberInWords(heading.cell.text);
-    if (context.options.value("counts").isEmpty())
+    if (!context.options.value("counts").contains(','))
         findBets(block);
     if (std::ranges::any_of(headings, [](const ColumnHeading &each) { return each.kind == Count && each.number; }))
         return;

@@ -105,6 +105,8 @@ private:
         const bool isTotal = isNamed ? differs || isSum || isAtEdge || m_isApart : differs && isSum && !hasLabel(row);
         const bool isAward =
             m_context.options.kind == TableKind::Pays && hasLabel(row) && namesAward(label) && !m_names.knows(label);
+        const bool continuesAside = m_followsAside && gapsBefore(m_block, index, m_context).empty()
+                                    && m_context.isMarked(firstFilled(m_block.rows[index - 1]));
         const bool isSuspect = differs || (couldBeSum && m_all.areTelling());
         if (isTotal) {
             passOverTotal(index, isSum);
@@ -114,7 +116,7 @@ private:
             const bool isRemark = std::ranges::any_of(row, readsAsProse) || headingOf(label).kind == Index;
             m_context.markAll(row, isRemark ? CellRole::Remark : CellRole::Unlike);
         } else if (isSuspect
-                   && ((m_isApart && fit != RowFit::Doubtful) || m_isClosed
+                   && ((m_isApart && (fit != RowFit::Doubtful || continuesAside)) || m_isClosed
                        || (differs ? fit == RowFit::Foreign && isAtEdge : m_all.areBeyondChance()))) {
             m_context.markAll(row, CellRole::Unlike);
             m_followsAside = m_all.rows > 0;
