@@ -24,7 +24,7 @@ std::string programHelp(const std::vector<Command> &commands)
            + tr("With no command it opens the editor. Every command has --help.") + '\n';
 }
 
-const Command &findCommand(const std::vector<Command> &commands, const std::string &name)
+const Command &commandNamed(const std::vector<Command> &commands, const std::string &name)
 {
     std::vector<std::string> names;
     for (const Command &command : commands) {
@@ -48,10 +48,10 @@ int dispatch(const QStringList &words)
         return Done;
     }
     if (first == "--help" || first == "-h" || first == "help") {
-        print(words.size() > 1 ? commandHelp(findCommand(commands, words[1].toStdString())) : programHelp(commands));
+        print(words.size() > 1 ? commandHelp(commandNamed(commands, words[1].toStdString())) : programHelp(commands));
         return Done;
     }
-    const Command &command = findCommand(commands, first.toStdString());
+    const Command &command = commandNamed(commands, first.toStdString());
     const Arguments arguments = parseArguments(command, words.mid(1));
     if (!arguments.has("help"))
         return command.run(arguments);

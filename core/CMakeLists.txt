@@ -21,3 +21,5 @@ target_precompile_headers(reelwright_core PRIVATE ${standard_headers} <QDir> <QR
 add_dependencies(reelwright_core reelwright_lua)
 reelwright_optimise_lightly(reelwright_core)
 reelwright_batch(reelwright_core 12)
+# It calls templates that other files specialise.
+set_source_files_properties(formats/bonus_format.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -146,13 +146,13 @@
     </message>
     <message>
         <location filename="../app/gui/render.cpp"/>
-        <source>%1: this already exists and is not a PNG picture; nothing was written</source>
-        <translation>%1: Das existiert schon und ist kein PNG-Bild; nichts wurde geschrieben</translation>
+        <source>%1: the machine uses this picture; nothing was written</source>
+        <translation>%1: Das ist ein Bild, das zum Automaten selbst gehört; nichts wurde geschrieben</translation>
     </message>
     <message>
         <location filename="../app/gui/render.cpp"/>
-        <source>%1: the machine uses this picture; nothing was written</source>
-        <translation>%1: Das ist ein Bild, das zum Automaten selbst gehört; nichts wurde geschrieben</translation>
+        <source>%1: this already exists and is not a PNG picture; nothing was written</source>
+        <translation>%1: Das existiert schon und ist kein PNG-Bild; nichts wurde geschrieben</translation>
     </message>
     <message>
         <location filename="../app/gui/render.cpp"/>
@@ -3515,6 +3515,11 @@
         <location filename="../core/formats/tables/table_reading.cpp"/>
         <source>and %1 more</source>
         <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_shape.cpp"/>
+        <source>no heading says that the numbers from here on are for a reel</source>
+        <translation>keine Überschrift besagt, dass die Zahlen ab hier zu einer Walze gehören</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/table_shape.cpp"/>

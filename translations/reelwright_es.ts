@@ -146,13 +146,13 @@
     </message>
     <message>
         <location filename="../app/gui/render.cpp"/>
-        <source>%1: this already exists and is not a PNG picture; nothing was written</source>
-        <translation>%1: ya existe y no es una imagen PNG; no se escribió nada</translation>
+        <source>%1: the machine uses this picture; nothing was written</source>
+        <translation>%1: esta imagen pertenece a la propia máquina; no se escribió nada</translation>
     </message>
     <message>
         <location filename="../app/gui/render.cpp"/>
-        <source>%1: the machine uses this picture; nothing was written</source>
-        <translation>%1: esta imagen pertenece a la propia máquina; no se escribió nada</translation>
+        <source>%1: this already exists and is not a PNG picture; nothing was written</source>
+        <translation>%1: ya existe y no es una imagen PNG; no se escribió nada</translation>
     </message>
     <message>
         <location filename="../app/gui/render.cpp"/>
@@ -3515,6 +3515,11 @@
         <location filename="../core/formats/tables/table_reading.cpp"/>
         <source>and %1 more</source>
         <translation>y %1 más</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/tables/table_shape.cpp"/>
+        <source>no heading says that the numbers from here on are for a reel</source>
+        <translation>ningún encabezado indica que los números a partir de aquí sean de un rodillo</translation>
     </message>
     <message>
         <location filename="../core/formats/tables/table_shape.cpp"/>

@@ -30,7 +30,7 @@ QString composed(const QString &path)
     return path.normalized(QString::NormalizationForm_C);
 }
 
-std::string unpacked(zip_t *archive, const zip_stat_t &entry)
+std::string entryBytes(zip_t *archive, const zip_stat_t &entry)
 {
     const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(archive, entry.index, 0), zip_fclose);
     if (!file)
@@ -148,7 +148,7 @@ public:
     {
         if (size(path) > mostBytes)
             throwFileTooLarge(mostBytes);
-        return unpacked(m_archive.get(), *m_index.find(path));
+        return entryBytes(m_archive.get(), *m_index.find(path));
     }
 
 private:
@@ -266,7 +266,7 @@ std::map<std::string, std::string> unzipped(std::string_view bytes)
     for (zip_int64_t index = 0; index < zip_get_num_entries(zip.archive(), 0); ++index) {
         zip_stat_t entry;
         MemoryZip::require(zip_stat_index(zip.archive(), zip_uint64_t(index), 0, &entry) == 0);
-        files[entry.name] = unpacked(zip.archive(), entry);
+        files[entry.name] = entryBytes(zip.archive(), entry);
     }
     return files;
 }

@@ -18,7 +18,7 @@ namespace {
 constexpr int patienceMilliseconds = 5'000;
 
 /// SQLite's primary result codes.
-enum Code {
+enum SqliteCode {
     Denied = 3,
     Busy = 5,
     ReadOnly = 8,
@@ -99,17 +99,17 @@ void Database::fail(const QSqlError &error) const
     const std::string folder = QFileInfo(m_file).path().toStdString();
     const std::string detail = (error.databaseText().isEmpty() ? error.text() : error.databaseText()).toStdString();
     switch (codeOf(error)) {
-    case Code::Corrupt:
-    case Code::NotADatabase:
+    case SqliteCode::Corrupt:
+    case SqliteCode::NotADatabase:
         throwDamaged(detail);
-    case Code::Busy:
+    case SqliteCode::Busy:
         throw StorageError(Busy, tr("Another program is keeping the profile in %1 busy. Try again.").arg(folder));
-    case Code::Full:
-    case Code::DiskFailed:
+    case SqliteCode::Full:
+    case SqliteCode::DiskFailed:
         throw StorageError(Unwritable, tr("Nothing can be saved in %1: the disk is full or failing.").arg(folder));
-    case Code::Denied:
-    case Code::ReadOnly:
-    case Code::CannotOpen:
+    case SqliteCode::Denied:
+    case SqliteCode::ReadOnly:
+    case SqliteCode::CannotOpen:
         throw StorageError(Unwritable,
                            tr("The profile in %1 is read-only or cannot be opened (%2).").arg(folder, detail));
     default:
@@ -132,7 +132,7 @@ QSqlQuery &Database::started(const QString &sql, Values values)
             query->bindValue(index++, each.value);
         if (prepared && query->exec())
             return *(m_statements[sql] = std::move(query));
-        if (codeOf(query->lastError()) != Code::Busy || deadline.hasExpired())
+        if (codeOf(query->lastError()) != SqliteCode::Busy || deadline.hasExpired())
             fail(query->lastError());
         QThread::usleep(200);
     }

@@ -26,7 +26,7 @@ bool reelsAreRows(const TableBlock &block)
     };
     return block.rows.size() > 1 && std::ranges::count_if(block.rows[0], isName) > 1
            && std::ranges::none_of(block.rows[1], isName) && headingOf(block.rows[0][0]).kind != Name
-           && headingOf(block.rows[0][0]).kind != Code;
+           && headingOf(block.rows[0][0]).kind != SymbolCode;
 }
 
 ColumnList countColumns(const TableBlock &block, size_t symbols, TableContext &context)

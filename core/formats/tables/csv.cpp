@@ -11,21 +11,22 @@ namespace rw {
 namespace {
 
 /// The rarer inside a cell, the earlier.
-constexpr std::array<char16_t, 4> separators{'\t', ';', '|', ','};
+constexpr std::array<char16_t, 4> guessedSeparators{'\t', ';', '|', ','};
 
 QChar likelySeparator(const QString &text)
 {
     // How many lines have each separator outside quotes.
-    std::array<int, separators.size()> lines{};
-    std::array<bool, separators.size()> seen{};
+    std::array<int, guessedSeparators.size()> lines{};
+    std::array<bool, guessedSeparators.size()> seen{};
     int filled = 0, spaced = 0, words = 0;
     bool quoted = false, atStart = true;
     QChar previous = '\n';
     for (const QChar character : text + '\n') {
-        const size_t which = size_t(std::ranges::find(separators, character.unicode()) - separators.begin());
+        const size_t which =
+            size_t(std::ranges::find(guessedSeparators, character.unicode()) - guessedSeparators.begin());
         if (character == '"' && (quoted || atStart || previous == '"'))
             quoted = !quoted;
-        if (!quoted && which < separators.size())
+        if (!quoted && which < guessedSeparators.size())
             seen[which] = true;
         words += !quoted && !character.isSpace() && previous.isSpace();
         if (!quoted && character == '\n') {
@@ -34,7 +35,7 @@ QChar likelySeparator(const QString &text)
             filled += words > 0;
             spaced += std::exchange(words, 0) > 2;
         }
-        atStart = which < separators.size() || character == '\n' || (atStart && character == ' ');
+        atStart = which < guessedSeparators.size() || character == '\n' || (atStart && character == ' ');
         previous = character;
     }
     const int most = std::ranges::max(lines);
@@ -42,8 +43,8 @@ QChar likelySeparator(const QString &text)
         return ' ';
     // Decimal commas may be on more lines than the separator is, but a bar is also how a cell lists symbols.
     for (size_t each = 0; each < lines.size() && most > 0; ++each) {
-        if (separators[each] == '|' ? lines[each] == most : lines[each] * 2 > most)
-            return separators[each];
+        if (guessedSeparators[each] == '|' ? lines[each] == most : lines[each] * 2 > most)
+            return guessedSeparators[each];
     }
     return ',';
 }

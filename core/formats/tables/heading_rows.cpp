@@ -110,7 +110,7 @@ private:
             return true;
         // A symbol called "Win" or "Stop", or a remark about a reel, does not make headings of a row of data.
         const bool leadsNumbers = filledCount(row) > 2 && (words == 1 || (corner == Other && plainWhole(row[1])));
-        if (leadsNumbers && corner != Name && corner != Code)
+        if (leadsNumbers && corner != Name && corner != SymbolCode)
             return certain > 0 && isSeries(row) && (!m_listsSymbols || words > 1 || corner == Count || corner == Reel);
         const bool othersRecur = std::ranges::any_of(headings, [&](const ColumnHeading &heading) {
             return heading.kind == Other && !isNumeric(heading.cell) && rowsWith(heading.cell) > 1;
@@ -264,7 +264,7 @@ bool startsTable(const CellRow &row)
     const ColumnHeading first = headingOf(firstFilled(row));
     const auto isHeading = [](const ColumnHeading &each) { return each.kind > Other; };
     // A symbol may be called "Icon" or "Code", and a rule "pattern".
-    if (first.kind == Name || first.kind == Code || first.kind == Pattern)
+    if (first.kind == Name || first.kind == SymbolCode || first.kind == Pattern)
         return !first.number
                && (first.cell.text.startsWith("sym", Qt::CaseInsensitive)
                    || (std::ranges::any_of(row, isNumeric) ? first.kind != Pattern && isSeries(row)

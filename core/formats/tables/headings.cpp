@@ -39,8 +39,8 @@ const std::vector<Wording> &wordings()
             word(Total, false,
                  "(grand |reel |strip )?(totals?|totale|sum|summe|gesamt|suma|итого|合计|总计)( .*)?|(reel|strip) "
                  "(length|size)"),
-            word(Code, true, symbol + " ?(id|code|no|nr|number|index)|code|codigo"),
-            word(Code, false, "id"),
+            word(SymbolCode, true, symbol + " ?(id|code|no|nr|number|index)|code|codigo"),
+            word(SymbolCode, false, "id"),
             word(Name, true, symbol + R"(( ?name)?( \d+)?|name|nombre)"),
             word(Index, true,
                  "((reel|stop|strip) "

@@ -16,7 +16,7 @@ struct ColumnHeading {
         Count,
         Reel,
         Name,
-        Code,
+        SymbolCode,
         Index,
         Weight,
         Total,

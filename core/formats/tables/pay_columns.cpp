@@ -19,7 +19,8 @@ bool countsAreRows(const TableBlock &block)
     const auto isName = [](const SheetCell &cell) { return headingOf(cell).kind == Other && !isNumeric(cell); };
     const auto isCounted = [](const CellRow &row) {
         const ColumnHeading label = headingOf(row[0]);
-        return ((label.kind == Count && label.number) || label.kind == Code || label.kind == Pay || label.kind == Bet)
+        return ((label.kind == Count && label.number) || label.kind == SymbolCode || label.kind == Pay
+                || label.kind == Bet)
                && std::none_of(row.begin() + 1, row.end(), [](const SheetCell &cell) {
                       return !saysNothing(cell) && !isNumeric(cell) && cell.type != SheetCell::Type::Unusable;
                   });

@@ -133,7 +133,7 @@ std::vector<StripColumns> stripColumns(const TableBlock &block, size_t first, Ta
     ColumnList named, free;
     for (size_t index = first; index < block.width(); ++index) {
         const ColumnHeading::Kind kind = block.headings[index].kind;
-        if (kind == Reel || kind == Name || (kind == Code && block.columnsOf(Name).empty()))
+        if (kind == Reel || kind == Name || (kind == SymbolCode && block.columnsOf(Name).empty()))
             named.push_back(index);
         else if (kind <= Count || (index == 0 && context.options.is("index", "no") == true))
             free.push_back(index);

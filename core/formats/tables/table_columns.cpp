@@ -30,7 +30,7 @@ bool guessIndex(const TableBlock &block, const TableContext &context)
         return true;
     if (!countsUp(first))
         return false;
-    if (block.hasHeadings && (kind == None || kind == Code || !block.columnsOf(Reel).empty()))
+    if (block.hasHeadings && (kind == None || kind == SymbolCode || !block.columnsOf(Reel).empty()))
         return true;
     // It counts, but so may a reel of codes, or the first reel of a few lines.
     const int last = plainWhole(first.back()).value_or(int(first.size()));
@@ -118,7 +118,7 @@ ColumnList inReelOrder(const std::vector<ColumnHeading> &headings, ColumnList co
 
 size_t symbolColumn(const TableBlock &block, TableContext &context, const SymbolNames &names)
 {
-    const ColumnList named = block.columnsOf(Name), coded = block.columnsOf(Code);
+    const ColumnList named = block.columnsOf(Name), coded = block.columnsOf(SymbolCode);
     std::optional<size_t> name, code;
     if (!named.empty())
         name = named[0];
@@ -152,7 +152,7 @@ bool listsReelByReel(const TableBlock &block)
 {
     const ColumnList reels = block.columnsOf(Reel);
     return reels.size() == 1 && !block.headings[reels[0]].number
-           && (!block.columnsOf(Name).empty() || !block.columnsOf(Code).empty());
+           && (!block.columnsOf(Name).empty() || !block.columnsOf(SymbolCode).empty());
 }
 
 std::vector<TableBlock> splitByReel(const TableBlock &block, TableContext &context)

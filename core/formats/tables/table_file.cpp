@@ -61,7 +61,7 @@ std::map<QString, QString> codesIn(const Worksheet &sheet)
     const SymbolNames known(context);
     TableBlock block = findTable(context, known);
     takeHeadings(block, context, known);
-    ColumnList codes = block.columnsOf(ColumnHeading::Code), names = block.columnsOf(ColumnHeading::Name);
+    ColumnList codes = block.columnsOf(ColumnHeading::SymbolCode), names = block.columnsOf(ColumnHeading::Name);
     if (block.width() == 2 && (codes.empty() || names.empty()) && block.holdsNumbers(0) != block.holdsNumbers(1)) {
         codes = {block.holdsNumbers(0) ? 0U : 1U};
         names = {1 - codes[0]};

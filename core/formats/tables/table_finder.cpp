@@ -122,7 +122,7 @@ std::vector<TableBlock> tablesIn(const TableBlock &block, const TableContext &co
         if (index < 2 || index + 1 == turned.rows.size() || gapsBefore(turned, index, context).empty())
             return false;
         const ColumnHeading top = headingOf(firstFilled(turned.rows[index]));
-        return top.kind == Name || top.kind == Code || top.kind == Index || top.kind == Pattern
+        return top.kind == Name || top.kind == SymbolCode || top.kind == Index || top.kind == Pattern
                || (block.holdsNumbers(index - 1) && !block.holdsNumbers(index) && top.kind < RuleWord
                    && top.number <= 1);
     };
@@ -158,7 +158,7 @@ bool isHeadedAsWanted(TableBlock block, const TableContext &real, const SymbolNa
             return each.kind == kind && each.number.value_or(-1) >= least;
         });
     };
-    const bool hasSymbols = has(Name) || has(Code), hasPays = has(Pay) || has(Bet);
+    const bool hasSymbols = has(Name) || has(SymbolCode), hasPays = has(Pay) || has(Bet);
     const bool hasNumbers = block.holdsNumbers(has(Reel) ? block.columnsOf(Reel).back() : block.width() - 1);
     if (options.kind == TableKind::Pays)
         return has(Count, 2) || (hasPays && (hasSymbols || has(Pattern) || has(Reel) || has(Bet)));
