@@ -97,7 +97,7 @@ ColumnHeading wordedHeading(const SheetCell &cell)
 {
     ColumnHeading heading{.kind = ColumnHeading::Other};
     static const QRegularExpression number(R"((?<!\d)\d{1,5}(?!\d))"), fraction(R"(^[-\d.,]*\d[.,]\d*[1-9]\d*$|^-\d)"),
-        needlessZeros(R"([.,]0+$)");
+        needlessZeros(R"(([.,]0+)?E\+0+$|[.,]0+$)");
     if (cell.text.contains(fraction))
         return heading;
     const QString words = plainWords(QString(cell.text).remove(needlessZeros));

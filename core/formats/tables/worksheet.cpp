@@ -25,7 +25,7 @@ std::string withRemedies(const std::string &reason, const Remedies &remedies)
 QString tidied(QString text)
 {
     static const QRegularExpression unseen(R"(\x1B\[[\d;]*m|[\x1A\x{200B}\x{200E}\x{200F}\x{2060}\x{FEFF}])"),
-        wrapped(R"re(^(?|="(.*)"|"(.+)"|'(.+)'|`(.+)`|<(?:b|i|em|strong)>(.+)</\w+>(?:&nbsp;)*)re"
+        wrapped(R"re(^(?|="(.*)"|"(.+)"|'(.+)'|`([^`]+)`|<(?:b|i|em|strong)>(.+)</\w+>(?:&nbsp;)*)re"
                 R"re(|\*{1,3}([\pL\pN][^*]*)\*{1,3}|__([\pL\pN].*)__|_([\pL\pN][^_]*)_)$)re");
     if (std::ranges::all_of(text, [](QChar each) { return each.unicode() < 128 && each.isLetterOrNumber(); }))
         return text;

@@ -17,6 +17,8 @@ const QByteArray payGrid = "Symbol,3,4,5\na,5,10,20\nb,20,50,90\n";
 void addClutteredPays()
 {
     add("a summary apart", "pays", payGrid + "\nBase game return,94.5,,\nMax win,5000,,\n", payGridRead);
+    add("in a Markdown fence", "pays", "```csv\n" + payGrid + "```\n", payGridRead);
+    add("a count with an exponent", "pays", "Symbol,3E+00,4,5\na,5,10,20\nb,20,50,90\n", payGridRead);
     add("a summary right under", "pays", payGrid + "Line RTP,0.6,,\n", payGridRead);
     add("a summary as wide as the pays", "pays", payGrid + "Hit rate,0.1,0.02,0.003\n", payGridRead);
     add("a summary in other words", "pays", payGrid + "\nSpins,1000,,\nEinsatz,20,,\n", payGridRead + " (warned)");
