@@ -65,6 +65,7 @@ public:
             else
                 m_doubtful.insert(index);
         }
+        doubtTotalOnTop();
         std::vector<int> numbers;
         for (const size_t index : m_doubtful)
             numbers.push_back(m_block.rowOf(m_block.rows[index][0]));
@@ -125,6 +126,20 @@ private:
         } else {
             take(row, index, m_followsAside ? m_afterAside : m_data);
         }
+    }
+
+    /// Only the rows below it can show that the first row of counts is their sum.
+    void doubtTotalOnTop()
+    {
+        if (m_context.options.kind != TableKind::Counts || m_data.empty())
+            return;
+        RunningSums below;
+        for (auto index = std::next(m_data.begin()); index != m_data.end(); ++index)
+            below.add(cellsOf(m_block.rows[*index], m_shape.sums));
+        const CellRow &top = m_block.rows[*m_data.begin()];
+        if (below.areTelling() && below.equal(cellsOf(top, m_shape.sums)) && !covers(m_kept, top)
+            && !m_names.knows(labelOf(top)) && !namesSpecialSymbol(labelOf(top)))
+            m_doubtful.insert(*m_data.begin());
     }
 
     void take(const CellRow &row, size_t index, std::set<size_t> &rows)

@@ -17,6 +17,8 @@ const QByteArray payGrid = "Symbol,3,4,5\na,5,10,20\nb,20,50,90\n";
 void addClutteredPays()
 {
     add("a summary apart", "pays", payGrid + "\nBase game return,94.5,,\nMax win,5000,,\n", payGridRead);
+    add("an unnamed sum on top", "counts", "Symbol,Reel 1,Reel 2\nRazem,9,10\na,2,1\nb,3,4\nc,4,5\n",
+        "!--skip 2 or --keep 2");
     add("in a Markdown fence", "pays", "```csv\n" + payGrid + "```\n", payGridRead);
     add("a count with an exponent", "pays", "Symbol,3E+00,4,5\na,5,10,20\nb,20,50,90\n", payGridRead);
     add("a summary right under", "pays", payGrid + "Line RTP,0.6,,\n", payGridRead);
