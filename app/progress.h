@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/command.h"
-#include "core/analysis/job.h"
+#include "core/base/job.h"
 
 #include <csignal>
 #include <thread>

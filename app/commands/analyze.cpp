@@ -1,9 +1,9 @@
 #include "app/figure_text.h"
 #include "app/progress.h"
 #include "core/analysis/breakdown.h"
-#include "core/formats/figure_cache.h"
 #include "core/formats/machine_file.h"
 #include "core/machine/keywords.h"
+#include "core/review/figure_cache.h"
 
 namespace rw {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/cabinet/audit.h"
+#include "core/cabinet/ledger/audit.h"
 #include "app/books.h"
 #include "app/output.h"
 

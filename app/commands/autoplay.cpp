@@ -1,6 +1,6 @@
 #include "app/books.h"
 #include "app/output.h"
-#include "core/cabinet/unattended_player.h"
+#include "core/cabinet/ledger/unattended_player.h"
 #include "core/formats/package_file.h"
 
 #include <iostream>

@@ -2,11 +2,11 @@
 #include "app/progress.h"
 #include "core/analysis/balance/changes.h"
 #include "core/formats/constraints_file.h"
-#include "core/formats/figure_cache.h"
-#include "core/formats/file_writing.h"
-#include "core/formats/machine_review.h"
 #include "core/formats/package_file.h"
 #include "core/formats/package_saving.h"
+#include "core/io/file_writing.h"
+#include "core/review/figure_cache.h"
+#include "core/review/machine_review.h"
 
 #include <QDir>
 

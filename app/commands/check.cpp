@@ -1,7 +1,7 @@
 #include "app/command.h"
 #include "app/output.h"
-#include "core/formats/machine_review.h"
 #include "core/formats/package_file.h"
+#include "core/review/machine_review.h"
 #ifdef REELWRIGHT_GUI
 #include "qml/art/theme_check.h"
 #endif

@@ -1,7 +1,7 @@
 #include "app/export_forms.h"
 #include "app/output.h"
 #include "core/formats/machine_file.h"
-#include "core/formats/tables/table_export.h"
+#include "core/interchange/tables/table_export.h"
 
 namespace rw {
 namespace {

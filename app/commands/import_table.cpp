@@ -1,4 +1,4 @@
-#include "core/formats/tables/table_import.h"
+#include "core/interchange/tables/table_import.h"
 
 #include "app/command.h"
 #include "app/output.h"

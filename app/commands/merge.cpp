@@ -1,8 +1,8 @@
 #include "app/command.h"
 #include "app/output.h"
 #include "app/simulation_text.h"
-#include "core/formats/file_source.h"
 #include "core/formats/shards.h"
+#include "core/io/file_source.h"
 #include "core/machine/limits.h"
 
 namespace rw {

@@ -1,9 +1,9 @@
 #include "app/command.h"
 #include "app/output.h"
-#include "core/formats/file_writing.h"
 #include "core/formats/package_file.h"
 #include "core/formats/package_saving.h"
 #include "core/formats/templates.h"
+#include "core/io/file_writing.h"
 
 #include <QDir>
 

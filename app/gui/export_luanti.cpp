@@ -2,7 +2,7 @@
 #include "app/output.h"
 #include "app/play/startup.h"
 #include "app/progress.h"
-#include "core/formats/luanti/mod_script.h"
+#include "core/interchange/luanti/mod_script.h"
 #include "editor/exchange/luanti/luanti_export.h"
 
 namespace rw {

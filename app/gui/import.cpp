@@ -1,9 +1,9 @@
 #include "app/figure_text.h"
 #include "app/play/startup.h"
 #include "app/progress.h"
-#include "core/formats/file_writing.h"
 #include "core/formats/package_file.h"
 #include "core/formats/package_saving.h"
+#include "core/io/file_writing.h"
 #include "editor/exchange/minislots_import/minislots_import.h"
 
 #include <QDir>

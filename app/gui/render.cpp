@@ -1,7 +1,7 @@
 #include "app/output.h"
 #include "app/play/startup.h"
-#include "core/formats/file_writing.h"
 #include "core/formats/package_saving.h"
+#include "core/io/file_writing.h"
 #include "qml/art/asset_check.h"
 #include "qml/player_window.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/analysis/figures.h"
-#include "core/analysis/job.h"
+#include "core/analysis/results/figures.h"
 #include "core/base/fault.h"
+#include "core/base/job.h"
 #include "core/features/game.h"
 
 namespace rw {

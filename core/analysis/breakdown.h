@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/figures.h"
+#include "core/analysis/results/figures.h"
 #include "core/machine/machine.h"
 
 namespace rw {

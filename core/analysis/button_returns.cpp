@@ -1,9 +1,9 @@
 #include "core/analysis/button_returns.h"
 
 #include "core/analysis/analyser.h"
-#include "core/analysis/fingerprint.h"
 #include "core/analysis/repricing.h"
 #include "core/features/buttons.h"
+#include "core/features/fingerprint.h"
 
 namespace rw {
 namespace {

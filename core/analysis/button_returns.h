@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/figures.h"
-#include "core/analysis/job.h"
+#include "core/analysis/results/figures.h"
+#include "core/base/job.h"
 #include "core/features/game.h"
 
 #include <deque>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/interval.h"
+#include "core/analysis/results/interval.h"
 
 #include <functional>
 #include <span>

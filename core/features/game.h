@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/features/bonus.h"
-#include "core/features/pick.h"
-#include "core/features/wheel.h"
+#include "core/features/pick/pick.h"
+#include "core/features/wheel/wheel.h"
 #include "core/rules/spin_rules.h"
 
 namespace rw {

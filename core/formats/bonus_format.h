@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/json_field.h"
+#include "core/io/json_field.h"
 #include "core/machine/machine.h"
 
 #include <functional>

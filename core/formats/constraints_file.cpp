@@ -1,8 +1,8 @@
 #include "core/formats/constraints_file.h"
 
-#include "core/formats/json_field.h"
-#include "core/formats/json_writer.h"
 #include "core/formats/machine_file.h"
+#include "core/io/json_field.h"
+#include "core/io/json_writer.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "core/formats/draft.h"
 
-#include "core/formats/file_writing.h"
+#include "core/io/file_writing.h"
 
 #include <QCryptographicHash>
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "core/formats/machine_file.h"
 
-#include "core/formats/json_writer.h"
 #include "core/formats/machine_json.h"
+#include "core/io/json_writer.h"
 #include "core/machine/limits.h"
 #include "core/machine/validation.h"
 

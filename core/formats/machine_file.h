@@ -2,8 +2,8 @@
 
 #include "core/base/fault.h"
 #include "core/base/text.h"
-#include "core/formats/file_source.h"
-#include "core/formats/json_parser.h"
+#include "core/io/file_source.h"
+#include "core/io/json_parser.h"
 #include "core/machine/machine.h"
 
 namespace rw {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/fault.h"
-#include "core/formats/json.h"
+#include "core/io/json.h"
 #include "core/machine/machine.h"
 
 namespace rw {

@@ -1,7 +1,7 @@
 #include "core/base/text.h"
 #include "core/formats/bonus_format.h"
-#include "core/formats/json_field.h"
 #include "core/formats/machine_json.h"
+#include "core/io/json_field.h"
 #include "core/machine/limits.h"
 
 #include <algorithm>

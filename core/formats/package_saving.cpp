@@ -1,7 +1,7 @@
 #include "core/formats/package_saving.h"
 
-#include "core/formats/bundle.h"
-#include "core/formats/file_writing.h"
+#include "core/io/bundle.h"
+#include "core/io/file_writing.h"
 #include "core/machine/limits.h"
 #include "core/theme/named_files.h"
 

@@ -1,8 +1,8 @@
 #include "core/formats/shards.h"
 
 #include "core/formats/checksum.h"
-#include "core/formats/json_field.h"
 #include "core/formats/machine_file.h"
+#include "core/io/json_field.h"
 
 #include <cmath>
 #include <map>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/simulator.h"
-#include "core/formats/json.h"
+#include "core/io/json.h"
 
 namespace rw {
 

@@ -1,9 +1,9 @@
 #include "core/formats/theme_json.h"
 
 #include "core/base/text.h"
-#include "core/formats/file_source.h"
-#include "core/formats/json_field.h"
-#include "core/formats/json_writer.h"
+#include "core/io/file_source.h"
+#include "core/io/json_field.h"
+#include "core/io/json_writer.h"
 #include "core/theme/file_uses.h"
 #include "core/theme/layout.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/panels/panel.h"
+#include "editor/shared/panel.h"
 
 namespace rw {
 

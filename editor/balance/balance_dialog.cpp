@@ -1,7 +1,7 @@
 #include "editor/balance/balance_dialog.h"
 
-#include "core/formats/figure_cache.h"
 #include "core/machine/validation.h"
+#include "core/review/figure_cache.h"
 #include "editor/balance/balance_view.h"
 #include "editor/balance/constraints_form.h"
 #include "editor/balance/target_form.h"

@@ -1,7 +1,7 @@
 #include "editor/balance/constraints_form.h"
 
 #include "core/formats/constraints_file.h"
-#include "core/formats/file_writing.h"
+#include "core/io/file_writing.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/widgets/form.h"
 #include "qml/art/words.h"

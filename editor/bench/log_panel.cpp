@@ -1,6 +1,6 @@
 #include "editor/bench/log_panel.h"
 
-#include "core/formats/file_writing.h"
+#include "core/io/file_writing.h"
 #include "core/machine/edits.h"
 #include "editor/widgets/appearance.h"
 #include "editor/widgets/dialogs.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/bench/bench.h"
-#include "editor/panels/panel.h"
+#include "editor/shared/panel.h"
 
 class QLabel;
 

@@ -1,7 +1,7 @@
 #include "core/features/minefield/minefield.h"
 #include "core/formats/bonus_format.h"
-#include "editor/bonuses/bonus_editor.h"
-#include "editor/panels/feature_form.h"
+#include "editor/features/bonus_editor.h"
+#include "editor/features/feature_form.h"
 #include "qml/bonus/mine_times.h"
 
 #include <QLabel>

@@ -1,7 +1,7 @@
 #include "core/formats/bonuses/script_format.h"
-#include "editor/bonuses/bonus_editor.h"
 #include "editor/bonuses/script/script_window.h"
-#include "editor/panels/feature_form.h"
+#include "editor/features/bonus_editor.h"
+#include "editor/features/feature_form.h"
 #include "editor/widgets/appearance.h"
 
 #include <QPushButton>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/analyst.h"
-#include "editor/panels/panel.h"
+#include "editor/shared/panel.h"
 
 class QLabel;
 

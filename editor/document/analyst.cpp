@@ -1,8 +1,8 @@
 #include "editor/document/analyst.h"
 
-#include "core/formats/figure_cache.h"
-#include "core/formats/odds_warnings.h"
 #include "core/machine/validation.h"
+#include "core/review/figure_cache.h"
+#include "core/review/odds_warnings.h"
 #include "qml/art/theme_check.h"
 #include "qml/art/words.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/figures.h"
-#include "core/formats/machine_review.h"
+#include "core/analysis/results/figures.h"
+#include "core/review/machine_review.h"
 #include "editor/document/document.h"
 
 #include <QThreadPool>

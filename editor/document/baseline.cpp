@@ -1,7 +1,7 @@
 #include "editor/document/baseline.h"
 
-#include "core/formats/figure_cache.h"
 #include "core/machine/validation.h"
+#include "core/review/figure_cache.h"
 
 #include <QLocale>
 

@@ -1,7 +1,7 @@
 #include "editor/exchange/art_import.h"
 
 #include "core/base/text.h"
-#include "core/formats/file_source.h"
+#include "core/io/file_source.h"
 #include "qml/art/words.h"
 
 #include <QCollator>

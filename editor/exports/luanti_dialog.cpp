@@ -1,7 +1,7 @@
 #include "editor/exports/luanti_dialog.h"
 
-#include "core/formats/luanti/luanti_text.h"
-#include "core/formats/luanti/mod_script.h"
+#include "core/interchange/luanti/luanti_text.h"
+#include "core/interchange/luanti/mod_script.h"
 #include "core/machine/validation.h"
 #include "editor/widgets/appearance.h"
 #include "editor/widgets/dialogs.h"

@@ -1,6 +1,6 @@
 #include "editor/imports/table_commands.h"
 
-#include "core/formats/tables/table_export.h"
+#include "core/interchange/tables/table_export.h"
 #include "editor/imports/table_dialog.h"
 #include "editor/imports/table_settings_form.h"
 #include "editor/widgets/dialogs.h"

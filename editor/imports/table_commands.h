@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/tables/table_options.h"
+#include "core/interchange/tables/table_options.h"
 #include "editor/document/document.h"
 
 namespace rw {

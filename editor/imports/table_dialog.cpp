@@ -1,8 +1,8 @@
 #include "editor/imports/table_dialog.h"
 
-#include "core/formats/tables/table_import.h"
+#include "core/interchange/tables/table_import.h"
 #include "editor/imports/table_settings_form.h"
-#include "editor/panels/rule_form.h"
+#include "editor/pays/rule_form.h"
 #include "editor/widgets/appearance.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/widgets/form.h"

@@ -1,6 +1,6 @@
 #include "editor/imports/table_settings_form.h"
 
-#include "core/formats/file_source.h"
+#include "core/io/file_source.h"
 #include "editor/widgets/appearance.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/widgets/form.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/tables/table_file.h"
+#include "core/interchange/tables/table_file.h"
 
 #include <QWidget>
 

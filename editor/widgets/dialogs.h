@@ -2,7 +2,7 @@
 
 #include "qml/play/preferences.h"
 
-#include "core/analysis/job.h"
+#include "core/base/job.h"
 #include "qml/art/asset_check.h"
 
 #include <QMessageBox>

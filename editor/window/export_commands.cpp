@@ -1,7 +1,7 @@
 #include "editor/window/export_commands.h"
 
-#include "core/formats/file_writing.h"
 #include "core/formats/package_saving.h"
+#include "core/io/file_writing.h"
 #include "editor/exchange/layout_guide.h"
 #include "editor/exchange/report/par_sheet.h"
 #include "editor/widgets/dialogs.h"

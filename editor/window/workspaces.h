@@ -4,7 +4,7 @@
 #include "editor/canvas/stage_view.h"
 #include "editor/document/analyst.h"
 #include "editor/document/storage.h"
-#include "editor/panels/panel.h"
+#include "editor/shared/panel.h"
 
 class QDockWidget;
 class QMainWindow;

@@ -1,6 +1,6 @@
 #include "qml/art/font_file.h"
 
-#include "core/formats/file_source.h"
+#include "core/io/file_source.h"
 #include "qml/art/asset_check.h"
 
 #include <QCryptographicHash>

@@ -1,7 +1,7 @@
 #include "qml/cabinet/odds_finder.h"
 
 #include "core/base/text.h"
-#include "core/formats/figure_cache.h"
+#include "core/review/figure_cache.h"
 
 #include <QCoreApplication>
 

@@ -2,8 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/cabinet/amount_words.h"
-#include "core/formats/file_source.h"
-#include "core/formats/file_writing.h"
+#include "core/io/file_source.h"
+#include "core/io/file_writing.h"
 #include "qml/art/art.h"
 #include "qml/art/words.h"
 

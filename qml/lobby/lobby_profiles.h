@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/cabinet/cash.h"
-#include "core/cabinet/profile.h"
+#include "core/cabinet/ledger/profile.h"
 
 #include <QObject>
 #include <QVariantList>

@@ -1,7 +1,7 @@
 #include "qml/lobby/machine_shelf.h"
 
-#include "core/formats/figure_cache.h"
-#include "core/formats/file_source.h"
+#include "core/io/file_source.h"
+#include "core/review/figure_cache.h"
 #include "qml/lobby/stage_pictures.h"
 
 #include <QFileInfo>

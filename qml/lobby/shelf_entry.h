@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/figures.h"
-#include "core/cabinet/profile.h"
+#include "core/analysis/results/figures.h"
+#include "core/cabinet/ledger/profile.h"
 
 #include <QImage>
 #include <QObject>

@@ -1,6 +1,6 @@
 #include "qml/lobby/stage_pictures.h"
 
-#include "core/formats/file_writing.h"
+#include "core/io/file_writing.h"
 #include "qml/player_window.h"
 
 #include <QBuffer>

@@ -1,6 +1,6 @@
 #include "qml/play/sounds.h"
 
-#include "core/formats/file_source.h"
+#include "core/io/file_source.h"
 #include "qml/art/words.h"
 
 #include <QFile>

@@ -1,8 +1,8 @@
-#include "core/formats/file_writing.h"
+#include "core/io/file_writing.h"
 #include "tests/support/books.h"
 #include "tests/support/suite.h"
 
-#include "core/formats/file_source.h"
+#include "core/io/file_source.h"
 
 #include <QDir>
 #include <QJsonDocument>

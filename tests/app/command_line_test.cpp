@@ -1,5 +1,5 @@
-#include "core/formats/file_source.h"
-#include "core/formats/file_writing.h"
+#include "core/io/file_source.h"
+#include "core/io/file_writing.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>

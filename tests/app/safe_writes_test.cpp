@@ -1,6 +1,6 @@
-#include "core/formats/bundle.h"
 #include "core/formats/package_saving.h"
 #include "core/formats/templates.h"
+#include "core/io/bundle.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 

@@ -3,7 +3,7 @@
 
 #include "core/cabinet/ledger/accounts.h"
 #include "core/cabinet/ledger/ledger.h"
-#include "core/cabinet/unattended_player.h"
+#include "core/cabinet/ledger/unattended_player.h"
 #include "core/formats/package_file.h"
 
 #include <QCoreApplication>

@@ -1,4 +1,4 @@
-#include "editor/panels/line_grid.h"
+#include "editor/reels/line_grid.h"
 #include "qml/player_window.h"
 #include "tests/support/suite.h"
 #include "tests/ui_support/editor_driver.h"

@@ -1,6 +1,6 @@
 #include "core/formats/checksum.h"
-#include "core/formats/file_writing.h"
 #include "core/formats/machine_file.h"
+#include "core/io/file_writing.h"
 #include "editor/exchange/report/par_sheet.h"
 #include "tests/support/machines.h"
 #include "tests/support/suite.h"

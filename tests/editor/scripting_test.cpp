@@ -1,7 +1,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui_support/editor_driver.h"
 
-#include "core/cabinet/profile.h"
+#include "core/cabinet/ledger/profile.h"
 #include "core/formats/bonuses/script_format.h"
 #include "editor/bonuses/script/script_form.h"
 #include "editor/bonuses/script/state_graph.h"

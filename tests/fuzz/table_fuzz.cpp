@@ -1,17 +1,17 @@
 // Needs: core/base/decimal.cpp core/base/fault.cpp core/base/money.cpp core/base/rational.cpp core/base/text.cpp
-// Needs: core/machine/keywords.cpp core/machine/machine.cpp core/formats/text_decoding.cpp
-// Needs: core/formats/tables/cell_numbers.cpp core/formats/tables/count_reader.cpp core/formats/tables/csv.cpp
-// Needs: core/formats/tables/heading_rows.cpp core/formats/tables/headings.cpp core/formats/tables/line_reader.cpp
-// Needs: core/formats/tables/pay_columns.cpp core/formats/tables/pay_reader.cpp core/formats/tables/strip_reader.cpp
-// Needs: core/formats/tables/symbol_names.cpp core/formats/tables/table_block.cpp core/formats/tables/worksheet.cpp
-// Needs: core/formats/tables/table_columns.cpp core/formats/tables/table_reading.cpp
-// Needs: core/formats/tables/strip_layout.cpp core/formats/tables/pay_combinations.cpp
-// Needs: core/formats/tables/strip_rows.cpp core/formats/tables/table_finder.cpp
-// Needs: core/formats/tables/table_shape.cpp core/formats/tables/number_rows.cpp
+// Needs: core/machine/keywords.cpp core/machine/machine.cpp core/io/text_decoding.cpp
+// Needs: core/interchange/tables/cell_numbers.cpp core/interchange/tables/count_reader.cpp core/interchange/tables/csv.cpp
+// Needs: core/interchange/tables/heading_rows.cpp core/interchange/tables/headings.cpp core/interchange/tables/line_reader.cpp
+// Needs: core/interchange/tables/pay_columns.cpp core/interchange/tables/pay_reader.cpp core/interchange/tables/strip_reader.cpp
+// Needs: core/interchange/tables/symbol_names.cpp core/interchange/tables/table_block.cpp core/interchange/tables/worksheet.cpp
+// Needs: core/interchange/tables/table_columns.cpp core/interchange/tables/table_reading.cpp
+// Needs: core/interchange/tables/strip_layout.cpp core/interchange/tables/pay_combinations.cpp
+// Needs: core/interchange/tables/strip_rows.cpp core/interchange/tables/table_finder.cpp
+// Needs: core/interchange/tables/table_shape.cpp core/interchange/tables/number_rows.cpp
 // Links: Qt6::Core ICU::i18n ICU::uc
 
-#include "core/formats/tables/csv.h"
-#include "core/formats/tables/table_reading.h"
+#include "core/interchange/tables/csv.h"
+#include "core/interchange/tables/table_reading.h"
 #include "core/machine/limits.h"
 
 #include <algorithm>

@@ -1,9 +1,9 @@
 // Needs: core/base/decimal.cpp core/base/fault.cpp core/base/money.cpp core/base/rational.cpp core/base/text.cpp
-// Needs: core/formats/tables/worksheet.cpp core/formats/tables/xlsx.cpp core/formats/tables/xlsx_archive.cpp
-// Needs: core/formats/tables/xlsx_xml.cpp core/formats/tables/cell_numbers.cpp
+// Needs: core/interchange/tables/worksheet.cpp core/interchange/tables/xlsx.cpp core/interchange/tables/xlsx_archive.cpp
+// Needs: core/interchange/tables/xlsx_xml.cpp core/interchange/tables/cell_numbers.cpp
 // Links: Qt6::Core PkgConfig::LIBZIP
 
-#include "core/formats/tables/xlsx.h"
+#include "core/interchange/tables/xlsx.h"
 
 #include <cstdlib>
 

@@ -1,5 +1,5 @@
 #include "core/cabinet/cash.h"
-#include "core/cabinet/profile.h"
+#include "core/cabinet/ledger/profile.h"
 #include "tests/support/suite.h"
 #include "tests/ui_support/player_table.h"
 

@@ -1,4 +1,4 @@
-#include "core/formats/file_source.h"
+#include "core/io/file_source.h"
 #include "qml/art/asset_check.h"
 #include "qml/play/sounds.h"
 #include "tests/support/suite.h"

@@ -1,7 +1,7 @@
 #include "tests/support/minislots_mod.h"
 
-#include "core/formats/file_source.h"
-#include "core/formats/file_writing.h"
+#include "core/io/file_source.h"
+#include "core/io/file_writing.h"
 
 namespace rw::test {
 

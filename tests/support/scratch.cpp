@@ -1,9 +1,9 @@
 #include "tests/support/scratch.h"
 
 #include "core/base/text.h"
-#include "core/formats/file_source.h"
-#include "core/formats/file_writing.h"
 #include "core/formats/templates.h"
+#include "core/io/file_source.h"
+#include "core/io/file_writing.h"
 
 #include <QDirIterator>
 

@@ -1,7 +1,7 @@
 #include "tests/ui_support/stage_probe.h"
 
-#include "core/formats/file_source.h"
-#include "core/formats/file_writing.h"
+#include "core/io/file_source.h"
+#include "core/io/file_writing.h"
 #include "qml/lobby/languages.h"
 #include "qml/player_window.h"
 

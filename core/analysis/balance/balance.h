@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/analysis/balance/constraints.h"
-#include "core/analysis/figures.h"
-#include "core/analysis/job.h"
+#include "core/analysis/results/figures.h"
+#include "core/base/job.h"
 
 #include <array>
 #include <functional>

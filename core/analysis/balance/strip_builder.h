@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/balance/constraints.h"
-#include "core/analysis/job.h"
+#include "core/base/job.h"
 
 namespace rw {
 

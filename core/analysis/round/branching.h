@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/analysis/job.h"
 #include "core/analysis/spin/spin_figures.h"
 #include "core/base/fault.h"
+#include "core/base/job.h"
 #include "core/features/game.h"
 
 namespace rw {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/fingerprint.h"
 #include "core/analysis/spin/spin_figures.h"
+#include "core/features/fingerprint.h"
 
 namespace rw {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/compiled/starts.h"
-#include "core/analysis/figures.h"
+#include "core/analysis/results/figures.h"
 #include "core/base/rational.h"
 
 #include <map>

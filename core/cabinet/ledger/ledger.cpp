@@ -1,7 +1,7 @@
 #include "core/cabinet/ledger/ledger.h"
 
+#include "core/cabinet/ledger/profile.h"
 #include "core/cabinet/ledger/purses.h"
-#include "core/cabinet/profile.h"
 
 #include <QDir>
 

@@ -1,7 +1,7 @@
 #include "core/formats/bonuses/script_format.h"
 
 #include "core/formats/bonus_format.h"
-#include "core/formats/json_parser.h"
+#include "core/io/json_parser.h"
 
 #include <QFile>
 

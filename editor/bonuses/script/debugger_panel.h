@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/bonuses/script/script_handle.h"
-#include "editor/panels/panel.h"
+#include "editor/shared/panel.h"
 
 #include "core/features/script/script_trial.h"
 

@@ -1,6 +1,6 @@
 #include "editor/exchange/luanti/game_files.h"
 
-#include "core/formats/luanti/luanti_text.h"
+#include "core/interchange/luanti/luanti_text.h"
 #include "editor/exchange/luanti/part_painter.h"
 #include "editor/exchange/luanti/texture_set.h"
 #include "qml/art/banknote.h"

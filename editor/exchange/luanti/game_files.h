@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/luanti/luanti_folders.h"
+#include "core/interchange/luanti/luanti_folders.h"
 
 namespace rw {
 

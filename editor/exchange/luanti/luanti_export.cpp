@@ -1,6 +1,6 @@
 #include "editor/exchange/luanti/luanti_export.h"
 
-#include "core/formats/luanti/mod_script.h"
+#include "core/interchange/luanti/mod_script.h"
 #include "editor/exchange/luanti/game_files.h"
 #include "editor/exchange/luanti/texture_set.h"
 

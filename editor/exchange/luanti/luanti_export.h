@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/luanti/luanti_verdict.h"
+#include "core/interchange/luanti/luanti_verdict.h"
 #include "core/theme/package.h"
 
 #include <QString>

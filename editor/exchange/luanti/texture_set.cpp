@@ -1,7 +1,7 @@
 #include "editor/exchange/luanti/texture_set.h"
 
 #include "core/base/text.h"
-#include "core/formats/luanti/mod_script.h"
+#include "core/interchange/luanti/mod_script.h"
 #include "core/theme/named_files.h"
 
 #include <QBuffer>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/analysis/job.h"
-#include "core/formats/luanti/luanti_folders.h"
-#include "core/formats/luanti/luanti_geometry.h"
+#include "core/base/job.h"
+#include "core/interchange/luanti/luanti_folders.h"
+#include "core/interchange/luanti/luanti_geometry.h"
 #include "qml/stage/look.h"
 
 namespace rw {

@@ -2,8 +2,8 @@
 
 #include "core/analysis/analyser.h"
 #include "core/formats/machine_file.h"
-#include "core/formats/minislots/mod_maths.h"
-#include "core/formats/minislots/mod_reader.h"
+#include "core/interchange/minislots/mod_maths.h"
+#include "core/interchange/minislots/mod_reader.h"
 #include "core/machine/validation.h"
 #include "core/theme/file_uses.h"
 #include "editor/exchange/minislots_import/mod_stage.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/job.h"
-#include "core/formats/minislots/mod_run.h"
+#include "core/base/job.h"
+#include "core/interchange/minislots/mod_run.h"
 #include "core/theme/package.h"
 
 #include <QString>

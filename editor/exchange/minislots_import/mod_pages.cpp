@@ -1,6 +1,6 @@
 // The imported theme's help pages and cabinet screens.
 
-#include "core/formats/minislots/help_markup.h"
+#include "core/interchange/minislots/help_markup.h"
 #include "core/theme/layout.h"
 #include "editor/exchange/minislots_import/mod_stage.h"
 

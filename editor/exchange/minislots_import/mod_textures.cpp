@@ -1,7 +1,7 @@
 #include "editor/exchange/minislots_import/mod_textures.h"
 
 #include "core/base/text.h"
-#include "core/formats/file_source.h"
+#include "core/io/file_source.h"
 #include "core/theme/file_uses.h"
 #include "qml/art/art.h"
 #include "qml/art/asset_check.h"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/analysis/job.h"
-#include "core/formats/minislots/definition.h"
-#include "core/formats/minislots/mod_folder.h"
+#include "core/base/job.h"
+#include "core/interchange/minislots/definition.h"
+#include "core/interchange/minislots/mod_folder.h"
 #include "core/machine/machine.h"
 #include "core/theme/theme.h"
 

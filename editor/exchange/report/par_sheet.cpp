@@ -1,10 +1,10 @@
 #include "editor/exchange/report/par_sheet.h"
 
 #include "core/formats/checksum.h"
-#include "core/formats/figure_cache.h"
-#include "core/formats/file_writing.h"
 #include "core/formats/machine_file.h"
+#include "core/io/file_writing.h"
 #include "core/machine/validation.h"
+#include "core/review/figure_cache.h"
 #include "editor/exchange/report/par_tables.h"
 #include "qml/art/words.h"
 

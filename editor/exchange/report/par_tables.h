@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/analysis/figures.h"
+#include "core/analysis/results/figures.h"
 #include "core/features/game.h"
-#include "core/formats/machine_review.h"
+#include "core/review/machine_review.h"
 #include "editor/exchange/report/report.h"
 
 namespace rw {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/job.h"
+#include "core/base/job.h"
 
 #include <QString>
 

@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "core/formats/bundle.h"
+#include "core/io/bundle.h"
 #include "editor/exchange/report/report.h"
 #include "qml/art/words.h"
 

@@ -1,8 +1,8 @@
 // The processor time, on all threads, of each frame of a drag on a theme of 200 parts: the mouse move, the edit, every
 // panel's update and the repaint.
 
-#include "core/formats/file_writing.h"
 #include "core/formats/templates.h"
+#include "core/io/file_writing.h"
 #include "editor/window/main_window.h"
 #include "qml/player_window.h"
 

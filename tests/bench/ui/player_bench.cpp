@@ -1,7 +1,7 @@
 // The player on the software renderer at 1280 × 720, against a real profile: the first frame, the processor time of
 // each frame of a spin and its win, an idle machine, and memory over many rounds.
 
-#include "core/cabinet/profile.h"
+#include "core/cabinet/ledger/profile.h"
 #include "core/formats/package_file.h"
 #include "qml/player_window.h"
 

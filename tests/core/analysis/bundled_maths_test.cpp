@@ -1,7 +1,7 @@
 #include "core/analysis/simulator.h"
-#include "core/formats/figure_cache.h"
 #include "core/formats/machine_file.h"
-#include "core/formats/machine_review.h"
+#include "core/review/figure_cache.h"
+#include "core/review/machine_review.h"
 #include "tests/core/analysis/maths_support.h"
 #include "tests/support/suite.h"
 

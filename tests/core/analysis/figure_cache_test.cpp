@@ -1,6 +1,6 @@
-#include "core/formats/figure_cache.h"
-#include "core/formats/file_source.h"
-#include "core/formats/file_writing.h"
+#include "core/io/file_source.h"
+#include "core/io/file_writing.h"
+#include "core/review/figure_cache.h"
 #include "tests/core/analysis/maths_support.h"
 #include "tests/support/suite.h"
 

@@ -1,7 +1,7 @@
 #include "core/analysis/balance/balance.h"
 #include "core/analysis/button_returns.h"
 #include "core/analysis/repricing.h"
-#include "core/formats/machine_review.h"
+#include "core/review/machine_review.h"
 #include "tests/core/analysis/maths_support.h"
 #include "tests/support/suite.h"
 

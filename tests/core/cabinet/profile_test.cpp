@@ -1,8 +1,8 @@
-#include "core/formats/file_writing.h"
+#include "core/io/file_writing.h"
 #include "tests/support/books.h"
 #include "tests/support/suite.h"
 
-#include "core/cabinet/audit.h"
+#include "core/cabinet/ledger/audit.h"
 #include "core/cabinet/ledger/ledger.h"
 #include "core/formats/package_file.h"
 

@@ -1,7 +1,7 @@
 #include "tests/support/books.h"
 #include "tests/support/suite.h"
 
-#include "core/cabinet/audit.h"
+#include "core/cabinet/ledger/audit.h"
 
 #include <QTemporaryDir>
 #include <QTest>

@@ -5,8 +5,8 @@
 #include "core/features/minefield/mine_solver.h"
 #include "core/features/minefield/minefield.h"
 #include "core/formats/machine_file.h"
-#include "core/formats/machine_review.h"
-#include "core/formats/odds_warnings.h"
+#include "core/review/machine_review.h"
+#include "core/review/odds_warnings.h"
 #include "tests/support/machines.h"
 #include "tests/support/suite.h"
 

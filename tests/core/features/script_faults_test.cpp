@@ -2,7 +2,7 @@
 #include "core/features/buttons.h"
 #include "core/features/script/script_faults.h"
 #include "core/features/script/script_rules.h"
-#include "core/formats/machine_review.h"
+#include "core/review/machine_review.h"
 #include "tests/core/analysis/maths_support.h"
 #include "tests/core/features/random_formula.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,4 @@
-#include "core/formats/minislots/mod_reader.h"
+#include "core/interchange/minislots/mod_reader.h"
 #include "tests/support/minislots_mod.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
 #include "core/formats/machine_file.h"
-#include "core/formats/minislots/sandbox.h"
+#include "core/interchange/minislots/sandbox.h"
 #include "tests/support/minislots_mod.h"
 #include "tests/support/suite.h"
 

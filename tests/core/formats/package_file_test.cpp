@@ -1,10 +1,10 @@
-#include "core/formats/bundle.h"
-#include "core/formats/file_writing.h"
 #include "core/formats/package_file.h"
 #include "core/formats/package_saving.h"
-#include "core/formats/strip_table.h"
 #include "core/formats/templates.h"
 #include "core/formats/theme_json.h"
+#include "core/interchange/tables/strip_table.h"
+#include "core/io/bundle.h"
+#include "core/io/file_writing.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 

@@ -2,8 +2,8 @@
 // Those files are never changed: a later version must open them as they are.
 
 #include "core/analysis/analyser.h"
-#include "core/cabinet/audit.h"
-#include "core/cabinet/profile.h"
+#include "core/cabinet/ledger/audit.h"
+#include "core/cabinet/ledger/profile.h"
 #include "core/formats/package_file.h"
 #include "core/formats/package_saving.h"
 #include "core/formats/scenarios.h"

@@ -1,7 +1,7 @@
-#include "core/formats/bundle.h"
 #include "core/formats/package_saving.h"
 #include "core/formats/scenarios.h"
 #include "core/formats/templates.h"
+#include "core/io/bundle.h"
 #include "core/theme/named_files.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"

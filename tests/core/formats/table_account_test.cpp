@@ -1,5 +1,5 @@
 #include "core/base/random.h"
-#include "core/formats/tables/csv.h"
+#include "core/interchange/tables/csv.h"
 #include "tests/core/formats/table_outcome.h"
 #include "tests/support/suite.h"
 

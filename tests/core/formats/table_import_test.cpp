@@ -1,10 +1,10 @@
-#include "core/formats/tables/table_import.h"
+#include "core/interchange/tables/table_import.h"
 #include "tests/support/suite.h"
 
 #include "core/base/random.h"
 #include "core/formats/package_file.h"
-#include "core/formats/tables/csv.h"
-#include "core/formats/tables/table_export.h"
+#include "core/interchange/tables/csv.h"
+#include "core/interchange/tables/table_export.h"
 #include "core/machine/edits.h"
 #include "tests/support/machines.h"
 #include "tests/support/random_machine.h"

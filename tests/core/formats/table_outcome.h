@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/formats/bundle.h"
-#include "core/formats/tables/advice.h"
-#include "core/formats/tables/table_import.h"
+#include "core/interchange/tables/advice.h"
+#include "core/interchange/tables/table_import.h"
+#include "core/io/bundle.h"
 
 #include <QTest>
 

@@ -1,6 +1,6 @@
-#include "core/formats/text_decoding.h"
+#include "core/io/text_decoding.h"
 
-#include "core/formats/json_parser.h"
+#include "core/io/json_parser.h"
 #include "tests/support/suite.h"
 
 #include <QStringEncoder>

@@ -1,0 +1,239 @@
+#include "core/review/figure_cache.h"
+
+#include "core/base/text.h"
+#include "core/features/fingerprint.h"
+#include "core/io/file_source.h"
+#include "core/io/file_writing.h"
+#include "core/io/json_field.h"
+#include "core/io/json_writer.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QStandardPaths>
+
+namespace rw {
+namespace {
+
+/// Part of every key. Raise it when the same maths would give other figures, or entries change their form.
+constexpr std::string_view cacheVersion = "figures 2\n";
+constexpr qint64 largestEntryBytes = 16 << 20;
+
+struct Entry {
+    /// The Fingerprint::unit of the game that was simulated.
+    Money unit = 1;
+    AnalysisOptions options;
+    Figures figures;
+};
+
+// Each of these lists what is stored of a value, for both reading and writing.
+
+void storedFields(WinChance &win, auto &&field)
+{
+    field("win", win.win);
+    field("probability", win.probability);
+}
+
+void storedFields(RtpPart &part, auto &&field)
+{
+    field("rule", part.rule);
+    field("feature", part.feature);
+    field("rtp", part.rtp);
+}
+
+void storedFields(CombinationFigures &combination, auto &&field)
+{
+    field("feature", combination.feature);
+    field("rule", combination.rule);
+    field("count", combination.count);
+    field("hits", combination.hitsPerSpin);
+    field("rtp", combination.rtp);
+}
+
+void storedFields(FeatureFigures &feature, auto &&field)
+{
+    field("start_chance", feature.startChance);
+    field("plays", feature.playsPerRound);
+    field("length", feature.meanLength);
+    field("win", feature.meanWin);
+    field("win_per_play", feature.meanWinPerPlay);
+}
+
+void storedFields(Entry &entry, auto &&field)
+{
+    field("unit", entry.unit);
+    field("wanted_error", entry.options.wantedError);
+    field("patience", entry.options.patienceSeconds);
+    field("sampling", entry.options.samplingSeconds);
+    field("memory", entry.options.memoryBudget);
+    field("rtp", entry.figures.rtp);
+    field("rtp_exact", entry.figures.rtpFraction);
+    field("rtp_error", entry.figures.rtpError);
+    field("rtp_error_reliable", entry.figures.rtpErrorReliable);
+    field("rounds", entry.figures.rounds);
+    field("hit_frequency", entry.figures.hitFrequency);
+    field("std_dev", entry.figures.stdDev);
+    field("unmeasured_prizes", entry.figures.unmeasuredPrizes);
+    field("base_rtp", entry.figures.baseRtp);
+    field("max_win", entry.figures.maxWin);
+    field("parts", entry.figures.parts);
+    field("combinations", entry.figures.combinations);
+    field("features", entry.figures.features);
+    field("distribution", entry.figures.distribution);
+}
+
+template <typename Value>
+Json written(Value value)
+{
+    if constexpr (std::is_constructible_v<Json, Value>) {
+        return Json(value);
+    } else if constexpr (std::ranges::range<Value>) {
+        return Json::listOf(value, written<typename Value::value_type>);
+    } else {
+        Json object = Json::object();
+        storedFields(value, [&](const char *key, const auto &member) { object.add(key, written(member)); });
+        return object;
+    }
+}
+
+template <typename Value>
+Value read(const Field &field)
+{
+    if constexpr (std::is_same_v<Value, std::string>) {
+        return field.string();
+    } else if constexpr (std::is_same_v<Value, bool>) {
+        return field.flag();
+    } else if constexpr (std::is_integral_v<Value>) {
+        return Value(field.whole());
+    } else if constexpr (std::is_floating_point_v<Value>) {
+        return field.decimal().toDouble();
+    } else if constexpr (std::ranges::range<Value>) {
+        return field.listOf(read<typename Value::value_type>);
+    } else {
+        Value value;
+        storedFields(value, [&]<typename Member>(const char *key, Member &member) {
+            member = read<Member>(field.required(key));
+        });
+        return value;
+    }
+}
+
+std::string checksum(const std::string &bytes)
+{
+    return QCryptographicHash::hash(QByteArray::fromStdString(bytes), QCryptographicHash::Sha256).toHex().toStdString();
+}
+
+QString entryName(const Fingerprint &print)
+{
+    return QString::fromStdString(checksum(std::string(cacheVersion) + print.bytes) + ".json");
+}
+
+/// Covers the entry's name too, so that neither damage nor a misplaced file passes for figures.
+std::string seal(const QString &name, const Json &entry)
+{
+    return checksum(name.toStdString() + formatJson(entry));
+}
+
+QDir userCache()
+{
+    const QString chosen = qEnvironmentVariable("REELWRIGHT_CACHE_DIR");
+    return chosen.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/reelwright"
+                            : chosen;
+}
+
+std::optional<Entry> loadEntry(const QDir &folder, const QString &name)
+{
+    Faults faults;
+    std::optional<JsonFile> file;
+    try {
+        file = parseJson(readFile(folder.filePath(name), largestEntryBytes), faults);
+    } catch (const Error &) {
+        return std::nullopt;
+    }
+    const Json *stored = file ? file->root.find("entry") : nullptr;
+    if (!stored || Field(&file->root, {}, faults)["seal"].string() != seal(name, *stored))
+        return std::nullopt;
+    const auto entry = read<Entry>(Field(stored, {}, faults));
+    return faults.empty() && entry.unit > 0 ? std::optional(entry) : std::nullopt;
+}
+
+void storeEntry(const QString &name, const Entry &entry)
+{
+    const Json stored = written(entry);
+    const std::string text = formatJson(Json::object({{"seal", seal(name, stored)}, {"entry", stored}}));
+    if (std::ssize(text) > largestEntryBytes || !QDir().mkpath(userCache().path()))
+        return;
+    try {
+        writeFileAtomically(userCache().filePath(name), text);
+    } catch (const Error &) {
+        // A cache that cannot be written costs only time.
+        return;
+    }
+}
+
+/// The entry as it would be at another bet; nothing if a win would then be over the limit.
+std::optional<Entry> rescaled(Entry entry, Money unit)
+{
+    Figures &figures = entry.figures;
+    if (figures.maxWin / entry.unit > largestSpinWin / unit)
+        return std::nullopt;
+    figures.exact = false;
+    figures.maxWin = figures.maxWin / entry.unit * unit;
+    for (WinChance &win : figures.distribution)
+        win.win = win.win / entry.unit * unit;
+    for (FeatureFigures &feature : figures.features) {
+        feature.meanWin *= double(unit) / double(entry.unit);
+        feature.meanWinPerPlay *= double(unit) / double(entry.unit);
+    }
+    return entry;
+}
+
+std::optional<Entry> findEntry(const Fingerprint &print, double wantedError)
+{
+    for (const QDir &folder : {QDir(":/figures"), userCache()}) {
+        const std::optional<Entry> entry = loadEntry(folder, entryName(print));
+        if (!entry)
+            continue;
+        // A run that stopped at its limit of time would stop there again.
+        const double error = entry->figures.rtpError;
+        if (entry->options.wantedError <= wantedError || (error > 0 && error <= wantedError))
+            return rescaled(*entry, print.unit);
+    }
+    return std::nullopt;
+}
+
+/// A fingerprint does not take in the rules of a bonus.
+bool canBeCached(const Game &game)
+{
+    return std::ranges::none_of(game.features, [](const FeatureRules &feature) { return feature.bonus() != nullptr; });
+}
+
+} // namespace
+
+std::optional<Figures> cachedFigures(const Game &game, const AnalysisOptions &options)
+{
+    if (!canBeCached(game))
+        return std::nullopt;
+    const std::optional<Entry> entry = findEntry(fingerprint(game), options.wantedError);
+    return entry ? std::optional(entry->figures) : std::nullopt;
+}
+
+Figures analyseCached(const Game &game, const AnalysisOptions &options, Job &job)
+{
+    if (options.exactOnly || !canBeCached(game))
+        return analyse(game, options, job);
+    const Fingerprint print = fingerprint(game);
+    // With more time or memory than before, better figures may be in reach.
+    if (const std::optional<Entry> entry = findEntry(print, options.wantedError);
+        entry && entry->options.patienceSeconds >= options.patienceSeconds
+        && entry->options.samplingSeconds >= options.samplingSeconds
+        && entry->options.memoryBudget >= options.memoryBudget) {
+        job.setProgress(1);
+        return entry->figures;
+    }
+    Figures figures = analyse(game, options, job);
+    if (!figures.exact)
+        storeEntry(entryName(print), {print.unit, options, figures});
+    return figures;
+}
+
+} // namespace rw

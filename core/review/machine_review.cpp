@@ -1,0 +1,113 @@
+#include "core/review/machine_review.h"
+
+#include "core/analysis/button_returns.h"
+#include "core/base/text.h"
+#include "core/features/buttons.h"
+#include "core/features/script/script_faults.h"
+#include "core/features/script/scripted.h"
+#include "core/interchange/luanti/luanti_verdict.h"
+#include "core/machine/validation.h"
+#include "core/review/figure_cache.h"
+#include "core/review/odds_warnings.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace rw {
+namespace {
+
+/// In modelled time, for all the buttons.
+constexpr double shortSampleSeconds = 1.5;
+/// A wider interval than this cannot show that buttons differ.
+constexpr double widestComparedError = 0.01;
+
+/// A script that is only sampled in a hurry may yet be solved in full.
+bool samplesAScript(const Machine &machine, const Game &game, const Job &job)
+{
+    return std::ranges::any_of(game.features, [&](const FeatureRules &feature) {
+        const Bonus *design = machine.bonus(feature.origin);
+        return design && design->as<Scripted>() && feature.bonus()->worth(job).samples > 0;
+    });
+}
+
+ButtonReturn quickReturn(const Machine &machine, const Wager &wager, UnknownReturns unknown, Job &job)
+{
+    const Game game = compileHurriedGame(machine, wager);
+    const std::optional<MeanReturn> found = meanReturn(game, job);
+    if (found && (found->exact || unknown == UnknownReturns::Sampled || !samplesAScript(machine, game, job)))
+        return {wager, found->rtp.get_d(), found->exact};
+    if (const std::optional<Figures> figures = cachedFigures(game))
+        return {wager, figures->rtp, !figures->rtpFraction.empty()};
+    return {wager};
+}
+
+} // namespace
+
+std::optional<Fault> generosityWarning(const std::vector<ButtonReturn> &buttons)
+{
+    const auto count = std::ranges::count_if(buttons, [](const ButtonReturn &button) { return button.rtp >= 1.0; });
+    if (count == 0)
+        return std::nullopt;
+    const ButtonReturn &most = *std::ranges::max_element(buttons, {}, &ButtonReturn::rtp);
+    const std::string percent = localDecimal(Decimal::scaled(std::llround(std::min(*most.rtp, 1e14) * 1000), 1).text());
+    const Text message =
+        most.exact ? tr("the machine returns 100% or more at %1 of its %2 buttons: up to %3% (%4)")
+                   : tr("the machine returns 100% or more at %1 of its %2 buttons: up to %3% (%4), by simulation");
+    return Fault{Severity::Warning, "bets", message.arg(count, buttons.size(), percent, describeButton(most.wager))};
+}
+
+Review reviewMachine(const Machine &machine, Job &job, UnknownReturns unknown)
+{
+    Review review;
+    try {
+        review.faults = endlessFeatures(compileGame(machine, machine.defaultWager()));
+    } catch (const Error &error) {
+        review.faults.push_back({Severity::Warning, "pays", error.what()});
+    }
+    const Faults ofScripts = scriptFaults(machine, job);
+    const bool playable = review.faults.empty() && !hasErrors(ofScripts);
+    review.faults.insert(review.faults.end(), ofScripts.begin(), ofScripts.end());
+    std::ranges::move(designWarnings(machine), std::back_inserter(review.faults));
+    std::ranges::move(targetWarnings(machine, job), std::back_inserter(review.faults));
+    if (!playable)
+        return review;
+
+    std::optional<Fault> refusal;
+    ButtonReturns sampled(machine, shortSampleSeconds, 0, job);
+    std::vector<ButtonReturn> compared;
+    for (const int lines : machine.offeredLines()) {
+        for (const Money bet : machine.offeredBets()) {
+            job.throwIfCancelled();
+            try {
+                ButtonReturn button = quickReturn(machine, {lines, bet}, unknown, job);
+                ButtonReturns::Estimate estimate;
+                if (!button.rtp && unknown == UnknownReturns::Sampled) {
+                    estimate = sampled.at(button.wager);
+                    button = {button.wager, estimate.rtp, estimate.exact};
+                }
+                review.buttons.push_back(button);
+                if (estimate.error <= widestComparedError)
+                    compared.push_back(button);
+            } catch (const Error &error) {
+                review.buttons.push_back({{lines, bet}});
+                refusal = Fault{Severity::Warning, "bets", describeButton({lines, bet}) + ": " + error.what()};
+            }
+        }
+    }
+    std::optional<Fault> overflow, perfectPlay;
+    try {
+        std::ranges::move(deadRowWarnings(machine, review.faults, job), std::back_inserter(review.faults));
+        overflow = overflowWarning(machine, job);
+        perfectPlay = perfectPlayWarning(machine, job);
+    } catch (const Error &error) {
+        refusal = refusal.value_or(Fault{Severity::Warning, "pays", error.what()});
+    }
+    for (const std::optional<Fault> &warning :
+         {refusal, overflow, unevenButtonsWarning(compared), generosityWarning(review.buttons), perfectPlay}) {
+        if (warning)
+            review.faults.push_back(*warning);
+    }
+    return review;
+}
+
+} // namespace rw

@@ -1,0 +1,181 @@
+#include "editor/figures/figure_tables.h"
+
+#include "core/analysis/breakdown.h"
+#include "editor/widgets/appearance.h"
+#include "editor/widgets/number_text.h"
+#include "editor/widgets/symbol_picker.h"
+#include "qml/art/words.h"
+
+#include <QHeaderView>
+
+namespace rw {
+namespace {
+
+/// Simulated figures are marked wherever they stand.
+GridCell figure(const QString &text, bool exact)
+{
+    return {.text = exact ? text : "≈" + text};
+}
+
+/// Tells a part from the others, wherever edits have moved its rule to.
+std::pair<int, std::string> identityOf(const Machine &machine, const RtpPart &part)
+{
+    if (part.rule < 0)
+        return {-1, machine.features[size_t(part.feature)].name};
+    const Rule &rule = machine.spin.pays[size_t(part.rule)];
+    return {int(rule.kind), namedSymbols(rule)};
+}
+
+} // namespace
+
+FigureTables::FigureTables(const Document &document, Analyst &analyst, const Baseline &baseline)
+    : m_document(document)
+    , m_analyst(analyst)
+    , m_baseline(baseline)
+    , m_buttons(addTable("buttonReturns", tr("Buttons")))
+    , m_parts(addTable("parts", tr("Split")))
+    , m_combinations(addTable("combinations", tr("Hits")))
+    , m_features(addTable("featureFigures", tr("Bonus")))
+    , m_wins(addTable("distribution", tr("Wins")))
+{
+    const QStringList tips{tr("The RTP at each bet and line count; click one to see its figures"),
+                           tr("The RTP by rule and by feature"), tr("How often each paying combination hits"),
+                           tr("How often each feature starts, its mean length and its mean win"),
+                           tr("Every total that a paid spin can win without features, and its odds")};
+    for (int tab = 0; tab < count(); ++tab)
+        setTabToolTip(tab, tips[tab]);
+    m_buttons->verticalHeader()->show();
+    m_buttons->horizontalHeader()->setMinimumSectionSize(48);
+    connect(m_buttons, &Grid::clicked, this, [this, &analyst](const QModelIndex &index) {
+        analyst.setWager({m_document.machine().offeredLines()[size_t(index.column())],
+                          m_document.machine().offeredBets()[size_t(index.row())]});
+    });
+    connect(&baseline, &Baseline::updated, this, &FigureTables::refresh);
+    connect(this, &QTabWidget::currentChanged, this, &FigureTables::refresh);
+}
+
+Grid *FigureTables::addTable(const QString &name, const QString &title)
+{
+    auto *table = new Grid(name);
+    table->verticalHeader()->hide();
+    table->setSelectionMode(QAbstractItemView::NoSelection);
+    addTab(table, title);
+    return table;
+}
+
+void FigureTables::fill(Grid &table, const QStringList &titles, Rows rows)
+{
+    const int count = int(rows.size());
+    table.contents().cell = [rows = std::make_shared<Rows>(std::move(rows))](int row, int column) {
+        return (*rows)[size_t(row)][size_t(column)];
+    };
+    table.contents().reshape(count, titles);
+}
+
+void FigureTables::refresh()
+{
+    const Findings &findings = m_analyst.findings();
+    const Figures none;
+    const Figures &figures = findings.figures ? *findings.figures : none;
+    if (currentWidget() == m_buttons) {
+        fillButtons();
+    } else if (currentWidget() == m_parts) {
+        fill(*m_parts, QStringList{tr("Part"), tr("RTP"), tr("Change")}.first(m_baseline.figures() ? 3 : 2),
+             partRows(figures));
+    } else if (currentWidget() == m_combinations) {
+        fill(*m_combinations, {tr("Combination"), tr("Hits"), tr("RTP")}, combinationRows(figures));
+    } else if (currentWidget() == m_features) {
+        fill(*m_features, {tr("Feature"), tr("Starts"), tr("Length"), tr("Win")}, featureRows(figures));
+    } else {
+        // There can be a great many totals, so they are put into words only when they are seen.
+        m_wins->contents().cell = [wins = std::make_shared<std::vector<WinChance>>(figures.distribution),
+                                   exact = figures.exact](int row, int column) {
+            const WinChance &win = (*wins)[size_t(row)];
+            return column == 0 ? GridCell{moneyText(win.win)} : figure(oddsText(win.probability), exact);
+        };
+        m_wins->contents().reshape(int(figures.distribution.size()), {tr("Win without features"), tr("Odds")});
+    }
+}
+
+void FigureTables::fillButtons()
+{
+    const Findings &findings = m_analyst.findings();
+    const std::vector<Money> bets = m_document.machine().offeredBets();
+    QStringList titles;
+    Rows rows(bets.size());
+    size_t next = 0;
+    for (const int lines : m_document.machine().offeredLines()) {
+        titles << (lines == 0 ? tr("RTP") : tr("%n line(s)", nullptr, lines));
+        for (std::vector<GridCell> &row : rows) {
+            const ButtonReturn button = next < findings.buttons.size() ? findings.buttons[next++] : ButtonReturn();
+            // The columns are narrow, and far above 100% the tenths do not matter.
+            const int decimals = button.rtp >= 1.1 ? 0 : 1;
+            GridCell &cell = row.emplace_back(button.rtp ? figure(percentText(*button.rtp, decimals), button.exact)
+                                                         : GridCell{findings.working ? "…" : "–"});
+            cell.colour = button.rtp >= 1.0 ? errorColour() : QColor();
+            cell.bold = button.wager == findings.wager;
+            cell.align = Qt::AlignHCenter;
+        }
+    }
+    m_buttons->contents().rowTitle = [bets](int row) { return tr("Bet %1").arg(moneyText(bets[size_t(row)])); };
+    fill(*m_buttons, titles, std::move(rows));
+}
+
+GridCell FigureTables::ruleCell(int feature, int rule, const QString &text) const
+{
+    const FreeSpin *free = m_document.machine().freeSpin(feature);
+    const Rule &shown =
+        (free && free->ownKeys.contains(SpinKey::Pays) ? free->own : m_document.machine().spin).pays[size_t(rule)];
+    return {.text = text,
+            .picture =
+                symbolRow(m_document,
+                          shown.kind == RuleKind::Pattern ? shown.pattern : std::vector<SymbolSet>{shown.symbols}, 20),
+            .align = Qt::AlignLeft};
+}
+
+FigureTables::Rows FigureTables::partRows(const Figures &figures) const
+{
+    std::multimap<std::pair<int, std::string>, double> saved;
+    for (const RtpPart &part : m_baseline.figures() ? m_baseline.figures()->parts : std::vector<RtpPart>())
+        saved.emplace(identityOf(m_baseline.machine(), part), part.rtp);
+    Rows rows;
+    for (const RtpPart &part : figures.parts) {
+        const GridCell name = part.rule >= 0
+                                  ? ruleCell(-1, part.rule, tr("Rule %1").arg(part.rule))
+                                  : GridCell{.text = qs(m_document.machine().features[size_t(part.feature)].name),
+                                             .align = Qt::AlignLeft};
+        const auto before = saved.extract(identityOf(m_document.machine(), part));
+        const QString change = changeText(100 * (part.rtp - (before ? before.mapped() : 0)), 2);
+        rows.push_back(
+            {name, figure(percentText(part.rtp), figures.exact), figure(change, figures.exact || change.isEmpty())});
+        rows.back().back().tip = tr("In points, since the last save");
+    }
+    return rows;
+}
+
+FigureTables::Rows FigureTables::combinationRows(const Figures &figures) const
+{
+    Rows rows;
+    for (const CombinationFigures &each : figures.combinations) {
+        const QString where =
+            each.feature < 0 ? QString() : ' ' + qs(m_document.machine().features[size_t(each.feature)].name);
+        rows.push_back({ruleCell(each.feature, each.rule, QString("%1×").arg(each.count) + where),
+                        figure(oddsText(each.hitsPerSpin), figures.exact),
+                        figure(percentText(each.rtp), figures.exact)});
+    }
+    return rows;
+}
+
+FigureTables::Rows FigureTables::featureRows(const Figures &figures) const
+{
+    Rows rows;
+    for (const FeatureFigures &each : figures.features) {
+        rows.push_back({{.text = qs(m_document.machine().features[rows.size()].name), .align = Qt::AlignLeft},
+                        figure(oddsText(each.startChance), figures.exact),
+                        figure(QLocale().toString(each.meanLength, 'f', 2), figures.exact),
+                        figure(QLocale().toString(each.meanWin, 'f', 2), figures.exact)});
+    }
+    return rows;
+}
+
+} // namespace rw

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "editor/document/baseline.h"
+#include "editor/shared/panel.h"
+
+class QFormLayout;
+class QLabel;
+class QProgressBar;
+class QToolButton;
+
+namespace rw {
+
+/// The live figures: the return, as soon as it is known, and the rest as they arrive.
+class FiguresPanel : public Panel
+{
+    Q_OBJECT
+
+public:
+    FiguresPanel(Document &document, Analyst &analyst, const Storage &storage);
+
+private:
+    /// A figure, and beside it how far it has moved since the last save.
+    struct Reading {
+        QLabel *value = nullptr;
+        QLabel *change = nullptr;
+    };
+
+    Reading addFigure(QFormLayout &form, const QString &name, const QString &label, const QString &meaning);
+    void refresh();
+    void refreshProgress();
+    void refreshChanges();
+    QString method() const;
+
+    Analyst &m_analyst;
+    Baseline *m_baseline;
+    QLabel *m_rtp;
+    QLabel *m_rtpChange;
+    QLabel *m_method;
+    QLabel *m_warning;
+    Reading m_hits;
+    Reading m_deviation;
+    Reading m_topWin;
+    QProgressBar *m_progress;
+    QToolButton *m_stop;
+    QTimer m_poll;
+};
+
+} // namespace rw
