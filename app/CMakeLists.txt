@@ -8,11 +8,9 @@ function(reelwright_program target name main)
     add_dependencies(reelwright ${target})
 endfunction()
 
-# It borrows the precompiled header of `like`.
 function(reelwright_app_library target type like)
     add_library(${target} ${type} ${ARGN})
-    target_precompile_headers(${target} REUSE_FROM ${like})
-    target_compile_definitions(${target} PRIVATE $<TARGET_PROPERTY:${like},COMPILE_DEFINITIONS>)
+    reelwright_share_header(${target} ${like})
     reelwright_source_target(${target})
     reelwright_optimise_lightly(${target})
     reelwright_batch(${target} 16)

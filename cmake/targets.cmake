@@ -24,8 +24,8 @@ function(reelwright_source_target target)
         $<$<BOOL:${REELWRIGHT_WERROR}>:-Werror>)
 endfunction()
 
-# Compiles the files of each folder together, at most `size` at a time. Larger batches make a first build quicker, and
-# a rebuild after one edit slower. A batch stays within its folder, so that a new file leaves the others as they were.
+# Compiles files together, at most `size` at a time. Larger batches make a first build quicker, and a rebuild after one
+# edit slower. A large folder is cut evenly and small ones share a batch, so a new file leaves most batches as they were.
 function(reelwright_batch target size)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${REELWRIGHT_BATCHES} UNITY_BUILD_MODE GROUP)
     get_target_property(sources ${target} SOURCES)
@@ -43,15 +43,31 @@ function(reelwright_batch target size)
         endif()
     endforeach()
     list(REMOVE_DUPLICATES folders)
+    set(room 0)
     foreach(folder IN LISTS folders)
         list(LENGTH in_${folder} files)
-        set(index 0)
-        foreach(source IN LISTS in_${folder})
-            math(EXPR batch "${index} * ((${files} + ${size} - 1) / ${size}) / ${files}")
-            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder}_${batch})
-            math(EXPR index "${index} + 1")
-        endforeach()
+        if(files GREATER size)
+            set(index 0)
+            foreach(source IN LISTS in_${folder})
+                math(EXPR batch "${index} * ((${files} + ${size} - 1) / ${size}) / ${files}")
+                set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder}_${batch})
+                math(EXPR index "${index} + 1")
+            endforeach()
+        else()
+            if(files GREATER room)
+                set(shared ${folder})
+                set(room ${size})
+            endif()
+            set_source_files_properties(${in_${folder}} PROPERTIES UNITY_GROUP ${shared})
+            math(EXPR room "${room} - ${files}")
+        endif()
     endforeach()
+endfunction()
+
+# Borrows the precompiled header of `like`.
+function(reelwright_share_header target like)
+    target_precompile_headers(${target} REUSE_FROM ${like})
+    target_compile_definitions(${target} PRIVATE $<TARGET_PROPERTY:${like},COMPILE_DEFINITIONS>)
 endfunction()
 
 # For code that waits on people, files and Qt. It compiles in about two thirds of the time of -O1.

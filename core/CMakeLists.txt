@@ -6,12 +6,14 @@ target_link_libraries(reelwright_maths PUBLIC PkgConfig::GMP Threads::Threads)
 # Only Highway's headers are used.
 target_include_directories(reelwright_maths SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIRS})
 target_precompile_headers(reelwright_maths PRIVATE ${standard_headers})
-reelwright_batch(reelwright_maths 12)
+reelwright_batch(reelwright_maths 16)
 # It includes itself once for each instruction set.
 set_source_files_properties(analysis/work/vectors.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# It calls templates that other files specialise.
+set_source_files_properties(features/bonus_kinds.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Themes, files and the books, with no GUI.
-reelwright_sources(core_sources theme formats cabinet)
+reelwright_sources(core_sources io theme formats cabinet interchange review)
 find_package(ICU REQUIRED COMPONENTS i18n uc)
 add_library(reelwright_core STATIC ${core_sources})
 reelwright_source_target(reelwright_core)
@@ -20,6 +22,6 @@ target_link_libraries(reelwright_core PUBLIC reelwright_maths Qt6::Core
 target_precompile_headers(reelwright_core PRIVATE ${standard_headers} <QDir> <QRegularExpression>)
 add_dependencies(reelwright_core reelwright_lua)
 reelwright_optimise_lightly(reelwright_core)
-reelwright_batch(reelwright_core 12)
+reelwright_batch(reelwright_core 16)
 # It calls templates that other files specialise.
 set_source_files_properties(formats/bonus_format.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

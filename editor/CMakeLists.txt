@@ -1,11 +1,20 @@
+# Reports, textures and the import of art, with no widgets.
+reelwright_sources(exchange_sources exchange)
+add_library(reelwright_exchange STATIC ${exchange_sources})
+reelwright_source_target(reelwright_exchange)
+target_link_libraries(reelwright_exchange PUBLIC reelwright_player PRIVATE PkgConfig::XLSXWRITER)
+reelwright_share_header(reelwright_exchange reelwright_player)
+reelwright_optimise_lightly(reelwright_exchange)
+reelwright_batch(reelwright_exchange 16)
+
 reelwright_sources(editor_sources .)
+list(FILTER editor_sources EXCLUDE REGEX "/editor/(\\./)?exchange/")
 add_library(reelwright_editor STATIC ${editor_sources})
 set_target_properties(reelwright_editor PROPERTIES AUTOMOC ON)
 reelwright_source_target(reelwright_editor)
-target_link_libraries(reelwright_editor PUBLIC reelwright_player reelwright_playerplugin Qt6::Widgets Qt6::QuickWidgets
-    PRIVATE PkgConfig::XLSXWRITER)
+target_link_libraries(reelwright_editor PUBLIC reelwright_exchange reelwright_playerplugin Qt6::Widgets Qt6::QuickWidgets)
 target_precompile_headers(reelwright_editor PRIVATE ${standard_headers} <QtWidgets>)
 reelwright_optimise_lightly(reelwright_editor)
-reelwright_batch(reelwright_editor 12)
-# It calls templates that the files after it specialise.
-set_source_files_properties(bonuses/bonus_editor.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+reelwright_batch(reelwright_editor 16)
+# It calls templates that other files specialise.
+set_source_files_properties(features/bonus_editor.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

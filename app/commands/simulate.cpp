@@ -1,6 +1,7 @@
 #include "app/output.h"
 #include "app/progress.h"
 #include "app/simulation_text.h"
+#include "core/analysis/analyser.h"
 #include "core/formats/machine_file.h"
 #include "core/formats/shards.h"
 

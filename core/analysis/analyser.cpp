@@ -1,8 +1,8 @@
 #include "core/analysis/analyser.h"
 
-#include "core/analysis/round/endless.h"
 #include "core/analysis/round/estimator.h"
 #include "core/analysis/round/exact_spins.h"
+#include "core/analysis/round/round_census.h"
 #include "core/analysis/spin/closed_form.h"
 #include "core/analysis/spin/enumeration.h"
 #include "core/analysis/spin/means.h"
@@ -14,10 +14,12 @@ namespace {
 
 /// In modelled time: how long the exact means of one spin may take in quickRtp().
 constexpr double quickSeconds = 0.1;
+/// With any other, whole rounds are sampled.
+constexpr Mechanics analysedMechanics = formatOneRound;
 
 bool isFreeSpin(const FeatureRules &feature)
 {
-    return std::holds_alternative<SpinRules>(feature.kind);
+    return feature.spin() != nullptr;
 }
 
 /// Calls `study(feature)` for the paid spin (-1) and, once each, for the free spins that it says can be started.
@@ -56,6 +58,13 @@ public:
     Figures run()
     {
         refuseEndless(m_game, m_job);
+        if (!m_game.mechanics.areWithin(analysedMechanics)) {
+            if (m_options.exactOnly) {
+                throw Error(tr("there is no exact analysis of %1; let it simulate")
+                                .arg(m_game.mechanics.namesBeyond(analysedMechanics)));
+            }
+            return sampleRounds(m_game, m_options, m_job);
+        }
         const double spinKinds = 1 + double(std::ranges::count_if(m_game.features, isFreeSpin));
         forEachReachableSpin(m_game, [&](int feature) {
             const auto done = double(m_spins.size() + m_unknown.size());
@@ -169,6 +178,8 @@ std::optional<Rational> quickRtp(const Game &game)
 
 std::optional<MeanReturn> meanReturn(const Game &game, Job &job)
 {
+    if (!game.mechanics.areWithin(analysedMechanics))
+        return std::nullopt;
     SpinsByFeature spins;
     ExactSpins exact;
     try {
@@ -203,6 +214,19 @@ Figures analyse(const Game &game, const AnalysisOptions &options, Job &job)
     Figures figures = Analysis(game, options, job).run();
     job.setProgress(1);
     return figures;
+}
+
+std::optional<KnownSpread> quickSpread(const Game &game, int threads, Job &job)
+{
+    try {
+        return spreadOf(analyse(
+            game, {.threads = threads, .patienceSeconds = 0.5, .samplingSeconds = 0.4, .wantedError = 0.005}, job));
+    } catch (const Error &) {
+        // It may be of a round too rare ever to be played.
+        return std::nullopt;
+    } catch (const Cancelled &) {
+        return std::nullopt;
+    }
 }
 
 } // namespace rw

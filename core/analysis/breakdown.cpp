@@ -57,7 +57,7 @@ std::vector<RtpSource> rtpSources(const Machine &machine, const Figures &figures
 std::string namedSymbols(const Rule &rule)
 {
     std::vector<std::string> words;
-    for (const SymbolSet &symbols : rule.kind == RuleKind::Pattern ? rule.pattern : std::vector(1, rule.symbols))
+    for (const SymbolSet &symbols : rule.positions())
         words.push_back(symbols.empty() ? "*" : joined(symbols, "|"));
     return joined(words, " ");
 }

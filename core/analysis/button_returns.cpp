@@ -2,19 +2,21 @@
 
 #include "core/analysis/analyser.h"
 #include "core/analysis/repricing.h"
+#include "core/base/text.h"
 #include "core/features/buttons.h"
 #include "core/features/fingerprint.h"
+
+#include <cmath>
 
 namespace rw {
 namespace {
 
-/// A fingerprint does not take in the rules of a bonus.
 bool haveSameMaths(const Game &one, const Game &other)
 {
-    return one.wager == other.wager
-           || (one.wager.lines == other.wager.lines
-               && std::ranges::none_of(one.features, [](const FeatureRules &feature) { return feature.bonus(); })
-               && fingerprint(one).bytes == fingerprint(other).bytes);
+    if (one.wager == other.wager || one.wager.lines != other.wager.lines)
+        return one.wager == other.wager;
+    const std::optional<Fingerprint> first = fingerprint(one), second = fingerprint(other);
+    return first && second && first->bytes == second->bytes;
 }
 
 ButtonReturns::Estimate estimateOf(const Figures &figures)
@@ -23,6 +25,25 @@ ButtonReturns::Estimate estimateOf(const Figures &figures)
 }
 
 } // namespace
+
+std::string describeButton(const Wager &wager)
+{
+    const std::string bet = localDecimal(toCredits(wager.bet).text());
+    return wager.lines ? tr("lines %1, bet %2").arg(wager.lines, bet) : tr("bet %1").arg(bet);
+}
+
+std::optional<Fault> generosityWarning(const std::vector<ButtonReturn> &buttons)
+{
+    const auto count = std::ranges::count_if(buttons, [](const ButtonReturn &button) { return button.rtp >= 1.0; });
+    if (count == 0)
+        return std::nullopt;
+    const ButtonReturn &most = *std::ranges::max_element(buttons, {}, &ButtonReturn::rtp);
+    const std::string percent = localDecimal(Decimal::scaled(std::llround(std::min(*most.rtp, 1e14) * 1000), 1).text());
+    const Text message =
+        most.exact ? tr("the machine returns 100% or more at %1 of its %2 buttons: up to %3% (%4)")
+                   : tr("the machine returns 100% or more at %1 of its %2 buttons: up to %3% (%4), by simulation");
+    return Fault{Severity::Warning, "bets", message.arg(count, buttons.size(), percent, describeButton(most.wager))};
+}
 
 ButtonReturns::ButtonReturns(const Machine &machine, double seconds, int threads, Job &job)
     : m_machine(machine)

@@ -1,12 +1,25 @@
 #pragma once
 
 #include "core/analysis/results/figures.h"
+#include "core/base/fault.h"
 #include "core/base/job.h"
 #include "core/features/game.h"
 
 #include <deque>
 
 namespace rw {
+
+/// The return at one line and bet button.
+struct ButtonReturn {
+    Wager wager;
+    /// Absent where it is not known without long work.
+    std::optional<double> rtp;
+    bool exact = true;
+};
+
+std::string describeButton(const Wager &wager);
+/// The warning for the buttons that return 100% or more, if there are any.
+std::optional<Fault> generosityWarning(const std::vector<ButtonReturn> &buttons);
 
 /// The RTP of one machine at its buttons, in about `seconds` of modelled time for them all. Buttons that differ only in
 /// what they pay share one sample.

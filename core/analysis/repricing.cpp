@@ -3,7 +3,6 @@
 #include "core/analysis/compiled/combinations.h"
 #include "core/analysis/judges/judge.h"
 #include "core/analysis/judges/stop_drawer.h"
-#include "core/analysis/round/prizes.h"
 #include "core/analysis/round/round_figures.h"
 
 namespace rw {
@@ -76,7 +75,9 @@ std::optional<Surplus> surplusOf(const SpinRules &from, const SpinRules &to, con
 
 std::optional<Figures> repriced(const Game &from, const Figures &known, const Game &to, double seconds, Job &job)
 {
-    if (from.wager.lines != to.wager.lines || from.features.size() != to.features.size())
+    constexpr Mechanics supported = formatOneRound;
+    if (!(from.mechanics | to.mechanics).areWithin(supported) || from.wager.lines != to.wager.lines
+        || from.features.size() != to.features.size())
         return std::nullopt;
     const double stakeRatio = double(from.stake) / double(to.stake);
     Figures figures{.exact = false, .rtpErrorReliable = known.rtpErrorReliable, .rounds = known.rounds};
@@ -108,13 +109,13 @@ std::optional<Figures> repriced(const Game &from, const Figures &known, const Ga
     for (const RtpPart &part : known.parts) {
         if (part.feature < 0 || known.features[size_t(part.feature)].playsPerRound == 0)
             continue;
-        const std::optional<BonusWorth> old = prizeMoments(from.features[size_t(part.feature)], job);
-        if (!old)
+        const BonusRules *bonus = from.features[size_t(part.feature)].bonus();
+        if (!bonus)
             continue;
-        const Rational now = prizeMoments(to.features[size_t(part.feature)], job)->mean;
-        if (old->mean == 0 && now > 0)
+        const Rational old = bonus->worth(job).mean, now = to.features[size_t(part.feature)].bonus()->worth(job).mean;
+        if (old == 0 && now > 0)
             return std::nullopt;
-        const double ratio = now > 0 ? toDouble(now / old->mean) * stakeRatio : 0;
+        const double ratio = now > 0 ? toDouble(now / old) * stakeRatio : 0;
         largestRatio = std::max(largestRatio, ratio);
         figures.rtp += part.rtp * ratio;
     }

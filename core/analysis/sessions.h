@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/results/interval.h"
+#include "core/features/game.h"
 
 #include <array>
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/analysis/results/interval.h"
+#include "core/analysis/results/totals.h"
+#include "core/features/game.h"
 
 #include <functional>
 #include <span>
@@ -18,36 +19,12 @@ struct SimulationOptions {
     /// Which of how many even stretches of the run's blocks is played, from 1.
     std::int64_t shard = 1;
     std::int64_t shards = 1;
+    /// Through stepRound(), as a game is that the fast player does not support. The rounds of a seed are then others.
+    bool plainly = false;
 
     /// The first block of that shard, and the one after its last.
     std::pair<std::int64_t, std::int64_t> ownBlocks() const;
     std::int64_t ownRounds() const;
-};
-
-/// Exact sums over whole rounds. Those of separate blocks add up to the same in any order.
-struct SimulationTotals {
-    std::int64_t rounds = 0;
-    /// Free ones included.
-    std::int64_t spins = 0;
-    /// The paid spins that paid or started a feature.
-    std::int64_t hits = 0;
-    /// Of a whole round.
-    Money maxWin = 0;
-    /// Of the rounds' wins in hundredths, and of their squares.
-    BigInt wins;
-    BigInt squares;
-
-    void add(const SimulationTotals &other);
-    bool operator==(const SimulationTotals &) const = default;
-
-    /// Each of these is 0 without rounds.
-    double rtp(Money stake) const;
-    double hitFrequency() const;
-    /// Of a round's win divided by the stake.
-    double stdDev(Money stake) const;
-    RunShape shape(Money stake) const;
-    /// Half the 95% interval, going by these rounds alone.
-    double rtpError(Money stake) const;
 };
 
 /// Plays whole rounds in constant memory. If the job is cancelled, it gives the rounds finished by then.

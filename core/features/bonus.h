@@ -5,6 +5,7 @@
 #include "core/rules/window.h"
 
 #include <any>
+#include <map>
 #include <mutex>
 
 namespace rw {
@@ -21,6 +22,16 @@ struct BonusStep {
     Money win = 0;
     /// What the player may now see, in a type of the kind's own.
     std::any shown;
+    /// How many times it starts each of the machine's features, by index. They play once this play is over.
+    std::map<int, std::int64_t> starts;
+};
+
+struct BonusStepped {
+    int feature = 0;
+    BonusStep step;
+    /// It is the first step of its play, or the last.
+    bool first = false;
+    bool last = false;
 };
 
 /// One play of a bonus round, between two steps. It is never stored: the same draws and choices make it again.
@@ -62,6 +73,26 @@ struct BonusWorth {
     bool rounded = false;
 };
 
+/// A statement with those that back it up.
+struct Reason {
+    std::string text;
+    std::optional<Money> amount;
+    std::vector<Reason> details;
+};
+
+/// All the maths of a bonus, so that no two different ones have the same.
+struct BonusTerms {
+    std::string kind;
+    std::vector<std::uint64_t> numbers;
+    std::vector<Money> amounts;
+};
+
+/// A win that a tester can ask for, and the draws of the play that give it.
+struct ForcibleWin {
+    Money win = 0;
+    std::vector<std::uint64_t> draws;
+};
+
 /// A bonus round at one wager and trigger count. Any number of threads may share it, and it outlives its plays.
 class BonusRules
 {
@@ -82,6 +113,14 @@ public:
         return nullptr;
     }
 
+    /// Nothing keeps figures from being cached or shared between buttons.
+    virtual std::optional<BonusTerms> terms() const { return std::nullopt; }
+    /// The largest single prize that can be won; 0 if that is not known.
+    virtual Money largestPrize() const { return 0; }
+    virtual std::vector<ForcibleWin> forcibleWins() const { return {}; }
+    /// Adds what a step did to the account of a round. By default, a play is one entry with its whole win.
+    virtual void explain(const std::string &name, const BonusStepped &stepped, std::vector<Reason> &reasons) const;
+
     /// Worked out once. Throws Cancelled or Error.
     const BonusWorth &worth(const Job &job) const
     {
@@ -100,13 +139,5 @@ private:
 };
 
 using BonusRulesRef = std::shared_ptr<const BonusRules>;
-
-struct BonusStepped {
-    int feature = 0;
-    BonusStep step;
-    /// It is the first step of its play, or the last.
-    bool first = false;
-    bool last = false;
-};
 
 } // namespace rw

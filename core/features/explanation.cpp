@@ -1,6 +1,5 @@
 #include "core/features/explanation.h"
 
-#include "core/base/overloaded.h"
 #include "core/base/text.h"
 
 #include <algorithm>
@@ -40,16 +39,14 @@ public:
         if (!tier || win.amount == 0)
             return reason;
 
-        const Decimal pay = rule.kind == RuleKind::Pattern
-                                ? rule.pay
-                                : std::ranges::find(rule.pays, tier->count, &CountRow::count)->value;
+        const Decimal pay = valueAt(rule.payRows(), tier->count);
         say(tr("Rule %1 pays %2").arg(win.rule, localDecimal(pay.text())));
         if (rule.per != Per::Credit)
             say(rule.per == Per::Bet ? tr("× %1, the bet").arg(credits(m_game.wager.bet))
                                      : tr("× %1, the whole stake").arg(credits(m_game.stake)));
-        const Money factor = rule.kind == RuleKind::Scatter ? 1 : factorOf(win, compiled, tier->value, judged.window);
-        const std::string wilds =
-            rule.kind == RuleKind::Scatter ? std::string() : wildsOf(win, compiled, judged.window);
+        const bool takesWilds = rule.traits().takesWilds;
+        const Money factor = takesWilds ? factorOf(win, compiled, tier->value, judged.window) : 1;
+        const std::string wilds = takesWilds ? wildsOf(win, compiled, judged.window) : std::string();
         if (win.ways > 0)
             say(factor == win.ways ? tr("× %1, the ways").arg(factor)
                                    : tr("× %1: %2 ways, each with its wilds' multipliers").arg(factor, win.ways));
@@ -59,7 +56,7 @@ public:
             say(tr("Wilds: %1").arg(wilds));
         if (m_design.multiplier != 1)
             say(tr("× %1, this spin's multiplier").arg(localDecimal(m_design.multiplier.text())));
-        const bool rises = judged.multiplier != 1 && (rule.kind != RuleKind::Scatter || rule.tumbles);
+        const bool rises = judged.multiplier != 1 && compiled.cascades();
         if (rises) {
             const std::vector<Decimal> &ladder = m_design.cascade->multipliers;
             say(tr("× %1, the multiplier of window %2 of the cascade")
@@ -135,47 +132,37 @@ Reason explainSpin(const WinExplainer &explainer, const ReelsSpun &spun)
 
 std::string rowName(const Rule &rule, std::int64_t count)
 {
-    if (rule.kind == RuleKind::Pattern) {
-        std::vector<std::string> positions;
-        for (const SymbolSet &symbols : rule.pattern)
-            positions.push_back(symbols.empty() ? "*" : joined(symbols, "|"));
-        return joined(positions, " ");
+    std::vector<std::string> positions;
+    for (const SymbolSet &symbols : rule.positions())
+        positions.push_back(symbols.empty() && rule.traits().byPosition ? "*" : joined(symbols, "|"));
+    std::string named = joined(positions, " ");
+    switch (rule.kind) {
+    case RuleKind::Pattern:
+        break;
+    case RuleKind::Run:
+        return tr("%1 × %2").arg(count, named);
+    case RuleKind::Ways:
+        return tr("%1 × %2, ways").arg(count, named);
+    case RuleKind::Cluster:
+        return tr("%1 × %2, cluster").arg(count, named);
+    case RuleKind::Scatter:
+        return tr("%1 × %2, scatter").arg(count, named);
     }
-    const Text form = rule.kind == RuleKind::Run       ? tr("%1 × %2")
-                      : rule.kind == RuleKind::Ways    ? tr("%1 × %2, ways")
-                      : rule.kind == RuleKind::Cluster ? tr("%1 × %2, cluster")
-                                                       : tr("%1 × %2, scatter");
-    return form.arg(count, joined(rule.symbols, "|"));
+    return named;
 }
 
 std::vector<Reason> explainRound(const Machine &machine, const Game &game, const PlayedRound &round)
 {
     std::vector<Reason> reasons;
     std::map<int, WinExplainer> explainers;
-    const auto nameOf = [&](int feature) { return game.features[size_t(feature)].name; };
     for (const RoundEvent &event : round.events) {
-        std::visit(
-            Overloaded{
-                [&](const ReelsSpun &spun) {
-                    reasons.push_back(explainSpin(
-                        explainers.try_emplace(spun.feature, machine, game, spun.feature).first->second, spun));
-                },
-                [&](const WheelSpun &spun) {
-                    reasons.push_back({tr("%1 stops on wedge %2").arg(nameOf(spun.feature), spun.wedge + 1), spun.win});
-                },
-                [&](const BoxOpened &opened) {
-                    reasons.push_back(
-                        {(opened.held ? tr("Box %1 holds a prize") : tr("Box %1 ends the picks")).arg(opened.box + 1),
-                         opened.held});
-                },
-                [&](const BonusStepped &stepped) {
-                    if (stepped.first)
-                        reasons.push_back({tr("The bonus %1").arg(nameOf(stepped.feature)), 0});
-                    *reasons.back().amount += stepped.step.win;
-                },
-                [](const auto &) {},
-            },
-            event);
+        if (const auto *spun = std::get_if<ReelsSpun>(&event)) {
+            reasons.push_back(
+                explainSpin(explainers.try_emplace(spun->feature, machine, game, spun->feature).first->second, *spun));
+        } else if (const auto *stepped = std::get_if<BonusStepped>(&event)) {
+            const FeatureRules &feature = game.features[size_t(stepped->feature)];
+            feature.bonus()->explain(feature.name, *stepped, reasons);
+        }
     }
     std::vector<std::string> draws;
     for (size_t index = 0; index < round.bounds.size(); ++index)

@@ -7,13 +7,6 @@ namespace rw {
 /// One row of a pay table in words: "3 × cherry", "8+ × ruby, cluster" or "seven seven bar".
 std::string rowName(const Rule &rule, std::int64_t count);
 
-/// A statement with those that back it up.
-struct Reason {
-    std::string text;
-    std::optional<Money> amount;
-    std::vector<Reason> details;
-};
-
 /// Why the round paid what it did: an entry for each spin and each step of a feature that paid. Under a spin are its
 /// wins, and under each win the rule, the wilds and every multiplier.
 std::vector<Reason> explainRound(const Machine &machine, const Game &game, const PlayedRound &round);

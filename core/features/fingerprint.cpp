@@ -1,7 +1,8 @@
+// Each value is taken apart, so that a new member does not compile until it is in the print.
+
 #include "core/features/fingerprint.h"
 
-#include "core/base/overloaded.h"
-
+#include <algorithm>
 #include <numeric>
 
 namespace rw {
@@ -51,28 +52,39 @@ public:
 
     void amount(Money value) { numbers(value / m_print.unit); }
 
-    void spin(const SpinRules &rules)
+    void spin(const SpinRules &whole)
     {
-        const Matching &matching = rules.matching;
-        numbers(matching.wildMultipliers, matching.countWilds, matching.choose, matching.needsNatural,
-                matching.bothWays, rules.independentCells, rules.symbols.size(), rules.reels.size(), rules.lines.size(),
-                rules.rules.size(), rules.patterns.size(), rules.cascadeMultipliers.size());
-        fraction(rules.halfStop);
-        for (const SymbolRules &symbol : rules.symbols)
-            numbers(symbol.wild, symbol.expands, symbol.multiplier);
-        for (const ReelRules &reel : rules.reels) {
-            numbers(reel.rows);
-            list(reel.symbols);
-            list(reel.weights);
+        const auto &[symbols, reels, halfStop, independentCells, lines, rules, patterns, matching, cascadeMultipliers] =
+            whole;
+        const auto &[wildMultipliers, countWilds, choose, needsNatural, bothWays] = matching;
+        numbers(wildMultipliers, countWilds, choose, needsNatural, bothWays, independentCells, symbols.size(),
+                reels.size(), lines.size(), rules.size(), patterns.size(), cascadeMultipliers.size());
+        fraction(halfStop);
+        for (const auto &[id, wild, expands, multiplier] : symbols)
+            numbers(wild, expands, multiplier);
+        for (const auto &[rows, strip, weights, totalWeight] : reels) {
+            numbers(rows);
+            list(strip);
+            list(weights);
         }
-        for (const Line &line : rules.lines)
+        for (const Line &line : lines)
             list(line);
-        for (const PayRule &each : rules.rules)
-            rule(each, rules.symbols.size());
-        for (const LinePattern &pattern : rules.patterns)
-            numbers(pattern.rule, pattern.tier, pattern.used);
-        for (const Rational &multiplier : rules.cascadeMultipliers)
+        for (const PayRule &each : rules)
+            rule(each, symbols.size());
+        for (const auto &[position, tier, used] : patterns)
+            numbers(position, tier, used);
+        for (const Rational &multiplier : cascadeMultipliers)
             fraction(multiplier);
+    }
+
+    void bonus(const BonusTerms &terms)
+    {
+        const auto &[kind, ownNumbers, amounts] = terms;
+        list(kind);
+        list(ownNumbers);
+        number(amounts.size());
+        for (const Money each : amounts)
+            amount(each);
     }
 
 private:
@@ -87,14 +99,15 @@ private:
 
     void rule(const PayRule &rule, size_t symbols)
     {
-        numbers(rule.index, rule.kind, rule.feature + 1, rule.tumbles, rule.pays.size(), rule.times.size());
-        for (const int entry : rule.featureByCount)
+        const auto &[index, kind, matches, pays, feature, times, tumbles, featureByCount] = rule;
+        numbers(index, kind, feature + 1, tumbles, pays.size(), times.size());
+        for (const int entry : featureByCount)
             numbers(entry);
-        for (const Match &match : rule.matches) {
+        for (const auto &[natural, helping] : matches) {
             for (size_t symbol = 0; symbol < symbols; ++symbol)
-                number(match.natural[symbol] ? 2 : size_t(match.helping[symbol]));
+                number(natural[symbol] ? 2 : size_t(helping[symbol]));
         }
-        for (const Tier<Rational> &pay : rule.pays) {
+        for (const Tier<Rational> &pay : pays) {
             const bool isWhole = pay.value.get_den() == 1 && pay.value.get_num().fits_slong_p();
             numbers(pay.count, isWhole);
             if (isWhole)
@@ -102,7 +115,7 @@ private:
             else
                 fraction(pay.value);
         }
-        for (const Tier<std::int64_t> &start : rule.times)
+        for (const Tier<std::int64_t> &start : times)
             numbers(start.count, start.value);
     }
 
@@ -113,15 +126,13 @@ Money unitOf(const Game &game)
 {
     Money unit = std::gcd(game.stake, unitOf(game.base));
     for (const FeatureRules &feature : game.features) {
-        std::visit(Overloaded{
-                       [&](const SpinRules &spin) { unit = std::gcd(unit, unitOf(spin)); },
-                       [](const BonusRulesRef &) {},
-                       [&](const auto &round) {
-                           for (const Box prize : round.prizes)
-                               unit = std::gcd(unit, prize.value_or(0));
-                       },
-                   },
-                   feature.kind);
+        if (feature.spin()) {
+            unit = std::gcd(unit, unitOf(*feature.spin()));
+        } else {
+            const BonusTerms terms = *feature.bonus()->terms();
+            for (const Money amount : terms.amounts)
+                unit = std::gcd(unit, amount);
+        }
     }
     return unit;
 }
@@ -135,30 +146,21 @@ Fingerprint fingerprint(const SpinRules &spin)
     return writer.finish();
 }
 
-Fingerprint fingerprint(const Game &game)
+std::optional<Fingerprint> fingerprint(const Game &game)
 {
+    const auto &[wager, stake, base, features, mechanics] = game;
+    if (std::ranges::any_of(features, [](const FeatureRules &each) { return each.bonus() && !each.bonus()->terms(); }))
+        return std::nullopt;
     Writer writer(unitOf(game));
-    writer.amount(game.stake);
-    writer.spin(game.base);
-    for (const FeatureRules &feature : game.features) {
-        writer.numbers(feature.kind.index());
-        std::visit(Overloaded{
-                       [&](const SpinRules &spin) { writer.spin(spin); },
-                       [&](const WheelRules &wheel) {
-                           writer.list(wheel.weights);
-                           for (const Money prize : wheel.prizes)
-                               writer.amount(prize);
-                       },
-                       [](const BonusRulesRef &) {},
-                       [&](const PickRules &pick) {
-                           writer.numbers(pick.picks, pick.prizes.size());
-                           for (const Box &box : pick.prizes) {
-                               writer.numbers(box.has_value());
-                               writer.amount(box.value_or(0));
-                           }
-                       },
-                   },
-                   feature.kind);
+    writer.amount(stake);
+    writer.spin(base);
+    for (const FeatureRules &feature : features) {
+        const auto &[name, kind, origin] = feature;
+        writer.numbers(kind.index());
+        if (feature.spin())
+            writer.spin(*feature.spin());
+        else
+            writer.bonus(*feature.bonus()->terms());
     }
     return writer.finish();
 }

@@ -13,6 +13,7 @@ struct Fingerprint {
 };
 
 Fingerprint fingerprint(const SpinRules &spin);
-Fingerprint fingerprint(const Game &game);
+/// Nothing if a bonus does not give its terms.
+std::optional<Fingerprint> fingerprint(const Game &game);
 
 } // namespace rw

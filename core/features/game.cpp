@@ -1,7 +1,7 @@
 #include "core/features/game.h"
 
-#include "core/base/overloaded.h"
 #include "core/features/trigger_counts.h"
+#include "core/machine/mechanics_used.h"
 
 #include <algorithm>
 #include <map>
@@ -77,6 +77,16 @@ int mostCells(const SpinRules &spin, const PayRule &rule)
     return total;
 }
 
+std::vector<int> Game::spins() const
+{
+    std::vector<int> indexes{-1};
+    for (int index = 0; index < std::ssize(features); ++index) {
+        if (features[size_t(index)].spin())
+            indexes.push_back(index);
+    }
+    return indexes;
+}
+
 int Game::designedFeatures() const
 {
     int count = 0;
@@ -88,8 +98,8 @@ int Game::designedFeatures() const
 int leastTriggerCount(const Machine &machine, int feature)
 {
     std::optional<std::int64_t> least;
-    for (int spin = -1; spin < std::ssize(machine.features); ++spin) {
-        for (const Rule &rule : (machine.freeSpin(spin) ? machine.freeSpin(spin)->own : machine.spin).pays) {
+    for (const int spin : machine.spins()) {
+        for (const Rule &rule : machine.storedSpin(spin).pays) {
             for (const CountRow &row :
                  rule.feature == machine.features[size_t(feature)].name ? rule.times : CountTable())
                 least = std::min(least.value_or(row.count), row.count);
@@ -101,20 +111,16 @@ int leastTriggerCount(const Machine &machine, int feature)
 Game compileGame(const Machine &machine, const Wager &wager)
 {
     Game game{wager, machine.stake(wager)};
+    game.mechanics = mechanicsOf(machine);
     game.base = compileSpin(machine, machine.spin, wager);
     for (int index = 0; index < std::ssize(machine.features); ++index) {
         FeatureRules &rules = game.features.emplace_back();
         rules.name = machine.features[index].name;
         rules.origin = index;
-        std::visit(Overloaded{
-                       [&](const FreeSpin &) { rules.kind = compileSpin(machine, machine.spinOf(index), wager); },
-                       [&](const Wheel &wheel) { rules.kind = compileWheel(machine, wheel, wager); },
-                       [&](const Pick &pick) { rules.kind = compilePick(machine, pick, wager); },
-                       [&](const Bonus &bonus) {
-                           rules.kind = bonus->compile(machine, wager, leastTriggerCount(machine, index));
-                       },
-                   },
-                   machine.features[index].kind);
+        if (const Bonus *bonus = machine.bonus(index))
+            rules.kind = (*bonus)->compile(machine, wager, leastTriggerCount(machine, index));
+        else
+            rules.kind = compileSpin(machine, machine.spinOf(index), wager);
     }
 
     CountSplitter splitter(machine, game);

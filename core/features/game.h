@@ -1,8 +1,6 @@
 #pragma once
 
 #include "core/features/bonus.h"
-#include "core/features/pick/pick.h"
-#include "core/features/wheel/wheel.h"
 #include "core/rules/spin_rules.h"
 
 namespace rw {
@@ -10,11 +8,12 @@ namespace rw {
 struct FeatureRules {
     std::string name;
     /// In the order of Feature::kind; SpinRules is a free spin.
-    std::variant<SpinRules, WheelRules, PickRules, BonusRulesRef> kind;
+    std::variant<SpinRules, BonusRulesRef> kind;
     /// The machine's feature that it was compiled from.
     int origin = 0;
 
-    /// Null for the other kinds.
+    /// Each is null for the other kind.
+    const SpinRules *spin() const { return std::get_if<SpinRules>(&kind); }
     const BonusRules *bonus() const
     {
         const auto *rules = std::get_if<BonusRulesRef>(&kind);
@@ -30,7 +29,11 @@ struct Game {
     /// The machine's features in their order. After them, a bonus that uses its trigger's count has an entry for each
     /// count, and those are the ones that get started.
     std::vector<FeatureRules> features;
+    /// Those of the machine.
+    Mechanics mechanics;
 
+    /// As Machine::spins().
+    std::vector<int> spins() const;
     /// How many features the machine has.
     int designedFeatures() const;
 

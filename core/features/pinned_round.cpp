@@ -46,8 +46,7 @@ bool spinsNext(const Game &game, const RoundState &state)
     if (!state.spun || state.runs.empty())
         return !state.spun;
     const FeatureRun &run = state.runs.back();
-    return run.announced && run.played < run.total
-           && std::holds_alternative<SpinRules>(game.features[size_t(run.feature)].kind);
+    return run.announced && run.played < run.total && game.features[size_t(run.feature)].spin();
 }
 
 PlayedRound playOut(const Game &game, const RoundRecord &record, Draws *fresh)

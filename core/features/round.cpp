@@ -1,9 +1,9 @@
 #include "core/features/round.h"
 
-#include "core/base/overloaded.h"
 #include "core/base/text.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace rw {
 namespace {
@@ -30,16 +30,16 @@ Trigger triggerOf(const SpinRules &spin, const SpinResult &result, int feature)
 }
 
 /// A feature that is already on the stack grows; others go on top, the first in the file playing first.
-void start(RoundState &state, const Game &game, const SpinRules &spin, const SpinResult &result)
+template <typename TriggerOf>
+void start(RoundState &state, const Game &game, const std::map<int, std::int64_t> &byFeature, TriggerOf triggerOf)
 {
-    std::vector<std::pair<int, std::int64_t>> starts(result.starts.begin(), result.starts.end());
+    std::vector<std::pair<int, std::int64_t>> starts(byFeature.begin(), byFeature.end());
     std::ranges::stable_sort(starts, {}, [&](const auto &entry) { return game.features[size_t(entry.first)].origin; });
     for (auto started = starts.rbegin(); started != starts.rend(); ++started) {
         const auto running = std::ranges::find(state.runs, started->first, &FeatureRun::feature);
         if (running == state.runs.end())
-            state.runs.push_back({.feature = started->first,
-                                  .total = started->second,
-                                  .trigger = triggerOf(spin, result, started->first)});
+            state.runs.push_back(
+                {.feature = started->first, .total = started->second, .trigger = triggerOf(started->first)});
         else
             running->total = addMoney(running->total, started->second);
     }
@@ -56,58 +56,39 @@ ReelsSpun spinReels(const Game &game, int feature, RoundState &state, Draws &dra
         spun.total = state.runs.back().total;
     }
     pay(state, spun.result.win);
-    start(state, game, spin, spun.result);
+    start(state, game, spun.result.starts, [&](int started) { return triggerOf(spin, spun.result, started); });
     return spun;
 }
 
-BonusStepped stepBonus(std::unique_ptr<BonusPlay> play, RoundState &state, Draws &draws, int choice)
+BonusStepped stepBonus(const Game &game, std::unique_ptr<BonusPlay> play, RoundState &state, Draws &draws, int choice)
 {
     BonusStepped stepped{state.runs.back().feature, play->step(draws, choice), !state.bonus, play->isOver()};
     pay(state, stepped.step.win);
+    for (const auto &[feature, times] : stepped.step.starts)
+        state.bonusStarts[feature] = addMoney(state.bonusStarts[feature], times);
+    if (stepped.last)
+        start(state, game, std::exchange(state.bonusStarts, {}), [](int) { return Trigger(); });
     state.bonus = stepped.last ? nullptr : std::move(play);
     return stepped;
 }
 
 RoundEvent playFeatureOnce(const Game &game, RoundState &state, Draws &draws, const StepInput &input)
 {
-    const int feature = state.runs.back().feature;
-    ++state.runs.back().played;
-    return std::visit(
-        Overloaded{
-            [&](const SpinRules &) -> RoundEvent { return spinReels(game, feature, state, draws, input); },
-            [&](const WheelRules &wheel) -> RoundEvent {
-                const WheelSpun spun = spinWheel(feature, wheel, draws);
-                pay(state, spun.win);
-                return spun;
-            },
-            [&](const BonusRulesRef &bonus) -> RoundEvent {
-                return stepBonus(bonus->start(state.runs.back().trigger), state, draws, -1);
-            },
-            [&](const PickRules &pick) -> RoundEvent {
-                state.pick = shuffleBoxes(pick, draws);
-                return BoxesOffered{feature, int(pick.prizes.size()), pick.picks};
-            },
-        },
-        game.features[feature].kind);
+    FeatureRun &run = state.runs.back();
+    ++run.played;
+    if (const BonusRules *bonus = game.features[size_t(run.feature)].bonus())
+        return stepBonus(game, bonus->start(run.trigger), state, draws, -1);
+    return spinReels(game, run.feature, state, draws, input);
 }
 
 RoundEvent advance(const Game &game, RoundState &state, Draws &draws, const StepInput &input)
 {
     if (!std::exchange(state.spun, true))
         return spinReels(game, -1, state, draws, input);
-    if (state.pick) {
-        if (!canOpen(*state.pick, input.choice))
-            throw Error(tr("box %1 cannot be opened").arg(input.choice));
-        const BoxOpened opened = openBox(*state.pick, input.choice);
-        pay(state, opened.held.value_or(0));
-        if (opened.picksLeft == 0)
-            state.pick.reset();
-        return opened;
-    }
     if (state.bonus) {
         if (state.awaitsChoice() && !state.accepts(input.choice))
             throw Error(tr("%1 is not a choice that this bonus offers").arg(input.choice));
-        return stepBonus(state.bonus->clone(), state, draws, state.awaitsChoice() ? input.choice : -1);
+        return stepBonus(game, state.bonus->clone(), state, draws, state.awaitsChoice() ? input.choice : -1);
     }
     if (state.runs.empty())
         throw Error(tr("the round is over"));

@@ -34,26 +34,26 @@ struct FeatureEnded {
 };
 
 /// What one step did. The player animates these and decides nothing.
-using RoundEvent =
-    std::variant<ReelsSpun, FeatureBegan, FeatureEnded, WheelSpun, BoxesOffered, BoxOpened, BonusStepped>;
+using RoundEvent = std::variant<ReelsSpun, FeatureBegan, FeatureEnded, BonusStepped>;
 
 /// A round as plain values, so that it can be stored between steps and resumed.
 struct RoundState {
     bool spun = false;
     /// A stack: the last run is in play.
     std::vector<FeatureRun> runs;
-    std::optional<PickState> pick;
     /// The play of a bonus that is under way.
     std::shared_ptr<const BonusPlay> bonus;
+    /// What that play has started so far.
+    std::map<int, std::int64_t> bonusStarts;
     Money win = 0;
 
     bool finished() const { return spun && runs.empty(); }
-    bool awaitsChoice() const { return pick || (bonus && bonus->awaitsChoice()); }
-    bool accepts(int choice) const { return pick ? canOpen(*pick, choice) : awaitsChoice() && bonus->accepts(choice); }
+    bool awaitsChoice() const { return bonus && bonus->awaitsChoice(); }
+    bool accepts(int choice) const { return awaitsChoice() && bonus->accepts(choice); }
 };
 
 struct StepInput {
-    /// The box to open, or a number of a bonus's own, where the round awaits a choice.
+    /// A number of a bonus's own, such as the box to open, where the round awaits a choice.
     int choice = -1;
     /// Used in place of a draw if this step spins the reels.
     std::optional<Stops> stops;

@@ -20,7 +20,7 @@ ReelsSpun SpinOrder::take(const Stops &stops)
 void SpinOrder::passOverBonuses()
 {
     const auto hasSpinsLeft = [this](const FeatureRun &run) {
-        return run.played < run.total && std::holds_alternative<SpinRules>(m_game.features[size_t(run.feature)].kind);
+        return run.played < run.total && m_game.features[size_t(run.feature)].spin();
     };
     while (!m_state.runs.empty() && !hasSpinsLeft(m_state.runs.back()))
         m_state.runs.pop_back();

@@ -4,8 +4,8 @@
 
 namespace rw {
 
-/// Follows forced stops from spin to spin, through free spins and on into later rounds. Only spins start features, so
-/// the order does not depend on what a bonus draws.
+/// Follows forced stops from spin to spin, through free spins and on into later rounds. It passes over bonuses, and so
+/// over any feature that one starts.
 class SpinOrder
 {
 public:

@@ -22,12 +22,7 @@ bool isBehind(const RoundTape &tape, const RoundProgress &stored)
 
 int usualChoice(const Game & /*game*/, const RoundState &state)
 {
-    if (state.bonus)
-        return state.bonus->usualChoice();
-    int box = 0;
-    while (box < std::ssize(state.pick->boxes) && !canOpen(*state.pick, box))
-        ++box;
-    return box;
+    return state.bonus->usualChoice();
 }
 
 RoundTape replayedTape(const Game &game, const RoundProgress &stored)

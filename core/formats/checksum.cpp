@@ -26,9 +26,10 @@ void addToHash(QCryptographicHash &hash, Json &value)
 
 QString mathsChecksum(const Machine &machine)
 {
-    Json maths = machineToJson(machine);
-    std::erase_if(maths.items,
-                  [](const Json &item) { return item.key == "format" || item.key == "name" || item.key == "cabinet"; });
+    // A new member does not compile until it has been called maths, or not.
+    const auto &[name, spin, rows, lines, bets, payScale, features, cabinet] = machine;
+    Json maths = machineToJson({{}, spin, rows, lines, bets, payScale, features, {}});
+    std::erase_if(maths.items, [](const Json &item) { return item.key == "format" || item.key == "name"; });
     QCryptographicHash hash(QCryptographicHash::Sha256);
     addToHash(hash, maths);
     return hash.result().toHex();

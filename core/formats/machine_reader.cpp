@@ -114,22 +114,29 @@ Rule readRule(const Field &field)
     rule.kind = RuleKind(std::ranges::find(kinds, given[0]) - kinds.begin());
     rule.per = field["per"].keyword<Per>();
     rule.minBet = field["min_bet"].decimal();
-    if (rule.kind == RuleKind::Pattern) {
+    if (!rule.traits().byPosition)
+        rule.symbols = readSymbolSet(field[given[0]]);
+    switch (rule.kind) {
+    case RuleKind::Pattern:
         field.object(given + common + Keys{"pay"});
         rule.pattern = field["pattern"].listOf(readPosition);
         rule.pay = field.required("pay").decimal();
-        return rule;
-    }
-    rule.symbols = readSymbolSet(field[given[0]]);
-    if (rule.kind == RuleKind::Scatter) {
+        break;
+    case RuleKind::Run:
+        field.object(given + common + Keys{"pays", "from"});
+        rule.pays = readCountTable(field.required("pays"));
+        rule.from = field["from"].keyword<RunStart>();
+        break;
+    case RuleKind::Ways:
+    case RuleKind::Cluster:
+        field.object(given + common + Keys{"pays"});
+        rule.pays = readCountTable(field.required("pays"));
+        break;
+    case RuleKind::Scatter:
         field.object(given + common + Keys{"pays", "feature", "times", "tumbles"});
         readScatter(field, rule);
-        return rule;
+        break;
     }
-    field.object(given + common + (rule.kind == RuleKind::Run ? Keys{"pays", "from"} : Keys{"pays"}));
-    rule.pays = readCountTable(field.required("pays"));
-    if (rule.kind == RuleKind::Run)
-        rule.from = field["from"].keyword<RunStart>();
     return rule;
 }
 
@@ -167,41 +174,16 @@ FreeSpin readFreeSpin(const Field &field)
     return free;
 }
 
-Wheel readWheel(const Field &field)
-{
-    field.object({"kind", "prizes", "per"});
-    return {readWedges(field.required("prizes")), field["per"].keyword<Per>()};
-}
-
-Pick readPick(const Field &field)
-{
-    field.object({"kind", "picks", "prizes", "per"});
-    const auto readBox = [](const Field &box) -> std::optional<Decimal> {
-        if (!box.is(Json::Type::String))
-            return box.decimal();
-        if (box.string() != "end")
-            box.fail(tr("a box holds a number or \"end\", not %1").arg(inQuotes(box.string())));
-        return std::nullopt;
-    };
-    return {field.required("prizes").listOf(readBox),
-            field["picks"] ? std::optional(field["picks"].whole(1)) : std::nullopt, field["per"].keyword<Per>()};
-}
-
 Feature readFeature(const Field &field)
 {
-    const std::vector<BonusFormat> bonuses = bonusFormats();
-    Keys kinds = featureKeywords();
-    for (const BonusFormat &format : bonuses)
-        kinds.push_back(format.sample->keyword());
+    Keys kinds{freeSpinKeyword};
+    for (const BonusKind &bonus : bonusKinds())
+        kinds.push_back(bonus.sample->keyword());
     const int kind = field.required("kind").oneOf(kinds);
-    if (const auto bonus = kind - std::ssize(featureKeywords()); bonus >= 0)
-        return {field.key(), bonuses[size_t(bonus)].read(field)};
+    if (kind > 0)
+        return {field.key(), bonusFormats()[size_t(kind - 1)].read(field)};
     if (kind < 0 && !field["kind"])
         field.object(Keys{"kind", "prizes", "picks", "per"} + keywords<SpinKey>());
-    if (kind == 1)
-        return {field.key(), readWheel(field)};
-    if (kind == 2)
-        return {field.key(), readPick(field)};
     return {field.key(), kind == 0 ? readFreeSpin(field) : FreeSpin()};
 }
 

@@ -1,4 +1,5 @@
-#include "core/base/overloaded.h"
+// Each value is taken apart, so that a new member does not compile until it is written, and so in the checksum.
+
 #include "core/formats/bonus_format.h"
 #include "core/formats/machine_json.h"
 #include "core/machine/keywords.h"
@@ -34,47 +35,49 @@ Json symbolSetJson(const SymbolSet &set)
 Json countTableJson(const CountTable &table)
 {
     Json object = Json::object();
-    for (const CountRow &row : table)
-        object.add(std::to_string(row.count), row.value);
+    for (const auto &[count, value] : table)
+        object.add(std::to_string(count), value);
     return object;
 }
 
 Json ruleJson(const Rule &rule)
 {
+    const auto &[kind, pattern, pay, symbols, pays, from, feature, times, tumbles, per, minBet] = rule;
     Json object = Json::object();
-    if (rule.kind == RuleKind::Pattern) {
-        object.add("pattern", Json::listOf(rule.pattern, [](const SymbolSet &position) {
+    if (rule.traits().byPosition) {
+        object.add("pattern", Json::listOf(pattern, [](const SymbolSet &position) {
                        return position.empty() ? Json() : symbolSetJson(position);
                    }));
-        object.add("pay", rule.pay);
+        object.add("pay", pay);
     } else {
-        object.add(keyword(rule.kind), symbolSetJson(rule.symbols));
-        if (rule.kind != RuleKind::Scatter || !rule.pays.empty())
-            object.add("pays", countTableJson(rule.pays));
+        object.add(keyword(kind), symbolSetJson(symbols));
+        if (!rule.traits().startsFeatures || !pays.empty())
+            object.add("pays", countTableJson(pays));
     }
-    addUnless(object, "from", rule.from);
-    if (rule.feature)
-        object.add("feature", *rule.feature);
-    addUnlessEmpty(object, "times", countTableJson(rule.times));
-    addUnless(object, "tumbles", rule.tumbles);
-    addUnless(object, "per", rule.per);
-    addUnless(object, "min_bet", rule.minBet);
+    addUnless(object, "from", from);
+    if (feature)
+        object.add("feature", *feature);
+    addUnlessEmpty(object, "times", countTableJson(times));
+    addUnless(object, "tumbles", tumbles);
+    addUnless(object, "per", per);
+    addUnless(object, "min_bet", minBet);
     return object;
 }
 
 Json toJson(const std::vector<Symbol> &symbols)
 {
     Json object = Json::object();
-    for (const Symbol &symbol : symbols) {
+    for (const auto &[id, wild] : symbols) {
         Json properties = Json::object();
-        if (symbol.wild) {
-            Json wild = Json::object();
-            addUnlessEmpty(wild, "except", Json::listOf(symbol.wild->except));
-            addUnless<std::int64_t>(wild, "multiplier", symbol.wild->multiplier, 1);
-            addUnless(wild, "expands", symbol.wild->expands);
-            properties.add("wild", wild);
+        if (wild) {
+            const auto &[except, multiplier, expands] = *wild;
+            Json options = Json::object();
+            addUnlessEmpty(options, "except", Json::listOf(except));
+            addUnless<std::int64_t>(options, "multiplier", multiplier, 1);
+            addUnless(options, "expands", expands);
+            properties.add("wild", options);
         }
-        object.add(symbol.id, properties);
+        object.add(id, properties);
     }
     return object;
 }
@@ -83,7 +86,8 @@ Json toJson(const std::vector<Strip> &reels)
 {
     return Json::listOf(reels, [](const Strip &strip) {
         return Json::listOf(strip, [](const StripEntry &entry) {
-            return entry.weight == 1 ? Json(entry.symbol) : Json::list({entry.symbol, entry.weight});
+            const auto &[symbol, weight] = entry;
+            return weight == 1 ? Json(symbol) : Json::list({symbol, weight});
         });
     });
 }
@@ -95,12 +99,13 @@ Json toJson(const std::vector<Rule> &rules)
 
 Json toJson(const Matching &matching)
 {
+    const auto &[wildMultipliers, countWilds, choose, needsNatural, bothWays] = matching;
     Json object = Json::object();
-    addUnless(object, "wild_multipliers", matching.wildMultipliers);
-    addUnless(object, "count_wilds", matching.countWilds);
-    addUnless(object, "choose", matching.choose);
-    addUnless(object, "needs_natural", matching.needsNatural);
-    addUnless(object, "both_ways", matching.bothWays);
+    addUnless(object, "wild_multipliers", wildMultipliers);
+    addUnless(object, "count_wilds", countWilds);
+    addUnless(object, "choose", choose);
+    addUnless(object, "needs_natural", needsNatural);
+    addUnless(object, "both_ways", bothWays);
     return object;
 }
 
@@ -108,7 +113,8 @@ Json toJson(const std::optional<Cascade> &cascade)
 {
     if (!cascade)
         return {};
-    return *cascade == Cascade() ? Json::object() : Json::object({{"multipliers", Json::listOf(cascade->multipliers)}});
+    const auto &[multipliers] = *cascade;
+    return *cascade == Cascade() ? Json::object() : Json::object({{"multipliers", Json::listOf(multipliers)}});
 }
 
 Json toJson(const Json &scalar)
@@ -116,70 +122,60 @@ Json toJson(const Json &scalar)
     return scalar;
 }
 
-Json featureJson(const Feature &feature)
+Json featureJson(const FreeSpin &free)
 {
-    const Bonus *own = std::get_if<Bonus>(&feature.kind);
-    Json object = Json::object({{"kind", own ? (*own)->keyword() : featureKeywords()[feature.kind.index()]}});
-    std::visit(
-        Overloaded{
-            [&](const Bonus &bonus) { bonusFormats()[size_t(bonusKindOf(bonus->keyword()))].write(bonus, object); },
-            [&](const FreeSpin &free) {
-                forEachSpinKey([&](SpinKey key, auto member) {
-                    if (free.ownKeys.contains(key))
-                        object.add(keyword(key), toJson(free.own.*member));
-                });
-            },
-            [&](const Wheel &wheel) {
-                addUnless(object, "per", wheel.per);
-                object.add("prizes", wedgesJson(wheel.prizes));
-            },
-            [&](const Pick &pick) {
-                addUnless(object, "per", pick.per);
-                if (pick.picks)
-                    object.add("picks", *pick.picks);
-                object.add("prizes", Json::listOf(pick.prizes, [](const std::optional<Decimal> &prize) {
-                               return prize ? Json(*prize) : Json("end");
-                           }));
-            },
-        },
-        feature.kind);
+    const auto &[ownKeys, own] = free;
+    Json object = Json::object({{"kind", freeSpinKeyword}});
+    forEachSpinKey([&](SpinKey key, auto member) {
+        if (ownKeys.contains(key))
+            object.add(keyword(key), toJson(own.*member));
+    });
+    return object;
+}
+
+Json featureJson(const Bonus &bonus)
+{
+    Json object = Json::object({{"kind", bonus->keyword()}});
+    bonusFormats()[size_t(bonusKindOf(bonus->keyword()))].write(bonus, object);
     return object;
 }
 
 Json betsJson(const Bets &bets)
 {
+    const auto &[lines, amounts, cost] = bets;
     Json object = Json::object();
-    addUnlessEmpty(object, "lines", Json::listOf(bets.lines));
-    if (bets.amounts != Bets().amounts)
-        object.add("amounts", Json::listOf(bets.amounts));
-    if (bets.cost)
-        object.add("cost", *bets.cost);
+    addUnlessEmpty(object, "lines", Json::listOf(lines));
+    if (amounts != Bets().amounts)
+        object.add("amounts", Json::listOf(amounts));
+    if (cost)
+        object.add("cost", *cost);
     return object;
 }
 
 Json cabinetJson(const Cabinet &cabinet)
 {
+    const auto &[theme, casino, currency, currencyLabel, leastNote, largestNote, maxBalance, betStartsSpin, target] =
+        cabinet;
     Json object = Json::object();
     const auto addAmount = [&](const char *key, const std::optional<Decimal> &amount) {
         if (amount)
             object.add(key, *amount);
     };
-    addUnless(object, "theme", cabinet.theme);
-    addUnless(object, "casino", cabinet.casino);
-    addUnless(object, "currency", cabinet.currency);
-    addUnless(object, "currency_label", cabinet.currencyLabel);
-    addAmount("least_note", cabinet.leastNote);
-    addAmount("largest_note", cabinet.largestNote);
-    addAmount("max_balance", cabinet.maxBalance);
-    addUnless(object, "bet_starts_spin", cabinet.betStartsSpin);
-    addUnless(object, "target", cabinet.target);
+    addUnless(object, "theme", theme);
+    addUnless(object, "casino", casino);
+    addUnless(object, "currency", currency);
+    addUnless(object, "currency_label", currencyLabel);
+    addAmount("least_note", leastNote);
+    addAmount("largest_note", largestNote);
+    addAmount("max_balance", maxBalance);
+    addUnless(object, "bet_starts_spin", betStartsSpin);
+    addUnless(object, "target", target);
     return object;
 }
 
-void addRows(Json &object, const Machine &machine)
+void addRows(Json &object, const std::vector<int> &rows, int reels)
 {
-    const std::vector<int> &rows = machine.rows;
-    if (std::ssize(rows) != machine.reelCount() || std::ranges::adjacent_find(rows, std::not_equal_to()) != rows.end())
+    if (std::ssize(rows) != reels || std::ranges::adjacent_find(rows, std::not_equal_to()) != rows.end())
         object.add("rows", Json::listOf(rows));
     else if (!rows.empty())
         addUnless(object, "rows", rows[0], 3);
@@ -189,34 +185,36 @@ void addRows(Json &object, const Machine &machine)
 
 Json machineToJson(const Machine &machine)
 {
-    const SpinDesign &spin = machine.spin;
-    Json object = Json::object({{"format", limits::formatVersion}, {"name", machine.name}});
-    object.add("symbols", toJson(spin.symbols));
-    object.add("reels", toJson(spin.reels));
-    addRows(object, machine);
-    addUnless(object, "half_stop", spin.halfStop);
-    addUnless(object, "independent_cells", spin.independentCells);
-    addUnlessEmpty(object, "lines", Json::listOf(machine.lines, [](const Line &line) { return Json::listOf(line); }));
-    addUnlessEmpty(object, "bets", betsJson(machine.bets));
-    object.add("pays", toJson(spin.pays));
-    addUnlessEmpty(object, "matching", toJson(spin.matching));
-    addUnless<Decimal>(object, "multiplier", spin.multiplier, 1);
-    addUnless<Decimal>(object, "pay_scale", machine.payScale, 1);
-    if (spin.cascade)
-        object.add("cascade", toJson(spin.cascade));
-    Json features = Json::object();
-    for (const Feature &feature : machine.features)
-        features.add(feature.name, featureJson(feature));
-    addUnlessEmpty(object, "features", features);
-    addUnlessEmpty(object, "cabinet", cabinetJson(machine.cabinet));
+    const auto &[name, spin, rows, lines, bets, payScale, features, cabinet] = machine;
+    const auto &[symbols, reels, halfStop, independentCells, pays, matching, multiplier, cascade] = spin;
+    Json object = Json::object({{"format", limits::formatVersion}, {"name", name}});
+    object.add("symbols", toJson(symbols));
+    object.add("reels", toJson(reels));
+    addRows(object, rows, machine.reelCount());
+    addUnless(object, "half_stop", halfStop);
+    addUnless(object, "independent_cells", independentCells);
+    addUnlessEmpty(object, "lines", Json::listOf(lines, [](const Line &line) { return Json::listOf(line); }));
+    addUnlessEmpty(object, "bets", betsJson(bets));
+    object.add("pays", toJson(pays));
+    addUnlessEmpty(object, "matching", toJson(matching));
+    addUnless<Decimal>(object, "multiplier", multiplier, 1);
+    addUnless<Decimal>(object, "pay_scale", payScale, 1);
+    if (cascade)
+        object.add("cascade", toJson(cascade));
+    Json byName = Json::object();
+    for (const auto &[featureName, kind] : features)
+        byName.add(featureName, std::visit([](const auto &own) { return featureJson(own); }, kind));
+    addUnlessEmpty(object, "features", byName);
+    addUnlessEmpty(object, "cabinet", cabinetJson(cabinet));
     return object;
 }
 
 Json wedgesJson(const std::vector<Wedge> &wedges)
 {
     return Json::listOf(wedges, [](const Wedge &wedge) {
-        Json prize = Json::object({{"pay", wedge.pay}});
-        addUnless<std::int64_t>(prize, "weight", wedge.weight, 1);
+        const auto &[pay, weight] = wedge;
+        Json prize = Json::object({{"pay", pay}});
+        addUnless<std::int64_t>(prize, "weight", weight, 1);
         return prize;
     });
 }

@@ -3,7 +3,7 @@
 #include "core/base/fault.h"
 #include "core/base/text.h"
 #include "core/io/bundle.h"
-#include "core/theme/named_files.h"
+#include "core/io/notices.h"
 
 #include <QDir>
 #include <QDirIterator>

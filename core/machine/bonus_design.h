@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/machine/mechanic.h"
+
 #include <memory>
 #include <string>
 
@@ -23,6 +25,14 @@ public:
     virtual void check(Checker &checker, const std::string &path, const Machine &machine) const = 0;
     /// Whether its odds depend on how many symbols started it. It is then compiled once for each count.
     virtual bool usesTriggerCount() const { return false; }
+    /// The names of the features that a play of it may start.
+    virtual std::vector<std::string> startedFeatures() const { return {}; }
+    Mechanics mechanics() const
+    {
+        Mechanics used{Mechanic::Bonuses};
+        used.add(Mechanic::BonusesThatStartFeatures, !startedFeatures().empty());
+        return used;
+    }
     /// It must be free of errors. Throws Error if it cannot take the wager.
     virtual std::shared_ptr<const BonusRules> compile(const Machine &machine, const Wager &wager,
                                                       int triggerCount) const = 0;

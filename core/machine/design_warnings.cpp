@@ -14,11 +14,8 @@ public:
     explicit Reviewer(const Machine &machine)
         : m_machine(machine)
     {
-        m_spins[-1] = machine.spin;
-        for (int index = 0; index < std::ssize(machine.features); ++index) {
-            if (machine.freeSpin(index))
-                m_spins[index] = machine.spinOf(index);
-        }
+        for (const int index : machine.spins())
+            m_spins[index] = machine.spinOf(index);
         for (const auto &[feature, spin] : m_spins) {
             for (const Strip &strip : spin.reels) {
                 for (const StripEntry &entry : strip)
@@ -30,9 +27,9 @@ public:
     Faults run()
     {
         for (const auto &[feature, spin] : m_spins) {
-            if (gives(feature, SpinKey::Symbols))
+            if (m_machine.gives(feature, SpinKey::Symbols))
                 reviewSymbols(spinKeyPath(m_machine, feature, SpinKey::Symbols), spin);
-            if (gives(feature, SpinKey::Pays))
+            if (m_machine.gives(feature, SpinKey::Pays))
                 reviewRules(spinKeyPath(m_machine, feature, SpinKey::Pays), spin);
         }
         reviewLines();
@@ -41,11 +38,6 @@ public:
     }
 
 private:
-    bool gives(int feature, SpinKey key) const
-    {
-        return feature < 0 || m_machine.freeSpin(feature)->ownKeys.contains(key);
-    }
-
     void warn(std::string path, std::string message)
     {
         addFault(m_warnings, {Severity::Warning, std::move(path), std::move(message)});
@@ -109,10 +101,14 @@ private:
     {
         std::vector<int> reached{-1};
         for (size_t next = 0; next < reached.size(); ++next) {
-            if (!m_spins.contains(reached[next]))
-                continue;
-            for (const Rule &rule : m_spins.at(reached[next]).pays) {
-                const int started = rule.feature ? m_machine.findFeature(*rule.feature) : -1;
+            const Bonus *bonus = m_machine.bonus(reached[next]);
+            std::vector<std::string> names = bonus ? (*bonus)->startedFeatures() : std::vector<std::string>();
+            for (const Rule &rule : bonus ? std::vector<Rule>() : m_spins.at(reached[next]).pays) {
+                if (rule.feature)
+                    names.push_back(*rule.feature);
+            }
+            for (const std::string &name : names) {
+                const int started = m_machine.findFeature(name);
                 if (std::ranges::find(reached, started) == reached.end())
                     reached.push_back(started);
             }

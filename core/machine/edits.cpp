@@ -11,17 +11,15 @@ namespace {
 /// The paid spin, then each free spin's own keys.
 std::vector<SpinDesign *> storedSpins(Machine &machine)
 {
-    std::vector<SpinDesign *> spins{&machine.spin};
-    for (Feature &feature : machine.features) {
-        if (auto *free = std::get_if<FreeSpin>(&feature.kind))
-            spins.push_back(&free->own);
-    }
+    std::vector<SpinDesign *> spins;
+    for (const int index : machine.spins())
+        spins.push_back(&machine.storedSpin(index));
     return spins;
 }
 
 bool namesNothing(const Rule &rule)
 {
-    return rule.kind == RuleKind::Pattern ? std::ranges::all_of(rule.pattern, &SymbolSet::empty) : rule.symbols.empty();
+    return std::ranges::all_of(rule.positions(), &SymbolSet::empty);
 }
 
 struct Losses {
@@ -34,14 +32,14 @@ struct Losses {
 void resizeRules(std::vector<Rule> &rules, size_t reels, Losses &losses)
 {
     losses.rules += std::erase_if(rules, [&](Rule &rule) {
-        if (rule.kind == RuleKind::Pattern) {
+        if (rule.traits().byPosition) {
             for (size_t reel = reels; reel < rule.pattern.size(); ++reel)
                 losses.positions += rule.pattern[reel].empty() ? 0 : 1;
             const bool namedNothing = namesNothing(rule);
             rule.pattern.resize(reels);
             return namesNothing(rule) && !namedNothing;
         }
-        if (rule.kind != RuleKind::Run && rule.kind != RuleKind::Ways)
+        if (!rule.traits().countsReels)
             return false;
         const size_t dropped =
             std::erase_if(rule.pays, [&](const CountRow &row) { return row.count > std::int64_t(reels); });
@@ -146,9 +144,7 @@ void renameSymbol(Machine &machine, const std::string &from, const std::string &
 
 std::vector<std::string> removeSymbol(Machine &machine, int feature, const std::string &id)
 {
-    const auto hasOwnList = [&](int index) {
-        return machine.freeSpin(index) && machine.freeSpin(index)->ownKeys.contains(SpinKey::Symbols);
-    };
+    const auto hasOwnList = [&](int index) { return index >= 0 && machine.gives(index, SpinKey::Symbols); };
     Losses losses;
     if (hasOwnList(feature)) {
         SpinDesign spin = machine.spinOf(feature);
@@ -156,10 +152,9 @@ std::vector<std::string> removeSymbol(Machine &machine, int feature, const std::
         setSpin(machine, feature, spin);
         return described(losses);
     }
-    forgetSymbol(machine.spin, id, losses);
-    for (int index = 0; index < std::ssize(machine.features); ++index) {
-        if (machine.freeSpin(index) && !hasOwnList(index))
-            forgetSymbol(std::get<FreeSpin>(machine.features[index].kind).own, id, losses);
+    for (const int index : machine.spins()) {
+        if (!hasOwnList(index))
+            forgetSymbol(machine.storedSpin(index), id, losses);
     }
     return described(losses);
 }
@@ -233,16 +228,16 @@ Rule convertedRule(Rule rule, RuleKind kind, int reels)
     if (kind == rule.kind)
         return rule;
     Rule result{.kind = kind, .per = rule.per, .minBet = rule.minBet};
-    if (rule.kind == RuleKind::Pattern) {
+    if (rule.traits().byPosition) {
         std::erase(rule.pattern, SymbolSet());
         rule.symbols = rule.pattern.empty() ? SymbolSet() : rule.pattern.front();
         rule.pays = {{std::max<std::int64_t>(1, std::ssize(rule.pattern)), rule.pay}};
     }
-    if (kind == RuleKind::Pattern || kind == RuleKind::Run || kind == RuleKind::Ways)
+    if (traitsOf(kind).countsReels)
         std::erase_if(rule.pays, [&](const CountRow &row) { return row.count > reels; });
     if (rule.pays.empty())
         rule.pays = {{std::clamp(reels, 1, 3), 1}};
-    if (kind == RuleKind::Pattern) {
+    if (traitsOf(kind).byPosition) {
         const CountRow longest = std::ranges::max(rule.pays, {}, &CountRow::count);
         result.pattern.assign(size_t(std::max<std::int64_t>(longest.count, 1)), rule.symbols);
         result.pattern.resize(size_t(reels));

@@ -13,7 +13,6 @@ const Words countWildWords{"helping", "all"};
 const Words chooseWords{"best_win", "best_pay", "last"};
 const Words spinKeyWords{"symbols", "reels",    "half_stop",  "independent_cells",
                          "pays",    "matching", "multiplier", "cascade"};
-const Words featureWords{"free_spin", "wheel", "pick"};
 
 } // namespace
 
@@ -51,11 +50,6 @@ template <>
 const Words &keywords<SpinKey>()
 {
     return spinKeyWords;
-}
-
-const Words &featureKeywords()
-{
-    return featureWords;
 }
 
 } // namespace rw

@@ -29,7 +29,7 @@ const std::string &keyword(Enum value)
     return keywords<Enum>()[size_t(value)];
 }
 
-/// The words for the kinds of feature, in the order of Feature::kind.
-const std::vector<std::string> &featureKeywords();
+/// The `kind` of the features that are not bonuses.
+constexpr const char *freeSpinKeyword = "free_spin";
 
 } // namespace rw

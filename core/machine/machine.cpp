@@ -3,8 +3,23 @@
 #include "core/base/text.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace rw {
+
+Decimal valueAt(const CountTable &table, std::int64_t count)
+{
+    CountRow reached{0, 0};
+    for (const CountRow &row : table)
+        reached = row.count <= count && row.count > reached.count ? row : reached;
+    return reached.value;
+}
+
+CountTable Rule::payRows() const
+{
+    return traits().byPosition ? CountTable{{std::ssize(pattern) - std::ranges::count(pattern, SymbolSet()), pay}}
+                               : pays;
+}
 
 const Symbol *SpinDesign::findSymbol(const std::string &id) const
 {
@@ -63,13 +78,36 @@ SpinDesign Machine::spinOf(int index) const
     return result;
 }
 
+std::vector<int> Machine::spins() const
+{
+    std::vector<int> indexes{-1};
+    for (int index = 0; index < std::ssize(features); ++index) {
+        if (freeSpin(index))
+            indexes.push_back(index);
+    }
+    return indexes;
+}
+
+bool Machine::gives(int spinIndex, SpinKey key) const
+{
+    return spinIndex < 0 || (freeSpin(spinIndex) && freeSpin(spinIndex)->ownKeys.contains(key));
+}
+
+const SpinDesign &Machine::storedSpin(int spinIndex) const
+{
+    return freeSpin(spinIndex) ? freeSpin(spinIndex)->own : spin;
+}
+
+SpinDesign &Machine::storedSpin(int spinIndex)
+{
+    return const_cast<SpinDesign &>(std::as_const(*this).storedSpin(spinIndex));
+}
+
 std::vector<std::string> Machine::allSymbolIds() const
 {
     std::vector<std::string> ids = spin.symbolIds();
-    for (int index = 0; index < int(features.size()); ++index) {
-        if (!freeSpin(index))
-            continue;
-        for (const Symbol &symbol : freeSpin(index)->own.symbols) {
+    for (const int index : spins()) {
+        for (const Symbol &symbol : storedSpin(index).symbols) {
             if (std::ranges::find(ids, symbol.id) == ids.end())
                 ids.push_back(symbol.id);
         }

@@ -23,24 +23,9 @@ struct Wedge {
     bool operator==(const Wedge &) const = default;
 };
 
-struct Wheel {
-    std::vector<Wedge> prizes;
-    Per per = Per::Bet;
-    bool operator==(const Wheel &) const = default;
-};
-
-struct Pick {
-    /// A box without a prize ends the round.
-    std::vector<std::optional<Decimal>> prizes;
-    /// Without it, every box may be opened.
-    std::optional<std::int64_t> picks;
-    Per per = Per::Bet;
-    bool operator==(const Pick &) const = default;
-};
-
 struct Feature {
     std::string name;
-    std::variant<FreeSpin, Wheel, Pick, Bonus> kind;
+    std::variant<FreeSpin, Bonus> kind;
     bool operator==(const Feature &) const = default;
 };
 
@@ -103,6 +88,13 @@ struct Machine {
     int firstBonus(const std::string &keyword) const;
     /// The spin as it is played in free-spin feature `index`; the paid spin for any other index.
     SpinDesign spinOf(int index) const;
+    /// The one walk over all spins: -1 for the paid spin, and then the index of each free spin.
+    std::vector<int> spins() const;
+    /// Whether that spin gives the key itself. The paid spin gives them all.
+    bool gives(int spinIndex, SpinKey key) const;
+    /// The keys that the spin gives itself; the others are at their defaults.
+    const SpinDesign &storedSpin(int spinIndex) const;
+    SpinDesign &storedSpin(int spinIndex);
     /// Every id that the paid spin or a free spin defines, once each.
     std::vector<std::string> allSymbolIds() const;
 

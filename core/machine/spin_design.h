@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/decimal.h"
+#include "core/machine/rule_kinds.h"
 
 #include <vector>
 
@@ -30,7 +31,6 @@ using Strip = std::vector<StripEntry>;
 using SymbolSet = std::vector<std::string>;
 
 enum class Per { Bet, Stake, Credit };
-enum class RuleKind { Pattern, Run, Ways, Cluster, Scatter };
 enum class RunStart { Left, Right, Adjacent, Anywhere };
 
 /// One row of a count table.
@@ -40,6 +40,9 @@ struct CountRow {
     bool operator==(const CountRow &) const = default;
 };
 using CountTable = std::vector<CountRow>;
+
+/// The value under the highest count that `count` reaches; 0 if it reaches none.
+Decimal valueAt(const CountTable &table, std::int64_t count);
 
 struct Rule {
     RuleKind kind = RuleKind::Run;
@@ -59,7 +62,12 @@ struct Rule {
     Per per = Per::Bet;
     Decimal minBet;
 
-    bool paysOnLines() const { return kind == RuleKind::Pattern || kind == RuleKind::Run; }
+    RuleTraits traits() const { return traitsOf(kind); }
+    bool paysOnLines() const { return traits().onLines; }
+    /// The pattern, or else the one set of symbols.
+    std::vector<SymbolSet> positions() const { return traits().byPosition ? pattern : std::vector(1, symbols); }
+    /// `pays`; for a pattern, its pay under its number of named positions.
+    CountTable payRows() const;
     bool operator==(const Rule &) const = default;
 };
 

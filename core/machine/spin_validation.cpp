@@ -154,8 +154,7 @@ private:
     {
         if (count < 1)
             m_check.fail(place, tr("a count must be at least 1, but this is %1").arg(count));
-        else if ((kind == RuleKind::Run || kind == RuleKind::Ways) && count > m_machine.reelCount()
-                 && m_machine.reelCount() > 0)
+        else if (traitsOf(kind).countsReels && count > m_machine.reelCount() && m_machine.reelCount() > 0)
             m_check.fail(place, tr("the count %1 is above the number of reels, %2").arg(count, m_machine.reelCount()));
     }
 
@@ -181,7 +180,7 @@ private:
     void checkRule(const std::string &place, const Rule &rule)
     {
         m_check.inRange(place + ".min_bet", tr("a bet"), rule.minBet, 0);
-        if (rule.kind == RuleKind::Pattern) {
+        if (rule.traits().byPosition) {
             checkPattern(place, rule);
             return;
         }
@@ -194,7 +193,7 @@ private:
             checkCount(rowPath, rule.kind, row.count);
             m_check.inRange(rowPath, tr("a pay"), row.value, 0);
         }
-        if (rule.kind == RuleKind::Scatter)
+        if (rule.traits().startsFeatures)
             checkTrigger(place, rule);
         else if (rule.pays.empty())
             m_check.fail(place + ".pays", tr("the count table is empty"));

@@ -1,6 +1,5 @@
 #include "core/machine/validation.h"
 
-#include "core/base/overloaded.h"
 #include "core/machine/checker.h"
 #include "core/machine/keywords.h"
 
@@ -66,16 +65,6 @@ void checkBets(Checker &check, const Machine &machine)
     }
 }
 
-void checkPick(Checker &check, const std::string &path, const Pick &pick)
-{
-    if (pick.prizes.empty())
-        check.fail(path + ".prizes", tr("the list of prizes is empty"));
-    for (size_t index = 0; index < pick.prizes.size(); ++index)
-        check.inRange(indexPath(path + ".prizes", index), tr("a prize"), pick.prizes[index].value_or(0), 0);
-    if (pick.picks)
-        check.inRange(path + ".picks", tr("the number of picks"), *pick.picks, 1);
-}
-
 } // namespace
 
 void checkWedges(Checker &check, const std::string &path, const std::vector<Wedge> &wedges)
@@ -92,8 +81,7 @@ void checkWedges(Checker &check, const std::string &path, const std::vector<Wedg
 
 std::string spinKeyPath(const Machine &machine, int feature, SpinKey key)
 {
-    const FreeSpin *free = machine.freeSpin(feature);
-    if (!free || !free->ownKeys.contains(key))
+    if (feature < 0 || !machine.gives(feature, key))
         return keyword(key);
     return keyPath(keyPath("features", machine.features[feature].name), keyword(key));
 }
@@ -110,14 +98,10 @@ Faults validate(const Machine &machine)
     if (!check.atMost("features", machine.features.size(), limits::features, tr("%1 features is over the limit of %2")))
         return check.faults;
     for (int index = 0; index < std::ssize(machine.features); ++index) {
-        const std::string path = keyPath("features", machine.features[index].name);
-        std::visit(Overloaded{
-                       [&](const FreeSpin &) { checkSpin(check, machine, index); },
-                       [&](const Wheel &wheel) { checkWedges(check, path + ".prizes", wheel.prizes); },
-                       [&](const Bonus &bonus) { bonus->check(check, path, machine); },
-                       [&](const Pick &pick) { checkPick(check, path, pick); },
-                   },
-                   machine.features[index].kind);
+        if (const Bonus *bonus = machine.bonus(index))
+            (*bonus)->check(check, keyPath("features", machine.features[index].name), machine);
+        else
+            checkSpin(check, machine, index);
     }
     return check.faults;
 }

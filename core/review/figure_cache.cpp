@@ -201,29 +201,22 @@ std::optional<Entry> findEntry(const Fingerprint &print, double wantedError)
     return std::nullopt;
 }
 
-/// A fingerprint does not take in the rules of a bonus.
-bool canBeCached(const Game &game)
-{
-    return std::ranges::none_of(game.features, [](const FeatureRules &feature) { return feature.bonus() != nullptr; });
-}
-
 } // namespace
 
 std::optional<Figures> cachedFigures(const Game &game, const AnalysisOptions &options)
 {
-    if (!canBeCached(game))
-        return std::nullopt;
-    const std::optional<Entry> entry = findEntry(fingerprint(game), options.wantedError);
+    const std::optional<Fingerprint> print = fingerprint(game);
+    const std::optional<Entry> entry = print ? findEntry(*print, options.wantedError) : std::nullopt;
     return entry ? std::optional(entry->figures) : std::nullopt;
 }
 
 Figures analyseCached(const Game &game, const AnalysisOptions &options, Job &job)
 {
-    if (options.exactOnly || !canBeCached(game))
+    const std::optional<Fingerprint> print = options.exactOnly ? std::nullopt : fingerprint(game);
+    if (!print)
         return analyse(game, options, job);
-    const Fingerprint print = fingerprint(game);
     // With more time or memory than before, better figures may be in reach.
-    if (const std::optional<Entry> entry = findEntry(print, options.wantedError);
+    if (const std::optional<Entry> entry = findEntry(*print, options.wantedError);
         entry && entry->options.patienceSeconds >= options.patienceSeconds
         && entry->options.samplingSeconds >= options.samplingSeconds
         && entry->options.memoryBudget >= options.memoryBudget) {
@@ -232,7 +225,7 @@ Figures analyseCached(const Game &game, const AnalysisOptions &options, Job &job
     }
     Figures figures = analyse(game, options, job);
     if (!figures.exact)
-        storeEntry(entryName(print), {print.unit, options, figures});
+        storeEntry(entryName(*print), {print->unit, options, figures});
     return figures;
 }
 

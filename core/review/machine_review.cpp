@@ -1,6 +1,6 @@
 #include "core/review/machine_review.h"
 
-#include "core/analysis/button_returns.h"
+#include "core/analysis/analyser.h"
 #include "core/base/text.h"
 #include "core/features/buttons.h"
 #include "core/features/script/script_faults.h"
@@ -42,19 +42,6 @@ ButtonReturn quickReturn(const Machine &machine, const Wager &wager, UnknownRetu
 }
 
 } // namespace
-
-std::optional<Fault> generosityWarning(const std::vector<ButtonReturn> &buttons)
-{
-    const auto count = std::ranges::count_if(buttons, [](const ButtonReturn &button) { return button.rtp >= 1.0; });
-    if (count == 0)
-        return std::nullopt;
-    const ButtonReturn &most = *std::ranges::max_element(buttons, {}, &ButtonReturn::rtp);
-    const std::string percent = localDecimal(Decimal::scaled(std::llround(std::min(*most.rtp, 1e14) * 1000), 1).text());
-    const Text message =
-        most.exact ? tr("the machine returns 100% or more at %1 of its %2 buttons: up to %3% (%4)")
-                   : tr("the machine returns 100% or more at %1 of its %2 buttons: up to %3% (%4), by simulation");
-    return Fault{Severity::Warning, "bets", message.arg(count, buttons.size(), percent, describeButton(most.wager))};
-}
 
 Review reviewMachine(const Machine &machine, Job &job, UnknownReturns unknown)
 {

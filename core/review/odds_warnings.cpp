@@ -7,6 +7,7 @@
 #include "core/cabinet/cash.h"
 #include "core/features/buttons.h"
 #include "core/features/minefield/minefield.h"
+#include "core/features/wheel/wheel.h"
 #include "core/machine/validation.h"
 
 #include <cmath>
@@ -69,15 +70,15 @@ void addDeadRows(Faults &faults, const Machine &machine, int feature, Job &job)
     for (const auto &[row, spin] : dead) {
         const Rule &rule = design.pays[size_t(row.first)];
         const bool hasPay = std::ranges::count(rule.pays, row.second, &CountRow::count) > 0;
-        const bool isListed = hasPay || rule.kind == RuleKind::Pattern
-                              || std::ranges::count(rule.times, row.second, &CountRow::count) > 0;
+        const bool isListed =
+            hasPay || rule.traits().byPosition || std::ranges::count(rule.times, row.second, &CountRow::count) > 0;
         // A row of a scatter stands for the counts up to the next, which may have been split off it.
         const auto higher = paid.upper_bound(row);
         if (paid.contains(row) || !isListed || (rule.feature && higher != paid.end() && higher->first == row.first))
             continue;
         const std::string path = indexPath(spinKeyPath(machine, feature, SpinKey::Pays), size_t(row.first));
         const bool beaten = rule.paysOnLines() && winsAlone(*spin, row, job);
-        if (rule.kind == RuleKind::Pattern) {
+        if (rule.traits().byPosition) {
             faults.push_back({Severity::Warning, path,
                               beaten ? tr("this rule never pays: another always beats it on its line")
                                      : tr("this rule can never win: the strips cannot show it on a line")});
@@ -97,7 +98,7 @@ Game withFieldsCleared(Game game, int unpaid = -1)
     for (FeatureRules &feature : game.features) {
         if (const auto *field = dynamic_cast<const MineRules *>(feature.bonus())) {
             const Money win = feature.origin == unpaid ? 0 : field->winOf(field->size.safeCells(), true);
-            feature.kind = WheelRules{.prizes = {win}, .weights = {1}};
+            feature.kind = std::make_shared<WheelRules>(std::vector{win}, std::vector<std::uint64_t>{1});
         }
     }
     return game;
@@ -119,18 +120,11 @@ std::string sharePercent(double share)
 
 } // namespace
 
-std::string describeButton(const Wager &wager)
-{
-    const std::string bet = localDecimal(toCredits(wager.bet).text());
-    return wager.lines ? tr("lines %1, bet %2").arg(wager.lines, bet) : tr("bet %1").arg(bet);
-}
-
 Faults deadRowWarnings(const Machine &machine, const Faults &known, Job &job)
 {
     Faults faults;
-    for (int feature = -1; feature < std::ssize(machine.features); ++feature) {
-        const FreeSpin *free = machine.freeSpin(feature);
-        if (feature < 0 || (free && free->ownKeys.contains(SpinKey::Pays)))
+    for (const int feature : machine.spins()) {
+        if (machine.gives(feature, SpinKey::Pays))
             addDeadRows(faults, machine, feature, job);
     }
     std::erase_if(faults, [&](const Fault &fault) {
@@ -192,16 +186,10 @@ std::optional<Fault> overflowWarning(const Machine &machine, Job &job)
     const Game game =
         compileGame(machine, {std::ranges::max(machine.offeredLines()), std::ranges::max(machine.offeredBets())});
     Money win = 0;
-    for (int feature = -1; feature < game.designedFeatures() && win <= most; ++feature) {
-        if (feature < 0 || machine.freeSpin(feature)) {
-            win = findSpin(game, feature, {.minWin = most + 1}, job, briefly).result.win;
-        } else if (const auto *wheel = std::get_if<WheelRules>(&game.features[size_t(feature)].kind)) {
-            for (size_t wedge = 0; wedge < wheel->prizes.size(); ++wedge)
-                win = std::max(win, wheel->weights[wedge] > 0 ? wheel->prizes[wedge] : 0);
-        } else if (const auto *pick = std::get_if<PickRules>(&game.features[size_t(feature)].kind)) {
-            win = std::ranges::max(pick->prizes).value_or(0);
-        }
-    }
+    for (const int spin : game.spins())
+        win = win > most ? win : findSpin(game, spin, {.minWin = most + 1}, job, briefly).result.win;
+    for (const FeatureRules &feature : game.features)
+        win = win > most || !feature.bonus() ? win : feature.bonus()->largestPrize();
     if (win <= most)
         return std::nullopt;
     return Fault{Severity::Warning, "cabinet.max_balance",

@@ -14,6 +14,4 @@ std::optional<Fault> perfectPlayWarning(const Machine &machine, Job &job);
 /// If one spin or one prize can win more than the cabinet's maximum balance.
 std::optional<Fault> overflowWarning(const Machine &machine, Job &job);
 
-std::string describeButton(const Wager &wager);
-
 } // namespace rw

@@ -37,7 +37,7 @@ std::vector<Win> clusterWins(const SpinRules &spin, const PayRule &rule, const W
     std::vector<Win> wins;
     Window remaining = window;
     for (int reel = 0; reel < spin.reelCount(); ++reel) {
-        for (int row = 0; row < spin.reels[reel].rows; ++row) {
+        for (int row = 0; row < std::ssize(window[reel]); ++row) {
             if (!match.natural[remaining[reel][row]])
                 continue;
             const std::vector<Cell> group = takeGroup(remaining, match, {reel, row});

@@ -8,20 +8,34 @@
 namespace rw {
 namespace {
 
-/// Everything but the scatters that wait for the last window.
+/// The wins of one rule, unless it competes for lines.
+std::vector<Win> ruleWins(const SpinRules &spin, const PayRule &rule, const Window &window, const Rational &multiplier)
+{
+    switch (rule.kind) {
+    case RuleKind::Pattern:
+    case RuleKind::Run:
+        break;
+    case RuleKind::Ways:
+        return waysWins(spin, rule, window, multiplier);
+    case RuleKind::Cluster:
+        return clusterWins(spin, rule, window, multiplier);
+    case RuleKind::Scatter:
+        if (const std::optional<Win> win = scatterWin(rule, window, multiplier))
+            return {*win};
+        break;
+    }
+    return {};
+}
+
+/// Everything but the rules that wait for the last window.
 std::vector<Win> windowWins(const SpinRules &spin, const Window &landed, const Rational &multiplier)
 {
     const Window expanded = expandedWindow(spin, landed);
     std::vector<Win> wins = lineWins(spin, expanded, multiplier);
     for (const PayRule &rule : spin.rules) {
-        if (rule.kind == RuleKind::Ways) {
-            std::ranges::move(waysWins(spin, rule, expanded, multiplier), std::back_inserter(wins));
-        } else if (rule.kind == RuleKind::Cluster) {
-            std::ranges::move(clusterWins(spin, rule, expanded, multiplier), std::back_inserter(wins));
-        } else if (rule.kind == RuleKind::Scatter && rule.tumbles) {
-            if (const std::optional<Win> win = scatterWin(rule, landed, multiplier))
-                wins.push_back(*win);
-        }
+        if (rule.cascades())
+            std::ranges::move(ruleWins(spin, rule, rule.traits().takesWilds ? expanded : landed, multiplier),
+                              std::back_inserter(wins));
     }
     return wins;
 }
@@ -50,14 +64,10 @@ void record(SpinResult &result, const Win &win)
 
 } // namespace
 
-SpinResult evaluateSpin(const SpinRules &spin, const Stops &stops)
+SpinResult judgeLanding(const SpinRules &spin, Landing landing)
 {
-    SpinResult result{.stops = stops};
-    Window window = landedWindow(spin, stops);
-    std::vector<int> tops;
-    for (int reel = 0; reel < spin.reelCount(); ++reel)
-        tops.push_back(spin.reels[reel].topOf(stops[reel].index));
-
+    auto &[stops, window, tops] = landing;
+    SpinResult result{.stops = std::move(stops)};
     for (size_t refills = 0;; ++refills) {
         JudgedWindow &judged = result.windows.emplace_back();
         judged.window = window;
@@ -75,12 +85,17 @@ SpinResult evaluateSpin(const SpinRules &spin, const Stops &stops)
     }
 
     for (const PayRule &rule : spin.rules) {
-        if (rule.kind != RuleKind::Scatter || rule.tumbles)
+        if (rule.cascades())
             continue;
-        if (const std::optional<Win> win = scatterWin(rule, window, 1))
-            record(result, *win);
+        for (const Win &win : ruleWins(spin, rule, window, 1))
+            record(result, win);
     }
     return result;
+}
+
+SpinResult evaluateSpin(const SpinRules &spin, const Stops &stops)
+{
+    return judgeLanding(spin, landAt(spin, stops));
 }
 
 } // namespace rw

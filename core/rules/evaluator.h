@@ -29,7 +29,9 @@ struct SpinResult {
 };
 
 /// The plain evaluator: the one meaning of the rules, to which every faster path is held.
-/// `stops` must pass checkStops(). Throws Error if the spin pays more than the limit.
+/// Throws Error if the spin pays more than the limit.
+SpinResult judgeLanding(const SpinRules &spin, Landing landing);
+/// The same for what lands at these stops, which must pass checkStops().
 SpinResult evaluateSpin(const SpinRules &spin, const Stops &stops);
 
 } // namespace rw

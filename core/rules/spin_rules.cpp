@@ -52,12 +52,12 @@ std::vector<ReelMask> placements(RunStart from, int count, int reels)
 void addPatterns(SpinRules &spin, const Rule &rule)
 {
     const auto position = std::uint16_t(spin.rules.size() - 1);
-    if (rule.kind == RuleKind::Pattern) {
+    if (rule.traits().byPosition) {
         unsigned used = 0;
         for (size_t reel = 0; reel < rule.pattern.size(); ++reel)
             used |= rule.pattern[reel].empty() ? 0 : 1U << reel;
         spin.patterns.push_back({position, 0, ReelMask(used)});
-    } else if (rule.kind == RuleKind::Run) {
+    } else if (rule.traits().onLines) {
         const auto &pays = spin.rules.back().pays;
         for (size_t tier = 0; tier < pays.size(); ++tier) {
             for (const ReelMask used : placements(rule.from, int(pays[tier].count), spin.reelCount()))
@@ -77,17 +77,11 @@ PayRule compileRule(const Rule &rule, const SpinDesign &design, const SymbolInde
     PayRule compiled;
     compiled.kind = rule.kind;
     compiled.tumbles = rule.tumbles;
-    if (rule.kind == RuleKind::Pattern) {
-        for (const SymbolSet &position : rule.pattern)
-            compiled.matches.push_back(compileMatch(design, indexes, position));
-        const auto named = std::ranges::count_if(rule.pattern, [](const SymbolSet &set) { return !set.empty(); });
-        compiled.pays.push_back({named, toRational(rule.pay) * unit});
-        return compiled;
-    }
-    compiled.matches.push_back(compileMatch(design, indexes, rule.symbols));
-    if (rule.kind == RuleKind::Scatter)
+    for (const SymbolSet &position : rule.positions())
+        compiled.matches.push_back(compileMatch(design, indexes, position));
+    if (!rule.traits().takesWilds)
         compiled.matches[0].helping.reset();
-    for (const CountRow &row : rising(rule.pays))
+    for (const CountRow &row : rising(rule.payRows()))
         compiled.pays.push_back({row.count, toRational(row.value) * unit});
     for (const CountRow &row : rising(rule.times))
         compiled.times.push_back({row.count, row.value.toWhole().value_or(1)});
@@ -108,6 +102,22 @@ ReelRules compileReel(const Strip &strip, int rows, const SymbolIndexes &indexes
 
 } // namespace
 
+Mechanics SpinRules::mechanics() const
+{
+    // Taken apart, so that a new member does not compile until it has been given a mechanic, or none.
+    const auto &[allSymbols, allReels, halfChance, byCell, inPlay, allRules, onLines, options, ladder] = *this;
+    Mechanics used;
+    for (const auto &[id, wild, expands, multiplier] : allSymbols)
+        used.add(Mechanic::ExpandingWilds, expands);
+    for (const auto &[index, kind, matches, pays, feature, times, tumbles, featureByCount] : allRules)
+        used.add(traitsOf(kind).mechanic);
+    used.add(Mechanic::BothWays, options.bothWays);
+    used.add(Mechanic::HalfStops, halfChance != 0);
+    used.add(Mechanic::IndependentCells, byCell);
+    used.add(Mechanic::Cascades, !ladder.empty());
+    return used;
+}
+
 Rational payUnit(const Machine &machine, const Wager &wager, Per per)
 {
     const Money amount = per == Per::Bet ? wager.bet : per == Per::Stake ? machine.stake(wager) : oneCredit;
@@ -116,27 +126,27 @@ Rational payUnit(const Machine &machine, const Wager &wager, Per per)
 
 SpinRules compileSpin(const Machine &machine, const SpinDesign &design, const Wager &wager)
 {
+    const auto &[symbols, reels, halfStop, independentCells, pays, matching, ownMultiplier, cascade] = design;
     SpinRules spin;
     SymbolIndexes indexes;
-    for (const Symbol &symbol : design.symbols) {
-        indexes[symbol.id] = SymbolIndex(spin.symbols.size());
-        const Wild wild = symbol.wild.value_or(Wild{});
-        spin.symbols.push_back({symbol.id, symbol.wild.has_value(), wild.expands, wild.multiplier});
+    for (const auto &[id, wild] : symbols) {
+        indexes[id] = SymbolIndex(spin.symbols.size());
+        spin.symbols.push_back({id, wild.has_value(), wild && wild->expands, wild ? wild->multiplier : 1});
     }
-    for (size_t reel = 0; reel < design.reels.size(); ++reel)
-        spin.reels.push_back(compileReel(design.reels[reel], machine.rows[reel], indexes));
-    spin.halfStop = toRational(design.halfStop);
-    spin.independentCells = design.independentCells;
+    for (size_t reel = 0; reel < reels.size(); ++reel)
+        spin.reels.push_back(compileReel(reels[reel], machine.rows[reel], indexes));
+    spin.halfStop = toRational(halfStop);
+    spin.independentCells = independentCells;
     spin.lines.assign(machine.lines.begin(), machine.lines.begin() + wager.lines);
-    spin.matching = design.matching;
-    if (design.cascade) {
-        for (const Decimal &multiplier : design.cascade->multipliers)
+    spin.matching = matching;
+    if (cascade) {
+        for (const Decimal &multiplier : cascade->multipliers)
             spin.cascadeMultipliers.push_back(toRational(multiplier));
     }
 
-    const Rational multiplier = toRational(design.multiplier);
-    for (size_t index = 0; index < design.pays.size(); ++index) {
-        const Rule &rule = design.pays[index];
+    const Rational multiplier = toRational(ownMultiplier);
+    for (size_t index = 0; index < pays.size(); ++index) {
+        const Rule &rule = pays[index];
         if (rule.minBet != 0 && toCredits(wager.bet) < rule.minBet)
             continue;
         spin.rules.push_back(compileRule(rule, design, indexes, payUnit(machine, wager, rule.per) * multiplier));

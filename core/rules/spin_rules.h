@@ -80,7 +80,10 @@ struct PayRule {
         return featureByCount.empty() ? feature : featureByCount[std::min(size_t(count), featureByCount.size() - 1)];
     }
 
-    const Match &matchAt(int reel) const { return matches[kind == RuleKind::Pattern ? size_t(reel) : 0]; }
+    RuleTraits traits() const { return traitsOf(kind); }
+    /// It is judged on every window of a cascade.
+    bool cascades() const { return tumbles || !traits().waitsForLastWindow; }
+    const Match &matchAt(int reel) const { return matches[traits().byPosition ? size_t(reel) : 0]; }
 };
 
 /// A pattern rule, or one count and placement of a run rule.
@@ -109,6 +112,8 @@ struct SpinRules {
     /// Empty without cascades.
     std::vector<Rational> cascadeMultipliers;
 
+    /// Those of the design, less what the wager leaves out.
+    Mechanics mechanics() const;
     int reelCount() const { return int(reels.size()); }
     bool cascades() const { return !cascadeMultipliers.empty(); }
     const Rational &payOf(const LinePattern &pattern) const { return rules[pattern.rule].pays[pattern.tier].value; }

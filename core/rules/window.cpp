@@ -114,6 +114,14 @@ Window landedWindow(const SpinRules &spin, const Stops &stops)
     return window;
 }
 
+Landing landAt(const SpinRules &spin, const Stops &stops)
+{
+    Landing landing{stops, landedWindow(spin, stops)};
+    for (int reel = 0; reel < spin.reelCount(); ++reel)
+        landing.tops.push_back(spin.reels[reel].topOf(stops[reel].index));
+    return landing;
+}
+
 Window expandedWindow(const SpinRules &spin, Window window)
 {
     for (std::vector<SymbolIndex> &cells : window) {

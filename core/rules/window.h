@@ -24,6 +24,14 @@ struct Cell {
     auto operator<=>(const Cell &) const = default;
 };
 
+/// What a spin has come to before it is judged. Rules read the window, and never the stops.
+struct Landing {
+    Stops stops;
+    Window window;
+    /// By reel: the strip position on its top row, above which a cascade finds what comes in.
+    std::vector<int> tops;
+};
+
 /// The index of one of `weights`, drawn in proportion to them.
 int drawWeighted(const std::vector<std::uint64_t> &weights, Draws &draws);
 Stops drawStops(const SpinRules &spin, Draws &draws);
@@ -35,6 +43,8 @@ std::string stopsText(const Stops &stops);
 void checkStops(const SpinRules &spin, const Stops &stops, int firstReel = 0);
 
 Window landedWindow(const SpinRules &spin, const Stops &stops);
+/// `stops` must pass checkStops().
+Landing landAt(const SpinRules &spin, const Stops &stops);
 /// The window as line, ways and cluster rules see it: a reel that shows an expanding wild is filled with it.
 Window expandedWindow(const SpinRules &spin, Window window);
 

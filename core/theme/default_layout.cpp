@@ -1,7 +1,7 @@
 #include "core/theme/default_layout.h"
 
 #include "core/base/text.h"
-#include "core/formats/bonus_format.h"
+#include "core/features/bonus_kinds.h"
 #include "core/machine/limits.h"
 
 namespace rw {
@@ -244,13 +244,14 @@ private:
         }
 
         const Rect cover = coverOf(reels);
-        if (hasFeature<Wheel>())
+        if (m_machine.firstBonus("wheel") >= 0)
             add({"wheel", PartKind::Wheel, tr("Wheel")}, cover, panelStyle("wheel"));
-        if (hasFeature<Pick>())
+        if (m_machine.firstBonus("pick") >= 0)
             add({"pick", PartKind::Pick, tr("Pick round")}, cover, panelStyle("pick"));
-        for (const BonusFormat &format : bonusFormats()) {
+        for (const BonusKind &format : bonusKinds()) {
             const std::string id = format.sample->keyword();
-            if (const Bonus *bonus = m_machine.bonus(m_machine.firstBonus(id))) {
+            if (const Bonus *bonus = m_machine.bonus(m_machine.firstBonus(id));
+                bonus && id != "wheel" && id != "pick") {
                 const double wanted = std::min(format.screenAspect(*bonus) * cover.height, m_stage.width - 40 * m_unit);
                 add({id, PartKind::Bonus, format.label},
                     Rect{0, 0, std::max(cover.width, wanted), cover.height}.centredOn(cover.centre()),

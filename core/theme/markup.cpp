@@ -83,12 +83,9 @@ std::vector<Decimal> paysFor(const std::vector<std::string> &shown, const Machin
     std::vector<Decimal> exact, others;
     for (const Rule &rule : machine.spin.pays) {
         std::set<std::string> ids(rule.symbols.begin(), rule.symbols.end());
-        CountTable table = rule.pays;
         for (const SymbolSet &position : rule.pattern)
             ids.insert(position.begin(), position.end());
-        if (rule.kind == RuleKind::Pattern)
-            table = {{std::ssize(rule.pattern) - std::ranges::count(rule.pattern, SymbolSet()), rule.pay}};
-        for (const CountRow &row : ids == named ? table : CountTable()) {
+        for (const CountRow &row : ids == named ? rule.payRows() : CountTable()) {
             const bool showsTheCount = shown.size() > named.size() && row.count == std::ssize(shown);
             (showsTheCount ? exact : others).push_back(scaledPay(row.value, machine.spin.multiplier, machine.payScale));
         }
@@ -143,7 +140,7 @@ std::optional<Decimal> livePay(const Machine &machine, int rule, int count)
         return std::nullopt;
     const Rule &named = machine.spin.pays[rule];
     std::optional<CountRow> best;
-    for (const CountRow &row : named.kind == RuleKind::Pattern ? CountTable{{0, named.pay}} : named.pays) {
+    for (const CountRow &row : named.traits().byPosition ? CountTable{{0, named.pay}} : named.pays) {
         if ((count == 0 || row.count <= count) && (!best || row.count > best->count))
             best = row;
     }

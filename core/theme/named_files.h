@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/notices.h"
 #include "core/theme/package.h"
 
 #include <set>
@@ -19,9 +20,6 @@ struct NamedFiles {
 
 /// The textures of a Luanti export that no part shows. A theme gives its own as images/NAME.png.
 const std::set<std::string> &offStageTextures();
-
-/// A licence or credit file, by its name or its folder's. It goes wherever the art goes, and is never changed.
-bool isNotice(const std::string &path);
 
 /// Without the files that it holds and does not name, notices excepted.
 Package withOnlyNamedFiles(Package package);

@@ -1,7 +1,7 @@
 #include "core/theme/properties.h"
 
 #include "core/base/text.h"
-#include "core/formats/bonus_format.h"
+#include "core/features/bonus_kinds.h"
 #include "core/machine/limits.h"
 
 #include <algorithm>
@@ -57,8 +57,10 @@ Schema layerSchema()
     Choices screens{{"always", tr("Always")},   {"game", tr("Paid spins")},       {"free_spins", tr("Free spins")},
                     {"win", tr("Wins")},        {"banner", tr("Feature banner")}, {"wheel", tr("Wheel")},
                     {"pick", tr("Pick round")}, {"paytable", tr("Pay table")},    {"paylines", tr("Pay lines")}};
-    for (const BonusFormat &bonus : bonusFormats())
-        screens.emplace_back(bonus.sample->keyword(), bonus.label);
+    for (const BonusKind &bonus : bonusKinds()) {
+        if (bonus.sample->keyword() != "wheel" && bonus.sample->keyword() != "pick")
+            screens.emplace_back(bonus.sample->keyword(), bonus.label);
+    }
     std::ranges::copy(cabinetScreens(), std::back_inserter(screens));
     return under(tr("Layer"), {spec("name", Type::Text, tr("Name")), spec("group", Type::Text, tr("Group")),
                                choice("screen", tr("Shown on"), screens), flag("hidden", tr("Hidden")),

@@ -68,7 +68,7 @@ void MarkupField::fillPayMenu(QMenu &menu)
     for (size_t index = 0; index < rules.size(); ++index) {
         const Rule &rule = rules[index];
         const QIcon picture(symbolRow(m_document, {rule.pattern.empty() ? rule.symbols : rule.pattern[0]}, 24));
-        if (rule.kind == RuleKind::Pattern)
+        if (rule.traits().byPosition)
             menu.addAction(picture, tr("Rule %1").arg(index),
                            [this, index] { insert(QString("@pay(%1)").arg(index)); });
         for (const CountRow &row : rule.pays)

@@ -1,5 +1,4 @@
 #include "core/features/hold_and_spin/hold_and_spin.h"
-#include "core/formats/bonus_format.h"
 #include "editor/features/bonus_editor.h"
 #include "editor/features/feature_form.h"
 
@@ -25,8 +24,7 @@ BonusEditor bonusEditor<HoldAndSpin>()
                     hintLabel(FeatureForm::tr("Each held symbol draws one of these values. Type in the last row to add "
                                               "one; empty a cell to remove one.")));
     };
-    const Bonus sample = bonusFormats()[size_t(bonusKindOf(HoldAndSpin().keyword()))].sample;
-    return {{{FeatureForm::tr("Hold and spin"), {"hold", sample}}}, addFields};
+    return {{sampleTemplate(HoldAndSpin(), "hold")}, addFields};
 }
 
 } // namespace rw

@@ -1,5 +1,4 @@
 #include "core/features/minefield/minefield.h"
-#include "core/formats/bonus_format.h"
 #include "editor/features/bonus_editor.h"
 #include "editor/features/feature_form.h"
 #include "qml/bonus/mine_times.h"
@@ -50,8 +49,7 @@ BonusEditor bonusEditor<Minefield>()
                     hintLabel(FeatureForm::tr("Skill matters here. The machine's RTP is that of a logical solver, "
                                               "which guesses only when it is stuck.")));
     };
-    const Bonus sample = bonusFormats()[size_t(bonusKindOf(Minefield().keyword()))].sample;
-    return {{{FeatureForm::tr("Minefield"), {"mines", sample}}}, addFields};
+    return {{sampleTemplate(Minefield(), "mines")}, addFields};
 }
 
 } // namespace rw

@@ -25,11 +25,14 @@ struct BonusEditor {
     std::function<void(FeatureForm &)> addFields;
 };
 
+/// The sample of the kind that `design` is of, under its label.
+BonusTemplate sampleTemplate(const BonusDesign &design, const std::string &name);
+
 /// Each kind defines its own.
 template <typename Kind>
 BonusEditor bonusEditor();
 
-/// In the order of bonusFormats().
+/// In the order of BonusKinds.
 std::vector<BonusEditor> bonusEditors();
 
 } // namespace rw

@@ -1,11 +1,11 @@
 #include "editor/features/feature_form.h"
 
-#include "core/formats/bonus_format.h"
+#include "core/features/bonus_kinds.h"
 #include "core/machine/edits.h"
 #include "core/machine/keywords.h"
 #include "editor/features/bonus_editor.h"
+#include "editor/features/prize_table.h"
 #include "editor/widgets/appearance.h"
-#include "editor/widgets/grid.h"
 #include "editor/widgets/number_text.h"
 #include "qml/art/words.h"
 
@@ -13,41 +13,6 @@
 #include <QPushButton>
 
 namespace rw {
-namespace {
-
-constexpr int mostPrizeRows = 13;
-
-/// A table with a row for each prize and a spare one; typing there adds a prize, and emptying a cell removes one.
-template <typename Prize>
-Grid *prizeTable(Form &form, const Binding<std::vector<Prize>> &binding, const QStringList &titles, const Prize &fresh,
-                 const std::function<GridCell(const std::vector<Prize> &, size_t row, int column)> &show,
-                 const std::function<bool(Prize &, int column, const QString &)> &read)
-{
-    auto *grid = new Grid("prizes");
-    const auto shown = std::make_shared<std::vector<Prize>>();
-    grid->contents().rowTitle = [shown](int row) { return row < std::ssize(*shown) ? QString::number(row + 1) : "+"; };
-    grid->contents().cell = [shown, show](int row, int column) {
-        return row < std::ssize(*shown) ? show(*shown, size_t(row), column) : GridCell{.editable = column == 0};
-    };
-    grid->contents().enter = [binding, fresh, read](int row, int column, const QString &text, int gesture) {
-        std::vector<Prize> prizes = binding.get();
-        prizes.resize(std::max(prizes.size(), size_t(row) + 1), fresh);
-        if (text.isEmpty())
-            prizes.erase(prizes.begin() + row);
-        else if (!read(prizes[size_t(row)], column, text))
-            return false;
-        binding.set(prizes, {FeatureForm::tr("Change the prizes"), gesture});
-        return true;
-    };
-    grid->fitHeight(mostPrizeRows);
-    form.onRefresh([grid, binding, shown, titles] {
-        *shown = binding.get();
-        grid->contents().reshape(int(shown->size()) + 1, titles);
-    });
-    return grid;
-}
-
-} // namespace
 
 FeatureForm::FeatureForm(Document &document, const Analyst &analyst)
     : m_document(document)
@@ -55,21 +20,12 @@ FeatureForm::FeatureForm(Document &document, const Analyst &analyst)
 {
 }
 
-template <typename Kind, typename Value>
-Binding<Value> FeatureForm::member(Value Kind::*pointer)
-{
-    return m_document.machineValue([this, pointer](auto &machine) -> auto & {
-        return std::get<Kind>(machine.features[size_t(m_index)].kind).*pointer;
-    });
-}
-
 void FeatureForm::showFeature(int index)
 {
     index = index < std::ssize(m_document.machine().features) ? index : -1;
     const bool same = std::exchange(m_index, index) == index;
     const Bonus *bonus = m_document.machine().bonus(index);
-    const size_t bonusKind = bonus ? size_t(bonusKindOf((*bonus)->keyword())) : 0;
-    const size_t kind = index < 0 ? 0 : feature().kind.index() + bonusKind;
+    const int kind = bonus ? bonusKindOf((*bonus)->keyword()) : -1;
     if (std::exchange(m_kind, kind) != kind || !same) {
         clear();
         if (index < 0) {
@@ -78,14 +34,10 @@ void FeatureForm::showFeature(int index)
             return;
         }
         addCommonFields();
-        if (std::holds_alternative<FreeSpin>(feature().kind))
-            addFreeSpinFields();
-        else if (std::holds_alternative<Wheel>(feature().kind))
-            addWheelFields();
-        else if (bonus)
-            bonusEditors()[bonusKind].addFields(*this);
+        if (bonus)
+            bonusEditors()[size_t(kind)].addFields(*this);
         else
-            addPickFields();
+            addFreeSpinFields();
     }
     refresh();
 }
@@ -161,7 +113,7 @@ void FeatureForm::addFreeSpinFields()
     for (int index = 0; index < labels.size(); ++index) {
         const auto key = SpinKey(index);
         addFlag("own_" + qs(keyword(key)), labels[index],
-                {[this, key] { return m_document.machine().freeSpin(m_index)->ownKeys.contains(key); },
+                {[this, key] { return m_document.machine().gives(m_index, key); },
                  [this, key](bool own, const EditTag &tag) {
                      m_document.editMachine(tag, [&](Machine &machine) { setOwnKey(machine, m_index, key, own); });
                  }});
@@ -196,38 +148,6 @@ void FeatureForm::addWedgeTable(const QString &key, const Binding<std::vector<We
         return column == 0 ? typedDecimal(text).has_value() : typedWhole(text).has_value();
     };
     addRow(key, {}, prizeTable<Wedge>(*this, binding, {tr("Pay"), tr("Weight"), tr("Chance")}, {1}, show, read));
-}
-
-void FeatureForm::addWheelFields()
-{
-    addPer(member(&Wheel::per));
-    addWedgeTable("prizes", member(&Wheel::prizes));
-    addRow({}, {}, hintLabel(tr("Type in the last row to add a wedge; empty a cell to remove one.")));
-}
-
-void FeatureForm::addPickFields()
-{
-    using Prize = std::optional<Decimal>;
-    using Picks = std::optional<std::int64_t>;
-    addPer(member(&Pick::per));
-    addParsed(
-        "picks", tr("Picks"), member(&Pick::picks),
-        [](const Picks &picks) { return picks ? QString::number(*picks) : QString(); },
-        [](const QString &text) {
-            return text.isEmpty() || typedWhole(text) ? std::optional<Picks>(std::in_place, typedWhole(text))
-                                                      : std::nullopt;
-        })
-        ->setPlaceholderText(tr("until a box ends it"));
-    const auto show = [](const std::vector<Prize> &prizes, size_t row, int /*column*/) {
-        return GridCell{.text = prizes[row] ? decimalText(*prizes[row]) : tr("end"), .editable = true};
-    };
-    const auto read = [](Prize &prize, int /*column*/, const QString &text) {
-        prize = typedDecimal(text);
-        return prize || tr("end").startsWith(text.trimmed(), Qt::CaseInsensitive);
-    };
-    addRow("prizes", {},
-           prizeTable<Prize>(*this, member(&Pick::prizes), {tr("The box holds")}, Decimal(1), show, read));
-    addRow({}, {}, hintLabel(tr("Type a prize, or “end”, in the last row to add a box; empty a cell to remove one.")));
 }
 
 } // namespace rw

@@ -48,18 +48,15 @@ signals:
 
 private:
     const Feature &feature() const { return m_document.machine().features[size_t(m_index)]; }
-    template <typename Kind, typename Value>
-    Binding<Value> member(Value Kind::*pointer);
     void addCommonFields();
     void addFreeSpinFields();
-    void addWheelFields();
-    void addPickFields();
     QString summary() const;
 
     Document &m_document;
     const Analyst &m_analyst;
     int m_index = -2;
-    size_t m_kind = 0;
+    /// Its place among the BonusKinds, or -1.
+    int m_kind = -1;
 };
 
 } // namespace rw

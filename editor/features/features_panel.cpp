@@ -1,6 +1,6 @@
 #include "editor/features/features_panel.h"
 
-#include "core/formats/bonus_format.h"
+#include "core/features/bonus_kinds.h"
 #include "core/machine/edits.h"
 #include "editor/features/bonus_editor.h"
 #include "editor/widgets/appearance.h"
@@ -38,12 +38,6 @@ FeaturesPanel::FeaturesPanel(Document &document, const Analyst &analyst)
 {
     addMenuTool("addFeature", "add", tr("Add feature"), [this](QMenu &menu) {
         menu.addAction(tr("Free spins"), [this] { addFeature({"free", FreeSpin()}, 5); });
-        menu.addAction(tr("Prize wheel"), [this] {
-            addFeature({"wheel", Wheel{{{2, 4}, {10, 2}, {3, 4}, {25, 1}, {5, 3}, {8, 2}}, Per::Stake}}, 1);
-        });
-        menu.addAction(tr("Pick round"), [this] {
-            addFeature({"pick", Pick{{1, 1, 2, 2, 3, 5, 8, 10, std::nullopt}, 3, Per::Stake}}, 1);
-        });
         for (const BonusEditor &editor : bonusEditors()) {
             for (const BonusTemplate &offer : editor.templates)
                 menu.addAction(offer.label, [this, offer] { addFeature(offer.feature, 1, offer.triggerCount); });
@@ -60,10 +54,9 @@ FeaturesPanel::FeaturesPanel(Document &document, const Analyst &analyst)
     m_list->fitHeight(5);
     m_list->contents().cell = [this](int row, int column) -> GridCell {
         const Feature &feature = this->document().machine().features[size_t(row)];
-        const QStringList kinds{tr("Free spins"), tr("Prize wheel"), tr("Pick round")};
         const Bonus *bonus = std::get_if<Bonus>(&feature.kind);
-        const QString kind = bonus ? qs(bonusFormats()[size_t(bonusKindOf((*bonus)->keyword()))].label)
-                                   : kinds[qsizetype(feature.kind.index())];
+        const QString kind =
+            bonus ? qs(bonusKinds()[size_t(bonusKindOf((*bonus)->keyword()))].label) : tr("Free spins");
         return column == 0 ? GridCell{.text = qs(feature.name), .align = Qt::AlignLeft}
                            : GridCell{.text = kind, .colour = quietColour()};
     };

@@ -126,11 +126,7 @@ GridCell FigureTables::ruleCell(int feature, int rule, const QString &text) cons
     const FreeSpin *free = m_document.machine().freeSpin(feature);
     const Rule &shown =
         (free && free->ownKeys.contains(SpinKey::Pays) ? free->own : m_document.machine().spin).pays[size_t(rule)];
-    return {.text = text,
-            .picture =
-                symbolRow(m_document,
-                          shown.kind == RuleKind::Pattern ? shown.pattern : std::vector<SymbolSet>{shown.symbols}, 20),
-            .align = Qt::AlignLeft};
+    return {.text = text, .picture = symbolRow(m_document, shown.positions(), 20), .align = Qt::AlignLeft};
 }
 
 FigureTables::Rows FigureTables::partRows(const Figures &figures) const

@@ -1,11 +1,11 @@
 #include "editor/imports/minislots_dialog.h"
 
 #include "core/base/text.h"
+#include "editor/document/storage.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/widgets/form.h"
 #include "editor/widgets/grid.h"
 #include "editor/widgets/number_text.h"
-#include "editor/window/file_commands.h"
 #include "qml/art/theme_check.h"
 #include "qml/art/words.h"
 
@@ -169,10 +169,11 @@ Package MinislotsDialog::package() const
     return m_mod->packageFor(rules());
 }
 
-void importMinislotsMod(QWidget *parent, FileCommands &files, Storage &storage, Document &document)
+void importMinislotsMod(QWidget *parent, const std::function<bool()> &confirmDiscard, Storage &storage,
+                        Document &document)
 {
     MinislotsDialog dialog(parent);
-    if (!dialog.chooseMod() || dialog.exec() != QDialog::Accepted || !files.confirmDiscard())
+    if (!dialog.chooseMod() || dialog.exec() != QDialog::Accepted || !confirmDiscard())
         return;
     storage.adoptCopy(dialog.package());
     document.history().resetClean();

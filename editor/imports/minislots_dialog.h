@@ -14,7 +14,6 @@ class QPushButton;
 namespace rw {
 
 class Document;
-class FileCommands;
 class Grid;
 class Storage;
 
@@ -53,6 +52,7 @@ private:
 };
 
 /// File > Import a Minislots mod: the result takes the place of the open machine, as unsaved work.
-void importMinislotsMod(QWidget *parent, FileCommands &files, Storage &storage, Document &document);
+void importMinislotsMod(QWidget *parent, const std::function<bool()> &confirmDiscard, Storage &storage,
+                        Document &document);
 
 } // namespace rw

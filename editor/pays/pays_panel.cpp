@@ -26,7 +26,7 @@ std::int64_t namedPositions(const Rule &rule)
 /// The highest count that the rule names and `count` reaches.
 std::int64_t keyReached(const Rule &rule, std::int64_t count)
 {
-    std::int64_t key = rule.kind == RuleKind::Pattern ? count : 0;
+    std::int64_t key = rule.traits().byPosition ? count : 0;
     for (const CountTable *table : {&rule.pays, &rule.times}) {
         for (const CountRow &row : *table)
             key = row.count <= count ? std::max(key, row.count) : key;
@@ -131,10 +131,10 @@ void PaysPanel::refresh()
         std::ranges::transform(rule.pays, std::inserter(counts, counts.end()), &CountRow::count);
         std::ranges::transform(rule.times, std::inserter(counts, counts.end()), &CountRow::count);
         widestPattern = std::max(widestPattern, rule.pattern.size());
-        if (rule.kind == RuleKind::Pattern)
+        if (rule.traits().byPosition)
             counts.insert(namedPositions(rule));
         for (std::int64_t count = 2;
-             (rule.kind == RuleKind::Run || rule.kind == RuleKind::Ways) && count <= std::ssize(spin.reels); ++count)
+             rule.traits().countsReels && !rule.traits().byPosition && count <= std::ssize(spin.reels); ++count)
             counts.insert(count);
     }
     m_counts.assign(counts.begin(), counts.end());
@@ -150,7 +150,7 @@ void PaysPanel::refresh()
 GridCell PaysPanel::cell(int row, int column) const
 {
     const Rule &rule = document().spin().pays[size_t(row)];
-    if (column == 0 && rule.kind == RuleKind::Pattern)
+    if (column == 0 && rule.traits().byPosition)
         return {.picture = symbolRow(document(), rule.pattern, ruleHeight - 4)};
     if (column == 0) {
         const QString name = rule.symbols.size() == 1 ? qs(rule.symbols[0])
@@ -209,7 +209,7 @@ QStringList PaysPanel::notes(int row, int column) const
 
 GridCell PaysPanel::payCell(const Rule &rule, std::int64_t count) const
 {
-    if (rule.kind == RuleKind::Pattern)
+    if (rule.traits().byPosition)
         return count == namedPositions(rule) ? GridCell{.text = decimalText(rule.pay), .editable = true} : GridCell();
     const auto entry = std::ranges::find(rule.pays, count, &CountRow::count);
     return {.text = entry == rule.pays.end() ? QString() : decimalText(entry->value), .editable = true};
@@ -218,7 +218,7 @@ GridCell PaysPanel::payCell(const Rule &rule, std::int64_t count) const
 bool PaysPanel::enter(int row, int column, const QString &text, int gesture)
 {
     const std::optional<Decimal> pay = typedDecimal(text);
-    const bool isPattern = document().spin().pays[size_t(row)].kind == RuleKind::Pattern;
+    const bool isPattern = document().spin().pays[size_t(row)].traits().byPosition;
     if ((!pay && (isPattern || !text.isEmpty())) || column > std::ssize(m_counts))
         return false;
     document().editSpin({tr("Change a pay"), gesture}, [&](SpinDesign &spin) {

@@ -13,11 +13,33 @@
 #include <QLabel>
 
 namespace rw {
+namespace {
+
+QString ruleKindName(RuleKind kind)
+{
+    switch (kind) {
+    case RuleKind::Pattern:
+        return RuleForm::tr("Pattern");
+    case RuleKind::Run:
+        return RuleForm::tr("Run", "a kind of rule");
+    case RuleKind::Ways:
+        return RuleForm::tr("Ways");
+    case RuleKind::Cluster:
+        return RuleForm::tr("Cluster");
+    case RuleKind::Scatter:
+        return RuleForm::tr("Scatter");
+    }
+    return {};
+}
+
+} // namespace
 
 QStringList ruleKindNames()
 {
-    return {RuleForm::tr("Pattern"), RuleForm::tr("Run", "a kind of rule"), RuleForm::tr("Ways"),
-            RuleForm::tr("Cluster"), RuleForm::tr("Scatter")};
+    QStringList names;
+    for (size_t kind = 0; kind < keywords<RuleKind>().size(); ++kind)
+        names << ruleKindName(RuleKind(kind));
+    return names;
 }
 
 void setCountValue(CountTable &table, std::int64_t count, const std::optional<Decimal> &value)
@@ -67,7 +89,7 @@ void RuleForm::build()
                            });
                        }},
                       ruleKindNames());
-    if (rule().kind == RuleKind::Pattern) {
+    if (rule().traits().byPosition) {
         addPattern();
     } else {
         auto *picker = new SymbolPicker(m_document, member(&Rule::symbols));
@@ -80,7 +102,7 @@ void RuleForm::build()
                     {tr("from the left"), tr("from the right"), tr("side by side, on any reel"), tr("on any reels")});
         addCountTable("pays", tr("Pays"), tr("Pay"), &Rule::pays);
     }
-    if (rule().kind == RuleKind::Scatter)
+    if (rule().traits().startsFeatures)
         addTrigger();
     addEnum("per", tr("Pays multiply"), member(&Rule::per),
             {tr("the bet"), tr("the whole stake"), tr("one credit (a flat amount)")});

@@ -63,8 +63,9 @@ void MainWindow::addFileMenu()
     menu->addAction(
         m_actions.add("file.saveAs", "save-as", tr("Save &as…"), tr("Ctrl+Shift+S"), [this] { m_files.saveAs(); }));
     menu->addSeparator();
-    menu->addAction(m_actions.add("file.importMinislots", "machine", tr("Import a &Minislots mod…"), {},
-                                  [this] { importMinislotsMod(this, m_files, m_storage, m_document); }));
+    menu->addAction(m_actions.add("file.importMinislots", "machine", tr("Import a &Minislots mod…"), {}, [this] {
+        importMinislotsMod(this, [this] { return m_files.confirmDiscard(); }, m_storage, m_document);
+    }));
     menu->addAction(m_actions.add("file.importArt", "folder", tr("&Import a folder of art…"), tr("Ctrl+I"),
                                   [this] { importArtFolder(this, m_document); }));
     menu->addAction(m_actions.add("file.importTable", "grid", tr("Import a &table…"), tr("Ctrl+Shift+I"),

@@ -5,6 +5,7 @@
 #include "editor/exchange/report/par_sheet.h"
 #include "editor/widgets/noted_grid.h"
 #include "qml/art/words.h"
+#include "tests/support/machines.h"
 #include "tests/support/suite.h"
 #include "tests/ui_support/editor_driver.h"
 
@@ -150,7 +151,7 @@ private slots:
         EditorDriver editor;
         editor.showPanel("trial");
         editor.document().editMachine(QString("Jackpot"), [](Machine &machine) {
-            machine.features.push_back({"jackpot", Wheel{{{0, 1'000'000'000}, {1'000'000, 1}}}});
+            machine.features.push_back({"jackpot", Bonus(Wheel({{0, 1'000'000'000}, {1'000'000, 1}}))});
             machine.spin.pays.push_back(
                 {.kind = RuleKind::Scatter, .symbols = {"A"}, .feature = "jackpot", .times = {{1, 1}}});
         });

@@ -117,7 +117,7 @@ private slots:
             [](Machine &each) { each.spin.matching.bothWays = true; },
             [](Machine &each) { each.payScale = 2; },
             [](Machine &each) { each.bets.cost = 2; },
-            [](Machine &each) { std::get<Wheel>(each.features[0].kind).prizes[0].weight = 2; },
+            [](Machine &each) { editBonus<Wheel>(each, [](Wheel &wheel) { wheel.prizes[0].weight = 2; }); },
         };
         QSet<QString> sums;
         for (const auto &edit : edits) {

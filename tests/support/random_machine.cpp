@@ -1,6 +1,8 @@
 #include "tests/support/random_machine.h"
 
 #include "core/base/random.h"
+#include "core/features/pick/pick.h"
+#include "core/features/wheel/wheel.h"
 #include "core/machine/limits.h"
 
 #include <cmath>
@@ -155,14 +157,14 @@ private:
     decltype(Feature::kind) featureKind()
     {
         if (oneIn(4))
-            return Wheel{{{pay(), between(1, 3)}, {pay(), between(0, 3)}, {pay(), between(0, 3)}}, per()};
+            return Bonus(Wheel{{{pay(), between(1, 3)}, {pay(), between(0, 3)}, {pay(), between(0, 3)}}, per()});
         if (oneIn(3)) {
             Pick pick{{pay()}, std::nullopt, per()};
             for (int count = between(0, 4); count > 0; --count)
                 pick.prizes.push_back(oneIn(3) ? std::nullopt : std::optional(pay()));
             if (oneIn(2))
                 pick.picks = between(1, int(pick.prizes.size()));
-            return pick;
+            return Bonus(pick);
         }
         FreeSpin free;
         if (oneIn(2)) {

@@ -13,13 +13,8 @@ namespace {
 template <typename Visit>
 void forEachPay(Machine &machine, Visit visit)
 {
-    std::vector<SpinDesign *> spins{&machine.spin};
-    for (Feature &feature : machine.features) {
-        if (auto *free = std::get_if<FreeSpin>(&feature.kind))
-            spins.push_back(&free->own);
-    }
-    for (SpinDesign *spin : spins) {
-        for (Rule &rule : spin->pays) {
+    for (const int spin : machine.spins()) {
+        for (Rule &rule : machine.storedSpin(spin).pays) {
             if (rule.pay > 0)
                 visit(rule.pay);
             for (CountRow &row : rule.pays) {
@@ -32,12 +27,7 @@ void forEachPay(Machine &machine, Visit visit)
 
 Decimal payAt(const Rule &rule, std::int64_t count)
 {
-    if (rule.kind == RuleKind::Pattern)
-        return rule.pay;
-    CountRow reached{0, 0};
-    for (const CountRow &row : rule.pays)
-        reached = row.count <= count && row.count > reached.count ? row : reached;
-    return reached.value;
+    return valueAt(rule.payRows(), count);
 }
 
 /// The machine's different pays, rising, with what each yields in `trial`, which differs from it in pays alone.

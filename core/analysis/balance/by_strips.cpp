@@ -2,6 +2,7 @@
 #include "core/analysis/balance/strip_search.h"
 #include "core/analysis/balance/ways.h"
 #include "core/base/text.h"
+#include "core/machine/mechanics_used.h"
 
 #include <algorithm>
 #include <cmath>
@@ -137,6 +138,11 @@ Attempt byStrips(const Machine &machine, const Figures &before, const BalanceReq
 {
     if (request.targets[Measure::FeatureFrequency] && machine.features.empty())
         return {machine, {tr("The machine has no features.")}};
+    if (const Mechanics used = mechanicsOf(machine); !used.areWithin(Gauge::supported)) {
+        return {machine,
+                {tr("Balancing by strips does not work with %1. Balance by pays or by scale.")
+                     .arg(used.namesBeyond(Gauge::supported))}};
+    }
     Machine edited = machine;
     StripEditor editor(machine, request.constraints, request.seed);
     if (std::vector<std::string> failures = editor.mend(edited, request.firstReel, job); !failures.empty())

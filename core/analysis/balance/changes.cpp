@@ -83,11 +83,8 @@ std::vector<BalanceChange> balanceChanges(const Machine &before, const Machine &
                            tr("pay scale"),
                            localDecimal(before.payScale.text()),
                            localDecimal(after.payScale.text())});
-    for (int feature = -1; feature < std::ssize(before.features); ++feature) {
-        if (feature >= 0 && !before.freeSpin(feature))
-            continue;
-        const std::vector<Rule> &old = (feature < 0 ? before.spin : before.freeSpin(feature)->own).pays;
-        const std::vector<Rule> &now = (feature < 0 ? after.spin : after.freeSpin(feature)->own).pays;
+    for (const int feature : before.spins()) {
+        const std::vector<Rule> &old = before.storedSpin(feature).pays, &now = after.storedSpin(feature).pays;
         for (size_t rule = 0; rule < old.size(); ++rule) {
             addPayChanges(changes,
                           feature < 0 ? tr("rule %1").arg(rule)

@@ -9,17 +9,17 @@ namespace {
 
 bool ownsStrips(const Machine &machine, int feature)
 {
-    return machine.freeSpin(feature) && machine.freeSpin(feature)->ownKeys.contains(SpinKey::Reels);
+    return feature >= 0 && machine.gives(feature, SpinKey::Reels);
 }
 
 std::set<std::string> scattersOn(const Machine &machine, int owner)
 {
     std::set<std::string> found;
-    for (int feature = -1; feature < std::ssize(machine.features); ++feature) {
-        if ((ownsStrips(machine, feature) ? feature : -1) != owner || (feature >= 0 && !machine.freeSpin(feature)))
+    for (const int feature : machine.spins()) {
+        if ((ownsStrips(machine, feature) ? feature : -1) != owner)
             continue;
         for (const Rule &rule : machine.spinOf(feature).pays) {
-            if (rule.kind == RuleKind::Scatter && !rule.tumbles)
+            if (rule.traits().waitsForLastWindow && !rule.tumbles)
                 found.insert(rule.symbols.begin(), rule.symbols.end());
         }
     }
@@ -73,7 +73,7 @@ std::string rangeText(const CountRange &range)
 
 const Strip &StripPlace::in(const Machine &machine) const
 {
-    return (ownsStrips(machine, feature) ? machine.freeSpin(feature)->own : machine.spin).reels[size_t(reel)];
+    return machine.storedSpin(ownsStrips(machine, feature) ? feature : -1).reels[size_t(reel)];
 }
 
 Strip &StripPlace::in(Machine &machine) const
@@ -90,8 +90,8 @@ std::string StripPlace::describe(const Machine &machine, int firstReel) const
 std::vector<StripPlace> stripPlaces(const Machine &machine)
 {
     std::vector<StripPlace> places;
-    for (int feature = -1; feature < std::ssize(machine.features); ++feature) {
-        for (int reel = 0; (feature < 0 || ownsStrips(machine, feature)) && reel < machine.reelCount(); ++reel)
+    for (const int feature : machine.spins()) {
+        for (int reel = 0; machine.gives(feature, SpinKey::Reels) && reel < machine.reelCount(); ++reel)
             places.push_back({feature, reel});
     }
     return places;

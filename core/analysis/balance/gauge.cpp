@@ -79,7 +79,7 @@ SpinFigures study(const SpinRules &spin, Need need, std::int64_t spins, std::uin
     } catch (const OutOfReach &) {
         if (spins > 0)
             return sampleSpin(spin, spins, seed, budget.job());
-        if (need == Need::Nothing && !rulesOfKind(spin, RuleKind::Cluster).empty()) {
+        if (need == Need::Nothing && spin.mechanics().has(Mechanic::Clusters)) {
             if (const KnownMeans known = meansByRule(spin, budget); known.areComplete())
                 return {*known.sums, {{Starts(), {{0, 1}}}}};
         }
@@ -103,9 +103,7 @@ Game Gauge::compile(const Machine &machine) const
     if (m_request.way == BalanceWay::Scale)
         return game;
     std::vector<int> counts(game.features.size(), -1);
-    for (int feature = -1; feature < game.designedFeatures(); ++feature) {
-        if (feature >= 0 && !machine.freeSpin(feature))
-            continue;
+    for (const int feature : game.spins()) {
         for (const PayRule &rule : game.spinOf(feature).rules) {
             for (size_t count = 0; count < rule.featureByCount.size(); ++count) {
                 if (rule.featureByCount[count] != rule.feature)
@@ -123,6 +121,8 @@ Game Gauge::compile(const Machine &machine) const
 
 Figures Gauge::measure(const Game &game, std::int64_t spins, double seconds, int threads) const
 {
+    if (!game.mechanics.areWithin(supported))
+        throw OutOfReach();
     const auto targets = m_request.way == BalanceWay::Strips ? m_request.targets : decltype(m_request.targets)();
     const Need ofFree = targets[Measure::Volatility] ? Need::Outcomes : Need::Nothing;
     const Need ofPaid = targets[Measure::HitFrequency] || targets[Measure::Volatility] ? Need::Outcomes
@@ -131,9 +131,7 @@ Figures Gauge::measure(const Game &game, std::int64_t spins, double seconds, int
     Budget budget(m_job, seconds, AnalysisOptions().memoryBudget);
     SpinsByFeature figures;
     ExactSpins known;
-    for (int feature = -1; feature < std::ssize(game.features); ++feature) {
-        if (feature >= 0 && !std::holds_alternative<SpinRules>(game.features[size_t(feature)].kind))
-            continue;
+    for (const int feature : game.spins()) {
         const SpinRules &spin = game.spinOf(feature);
         Fingerprint print = game.features.empty() ? Fingerprint() : fingerprint(spin);
         std::optional<SpinFigures> same = known.find(print);

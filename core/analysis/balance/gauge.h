@@ -14,6 +14,8 @@ public:
     /// `before` holds the figures of `machine`, and must outlive this.
     Gauge(const Machine &machine, const Figures &before, const BalanceRequest &request, Job &job);
 
+    /// With any other, read() is a whole analysis, and sample() must not be called.
+    static constexpr Mechanics supported = formatOneRound;
     /// The most that read() spends on exact figures when only pays change, in modelled time.
     static constexpr double briefly = 0.4;
 

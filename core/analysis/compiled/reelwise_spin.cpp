@@ -6,7 +6,10 @@ ReelwiseSpin::ReelwiseSpin(const SpinRules &rules, Budget &budget)
     : spin(rules)
     , combinations(rules)
 {
-    if (spin.cascades() || !rulesOfKind(spin, RuleKind::Cluster).empty() || !factorsMayStopGrowing(spin))
+    using enum Mechanic;
+    constexpr Mechanics supported{Patterns,       Runs,     Ways,      Scatters,
+                                  ExpandingWilds, BothWays, HalfStops, IndependentCells};
+    if (!spin.mechanics().areWithin(supported) || !factorsMayStopGrowing(spin))
         throw OutOfReach();
     odds = reelOdds(spin);
     if (hasLineWins(spin))

@@ -271,8 +271,10 @@ private:
 
 std::unique_ptr<Judge> makeCascadeJudge(const SpinRules &spin, Budget &budget)
 {
-    if (!spin.cascades() || !hasLineWins(spin) || spin.lines.size() > LineLanes::mostLines || spin.reelCount() < 3
-        || !rulesOfKind(spin, RuleKind::Ways).empty() || !rulesOfKind(spin, RuleKind::Cluster).empty()
+    using enum Mechanic;
+    constexpr Mechanics supported{Patterns, Runs, Scatters, BothWays, Cascades};
+    if (!spin.mechanics().areWithin(supported) || !spin.cascades() || !hasLineWins(spin)
+        || spin.lines.size() > LineLanes::mostLines || spin.reelCount() < 3
         || std::ranges::count(spin.patterns, 0, &LinePattern::used) > 0 || !factorsMayStopGrowing(spin))
         throw OutOfReach();
     if (spin.reelCount() == 5)

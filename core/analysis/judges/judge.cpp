@@ -2,10 +2,17 @@
 
 #include "core/analysis/compiled/combinations.h"
 #include "core/base/text.h"
-#include "core/rules/evaluator.h"
 
 namespace rw {
 namespace {
+
+constexpr int plainNanosPerWin = 1500;
+
+double plainNanosPerWindow(const SpinRules &spin)
+{
+    const double lines = double(spin.lines.size()) * (spin.matching.bothWays ? 2 : 1);
+    return 1000 + 200 * double(spin.rules.size()) + lines * (200 + 8 * double(spin.patterns.size()));
+}
 
 class PlainJudge final : public Judge
 {
@@ -31,7 +38,7 @@ public:
             verdict.starts.push_back({feature, times});
         for (const JudgedWindow &window : result.windows) {
             for (const Win &win : window.wins) {
-                verdict.extraNanos += 1500;
+                verdict.extraNanos += plainNanosPerWin;
                 const auto rule = std::ranges::lower_bound(m_spin.rules, win.rule, {}, &PayRule::index);
                 verdict.pay(m_combinations.reached(int(rule - m_spin.rules.begin()), win.count), win.amount);
             }
@@ -43,11 +50,7 @@ public:
         judgeOneByOne(*this, m_spin, batch, verdicts);
     }
 
-    double nanosPerWindow() const override
-    {
-        const double lines = double(m_spin.lines.size()) * (m_spin.matching.bothWays ? 2 : 1);
-        return 1000 + 200 * double(m_spin.rules.size()) + lines * (200 + 8 * double(m_spin.patterns.size()));
-    }
+    double nanosPerWindow() const override { return plainNanosPerWindow(m_spin); }
 
 private:
     const SpinRules &m_spin;
@@ -92,6 +95,14 @@ std::unique_ptr<Judge> makeJudge(const SpinRules &spin, Detail detail, Job &job,
         }
     }
     return makePlainJudge(spin);
+}
+
+double plainNanos(const SpinRules &spin, const SpinResult &result)
+{
+    double nanos = 0;
+    for (const JudgedWindow &window : result.windows)
+        nanos += plainNanosPerWindow(spin) + plainNanosPerWin * double(window.wins.size());
+    return nanos;
 }
 
 } // namespace rw

@@ -3,7 +3,7 @@
 #include "core/analysis/compiled/amounts.h"
 #include "core/analysis/judges/batch.h"
 #include "core/analysis/work/budget.h"
-#include "core/rules/window.h"
+#include "core/rules/evaluator.h"
 
 #include <array>
 #include <memory>
@@ -83,9 +83,12 @@ std::unique_ptr<Judge> makeTableJudge(const SpinRules &spin, Budget &budget);
 /// Itemises cascades of lines and scatters with one look-up for each reel's refill. Throws OutOfReach for other spins,
 /// and for more than 64 lines or reels too tall or varied to tabulate.
 std::unique_ptr<Judge> makeCascadeJudge(const SpinRules &spin, Budget &budget);
-/// Itemises any spin, window by window. Throws OutOfReach only for outlandish line rules or multipliers.
+/// Itemises any spin of format 1, window by window. Throws OutOfReach only for outlandish line rules or multipliers.
 std::unique_ptr<Judge> makeWindowJudge(const SpinRules &spin, Budget &budget);
 /// Itemises through evaluateSpin().
 std::unique_ptr<Judge> makePlainJudge(const SpinRules &spin);
+
+/// The modelled time in which the plain evaluator gave that result.
+double plainNanos(const SpinRules &spin, const SpinResult &result);
 
 } // namespace rw

@@ -210,7 +210,9 @@ private:
 
 std::unique_ptr<Judge> makeTableJudge(const SpinRules &spin, Budget &budget)
 {
-    if (spin.independentCells)
+    using enum Mechanic;
+    constexpr Mechanics supported{Patterns, Runs, Ways, Scatters, ExpandingWilds, BothWays, HalfStops};
+    if (!spin.mechanics().areWithin(supported))
         throw OutOfReach();
     return std::make_unique<TableJudge>(ReelwiseSpin(spin, budget), budget);
 }

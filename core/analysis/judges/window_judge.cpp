@@ -24,7 +24,7 @@ public:
             m_cascadePays.push_back(m_combinations.pays(spin.cascadeMultipliers[level]));
         }
         for (const ReelRules &reel : spin.reels) {
-            std::vector<Landing> &landings = m_landings.emplace_back();
+            std::vector<ReelLanding> &landings = m_landings.emplace_back();
             for (int stop = 0; stop < reel.length(); ++stop)
                 landings.push_back({landedColumn(reel, stop), landedTop(reel, stop)});
         }
@@ -74,7 +74,7 @@ private:
     /// By reel: the strip position that last came in.
     using Tops = std::array<int, limits::reels>;
 
-    struct Landing {
+    struct ReelLanding {
         Column column;
         int top = 0;
     };
@@ -118,14 +118,14 @@ private:
     std::unique_ptr<Finder> m_tumbling;
     std::unique_ptr<Finder> m_lastScatters;
     /// By reel and stop.
-    std::vector<std::vector<Landing>> m_landings;
+    std::vector<std::vector<ReelLanding>> m_landings;
 };
 
 } // namespace
 
 std::unique_ptr<Judge> makeWindowJudge(const SpinRules &spin, Budget &budget)
 {
-    if (!factorsMayStopGrowing(spin))
+    if (!spin.mechanics().areWithin(formatOneSpin) || !factorsMayStopGrowing(spin))
         throw OutOfReach();
     return std::make_unique<WindowJudge>(spin, budget);
 }

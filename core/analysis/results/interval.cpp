@@ -1,8 +1,6 @@
 #include "core/analysis/results/interval.h"
 
-#include "core/analysis/analyser.h"
-#include "core/analysis/round/round_figures.h"
-
+#include <algorithm>
 #include <cmath>
 
 namespace rw {
@@ -10,19 +8,6 @@ namespace rw {
 KnownSpread spreadOf(const Figures &figures)
 {
     return {figures.stdDev, figures.exact, figures.unmeasuredPrizes};
-}
-
-std::optional<KnownSpread> quickSpread(const Game &game, int threads, Job &job)
-{
-    try {
-        return spreadOf(analyse(
-            game, {.threads = threads, .patienceSeconds = 0.5, .samplingSeconds = 0.4, .wantedError = 0.005}, job));
-    } catch (const Error &) {
-        // It may be of a round too rare ever to be played.
-        return std::nullopt;
-    } catch (const Cancelled &) {
-        return std::nullopt;
-    }
 }
 
 RtpInterval rtpInterval(const RunShape &run, const std::optional<KnownSpread> &known)
@@ -43,6 +28,11 @@ RtpInterval rtpInterval(const RunShape &run, const std::optional<KnownSpread> &k
         return {error, largestShare <= 0.02};
     return {error, largestShare <= 0.2 && seen >= expected * 2 / 3 && seen <= expected * 3 / 2
                        && known->unmeasuredPrizes * mostUnseenHits / rounds <= error};
+}
+
+double halfInterval(double variance)
+{
+    return 1.959963984540054 * std::sqrt(variance);
 }
 
 } // namespace rw

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/analysis/results/figures.h"
-#include "core/base/job.h"
-#include "core/features/game.h"
+
+#include <optional>
 
 namespace rw {
 
@@ -15,8 +15,6 @@ struct KnownSpread {
 };
 
 KnownSpread spreadOf(const Figures &figures);
-/// From an analysis of about a second at most, which depends on the game alone. Nothing if that fails or is cancelled.
-std::optional<KnownSpread> quickSpread(const Game &game, int threads, Job &job);
 
 /// What some rounds won, in stakes.
 struct RunShape {
@@ -34,5 +32,8 @@ struct RtpInterval {
 };
 
 RtpInterval rtpInterval(const RunShape &run, const std::optional<KnownSpread> &known);
+
+/// Half the 95% interval of an estimate with this variance.
+double halfInterval(double variance);
 
 } // namespace rw

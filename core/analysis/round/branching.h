@@ -11,6 +11,9 @@ namespace rw {
 /// one play of f starts g.
 using Matrix = std::vector<std::vector<Rational>>;
 
+/// The rounds of which that is the whole story.
+constexpr Mechanics branchingMechanics = formatOneRound;
+
 /// One row of that matrix.
 std::vector<Rational> meanStarts(const SpinSums &sums, size_t features);
 

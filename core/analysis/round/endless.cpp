@@ -1,6 +1,5 @@
 #include "core/analysis/round/endless.h"
 
-#include "core/analysis/analyser.h"
 #include "core/analysis/round/branching.h"
 #include "core/analysis/spin/enumeration.h"
 #include "core/analysis/spin/means.h"
@@ -115,12 +114,14 @@ std::vector<Rational> namedFeatures(const SpinRules &spin, size_t features)
 Faults endlessFeatures(const Game &game)
 {
     Job job;
-    return endlessFaults(game, boundStarts(game, 0.25, job).low);
+    return game.mechanics.areWithin(branchingMechanics) ? endlessFaults(game, boundStarts(game, 0.25, job).low)
+                                                        : Faults();
 }
 
 void refuseEndless(const Game &game, Job &job)
 {
-    refuse(endlessFaults(game, boundStarts(game, 2.5, job).likely));
+    if (game.mechanics.areWithin(branchingMechanics))
+        refuse(endlessFaults(game, boundStarts(game, 2.5, job).likely));
     refuseFaultyScripts(game, job);
 }
 

@@ -1,9 +1,14 @@
 #pragma once
 
+#include "core/base/fault.h"
 #include "core/base/job.h"
 #include "core/features/game.h"
 
 namespace rw {
+
+/// An error at "features.NAME" for each feature, reachable or not, without a finite mean length. Never takes long,
+/// and finds none in a game that is more than a branching process.
+Faults endlessFeatures(const Game &game);
 
 /// Throws Error, with the reason, if a feature has no finite mean length. Unlike endlessFeatures() it may take some
 /// seconds over cascading free spins that are close to the edge.

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/analysis/analyser.h"
 #include "core/analysis/round/round_figures.h"
 #include "core/analysis/spin/known_means.h"
+#include "core/analysis/work/analysis_options.h"
 
 namespace rw {
 

@@ -1,7 +1,6 @@
 #include "core/analysis/round/round_figures.h"
 
 #include "core/analysis/compiled/combinations.h"
-#include "core/analysis/round/prizes.h"
 
 #include <cmath>
 #include <set>
@@ -153,10 +152,11 @@ RoundMeans::RoundMeans(const Game &game, const SpinsByFeature &spins, const Job 
         job.throwIfCancelled();
         for (size_t first = 0; first < count; ++first)
             plays[feature] += starts[first] * playsFrom[first][feature];
-        if (const std::optional<BonusWorth> prize = plays[feature] > 0 || !game.features[feature].bonus()
-                                                        ? prizeMoments(game.features[feature], job)
-                                                        : std::nullopt)
-            ownWins[feature] = prize->mean;
+        // A bonus may be slow to solve, so one that nothing starts is left alone.
+        const auto startsIt = [&](const std::vector<Rational> &row) { return row[feature] > 0; };
+        if (const BonusRules *bonus = game.features[feature].bonus();
+            bonus && (plays[feature] > 0 || std::ranges::any_of(branching, startsIt)))
+            ownWins[feature] = bonus->worth(job).mean;
         rtp += plays[feature] * ownWins[feature];
     }
     rtp /= game.stake;
@@ -185,19 +185,19 @@ RoundFigures roundFigures(const Game &game, const SpinsByFeature &spins, const J
         anySampled = anySampled || spin.samples > 0;
     }
     for (size_t feature = 0; feature < game.features.size(); ++feature) {
-        const std::optional<BonusWorth> prize =
-            means.plays[feature] > 0 ? prizeMoments(game.features[feature], job) : std::nullopt;
-        if (!prize)
+        const BonusRules *bonus = game.features[feature].bonus();
+        if (!bonus || means.plays[feature] == 0)
             continue;
-        const double own = toDouble(means.plays[feature]) * toDouble(prize->variance) / stakeSquared;
+        const BonusWorth &prize = bonus->worth(job);
+        const double own = toDouble(means.plays[feature]) * toDouble(prize.variance) / stakeSquared;
         variance += own;
-        anyRounded = anyRounded || prize->rounded;
-        if (prize->samples > 0) {
+        anyRounded = anyRounded || prize.rounded;
+        if (prize.samples > 0) {
             // The counts of one bonus may share a sample, so their errors are added as if they did.
-            bonusError += std::sqrt(toDouble(means.plays[feature]) * own / double(prize->samples));
+            bonusError += std::sqrt(toDouble(means.plays[feature]) * own / double(prize.samples));
             figures.exact = false;
-            figures.rtpErrorReliable = figures.rtpErrorReliable && !prize->mayHidePrizes;
-            figures.rounds += prize->samples;
+            figures.rtpErrorReliable = figures.rtpErrorReliable && !prize.mayHidePrizes;
+            figures.rounds += prize.samples;
         }
     }
     for (int feature = 0; feature < game.designedFeatures(); ++feature)
@@ -207,11 +207,6 @@ RoundFigures roundFigures(const Game &game, const SpinsByFeature &spins, const J
     if (!anySampled && !anyRounded && figures.exact)
         figures.rtpFraction = fractionText(means.rtp);
     return round;
-}
-
-double halfInterval(double variance)
-{
-    return 1.959963984540054 * std::sqrt(variance);
 }
 
 } // namespace rw

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/results/interval.h"
 #include "core/analysis/round/branching.h"
 
 namespace rw {
@@ -31,8 +32,5 @@ struct RoundFigures {
 
 /// Sets `exact`, `rounds` and the error for the bonuses alone: the caller knows how the spins were studied.
 RoundFigures roundFigures(const Game &game, const SpinsByFeature &spins, const Job &job);
-
-/// Half the 95% interval of an estimate with this variance.
-double halfInterval(double variance);
 
 } // namespace rw

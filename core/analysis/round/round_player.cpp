@@ -1,7 +1,5 @@
 #include "core/analysis/round/round_player.h"
 
-#include "core/base/overloaded.h"
-
 #include <utility>
 
 namespace rw {
@@ -24,17 +22,14 @@ CompiledGame::Spin compileSpins(const SpinRules &spin, size_t batch, Job &job)
 CompiledGame::CompiledGame(const Game &game, Job &job)
     : base(compileSpins(game.base, largestBatch, job))
 {
-    const Overloaded add{
-        [&](const SpinRules &spin) { features.emplace_back(compileSpins(spin, freeSpinBatch, job)); },
-        [&](const WheelRules &wheel) { features.emplace_back(Wheel{&wheel, WeightedDraw(wheel.weights)}); },
-        [&](const PickRules &pick) { features.emplace_back(&pick); },
-        [&](const BonusRulesRef &bonus) {
+    for (const FeatureRules &feature : game.features) {
+        if (const BonusRules *bonus = feature.bonus()) {
             bonus->prepare(job);
-            features.emplace_back(bonus.get());
-        },
-    };
-    for (const FeatureRules &feature : game.features)
-        std::visit(add, feature.kind);
+            features.emplace_back(bonus);
+        } else {
+            features.emplace_back(compileSpins(*feature.spin(), freeSpinBatch, job));
+        }
+    }
 }
 
 void RoundPlayer::Queue::refill(const CompiledGame::Spin &spin, BlockRandom &random)
@@ -145,19 +140,15 @@ Money RoundPlayer::take(Queue &queue, size_t spin)
 bool RoundPlayer::playFeatures(BlockRandom &random, Money &win, std::int64_t &spins)
 {
     std::int64_t freeSpins = 0;
-    const Overloaded prizeOf{
-        [](const CompiledGame::Spin &) { return Money(0); },
-        [&](const CompiledGame::Wheel &wheel) { return wheel.rules->prizes[size_t(wheel.wedges.draw(random.single))]; },
-        [&](const PickRules *pick) { return openBoxes(*pick, random.single); },
-        [&](const BonusRules *bonus) { return bonus->simulate(random.single); },
-    };
     while (!m_waiting.empty()) {
         const size_t feature = m_waiting.back();
         m_waiting.pop_back();
-        if (std::holds_alternative<CompiledGame::Spin>(m_game.features[feature]))
+        if (const auto *bonus = std::get_if<const BonusRules *>(&m_game.features[feature])) {
+            for (; m_playsLeft[feature] > 0 && !m_job.isCancelled(); --m_playsLeft[feature])
+                win = addMoney(win, (*bonus)->simulate(random.single));
+        } else {
             win = addMoney(win, playFreeSpins(feature, random, freeSpins));
-        for (; m_playsLeft[feature] > 0 && !m_job.isCancelled(); --m_playsLeft[feature])
-            win = addMoney(win, std::visit(prizeOf, m_game.features[feature]));
+        }
         if (m_playsLeft[feature] > 0)
             return false;
     }
@@ -184,19 +175,6 @@ Money RoundPlayer::playFreeSpins(size_t feature, BlockRandom &random, std::int64
         win = addMoney(win, sum);
         left -= std::int64_t(stretch);
         spins += std::int64_t(stretch);
-    }
-    return win;
-}
-
-Money RoundPlayer::openBoxes(const PickRules &pick, Random &random)
-{
-    m_boxes = pick.prizes;
-    Money win = 0;
-    for (size_t opened = 0; opened < size_t(pick.picks); ++opened) {
-        std::swap(m_boxes[opened], m_boxes[opened + random.below(m_boxes.size() - opened)]);
-        if (!m_boxes[opened])
-            break;
-        win = addMoney(win, *m_boxes[opened]);
     }
     return win;
 }

@@ -2,12 +2,15 @@
 
 #include "core/analysis/judges/batch_drawer.h"
 #include "core/analysis/judges/judge.h"
-#include "core/analysis/simulator.h"
+#include "core/analysis/results/totals.h"
+#include "core/features/game.h"
 
 namespace rw {
 
 /// A game ready for any number of threads to play. It points into the game.
 struct CompiledGame {
+    static constexpr Mechanics supported = formatOneRound;
+
     struct Spin {
         std::unique_ptr<Judge> judge;
         BatchDrawer drawer;
@@ -15,15 +18,10 @@ struct CompiledGame {
         size_t batch = 0;
     };
 
-    struct Wheel {
-        const WheelRules *rules = nullptr;
-        WeightedDraw wedges;
-    };
-
     CompiledGame(const Game &game, Job &job);
 
     Spin base;
-    std::vector<std::variant<Spin, Wheel, const PickRules *, const BonusRules *>> features;
+    std::vector<std::variant<Spin, const BonusRules *>> features;
 };
 
 /// One thread's rounds. Plays do not depend on one another, so a count for each feature stands in for their order.
@@ -60,7 +58,6 @@ private:
     bool playFeatures(BlockRandom &random, Money &win, std::int64_t &spins);
     /// Plays all the spins that are left of a feature, retriggers included.
     Money playFreeSpins(size_t feature, BlockRandom &random, std::int64_t &spins);
-    Money openBoxes(const PickRules &pick, Random &random);
     void addWin(Money win, SimulationTotals &totals);
 
     const CompiledGame &m_game;
@@ -71,7 +68,6 @@ private:
     std::vector<std::int64_t> m_playsLeft;
     /// The features with plays left.
     std::vector<size_t> m_waiting;
-    std::vector<Box> m_boxes;
     /// The rounds of the batch in hand that had features, and their wins.
     std::vector<std::pair<size_t, Money>> m_longRounds;
     /// Of the block in hand.

@@ -1,3 +1,4 @@
+#include "core/analysis/judges/judge.h"
 #include "core/analysis/search/searchers.h"
 
 #include <algorithm>
@@ -14,6 +15,26 @@ constexpr double annealingShare = 0.2;
 size_t bytesFor(double seconds)
 {
     return size_t(std::clamp(seconds * 192, 64.0, 1024.0)) << 20;
+}
+
+/// For any spin: it plays fair ones with the plain evaluator.
+Found findByTrying(const Quest &quest, double seconds, Job &job)
+{
+    const Goal &goal = quest.goal;
+    Random random(1);
+    Found best{.outcome = Found::Outcome::GaveUp, .certain = false};
+    for (double spent = 0; spent == 0 || spent < seconds * 1e9;) {
+        job.throwIfCancelled();
+        SpinResult result = evaluateSpin(quest.spin, drawStops(quest.spin, random));
+        spent += plainNanos(quest.spin, result);
+        const bool isMet = meets(quest.game, result, goal);
+        if (isMet && !goal.top)
+            return {Found::Outcome::Met, std::move(result)};
+        if (best.result.windows.empty()
+            || std::pair(isMet, result.win) > std::pair(best.outcome == Found::Outcome::Met, best.result.win))
+            best = {isMet ? Found::Outcome::Met : Found::Outcome::GaveUp, std::move(result), false};
+    }
+    return best;
 }
 
 } // namespace
@@ -41,6 +62,8 @@ Found findSpin(const Game &game, int spinFeature, const Goal &goal, Job &job, do
     if (contradicts || (goal.rule >= 0 && !hasRule([&](const PayRule &rule) { return rule.index == goal.rule; }))
         || (goal.feature >= 0 && !hasRule([&](const PayRule &rule) { return rule.feature == goal.feature; })))
         return {};
+    if (!game.mechanics.areWithin(searchedMechanics))
+        return findByTrying(quest, seconds, job);
     Budget budget(job, exactShare * seconds, bytesFor(seconds));
     const double allowed = budget.nanosLeft();
     std::optional<Stops> stops;
@@ -63,11 +86,10 @@ std::vector<Stops> routeTo(const Game &game, int feature, Job &job)
     std::vector<std::pair<int, std::vector<Stops>>> reached{{-1, {}}};
     for (size_t next = 0; next < reached.size(); ++next) {
         const auto [from, route] = reached[next];
-        for (int step = -1; step < game.designedFeatures(); ++step) {
+        for (const int step : game.spins()) {
             const int wanted = step < 0 ? feature : step;
-            const bool leadsOn = std::holds_alternative<SpinRules>(game.features[size_t(wanted)].kind)
-                                 && std::ranges::count(reached, wanted, &decltype(reached)::value_type::first) == 0;
-            if (step >= 0 && (wanted == feature || !leadsOn))
+            const bool isReached = std::ranges::count(reached, wanted, &decltype(reached)::value_type::first) > 0;
+            if (step >= 0 && (wanted == feature || isReached))
                 continue;
             const Found found = findSpin(game, from, {.feature = wanted}, job, 1);
             if (found.outcome != Found::Outcome::Met)

@@ -37,6 +37,8 @@ struct Found {
 };
 
 constexpr int usualSearchSeconds = 4;
+/// With any other, spins are tried at random, and nothing is called impossible.
+constexpr Mechanics searchedMechanics = formatOneRound;
 
 /// Searches the stops that can happen in the paid spin (-1) or a free spin, for at most about `seconds` of modelled
 /// time and the same way every time. All but the largest line and ways spins, and any with a short cycle, get a certain

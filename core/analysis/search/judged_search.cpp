@@ -96,7 +96,7 @@ private:
         for (int reel = 0; reel < spin.reelCount(); ++reel) {
             const auto fitting = std::ranges::count_if(window[size_t(reel)],
                                                        [&](SymbolIndex cell) { return rule.matchAt(reel).fits(cell); });
-            shown += rule.kind == RuleKind::Scatter ? fitting : std::min<std::int64_t>(fitting, 1);
+            shown += rule.traits().countsReels ? std::min<std::int64_t>(fitting, 1) : fitting;
         }
         return double(std::abs(shown - m_lure->count));
     }

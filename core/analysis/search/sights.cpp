@@ -28,23 +28,19 @@ void addRows(std::vector<Sight> &sights, const Machine &machine, const Game &gam
 std::vector<Sight> sightsOf(const Machine &machine, const Game &game, bool everyWedge)
 {
     std::vector<Sight> sights;
-    for (int feature = -1; feature < game.designedFeatures(); ++feature) {
-        if (feature < 0 || (machine.freeSpin(feature) && machine.spinOf(feature).pays != machine.spin.pays))
+    for (const int feature : machine.spins()) {
+        if (feature < 0 || machine.spinOf(feature).pays != machine.spin.pays)
             addRows(sights, machine, game, feature);
     }
     for (int feature = 0; feature < game.designedFeatures(); ++feature) {
         const std::string &name = machine.features[size_t(feature)].name;
         sights.push_back({tr("The feature %1").arg(name), -1, {.feature = feature}});
-        const auto *wheel = std::get_if<WheelRules>(&game.features[size_t(feature)].kind);
-        std::uint64_t before = 0;
-        for (size_t wedge = 0; everyWedge && wheel && wedge < wheel->prizes.size(); before += wheel->weights[wedge++]) {
-            if (wheel->weights[wedge] > 0) {
-                sights.push_back(
-                    {tr("The feature %1, paying %2").arg(name, localDecimal(toCredits(wheel->prizes[wedge]).text())),
-                     -1,
-                     {.feature = feature},
-                     {before}});
-            }
+        const BonusRules *bonus = game.features[size_t(feature)].bonus();
+        for (const auto &[win, draws] : everyWedge &&bonus ? bonus->forcibleWins() : std::vector<ForcibleWin>()) {
+            sights.push_back({tr("The feature %1, paying %2").arg(name, localDecimal(toCredits(win).text())),
+                              -1,
+                              {.feature = feature},
+                              draws});
         }
     }
     return sights;
@@ -57,14 +53,17 @@ Staging stage(const Game &game, const Sight &sight, Job &job, double seconds)
         staging.spins = routeTo(game, sight.goal.feature, job);
         if (!staging.spins.empty())
             staging.found = {Found::Outcome::Met};
+        else if (!game.mechanics.areWithin(searchedMechanics))
+            staging.found = {.outcome = Found::Outcome::GaveUp, .certain = false};
         return staging;
     }
     if (staging.found.outcome == Found::Outcome::Impossible)
         return staging;
     if (sight.spinFeature >= 0) {
+        const bool isRouteCertain = !game.base.cascades() && game.mechanics.areWithin(searchedMechanics);
         staging.spins = routeTo(game, sight.spinFeature, job);
         if (staging.spins.empty())
-            return {{game.base.cascades() ? Found::Outcome::GaveUp : Found::Outcome::Impossible}};
+            return {{isRouteCertain ? Found::Outcome::Impossible : Found::Outcome::GaveUp}};
     }
     staging.spins.push_back(staging.found.result.stops);
     return staging;

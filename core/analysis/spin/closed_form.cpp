@@ -11,11 +11,9 @@ namespace {
 
 bool isPlain(const SpinRules &spin)
 {
-    if (spin.cascades() || spin.halfStop != 0 || spin.independentCells || spin.matching.bothWays
-        || hasExpandingWilds(spin) || spin.rules.size() > StripCounts::mostRules
-        || spin.symbols.size() > StripCounts::mostSymbols
-        || std::ranges::count(spin.rules, RuleKind::Cluster, &PayRule::kind) > 0
-        || std::ranges::count(spin.rules, RuleKind::Pattern, &PayRule::kind) > 0)
+    constexpr Mechanics supported{Mechanic::Runs, Mechanic::Ways, Mechanic::Scatters};
+    if (!spin.mechanics().areWithin(supported) || spin.rules.size() > StripCounts::mostRules
+        || spin.symbols.size() > StripCounts::mostSymbols)
         return false;
     double cycle = 1;
     for (const ReelRules &reel : spin.reels) {

@@ -195,6 +195,8 @@ SpinFigures enumerateSpin(const SpinRules &spin, const Judge &judge, int threads
 {
     constexpr double worthThreads = 2e6;
     constexpr double aYear = 3e16;
+    if (!spin.mechanics().areWithin(formatOneSpin))
+        throw OutOfReach();
     const Cycle cycle(spin);
     const double nanos = estimateNanos(cycle, judge, budget.job());
     if (nanos > aYear)

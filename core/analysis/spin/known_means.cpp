@@ -37,7 +37,10 @@ std::vector<std::vector<int>> independentRules(const SpinRules &spin)
 
 KnownMeans meansByRule(const SpinRules &spin, Budget &budget)
 {
-    if (spin.cascades())
+    using enum Mechanic;
+    constexpr Mechanics supported{Patterns,       Runs,     Ways,      Clusters,        Scatters,
+                                  ExpandingWilds, BothWays, HalfStops, IndependentCells};
+    if (!spin.mechanics().areWithin(supported))
         return {};
     SpinSums sums;
     sums.hits.resize(size_t(Combinations(spin).size()));

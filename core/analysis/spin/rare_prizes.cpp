@@ -14,17 +14,18 @@ constexpr size_t mostAimBytes = size_t(64) << 20;
 
 AimTarget targetOf(const SpinRules &spin, const PayRule &rule)
 {
-    AimTarget target{.place = rule.kind == RuleKind::Pattern || rule.kind == RuleKind::Run ? AimTarget::OnALine
-                              : rule.kind == RuleKind::Ways                                ? AimTarget::OnEachReel
-                                                                                           : AimTarget::Anywhere,
-                     .seesExpansion = rule.kind != RuleKind::Scatter};
+    const RuleTraits traits = rule.traits();
+    AimTarget target{.place = traits.onLines       ? AimTarget::OnALine
+                              : traits.countsReels ? AimTarget::OnEachReel
+                                                   : AimTarget::Anywhere,
+                     .seesExpansion = traits.takesWilds};
     for (int reel = 0; reel < spin.reelCount(); ++reel) {
         Match &match = target.symbols.emplace_back(rule.matchAt(reel));
         if (spin.matching.bothWays) {
             match.natural |= rule.matchAt(spin.reelCount() - 1 - reel).natural;
             match.helping |= rule.matchAt(spin.reelCount() - 1 - reel).helping;
         }
-        if (rule.kind == RuleKind::Scatter)
+        if (!traits.takesWilds)
             match.helping.reset();
     }
     return target;

@@ -161,7 +161,7 @@ void Sampler::addRare(const Stops &stops, const Verdict &verdict, Findings &find
         for (const Payment &payment : verdict.payments) {
             // A prize that tumbles brings one more window itself.
             const PayRule &rule = *m_combinations[payment.combination].rule;
-            if (verdict.windows > (rule.kind == RuleKind::Scatter && !rule.tumbles ? 1 : 2))
+            if (verdict.windows > (rule.cascades() ? 2 : 1))
                 findings.cascaded[size_t(payment.combination)] += weight;
         }
     }

@@ -1,5 +1,6 @@
 #include "core/features/hold_and_spin/hold_and_spin.h"
 
+#include "core/features/bonus_kinds.h"
 #include "core/features/hold_and_spin/hold_odds.h"
 #include "core/machine/checker.h"
 
@@ -54,6 +55,16 @@ private:
 };
 
 } // namespace
+
+template <>
+BonusKind bonusKind<HoldAndSpin>()
+{
+    HoldAndSpin sample;
+    sample.values = {{1, 20}, {2, 10}, {3, 5}, {5, 3}, {20, 1}};
+    sample.fullPrize = 200;
+    sample.per = Per::Stake;
+    return {tr("Hold and spin"), Bonus(sample)};
+}
 
 void HoldAndSpin::check(Checker &checker, const std::string &path, const Machine & /*machine*/) const
 {

@@ -1,5 +1,6 @@
 #include "core/features/minefield/minefield.h"
 
+#include "core/features/bonus_kinds.h"
 #include "core/features/minefield/mine_game.h"
 #include "core/features/minefield/mine_odds.h"
 #include "core/features/minefield/mine_solver.h"
@@ -57,7 +58,24 @@ BonusWorth worthOf(const MineRules &rules, const std::vector<std::int64_t> &game
     return {mean, ratio(squares, games) - mean * mean, games};
 }
 
+/// Room for the cells at the full height, beside the counters.
+double fieldAspect(const Bonus &bonus)
+{
+    const Minefield &design = *bonus.as<Minefield>();
+    return 0.58 + 0.8 * std::max(1.0, double(design.width) / std::max(1.0, double(design.height)));
+}
+
 } // namespace
+
+template <>
+BonusKind bonusKind<Minefield>()
+{
+    Minefield sample;
+    sample.safePay = Decimal::scaled(1, 1);
+    sample.clearPrize = 10;
+    sample.per = Per::Stake;
+    return {tr("Minefield"), Bonus(sample), fieldAspect};
+}
 
 void Minefield::setLevel(int newLevel)
 {

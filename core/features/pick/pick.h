@@ -1,33 +1,41 @@
 #pragma once
 
-#include "core/base/random.h"
-#include "core/machine/machine.h"
+#include "core/features/bonus.h"
 
 namespace rw {
+
+/// Boxes are shuffled once, and the player opens them one by one.
+struct Pick : BonusDesignOf<Pick> {
+    explicit Pick(std::vector<std::optional<Decimal>> boxes = {}, std::optional<std::int64_t> mostPicks = {},
+                  Per unit = Per::Bet)
+        : prizes(std::move(boxes))
+        , picks(mostPicks)
+        , per(unit)
+    {
+    }
+
+    /// A box without a prize ends the round.
+    std::vector<std::optional<Decimal>> prizes;
+    /// Without it, every box may be opened.
+    std::optional<std::int64_t> picks;
+    Per per;
+
+    std::string keyword() const override { return "pick"; }
+    void check(Checker &checker, const std::string &path, const Machine &machine) const override;
+    BonusRulesRef compile(const Machine &machine, const Wager &wager, int triggerCount) const override;
+    bool operator==(const Pick &) const = default;
+};
 
 /// What a box holds: a prize, or nothing for the box that ends the round.
 using Box = std::optional<Money>;
 
-/// A pick round at one wager.
-struct PickRules {
-    std::vector<Box> prizes;
-    /// From 1 to the number of boxes.
-    int picks = 1;
-};
-
-/// A pick round in progress. The boxes are shuffled before the first choice and never again.
-struct PickState {
-    std::vector<Box> boxes;
-    std::vector<int> opened;
-    int picksLeft = 0;
-};
-
+/// What the first step of a play shows.
 struct BoxesOffered {
-    int feature = 0;
     int boxes = 0;
     int picks = 0;
 };
 
+/// What each later step shows. Its choice is the box.
 struct BoxOpened {
     int box = 0;
     Box held;
@@ -36,10 +44,21 @@ struct BoxOpened {
     std::vector<Box> revealed;
 };
 
-PickRules compilePick(const Machine &machine, const Pick &pick, const Wager &wager);
-PickState shuffleBoxes(const PickRules &pick, Draws &draws);
-bool canOpen(const PickState &state, int box);
-/// `box` must pass canOpen().
-BoxOpened openBox(PickState &state, int box);
+class PickRules final : public BonusRules
+{
+public:
+    std::vector<Box> prizes;
+    /// From 1 to the number of boxes.
+    int picks = 1;
+
+    std::unique_ptr<BonusPlay> start(const Trigger &trigger) const override;
+    Money simulate(Random &random) const override;
+    std::optional<BonusTerms> terms() const override;
+    Money largestPrize() const override;
+    void explain(const std::string &name, const BonusStepped &stepped, std::vector<Reason> &reasons) const override;
+
+private:
+    BonusWorth computeWorth(const Job &job) const override;
+};
 
 } // namespace rw

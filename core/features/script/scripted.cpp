@@ -1,5 +1,8 @@
 #include "core/features/script/scripted.h"
 
+#include "core/base/text.h"
+#include "core/features/bonus_kinds.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -60,6 +63,15 @@ const std::vector<std::string> &keywords<ScriptAnimation>()
 {
     static const std::vector<std::string> words{"die", "coin", "card", "burst"};
     return words;
+}
+
+template <>
+BonusKind bonusKind<Scripted>()
+{
+    Scripted sample;
+    sample.per = Per::Stake;
+    sample.states = {{"begin", {{ScriptVerb::Award, "1"}}}};
+    return {tr("Scripted round"), Bonus(sample)};
 }
 
 const std::vector<std::string> &scriptSounds()

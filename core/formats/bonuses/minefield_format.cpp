@@ -33,26 +33,19 @@ Bonus readMinefield(const Field &field)
 
 void writeMinefield(const Bonus &bonus, Json &object)
 {
-    const Minefield &design = *bonus.as<Minefield>();
-    if (design.level == customLevel) {
-        object.add("width", design.width);
-        object.add("height", design.height);
-        object.add("mines", design.mines);
+    const auto &[level, width, height, mines, safePay, clearPrize, per] = *bonus.as<Minefield>();
+    if (level == customLevel) {
+        object.add("width", width);
+        object.add("height", height);
+        object.add("mines", mines);
     } else {
-        object.add("level", levelKeywords()[size_t(design.level)]);
+        object.add("level", levelKeywords()[size_t(level)]);
     }
-    if (design.per != Per::Bet)
-        object.add("per", keyword(design.per));
-    object.add("safe_pay", design.safePay);
-    if (design.clearPrize != 0)
-        object.add("clear_prize", design.clearPrize);
-}
-
-/// Room for the cells at the full height, beside the counters.
-double screenAspect(const Bonus &bonus)
-{
-    const Minefield &design = *bonus.as<Minefield>();
-    return 0.58 + 0.8 * std::max(1.0, double(design.width) / std::max(1.0, double(design.height)));
+    if (per != Per::Bet)
+        object.add("per", keyword(per));
+    object.add("safe_pay", safePay);
+    if (clearPrize != 0)
+        object.add("clear_prize", clearPrize);
 }
 
 } // namespace
@@ -60,11 +53,7 @@ double screenAspect(const Bonus &bonus)
 template <>
 BonusFormat bonusFormat<Minefield>()
 {
-    Minefield sample;
-    sample.safePay = Decimal::scaled(1, 1);
-    sample.clearPrize = 10;
-    sample.per = Per::Stake;
-    return {tr("Minefield"), Bonus(sample), readMinefield, writeMinefield, screenAspect};
+    return {readMinefield, writeMinefield};
 }
 
 } // namespace rw

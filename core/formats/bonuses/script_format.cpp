@@ -145,27 +145,28 @@ Scripted readScript(const Field &field)
 
 void writeScript(const Bonus &bonus, Json &object)
 {
-    const Scripted &script = *bonus.as<Scripted>();
+    const auto &[title, help, per, ownVariables, meters, track, start, before, after, ownStates] =
+        *bonus.as<Scripted>();
     Json variables = Json::object(), states = Json::object();
-    for (const ScriptVariable &variable : script.variables)
+    for (const ScriptVariable &variable : ownVariables)
         variables.add(variable.name, expressionJson(variable.initial));
-    for (const ScriptState &state : script.states)
+    for (const ScriptState &state : ownStates)
         states.add(state.name, Json::listOf(state.actions, actionJson));
-    addUnlessBlank(object, "title", script.title);
-    addUnlessBlank(object, "help", script.help);
-    if (script.per != Per::Bet)
-        object.add("per", keyword(script.per));
+    addUnlessBlank(object, "title", title);
+    addUnlessBlank(object, "help", help);
+    if (per != Per::Bet)
+        object.add("per", keyword(per));
     addUnlessBlank(object, "variables", variables);
-    addUnlessBlank(object, "meters", Json::listOf(script.meters, [](const ScriptMeter &meter) {
+    addUnlessBlank(object, "meters", Json::listOf(meters, [](const ScriptMeter &meter) {
                        return Json::object({{"label", meter.label}, {"text", meter.text}});
                    }));
-    if (const std::optional<ScriptTrack> &track = script.track)
+    if (track)
         object.add("track", Json::object({{"shape", keyword(track->shape)},
                                           {"pawn", track->pawn},
                                           {"squares", Json::listOf(track->squares, squareJson)}}));
-    addUnlessBlank(object, "start", script.start);
-    addUnlessBlank(object, "before", Json::listOf(script.before, actionJson));
-    addUnlessBlank(object, "after", Json::listOf(script.after, actionJson));
+    addUnlessBlank(object, "start", start);
+    addUnlessBlank(object, "before", Json::listOf(before, actionJson));
+    addUnlessBlank(object, "after", Json::listOf(after, actionJson));
     object.add("states", states);
 }
 
@@ -174,11 +175,7 @@ void writeScript(const Bonus &bonus, Json &object)
 template <>
 BonusFormat bonusFormat<Scripted>()
 {
-    Scripted sample;
-    sample.per = Per::Stake;
-    sample.states = {{"begin", {{ScriptVerb::Award, "1"}}}};
-    return {tr("Scripted round"), Bonus(sample), [](const Field &field) { return Bonus(readScript(field)); },
-            writeScript};
+    return {[](const Field &field) { return Bonus(readScript(field)); }, writeScript};
 }
 
 Scripted scriptTemplate(const std::string &id)

@@ -12,16 +12,21 @@ namespace {
 /// Ways and clusters become the nearest rule that pays on a line.
 Rule onLines(LuantiFitting &fitting, Rule rule, const std::string &path)
 {
-    if (rule.kind == RuleKind::Ways) {
+    switch (rule.kind) {
+    case RuleKind::Pattern:
+    case RuleKind::Run:
+    case RuleKind::Scatter:
+        return rule;
+    case RuleKind::Ways:
         fitting.differ(
             path,
             tr("the engine has no ways; the ways of %1 are paid on lines").arg(inQuotes(joined(rule.symbols, ", "))));
-    } else if (rule.kind == RuleKind::Cluster) {
+        break;
+    case RuleKind::Cluster:
         fitting.differ(path, tr("the engine has no clusters; a full line of %1 pays as its smallest cluster")
                                  .arg(inQuotes(joined(rule.symbols, ", "))));
         rule.pays = {{fitting.design.reelCount(), std::ranges::min(rule.pays, {}, &CountRow::count).value}};
-    } else {
-        return rule;
+        break;
     }
     rule.kind = RuleKind::Run;
     return rule;
@@ -98,7 +103,7 @@ void fitLinePays(LuantiFitting &fitting)
     SpinDesign lineSpin = design.spin;
     for (size_t index = 0; index < lineSpin.pays.size(); ++index) {
         Rule &rule = lineSpin.pays[index];
-        if (rule.kind == RuleKind::Scatter || rule.minBet > dearestBet)
+        if (rule.traits().waitsForLastWindow || rule.minBet > dearestBet)
             continue;
         if (rule.minBet > toCredits(fitting.cheapest().bet)) {
             fitting.differ(indexPath("pays", index),
@@ -114,7 +119,7 @@ void fitLinePays(LuantiFitting &fitting)
     for (const LinePattern &pattern : spin.patterns) {
         const PayRule &compiled = spin.rules[pattern.rule];
         const Rule &rule = lineSpin.pays[size_t(compiled.index)];
-        const bool isPattern = rule.kind == RuleKind::Pattern;
+        const bool isPattern = rule.traits().byPosition;
         LuantiMatch match{linePay(fitting, rule, isPattern ? rule.pay : rule.pays[pattern.tier].value,
                                   indexPath("pays", size_t(compiled.index)))};
         for (int reel = 0; reel < spin.reelCount(); ++reel) {

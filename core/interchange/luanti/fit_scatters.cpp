@@ -1,8 +1,9 @@
 // Scatter rules and features, of which the engine has room for one scatter and one bonus.
 
+#include "core/analysis/button_returns.h"
 #include "core/base/text.h"
+#include "core/features/wheel/wheel.h"
 #include "core/interchange/luanti/luanti_fit.h"
-#include "core/review/odds_warnings.h"
 #include "core/rules/spin_rules.h"
 
 #include <algorithm>
@@ -54,14 +55,6 @@ std::set<int> possibleCounts(const LuantiMachine &machine, const std::string &sy
     return counts;
 }
 
-Decimal valueAt(const CountTable &table, int count)
-{
-    CountRow reached{0, 0};
-    for (const CountRow &row : table)
-        reached = row.count <= count && row.count > reached.count ? row : reached;
-    return reached.value;
-}
-
 Rational payAt(const LuantiFitting &fitting, const Anywhere &paid, int count, const Wager &wager)
 {
     Rational total;
@@ -72,10 +65,10 @@ Rational payAt(const LuantiFitting &fitting, const Anywhere &paid, int count, co
 
 void takeFeature(LuantiFitting &fitting, Anywhere &paid, const Rule &rule, const std::string &path)
 {
-    const Feature &feature = fitting.design.features[size_t(fitting.design.findFeature(*rule.feature))];
-    if (!std::holds_alternative<Wheel>(feature.kind)) {
-        fitting.differ(keyPath("features", feature.name),
-                       tr("the engine can play no feature but a wheel; %1 is left out").arg(inQuotes(feature.name)));
+    const Bonus *bonus = fitting.design.bonus(fitting.design.findFeature(*rule.feature));
+    if (!bonus || !bonus->as<Wheel>()) {
+        fitting.differ(keyPath("features", *rule.feature),
+                       tr("the engine can play no feature but a wheel; %1 is left out").arg(inQuotes(*rule.feature)));
     } else if (rule.minBet > toCredits(fitting.cheapest().bet)) {
         fitting.differ(path, tr("the engine has no least bet for a rule; this one, from a bet of %1, is left out")
                                  .arg(localDecimal(rule.minBet.text())));
@@ -162,7 +155,7 @@ Attempt<LuantiScatter> asScatter(const LuantiFitting &fitting, const Anywhere &p
 void addWheel(const LuantiFitting &fitting, const std::string &name, Attempt<LuantiBonus> &attempt)
 {
     const Machine &design = fitting.design;
-    const auto &wheel = std::get<Wheel>(design.features[size_t(design.findFeature(name))].kind);
+    const Wheel &wheel = *design.bonus(design.findFeature(name))->as<Wheel>();
     std::int64_t total = 0;
     for (const Wedge &wedge : wheel.prizes)
         total += wedge.weight;

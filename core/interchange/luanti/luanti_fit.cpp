@@ -1,6 +1,7 @@
 #include "core/interchange/luanti/luanti_fit.h"
 
 #include "core/base/text.h"
+#include "core/machine/mechanics_used.h"
 #include "core/rules/spin_rules.h"
 
 #include <algorithm>
@@ -91,6 +92,11 @@ LuantiFit fitToMinislots(const Machine &design)
     LuantiFitting fitting(design);
     for (const auto step : {fitReels, fitButtons, fitWilds, fitLinePays, compareMatching, fitScatters})
         step(fitting);
+    // The steps carry these over, or say what differs.
+    constexpr Mechanics understood = formatOneRound;
+    if (const Mechanics used = mechanicsOf(design); !used.areWithin(understood))
+        fitting.differ(
+            {}, tr("the engine does not have these, so they are left out: %1").arg(used.namesBeyond(understood)));
     return {std::move(fitting.machine), std::move(fitting.differences)};
 }
 

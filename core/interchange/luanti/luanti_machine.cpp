@@ -1,5 +1,6 @@
 #include "core/interchange/luanti/luanti_machine.h"
 
+#include "core/features/wheel/wheel.h"
 #include "core/machine/edits.h"
 
 #include <algorithm>
@@ -37,11 +38,11 @@ void addBonus(Machine &played, const LuantiBonus &bonus)
             rule.times.push_back({step.count, step.spins});
     }
     if (!rule.times.empty()) {
-        Wheel wheel{.per = Per::Credit};
+        Wheel wheel({}, Per::Credit);
         for (const LuantiBonus::Prize &prize : bonus.wheel)
             wheel.prizes.push_back({prize.pay, prize.weight});
         rule.feature = "bonus";
-        played.features.push_back({"bonus", wheel});
+        played.features.push_back({"bonus", Bonus(wheel)});
     }
     played.spin.pays.push_back(rule);
 }

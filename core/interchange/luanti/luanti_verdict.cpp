@@ -3,7 +3,6 @@
 #include "core/analysis/analyser.h"
 #include "core/base/text.h"
 #include "core/cabinet/cash.h"
-#include "core/review/odds_warnings.h"
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/analysis/button_returns.h"
 #include "core/interchange/luanti/luanti_fit.h"
-#include "core/review/machine_review.h"
 
 namespace rw {
 

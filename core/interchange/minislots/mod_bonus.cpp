@@ -1,6 +1,7 @@
 #include "core/interchange/minislots/mod_bonus.h"
 
 #include "core/base/text.h"
+#include "core/features/wheel/wheel.h"
 #include "core/interchange/minislots/bonus_probe.h"
 #include "core/interchange/minislots/bonus_script.h"
 #include "core/interchange/minislots/mod_maths.h"
@@ -113,7 +114,7 @@ void addTable(Machine &machine, const BonusTable &table, const std::set<Decimal>
     }
     const int firstCount = table.begin()->first;
     if (const std::optional<Wheel> wheel = draws ? commonWheel(table, {}) : std::nullopt) {
-        addFeature(machine, firstCount, *wheel);
+        addFeature(machine, firstCount, Bonus(*wheel));
         return;
     }
     std::optional<std::vector<Rule>> rules = linearRules(least);
@@ -126,7 +127,7 @@ void addTable(Machine &machine, const BonusTable &table, const std::set<Decimal>
     }
     machine.spin.pays.insert(machine.spin.pays.end(), rules->begin(), rules->end());
     if (draws)
-        addFeature(machine, firstCount, *rest);
+        addFeature(machine, firstCount, Bonus(*rest));
 }
 
 } // namespace

@@ -34,21 +34,36 @@ ReportTable splitTable(const std::string &title, const std::string &note)
             {nameColumn(tr("Part")), summedColumn(tr("RTP")), summedColumn(tr("Share")), nameColumn(tr("Basis"))}};
 }
 
+std::string groupName(RuleKind kind)
+{
+    switch (kind) {
+    case RuleKind::Pattern:
+    case RuleKind::Run:
+        return tr("Lines");
+    case RuleKind::Ways:
+        return tr("Ways");
+    case RuleKind::Cluster:
+        return tr("Clusters");
+    case RuleKind::Scatter:
+        return tr("Scatter");
+    }
+    return {};
+}
+
 ReportTable kindsTable(const ParFacts &facts)
 {
-    // In the order of RuleKind, where patterns count with runs, and then the features.
-    const std::string names[] = {{}, tr("Lines"), tr("Ways"), tr("Clusters"), tr("Scatter"), tr("Bonus")};
-    constexpr size_t bonus = 5;
-    std::map<size_t, double> sums;
-    for (const RtpPart &part : facts.figures.parts)
-        sums[part.rule < 0 ? bonus
-                           : size_t(std::max(facts.machine.spin.pays[size_t(part.rule)].kind, RuleKind::Run))] +=
-            part.rtp;
+    // By whether it is of features, and then by kind of rule, where all on lines count together.
+    std::map<std::pair<bool, RuleKind>, double> sums;
+    for (const RtpPart &part : facts.figures.parts) {
+        const RuleKind kind = part.rule < 0 ? RuleKind() : facts.machine.spin.pays[size_t(part.rule)].kind;
+        sums[{part.rule < 0, traitsOf(kind).onLines ? RuleKind::Run : kind}] += part.rtp;
+    }
     ReportTable table =
         splitTable(tr("Split of the return"), tr("Bonus is all that features pay; the rest is won in the paid spin."));
-    for (const auto &[kind, rtp] : sums) {
-        table.rows.push_back({qs(names[kind]), ReportCell::percent(rtp), shareCell(facts, rtp),
-                              basisText(kind == bonus ? facts.isRtpExact() : facts.areMeansExact())});
+    for (const auto &[group, rtp] : sums) {
+        const auto [isBonus, kind] = group;
+        table.rows.push_back({qs(isBonus ? std::string(tr("Bonus")) : groupName(kind)), ReportCell::percent(rtp),
+                              shareCell(facts, rtp), basisText(isBonus ? facts.isRtpExact() : facts.areMeansExact())});
     }
     return table;
 }
@@ -189,10 +204,8 @@ ReportSection parReturn(const ParFacts &facts)
 ReportSection parCombinations(const ParFacts &facts)
 {
     std::vector<ReportTable> tables;
-    for (int feature = -1; feature < std::ssize(facts.machine.features); ++feature) {
-        if (feature < 0 || facts.machine.freeSpin(feature))
-            tables.push_back(combinationsTable(facts, feature));
-    }
+    for (const int feature : facts.machine.spins())
+        tables.push_back(combinationsTable(facts, feature));
     return sectionOf(tr("Combinations"), std::move(tables));
 }
 

@@ -98,8 +98,8 @@ private slots:
         QVERIFY(!isCachedAfter([](Machine &machine) { machine.spin.pays[0].pays[0].value = 1; }));
         QVERIFY(!isCachedAfter([](Machine &machine) { machine.spin.cascade.emplace(); }));
         QVERIFY(!isCachedAfter([](Machine &machine) { machine.bets.cost = 2; }));
-        QVERIFY(
-            !isCachedAfter([](Machine &machine) { std::get<Wheel>(machine.features[0].kind).prizes[0].weight = 2; }));
+        QVERIFY(!isCachedAfter(
+            [](Machine &machine) { editBonus<Wheel>(machine, [](Wheel &wheel) { wheel.prizes[0].weight = 2; }); }));
     }
 
     void aDamagedEntryIsReplaced()

@@ -1,3 +1,4 @@
+#include "core/analysis/analyser.h"
 #include "core/analysis/simulator.h"
 #include "tests/core/analysis/maths_support.h"
 #include "tests/support/suite.h"

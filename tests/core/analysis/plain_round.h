@@ -55,8 +55,12 @@ inline PlainPlay plainPlay(const PickRules &pick)
     return play;
 }
 
-inline PlainPlay plainPlay(const BonusRulesRef & /*bonus*/)
+inline PlainPlay plainPlay(const BonusRulesRef &bonus)
 {
+    if (const auto *wheel = dynamic_cast<const WheelRules *>(bonus.get()))
+        return plainPlay(*wheel);
+    if (const auto *pick = dynamic_cast<const PickRules *>(bonus.get()))
+        return plainPlay(*pick);
     throw std::logic_error("each kind of bonus has a test of its own");
 }
 

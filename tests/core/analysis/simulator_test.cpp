@@ -1,4 +1,5 @@
 #include "core/analysis/simulator.h"
+#include "core/features/bonus_kinds.h"
 #include "tests/core/analysis/maths_support.h"
 #include "tests/support/random_machine.h"
 #include "tests/support/suite.h"
@@ -60,6 +61,39 @@ private slots:
             QVERIFY2(isClose(totals.stdDev(game.stake), exact.stdDev, exact.stdDev / 2 + 1e-9), label);
         }
         QVERIFY(compared > 20);
+    }
+
+    void theFastPlayerAgreesWithStepRoundOnEveryKindOfBonus()
+    {
+        constexpr std::int64_t rounds = 1500;
+        std::map<std::string, int> compared;
+        for (std::uint64_t seed = 0; seed < machinesToTry(200); ++seed) {
+            Machine machine = randomMachine(seed);
+            if (machine.features.empty())
+                continue;
+            // A minefield has a test of its own: one play takes as long as a thousand spins.
+            const Bonus bonus = bonusKinds()[seed % bonusKinds().size()].sample;
+            if (bonus->keyword() != "minefield")
+                machine.features[0].kind = bonus;
+            const Game game = compileGame(machine, machine.defaultWager());
+            if (!endlessFeatures(game).empty())
+                continue;
+            const Figures exact = figuresOf(game);
+            if (!isTame(game, exact) || exact.features[0].playsPerRound < 0.05)
+                continue;
+            ++compared[machine.bonus(0) ? (*machine.bonus(0))->keyword() : ""];
+            const SimulationTotals fast = totalsOf(game, {16 * rounds, seed, 1});
+            const SimulationTotals plain = totalsOf(game, {.rounds = rounds, .seed = seed, .plainly = true});
+            const QByteArray label = "seed " + QByteArray::number(qulonglong(seed));
+            const double errors = 5 / std::sqrt(rounds);
+            QCOMPARE(plain.rounds, rounds);
+            QVERIFY2(isClose(plain.rtp(game.stake), fast.rtp(game.stake), errors * exact.stdDev), label);
+            QVERIFY2(isClose(plain.hitFrequency(), fast.hitFrequency(), errors / 2), label);
+            const double spins = double(fast.spins) / double(fast.rounds);
+            QVERIFY2(isClose(double(plain.spins) / rounds, spins, errors * 2 * spins * std::sqrt(spins - 1)), label);
+        }
+        for (const char *kind : {"wheel", "pick", "hold_and_spin", "script"})
+            QVERIFY2(compared[kind] >= 2, kind);
     }
 
     void aLongRunIsTheSameOnThreadsWithTheirOwnTables()

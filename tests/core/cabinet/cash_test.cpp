@@ -1,4 +1,5 @@
 #include "core/cabinet/amount_words.h"
+#include "core/features/pick/pick.h"
 #include "core/features/unattended.h"
 #include "core/formats/package_file.h"
 #include "tests/core/cabinet/word_reader.h"
@@ -193,7 +194,8 @@ private slots:
         RoundTape again(chosenOnce(*package, waiting).progress().record);
         while (!again.state().awaitsChoice())
             again.step(game, random);
-        QCOMPARE(std::get<BoxOpened>(again.step(game, random, {.choice = 2})).box, 0);
+        const RoundEvent opened = again.step(game, random, {.choice = 2});
+        QCOMPARE(std::any_cast<BoxOpened>(std::get<BonusStepped>(opened).step.shown).box, 0);
         QVERIFY(errorOf([&] { coinRound(*package, 0, 2); }).contains("not played on this machine"));
         QVERIFY(
             errorOf([&] { replayedTape(game, {.record = {game.wager, {0}}, .finished = true}); }).contains("too soon"));

@@ -8,6 +8,7 @@
 #include "core/machine/validation.h"
 #include "core/rules/evaluator.h"
 #include "tests/support/books.h"
+#include "tests/support/machines.h"
 #include "tests/support/random_machine.h"
 #include "tests/support/suite.h"
 
@@ -112,7 +113,7 @@ private slots:
             [](Machine &m) { std::ranges::rotate(m.spin.reels[1], m.spin.reels[1].begin() + 5); });
         row("whole after scaling", "", [](Machine &m) { m.payScale = 3; });
         row("a rule beyond the bets", "", [](Machine &m) { m.spin.pays[0].minBet = 500; });
-        row("an unused feature", "", [](Machine &m) { m.features.push_back({"unused", Pick{{Decimal(1)}}}); });
+        row("an unused feature", "", [](Machine &m) { m.features.push_back({"unused", Bonus(Pick({Decimal(1)}))}); });
         row("fitting half stops", "", [](Machine &m) { m.spin.halfStop = Decimal::scaled(12, 2); });
         row("half stops", "half_stop", [](Machine &m) { m.spin.halfStop = Decimal::scaled(123, 3); });
         row("another strip", "reels", [](Machine &m) { m.spin.reels[2].pop_back(); });
@@ -129,7 +130,7 @@ private slots:
         row("ways", "pays[1]", [](Machine &m) { m.spin.pays[1].kind = RuleKind::Ways; });
         row("an uneven scatter", "pays[9]", [](Machine &m) { m.spin.pays[9].pays.push_back({2, 1}); });
         row("a wheel per bet", "features.chest",
-            [](Machine &m) { std::get<Wheel>(m.features[0].kind).per = Per::Bet; });
+            [](Machine &m) { editBonus<Wheel>(m, [](Wheel &wheel) { wheel.per = Per::Bet; }); });
         row("free spins", "features.chest", [](Machine &m) { m.features[0].kind = FreeSpin(); });
         row("an expanding wild", "symbols.wild", [](Machine &m) { m.spin.symbols[8].wild->expands = true; });
         row("both ways", "matching.both_ways", [](Machine &m) { m.spin.matching.bothWays = true; });

@@ -1,5 +1,7 @@
 #include "core/base/decimal.h"
 #include "core/base/text.h"
+#include "core/features/pick/pick.h"
+#include "core/features/wheel/wheel.h"
 #include "core/theme/arranging.h"
 #include "core/theme/markup.h"
 #include "core/theme/package.h"
@@ -65,7 +67,7 @@ private slots:
         theme[Section::Stage] = {{"width", width}, {"height", height}};
         Machine machine = smallMachine();
         machine.spin.cascade = Cascade{{1, 2}};
-        machine.features = {{"a", FreeSpin()}, {"b", Wheel()}, {"c", Pick()}};
+        machine.features = {{"a", FreeSpin()}, {"b", Bonus(Wheel())}, {"c", Bonus(Pick())}};
         const Rect stage = Rect{0, 0, width, height}.grown(0.01);
         for (int reels = 1; reels <= 12; ++reels) {
             machine.bets.amounts.emplace_back(reels + 1);

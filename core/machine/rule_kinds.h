@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/machine/mechanic.h"
+
+namespace rw {
+
+enum class RuleKind { Pattern, Run, Ways, Cluster, Scatter };
+
+/// What code may ask of a kind of rule without knowing the kinds.
+struct RuleTraits {
+    Mechanic mechanic = {};
+    /// It names symbols for each reel and has one pay, where the others have one set of symbols and a count table.
+    bool byPosition = false;
+    bool onLines = false;
+    /// Its counts are of reels, and not of cells.
+    bool countsReels = false;
+    /// Wilds help it, multiply it, and expand for it.
+    bool takesWilds = false;
+    /// It is judged once, after the cascades, unless it `tumbles`.
+    bool waitsForLastWindow = false;
+    bool startsFeatures = false;
+};
+
+constexpr RuleTraits traitsOf(RuleKind kind)
+{
+    switch (kind) {
+    case RuleKind::Pattern:
+        return {.mechanic = Mechanic::Patterns,
+                .byPosition = true,
+                .onLines = true,
+                .countsReels = true,
+                .takesWilds = true};
+    case RuleKind::Run:
+        return {.mechanic = Mechanic::Runs, .onLines = true, .countsReels = true, .takesWilds = true};
+    case RuleKind::Ways:
+        return {.mechanic = Mechanic::Ways, .countsReels = true, .takesWilds = true};
+    case RuleKind::Cluster:
+        return {.mechanic = Mechanic::Clusters, .takesWilds = true};
+    case RuleKind::Scatter:
+        return {.mechanic = Mechanic::Scatters, .waitsForLastWindow = true, .startsFeatures = true};
+    }
+    return {};
+}
+
+} // namespace rw
