@@ -6,6 +6,7 @@
 #include "core/io/file_source.h"
 #include "core/io/file_writing.h"
 #include "core/machine/validation.h"
+#include "core/review/machine_review.h"
 #include "core/rules/evaluator.h"
 #include "tests/support/books.h"
 #include "tests/support/machines.h"
