@@ -72,7 +72,7 @@ private slots:
                      QCOMPARE(
                          dialog.findChild<QAbstractItemView *>("tableResult")->model()->index(1, 1).data().toString(),
                          "y");
-                     QVERIFY(messages(dialog).contains("New symbols"));
+                     QVERIFY(messages(dialog).contains("The import adds"));
                      QVERIFY(editor.machine() == before);
                      pressImport(dialog);
                  });

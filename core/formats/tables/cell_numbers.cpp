@@ -16,7 +16,7 @@ QString digitsOf(const SheetCell &cell)
         spacing("[ '’]");
     if (cell.type == SheetCell::Type::Number)
         return cell.text;
-    return cell.text.size() > 60
+    return cell.text.size() > 60 || std::ranges::none_of(cell.text, [](QChar each) { return each.isDigit(); })
                ? QString()
                : form.match(QString(cell.text).replace(QChar(0x2212), '-')).captured(1).remove(spacing);
 }
@@ -37,7 +37,9 @@ bool saysNothing(const SheetCell &cell)
 {
     static const QRegularExpression nothing(R"(^([-–—]+|n/a|na|nan|null|none|\\n)$)",
                                             QRegularExpression::CaseInsensitiveOption);
-    return cell.isBlank() || (!cell.isLiteral() && cell.text.size() <= 4 && cell.text.contains(nothing));
+    return cell.isBlank()
+           || (!cell.isLiteral() && cell.text.size() <= 4
+               && (!cell.text[0].isLetterOrNumber() || cell.text[0].toLower() == 'n') && cell.text.contains(nothing));
 }
 
 bool isNumeric(const SheetCell &cell)

@@ -11,9 +11,8 @@ using enum ColumnHeading::Kind;
 
 bool reelsAreRows(const TableBlock &block)
 {
-    const bool across = hasReelHeadings(block, false), down = hasReelHeadings(block, true);
-    if (across || down)
-        return !across && !std::ranges::any_of(block.rows[0], [](const SheetCell &cell) {
+    if (const std::optional<bool> down = reelsRunDown(block))
+        return *down && std::ranges::none_of(block.rows[0], [](const SheetCell &cell) {
             return cell.column > 0 && headingOf(cell).kind == Count && headingOf(cell).isCertain;
         });
     const auto namesRow = [](const CellRow &row) {
@@ -61,7 +60,7 @@ ColumnList countColumns(const TableBlock &block, size_t symbols, TableContext &c
                    }));
     };
     const ColumnList columns =
-        inReelOrder(block.headings, dataColumns(block, headed, others, differs, context), context);
+        inReelOrder(block.headings, dataColumns(block, headed, others, context, differs), context);
     if (const ColumnHeading &first = block.headings[columns[0]]; first.kind == Count && first.number > 1)
         throw TableError(first.cell, tr("these headings are those of a pay table, not of reels"), {{"as", "pays"}});
     return columns;

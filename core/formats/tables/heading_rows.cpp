@@ -109,9 +109,11 @@ private:
         if (corner > Other && !isNumeric(row[0]) && !isNumeric(row.back()) && !hasWholeNumber(row) && isSeries(row))
             return true;
         // A symbol called "Win" or "Stop", or a remark about a reel, does not make headings of a row of data.
-        const bool leadsNumbers = filledCount(row) > 2 && (words == 1 || (corner == Other && plainWhole(row[1])));
+        const bool leadsNumbers = (filledCount(row) > 2 || (row.size() > 2 && hasWholeNumber(row)))
+                                  && (words == 1 || (corner == Other && plainWhole(row[1])));
         if (leadsNumbers && corner != Name && corner != SymbolCode)
-            return certain > 0 && isSeries(row) && (!m_listsSymbols || words > 1 || corner == Count || corner == Reel);
+            return certain > 0 && isSeries(row)
+                   && (!m_context.listsSymbols() || words > 1 || corner == Count || corner == Reel);
         const bool othersRecur = std::ranges::any_of(headings, [&](const ColumnHeading &heading) {
             return heading.kind == Other && !isNumeric(heading.cell) && rowsWith(heading.cell) > 1;
         });
@@ -125,7 +127,7 @@ private:
         // "3", "4" and "5" under "Pays".
         if (headings[0].kind != Other && !isNumeric(row[0]) && !namesReels(above) && !isSeries(above)
             && !hasWholeNumber(above)
-            && (isSeries(row) ? m_listsSymbols || row[0].isBlank()
+            && (isSeries(row) ? m_context.listsSymbols() || row[0].isBlank()
                               : row[0].isBlank() && filledCount(above) < above.size()
                                     && std::ranges::all_of(headings, [](const ColumnHeading &each) {
                                            return each.kind == None || each.kind == Count;
@@ -140,7 +142,7 @@ private:
             return cell.type == SheetCell::Type::Text && !saysNothing(cell) && cell.text.back().isLetter()
                    && !cell.text.front().isDigit();
         };
-        if (m_listsSymbols && row.size() > 2 && row.back().text == row.end()[-2].text
+        if (m_context.listsSymbols() && row.size() > 2 && row.back().text == row.end()[-2].text
             && std::ranges::all_of(row, isWord))
             return true;
         const auto isUnit = [&](const SheetCell &cell) {
@@ -160,7 +162,7 @@ private:
     {
         const CellRow &first = m_rows[0];
         // Only labels, which are in the first column, stand outside brackets.
-        if (m_context.reading.sheet.holdsLists && !m_listsSymbols)
+        if (m_context.reading.sheet.holdsLists && !m_context.listsSymbols())
             return first.back().column == 0;
         const TableBlock body{{m_rows.begin() + 1, m_rows.end()}};
         size_t overNumbers = 0;
@@ -172,14 +174,14 @@ private:
         }
         if (overNumbers >= std::min<size_t>(2, first.size()) && overNumbers * 3 >= first.size())
             return true;
-        if (first[0].isBlank() && (m_listsSymbols || countsUp(body.column(0))))
+        if (first[0].isBlank() && (m_context.listsSymbols() || countsUp(body.column(0))))
             return true;
-        if (m_listsSymbols) {
+        if (m_context.listsSymbols()) {
             // Counts, like reels, run up to the number of reels.
             const int highest = plainWhole(std::ranges::max(first, {}, plainWhole)).value_or(0);
             const bool isEvident =
                 m_context.reelCount() > 0 ? size_t(highest) == m_context.reelCount() : highest == 5 || highest == 6;
-            return isSeries(first) && !m_names.knows(first[0]) && m_context.options.value("counts").isEmpty()
+            return isSeries(first) && !m_names.knows(first[0]) && !m_context.options.has("counts")
                    && ((isEvident && first.size() > 3)
                        || ((first.size() > 3 || m_context.options.kind == TableKind::Pays) && askWhetherHeading(0, 0)));
         }
@@ -192,13 +194,16 @@ private:
                 return !cell.isLiteral() && !plainWhole(cell) && rowsWith(cell) == 1 && !m_names.knows(cell);
             });
         };
-        const bool differ = std::ranges::count(first, first.back().text, &SheetCell::text) == 1;
-        const auto isPlace = [](const SheetCell &cell) { return !cell.isBlank() && seriesName(cell).isEmpty(); };
-        if (differ && isUnique(first) && std::ranges::all_of(first, isPlace) && first[1].text.size() > 1)
-            return true;
-        if (!differ || !isUnique(first) || std::ranges::any_of(body.rows, isUnique))
+        if (std::ranges::count(first, first.back().text, &SheetCell::text) > 1 || !isUnique(first))
             return false;
-        return (m_rows.size() > 8 && first.size() > 2) || askWhetherHeading(0, 0);
+        // "Left", "Middle" and "Right" are nothing but a series; "Bar 1", "Bar 2" and "Bar 3" may also be symbols.
+        const QString series = seriesName(first.back());
+        const bool isOneSeries = std::all_of(first.begin() + 1, first.end(),
+                                             [&](const SheetCell &cell) { return seriesName(cell) == series; });
+        if (isOneSeries && series.isEmpty() && seriesName(first[0]).isEmpty() && first[1].text.size() > 1)
+            return true;
+        return std::ranges::none_of(body.rows, isUnique)
+               && ((isOneSeries && m_rows.size() > 8 && first.size() > 2) || askWhetherHeading(0, 0));
     }
 
     [[noreturn]] bool askWhetherHeading(size_t first, size_t index) const
@@ -210,8 +215,6 @@ private:
     const std::vector<CellRow> &m_rows;
     TableContext &m_context;
     const SymbolNames &m_names;
-    const bool m_listsSymbols =
-        m_context.options.kind == TableKind::Pays || m_context.options.kind == TableKind::Counts;
     QHash<QString, int> m_rowsWith;
 };
 

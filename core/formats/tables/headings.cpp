@@ -123,16 +123,25 @@ bool namesSummary(const SheetCell &label)
         R"(hit rate|(max|min)(imum)? \w+|(reel|strip) (length|size)|summary|overview|statistics|base game|\w*quote|)"
         R"((hochst|maximal)(gewinn|er \w+)|\w*haufigkeit|volatilit(at)?|varianza?|zyklus|ubersicht|basisspiel|retorno|)"
         R"(\w+ maxim[oa]|frecuencia|probabilidad|volatilidad|ciclo|resumen|juego base)( |$)|^(length|(walzen|streifen)?)"
-        R"(lange|longitud|stopp?s( per reel)?|paradas|count|anzahl|cantidad|all|bet|stake|einsatz|apuesta|(pay)?lines|)"
-        R"(linien|lineas|rows|reels|end|version|\w+ played)$)");
+        R"(lange|longitud|(physical |virtual )?stopp?s( per reel)?|paradas|count|anzahl|cantidad|all|bet|stake|einsatz|apuesta|(pay)?lines|)"
+        R"(linien|lineas|(visible )?rows|reels|(window )?height|end|version|updated|odds.*|\w+ played)$)");
     return !label.isLiteral() && label.text.size() <= 60 && plainWords(label.text).contains(words);
 }
 
 bool namesSpecialSymbol(const SheetCell &label)
 {
     static const QRegularExpression words(
-        R"(^(\w+ )?(wild|scatter|bonus|jackpot|joker|blank|ghost|free ?spins?)( symbol)?$)");
-    return label.isLiteral() || (label.text.size() <= 60 && plainWords(label.text).contains(words));
+        R"(^(\w+ )?(wild|scatter|bonus|jackpot|joker|blank|ghost|free ?spins?)( symbol)?$|^(bl|empty|space|leer|vacio)$)");
+    return label.isLiteral() || label.text == "-"
+           || (label.text.size() <= 60 && plainWords(label.text).contains(words));
+}
+
+bool namesGroup(const SheetCell &label)
+{
+    static const QRegularExpression words(
+        R"(^(any|mixed|non|other|beliebige\w*|gemischte\w*|cualquier)[ -]\w|^(?!wild|scatter|bonus)[^(]*\w( ?[/,+] ?| (or|oder|incl\.?) )\w)",
+        QRegularExpression::CaseInsensitiveOption);
+    return !label.isLiteral() && label.text.contains(words);
 }
 
 bool namesAward(const SheetCell &label)

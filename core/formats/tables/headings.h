@@ -44,6 +44,8 @@ ColumnHeading headingOf(const SheetCell &cell);
 bool namesSummary(const SheetCell &label);
 /// Whether it says "Wild", "Scatter" or the like: a symbol whose row may well be unlike the others.
 bool namesSpecialSymbol(const SheetCell &label);
+/// Whether it speaks of several symbols, as "Any bar", "K/Q" and "Seven + Wild" do.
+bool namesGroup(const SheetCell &label);
 /// Whether it says "Free spins", "Multiplier" or the like, so that its numbers may be something other than pays.
 bool namesAward(const SheetCell &label);
 /// The heading without what gives its place in a series, as "2", "B", "III" and "left" do.

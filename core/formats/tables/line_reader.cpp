@@ -50,9 +50,8 @@ std::optional<int> namedRow(const SheetCell &cell)
 
 bool linesAreColumns(const TableBlock &block, const TableContext &context)
 {
-    const bool across = hasReelHeadings(block, false), down = hasReelHeadings(block, true);
-    if (across || down || context.reading.sheet.holdsLists)
-        return down && !across;
+    if (const std::optional<bool> down = reelsRunDown(block); down || context.reading.sheet.holdsLists)
+        return down == true;
     const auto isLabel = [](const SheetCell &cell) { return headingOf(cell).kind == Index && headingOf(cell).number; };
     if (isLabel(block.rows[0].back()) || isLabel(block.rows.back()[0]))
         return isLabel(block.rows[0].back());
@@ -111,7 +110,7 @@ ColumnList lineColumns(const TableBlock &block, bool hasIndex, TableContext &con
         const size_t usual = headed.empty() ? others[others.size() / 2] : headed[0];
         return block.holdsNumbers(usual) && (!block.holdsNumbers(index) || places(index) * 2 < places(usual));
     };
-    return inReelOrder(block.headings, dataColumns(block, headed, others, differs, context), context);
+    return inReelOrder(block.headings, dataColumns(block, headed, others, context, differs), context);
 }
 
 /// The lines, if each is drawn as a window of `height` rows, right under each other, with one mark on each reel.
@@ -147,7 +146,7 @@ bool readDrawnLines(const TableBlock &block, std::vector<CellRow> rows, bool has
     const int window = context.reelCount() > 0 ? std::ranges::max(context.machine->rows) : 3;
     const bool isNumbered = (hasIndex || block.width() > rows[0].size()) && filledCount(block.column(0)) == rows.size()
                             && block.rows[0][0].text != block.rows[1 % rows.size()][0].text;
-    if (!sign && (isNumbered || window < 3 || !context.options.value("first-row").isEmpty()))
+    if (!sign && (isNumbered || window < 3 || context.options.has("first-row")))
         return false;
     // Where only the line is drawn, whole rows are empty, and their number does not show the window's height.
     const bool isSparse = std::ranges::any_of(rows, [](const CellRow &row) { return filledCount(row) < row.size(); });
@@ -231,10 +230,11 @@ void readLineTable(TableBlock &block, TableContext &context, SymbolNames &names)
         if (places == 0 || (places == 1 && cells.size() > 2 && !isDrawn))
             return hasIndex && !plainWhole(row[0]) && headingOf(row[0]).kind != Index ? RowFit::Foreign
                                                                                       : RowFit::Differs;
-        const bool differs = (isApart && places * 2 <= cells.size()) || (isNumbered && !hasNumber(row));
-        return differs && !isDrawn ? RowFit::Differs : RowFit::Fits;
+        const bool differs = (isApart && places * 2 <= cells.size() && !isDrawn) || (isNumbered && !hasNumber(row));
+        return differs ? RowFit::Differs : RowFit::Fits;
     };
-    keepDataRows(block, {hasIndex ? std::optional<size_t>(0) : std::nullopt, {}, fit}, context, names);
+    keepDataRows(block, {std::ranges::count(columns, 0) == 0 ? std::optional<size_t>(0) : std::nullopt, {}, fit},
+                 context, names);
     if (block.rows.size() > size_t(limits::lines * limits::rows))
         throw TableError(tr("%1 lines is over the limit of %2").arg(block.rows.size(), limits::lines));
     const auto linesInOrder = [&] {
@@ -272,7 +272,7 @@ void readLineTable(TableBlock &block, TableContext &context, SymbolNames &names)
             }
         }
     }
-    if (used.size() > 5 && used.size() == usedOnReel.size() && context.options.value("first-row").isEmpty())
+    if (used.size() > 5 && used.size() == usedOnReel.size() && !context.options.has("first-row"))
         throw TableError(tr("no two reels share a number, so these look like the numbers of cells, not of rows"),
                          oneOf("first-row", {"0", "1"}));
     const int top = topRowNumber(used, context);

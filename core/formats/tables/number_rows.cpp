@@ -9,6 +9,11 @@
 namespace rw {
 namespace {
 
+bool isWordOrBlank(const SheetCell &cell)
+{
+    return cell.isBlank() || (cell.type == SheetCell::Type::Text && !saysNothing(cell) && !isNumeric(cell));
+}
+
 /// Of some rows, how many have values that are so.
 struct RowFigures {
     int rows = 0;
@@ -16,6 +21,8 @@ struct RowFigures {
     int reachingEnd = 0;
     int rising = 0;
     int falling = 0;
+    int flat = 0;
+    int worded = 0;
     int withFraction = 0;
     /// In a label.
     qsizetype mostSpaces = 0;
@@ -32,6 +39,8 @@ struct RowFigures {
         reachingEnd += !cells.back().isBlank();
         rising += std::ranges::is_sorted(numbers);
         falling += numbers.size() > 1 && std::ranges::adjacent_find(numbers, std::less_equal()) == numbers.end();
+        worded += filledCount(cells) > 1 && std::ranges::all_of(cells, isWordOrBlank);
+        flat += numbers.size() > 2 && std::ranges::min(numbers) == std::ranges::max(numbers);
         withFraction += std::ranges::any_of(numbers, [](double number) { return number != std::floor(number); });
         mostSpaces = std::max(mostSpaces, cells.back().isBlank() ? 0 : label.text.count(' '));
     }
@@ -39,14 +48,13 @@ struct RowFigures {
     /// Pays rise with the count and go on to the highest.
     RowFit fit(const SheetCell &label, const CellRow &cells, bool arePays, bool isApart) const
     {
-        const auto isWord = [](const SheetCell &cell) {
-            return cell.isBlank() || (cell.type == SheetCell::Type::Text && !saysNothing(cell) && !isNumeric(cell));
-        };
         const auto isShare = [](const SheetCell &cell) { return roughValue(cell) > 0 && roughValue(cell) < 1; };
         RowFigures own;
         own.add(label, cells);
-        const bool isOtherSort = std::ranges::all_of(cells, isWord) || label.text.endsWith(':')
+        const bool isOtherSort = std::ranges::all_of(cells, isWordOrBlank) || label.text.endsWith(':')
                                  || (own.withFraction > 0 && (!arePays || withFraction == 0));
+        if (own.worded > 0 && rows > 2 * worded && !isApart)
+            return firstFilled(cells).text.endsWith('%') ? RowFit::Foreign : RowFit::Doubtful;
         if (namesSpecialSymbol(label) && !(isApart && isOtherSort))
             return RowFit::Fits;
         const bool isLone = filledCount(cells) == 1, isPhrase = label.text.count(' ') > mostSpaces;
@@ -55,6 +63,8 @@ struct RowFigures {
             && (arePays ? reachingEnd * 2 > rows : isLone && !cells[0].isBlank() && rows > 1 && full == rows);
         if (endsShort || (isLone && (cells.size() > 1 ? isApart || (arePays && isPhrase) : isApart && isPhrase)))
             return isOtherSort ? RowFit::Foreign : RowFit::Doubtful;
+        if (arePays && own.flat > 0 && rows > 2 * flat)
+            return RowFit::Doubtful;
         const bool isUnlikePays = (own.falling > 0 && rising + falling == rows && rising >= 2 * falling)
                                   || (std::ranges::all_of(cells, isShare) && !isLone && withFraction == 1 && rows > 2);
         return (isApart && isOtherSort) || (arePays && isUnlikePays) ? RowFit::Differs : RowFit::Fits;
@@ -88,7 +98,7 @@ RowShape numberRows(const TableBlock &block, size_t label, const ColumnList &val
             return RowFit::Fits;
         return usual.fit(row[label], cells, arePays, isApart);
     };
-    return {label, values, fit};
+    return {label, values, fit, true};
 }
 
 } // namespace rw

@@ -64,14 +64,41 @@ void chooseBet(TableBlock &block, const TableContext &context)
         for (const CellRow &row : block.rows) {
             if (!isMultiple(row[index], row[*one], block.headings[index]) && !namesSummary(row[0]))
                 throw TableError(row[index],
-                                 tr("there is a column for each bet, but this pay is not that for 1 times the bet"),
+                                 tr("there is a column for each bet, but this pay does not grow in step with the bet"),
                                  {skipOrKeep(block, others, context)[0]});
         }
     }
     block.headings[*one] = {.kind = Pay, .cell = block.headings[*one].cell};
 }
 
-/// Without headings, the highest pay is for all the reels.
+/// Whether the column could give the pays for one more count: along each row they go on rising or falling, and the
+/// symbols that pay more beside it pay more in it.
+bool continuesPays(const TableBlock &block, ColumnList columns, size_t column)
+{
+    const size_t beside = std::ranges::count(columns, column - 1) > 0 ? column - 1 : column + 1;
+    columns.insert(std::ranges::upper_bound(columns, column), column);
+    int fitting = 0, agreeing = 0;
+    const CellRow *above = nullptr;
+    for (const CellRow &row : block.rows) {
+        const auto pay = [](const SheetCell &cell) { return roughValue(cell).value_or(0); };
+        if (pay(row[column]) <= 0 || namesSummary(row[0]))
+            continue;
+        std::vector<double> pays;
+        std::ranges::transform(cellsOf(row, columns), std::back_inserter(pays), pay);
+        std::erase(pays, 0);
+        fitting += (std::ranges::is_sorted(pays) || std::ranges::is_sorted(pays, std::greater()))
+                           && pay(row[column]) != pay(row[beside])
+                       ? 1
+                       : -1;
+        const double trend =
+            above ? (pay(row[column]) - pay((*above)[column])) * (pay(row[beside]) - pay((*above)[beside])) : 0;
+        agreeing += int(trend > 0) - int(trend < 0);
+        above = &row;
+    }
+    return fitting > 0 && agreeing >= 0;
+}
+
+/// Counts run on from a heading that has one. Without any, the highest pay is for all the reels.
 std::vector<int> impliedCounts(const TableBlock &block, const ColumnList &columns, const TableContext &context,
                                const std::string &fault)
 {
@@ -93,10 +120,15 @@ std::vector<int> impliedCounts(const TableBlock &block, const ColumnList &column
     };
     const CellRow lowest = block.column(falls > 0 ? columns.back() : columns[0]);
     const bool startsAtOne = columns.size() == 5 && !(roughValue(std::ranges::max(lowest, {}, roughValue)) > 0);
-    const size_t highest = context.reelCount() > 0 ? context.reelCount() : startsAtOne ? 5 : 0;
-    const bool countsCells = std::ranges::count(context.spin.pays, RuleKind::Cluster, &Rule::kind) > 0;
-    if (fault.empty() && (rises > 0) != (falls > 0) && columns.size() <= highest && !countsCells
-        && block.headings[columns.back()].kind != Other)
+    size_t highest = context.reelCount() > 0 ? context.reelCount() : startsAtOne ? 5 : 0;
+    bool isOpen = !fault.empty() || std::ranges::count(context.spin.pays, RuleKind::Cluster, &Rule::kind) > 0;
+    for (size_t index = 0; index < columns.size(); ++index) {
+        const ColumnHeading &heading = block.headings[columns[index]];
+        if (heading.number)
+            highest = size_t(*heading.number) + (falls > rises ? index : columns.size() - 1 - index);
+        isOpen |= heading.kind == Other;
+    }
+    if (!isOpen && (rises > 0) != (falls > 0) && columns.size() <= highest)
         return countsUpTo(highest);
     std::vector<std::string> likely;
     for (const int count : countsUpTo(std::max(columns.size(), highest > 0 ? highest : columns.size() < 3 ? 3 : 5)))
@@ -120,15 +152,14 @@ void layOutPays(TableBlock &block, TableContext &context, const SymbolNames &nam
         findBets(block);
     if (std::ranges::any_of(headings, [](const ColumnHeading &each) { return each.kind == Count && each.number; }))
         return;
-    if (!block.columnsOf(Bet).empty() && block.columnsOf(Pay).empty())
+    if (block.has(Bet) && !block.has(Pay))
         chooseBet(block, context);
     const size_t last = block.width() - 1;
     const bool isUnnamed = last > 0 && block.holdsNumbers(last) && !headings[last].number && headings[last].kind <= Pay;
-    const bool hasPays = last == 1 ? isUnnamed : !block.columnsOf(Pay).empty();
-    for (size_t index = 0; index < last && hasPays && block.columnsOf(Pattern).empty(); ++index) {
-        if ((index == 0 ? block.columnsOf(Reel).empty()
-                        : headings[index].kind <= Pay && headings[index + 1].kind == Pay)
-            && block.columnsOf(Count).empty() && listsCombinations(block.column(index), names)) {
+    const bool hasPays = last == 1 ? isUnnamed : block.has(Pay);
+    for (size_t index = 0; index < last && hasPays && !block.has(Pattern); ++index) {
+        if ((index == 0 ? !block.has(Reel) : headings[index].kind <= Pay && headings[index + 1].kind == Pay)
+            && listsCombinations(block.column(index), names)) {
             headings[index].kind = Pattern;
             headings[last].kind = last == 1 ? Pay : headings[last].kind;
             return;
@@ -145,13 +176,34 @@ void layOutPays(TableBlock &block, TableContext &context, const SymbolNames &nam
     while (!block.holdsNumbers(wordColumns))
         ++wordColumns;
     if (last == 2 && symbols.size() < std::ssize(block.rows) && counted * 2 > block.rows.size() && !headings[1].number
-        && headings[1].kind != Pay && headings[1].kind != Reel && context.options.value("counts").isEmpty())
+        && headings[1].kind != Pay && headings[1].kind != Reel && !context.options.has("counts"))
         headings[1].kind = Count;
     else if (last >= 3 && wordColumns == last && !block.hasHeadings)
         std::fill_n(headings.begin(), last, ColumnHeading{.kind = Reel});
     else
         return;
     headings[last].kind = Pay;
+}
+
+void requireOnePayColumn(const TableBlock &block, const TableContext &context)
+{
+    ColumnList pays = block.columnsOf(Pay);
+    // What a combination pays in all is its pay times its hits.
+    const auto isDerived = [&, first = pays[0]](size_t index) {
+        const auto isProduct = [&](const CellRow &row) {
+            return std::ranges::any_of(row, [&](const SheetCell &hits) {
+                return roughValue(hits) > 1
+                       && roughValue(row[index]) == *roughValue(hits) * roughValue(row[first]).value_or(0);
+            });
+        };
+        return index != first && size_t(std::ranges::count_if(block.rows, isProduct)) * 2 > block.rows.size();
+    };
+    std::erase_if(pays, [&](size_t index) { return !block.holdsNumbers(index) || isDerived(index); });
+    if (pays.size() > 1)
+        throw TableError(block.headings[pays[1]].cell,
+                         tr("the pays could be under %1 or under %2")
+                             .arg(block.headings[pays[0]].cell.shown(), block.headings[pays[1]].cell.shown()),
+                         {skipOrKeep(block, {pays[1]}, context)[0], skipOrKeep(block, {pays[0]}, context)[0]});
 }
 
 std::map<int, size_t> payColumns(const TableBlock &block, size_t symbols, TableContext &context)
@@ -163,13 +215,24 @@ std::map<int, size_t> payColumns(const TableBlock &block, size_t symbols, TableC
             continue;
         if (heading.number && heading.kind != None && heading.kind != Bet)
             (heading.kind == Count ? headed : loosely).push_back(index);
-        else if (index > symbols && std::ranges::any_of(block.column(index), isNumeric))
+        if (index > symbols && std::ranges::any_of(block.column(index), isNumeric))
             others.push_back(index);
     }
+    // "Hits 3" may stand beside "Pay 3".
+    const auto saysPay = [&](size_t index) {
+        return headingOf({.text = seriesName(block.headings[index].cell)}).kind == Pay;
+    };
+    const auto paysForSame = [&, all = headed](size_t index) {
+        return std::ranges::any_of(all, [&](size_t each) {
+            return block.headings[each].number == block.headings[index].number && saysPay(each);
+        });
+    };
+    std::erase_if(headed, [&](size_t index) { return !saysPay(index) && paysForSame(index); });
     headed = !headed.empty() ? headed : !loosely.empty() ? loosely : block.columnsOf(Pay);
     std::erase_if(others, [&](size_t index) { return std::ranges::count(headed, index) > 0; });
-    const ColumnList columns =
-        dataColumns(block, headed, others, [&](size_t index) { return !block.holdsNumbers(index); }, context);
+    const ColumnList columns = dataColumns(
+        block, headed, others, context, [&](size_t index) { return !block.holdsNumbers(index); },
+        [&](size_t index) { return !block.headings[index].number && continuesPays(block, headed, index); });
     if (columns.empty())
         throw TableError(tr("the table has no column of pays"), oneOf("as", {"strips", "lines", "counts"}));
 
@@ -177,8 +240,9 @@ std::map<int, size_t> payColumns(const TableBlock &block, size_t symbols, TableC
     for (const QString &count : context.options.value("counts").split(',', Qt::SkipEmptyParts))
         counts.push_back(count.toInt());
     if (!counts.empty() && counts.size() != columns.size())
-        impliedCounts(block, columns, context,
-                      tr("the table has %1 columns of pays, not %2").arg(columns.size(), counts.size()));
+        impliedCounts(
+            block, columns, context,
+            tr("the table has %n column(s) of pays, not %1", nullptr, std::ssize(columns)).arg(counts.size()));
     if (counts.empty()
         && !std::ranges::all_of(columns, [&](size_t index) { return block.headings[index].number.has_value(); }))
         counts = impliedCounts(block, columns, context, {});

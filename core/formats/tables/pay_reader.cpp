@@ -21,7 +21,8 @@ bool paysPerStake(const CellRow &row)
     const bool some = std::ranges::any_of(row, isPerStake);
     for (const SheetCell &cell : row) {
         if (some && !isPerStake(cell) && cell.text.contains("bet", Qt::CaseInsensitive) && isNumeric(cell))
-            throw TableError(cell, tr("this pay is times the bet, but another in its row is times the whole stake"));
+            throw TableError(
+                cell, tr("this pay is a multiple of the bet, but another in its row is a multiple of the whole stake"));
     }
     return some;
 }
@@ -46,7 +47,9 @@ public:
         const bool hasCounts = std::ranges::any_of(
             block.headings, [](const Head &each) { return each.kind == Head::Count && each.number; });
         context.reading.paysAreComplete = has(Head::RuleWord) && has(Head::FeatureWord) && has(Head::Times);
-        m_isList = has(Head::Count) && has(Head::Pay) && !hasCounts;
+        m_isList = has(Head::Count) && has(Head::Pay) && !hasCounts
+                   && (has(Head::Name) || !has(Head::Pattern)
+                       || !listsCombinations(block.column(m_columns[Head::Pattern]), names));
         // Beside a column of symbols, numbers under the reels are how often each has it.
         m_reels = block.columnsOf(Head::Reel);
         if (!m_reels.empty() && (has(Head::Name) || has(Head::Pattern)) && block.holdsNumbers(m_reels[0])
@@ -66,6 +69,8 @@ public:
             throw TableError(tr("the table has no column of symbols"));
         if (m_symbols && !m_isList && (hasCounts || (m_reels.empty() && !context.reading.paysAreComplete)))
             m_counts = payColumns(block, *m_symbols, context);
+        else if (has(Head::Pay))
+            requireOnePayColumn(block, context);
     }
 
     void read()
@@ -73,10 +78,9 @@ public:
         if (m_block.rows.size() > 10 * size_t(limits::rules))
             throw TableError(tr("%1 rules is over the limit of %2").arg(m_block.rows.size(), limits::rules));
         keepDataRows(m_block, rowShape(), m_context, m_names);
-        const std::vector<CellRange> kept = rangesIn(m_context.options.value("keep"));
         for (const CellRow &row : m_block.rows) {
             if (m_combinations)
-                readCombination(row, covers(kept, row));
+                readCombination(row);
             else if (isPattern(row))
                 addPattern(cellsOf(row, m_reels), row);
             else
@@ -113,6 +117,7 @@ private:
         const size_t label = m_symbols ? *m_symbols : m_combinations ? m_columns.at(Head::Pattern) : m_reels[0];
         RowShape shape = numberRows(m_block, label, values.empty() ? ColumnList{m_columns.at(Head::Pay)} : values,
                                     m_context, m_names);
+        shape.namesSymbols = m_symbols.has_value();
         shape.fit = [this, label, numbers = shape.fit](const CellRow &row, bool isApart) {
             if (!m_counts.empty() && !(isPattern(row) && !field(row, Head::Pay).isBlank()))
                 return numbers(row, isApart);
@@ -147,12 +152,12 @@ private:
         m_context.mark(cell, CellRole::Data);
     }
 
-    void readCombination(const CellRow &row, bool isKept)
+    void readCombination(const CellRow &row)
     {
         const SheetCell cell = field(row, Head::Pattern);
         const std::optional<CountedSymbol> counted = m_combinations->counted(cell);
         const bool isReadable = counted || !m_combinations->pattern(cell).empty();
-        if (m_combinations->isPhrase(cell) && !(isKept && isReadable)) {
+        if (m_combinations->isPhrase(cell) && !(m_context.keeps(row) && isReadable)) {
             const Remedies both = skipOrKeep({m_block.rowOf(cell)}, m_block.isTurned, m_context);
             refusePhrase(cell, isReadable ? both : Remedies{both[0]});
         }

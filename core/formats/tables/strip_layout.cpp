@@ -11,16 +11,8 @@ namespace {
 
 using enum ColumnHeading::Kind;
 
-/// Whether some row goes on after padding, as no strip would.
-bool hasHoles(const std::vector<CellRow> &rows)
-{
-    return std::ranges::any_of(rows, [](const CellRow &row) {
-        return !std::all_of(std::find_if(row.begin() + 1, row.end(), couldPad), row.end(), couldPad);
-    });
-}
-
-/// Whether the column has none of the symbols that two others share.
-bool isStranger(const TableBlock &block, const ColumnList &columns, size_t column)
+/// Those of the columns that have a symbol in common with another.
+std::set<size_t> sharingSymbols(const TableBlock &block, const ColumnList &columns)
 {
     QHash<QString, size_t> firstIn;
     std::set<size_t> sharing;
@@ -31,7 +23,7 @@ bool isStranger(const TableBlock &block, const ColumnList &columns, size_t colum
                 sharing.insert({index, firstIn[name]});
         }
     }
-    return sharing.size() > 1 && !sharing.contains(column) && block.rows.size() > 2;
+    return sharing;
 }
 
 /// For a table whose headings, if it has any, do not name the reels: whether every other column has weights.
@@ -56,7 +48,8 @@ bool alternatesWithWeights(const TableBlock &block, const ColumnList &columns, c
             tr("there are only numbers from here on, beside reels with names; they could be codes or weights"),
             {{"weights", "yes"}, {"weights", "no"}, skipOrKeep(block, {numeric[0]}, context)[0]});
     if (given == true && columns.size() % 2 == 1)
-        throw TableError(tr("%1 columns do not make pairs of symbols and weights").arg(columns.size()),
+        throw TableError(tr("symbols and weights come in pairs of columns, but the table has %n column(s)", nullptr,
+                            std::ssize(columns)),
                          oneOf("index", {"yes", "no"}));
     return given.value_or(alternates);
 }
@@ -101,9 +94,8 @@ bool couldPad(const SheetCell &cell)
 
 bool stripsAreRows(const TableBlock &block, const TableContext &context)
 {
-    const bool across = hasReelHeadings(block, false), down = hasReelHeadings(block, true);
-    if (across != down)
-        return down;
+    if (const std::optional<bool> down = reelsRunDown(block))
+        return *down;
     if (context.reading.sheet.holdsLists)
         return true;
     const size_t height = block.rows.size(), width = block.width(), most = limits::reels;
@@ -113,10 +105,6 @@ bool stripsAreRows(const TableBlock &block, const TableContext &context)
         return height <= most + 1 && width > height;
     if (height > most + 1 || width > most + 1 || width == 1 || context.options.is("weights", "yes") == true)
         return width > height;
-    TableBlock turned = block;
-    turned.transpose();
-    if (hasHoles(block.rows) != hasHoles(turned.rows))
-        return hasHoles(turned.rows);
     if ((context.reelCount() == height) != (context.reelCount() == width) && width > height)
         return context.reelCount() == height;
     if (height > width || headingOf(block.rows[0][0]).isCertain
@@ -133,7 +121,7 @@ std::vector<StripColumns> stripColumns(const TableBlock &block, size_t first, Ta
     ColumnList named, free;
     for (size_t index = first; index < block.width(); ++index) {
         const ColumnHeading::Kind kind = block.headings[index].kind;
-        if (kind == Reel || kind == Name || (kind == SymbolCode && block.columnsOf(Name).empty()))
+        if (kind == Reel || kind == Name || (kind == SymbolCode && !block.has(Name)))
             named.push_back(index);
         else if (kind <= Count || (index == 0 && context.options.is("index", "no") == true))
             free.push_back(index);
@@ -145,7 +133,7 @@ std::vector<StripColumns> stripColumns(const TableBlock &block, size_t first, Ta
         const bool isUnknown = block.headings[index].kind == Other || block.headings[index].kind == Pay;
         return index != symbols[0] && block.holdsNumbers(index)
                && (named.size() + free.size() > 2 || isNumbered(index)
-                   || (isUnknown && first == 0 && context.options.value("weights").isEmpty()));
+                   || (isUnknown && first == 0 && !context.options.has("weights")));
     };
     if (symbols.size() == 1 && std::ranges::all_of(named, holdsNumbers)
         && (std::ranges::any_of(named, isFigure) || std::ranges::any_of(free, isFigure)))
@@ -162,20 +150,31 @@ std::vector<StripColumns> stripColumns(const TableBlock &block, size_t first, Ta
         for (size_t index = 0; index < free.size(); index += 2)
             weights[free[index]] = free[index + 1];
     }
+    const auto hasNumbersNext = [&](size_t index) {
+        return std::ranges::count(free, index + 1) > 0 && block.holdsNumbers(index + 1);
+    };
     for (const size_t index : named) {
-        if (std::ranges::count(free, index + 1) > 0 && block.holdsNumbers(index + 1)
-            && context.options.is("weights", "yes")
-                   .value_or(!block.holdsNumbers(index) && block.headings[index + 1].kind != Other
-                             && block.headings[index + 1].kind != Pay && free.size() >= named.size()))
+        const std::optional<bool> given = context.options.is("weights", "yes");
+        if (!hasNumbersNext(index) || !given.value_or(!block.holdsNumbers(index) && free.size() >= named.size()))
+            continue;
+        const ColumnHeading &heading = block.headings[index + 1];
+        if (given || (heading.kind != Other && heading.kind != Pay))
             weights[index] = index + 1;
+        else if (std::ranges::all_of(named, hasNumbersNext))
+            throw TableError(heading.cell,
+                             tr("the numbers under %1 could be the weights of the stops").arg(heading.cell.shown()),
+                             oneOf("weights", {"yes", "no"}));
     }
     for (const auto &pair : weights)
         std::erase(free, pair.second);
     ColumnList all = named;
     all.insert(all.end(), free.begin(), free.end());
-    const auto differs = [&](size_t index) { return isStranger(block, all, index); };
+    const std::set<size_t> sharing = free.empty() ? std::set<size_t>() : sharingSymbols(block, all);
+    const auto resembles = [&](size_t index) { return sharing.contains(index); };
+    const auto differs = [&](size_t index) { return !sharing.empty() && !resembles(index) && block.rows.size() > 2; };
     std::vector<StripColumns> columns;
-    for (const size_t index : inReelOrder(block.headings, dataColumns(block, named, free, differs, context), context))
+    for (const size_t index :
+         inReelOrder(block.headings, dataColumns(block, named, free, context, differs, resembles), context))
         columns.push_back({index, weights.contains(index) ? std::optional(weights[index]) : std::nullopt});
     if (context.options.is("weights", "no") != true)
         attachWeights(block, columns);

@@ -31,19 +31,20 @@ public:
         , m_names(names)
         , m_numbers(context, block.rows)
         , m_arePadded(context.options.is("padding", "yes"))
+        , m_isTurned(block.isTurned)
     {
         for (const StripColumns &each : columns) {
             size_t run = 0;
-            QSet<QString> latest;
-            for (const SheetCell &cell : block.column(each.symbols)) {
-                m_hasNames |= !couldPad(cell) && !plainWhole(cell);
-                latest << cell.text;
+            for (size_t row = 0; row < block.rows.size(); ++row) {
+                const SheetCell &cell = block.rows[row][each.symbols];
                 if (couldPad(cell) || cell.text == "0") {
                     ++run;
                     continue;
                 }
-                m_inside += std::exchange(latest, {});
-                m_longestRun = std::max(m_longestRun, std::exchange(run, 0));
+                m_hasNames = m_hasNames || !plainWhole(cell);
+                m_longestRun = std::max(m_longestRun, run);
+                for (; run > 0; --run)
+                    m_inside << block.rows[row - run][each.symbols].text;
             }
             m_spareRows = std::min(m_spareRows, run);
             const SheetCell &last = block.rows.back()[each.symbols];
@@ -110,7 +111,7 @@ private:
         const SheetCell &first = cells[length];
         const auto filledEnd =
             std::find_if(cells.begin() + long(length), cells.end(), std::mem_fn(&SheetCell::isBlank));
-        const bool namesBlanks = !m_context.options.value("blank").isEmpty();
+        const bool namesBlanks = m_context.options.has("blank");
         const size_t whole = namesBlanks ? cells.size() : size_t(filledEnd - cells.begin());
         const bool couldBeStops = first.isBlank() ? namesBlanks : m_endsInMarks;
         if (couldBeStops && !m_arePadded && (first.isBlank() ? whole - length > m_longestRun : m_spareRows > 1))
@@ -141,6 +142,11 @@ private:
                                  {{"blank", "blank"}});
             return {m_names.idOf({-1, -1, name})};
         }
+        if (cell.isCaption)
+            throw TableError(
+                cell,
+                tr("%1 is merged over several cells, as a title is; unmerge them if it is a symbol").arg(cell.shown()),
+                {skipOrKeep({m_isTurned ? cell.column : cell.row}, m_isTurned, m_context)[0]});
         if (!listIn(cell).isEmpty() && !m_names.knows(cell))
             throw TableError(cell, tr("%1 is a list or a remark, not a symbol").arg(cell.shown()));
         static const QRegularExpression weighted(R"(^(.+?) ?\* ?(\d{1,9})$)");
@@ -156,7 +162,8 @@ private:
     CellNumbers m_numbers;
     /// As the user says.
     std::optional<bool> m_arePadded;
-    /// What comes before the last symbol of some strip, and the longest run of dashes or empty cells there.
+    bool m_isTurned;
+    /// The dashes and the like that come before the last symbol of some strip, and their longest run there.
     QSet<QString> m_inside;
     size_t m_longestRun = 0;
     /// The rows at the end in which no strip has a symbol, and whether the last has a dash or the like for each.
@@ -166,6 +173,28 @@ private:
     bool m_hasWarned = false;
 };
 
+/// A column that names each symbol once, with other things beside it, is a legend sooner than a reel.
+void refuseSymbolList(const TableBlock &block, const std::vector<StripColumns> &columns, bool hasIndex,
+                      const TableContext &context)
+{
+    const size_t first = columns[0].symbols;
+    const ColumnHeading &heading = block.headings[first];
+    if (heading.kind == Reel || heading.number || columns[0].weights || block.rows.size() < 2
+        || block.width() < (hasIndex && block.headings[0].kind != SymbolCode ? 3 : 2)
+        || context.keeps(block.column(first)))
+        return;
+    QHash<QString, int> uses;
+    for (const CellRow &row : block.rows) {
+        for (const StripColumns &each : columns)
+            ++uses[foldedName(row[each.symbols].text)];
+    }
+    if (std::ranges::all_of(block.rows, [&](const CellRow &row) { return uses[foldedName(row[first].text)] == 1; }))
+        throw TableError(
+            block.rows[0][first],
+            tr("each symbol from here on comes only once, so this looks like a list of symbols and not like a strip"),
+            {skipOrKeep(block, {first}, context)[1]});
+}
+
 } // namespace
 
 void readStripTable(TableBlock &block, TableContext &context, SymbolNames &names)
@@ -173,7 +202,7 @@ void readStripTable(TableBlock &block, TableContext &context, SymbolNames &names
     orient(block, context, [&] { return stripsAreRows(block, context); });
     takeHeadings(block, context, names);
     const auto firstOf = [&](ColumnHeading::Kind kind) {
-        return block.columnsOf(kind).empty() ? std::nullopt : std::optional(block.columnsOf(kind)[0]);
+        return !block.has(kind) ? std::nullopt : std::optional(block.columnsOf(kind)[0]);
     };
     const bool isList = listsReelByReel(block);
     // Far past the limit, it does not matter which rows are stops.
@@ -195,11 +224,12 @@ void readStripTable(TableBlock &block, TableContext &context, SymbolNames &names
         followIndex(parts[part], *index, context);
     const auto isFilled = [&](const StripColumns &each) { return !block.rows.back()[each.symbols].isBlank(); };
     if (index && !block.rows.back()[*index].isBlank() && std::ranges::none_of(columns, isFilled)
-        && context.options.value("blank").isEmpty() && context.options.value("padding").isEmpty())
-        context.reading.warnings.push_back(
-            tr("The stops are numbered up to cell %1, but the last are empty on every reel. They are "
-               "left out, unless a blank symbol is named for empty cells.")
-                .arg(block.rows.back()[*index].place()));
+        && !context.options.has("blank") && !context.options.has("padding"))
+        throw TableError(block.rows.back()[*index],
+                         tr("the last stops are numbered but empty on every reel, so they could be blanks"),
+                         {{"padding", "yes"}, {"blank", "blank"}});
+    if (!isList)
+        refuseSymbolList(block, columns, index.has_value(), context);
     StripReader reader(isList ? block : parts[0], columns, context, names);
     for (const TableBlock &part : parts) {
         for (const StripColumns &each : columns)

@@ -57,14 +57,20 @@ RowShape stopRows(const TableBlock &block, const ColumnList &reels, const Column
     const bool isCoded = block.holdsNumbers(reels[0]);
     const auto isOdd = [isCoded, &names](const SheetCell &cell) { return isOtherSort(cell, isCoded, names); };
     QHash<QString, int> rowsWith;
+    QHash<QString, QString> folded;
     size_t numbered = 0;
     bool isPastGap = false, mixesSorts = false;
     for (size_t row = 0; row < rows; ++row) {
         isPastGap = isPastGap || (row > 1 && !gapsBefore(block, row, context).empty());
-        mixesSorts = mixesSorts || (!isPastGap && std::ranges::any_of(cellsOf(block.rows[row], reels), isOdd));
         QSet<QString> texts;
-        for (const size_t reel : reels)
-            texts << foldedName(block.rows[row][reel].text);
+        for (const size_t reel : reels) {
+            const SheetCell &cell = block.rows[row][reel];
+            if (!folded.contains(cell.text)) {
+                folded.insert(cell.text, foldedName(cell.text));
+                mixesSorts = mixesSorts || (!isPastGap && isOdd(cell));
+            }
+            texts << folded[cell.text];
+        }
         for (const QString &text : std::as_const(texts))
             ++rowsWith[text];
         numbered += index && plainWhole(block.rows[row][*index]);
@@ -73,7 +79,7 @@ RowShape stopRows(const TableBlock &block, const ColumnList &reels, const Column
     const auto isStrange = [rowsWith, &names](const SheetCell &cell) {
         return rowsWith.value(foldedName(cell.text)) == 1 && !names.knows(cell) && !namesSpecialSymbol(cell);
     };
-    const auto fit = [=](const CellRow &row, bool isApart) {
+    const auto fit = [=, &block](const CellRow &row, bool isApart) {
         CellRow cells = cellsOf(row, reels);
         std::erase_if(cells, &SheetCell::isBlank);
         const auto isWeight = [](const SheetCell &cell) { return !couldPad(cell) && cell.text != "0"; };
@@ -88,10 +94,13 @@ RowShape stopRows(const TableBlock &block, const ColumnList &reels, const Column
         if (isStrange(cells[0]) && namesSummary(cells[0]))
             return RowFit::Foreign;
         const bool areAllStrange = rows > 2 && std::ranges::all_of(cells, isNoStop);
-        const bool differs = std::ranges::any_of(cells, isOdd)
-                                 ? areAllStrange || (isApart && !mixesSorts && !isCoded)
-                                 : areAllStrange && isApart && othersRepeat && cells[0].text.contains(' ');
-        return differs ? RowFit::Differs : RowFit::Fits;
+        if (std::ranges::any_of(cells, isOdd))
+            return areAllStrange || (isApart && !mixesSorts && !isCoded) ? RowFit::Differs : RowFit::Fits;
+        // One word under long strips, or several after a blank row, may as well be a note as symbols that come once.
+        const bool isLoneEnd = rows > 8 && cells.size() == 1 && reels.size() > 1 && &row == &block.rows.back();
+        if (!areAllStrange || !othersRepeat || !(isApart || isLoneEnd) || std::ranges::all_of(cells, couldPad))
+            return RowFit::Fits;
+        return cells[0].text.contains(' ') && isApart ? RowFit::Differs : RowFit::Doubtful;
     };
     return {index, weights, fit};
 }
@@ -100,7 +109,7 @@ RowShape stopRows(const TableBlock &block, const ColumnList &reels, const Column
 void restoreBlankRows(TableBlock &block, TableContext &context)
 {
     const Worksheet &sheet = context.reading.sheet;
-    const bool areStops = !context.options.value("blank").isEmpty();
+    const bool areStops = context.options.has("blank");
     const auto hadCells = [&](int number) {
         return sheet.separator.isNull() || block.isTurned || sheet.emptyRows.contains(number);
     };

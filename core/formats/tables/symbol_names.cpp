@@ -39,13 +39,17 @@ SymbolNames::SymbolNames(TableContext &context)
         if (!byId.contains(foldedName(name)))
             m_known[foldedName(name)].push_back(id);
     }
+    // Of spellings that are as common, the one that came first holds.
+    QHash<QString, int> uses;
+    QStringList texts;
     for (const SheetCell &cell : context.reading.sheet.cells) {
-        if (cell.isLiteral())
-            continue;
-        QString &spelling = m_spellings[spellingKey(cell.text)];
-        const int uses = ++m_uses[cell.text];
-        if (uses > m_uses.value(spelling))
-            spelling = cell.text;
+        if (!cell.isLiteral() && ++uses[cell.text] == 1)
+            texts << cell.text;
+    }
+    for (const QString &text : std::as_const(texts)) {
+        QString &spelling = m_spellings[spellingKey(text)];
+        if (uses.value(text) > uses.value(spelling))
+            spelling = text;
     }
 }
 
@@ -58,6 +62,13 @@ std::vector<std::string> SymbolNames::matches(const QString &name) const
 bool SymbolNames::knows(const SheetCell &cell) const
 {
     return m_context.options.codes.contains(nameIn(cell)) || !matches(nameIn(cell)).empty();
+}
+
+QStringList SymbolNames::knownParts(const SheetCell &cell) const
+{
+    const QStringList parts = cell.text.split(cell.text.contains(',') ? ',' : '/');
+    const auto isKnown = [&](const QString &part) { return knows({.text = part.trimmed()}); };
+    return !cell.isLiteral() && std::ranges::all_of(parts, isKnown) ? parts : QStringList();
 }
 
 std::string SymbolNames::resolve(const SheetCell &cell)
@@ -120,18 +131,11 @@ SymbolSet SymbolNames::setOf(const SheetCell &cell)
         else
             names.last() += cell.text[at] == '\\' && (next == "|" || next == "\\") ? cell.text[++at] : cell.text[at];
     }
-    const auto part = [&](const QString &name) {
-        return SheetCell{cell.row, cell.column, cell.isLiteral() ? name : name.trimmed(), cell.type};
-    };
-    for (const QChar mark : {'/', ','}) {
-        const QStringList parts = cell.text.split(mark);
-        if (!cell.isLiteral() && names.size() == 1 && parts.size() > 1
-            && std::ranges::all_of(parts, [&](const QString &name) { return knows(part(name)); }))
-            names = parts;
-    }
+    if (names.size() == 1 && !knownParts(cell).isEmpty())
+        names = knownParts(cell);
     SymbolSet set;
     for (const QString &name : std::as_const(names))
-        set.push_back(idOf(part(name)));
+        set.push_back(idOf({cell.row, cell.column, cell.isLiteral() ? name : name.trimmed(), cell.type}));
     return set;
 }
 

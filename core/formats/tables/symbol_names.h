@@ -17,6 +17,8 @@ public:
 
     /// Whether the machine or the codes have it.
     bool knows(const SheetCell &cell) const;
+    /// Those of such as "K/Q" or "K, Q", if it knows them all.
+    QStringList knownParts(const SheetCell &cell) const;
     /// Adds it to the reading's symbols. Throws TableError.
     std::string idOf(const SheetCell &cell);
     /// For a cell that may list several, as "bar|2bar".
@@ -27,8 +29,6 @@ private:
     std::string resolve(const SheetCell &cell);
 
     TableContext &m_context;
-    /// How often the sheet has each text.
-    QHash<QString, int> m_uses;
     /// The commonest spelling of each name.
     QHash<QString, QString> m_spellings;
     QHash<QString, std::vector<std::string>> m_known;

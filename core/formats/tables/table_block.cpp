@@ -5,12 +5,14 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <span>
 
 namespace rw {
 
 CellRow cellsOf(const CellRow &row, const ColumnList &columns)
 {
     CellRow cells;
+    cells.reserve(columns.size());
     for (const size_t index : columns)
         cells.push_back(row[index]);
     return cells;
@@ -51,6 +53,7 @@ bool countsUp(const CellRow &cells)
 CellRow TableBlock::column(size_t index) const
 {
     CellRow cells;
+    cells.reserve(rows.size());
     for (const CellRow &row : rows)
         cells.push_back(row[index]);
     return cells;
@@ -101,6 +104,8 @@ void TableBlock::dropBlankColumns()
         if (!headings.empty())
             keptHeadings.push_back(headings[index]);
     }
+    if (kept.size() == width())
+        return;
     headings = keptHeadings;
     for (CellRow &row : rows)
         row = cellsOf(row, kept);
@@ -115,14 +120,12 @@ void TableBlock::transpose()
     isTurned = !isTurned;
 }
 
-bool hasReelHeadings(const TableBlock &block, bool down)
+std::optional<bool> reelsRunDown(const TableBlock &block)
 {
-    for (size_t index = 0;
-         index < (down ? std::min<size_t>(block.width(), 2) : std::min(block.rows.size(), size_t(30))); ++index) {
-        if (namesReels(down ? block.column(index) : block.rows[index]))
-            return true;
-    }
-    return false;
+    const bool across =
+        std::ranges::any_of(std::span(block.rows).first(std::min<size_t>(block.rows.size(), 30)), namesReels);
+    const bool down = namesReels(block.column(0)) || (block.width() > 1 && namesReels(block.column(1)));
+    return across == down ? std::nullopt : std::optional(down);
 }
 
 bool isBareReel(const SheetCell &cell)
@@ -139,13 +142,12 @@ void orient(TableBlock &block, TableContext &context, const std::function<bool()
     if (byRows)
         block.transpose();
     // "Reel" in the corner names the numbers beside it, so the column under it has their stops, lines or symbols.
-    const bool listsSymbols = context.options.kind == TableKind::Pays || context.options.kind == TableKind::Counts;
     CellRow &top = block.rows[0];
     if (top.size() < 2 || top[0].isBlank() || context.options.value("header") == "0")
         return;
     const bool namesCounts = byRows && context.options.kind == TableKind::Pays && !isNumeric(top[0]);
-    if (namesCounts || (isBareReel(top[0]) && (plainWhole(top[1]) || (byRows && listsSymbols))))
-        top[0].text = listsSymbols ? "Symbol" : "#";
+    if (namesCounts || (isBareReel(top[0]) && (plainWhole(top[1]) || (byRows && context.listsSymbols()))))
+        top[0].text = context.listsSymbols() ? "Symbol" : "#";
 }
 
 } // namespace rw

@@ -23,6 +23,7 @@ struct TableBlock {
     size_t width() const { return rows[0].size(); }
     CellRow column(size_t index) const;
     ColumnList columnsOf(ColumnHeading::Kind kind) const;
+    bool has(ColumnHeading::Kind kind) const { return !columnsOf(kind).empty(); }
     /// Whether most of what the column has are numbers.
     bool holdsNumbers(size_t index) const;
     bool isBlank(size_t index) const;
@@ -42,8 +43,8 @@ SheetCell firstFilled(const CellRow &cells);
 bool readsAsProse(const SheetCell &cell);
 /// Whether the cells that are not blank count up from 0 or 1.
 bool countsUp(const CellRow &cells);
-/// Whether one of the first rows, or with `down` the first columns, does.
-bool hasReelHeadings(const TableBlock &block, bool down);
+/// Whether headings such as "Reel 1" run down the side and not along the top; nothing if neither or both do.
+std::optional<bool> reelsRunDown(const TableBlock &block);
 /// Whether it says "Reel", without a number.
 bool isBareReel(const SheetCell &cell);
 /// Transposes the block if the user says that it is in rows or, failing that, if `guess` does.

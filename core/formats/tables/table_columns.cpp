@@ -30,7 +30,7 @@ bool guessIndex(const TableBlock &block, const TableContext &context)
         return true;
     if (!countsUp(first))
         return false;
-    if (block.hasHeadings && (kind == None || kind == SymbolCode || !block.columnsOf(Reel).empty()))
+    if (block.hasHeadings && (kind == None || kind == SymbolCode || block.has(Reel)))
         return true;
     // It counts, but so may a reel of codes, or the first reel of a few lines.
     const int last = plainWhole(first.back()).value_or(int(first.size()));
@@ -84,9 +84,16 @@ void followIndex(TableBlock &block, size_t column, TableContext &context)
                               tr("the number %1 is also in cell %2, as if there were two tables")
                                   .arg(number, rows[index - 1][column].place()),
                               context);
-        if (number > before + 1 && !std::exchange(hasGap, true))
-            context.reading.warnings.push_back(
-                tr("The numbering jumps from %1 to %2 in cell %3.").arg(before, number, cell.place()));
+        if (number == before + 1 || std::exchange(hasGap, true))
+            continue;
+        // A sheet may leave out the stops that are blank.
+        const TableOptions &options = context.options;
+        if (options.kind == TableKind::Strips && !options.has("index") && !options.has("skip")
+            && !options.has("hidden"))
+            throw TableError(cell, tr("the numbering jumps from %1 to %2, so stops may be missing").arg(before, number),
+                             {{"index", "yes"}});
+        context.reading.warnings.push_back(
+            tr("The numbering jumps from %1 to %2 in cell %3.").arg(before, number, cell.place()));
     }
 }
 
@@ -151,8 +158,7 @@ size_t symbolColumn(const TableBlock &block, TableContext &context, const Symbol
 bool listsReelByReel(const TableBlock &block)
 {
     const ColumnList reels = block.columnsOf(Reel);
-    return reels.size() == 1 && !block.headings[reels[0]].number
-           && (!block.columnsOf(Name).empty() || !block.columnsOf(SymbolCode).empty());
+    return reels.size() == 1 && !block.headings[reels[0]].number && (block.has(Name) || block.has(SymbolCode));
 }
 
 std::vector<TableBlock> splitByReel(const TableBlock &block, TableContext &context)

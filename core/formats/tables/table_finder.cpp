@@ -66,19 +66,20 @@ bool isDecoration(const CellRow &row, QChar separator)
 void trimAsides(TableBlock &block, TableContext &context)
 {
     std::vector<CellRow> &rows = block.rows;
-    const std::vector<CellRange> kept = rangesIn(context.options.value("keep"));
-    QHash<QString, int> uses;
+    QHash<QString, int> spelled, uses;
     size_t widest = 0;
     for (const CellRow &row : rows) {
         widest = std::max(widest, filledCount(row));
         for (const SheetCell &cell : row)
-            ++uses[foldedName(cell.text)];
+            ++spelled[cell.text];
     }
+    for (const auto &[text, count] : spelled.asKeyValueRange())
+        uses[foldedName(text)] += count;
     const bool hasPlainRow =
         std::ranges::any_of(rows, [](const CellRow &row) { return !readsAsProse(firstFilled(row)); });
     const auto isAside = [&](const CellRow &row) {
         const SheetCell first = firstFilled(row);
-        return !first.isLiteral() && !isNumeric(first) && uses.value(foldedName(first.text)) == 1 && !covers(kept, row)
+        return !first.isLiteral() && !isNumeric(first) && uses.value(foldedName(first.text)) == 1 && !context.keeps(row)
                && (filledCount(row) == 1 ? widest > 1 || (readsAsProse(first) && hasPlainRow)
                                          : filledCount(row) < widest && readsAsProse(first) && hasPlainRow
                                                && headingOf(first).kind == Other);
@@ -103,15 +104,23 @@ std::vector<TableBlock> cut(TableBlock block, bool sideways,
 {
     if (sideways)
         block.transpose();
-    std::vector<CellRow> parts;
+    std::vector<size_t> ends;
     for (size_t index = 0; index < block.rows.size(); ++index) {
-        if (starts(block, index) || index == 0)
-            parts.emplace_back();
-        std::ranges::remove_copy_if(block.rows[index], std::back_inserter(parts.back()), &SheetCell::isBlank);
+        if (starts(block, index) && index > 0)
+            ends.push_back(index);
     }
-    std::vector<TableBlock> blocks;
-    std::ranges::transform(parts, std::back_inserter(blocks), rectangleOf);
-    return blocks;
+    ends.push_back(block.rows.size());
+    std::vector<TableBlock> parts;
+    auto first = std::make_move_iterator(block.rows.begin());
+    for (const size_t end : ends) {
+        const auto last = std::make_move_iterator(block.rows.begin() + long(end));
+        TableBlock &part =
+            parts.emplace_back(TableBlock{.rows = {std::exchange(first, last), last}, .isTurned = sideways});
+        part.dropBlankColumns();
+        if (sideways)
+            part.transpose();
+    }
+    return parts;
 }
 
 /// Tables stand side by side where a blank column comes before another column of labels, and one under another where
@@ -127,9 +136,9 @@ std::vector<TableBlock> tablesIn(const TableBlock &block, const TableContext &co
                    && top.number <= 1);
     };
     std::vector<TableBlock> tables;
-    for (const TableBlock &panel : cut(block, true, startsBeside)) {
+    for (TableBlock &panel : cut(block, true, startsBeside)) {
         std::optional<size_t> previous;
-        std::ranges::move(cut(panel, false,
+        std::ranges::move(cut(std::move(panel), false,
                               [&](const TableBlock &rows, size_t index) {
                                   return startsTable(rows.rows[index])
                                          && std::exchange(previous, index).value_or(index) + 1 < index;
@@ -146,7 +155,7 @@ bool isHeadedAsWanted(TableBlock block, const TableContext &real, const SymbolNa
     TableReading scratch;
     TableContext context{options, scratch, real.machine};
     trimAsides(block, context);
-    if (hasReelHeadings(block, true) && !hasReelHeadings(block, false))
+    if (reelsRunDown(block) == true)
         block.transpose();
     try {
         takeHeadings(block, context, names);

@@ -67,8 +67,9 @@ void fitWindow(Package &package, const TableOptions &options, TableReading &read
     if (rows == before)
         return;
     if (!options.reshape && rows.size() != before.size())
-        throw TableError(tr("the table is for %1 reels, but the machine has %2").arg(rows.size(), before.size()),
-                         {{"reshape"}});
+        throw TableError(
+            tr("the table is for %n reel(s), but the machine has %1", nullptr, std::ssize(rows)).arg(before.size()),
+            {{"reshape"}});
     if (!options.reshape) {
         const auto [needed, present] = std::ranges::mismatch(rows, before);
         throw TableError(tr("the lines need %1 rows, but the machine's window has %2").arg(*needed, *present),
@@ -93,7 +94,7 @@ void fitWindow(Package &package, const TableOptions &options, TableReading &read
 void replacePays(SpinDesign &spin, TableReading &reading)
 {
     std::vector<Rule> pays = reading.pays;
-    size_t dropped = 0;
+    int dropped = 0;
     for (const Rule &old : spin.pays) {
         const bool isReplaced = std::ranges::any_of(reading.pays, [&](const Rule &rule) {
             return rule.symbols == old.symbols && rule.pattern == old.pattern && rule.feature == old.feature;
@@ -106,7 +107,7 @@ void replacePays(SpinDesign &spin, TableReading &reading)
         }
     }
     if (dropped > 0)
-        reading.notes.push_back(tr("Rules that the table does not have are removed: %1.").arg(dropped));
+        reading.notes.push_back(tr("The import removes %n rule(s) that the table does not have.", nullptr, dropped));
     spin.pays = pays;
 }
 
@@ -130,7 +131,8 @@ void addSymbols(Machine &machine, int feature, TableReading &reading)
         }
     }
     if (!added.empty())
-        reading.notes.push_back(tr("New symbols, none of them wild: %1.").arg(listed(added)));
+        reading.notes.push_back(
+            tr("The import adds %n symbol(s), not wild: %1.", nullptr, std::ssize(added)).arg(listed(added)));
 }
 
 void noteSymbolsOnNoReel(const SpinDesign &spin, TableReading &reading)
@@ -146,7 +148,7 @@ void noteSymbolsOnNoReel(const SpinDesign &spin, TableReading &reading)
                              [&](const std::string &id) { return seen.insert(id).second; });
     }
     if (!absent.empty())
-        reading.notes.push_back(tr("These symbols have pays, but are on no reel: %1.").arg(listed(absent)));
+        reading.notes.push_back(tr("There are pays for %1, which no reel has.").arg(listed(absent)));
 }
 
 QString setText(const SymbolSet &set)

@@ -53,9 +53,10 @@ struct TableOptions {
 
     /// Empty if it is to be worked out.
     QString value(const std::string &key) const { return settings.contains(key) ? settings.at(key) : QString(); }
+    bool has(const std::string &key) const { return !value(key).isEmpty(); }
     std::optional<bool> is(const std::string &key, const char *keyword) const
     {
-        return value(key).isEmpty() ? std::nullopt : std::optional(value(key) == keyword);
+        return has(key) ? std::optional(value(key) == keyword) : std::nullopt;
     }
 };
 

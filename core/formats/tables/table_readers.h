@@ -13,6 +13,8 @@ void readCountTable(TableBlock &block, TableContext &context, SymbolNames &names
 /// Turns the block so that each symbol is a row, takes its headings, and tells by their cells the columns that have
 /// none.
 void layOutPays(TableBlock &block, TableContext &context, const SymbolNames &names);
+/// For a table with one pay in each row. Throws TableError if that could be in either of two columns.
+void requireOnePayColumn(const TableBlock &block, const TableContext &context);
 /// For each count, the column of its pays.
 std::map<int, size_t> payColumns(const TableBlock &block, size_t symbols, TableContext &context);
 

@@ -10,7 +10,7 @@ namespace {
 /// A hidden row may be an old draft, or only be filtered out of sight.
 void askIfHidden(const SheetCell &cell, const TableContext &context)
 {
-    if (cell.isHidden && context.options.value("hidden").isEmpty())
+    if (cell.isHidden && !context.options.has("hidden"))
         throw TableError(cell, tr("%1 is in a hidden row or column").arg(cell.shown()),
                          oneOf("hidden", {"skip", "read"}));
 }

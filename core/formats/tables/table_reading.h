@@ -64,6 +64,8 @@ struct TableContext {
     SpinDesign spin;
     /// The id for each name that the theme shows.
     std::map<QString, std::string> displayNames;
+    /// The rows and columns that the user says are data.
+    std::vector<CellRange> kept = rangesIn(options.value("keep"));
 
     /// A reader marks a cell as data when it takes its value, and not before. One that is in no row is not of the
     /// sheet.
@@ -74,6 +76,8 @@ struct TableContext {
     }
     void markAll(const CellRow &cells, CellRole role);
     bool isMarked(const SheetCell &cell) const { return reading.roles.contains({cell.row, cell.column}); }
+    bool keeps(const CellRow &cells) const { return covers(kept, cells); }
+    bool listsSymbols() const { return options.kind == TableKind::Pays || options.kind == TableKind::Counts; }
     /// 0 where nothing fixes it.
     size_t reelCount() const { return machine ? size_t(machine->reelCount()) : 0; }
 };

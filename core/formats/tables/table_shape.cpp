@@ -1,7 +1,6 @@
 #include "core/formats/tables/table_shape.h"
 
 #include "core/formats/tables/cell_numbers.h"
-#include "core/machine/limits.h"
 
 #include <algorithm>
 #include <cmath>
@@ -9,25 +8,36 @@
 namespace rw {
 namespace {
 
-using enum ColumnHeading::Kind;
+using Figures = std::vector<double>;
 
 /// The sums of some rows, column by column.
 struct RunningSums {
-    std::vector<double> sums;
+    Figures sums;
     size_t rows = 0;
 
-    void add(const CellRow &cells)
+    void add(const Figures &figures)
     {
-        sums.resize(cells.size());
-        for (size_t index = 0; index < cells.size(); ++index)
-            sums[index] += roughValue(cells[index]).value_or(0);
+        sums.resize(figures.size());
+        std::ranges::transform(sums, figures, sums.begin(), std::plus());
         ++rows;
     }
-    bool equal(const CellRow &cells) const
+    bool equal(const Figures &figures) const
     {
-        return filledCount(cells) > 0 && std::ranges::equal(sums, cells, [](double sum, const SheetCell &cell) {
-                   return std::abs(sum - roughValue(cell).value_or(0)) < 1e-6;
-               });
+        return std::ranges::any_of(figures, std::identity())
+               && std::ranges::equal(sums, figures,
+                                     [](double sum, double figure) { return std::abs(sum - figure) < 1e-6; });
+    }
+    /// Whether the counts are the sums on most reels, or are near them or above and dwarf the `largest` count in them.
+    bool couldHaveLength(const Figures &counts, double largest) const
+    {
+        constexpr double shortestStrip = 12;
+        size_t same = 0, dwarfing = 0;
+        for (size_t reel = 0; reel < sums.size(); ++reel) {
+            same += counts[reel] == sums[reel];
+            dwarfing += counts[reel] >= std::max({shortestStrip, 2 * largest, 0.75 * sums[reel]});
+        }
+        return (rows > 1 && dwarfing == counts.size())
+               || (areTelling() && (equal(counts) || (rows > 2 && same * 2 > sums.size())));
     }
     /// Among a few small numbers, one is often the sum of the others by chance.
     bool areTelling() const { return rows > 1 && rows * sums.size() > 3 && (rows > 2 || vary()); }
@@ -45,9 +55,13 @@ public:
         , m_shape(shape)
         , m_context(context)
         , m_names(names)
-        , m_kept(rangesIn(context.options.value("keep")))
         , m_end(block.rows.size())
     {
+        for (const CellRow &row : block.rows) {
+            Figures &figures = m_figures.emplace_back();
+            for (const size_t column : shape.sums)
+                figures.push_back(roughValue(row[column]).value_or(0));
+        }
         while (m_end > 0
                && (shape.fit(block.rows[m_end - 1], false) != RowFit::Fits || isSummary(block.rows[m_end - 1], false)))
             --m_end;
@@ -65,16 +79,23 @@ public:
             else
                 m_doubtful.insert(index);
         }
-        doubtTotalOnTop();
+        if (m_context.options.kind == TableKind::Counts) {
+            std::vector<size_t> order(m_data.begin(), m_data.end());
+            doubtSubtotals(order);
+            doubtLengths(order);
+            std::ranges::reverse(order);
+            doubtLengths(order);
+        }
         std::vector<int> numbers;
         for (const size_t index : m_doubtful)
             numbers.push_back(m_block.rowOf(m_block.rows[index][0]));
         if (!numbers.empty()) {
             const SheetCell label = labelOf(m_block.rows[*m_doubtful.begin()]);
-            throw TableError(label,
-                             tr("what starts with %1 is unlike the data beside it, so it may be a total or a remark")
-                                 .arg(label.shown()),
-                             skipOrKeep(numbers, m_block.isTurned, m_context));
+            const Text reason =
+                isGroup(m_block.rows[*m_doubtful.begin()])
+                    ? tr("%1 seems to stand for several symbols; pays can name them as \"a|b\"")
+                    : tr("what starts with %1 is unlike the data beside it, so it may be a total or a remark");
+            throw TableError(label, reason.arg(label.shown()), skipOrKeep(numbers, m_block.isTurned, m_context));
         }
         std::vector<CellRow> rows;
         for (const size_t index : m_data)
@@ -91,18 +112,27 @@ private:
         return (differs || hasLabel(row)) && !plainWhole(labelOf(row)) && namesSummary(labelOf(row))
                && !m_names.knows(labelOf(row));
     }
+    bool isSurelySymbol(size_t index) const
+    {
+        const CellRow &row = m_block.rows[index];
+        return m_context.keeps(row) || m_names.knows(labelOf(row)) || namesSpecialSymbol(labelOf(row));
+    }
+    bool isGroup(const CellRow &row) const
+    {
+        return m_shape.namesSymbols && hasLabel(row) && namesGroup(labelOf(row)) && !m_names.knows(labelOf(row))
+               && (m_context.options.kind == TableKind::Counts || m_names.knownParts(labelOf(row)).isEmpty());
+    }
 
     void judge(const CellRow &row, size_t index)
     {
-        if (covers(m_kept, row))
-            return take(row, index, m_data);
+        if (m_context.keeps(row))
+            return take(index, m_data);
         const RowFit fit = m_shape.fit(row, m_isApart);
-        const CellRow values = cellsOf(row, m_shape.sums);
+        const Figures &values = m_figures[index];
         const SheetCell label = labelOf(row);
         const bool differs = fit != RowFit::Fits, isNamed = isSummary(row, differs);
         const bool isAtEdge = index >= m_end || m_all.rows == 0, isSum = m_all.equal(values) || m_group.equal(values);
-        const bool couldBeSum =
-            index + 1 == m_end && m_all.equal(values) && !m_names.knows(label) && !namesSpecialSymbol(label);
+        const bool couldBeSum = index + 1 == m_end && m_all.equal(values) && !isSurelySymbol(index);
         const bool isTotal = isNamed ? differs || isSum || isAtEdge || m_isApart : differs && isSum && !hasLabel(row);
         const bool isAward =
             m_context.options.kind == TableKind::Pays && hasLabel(row) && namesAward(label) && !m_names.knows(label);
@@ -114,40 +144,61 @@ private:
         } else if (fit == RowFit::Empty && m_context.options.kind == TableKind::Strips) {
             m_data.insert(index);
         } else if (fit == RowFit::Empty) {
-            const bool isRemark = std::ranges::any_of(row, readsAsProse) || headingOf(label).kind == Index;
+            const bool isRemark =
+                std::ranges::any_of(row, readsAsProse) || headingOf(label).kind == ColumnHeading::Index;
             m_context.markAll(row, isRemark ? CellRole::Remark : CellRole::Unlike);
         } else if (isSuspect
                    && ((m_isApart && (fit != RowFit::Doubtful || continuesAside)) || m_isClosed
                        || (differs ? fit == RowFit::Foreign && isAtEdge : m_all.areBeyondChance()))) {
             m_context.markAll(row, CellRole::Unlike);
             m_followsAside = m_all.rows > 0;
-        } else if (isSuspect || isNamed || (isAward && !m_isClosed)) {
+        } else if (isSuspect || isNamed || ((isAward || isGroup(row)) && !m_isClosed)) {
             m_doubtful.insert(index);
         } else {
-            take(row, index, m_followsAside ? m_afterAside : m_data);
+            take(index, m_followsAside ? m_afterAside : m_data);
         }
     }
 
-    /// Only the rows below it can show that the first row of counts is their sum.
-    void doubtTotalOnTop()
+    /// Doubts each row of counts that adds up some of those right above it.
+    void doubtSubtotals(const std::vector<size_t> &order)
     {
-        if (m_context.options.kind != TableKind::Counts || m_data.empty())
-            return;
-        RunningSums below;
-        for (auto index = std::next(m_data.begin()); index != m_data.end(); ++index)
-            below.add(cellsOf(m_block.rows[*index], m_shape.sums));
-        const CellRow &top = m_block.rows[*m_data.begin()];
-        if (below.areTelling() && below.equal(cellsOf(top, m_shape.sums)) && !covers(m_kept, top)
-            && !m_names.knows(labelOf(top)) && !namesSpecialSymbol(labelOf(top)))
-            m_doubtful.insert(*m_data.begin());
+        constexpr size_t longestGroup = 20;
+        for (size_t at = 0; at < order.size(); ++at) {
+            RunningSums group;
+            while (group.rows < std::min(at, longestGroup)) {
+                group.add(m_figures[order[at - 1 - group.rows]]);
+                if (group.areBeyondChance() && group.equal(m_figures[order[at]]) && !isSurelySymbol(order[at]))
+                    m_doubtful.insert(order[at]);
+            }
+        }
     }
 
-    void take(const CellRow &row, size_t index, std::set<size_t> &rows)
+    /// Doubts the last rows of counts if they are sized like the length of a strip, be that the sum or only an aim.
+    void doubtLengths(const std::vector<size_t> &order)
+    {
+        RunningSums before;
+        double largest = 0;
+        std::vector<size_t> last;
+        for (const size_t index : order) {
+            last.push_back(index);
+            if (before.couldHaveLength(m_figures[index], largest) && !isSurelySymbol(index))
+                continue;
+            for (const size_t each : std::exchange(last, {})) {
+                before.add(m_figures[each]);
+                if (!namesSpecialSymbol(labelOf(m_block.rows[each])))
+                    largest = std::max(largest, std::ranges::max(m_figures[each]));
+            }
+        }
+        if (last.size() < before.rows)
+            m_doubtful.insert(last.begin(), last.end());
+    }
+
+    void take(size_t index, std::set<size_t> &rows)
     {
         rows.insert(index);
         m_isApart &= m_followsAside;
-        m_all.add(cellsOf(row, m_shape.sums));
-        m_group.add(cellsOf(row, m_shape.sums));
+        m_all.add(m_figures[index]);
+        m_group.add(m_figures[index]);
     }
 
     void passOverTotal(size_t index, bool isSum)
@@ -163,8 +214,7 @@ private:
         if (isSum)
             m_data.merge(m_afterAside);
         const QString label = labelOf(row).text.toLower();
-        const bool isGrand =
-            m_all.equal(cellsOf(row, m_shape.sums)) && !label.contains(' ') && !label.startsWith("sub");
+        const bool isGrand = m_all.equal(m_figures[index]) && !label.contains(' ') && !label.startsWith("sub");
         m_isClosed = isSum ? isGrand : m_isClosed || (m_isApart && m_context.options.kind != TableKind::Strips);
         m_followsAside = m_all.rows > 0;
         m_group = {};
@@ -174,7 +224,8 @@ private:
     const RowShape &m_shape;
     TableContext &m_context;
     const SymbolNames &m_names;
-    const std::vector<CellRange> m_kept;
+    /// Of each row, in the columns that a total would add up.
+    std::vector<Figures> m_figures;
     /// No row from here on looks like data.
     size_t m_end;
     std::set<size_t> m_data;
@@ -189,24 +240,6 @@ private:
     /// Whether a total of all the rows, or a summary after a blank row, has ended the table.
     bool m_isClosed = false;
 };
-
-/// Numbers do not show what they are, so columns of them are reels only if their headings make one series.
-void requireSeries(const TableBlock &block, const ColumnList &columns, const TableContext &context)
-{
-    QStringList names;
-    for (const size_t index : columns)
-        names << seriesName(block.headings[index].cell);
-    const QString usual = std::ranges::max(names, {}, [&](const QString &name) { return names.count(name); });
-    ColumnList odd;
-    for (size_t at = 0; at < columns.size(); ++at) {
-        if (names[qsizetype(at)] != usual && block.holdsNumbers(columns[at])
-            && !covers(rangesIn(context.options.value("keep")), block.column(columns[at])))
-            odd.push_back(columns[at]);
-    }
-    if (!odd.empty())
-        throw TableError(block.rows[0][odd[0]], tr("no heading says that the numbers from here on are for a reel"),
-                         skipOrKeep(block, odd, context));
-}
 
 } // namespace
 
@@ -224,57 +257,6 @@ void keepDataRows(TableBlock &block, const RowShape &shape, TableContext &contex
         throw TableError(tr("the table has no row of data"));
 }
 
-ColumnList dataColumns(const TableBlock &block, ColumnList headed, const ColumnList &others,
-                       const std::function<bool(size_t)> &differs, TableContext &context)
-{
-    const std::vector<CellRange> kept = rangesIn(context.options.value("keep"));
-    const bool hasHeaded = !headed.empty();
-    size_t sinceGap = 0;
-    for (const size_t index : others) {
-        const CellRow cells = block.column(index);
-        const ColumnHeading &heading = block.headings[index];
-        const bool isKept = covers(kept, cells),
-                   isApart = !headed.empty() && block.columnOf(index) > block.columnOf(headed.back()) + 1;
-        const bool adjoins =
-            std::ranges::count(headed, index - 1) > 0 && block.columnOf(index) == block.columnOf(index - 1) + 1;
-        if (!isKept && hasHeaded && !differs(index))
-            requireUsable(heading.cell);
-        if (!isKept && (hasHeaded ? heading.kind == None && adjoins && !differs(index) : !isApart && differs(index)))
-            throw TableError(
-                firstFilled(cells),
-                hasHeaded ? tr("this is beside the data and looks like it, but has no heading")
-                          : tr("the cells from here on are unlike those beside them, so they may be totals or remarks"),
-                skipOrKeep(block, {index}, context));
-        if (!isKept && (hasHeaded || differs(index)))
-            continue;
-        if (!isKept && isApart && !block.isTurned && sinceGap > 2 && others.back() >= index + 2)
-            refuseSecondTable(block.rows[0][0], cells[0], tr("another table starts here"), context);
-        sinceGap = isApart ? 1 : sinceGap + 1;
-        headed.insert(std::ranges::upper_bound(headed, index), index);
-    }
-    if (!hasHeaded && context.options.kind != TableKind::Pays && !headed.empty() && headed.size() <= limits::reels)
-        requireSeries(block, headed, context);
-    return headed;
-}
-
-void passOverUnreadColumns(const TableBlock &block, TableContext &context)
-{
-    for (size_t index = 0; index < block.width(); ++index) {
-        CellRow cells = block.column(index);
-        const ColumnHeading::Kind kind = block.headings[index].kind;
-        if (filledCount(cells) == 0
-            || std::ranges::any_of(cells, [&](const SheetCell &cell) { return context.isMarked(cell); }))
-            continue;
-        const bool isUnderstood =
-            kind == Bet || (kind >= Reel && kind <= RuleWord && kind != Weight && kind != Pattern);
-        cells.push_back(block.headings[index].cell);
-        context.markAll(cells, firstFilled(cells).isHidden ? CellRole::Hidden
-                               : kind == Total             ? CellRole::Total
-                               : isUnderstood              ? CellRole::Unneeded
-                                                           : CellRole::Unused);
-    }
-}
-
 std::vector<int> gapsBefore(const TableBlock &block, size_t row, const TableContext &context)
 {
     std::vector<int> gaps;
@@ -286,19 +268,6 @@ std::vector<int> gapsBefore(const TableBlock &block, size_t row, const TableCont
             gaps.push_back(number);
     }
     return gaps;
-}
-
-std::vector<CellRange> rangesIn(const QString &list)
-{
-    std::vector<CellRange> ranges;
-    std::ranges::transform(list.split(',', Qt::SkipEmptyParts), std::back_inserter(ranges), CellRange::parse);
-    return ranges;
-}
-
-bool covers(const std::vector<CellRange> &ranges, const CellRow &cells)
-{
-    return std::ranges::any_of(
-        ranges, [&](const CellRange &range) { return range.contains(cells[0]) && range.contains(cells.back()); });
 }
 
 Remedies skipOrKeep(const std::vector<int> &numbers, bool areColumns, const TableContext &context)

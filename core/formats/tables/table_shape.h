@@ -26,6 +26,8 @@ struct RowShape {
     ColumnList sums;
     /// `isApart` if a blank row comes between it and the data.
     std::function<RowFit(const CellRow &row, bool isApart)> fit;
+    /// Whether each label should name one symbol.
+    bool namesSymbols = false;
 };
 
 /// Leaves only the rows of data in the block. Throws TableError.
@@ -34,9 +36,11 @@ void keepDataRows(TableBlock &block, const RowShape &shape, TableContext &contex
 RowShape numberRows(const TableBlock &block, size_t label, const ColumnList &values, const TableContext &context,
                     const SymbolNames &names);
 
-/// The columns of data: those whose headings say so or, where there are none, the `others`. Throws TableError.
-ColumnList dataColumns(const TableBlock &block, ColumnList headed, const ColumnList &others,
-                       const std::function<bool(size_t)> &differs, TableContext &context);
+using ColumnTest = std::function<bool(size_t column)>;
+/// The columns of data: those whose headings say so or, where there are none, the `others`. One that stands next to the
+/// headed ones under a heading that is not understood is asked about if it `resembles` them. Throws TableError.
+ColumnList dataColumns(const TableBlock &block, ColumnList headed, const ColumnList &others, TableContext &context,
+                       const ColumnTest &differs, const ColumnTest &resembles = {});
 /// Tells the columns that a reader did not need from those that it did not understand.
 void passOverUnreadColumns(const TableBlock &block, TableContext &context);
 
@@ -45,10 +49,6 @@ bool startsTable(const CellRow &row);
 /// The sheet's numbers of the blank rows right before this row of the block.
 std::vector<int> gapsBefore(const TableBlock &block, size_t row, const TableContext &context);
 
-/// Those of a list such as "7,9:11,F".
-std::vector<CellRange> rangesIn(const QString &list);
-/// Whether one of the ranges holds the whole of that row or column.
-bool covers(const std::vector<CellRange> &ranges, const CellRow &cells);
 /// To skip, and to keep, the sheet's rows of those numbers, or its columns.
 Remedies skipOrKeep(const std::vector<int> &numbers, bool areColumns, const TableContext &context);
 Remedies skipOrKeep(const TableBlock &block, const ColumnList &columns, const TableContext &context);

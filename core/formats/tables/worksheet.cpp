@@ -71,6 +71,19 @@ std::string CellRange::text() const
     return from.place() == to.place() ? from.place() : from.place() + ':' + to.place();
 }
 
+std::vector<CellRange> rangesIn(const QString &list)
+{
+    std::vector<CellRange> ranges;
+    std::ranges::transform(list.split(',', Qt::SkipEmptyParts), std::back_inserter(ranges), CellRange::parse);
+    return ranges;
+}
+
+bool covers(const std::vector<CellRange> &ranges, const CellRow &cells)
+{
+    return std::ranges::any_of(
+        ranges, [&](const CellRange &range) { return range.contains(cells[0]) && range.contains(cells.back()); });
+}
+
 void Worksheet::add(SheetCell cell)
 {
     QString &text = cell.text;
@@ -87,7 +100,7 @@ void Worksheet::add(SheetCell cell)
                      + month + R"(-\d\d)$)",
                  QRegularExpression::CaseInsensitiveOption);
         text = tidied(text);
-        const bool isDate = text.size() > 4 && text.contains(date);
+        const bool isDate = text.size() > 4 && (text[0].isDigit() || text.back().isDigit()) && text.contains(date);
         if (isDate || text.contains(failure))
             cell.type = SheetCell::Type::Unusable;
         if (isDate)

@@ -31,6 +31,8 @@ struct SheetCell {
     QString text;
     Type type = Type::Text;
     bool isHidden = false;
+    /// Merged over several places but only in the first, as a title is.
+    bool isCaption = false;
 
     bool isBlank() const { return text.isEmpty() && type != Type::Literal; }
     bool isLiteral() const { return type == Type::Literal; }
@@ -52,6 +54,11 @@ struct CellRange {
     /// As parse() reads it, with one corner if both are the same.
     std::string text() const;
 };
+
+/// Those of a list such as "7,9:11,F".
+std::vector<CellRange> rangesIn(const QString &list);
+/// Whether one of the ranges holds the whole of that row or column.
+bool covers(const std::vector<CellRange> &ranges, const CellRow &cells);
 
 struct Worksheet {
     QString name;

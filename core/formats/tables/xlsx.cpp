@@ -2,6 +2,7 @@
 
 #include "core/base/decimal.h"
 #include "core/formats/tables/cell_numbers.h"
+#include "core/formats/tables/table_block.h"
 #include "core/formats/tables/xlsx_xml.h"
 
 #include <QDir>
@@ -173,7 +174,8 @@ private:
         fillMerged(sheet, merged);
     }
 
-    /// A merged cell is in every place that it covers, but for a title or heading over several columns.
+    /// A merged cell is in every place that it covers, but for a sentence, or a title or heading over several columns.
+    /// Those are words that the sheet has once, and a heading has no numbers or recurring symbols beside it.
     void fillMerged(Worksheet &sheet, const std::vector<CellRange> &merged)
     {
         std::map<std::pair<int, int>, SheetCell> cells;
@@ -182,12 +184,21 @@ private:
             ++uses[cell.text];
             cells[{cell.row, cell.column}] = std::move(cell);
         }
+        std::set<int> rowsOfData;
+        for (const auto &[place, cell] : cells) {
+            if (!merged.empty() && (uses[cell.text] > 1 || isNumeric(cell)))
+                rowsOfData.insert(cell.row);
+        }
         for (const auto &[from, to] : merged) {
             const auto found = cells.find({from.row, from.column});
-            SheetCell cell = found == cells.end() ? SheetCell() : found->second;
-            const bool isCaption = (to.column > from.column || cell.text.count(' ') > 2) && uses[cell.text] == 1
-                                   && cell.type == SheetCell::Type::Text && !isNumeric(cell);
-            for (cell.row = from.row; cell.row <= to.row && !cell.isBlank() && !isCaption; ++cell.row) {
+            if (found == cells.end())
+                continue;
+            SheetCell cell = found->second;
+            const bool couldHead = to.column > from.column
+                                   && (!rowsOfData.contains(from.row) || headingOf(cell).kind > ColumnHeading::Other);
+            found->second.isCaption = (couldHead || readsAsProse(cell)) && uses[cell.text] == 1
+                                      && cell.type == SheetCell::Type::Text && !isNumeric(cell);
+            for (cell.row = from.row; cell.row <= to.row && !found->second.isCaption; ++cell.row) {
                 spend(size_t(std::abs(to.column - from.column)) + 1);
                 for (cell.column = from.column; cell.column <= to.column; ++cell.column)
                     cells[{cell.row, cell.column}] = cell;

@@ -176,7 +176,7 @@ void addClutteredStrips()
     add("a first list that counts up", "strips", "[[1, 2, 3], [2, 1, 1]]", "1 2 3/2 1 1");
     add("YAML without brackets", "strips", "- - a\n  - b\n- - b\n  - a\n", "!YAML");
     add("counts without headings", "strips", stripGrid + "\na,2,1\nb,1,2\n", "a b a/b a a/a a b (warned)");
-    add("numbered empty stops", "strips", "Stop,R1,R2\n1,a,b\n2,b,a\n3,,\n", "a b/b a (warned)");
+    add("numbered empty stops", "strips", "Stop,R1,R2\n1,a,b\n2,b,a\n3,,\n", "!--padding yes or --blank blank");
     add("YAML", "strips", "reels:\n  - [3, 1, 2, 2]\n  - [1, 2, 3, 3]\n", "3 1 2 2/1 2 3 3");
     add("JSON", "strips", "{\"reels\": [[\"a\", \"b\", \"a\"], [\"b\", \"a\", \"a\"]]}", "a b a/b a a");
     add("labelled lists", "strips", "reel1 = ['a', 'b', 'a']\nreel2 = ['b',\n 'a', 'a']\n", "a b a/b a a");

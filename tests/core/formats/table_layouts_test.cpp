@@ -203,6 +203,11 @@ private slots:
         compare(read("Symbol,3,4\na,5x,", "B2:C2", "pays"), "run a 3:5 4:5");
         compare(read("Our pays,,\nSymbol,Pays,\n,3,4\na,5,9", "A1:C1 A2:A3 B2:C2", "pays"), "run a 3:5 4:9");
         compare(read("Reel 1,Reel 2\na,b\nb,a\n,\n,b", "A3:A5 B3:B4", "strips"), "a b b b/b a a b");
+        compare(read("Reel 1,a,b,Key,\nReel 2,b,a,a,b", "D1:E1", "strips"), "a b Key Key/b a a b");
+        compare(read("Reel 1,a,b,a,b\nReel 2,b,Key,,a", "C2:D2", "strips"), "a b a b/b Key Key a");
+        compare(read("Reel 1,Reel 2\na,b\nb,a\nApproved,", "A4:B4", "strips"), "!--skip 4");
+        compare(read("Reel 1,,Reel 2,\na,2,b,2\nb,3,a,1", "A1:B1 C1:D1", "strips"), "a*2 b*3/b*2 a");
+        compare(read("R1,R2,R3,Pay\na,a,a,5\nb,,,50", "A3:C3", "pays"), "pattern a a a 5/pattern b b b 50");
     }
 
     void hiddenCellsAreNotDataUnasked()
