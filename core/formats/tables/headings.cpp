@@ -139,7 +139,8 @@ bool namesSpecialSymbol(const SheetCell &label)
 bool namesGroup(const SheetCell &label)
 {
     static const QRegularExpression words(
-        R"(^(any|mixed|non|other|beliebige\w*|gemischte\w*|cualquier)[ -]\w|^(?!wild|scatter|bonus)[^(]*\w( ?[/,+] ?| (or|oder|incl\.?) )\w)",
+        R"(^(any|mixed|non|other|beliebige\w*|gemischte\w*|cualquier)[ -]\w|^\w+(, ?\w+)+$|)"
+        R"(^(?!wild|scatter|bonus)[^(]*\w( ?/ ?\w|\+wild| (\+|or|oder|incl\.?) \w))",
         QRegularExpression::CaseInsensitiveOption);
     return !label.isLiteral() && label.text.contains(words);
 }

@@ -22,6 +22,7 @@ void addCounts()
     add("a common symbol", "counts weights=yes", "Symbol,R1,R2\na,2,3\nb,8,7\nc,12,14\n", "a*2 b*8 c*12/a*3 b*7 c*14");
     add("a subtotal without that name", "counts", head + rows + "Highs,4,3,4\nd,5,5,6\n", "!--skip 5 or");
     add("counts with wilds", "counts", head + rows + "a + Wild,3,2,2\n", "!several symbols");
+    add("a double symbol", "counts", "Symbol,R1,R2\n7,1,1\n7+bar,0,1\n", "7/7 7+bar");
     add("one column for two reels", "counts", "Symbol,Reels 1-2,Reel 3\na,2,1\nb,1,2\n", "!--skip B");
     add("a reel with a name", "counts", "Symbol,Reel 1,Reel 2,Top reel\na,2,1,1\nb,1,2,3\n", "!--skip D or --keep D");
 }
@@ -75,8 +76,7 @@ void addPaysAndLines()
     add("old and new pays", "pays", "Combination,Pay (old),Pay (new)\na a a,10,5\n", "!--skip C or --skip B");
     add("pays times hits", "pays", "Combination,Pay,Hits,Payout\na a a,5,10,50\n", "pattern a a a 5 (warned)");
     add("a mistyped reel of lines", "lines", "Line,R1,R2,Rel 3\n1,1,1,1\n2,0,1,2\n", "!--skip D or --keep D");
-    add("a height under named lines", "lines", "Name,R1,R2,R3\nFlat,1,1,1\nSlope,0,1,2\nHeight,3,3,3\n",
-        "111/012");
+    add("a height under named lines", "lines", "Name,R1,R2,R3\nFlat,1,1,1\nSlope,0,1,2\nHeight,3,3,3\n", "111/012");
     add("a legend of ones", "lines", "Line,R1,R2,R3\n1,1,1,1\n2,0,0,0\n3,0,1,2\nMiddle row,1,1,1\n", "!--skip 5");
 }
 
