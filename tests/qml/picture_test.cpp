@@ -3,11 +3,14 @@
 #include "qml/art/asset_check.h"
 #include "qml/art/font_file.h"
 #include "qml/art/lettering.h"
+#include "qml/art/raster_file.h"
 #include "tests/support/suite.h"
 #include "tests/ui_support/stage_probe.h"
 
 #include <QBuffer>
 #include <QColorSpace>
+#include <QImageReader>
+#include <QLoggingCategory>
 #include <QPainterPath>
 #include <QStringEncoder>
 #include <QTemporaryDir>
@@ -130,6 +133,12 @@ private slots:
         QTest::newRow("Adobe RGB") << savedAs("jpeg", {100, 150, 20}, QColorSpace::AdobeRgb) << QColor(66, 151, 0);
         QTest::newRow("linear") << savedAs("png", {128, 128, 128}, QColorSpace::SRgbLinear) << QColor(188, 188, 188);
         QTest::newRow("cmyk") << mediaFixture("cmyk.jpg") << QColor(119, 119, 119);
+        for (const char *name : {"table.png", "table-16.png", "table.jpg", "table.webp"})
+            QTest::newRow(name) << mediaFixture(name) << QColor(119, 119, 119);
+        QTest::newRow("table with alpha") << mediaFixture("table-alpha.png") << QColor(119, 119, 119, 128);
+        QTest::newRow("linear grey") << mediaFixture("linear-grey.png") << QColor(188, 188, 188);
+        QTest::newRow("linear grey JPEG") << mediaFixture("linear-grey.jpg") << QColor(188, 188, 188);
+        QTest::newRow("turned cmyk") << mediaFixture("cmyk-turned.jpg") << QColor(119, 119, 119);
         QTest::newRow("gamma 2.2") << mediaFixture("gamma.png") << QColor(20, 20, 20);
         QTest::newRow("data after a JPEG") << savedAs("jpeg", lime) + "a video" << lime;
     }
@@ -138,9 +147,38 @@ private slots:
     {
         QFETCH(QByteArray, bytes);
         QFETCH(QColor, colour);
+        // As in the application: Qt remarks on profiles that it is not asked to apply.
+        QLoggingCategory::setFilterRules("qt.gui.icc=false");
         QCOMPARE(problemWith(bytes).message, "");
         const QColor drawn = drawnSquare(bytes).pixelColor(50, 50);
         QVERIFY2(isNearColour(drawn, colour), qPrintable(drawn.name(QColor::HexArgb)));
+    }
+
+    void aPhotographIsTurnedAsQtTurnsItAndKeepsItsProfile()
+    {
+        QImage image(16, 8, QImage::Format_RGB32);
+        image.fill(QColor(200, 100, 50));
+        image.setPixelColor(0, 0, Qt::black);
+        // Orientations 1 to 8 of Exif.
+        for (char orientation = 1; orientation <= 8; ++orientation) {
+            const auto photograph = [&](const QColorSpace &space) {
+                image.setColorSpace(space);
+                QBuffer file;
+                image.save(&file, "jpeg", 100);
+                const QByteArray exif =
+                    QByteArray::fromHex("ffe10022 457869660000 4d4d002a00000008 0001 0112 0003 00000001 00")
+                    + orientation + QByteArray(6, '\0');
+                return QByteArray(file.data()).insert(2, exif);
+            };
+            QByteArray plain = photograph({});
+            QBuffer file(&plain);
+            QImageReader reader(&file);
+            reader.setAutoTransform(true);
+            const QImage upright = reader.read();
+            QCOMPARE(upright.width(), orientation > 4 ? 8 : 16);
+            QCOMPARE(readRaster(plain, 100), upright);
+            QVERIFY(isNearColour(readRaster(photograph(QColorSpace::DisplayP3), 100).pixelColor(4, 4), {215, 93, 31}));
+        }
     }
 
     void anSvgKeepsItsSizeAndShapeAndCanBeCropped()
