@@ -12,22 +12,26 @@ namespace {
 constexpr int mostSoundChannels = 8;
 constexpr int lowestSampleRate = 1000;
 constexpr int highestSampleRate = 768000;
+constexpr qint64 mp3HeaderBytes = 4;
 
-SNDFILE *openSound(QBuffer &buffer, SF_INFO &info)
+SNDFILE *openSound(SoundFile::Source &buffer, SF_INFO &info)
 {
+    using Source = SoundFile::Source;
     SF_VIRTUAL_IO access{
-        .get_filelen = [](void *from) -> sf_count_t { return static_cast<QBuffer *>(from)->size(); },
+        .get_filelen = [](void *from) -> sf_count_t { return static_cast<Source *>(from)->size(); },
         .seek = [](sf_count_t offset, int whence, void *from) -> sf_count_t {
-            auto &bytes = *static_cast<QBuffer *>(from);
+            auto &bytes = *static_cast<Source *>(from);
             const qint64 origin = whence == SEEK_CUR ? bytes.pos() : whence == SEEK_END ? bytes.size() : 0;
             bytes.seek(std::clamp<qint64>(origin + offset, 0, bytes.size()));
             return bytes.pos();
         },
         .read = [](void *to, sf_count_t count, void *from) -> sf_count_t {
-            return static_cast<QBuffer *>(from)->read(static_cast<char *>(to), count);
+            auto &bytes = *static_cast<Source *>(from);
+            bytes.ranShort = bytes.ranShort || count > std::max(bytes.bytesAvailable(), mp3HeaderBytes);
+            return bytes.read(static_cast<char *>(to), count);
         },
         .write = nullptr,
-        .tell = [](void *from) -> sf_count_t { return static_cast<QBuffer *>(from)->pos(); }};
+        .tell = [](void *from) -> sf_count_t { return static_cast<Source *>(from)->pos(); }};
     buffer.open(QIODevice::ReadOnly);
     return sf_open_virtual(&access, SFM_READ, &info, &buffer);
 }
@@ -98,11 +102,18 @@ SoundFile::SoundFile(const QByteArray &bytes)
         throw Error(tr("the sound has %1 channels, over the limit of %2").arg(m_channels, mostSoundChannels));
     if (m_rate < lowestSampleRate || m_rate > highestSampleRate)
         throw Error(tr("a sample rate of %1 Hz cannot be played").arg(grouped(m_rate)));
-    if (info.frames != SF_COUNT_MAX
-        && ((info.format & SF_FORMAT_TYPEMASK) != SF_FORMAT_MPEG || mp3StatesItsLength(bytes)))
+    m_isMp3 = (info.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_MPEG;
+    m_bytes.ranShort = false;
+    if (info.frames != SF_COUNT_MAX && (!m_isMp3 || mp3StatesItsLength(bytes)))
         m_promisedFrames = info.frames;
     checkSoundLength(m_promisedFrames, m_rate);
     m_second.resize(size_t(m_rate) * size_t(m_channels));
+}
+
+bool SoundFile::endedEarly() const
+{
+    // The MP3 decoder drops an incomplete frame without a word, but it asks for each frame whole.
+    return m_containerIsCut || m_framesRead < m_promisedFrames || (m_isMp3 && m_bytes.ranShort);
 }
 
 std::span<const float> SoundFile::nextSecond()

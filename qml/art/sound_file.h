@@ -27,10 +27,15 @@ public:
     std::span<const float> nextSecond();
     qint64 framesRead() const { return m_framesRead; }
     /// Whether the file promised more than it held. Ask after the last second.
-    bool endedEarly() const { return m_containerIsCut || m_framesRead < m_promisedFrames; }
+    bool endedEarly() const;
+
+    struct Source : QBuffer {
+        /// Whether a read of more than a header ran into the end.
+        bool ranShort = false;
+    };
 
 private:
-    QBuffer m_bytes;
+    Source m_bytes;
     std::unique_ptr<sf_private_tag, int (*)(sf_private_tag *)> m_file;
     std::vector<float> m_second;
     int m_rate = 0;
@@ -38,6 +43,7 @@ private:
     qint64 m_framesRead = 0;
     qint64 m_promisedFrames = 0;
     bool m_containerIsCut = false;
+    bool m_isMp3 = false;
 };
 
 } // namespace rw

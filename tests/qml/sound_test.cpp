@@ -151,6 +151,8 @@ private slots:
             QTest::newRow(name) << soundFixture(name) << 0.1;
         for (const char *name : {"tone.ogg", "tone.opus", "tone.flac", "tone.mp3", "bare.mp3"})
             QTest::newRow(name) << soundFixture(name) << 1.5;
+        QTest::newRow("tag after an MP3") << soundFixture("bare.mp3") + "TAG" + QByteArray(125, ' ') << 1.5;
+        QTest::newRow("padding after an MP3") << soundFixture("bare.mp3") + QByteArray(300, '\0') << 1.5;
         const QByteArray wav = soundFixture("s16.wav");
         QTest::newRow("streamed") << withLengthAt(withLengthAt(wav, 4, 0xFFFFFFFF), 40, 0xFFFFFFFF) << 0.1;
         QTest::newRow("odd chunk") << withLengthAt(wav, 4, quint32(wav.size()) + 4).insert(36, "note\3\0\0\0abc\0", 12)
@@ -185,7 +187,7 @@ private slots:
         QTest::newRow("text") << QByteArray("this is no sound at all") << "not a WAV" << false;
         QTest::newRow("header") << soundFixture("s16.wav").left(20) << "cut short" << false;
         QTest::newRow("ogg header") << soundFixture("tone.ogg").left(900) << "cut short" << false;
-        for (const char *name : {"s16.wav", "adpcm.wav", "tone.opus", "tone.flac", "tone.mp3"})
+        for (const char *name : {"s16.wav", "adpcm.wav", "tone.opus", "tone.flac", "tone.mp3", "bare.mp3"})
             QTest::newRow(name) << soundFixture(name).chopped(400) << "cut short" << true;
         QTest::newRow("too long") << withLengthAt(heldLevelWav(0, 1801000), 24, 1000) << "30 minutes" << false;
     }
