@@ -25,6 +25,14 @@ std::string eachEndedByNul(const QStringList &names)
     return text;
 }
 
+/// LuaJIT gets the very bytes, as in Luanti, and each string is decoded alone when it comes back. Only UTF-16 and
+/// UTF-32 are beyond it.
+std::string sourceOf(const std::string &bytes)
+{
+    const DecodedText decoded = decode(bytes);
+    return decoded.encoding.starts_with("UTF-16") || decoded.encoding.starts_with("UTF-32") ? decoded.text : bytes;
+}
+
 } // namespace
 
 Sandbox::Sandbox(ModFolder folder, const Job &job, int seconds)
@@ -116,7 +124,7 @@ std::string Sandbox::answer(const std::string &question, const std::string &path
         if (!m_folder.hasFile(file))
             return '?' + cannotRead(tr("there is no such file"));
         const std::string bytes = m_folder.read(file, limits::fileBytes);
-        return '+' + (question == "script" ? decodedText(bytes) : bytes);
+        return '+' + (question == "script" ? sourceOf(bytes) : bytes);
     } catch (const Error &error) {
         return '!' + cannotRead(error.what());
     }

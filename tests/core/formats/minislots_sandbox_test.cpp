@@ -3,6 +3,7 @@
 #include "tests/support/minislots_mod.h"
 #include "tests/support/suite.h"
 
+#include <QStringEncoder>
 #include <QTest>
 
 #include <thread>
@@ -165,6 +166,17 @@ private slots:
         const ModOnDisk mod(ModOnDisk::scriptWith("dofile(core.get_modpath('orchard') .. '/parts/more.lua')"));
         mod.write("parts/more.lua", "\r\n\r\nlocal a = nil + 1");
         QVERIFY(outcomeOf(mod).startsWith("parts/more.lua: line 3: "));
+    }
+
+    void eachStringKeepsItsOwnEncoding()
+    {
+        QCOMPARE(outcomeOf("def.description = 'K\xC3\xB6nig' -- gr\xFC\xDF"
+                           "e, sch\xF6n"),
+                 u"König");
+        QCOMPARE(outcomeOf("def.description = 'K\xF6nig' -- " + QString("äöü").repeated(9).toUtf8()), u"König");
+        QCOMPARE(outcomeOf("def.description = #'\xF6' .. #'\xC3\xB6'"), "12");
+        QStringEncoder wide(QStringEncoder::Utf16, QStringEncoder::Flag::WriteBom);
+        QCOMPARE(outcomeOf(ModOnDisk(wide(QString(ModOnDisk::scriptWith("def.description = 'König'"))))), u"König");
     }
 
     void readsTheModsOwnData()
