@@ -51,6 +51,8 @@ Figures figuresAfter(const Machine &machine, const BalanceResult &result, const 
     AnalysisOptions options = optionsFor(request);
     const Game game = compileGame(result.machine, request.wager);
     const Figures &before = result.before;
+    if (request.way == BalanceWay::Strips && result.machine == machine)
+        return before;
     if (request.way == BalanceWay::Strips || before.rtpError == 0)
         return analyse(game, options, job);
     const balancing::Gauge gauge(machine, before, request, job);

@@ -33,6 +33,8 @@ struct BalanceRequest {
     std::uint64_t seed = 1;
     /// 0 uses every core. The result does not depend on it.
     int threads = 0;
+    /// The most that the search of strips may take, in modelled time on one core.
+    double searchSeconds = 180;
     /// The number that messages give the first reel.
     int firstReel = 0;
     /// The machine's figures at the wager, if they are known already.

@@ -42,7 +42,7 @@ Measures slackFor(const BalanceRequest &request, const Figures &figures, std::in
     return slack;
 }
 
-std::vector<std::string> obstaclesOf(const Machine &machine, const BalanceRequest &request, bool ranOutOfWork)
+std::vector<std::string> obstaclesOf(const Machine &machine, const BalanceRequest &request, const StripSearch &search)
 {
     const StripConstraints &constraints = request.constraints;
     std::vector<std::string> found, reels, symbols;
@@ -52,7 +52,10 @@ std::vector<std::string> obstaclesOf(const Machine &machine, const BalanceReques
         symbols.push_back(inQuotes(symbol));
     if (std::ssize(reels) >= machine.reelCount())
         return {tr("Every reel is locked.")};
-    if (ranOutOfWork)
+    if (search.ranOutOfTime())
+        found.push_back(tr("The search reached its limit of time. Balance by scale or by pays first, so that the "
+                           "strips have less far to go."));
+    else if (search.ranOutOfWork())
         found.push_back(tr("The search reached its limit of work; another seed may come nearer."));
     if (!reels.empty())
         found.push_back(tr("These reels are locked: %1.").arg(joined(reels, ", ")));
@@ -126,6 +129,8 @@ bool approach(StripSearch &search, const std::vector<Precision> &ladder, const B
         if (Yardstick{slackOn(top - 1, 0.5)}.isMet(gap))
             break;
         inReach = search.run(rung, slackOn(rung, 0.3), gap);
+        if (search.ranOutOfTime())
+            return false;
         truth = search.read(top);
     }
     return truth && (inReach || Yardstick{slackOn(0, 2)}.isMet(gapOf(request, *truth)));
@@ -147,6 +152,13 @@ Attempt byStrips(const Machine &machine, const Figures &before, const BalanceReq
         return {machine, {tr("Within the constraints, a feature never ends or a win is over the limit.")}, true};
 
     const std::vector<Precision> ladder = ladderFor(edited, *truth, gauge);
+    const Precision &roughest = ladder[0];
+    if (roughest.spins > 0
+        && !gauge.samplesWithin(edited, roughest.spins, request.searchSeconds / double(roughest.batch))) {
+        return {edited,
+                {tr("This machine's spins take too long for its strips to be searched in time. Balance it by scale or "
+                    "by pays.")}};
+    }
     const Machine mended = edited;
     // A simulated bonus has the same error in every variant, so that is no reason to stop short.
     const auto slack = [&] { return slackFor(request, ladder.back().batch > 2 ? Figures() : *truth); };
@@ -160,7 +172,7 @@ Attempt byStrips(const Machine &machine, const Figures &before, const BalanceReq
         search.run(0, slack(), std::nullopt);
     }
     editor.tidy(edited);
-    return {truth ? edited : mended, obstaclesOf(machine, request, search.ranOutOfWork())};
+    return {truth ? edited : mended, obstaclesOf(machine, request, search)};
 }
 
 } // namespace rw::balancing

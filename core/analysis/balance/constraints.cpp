@@ -188,8 +188,8 @@ std::vector<std::string> unappliedConstraints(const Machine &machine, const std:
         }
     }
     if (constraints.scatterDistance > 1 && !hasScatters)
-        notes.push_back(
-            tr("the distance between scatters holds for no symbol: it is for scatter rules that do not tumble"));
+        notes.push_back(tr("the distance between scatters was not applied: these strips have no scatters, other than "
+                           "those that tumble"));
     return notes;
 }
 

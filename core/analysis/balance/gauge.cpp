@@ -9,6 +9,7 @@
 #include "core/analysis/spin/means.h"
 #include "core/analysis/spin/sweep.h"
 #include "core/analysis/spin/tally.h"
+#include "core/analysis/work/counted_budget.h"
 #include "core/base/text.h"
 
 #include <numeric>
@@ -19,9 +20,19 @@ namespace {
 /// How much must be known of a spin besides its means.
 enum class Need { Nothing, Starts, Outcomes };
 
+/// In modelled time: more than any sample that a search goes on to take.
+constexpr double ampleSeconds = 1e4;
+
+/// The modelled time of one reading, which goes to the gauge's total however the reading ends.
+struct ReadingCost {
+    std::atomic<std::int64_t> &total;
+    double nanos = 0;
+    ~ReadingCost() { total += std::llround(nanos); }
+};
+
 /// Unlike Sampler, it takes each stop from a number of its own, by its place on the strip. An edit to a strip then
 /// changes only the spins that land near it.
-SpinFigures sampleSpin(const SpinRules &spin, std::int64_t spins, std::uint64_t seed, Job &job)
+SpinFigures sampleSpin(const SpinRules &spin, std::int64_t spins, std::uint64_t seed, Budget &budget, double &nanos)
 {
     std::vector<std::vector<std::uint64_t>> ends;
     for (const ReelRules &reel : spin.reels) {
@@ -29,14 +40,13 @@ SpinFigures sampleSpin(const SpinRules &spin, std::int64_t spins, std::uint64_t 
         std::partial_sum(reel.weights.begin(), reel.weights.end(), sums.begin());
         ends.insert(ends.end(), spin.independentCells ? size_t(reel.rows) : 1, sums);
     }
-    const std::unique_ptr<Judge> judge = makeJudge(spin, Detail::Itemised, job);
+    const std::unique_ptr<Judge> judge = makeJudge(spin, Detail::Itemised, budget.job(), 1, nanos);
     const auto halfBelow = std::uint64_t(std::ldexp(spin.halfStop.get_d(), 32));
     Tally<Wide> tally(Combinations(spin).size());
     Random random(seed);
     Stops stops(ends.size());
     Verdict verdict;
     for (std::int64_t done = 0; done < spins; ++done) {
-        job.throwIfCancelled();
         for (size_t dial = 0; dial < stops.size(); ++dial) {
             const std::vector<std::uint64_t> &sums = ends[dial];
             const std::uint64_t luck = random.next();
@@ -47,6 +57,7 @@ SpinFigures sampleSpin(const SpinRules &spin, std::int64_t spins, std::uint64_t 
                            std::uint32_t(luck) < halfBelow};
         }
         judge->judge(stops, verdict);
+        budget.spend(judge->nanosOf(verdict));
         tally.add(verdict, 1);
     }
     SpinFigures figures = tally.figures(spins);
@@ -62,10 +73,12 @@ Outcomes startOutcomes(SpinRules spin, Budget &budget)
     return sweepReels(ReelwiseSpin(spin, budget), budget);
 }
 
-SpinFigures study(const SpinRules &spin, Need need, std::int64_t spins, std::uint64_t seed, int threads, Budget &budget)
+/// What it spends outside `budget` is added to `nanos`.
+SpinFigures study(const SpinRules &spin, Need need, std::int64_t spins, std::uint64_t seed, int threads, Budget &budget,
+                  double &nanos)
 {
     try {
-        Budget patient(budget.job(), 3, budget.bytes());
+        CountedBudget patient(budget.job(), 3, budget.bytes(), nanos);
         const ReelwiseSpin reelwise(spin, spins > 0 ? patient : budget);
         SpinFigures figures{exactMeans(reelwise, spins > 0 ? patient : budget)};
         if (need == Need::Nothing)
@@ -74,16 +87,16 @@ SpinFigures study(const SpinRules &spin, Need need, std::int64_t spins, std::uin
             figures.outcomes = startOutcomes(spin, patient);
         else
             figures.outcomes =
-                spins > 0 ? sampleSpin(spin, spins, seed, budget.job()).outcomes : sweepReels(reelwise, budget);
+                spins > 0 ? sampleSpin(spin, spins, seed, budget, nanos).outcomes : sweepReels(reelwise, budget);
         return figures;
     } catch (const OutOfReach &) {
         if (spins > 0)
-            return sampleSpin(spin, spins, seed, budget.job());
+            return sampleSpin(spin, spins, seed, budget, nanos);
         if (need == Need::Nothing && !rulesOfKind(spin, RuleKind::Cluster).empty()) {
             if (const KnownMeans known = meansByRule(spin, budget); known.areComplete())
                 return {*known.sums, {{Starts(), {{0, 1}}}}};
         }
-        return enumerateSpin(spin, *makeJudge(spin, Detail::Itemised, budget.job()), threads, budget);
+        return enumerateSpin(spin, *makeJudge(spin, Detail::Itemised, budget.job(), 1, nanos), threads, budget);
     }
 }
 
@@ -128,7 +141,8 @@ Figures Gauge::measure(const Game &game, std::int64_t spins, double seconds, int
     const Need ofPaid = targets[Measure::HitFrequency] || targets[Measure::Volatility] ? Need::Outcomes
                         : targets[Measure::FeatureFrequency]                           ? Need::Starts
                                                                                        : Need::Nothing;
-    Budget budget(m_job, seconds, AnalysisOptions().memoryBudget);
+    ReadingCost cost{m_nanosSpent};
+    CountedBudget budget(m_job, seconds, AnalysisOptions().memoryBudget, cost.nanos);
     SpinsByFeature figures;
     ExactSpins known;
     for (int feature = -1; feature < std::ssize(game.features); ++feature) {
@@ -137,11 +151,26 @@ Figures Gauge::measure(const Game &game, std::int64_t spins, double seconds, int
         const SpinRules &spin = game.spinOf(feature);
         Fingerprint print = game.features.empty() ? Fingerprint() : fingerprint(spin);
         std::optional<SpinFigures> same = known.find(print);
-        figures[feature] = same ? std::move(*same)
-                                : study(spin, feature < 0 ? ofPaid : ofFree, spins, m_request.seed, threads, budget);
+        figures[feature] =
+            same ? std::move(*same)
+                 : study(spin, feature < 0 ? ofPaid : ofFree, spins, m_request.seed, threads, budget, cost.nanos);
         known.add(std::move(print), figures[feature]);
     }
     return roundFigures(game, figures, m_job).figures;
+}
+
+/// An analysis does not say how long it took, so its spins are priced by a short sample of the paid one.
+Figures Gauge::analysed(const Game &game, int threads) const
+{
+    constexpr int pricedSpins = 64;
+    const AnalysisOptions options{.threads = threads};
+    Figures figures = analyse(game, options, m_job);
+    ReadingCost cost{m_nanosSpent};
+    Budget sample(m_job, ampleSeconds, options.memoryBudget);
+    sampleSpin(game.base, pricedSpins, m_request.seed, sample, cost.nanos);
+    const double perSpin = (ampleSeconds * 1e9 - sample.nanosLeft()) / pricedSpins;
+    cost.nanos += std::min(perSpin * double(figures.rounds), options.samplingSeconds * 1e9);
+    return figures;
 }
 
 std::optional<Figures> Gauge::read(const Machine &machine, int threads) const
@@ -153,7 +182,7 @@ std::optional<Figures> Gauge::read(const Machine &machine, int threads) const
             return measure(game, 0, byStrips ? AnalysisOptions().patienceSeconds : briefly, threads);
         } catch (const OutOfReach &) {
             std::optional<Figures> near = byStrips ? std::nullopt : reprice(machine);
-            return near ? near : analyse(game, {.threads = threads}, m_job);
+            return near ? near : analysed(game, threads);
         }
     } catch (const Error &) {
         return std::nullopt;
@@ -168,7 +197,9 @@ std::optional<Figures> Gauge::reprice(const Machine &machine) const
 std::optional<Figures> Gauge::sample(const Machine &machine, std::int64_t spins) const
 {
     try {
-        return measure(compile(machine), spins, 0, 1);
+        return measure(compile(machine), spins, ampleSeconds, 1);
+    } catch (const OutOfReach &) {
+        return std::nullopt;
     } catch (const Error &) {
         return std::nullopt;
     }
@@ -176,8 +207,18 @@ std::optional<Figures> Gauge::sample(const Machine &machine, std::int64_t spins)
 
 bool Gauge::readsWithin(const Machine &machine, double seconds) const
 {
+    return measuresWithin(machine, 0, seconds);
+}
+
+bool Gauge::samplesWithin(const Machine &machine, std::int64_t spins, double seconds) const
+{
+    return measuresWithin(machine, spins, seconds);
+}
+
+bool Gauge::measuresWithin(const Machine &machine, std::int64_t spins, double seconds) const
+{
     try {
-        measure(compile(machine), 0, seconds, m_request.threads);
+        measure(compile(machine), spins, seconds, m_request.threads);
         return true;
     } catch (const OutOfReach &) {
         return false;

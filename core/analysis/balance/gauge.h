@@ -27,16 +27,24 @@ public:
     std::optional<Figures> sample(const Machine &machine, std::int64_t spins) const;
     /// Whether read() takes no longer than this, in modelled time.
     bool readsWithin(const Machine &machine, double seconds) const;
+    /// The same of sample().
+    bool samplesWithin(const Machine &machine, std::int64_t spins, double seconds) const;
+
+    /// The modelled time of all the readings so far. It does not depend on their order.
+    double secondsSpent() const { return double(m_nanosSpent) / 1e9; }
 
 private:
     Game compile(const Machine &machine) const;
-    /// Exact if `spins` is 0. Throws OutOfReach or Error.
+    /// Exact if `spins` is 0. Throws OutOfReach past `seconds`, or Error.
     Figures measure(const Game &game, std::int64_t spins, double seconds, int threads) const;
+    Figures analysed(const Game &game, int threads) const;
+    bool measuresWithin(const Machine &machine, std::int64_t spins, double seconds) const;
 
     const Game m_original;
     const Figures &m_before;
     const BalanceRequest &m_request;
     Job &m_job;
+    mutable std::atomic<std::int64_t> m_nanosSpent = 0;
     mutable std::mutex m_mutex;
     /// By feature and trigger count. A bonus remembers its worth, on which strips and pays have no bearing.
     mutable std::map<std::pair<int, int>, BonusRulesRef> m_bonuses;

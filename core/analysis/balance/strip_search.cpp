@@ -33,9 +33,24 @@ std::optional<Figures> StripSearch::read(size_t rung, const Machine &machine, in
     return m_ladder[rung].spins > 0 ? m_gauge.sample(machine, m_ladder[rung].spins) : m_gauge.read(machine, threads);
 }
 
-StripSearch::Gaps StripSearch::measure(size_t rung, const std::vector<Plan> &plans) const
+StripSearch::Gaps StripSearch::measure(size_t rung, const std::vector<Plan> &plans)
 {
     Gaps gaps(plans.size());
+    std::optional<double> &price = m_ladder[rung].price;
+    for (size_t first = 0, count = 0; first < plans.size() && !ranOutOfTime(); first += count) {
+        const double spent = m_gauge.secondsSpent();
+        const double affordable = price ? (m_request.searchSeconds - spent) / std::max(*price, 1e-9) : 1;
+        count = size_t(std::clamp(affordable, 1.0, double(plans.size() - first)));
+        measureTogether(rung, std::span(plans).subspan(first, count), std::span(gaps).subspan(first, count));
+        if (const double taken = m_gauge.secondsSpent() - spent; taken > 0)
+            price = taken / double(count);
+    }
+    return gaps;
+}
+
+void StripSearch::measureTogether(size_t rung, std::span<const Plan> plans,
+                                  std::span<std::optional<Measures>> gaps) const
+{
     // The dearest readings spread themselves over the threads.
     const bool oneByOne = m_ladder[rung].batch <= 4 || plans.size() <= 1;
     runWorkers(oneByOne ? 1 : m_request.threads, std::ssize(plans), [&](Tasks &tasks) {
@@ -49,7 +64,6 @@ StripSearch::Gaps StripSearch::measure(size_t rung, const std::vector<Plan> &pla
                 gaps[size_t(*task)] = gapOf(m_request, *figures);
         }
     });
-    return gaps;
 }
 
 StripSearch::Gaps StripSearch::tryOut(const std::vector<Plan> &plans)
@@ -66,7 +80,7 @@ StripSearch::Gaps StripSearch::tryOut(const std::vector<Plan> &plans)
     return gaps;
 }
 
-void StripSearch::sift(size_t rung, std::vector<Plan> &plans, size_t keep) const
+void StripSearch::sift(size_t rung, std::vector<Plan> &plans, size_t keep)
 {
     plans.emplace_back();
     const Gaps gaps = measure(rung, plans);

@@ -4,6 +4,8 @@
 #include "core/analysis/balance/move_pool.h"
 #include "core/analysis/balance/strip_editor.h"
 
+#include <span>
+
 namespace rw::balancing {
 
 /// One way of measuring, and how much of it can be afforded. Work is counted and never timed, so that the result is the
@@ -17,6 +19,8 @@ struct Precision {
     std::int64_t allowance = 0;
     /// If it is above 0: the modelled time of one reading. Those that have come to take longer count as several.
     double seconds = 0;
+    /// The modelled time that each reading of the latest batch took.
+    std::optional<double> price;
 
     bool isDear() const { return batch < 32; }
 };
@@ -40,17 +44,19 @@ public:
     bool run(size_t rung, const Measures &slack, const std::optional<Measures> &trueGap, bool mayTakeFreedom = true);
     /// Whether the last run ended less than a usual move from its targets.
     bool endedNear() const { return m_yardstick.distance(m_gap) < 0.5; }
-    bool ranOutOfWork() const { return m_ladder[m_rung].allowance <= 0; }
+    bool ranOutOfTime() const { return m_gauge.secondsSpent() >= m_request.searchSeconds; }
+    bool ranOutOfWork() const { return m_ladder[m_rung].allowance <= 0 || ranOutOfTime(); }
 
 private:
     using Gaps = std::vector<std::optional<Measures>>;
 
     std::optional<Figures> read(size_t rung, const Machine &machine, int threads) const;
-    /// The gap on that rung, without correction, after each plan.
-    Gaps measure(size_t rung, const std::vector<Plan> &plans) const;
+    /// The gap on that rung, without correction, after each plan that there is time for.
+    Gaps measure(size_t rung, const std::vector<Plan> &plans);
+    void measureTogether(size_t rung, std::span<const Plan> plans, std::span<std::optional<Measures>> gaps) const;
     /// The corrected gap on the present rung. No plan is measured twice.
     Gaps tryOut(const std::vector<Plan> &plans);
-    void sift(size_t rung, std::vector<Plan> &plans, size_t keep) const;
+    void sift(size_t rung, std::vector<Plan> &plans, size_t keep);
     void priceMoves();
     bool finish();
     /// Takes steps for as long as the prices hold, or until it can finish.

@@ -1,6 +1,7 @@
 #include "core/analysis/judges/judge.h"
 
 #include "core/analysis/compiled/combinations.h"
+#include "core/analysis/work/counted_budget.h"
 #include "core/base/text.h"
 #include "core/rules/evaluator.h"
 
@@ -80,12 +81,18 @@ std::unique_ptr<Judge> makePlainJudge(const SpinRules &spin)
 
 std::unique_ptr<Judge> makeJudge(const SpinRules &spin, Detail detail, Job &job, double compileSeconds)
 {
+    double nanos = 0;
+    return makeJudge(spin, detail, job, compileSeconds, nanos);
+}
+
+std::unique_ptr<Judge> makeJudge(const SpinRules &spin, Detail detail, Job &job, double compileSeconds, double &nanos)
+{
     constexpr size_t compiledBytes = size_t(192) << 20;
     for (const auto make : {makeTableJudge, makeCascadeJudge, makeWindowJudge}) {
         if (make == makeTableJudge && detail == Detail::Itemised)
             continue;
         try {
-            Budget budget(job, compileSeconds, compiledBytes);
+            CountedBudget budget(job, compileSeconds, compiledBytes, nanos);
             return make(spin, budget);
         } catch (const OutOfReach &) {
             continue;

@@ -76,6 +76,8 @@ enum class Detail { Totals, Itemised };
 
 /// The fastest judge that serves the spin.
 std::unique_ptr<Judge> makeJudge(const SpinRules &spin, Detail detail, Job &job, double compileSeconds = 1);
+/// The same, and it adds the modelled time that it took to `nanos`.
+std::unique_ptr<Judge> makeJudge(const SpinRules &spin, Detail detail, Job &job, double compileSeconds, double &nanos);
 
 /// Finds totals with one look-up a reel, as far as its tables fit. Throws OutOfReach unless the spin is
 /// reel-wise and on strips.

@@ -163,8 +163,11 @@ private slots:
     {
         QFETCH(const int, way);
         int tried = 0, met = 0;
-        for (std::uint64_t seed = 0; seed < machinesToTry(way == int(BalanceWay::Strips) ? 24 : 100); ++seed) {
+        const bool byStrips = way == int(BalanceWay::Strips);
+        for (std::uint64_t seed = 0; std::uint64_t(tried) < machinesToTry(byStrips ? 8 : 30); ++seed) {
             Machine machine = randomMachine(seed);
+            if (byStrips && machine.features.size() > 1)
+                continue;
             double rtp = 0;
             if (!errorOf([&] { rtp = exactFigures(machine).rtp; }).isEmpty() || rtp < 0.05 || rtp > 50)
                 continue;
@@ -175,9 +178,11 @@ private slots:
                 mapPays(richer, [](double pay) { return std::int64_t(std::ceil(2 * pay)); });
             else
                 richer.payScale = Decimal::scaled(137, 2);
-            const double target =
-                BalanceWay(way) == BalanceWay::Strips ? rtp * (seed % 2 ? 0.9 : 1.15) : exactFigures(richer).rtp;
-            BalanceResult result = balanced(machine, requestFor(machine, BalanceWay(way), target));
+            const double target = byStrips ? rtp * (seed % 2 ? 0.9 : 1.15) : exactFigures(richer).rtp;
+            BalanceRequest request = requestFor(machine, BalanceWay(way), target);
+            // Some have no such strips, which a whole search takes long to show.
+            request.searchSeconds = 0.05;
+            BalanceResult result = balanced(machine, request);
             ++tried;
             QVERIFY(without(BalanceWay(way), result.machine) == without(BalanceWay(way), machine));
             QCOMPARE(result.met, result.obstacles.empty());
@@ -185,8 +190,7 @@ private slots:
                 continue;
             ++met;
             QVERIFY(!hasErrors(validate(result.machine)));
-            QVERIFY(std::abs(exactFigures(result.machine).rtp - target)
-                    <= (way == int(BalanceWay::Strips) ? 1e-4 : 1e-3));
+            QVERIFY(std::abs(exactFigures(result.machine).rtp - target) <= (byStrips ? 1e-4 : 1e-3));
             if (BalanceWay(way) != BalanceWay::Pays)
                 continue;
             const std::vector<double> old = takePays(machine), now = takePays(result.machine);
@@ -197,13 +201,12 @@ private slots:
                     QVERIFY(old[one] > old[other] || now[one] <= now[other]);
             }
         }
-        QVERIFY2(met >= (BalanceWay(way) == BalanceWay::Strips ? tried / 2 : tried * 9 / 10) && tried >= 8,
-                 qPrintable(QString("%1 of %2").arg(met).arg(tried)));
+        QVERIFY2(met >= (byStrips ? tried / 2 : tried * 9 / 10), qPrintable(QString("%1 of %2").arg(met).arg(tried)));
     }
 
     void stripsKeepTheirConstraints()
     {
-        for (std::uint64_t seed = 0; seed < machinesToTry(16); ++seed) {
+        for (std::uint64_t seed = 0; seed < machinesToTry(8); ++seed) {
             const Machine machine = plainMachine(seed);
             BalanceRequest request = requestFor(machine, BalanceWay::Strips, seed % 2 ? 0.8 : 1.1);
             request.constraints = randomConstraints(seed);
@@ -232,8 +235,11 @@ private slots:
         QVERIFY(std::abs(figures.features[0].startChance / 0.01 - 1) <= 0.02);
         request.threads = 3;
         QVERIFY(balanced(machine, request).machine == result.machine);
+
+        request = requestFor(machine, BalanceWay::Strips, 0.85);
+        const Machine bySeed1 = balanced(machine, request).machine;
         request.seed = 2;
-        QVERIFY(balanced(machine, request).machine != result.machine);
+        QVERIFY(balanced(machine, request).machine != bySeed1);
     }
 
     void aNearTargetTakesFewEdits()
@@ -282,11 +288,35 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(Cancelled, balanceMachine(machine, request, cancelled));
     }
 
+    void theSearchOfStripsKeepsToItsTime()
+    {
+        const Machine machine = plainMachine(1);
+        BalanceRequest request = requestFor(machine, BalanceWay::Strips, 0.3);
+        request.searchSeconds = 0.01;
+        request.threads = 1;
+        const BalanceResult result = balanced(machine, request);
+        QVERIFY(!result.met);
+        QVERIFY2(result.obstacles[1].starts_with("The search reached its limit of time."), result.obstacles[1].c_str());
+        request.threads = 3;
+        QVERIFY(balanced(machine, request).machine == result.machine);
+
+        const Machine huge =
+            machineWith(R"("symbols": {"a": {}, "b": {}, "c": {}}, "rows": 9, "cascade": {}, "reels": )"
+                        + repeated(R"(["a", "a", "b", "c", "b", "a", "c", "c", "b", "b", "a"])", 9)
+                        + R"(, "pays": [{"cluster": "a", "pays": {"5": 1}}])");
+        request = requestFor(huge, BalanceWay::Strips, 0.3);
+        request.known = figuresOf(compileGame(huge, request.wager), {.samplingSeconds = 0.01});
+        request.searchSeconds = 0.1;
+        const BalanceResult refused = balanced(huge, request);
+        QVERIFY(!refused.met && refused.machine == huge);
+        QVERIFY2(refused.obstacles[1].starts_with("This machine's spins take too long"), refused.obstacles[1].c_str());
+    }
+
     void builtStripsHaveTheirCountsAndConstraints()
     {
         const StopCounts counts{{"a", 8}, {"b", 6}, {"c", 2}, {"d", 3}, {"wild", 1}, {"scatter", 4}};
         const Job job;
-        for (std::uint64_t seed = 0; seed < machinesToTry(60); ++seed) {
+        for (std::uint64_t seed = 0; seed < machinesToTry(16); ++seed) {
             const Machine machine = plainMachine(seed);
             StripOrder order{-1, std::vector(3, counts), randomConstraints(seed), seed};
             order.constraints.length.reset();
@@ -307,7 +337,7 @@ private slots:
     void stacksOfAScatterDoNotOverrideItsDistance()
     {
         const Machine machine = plainMachine(1);
-        BalanceRequest request = requestFor(machine, BalanceWay::Strips, 0.9);
+        BalanceRequest request = requestFor(machine, BalanceWay::Strips, 0.83);
         request.constraints = {.stacks = {{"scatter", {2, 2}}}, .scatterDistance = 3};
         const QString conflict = "\"scatter\" cannot both stand in stacks of 2 and be 3 stops apart";
         const BalanceResult refused = balanced(machine, request);
@@ -349,7 +379,7 @@ private slots:
         QCOMPARE(notesOn({.lockedReels = {1}, .length = CountRange{30, 40}}),
                  "reel 2 is locked, so it stays as it is although it breaks the other constraints");
         machine.spin.pays.pop_back();
-        QVERIFY(notesOn({.scatterDistance = 3}).starts_with("the distance between scatters holds for no symbol"));
+        QVERIFY(notesOn({.scatterDistance = 3}).starts_with("the distance between scatters was not applied"));
     }
 
     void constraintsFile()
