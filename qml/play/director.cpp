@@ -38,7 +38,13 @@ void Director::begin(const std::function<void()> &decide)
 
 void Director::startRound()
 {
-    begin([this] { m_session.startRound(); });
+    if (m_session.prepare()) {
+        begin([this] { m_session.startRound(); });
+        return;
+    }
+    cut({.message = tr("Checking the bonus…"), .busy = true});
+    m_timeline.wait(100);
+    m_timeline.call([this] { startRound(); });
 }
 
 void Director::reopen(const StoredRound &round)

@@ -2,8 +2,10 @@
 
 #include "core/analysis/analyser.h"
 #include "core/base/text.h"
+#include "core/features/buttons.h"
 #include "core/features/pinned_round.h"
 #include "core/features/script/script_faults.h"
+#include "core/features/script/scripted.h"
 #include "core/machine/validation.h"
 
 #include <algorithm>
@@ -95,6 +97,7 @@ void Session::setWager(const Wager &wager)
     m_game.reset();
     m_refusal.clear();
     m_knownToEnd = false;
+    m_lookahead.reset();
     try {
         if (hasErrors(validate(m_machine)))
             throw Error(tr("Mend the machine's faults to play it"));
@@ -116,6 +119,13 @@ bool Session::canAfford(const Wager &wager) const
 Money Session::balance() const
 {
     return m_replaying ? m_balanceInRound + m_stored->win : m_till->meters().balance;
+}
+
+bool Session::prepare()
+{
+    if (!m_lookahead && hasBonus<Scripted>(m_machine))
+        m_lookahead = std::make_shared<ScriptLookahead>(*m_game);
+    return !m_lookahead || m_lookahead->isDone();
 }
 
 void Session::startRound()

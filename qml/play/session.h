@@ -7,6 +7,8 @@
 
 namespace rw {
 
+class ScriptLookahead;
+
 /// One machine being played: the wager, the till and the round in progress. A round is decided and stored as far as
 /// it can be before the first of its events is handed out.
 class Session
@@ -58,6 +60,8 @@ public:
     Money net() const { return m_net; }
     Money netBeforeWin() const { return m_netBeforeWin; }
 
+    /// Whether startRound() would be quick. Until then, the machine's scripts are being examined in the background.
+    bool prepare();
     /// Each throws Error, and then nothing has been taken, drawn or paid.
     void startRound();
     void choose(int choice);
@@ -89,6 +93,7 @@ private:
     std::optional<Game> m_game;
     std::string m_refusal;
     bool m_knownToEnd = false;
+    std::shared_ptr<ScriptLookahead> m_lookahead;
     std::unique_ptr<Till> m_till = practiceTill(1000 * oneCredit);
     bool m_practice = true;
     std::unique_ptr<Draws> m_draws = std::make_unique<Random>(Random::fromSystem());

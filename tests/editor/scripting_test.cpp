@@ -25,6 +25,16 @@ Package packageOf(const std::string &templateId)
     return package;
 }
 
+/// Its award divides by zero after 59 sixes and a five, which validate() does not get to.
+Machine deeplyFaulty()
+{
+    return machineWith(withFeature(
+        R"({"kind": "script", "variables": {"d": 0, "n": 0, "t": 0}, "states": {"a": [)"
+        R"({"set": "n", "to": "n + 1"}, {"draw": "d", "from": [1, 2, 3, 4, 5, 6]}, {"set": "t", "to": "t + d"},)"
+        R"({"if": "n < 60", "goto": "a"}, {"goto": "b"}],)"
+        R"("b": [{"award": 1}, {"award": "abs(t - 359) / abs(t - 359) * 2"}]}})"));
+}
+
 void supply(Table &table, std::deque<std::uint64_t> draws)
 {
     table.player.session().setDraws(std::make_unique<GivenDraws>(std::move(draws)));
@@ -88,6 +98,29 @@ private slots:
         table.click("option-2");
         QTRY_VERIFY(isIdle(table.player));
         QCOMPARE(table.text("win"), "24");
+    }
+
+    void aFaultyScriptIsRefusedBeforeAnyStakeIsTaken()
+    {
+        Table table(Package{deeplyFaulty()});
+        const Money balance = table.player.session().balance();
+        table.click("spin");
+        QTRY_VERIFY_WITH_TIMEOUT(table.item("notice") && table.item("notice")->isVisible(), 60'000);
+        const QString notice = table.player.cabinet()->sheet().note;
+        QVERIFY2(notice.contains("states.b[1].award: at column 14: this divides by zero"), qPrintable(notice));
+        QCOMPARE(table.player.session().balance(), balance);
+        QVERIFY(!table.player.session().inRound() && !table.player.director().scene().busy);
+    }
+
+    void aDeepFaultIsShownAndLeadsToItsAction()
+    {
+        ScriptDriver editor("Script: double");
+        editor.document().edit(
+            {"Deepen"}, [](Package &package) { package.machine.features[0].kind = deeplyFaulty().features[0].kind; });
+        QTRY_COMPARE_WITH_TIMEOUT(editor.label("scriptFindings"),
+                                  "states.b[1].award: at column 14: this divides by zero", 60'000);
+        editor.use("showMistake");
+        QVERIFY(editor.find<ExpressionField>("subject").text().startsWith("abs(t - 359)"));
     }
 
     void theLadderByKeysWithReducedMotion()

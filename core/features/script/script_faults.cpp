@@ -89,4 +89,14 @@ void refuseFaultyScripts(const Game &game, const Job &job)
         throw Error(joined(errors, "\n"));
 }
 
+ScriptLookahead::ScriptLookahead(const Game &game)
+    : m_done(std::async(std::launch::async, [this, game] { refuseFaultyScripts(game, m_job); }))
+{
+}
+
+bool ScriptLookahead::isDone() const
+{
+    return m_done.wait_for(std::chrono::milliseconds(10)) == std::future_status::ready;
+}
+
 } // namespace rw

@@ -24,27 +24,38 @@ public:
 
     BonusStep step(Draws &draws, int choice) override
     {
-        const ScriptRunner &runner = m_rules.runner();
         const Money before = m_cursor.win;
         ScriptStep shown{awaitsChoice() ? choice : -1, m_cursor.values};
-        if (awaitsChoice())
-            runner.perform(m_cursor, choice);
-        Money paid = before;
-        runner.run(m_cursor, &draws, [&](const ScriptInstruction &done, const ScriptCursor &now) {
-            if (done.verb >= ScriptVerb::Award && done.verb <= ScriptVerb::Sound)
-                shown.cues.push_back({&done, now.values, now.win - paid});
-            paid = now.win;
-        });
-        shown.values = m_cursor.values;
-        if (!isOver()) {
-            shown.menu = &runner.program().at(m_cursor.slot);
-            shown.options = runner.options(m_cursor);
+        try {
+            runOn(draws, shown);
+        } catch (const ScriptError &) {
+            // The fault is the designer's: the player keeps what was awarded, and the rest of the round.
+            m_cursor.slot = -1;
+            shown.cues.push_back({&m_rules.faultNotice(), m_cursor.values});
         }
+        shown.values = m_cursor.values;
         m_options = shown.options;
         return {m_cursor.win - before, std::move(shown)};
     }
 
 private:
+    void runOn(Draws &draws, ScriptStep &shown)
+    {
+        const ScriptRunner &runner = m_rules.runner();
+        Money paid = m_cursor.win;
+        if (awaitsChoice())
+            runner.perform(m_cursor, shown.choice);
+        runner.run(m_cursor, &draws, [&](const ScriptInstruction &done, const ScriptCursor &now) {
+            if (done.verb >= ScriptVerb::Award && done.verb <= ScriptVerb::Sound)
+                shown.cues.push_back({&done, now.values, now.win - paid});
+            paid = now.win;
+        });
+        if (!isOver()) {
+            shown.options = runner.options(m_cursor);
+            shown.menu = &runner.program().at(m_cursor.slot);
+        }
+    }
+
     const ScriptRules &m_rules;
     ScriptCursor m_cursor;
     std::vector<int> m_options;
@@ -73,6 +84,8 @@ ScriptRules::ScriptRules(std::shared_ptr<KnownScript> known, ScriptStakes stakes
     , m_usualUnit(std::move(usualUnit))
     , m_effort(effort)
 {
+    m_faultNotice.verb = ScriptVerb::Text;
+    m_faultNotice.text = Wording(tr("A fault ends this bonus. You keep your wins."), {});
 }
 
 ScriptRules::Plan::Plan(const ScriptRunner &runner, const ScriptEffort &effort, const Job &job)

@@ -34,6 +34,8 @@ public:
                 const ScriptEffort &effort);
 
     const ScriptRunner &runner() const { return m_runner; }
+    /// What the player is told where a fault that no examination found ends a play.
+    const ScriptInstruction &faultNotice() const { return m_faultNotice; }
     /// The best option for a play that waits at a menu.
     int bestChoice(const ScriptCursor &cursor) const;
 
@@ -66,6 +68,7 @@ private:
     ScriptRunner m_runner;
     Rational m_usualUnit;
     ScriptEffort m_effort;
+    ScriptInstruction m_faultNotice;
     mutable std::mutex m_planning;
     mutable std::optional<Plan> m_plan;
     mutable std::atomic<bool> m_planned = false;

@@ -10,6 +10,8 @@
 namespace rw {
 namespace {
 
+constexpr size_t mostDoubtsApart = 8;
+
 /// The script with only the awards and texts that are in doubt. The variables that fed the others then make no
 /// situations, and it still takes the same paths.
 ScriptRunner narrowedTo(const std::map<int, Mistake> &doubts, const ScriptRunner &runner)
@@ -27,8 +29,9 @@ ScriptRunner narrowedTo(const std::map<int, Mistake> &doubts, const ScriptRunner
     return {std::move(program), runner.stakes()};
 }
 
-/// How a trial play takes its draws. The last two go where chance seldom does.
-enum Steering { ByWeight, Evenly, AlwaysAlike, Steerings };
+/// How a trial play takes its draws. All but the first go where chance seldom does: one that leans takes its favourite
+/// outcome some share of the time, and so makes sums anywhere between the usual and the extreme.
+enum Steering { ByWeight, Evenly, AlwaysAlike, Leaning, Steerings };
 
 void playTrial(const ScriptRunner &runner, Steering steering, Random &random, WorkMeter &meter)
 {
@@ -36,16 +39,19 @@ void playTrial(const ScriptRunner &runner, Steering steering, Random &random, Wo
     constexpr int longestSteered = Scripted::stepLimit / 20;
     constexpr double leastEvenChance = 1e-6;
     const std::uint64_t habit = random.next();
+    constexpr std::uint64_t whole = 100;
+    const std::uint64_t leaning = steering == AlwaysAlike ? whole : steering == Leaning ? random.below(whole) : 0;
     double chance = 1;
     ScriptCursor cursor = runner.begin(&meter);
     for (runner.run(cursor, nullptr); !cursor.isOver(); runner.run(cursor, nullptr)) {
         const bool isMenu = runner.program().at(cursor.slot).verb == ScriptVerb::Menu;
         int branch = 0;
-        if (isMenu || steering == AlwaysAlike || (steering == Evenly && chance > leastEvenChance)) {
+        const bool leans = leaning > 0 && random.below(whole) < leaning;
+        if (isMenu || leans || (steering == Evenly && chance > leastEvenChance)) {
             const std::vector<std::uint64_t> weights = runner.weights(cursor);
             const std::vector<int> options = runner.options(cursor);
             Random alike(habit, std::uint64_t(cursor.slot));
-            branch = options[(steering == AlwaysAlike ? alike : random).below(options.size())];
+            branch = options[(leans ? alike : random).below(options.size())];
             chance *= (isMenu ? playersPatience : 1) * double(weights[size_t(branch)])
                       / double(std::accumulate(weights.begin(), weights.end(), std::uint64_t(0)));
         } else {
@@ -80,7 +86,7 @@ public:
 
     ScriptVerdict run()
     {
-        constexpr int fewTrials = 60, manyTrials = 300'000;
+        constexpr int fewTrials = 80, manyTrials = 300'000;
         try {
             const bool settled = exploreWhole() || exploreDoubts();
             // No chain follows a variable that is only shown, or the sum of the wins, and either may outgrow its limit.
@@ -124,9 +130,25 @@ private:
         }
         const ScriptRunner narrowed = narrowedTo(doubts, m_runner);
         const ScriptChain chain(narrowed, m_effort, m_job);
-        if (!chain.isComplete() && !doubts.empty())
-            warn(doubts.begin()->second);
-        return explore(narrowed, chain);
+        const bool settled = explore(narrowed, chain);
+        if (!chain.isComplete())
+            exploreEach(doubts);
+        return settled;
+    }
+
+    /// Two doubts that hang on different variables have far fewer situations apart than together.
+    void exploreEach(const std::map<int, Mistake> &doubts)
+    {
+        for (const auto &doubt : doubts) {
+            if (doubts.size() > 1 && doubts.size() <= mostDoubtsApart) {
+                const ScriptChain chain(narrowedTo({doubt}, m_runner), m_effort.sharedAmong(std::ssize(doubts)), m_job);
+                m_verdict.work += chain.work();
+                if (chain.isComplete())
+                    continue;
+            }
+            if (!m_verdict.fault)
+                warn(doubt.second);
+        }
     }
 
     void warn(Mistake doubt)
