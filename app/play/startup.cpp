@@ -76,12 +76,17 @@ std::unique_ptr<QApplication> startOffscreen(const QString &language)
     return start(language);
 }
 
-void showingErrors(const std::function<void()> &open)
+bool hasScreen()
+{
+    return QGuiApplication::platformName() != "offscreen" && QGuiApplication::platformName() != "minimal";
+}
+
+void showingErrors(const std::function<void()> &open, bool isSeen)
 {
     try {
         open();
     } catch (const Error &error) {
-        if (QGuiApplication::platformName() != "offscreen" && QGuiApplication::platformName() != "minimal") {
+        if (isSeen) {
             constexpr int mostLines = 12;
             QMessageBox box(QMessageBox::Warning, QString::fromStdString(tr("The machine cannot be opened")),
                             QString::fromUtf8(error.what()).section('\n', 0, mostLines - 1));

@@ -12,8 +12,10 @@ std::unique_ptr<QApplication> startWithDisplay(const std::string &command);
 /// The application for a command that only draws. An empty `language` is the system's, for output that people read.
 std::unique_ptr<QApplication> startOffscreen(const QString &language = "C");
 
+/// Whether anyone can see the application's windows.
+bool hasScreen();
 /// Runs `open`. An Error from it is also shown in a box, since a program started from the desktop has no terminal.
-void showingErrors(const std::function<void()> &open);
+void showingErrors(const std::function<void()> &open, bool isSeen = hasScreen());
 
 Option themeOption();
 /// A package that may be played, with its warnings about missing or broken art printed. Throws Error.

@@ -18,9 +18,10 @@ QMessageBox::StandardButton ask(QWidget *parent, QMessageBox::Icon icon, const Q
                                 QMessageBox::StandardButtons buttons)
 {
     constexpr int mostLines = 12;
-    QMessageBox box(icon, title, text.section('\n', 0, mostLines - 1), buttons, parent);
+    const bool isLong = text.count('\n') >= mostLines;
+    QMessageBox box(icon, title, text.section('\n', 0, mostLines - 1) + (isLong ? "\n…" : ""), buttons, parent);
     box.setTextFormat(Qt::PlainText);
-    if (text.count('\n') >= mostLines)
+    if (isLong)
         box.setDetailedText(text);
     return QMessageBox::StandardButton(box.exec());
 }

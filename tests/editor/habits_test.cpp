@@ -1,3 +1,4 @@
+#include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 #include "tests/ui_support/editor_driver.h"
 
@@ -9,6 +10,11 @@
 #include <QMenu>
 #include <QProcess>
 #include <QQuickWidget>
+
+// It brings in <concepts>, which moc cannot read.
+#ifndef Q_MOC_RUN
+#include "app/play/startup.h"
+#endif
 
 namespace rw::test::habits_test {
 
@@ -85,6 +91,24 @@ private slots:
         answerFileDialog(editor.path("again"));
         editor.trigger("file.exportBundle");
         QVERIFY(loadMachine(editor.path("again.reel")) == editor.machine());
+    }
+
+    void aDamagedBundleFromTheDesktopIsExplainedInABox()
+    {
+        const QTemporaryDir folder;
+        const QString path = writeFile(folder.filePath("<b>.reel"), "PK\3\4 and no more");
+        const auto open = [&] { playablePackage(path, {}); };
+        QString shown;
+        onDialog("QMessageBox", [&](QDialog &dialog) {
+            const auto &box = static_cast<QMessageBox &>(dialog);
+            shown = box.textFormat() == Qt::PlainText ? box.text() : "markup";
+            dialog.accept();
+        });
+        const QString printed = errorFrom([&] { showingErrors(open, true); });
+        QVERIFY2(shown.contains("<b>.reel"), qPrintable(shown));
+        QCOMPARE(shown, printed);
+        // Without a screen nobody could close it.
+        QCOMPARE(errorFrom([&] { showingErrors(open); }), printed);
     }
 
     void aFileThatCannotBeOpenedOrSavedLosesNothing()
