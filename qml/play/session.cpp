@@ -125,7 +125,12 @@ bool Session::prepare()
 {
     if (!m_lookahead && hasBonus<Scripted>(m_machine))
         m_lookahead = std::make_shared<ScriptLookahead>(*m_game);
-    return !m_lookahead || m_lookahead->isDone();
+    if (!m_lookahead || m_lookahead->isDone())
+        return true;
+    // The meters show these while the player waits.
+    m_balanceInRound = m_till->meters().balance;
+    m_netBeforeWin = m_net;
+    return false;
 }
 
 void Session::startRound()

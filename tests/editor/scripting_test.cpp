@@ -104,7 +104,9 @@ private slots:
     {
         Table table(Package{deeplyFaulty()});
         const Money balance = table.player.session().balance();
+        const QString shownBalance = table.text("balance");
         table.click("spin");
+        QCOMPARE(table.text("balance"), shownBalance);
         QTRY_VERIFY_WITH_TIMEOUT(table.item("notice") && table.item("notice")->isVisible(), 60'000);
         const QString notice = table.player.cabinet()->sheet().note;
         QVERIFY2(notice.contains("states.b[1].award: at column 14: this divides by zero"), qPrintable(notice));
