@@ -1,6 +1,7 @@
 // Needs: core/base/decimal.cpp core/base/fault.cpp core/base/money.cpp core/base/rational.cpp core/base/text.cpp
-// Needs: core/interchange/tables/worksheet.cpp core/interchange/tables/xlsx.cpp core/interchange/tables/xlsx_archive.cpp
-// Needs: core/interchange/tables/xlsx_xml.cpp core/interchange/tables/cell_numbers.cpp
+// Needs: core/interchange/tables/cell_numbers.cpp core/interchange/tables/worksheet.cpp
+// Needs: core/interchange/tables/xlsx.cpp core/interchange/tables/xlsx_archive.cpp
+// Needs: core/interchange/tables/xlsx_xml.cpp
 // Links: Qt6::Core PkgConfig::LIBZIP
 
 #include "core/interchange/tables/xlsx.h"
