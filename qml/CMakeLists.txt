@@ -2,7 +2,12 @@ pkg_check_modules(PICTURES REQUIRED IMPORTED_TARGET librsvg-2.0>=2.52 pangocairo
 pkg_check_modules(SOUND REQUIRED IMPORTED_TARGET SDL2_mixer sndfile>=1.1)
 
 reelwright_sources(player_sources .)
-file(GLOB player_qml CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
+file(GLOB_RECURSE player_qml CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
+# The module is flat, so that a type is found by its name alone.
+foreach(file IN LISTS player_qml)
+    cmake_path(GET file FILENAME name)
+    set_source_files_properties(${file} PROPERTIES QT_RESOURCE_ALIAS ${name})
+endforeach()
 
 qt_add_library(reelwright_player STATIC)
 set_target_properties(reelwright_player PROPERTIES AUTOMOC ON)
@@ -17,7 +22,7 @@ qt_add_qml_module(reelwright_player
     SOURCES ${player_sources})
 reelwright_source_target(reelwright_player)
 # The generated type registration includes each header by its bare name.
-target_include_directories(reelwright_player PRIVATE bonus cabinet help items lobby play stage)
+target_include_directories(reelwright_player PRIVATE bonus cabinet help lobby player reels show stage)
 target_link_libraries(reelwright_player
     PUBLIC reelwright_core reelwright_machines reelwright_art Qt6::Quick
     PRIVATE PkgConfig::PICTURES PkgConfig::SOUND)
@@ -25,5 +30,3 @@ target_precompile_headers(reelwright_player PRIVATE
     ${standard_headers} <QDir> <QGuiApplication> <QPainter> <QPainterPath> <QQuickItem> <QTimer>)
 target_compile_options(reelwright_player PRIVATE $<$<CONFIG:Release>:-O1>)
 reelwright_batch(reelwright_player 12)
-# It calls templates that the files after it specialise.
-set_source_files_properties(bonus/bonus_show.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

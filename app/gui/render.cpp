@@ -3,7 +3,7 @@
 #include "core/formats/file_writing.h"
 #include "core/formats/package_saving.h"
 #include "qml/art/asset_check.h"
-#include "qml/player_window.h"
+#include "qml/player/player_window.h"
 
 #include <QBuffer>
 #include <QFileInfo>

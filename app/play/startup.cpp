@@ -4,7 +4,7 @@
 #include "core/formats/package_file.h"
 #include "qml/art/theme_check.h"
 #include "qml/lobby/languages.h"
-#include "qml/player_window.h"
+#include "qml/player/player_window.h"
 
 #include <QIcon>
 #include <QLoggingCategory>

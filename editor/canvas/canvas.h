@@ -2,7 +2,7 @@
 
 #include "core/theme/snapping.h"
 #include "editor/document/document.h"
-#include "qml/play/player.h"
+#include "qml/player/player.h"
 
 #include <QWidget>
 

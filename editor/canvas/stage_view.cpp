@@ -3,7 +3,7 @@
 #include "editor/art/art_drop.h"
 #include "editor/widgets/dialogs.h"
 #include "qml/art/words.h"
-#include "qml/player_window.h"
+#include "qml/player/player_window.h"
 
 #include <QDropEvent>
 #include <QQmlComponent>

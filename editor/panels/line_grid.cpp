@@ -1,7 +1,7 @@
 #include "editor/panels/line_grid.h"
 
 #include "core/machine/limits.h"
-#include "qml/items/line_overlay.h"
+#include "qml/reels/line_overlay.h"
 
 #include <QApplication>
 #include <QMouseEvent>

@@ -6,7 +6,7 @@
 #include "editor/window/notice_bar.h"
 #include "editor/window/welcome_dialog.h"
 #include "qml/art/words.h"
-#include "qml/player_window.h"
+#include "qml/player/player_window.h"
 
 #include <QCloseEvent>
 #include <QComboBox>

@@ -5,7 +5,7 @@
 #include "editor/widgets/appearance.h"
 #include "editor/widgets/form.h"
 #include "qml/art/words.h"
-#include "qml/player_window.h"
+#include "qml/player/player_window.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>

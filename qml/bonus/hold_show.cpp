@@ -1,7 +1,7 @@
 #include "qml/bonus/hold_show.h"
 
 #include "qml/art/words.h"
-#include "qml/play/director.h"
+#include "qml/show/director.h"
 
 #include <QLocale>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "qml/bonus/bonus_show.h"
+#include "qml/show/bonus_show.h"
 
 #include "core/features/hold_and_spin/hold_and_spin.h"
 

@@ -5,7 +5,7 @@
 #include "core/features/minefield/minefield.h"
 #include "qml/art/words.h"
 #include "qml/bonus/mine_times.h"
-#include "qml/play/director.h"
+#include "qml/show/director.h"
 
 #include <QScopedValueRollback>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "qml/bonus/bonus_show.h"
 #include "qml/bonus/mine_table.h"
+#include "qml/show/bonus_show.h"
 
 namespace rw {
 

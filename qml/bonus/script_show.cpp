@@ -3,7 +3,7 @@
 #include "core/features/script/script_rules.h"
 #include "qml/art/words.h"
 #include "qml/bonus/script_track.h"
-#include "qml/play/director.h"
+#include "qml/show/director.h"
 
 namespace rw {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "qml/bonus/bonus_show.h"
+#include "qml/show/bonus_show.h"
 
 #include <QRectF>
 #include <QVariantList>

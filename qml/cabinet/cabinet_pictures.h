@@ -1,7 +1,7 @@
 #pragma once
 
 #include "qml/cabinet/cabinet_screens.h"
-#include "qml/items/drawn_item.h"
+#include "qml/stage/drawn_item.h"
 
 namespace rw {
 

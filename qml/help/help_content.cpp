@@ -1,8 +1,8 @@
 #include "qml/help/help_content.h"
 
 #include "qml/art/words.h"
-#include "qml/bonus/bonus_show.h"
-#include "qml/play/bonus_screens.h"
+#include "qml/show/bonus_screens.h"
+#include "qml/show/bonus_show.h"
 
 #include <QLocale>
 

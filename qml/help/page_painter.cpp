@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "qml/art/words.h"
-#include "qml/items/line_overlay.h"
+#include "qml/reels/line_overlay.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 // The PagePainter's part for a custom page whose theme places its rows and columns.
 
 #include "qml/help/page_painter.h"
-#include "qml/items/drawn_item.h"
+#include "qml/stage/drawn_item.h"
 
 #include <QPainter>
 

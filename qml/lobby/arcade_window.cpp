@@ -2,7 +2,7 @@
 
 #include "qml/art/words.h"
 #include "qml/bonus/mine_show.h"
-#include "qml/player_window.h"
+#include "qml/player/player_window.h"
 
 #include <QQmlComponent>
 #include <QQmlEngine>

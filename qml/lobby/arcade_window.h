@@ -1,7 +1,7 @@
 #pragma once
 
 #include "qml/lobby/arcade.h"
-#include "qml/play/player.h"
+#include "qml/player/player.h"
 
 #include <QQuickView>
 

@@ -1,7 +1,7 @@
 #include "qml/lobby/stage_pictures.h"
 
 #include "core/formats/file_writing.h"
-#include "qml/player_window.h"
+#include "qml/player/player_window.h"
 
 #include <QBuffer>
 #include <QCoreApplication>

@@ -1,4 +1,4 @@
-#include "qml/player_window.h"
+#include "qml/player/player_window.h"
 #include "tests/support/suite.h"
 #include "tests/ui_support/editor_driver.h"
 

@@ -1,5 +1,5 @@
 #include "editor/panels/line_grid.h"
-#include "qml/player_window.h"
+#include "qml/player/player_window.h"
 #include "tests/support/suite.h"
 #include "tests/ui_support/editor_driver.h"
 

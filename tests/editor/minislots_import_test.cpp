@@ -2,7 +2,7 @@
 #include "core/formats/package_saving.h"
 #include "editor/exchange/minislots_import/minislots_import.h"
 #include "qml/art/theme_check.h"
-#include "qml/player_window.h"
+#include "qml/player/player_window.h"
 #include "tests/support/minislots_mod.h"
 #include "tests/support/suite.h"
 #include "tests/ui_support/editor_driver.h"

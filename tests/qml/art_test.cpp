@@ -2,7 +2,7 @@
 #include "core/formats/templates.h"
 #include "qml/art/asset_check.h"
 #include "qml/art/theme_check.h"
-#include "qml/player_window.h"
+#include "qml/player/player_window.h"
 #include "tests/support/suite.h"
 #include "tests/ui_support/stage_probe.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "qml/player_window.h"
+#include "qml/player/player_window.h"
 #include "tests/support/machines.h"
 #include "tests/ui_support/stage_probe.h"
 

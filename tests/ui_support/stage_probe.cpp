@@ -3,7 +3,7 @@
 #include "core/formats/file_source.h"
 #include "core/formats/file_writing.h"
 #include "qml/lobby/languages.h"
-#include "qml/player_window.h"
+#include "qml/player/player_window.h"
 
 #include <QBuffer>
 #include <QFile>

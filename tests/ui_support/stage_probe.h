@@ -1,6 +1,6 @@
 #pragma once
 
-#include "qml/play/player.h"
+#include "qml/player/player.h"
 
 class QQuickItem;
 

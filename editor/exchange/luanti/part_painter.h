@@ -1,7 +1,7 @@
 #pragma once
 
-#include "qml/items/caption.h"
-#include "qml/items/plate.h"
+#include "qml/stage/caption.h"
+#include "qml/stage/plate.h"
 
 #include <QPainter>
 

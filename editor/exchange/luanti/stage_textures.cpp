@@ -3,7 +3,7 @@
 #include "editor/exchange/luanti/part_painter.h"
 #include "editor/exchange/luanti/texture_set.h"
 #include "qml/art/words.h"
-#include "qml/items/line_overlay.h"
+#include "qml/reels/line_overlay.h"
 
 namespace rw {
 namespace {

@@ -4,7 +4,7 @@
 #include "core/formats/file_writing.h"
 #include "core/formats/templates.h"
 #include "editor/window/main_window.h"
-#include "qml/player_window.h"
+#include "qml/player/player_window.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

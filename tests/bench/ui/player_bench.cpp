@@ -3,7 +3,7 @@
 
 #include "core/cabinet/profile.h"
 #include "core/formats/package_file.h"
-#include "qml/player_window.h"
+#include "qml/player/player_window.h"
 
 #include <QElapsedTimer>
 #include <QGuiApplication>

@@ -1,0 +1,256 @@
+#include "qml/reels/board.h"
+
+#include "core/machine/limits.h"
+#include "core/rules/suspense.h"
+#include "qml/art/words.h"
+
+#include <QEasingCurve>
+
+#include <numeric>
+
+namespace rw {
+namespace {
+
+/// A tape at rest has this many symbols above the window and below it, to be seen in the wind-up and the bounce.
+constexpr int margin = 2;
+
+/// `length` symbols, from just above where the reel lands onwards.
+QStringList landingTape(const SpinRules &spin, const Stops &stops, int index, int length)
+{
+    const ReelRules &reel = spin.reels[index];
+    const Window window = spin.independentCells ? landedWindow(spin, stops) : Window();
+    const int top = spin.independentCells ? index : reel.topOf(stops[index].index);
+    QStringList tape;
+    for (int row = -margin; row < length - margin; ++row) {
+        const bool drawnAlone = spin.independentCells && row >= 0 && row < reel.rows;
+        tape << qs(spin.symbols[drawnAlone ? window[index][row] : reel.at(top + row)].id);
+    }
+    return tape;
+}
+
+double landingTop(const SpinRules &spin, const Stops &stops, int reel)
+{
+    return margin + (!spin.independentCells && stops[reel].half ? 0.5 : 0);
+}
+
+} // namespace
+
+Board::Board(Look &look)
+    : m_look(look)
+{
+    connect(&look, &Look::changed, this, &Board::followLayout);
+}
+
+void Board::reset(const Machine &machine, int feature)
+{
+    std::vector<int> rows = machine.rows;
+    rows.resize(size_t(std::min(machine.reelCount(), limits::reels)), 3);
+    for (int &count : rows)
+        count = std::clamp(count, 1, limits::rows);
+    if (!std::ranges::equal(rows, m_reels, {}, {}, &ReelView::rows)) {
+        for (ReelView *old : std::exchange(m_reels, {}))
+            old->deleteLater();
+        for (const int count : rows)
+            m_reels.push_back(new ReelView(count, this));
+        emit reelsChanged();
+    }
+    m_lines = machine.lines;
+    m_motions.clear();
+
+    const std::vector<Strip> strips = machine.spinOf(feature).reels;
+    for (int index = 0; index < std::ssize(m_reels); ++index) {
+        // Reels often share a strip, so each starts somewhere else: otherwise the window would look like a win.
+        QStringList tape;
+        for (int row = 0; index < std::ssize(strips) && !strips[index].empty() && row < rows[index] + 2 * margin; ++row)
+            tape << qs(strips[index][size_t(row + index * 2) % strips[index].size()].symbol);
+        ReelView &view = reel(index);
+        view.setTape(tape, margin);
+        view.blur = 0;
+        view.animation = "idle";
+        view.suspense = false;
+        emit view.changed();
+    }
+    clearWins();
+}
+
+void Board::land(const SpinRules &spin, const Stops &stops)
+{
+    for (int index = 0; index < spin.reelCount(); ++index)
+        reel(index).setTape(landingTape(spin, stops, index, reel(index).rows() + 2 * margin),
+                            landingTop(spin, stops, index));
+}
+
+const std::vector<ReelMotion> &Board::startSpin(const SpinRules &spin, const Stops &stops, const Properties &timing)
+{
+    clearWins();
+    m_motions.clear();
+    m_startTops.clear();
+    m_holdsBreath = lastReelCouldTrigger(spin, landedWindow(spin, stops)) && timing.number("anticipation") > 0;
+    for (int index = 0; index < spin.reelCount(); ++index) {
+        ReelView &view = reel(index);
+        const double wait = m_holdsBreath && index == spin.reelCount() - 1 ? timing.number("anticipation") : 0;
+        const int atRest = view.rows() + 2 * margin;
+        const double leaving = view.top() - std::floor(view.top()) + margin;
+        const ReelMotion &motion = m_motions.emplace_back(
+            timing.number("spin_time") + index * timing.number("reel_gap") + wait, timing.number("spin_speed"),
+            timing.text("easing"), atRest, leaving - landingTop(spin, stops, index));
+        // The strip runs on from the landing place down to what is showing now; the join passes in the blur.
+        const QStringList showing = view.tape().mid(qsizetype(view.top()) - margin, atRest);
+        m_startTops.push_back(motion.wholeDistance() + leaving);
+        view.setTape(landingTape(spin, stops, index, motion.wholeDistance()) + showing, m_startTops.back());
+    }
+    return m_motions;
+}
+
+void Board::moveTo(double time)
+{
+    for (size_t index = 0; index < m_motions.size(); ++index) {
+        const ReelMotion &motion = m_motions[index];
+        ReelView &view = *m_reels[index];
+        view.scrollTo(std::round((m_startTops[index] - motion.travelled(time)) * 1e6) / 1e6);
+        view.blur = motion.blur(time);
+        view.animation = time < motion.arrival() ? "" : "landing";
+        view.suspense = m_holdsBreath && index + 1 == m_motions.size() && time >= m_motions[index - 1].arrival()
+                        && time < motion.arrival();
+        emit view.changed();
+    }
+}
+
+void Board::showWins(const SpinRules &spin, const Window &window, const std::vector<Win> &wins, const QString &tag)
+{
+    clearWins();
+    const bool expands = std::ranges::any_of(wins, [](const Win &win) { return win.kind != RuleKind::Scatter; });
+    const Window shown = expands ? expandedWindow(spin, window) : window;
+    for (int index = 0; index < spin.reelCount(); ++index) {
+        for (int row = 0; row <= reel(index).rows(); ++row) {
+            reel(index).cell(row).dimmed = !wins.empty();
+            if (row < reel(index).rows() && shown[index][row] != emptyCell)
+                reel(index).cell(row).symbol = qs(spin.symbols[shown[index][row]].id);
+        }
+    }
+    for (const Win &win : wins) {
+        for (const Cell cell : win.cells) {
+            CellView &view = reel(cell.reel).cell(cell.row);
+            view.lit = true;
+            view.boxed = view.boxed || win.line < 0;
+            if (win.kind == RuleKind::Scatter)
+                view.symbol = qs(spin.symbols[window[cell.reel][cell.row]].id);
+        }
+        if (win.line >= 0 && std::ranges::count(m_shownLines, win.line) == 0)
+            m_shownLines.push_back(win.line);
+    }
+    m_tag = tag;
+    rebuildLitCells();
+    emit linesChanged();
+}
+
+void Board::showLines(int count)
+{
+    clearWins();
+    m_shownLines.resize(size_t(count));
+    std::iota(m_shownLines.begin(), m_shownLines.end(), 0);
+    emit linesChanged();
+}
+
+void Board::clearWins()
+{
+    for (ReelView *view : m_reels)
+        view->scrollTo(view->top());
+    m_tag.clear();
+    setBurst(0);
+    rebuildLitCells();
+    if (!std::exchange(m_shownLines, {}).empty())
+        emit linesChanged();
+}
+
+void Board::setBurst(qreal burst)
+{
+    if (std::exchange(m_burst, burst) != burst)
+        emit burstChanged();
+}
+
+void Board::fall(const SpinRules &spin, const std::vector<Cell> &removed, const Window &next, double share)
+{
+    const double aloft = 1 - QEasingCurve(QEasingCurve::OutBounce).valueForProgress(share);
+    for (int index = 0; index < spin.reelCount(); ++index) {
+        ReelView &view = reel(index);
+        QStringList tape = view.tape();
+        std::vector<int> cameFrom;
+        for (int row = 0; row < view.rows(); ++row) {
+            tape[margin + row] = qs(spin.symbols[next[index][row]].id);
+            if (std::ranges::find(removed, Cell{index, row}) == removed.end())
+                cameFrom.push_back(row);
+        }
+        for (int above = -1; std::ssize(cameFrom) < view.rows(); --above)
+            cameFrom.insert(cameFrom.begin(), above);
+        view.setTape(tape, margin);
+        for (int row = 0; row < view.rows(); ++row) {
+            view.cell(row).row = row - (row - cameFrom[row]) * aloft;
+            emit view.cell(row).changed();
+        }
+    }
+}
+
+const Part *Board::reelPart(int index) const
+{
+    return index < std::ssize(m_reels) ? m_look.layout().find("reel-" + std::to_string(index)) : nullptr;
+}
+
+QPointF Board::cellCentre(Cell cell) const
+{
+    const Point centre = m_look.layout().cellCentre(cell.reel, cell.row, reel(cell.reel).rows());
+    return {centre.x, centre.y};
+}
+
+QSizeF Board::cellSize(int index) const
+{
+    const Part *part = reelPart(index);
+    return part ? QSizeF(part->rect().width, part->rect().height / reel(index).rows()) : QSizeF();
+}
+
+QPolygonF Board::linePoints(int line) const
+{
+    QPolygonF points;
+    for (int index = 0; line < std::ssize(m_lines) && index < std::ssize(m_lines[line]) && reelPart(index); ++index)
+        points << cellCentre({index, m_lines[line][index]});
+    return points;
+}
+
+void Board::rebuildLitCells()
+{
+    for (QObject *old : std::exchange(m_litCells, {}))
+        old->deleteLater();
+    for (int index = 0; reelPart(index); ++index) {
+        for (int row = 0; row <= reel(index).rows(); ++row) {
+            CellView &view = reel(index).cell(row);
+            emit view.changed();
+            if (!view.lit)
+                continue;
+            auto *lit = new LitCell(this);
+            lit->symbol = view.symbol;
+            lit->rect.setSize(cellSize(index));
+            lit->rect.moveCenter(cellCentre({index, row}));
+            lit->rotation = reelPart(index)->properties.number("rotation");
+            lit->symbolScale = std::get<double>(reelPart(index)->value("symbol_scale"));
+            lit->winScale = m_look.art().winScale(view.symbol.toStdString());
+            lit->boxed = view.boxed;
+            m_litCells.push_back(lit);
+        }
+    }
+    if (const LitCell *middle = m_litCells.empty() ? nullptr : m_litCells[m_litCells.size() / 2])
+        m_tagCentre = middle->rect.center() + QPointF(0, middle->rect.height() * 0.42);
+    emit winsChanged();
+}
+
+void Board::followLayout()
+{
+    std::vector<Part> parts;
+    for (int index = 0; reelPart(index); ++index)
+        parts.push_back(*reelPart(index));
+    if (std::exchange(m_reelParts, parts) == parts)
+        return;
+    rebuildLitCells();
+    emit linesChanged();
+}
+
+} // namespace rw

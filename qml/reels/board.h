@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/rules/evaluator.h"
+#include "qml/reels/reel_motion.h"
+#include "qml/reels/reel_view.h"
+#include "qml/stage/look.h"
+
+#include <QPolygonF>
+
+namespace rw {
+
+/// The reels as they stand on screen, with the wins that are lit. It shows what it is told and decides nothing.
+class Board : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The Player owns it")
+    Q_PROPERTY(QVariantList reels READ reelObjects NOTIFY reelsChanged)
+    Q_PROPERTY(QVariantList litCells READ litCells NOTIFY winsChanged)
+    Q_PROPERTY(QString tag READ tag NOTIFY winsChanged)
+    Q_PROPERTY(QPointF tagCentre READ tagCentre NOTIFY winsChanged)
+    Q_PROPERTY(qreal burst READ burst NOTIFY burstChanged)
+
+public:
+    explicit Board(Look &look);
+
+    /// Shows the strips of any machine, even a faulty one, at rest.
+    void reset(const Machine &machine, int feature = -1);
+    void land(const SpinRules &spin, const Stops &stops);
+
+    /// Prepares a spin that ends at `stops`; moveTo() then plays it. Returns each reel's motion.
+    const std::vector<ReelMotion> &startSpin(const SpinRules &spin, const Stops &stops, const Properties &timing);
+    void moveTo(double time);
+    /// The last reel of the spin runs on, because it could start a feature.
+    bool holdsBreath() const { return m_holdsBreath; }
+
+    /// Lights the cells and lines of `wins`, with `tag` over them.
+    void showWins(const SpinRules &spin, const Window &window, const std::vector<Win> &wins, const QString &tag);
+    void showLines(int count);
+    void clearWins();
+    /// From 0 to 1: how far the lit cells have burst.
+    void setBurst(qreal burst);
+    /// From 0 to 1: the cells above `removed` fall, and `next` fills the window.
+    void fall(const SpinRules &spin, const std::vector<Cell> &removed, const Window &next, double share);
+
+    const std::vector<int> &lines() const { return m_shownLines; }
+    QPolygonF linePoints(int line) const;
+    QSizeF cellSize(int reel) const;
+    ReelView &reel(int index) const { return *m_reels[size_t(index)]; }
+
+    QVariantList reelObjects() const { return forQml(m_reels); }
+    QVariantList litCells() const { return forQml(m_litCells); }
+    QString tag() const { return m_tag; }
+    QPointF tagCentre() const { return m_tagCentre; }
+    qreal burst() const { return m_burst; }
+
+signals:
+    void reelsChanged();
+    void winsChanged();
+    void linesChanged();
+    void burstChanged();
+
+private:
+    const Part *reelPart(int index) const;
+    QPointF cellCentre(Cell cell) const;
+    void rebuildLitCells();
+    void followLayout();
+
+    Look &m_look;
+    std::vector<ReelView *> m_reels;
+    std::vector<Line> m_lines;
+    std::vector<ReelMotion> m_motions;
+    std::vector<double> m_startTops;
+    bool m_holdsBreath = false;
+
+    std::vector<int> m_shownLines;
+    std::vector<LitCell *> m_litCells;
+    std::vector<Part> m_reelParts;
+    QString m_tag;
+    QPointF m_tagCentre;
+    qreal m_burst = 0;
+};
+
+} // namespace rw

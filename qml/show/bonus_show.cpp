@@ -1,0 +1,23 @@
+#include "qml/show/bonus_show.h"
+
+#include "core/features/bonus_kinds.h"
+#include "core/formats/bonus_format.h"
+#include "qml/show/director.h"
+
+namespace rw {
+
+BonusShow::BonusShow(Director &director)
+    : QObject(&director)
+    , m_director(director)
+{
+}
+
+const BonusPresenter &presenterOf(const std::string &keyword)
+{
+    static const std::vector<BonusPresenter> presenters = []<typename... Kinds>(KindList<Kinds...>) {
+        return std::vector{bonusPresenter<Kinds>()...};
+    }(BonusKinds());
+    return presenters.at(size_t(bonusKindOf(keyword)));
+}
+
+} // namespace rw

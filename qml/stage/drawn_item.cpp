@@ -1,0 +1,120 @@
+#include "qml/stage/drawn_item.h"
+
+#include <QPainter>
+#include <QQuickWindow>
+#include <QSGImageNode>
+
+namespace rw {
+namespace {
+
+constexpr int largestTexture = 8192;
+
+QSize withinTextureLimit(const QSizeF &size)
+{
+    return size.boundedTo({largestTexture, largestTexture}).toSize().expandedTo({1, 1});
+}
+
+} // namespace
+
+QSize pixelSize(const QPainter &painter, const QSizeF &size)
+{
+    const QTransform &transform = painter.worldTransform();
+    return withinTextureLimit({size.width() * std::hypot(transform.m11(), transform.m12()),
+                               size.height() * std::hypot(transform.m21(), transform.m22())});
+}
+
+DrawnItem::DrawnItem(QQuickItem *parent)
+    : QQuickItem(parent)
+{
+    setFlag(ItemHasContents);
+    setSmooth(false);
+    connect(this, &DrawnItem::redrawn, this, &DrawnItem::invalidate);
+    connect(this, &QQuickItem::visibleChanged, this, &QQuickItem::polish);
+}
+
+void DrawnItem::setPart(PartView *part)
+{
+    if (part == m_part)
+        return;
+    if (m_part)
+        m_part->disconnect(this);
+    m_part = part;
+    if (part) {
+        connect(part, &PartView::restyled, this, &DrawnItem::redrawn);
+        connect(part, &PartView::moved, this, [this] {
+            if (std::exchange(m_turned, m_part->rotation() != 0) != (m_part->rotation() != 0))
+                update();
+        });
+        m_turned = part->rotation() != 0;
+        connect(&look(), &Look::pixelRatioChanged, this, &DrawnItem::invalidate, Qt::UniqueConnection);
+    }
+    emit redrawn();
+}
+
+Look &DrawnItem::look() const
+{
+    return *static_cast<Look *>(m_part->parent());
+}
+
+void DrawnItem::invalidate()
+{
+    m_stale = true;
+    polish();
+}
+
+void DrawnItem::geometryChange(const QRectF &now, const QRectF &before)
+{
+    QQuickItem::geometryChange(now, before);
+    if (now.size() != before.size())
+        invalidate();
+}
+
+QImage DrawnItem::picture(QSize pixels)
+{
+    QImage image = blankImage(pixels);
+    QPainter painter(&image);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.scale(pixels.width() / width(), pixels.height() / height());
+    draw(painter);
+    return image;
+}
+
+void DrawnItem::draw(QPainter & /*painter*/) {}
+
+void DrawnItem::drawFile(QPainter &painter, const QRectF &target, const std::string &file, Fit fit) const
+{
+    painter.drawImage(target, m_part->art().picture(file, pixelSize(painter, target.size()), fit));
+}
+
+void DrawnItem::updatePolish()
+{
+    if (!m_stale || !isVisible() || !m_part)
+        return;
+    m_stale = false;
+    look().noteDrawn();
+    const QSizeF wanted = size() * look().pixelRatio();
+    m_image = size().isEmpty() ? QImage() : picture(withinTextureLimit(wanted));
+    m_imageRect = boundingRect();
+    if (keepsEveryPixel() && m_image.size() == wanted.toSize())
+        m_imageRect.setSize(QSizeF(m_image.size()) / look().pixelRatio());
+    update();
+}
+
+QSGNode *DrawnItem::updatePaintNode(QSGNode *node, UpdatePaintNodeData * /*data*/)
+{
+    if (m_image.isNull()) {
+        delete node;
+        return nullptr;
+    }
+    auto *imageNode = node ? static_cast<QSGImageNode *>(node) : window()->createImageNode();
+    if (std::exchange(m_uploaded, m_image.cacheKey()) != m_image.cacheKey() || !node) {
+        imageNode->setOwnsTexture(true);
+        imageNode->setTexture(window()->createTextureFromImage(m_image));
+        imageNode->setSourceRect(m_image.rect());
+    }
+    imageNode->setFiltering(smooth() || m_turned ? QSGTexture::Linear : QSGTexture::Nearest);
+    imageNode->setRect(m_imageRect);
+    return imageNode;
+}
+
+} // namespace rw

@@ -1,0 +1,53 @@
+#include "qml/stage/symbol_picture.h"
+
+namespace rw {
+
+SymbolPicture::SymbolPicture(QQuickItem *parent)
+    : DrawnItem(parent)
+{
+    m_frameTimer.setSingleShot(true);
+    m_frameTimer.setTimerType(Qt::PreciseTimer);
+    connect(&m_frameTimer, &QTimer::timeout, this, &SymbolPicture::nextFrame);
+    connect(this, &SymbolPicture::restarted, this, [this] {
+        m_frame = 0;
+        m_ended = false;
+        m_frameTimer.stop();
+        emit redrawn();
+    });
+}
+
+const Animation *SymbolPicture::currentAnimation() const
+{
+    if (!part() || m_animation.isEmpty())
+        return nullptr;
+    const Animation *named =
+        m_ended ? nullptr : part()->art().animation(m_symbol.toStdString(), m_animation.toStdString());
+    const Animation *idle = part()->art().animation(m_symbol.toStdString(), "idle");
+    return named ? named : idle && idle->loop ? idle : nullptr;
+}
+
+void SymbolPicture::nextFrame()
+{
+    if (const Animation *animation = currentAnimation(); animation && ++m_frame >= animation->frames.size()) {
+        m_frame = 0;
+        m_ended = m_ended || !animation->loop || m_animation == "landing";
+    }
+    emit redrawn();
+}
+
+QImage SymbolPicture::picture(QSize pixels)
+{
+    if (m_symbol.isEmpty())
+        return {};
+    const Animation *animation = currentAnimation();
+    if (!animation)
+        return part()->art().symbol(m_symbol.toStdString(), pixels, m_blur);
+    // Only a frame that is drawn asks for the next, so a hidden symbol costs nothing.
+    const Frame &frame = animation->frames[m_frame % animation->frames.size()];
+    if (!m_frameTimer.isActive())
+        m_frameTimer.start(frame.milliseconds);
+    return part()->art().picture(frame.image, pixels, Fit::Contain,
+                                 {frame.rect[0], frame.rect[1], frame.rect[2], frame.rect[3]});
+}
+
+} // namespace rw
