@@ -26,7 +26,7 @@ Properties storable(const Rect &rect)
 {
     Properties place = placeOf(rect);
     for (auto &[key, value] : place) {
-        const PropertySpec &spec = *findSpec(schemaOf(PartKind::Image), key);
+        const PropertySpec &spec = *findSpec(schemaOf(PartKind::Image, {}), key);
         value = std::clamp(std::round(std::get<double>(value) * 100) / 100, spec.least, spec.most);
     }
     return place;
@@ -70,7 +70,7 @@ void resizeStage(Theme &theme, const Theme &look, const std::string &side, std::
 {
     const double shift = (size.value_or(inherited) - look.complete(Section::Stage).number(side)) / 2;
     const std::string axis = side == "width" ? "x" : "y";
-    const PropertySpec &range = *findSpec(schemaOf(PartKind::Image), axis);
+    const PropertySpec &range = *findSpec(schemaOf(PartKind::Image, {}), axis);
     for (const PartLook &part : look.parts) {
         if (part.properties.contains(axis) && shift != 0)
             theme.part(part.id).properties[axis] =

@@ -27,7 +27,7 @@ public:
         add({"backdrop", PartKind::Image, tr("Backdrop")}, m_stage,
             {{"fill", "background"s}, {"fill_end", "panel"s}, {"fit", "cover"s}});
         const Rect reels = addReels();
-        add({"title", PartKind::Text, tr("Title"), {}, "title"},
+        add({"title", PartKind::Text, tr("Title")},
             {m_stage.width * 0.15, 8 * m_unit, m_stage.width * 0.7, 72 * m_unit},
             {{"text", m_machine.name},
              {"font", "Lobster"s},
@@ -35,7 +35,7 @@ public:
              {"outline", "panel"s},
              {"outline_width", 4.0},
              {"fit", "contain"s}});
-        add({"message", PartKind::Text, tr("Message"), {}, "message"},
+        add({"message", PartKind::Text, tr("Message"), {}, PartRole::Message},
             Rect{0, 0, 600 * m_unit, 32 * m_unit}.centredOn({m_stage.width / 2, m_deck.y - 18 * m_unit}),
             {{"outline", "panel"s}, {"outline_width", 3.0}});
         addControls();
@@ -66,7 +66,7 @@ private:
         }
         add(std::move(child),
             rect.centredOn(rect.centre().turned(parent.rect().centre(), parent.properties.number("rotation"))), style);
-        for (const char *key : {"hidden", "locked"}) {
+        for (const std::string &key : {"hidden"s, "locked"s}) {
             if (parent.properties.flag(key))
                 m_parts.back().properties[key] = true;
         }
@@ -99,7 +99,8 @@ private:
         for (int reel = 0; reel < count; ++reel) {
             const double height = double(rowsOf(reel)) / tallest;
             addChild(
-                reels, {"reel-" + std::to_string(reel), PartKind::Reel, tr("Reel %1").arg(reel + 1), {}, "reel", reel},
+                reels,
+                {"reel-" + std::to_string(reel), PartKind::Reel, tr("Reel %1").arg(reel + 1), {}, PartRole::Reel, reel},
                 reels.rect().column(reel, count, reels.properties.number("gap")).share(0, (1 - height) / 2, 1, height));
         }
         if (!m_machine.lines.empty())
@@ -109,35 +110,35 @@ private:
         return reels.rect();
     }
 
-    void addMeter(const std::string &id, const std::string &name, const Rect &rect)
+    void addMeter(const std::string &id, PartRole role, const std::string &name, const Rect &rect)
     {
-        const Part meter = add({id, PartKind::Meter, name, {}, id}, rect,
+        const Part meter = add({id, PartKind::Meter, name, {}, role}, rect,
                                {{"fill", "#00000099"s},
                                 {"border", "#ffffff2e"s},
                                 {"border_width", 1.5},
                                 {"radius", 8 * m_unit},
                                 {"font", "Bebas Neue"s},
                                 {"text_colour", "accent"s}});
-        const bool isBalance = id == "balance";
-        addLabel(meter, isBalance ? 0.6 : 0.88, id == "win" ? Properties() : Properties{{"text", name}});
+        const bool isBalance = role == PartRole::Balance;
+        addLabel(meter, isBalance ? 0.6 : 0.88, role == PartRole::Win ? PartRole::WinLabel : PartRole::None);
         if (isBalance)
-            addChild(meter, {"currency", PartKind::Text, tr("Currency label"), {}, "currency"},
+            addChild(meter, {"currency", PartKind::Text, tr("Currency label"), {}, PartRole::Currency},
                      meter.rect().share(0.66, 0.07, 0.28, 0.28), {{"align", "right"s}, {"fit", "contain"s}});
-        if (id == "win") {
+        if (role == PartRole::Win) {
             // Between wins, its place and style go to the session's net.
-            addChild(meter, {"session", PartKind::Meter, tr("Session net"), {}, "session"}, meter.rect());
-            addLabel(Part(m_parts.back()), 0.88, {});
+            addChild(meter, {"session", PartKind::Meter, tr("Session net"), {}, PartRole::SessionNet}, meter.rect());
+            addLabel(Part(m_parts.back()), 0.88, PartRole::SessionLabel);
             m_parts.back().parent = id;
         }
     }
 
-    /// One without a text says what the Player has it say.
-    void addLabel(const Part &meter, double width, Properties style)
+    /// One without a role says the meter's name.
+    void addLabel(const Part &meter, double width, PartRole role)
     {
-        const std::string id = meter.id + "-label";
-        const std::string role = style.empty() ? id : std::string();
-        style["align"] = "left"s;
-        addChild(meter, {id, PartKind::Text, tr("%1 label").arg(meter.name), {}, role},
+        Properties style{{"align", "left"s}};
+        if (role == PartRole::None)
+            style["text"] = meter.name;
+        addChild(meter, {meter.id + "-label", PartKind::Text, tr("%1 label").arg(meter.name), {}, role},
                  meter.rect().share(0.06, 0.07, width, 0.28), style);
     }
 
@@ -146,16 +147,23 @@ private:
         return {{"fill", std::string(fill)}, {"border", "#ffffff55"s}, {"border_width", 1.5}, {"radius", 8 * m_unit}};
     }
 
-    void addButtonRow(const std::string &role, const std::string &name, int count, const Rect &rect)
+    void addButtonRow(const std::string &prefix, PartRole offerRole, PartRole stepRole, const std::string &name,
+                      int count, const Rect &rect)
     {
         Properties style = buttonStyle();
         style["gap"] = std::round(5 * m_unit);
-        const Part row = add({role + "-buttons", PartKind::ButtonRow, name}, rect, style);
+        const Part row = add({prefix + "-buttons", PartKind::ButtonRow, name}, rect, style);
         const bool steps = count > mostButtonsInARow;
         const std::array<std::string, 3> stepNames{"less", "now", "more"};
         for (int index = 0; index < (steps ? 3 : count); ++index) {
-            const std::string id = role + '-' + (steps ? stepNames[index] : std::to_string(index));
-            addChild(row, {id, PartKind::Button, name + ' ' + std::to_string(index + 1), {}, steps ? id : role, index},
+            const std::string id = prefix + '-' + (steps ? stepNames[index] : std::to_string(index));
+            addChild(row,
+                     {id,
+                      PartKind::Button,
+                      name + ' ' + std::to_string(index + 1),
+                      {},
+                      steps ? stepRole : offerRole,
+                      steps ? index - 1 : index},
                      row.rect().column(index, steps ? 3 : count, row.properties.number("gap")));
         }
     }
@@ -172,37 +180,37 @@ private:
     {
         add({"deck", PartKind::Image, tr("Control deck")}, m_deck,
             {{"fill", "#00000070"s}, {"fill_end", "#000000b0"s}});
-        addMeter("balance", tr("Balance"), onDeck({292, 14, 170, 68}, {16, 14, 146, 52}));
-        addMeter("stake", tr("Total bet"), onDeck({470, 14, 116, 68}, {167, 14, 96, 52}));
-        addMeter("win", tr("Win"), onDeck({594, 14, 152, 68}, {268, 14, 132, 52}));
+        addMeter("balance", PartRole::Balance, tr("Balance"), onDeck({292, 14, 170, 68}, {16, 14, 146, 52}));
+        addMeter("stake", PartRole::Stake, tr("Total bet"), onDeck({470, 14, 116, 68}, {167, 14, 96, 52}));
+        addMeter("win", PartRole::Win, tr("Win"), onDeck({594, 14, 152, 68}, {268, 14, 132, 52}));
         const bool hasLines = !m_machine.lines.empty();
         if (hasLines)
-            addButtonRow("line", tr("Line buttons"), int(m_machine.offeredLines().size()),
-                         onDeck({756, 12, 340, 34}, {410, 16, 284, 48}));
-        addButtonRow("bet", tr("Bet buttons"), int(m_machine.offeredBets().size()),
+            addButtonRow("line", PartRole::Lines, PartRole::LinesStep, tr("Line buttons"),
+                         int(m_machine.offeredLines().size()), onDeck({756, 12, 340, 34}, {410, 16, 284, 48}));
+        addButtonRow("bet", PartRole::Bet, PartRole::BetStep, tr("Bet buttons"), int(m_machine.offeredBets().size()),
                      hasLines ? onDeck({756, 50, 340, 34}, {410, 70, 284, 48})
                               : onDeck({756, 16, 340, 64}, {410, 36, 284, 62}));
         Properties spin = buttonStyle("spin");
         spin.overlay({{"radius", 18 * m_unit}, {"border", "accent"s}, {"border_width", 2.5}});
-        add({"spin", PartKind::Button, tr("Spin button"), {}, "spin"}, onDeck({1110, 12, 154, 72}, {704, 16, 112, 102}),
-            spin);
-        const auto addButton = [this](const std::string &id, const std::string &role, const std::string &name,
-                                      const Rect &wide, const Rect &narrow) {
+        add({"spin", PartKind::Button, tr("Spin button"), {}, PartRole::Spin},
+            onDeck({1110, 12, 154, 72}, {704, 16, 112, 102}), spin);
+        const auto addButton = [this](const std::string &id, PartRole role, const std::string &name, const Rect &wide,
+                                      const Rect &narrow) {
             add({id, PartKind::Button, name, {}, role}, onDeck(wide, narrow), buttonStyle());
         };
-        addButton("cash-slot", "cash-slot", tr("Cash slot"), {16, 12, 131, 34}, {16, 70, 190, 24});
-        addButton("cash-out", "cash-out", tr("Cash Out button"), {151, 12, 131, 34}, {210, 70, 190, 24});
-        addButton("help", "help", tr("Help button"), {16, 50, 63.5, 34}, {16, 97, 93, 24});
-        addButton("autoplay-button", "autoplay", tr("Autoplay button"), {83.5, 50, 63.5, 34}, {113, 97, 93, 24});
-        addButton("fast-button", "fast", tr("Fast button"), {151, 50, 63.5, 34}, {210, 97, 93, 24});
-        addButton("menu-button", "menu", tr("Menu button"), {218.5, 50, 63.5, 34}, {307, 97, 93, 24});
+        addButton("cash-slot", PartRole::AddCash, tr("Cash slot"), {16, 12, 131, 34}, {16, 70, 190, 24});
+        addButton("cash-out", PartRole::CashOut, tr("Cash Out button"), {151, 12, 131, 34}, {210, 70, 190, 24});
+        addButton("help", PartRole::Help, tr("Help button"), {16, 50, 63.5, 34}, {16, 97, 93, 24});
+        addButton("autoplay-button", PartRole::Autoplay, tr("Autoplay button"), {83.5, 50, 63.5, 34},
+                  {113, 97, 93, 24});
+        addButton("fast-button", PartRole::Fast, tr("Fast button"), {151, 50, 63.5, 34}, {210, 97, 93, 24});
+        addButton("menu-button", PartRole::Menu, tr("Menu button"), {218.5, 50, 63.5, 34}, {307, 97, 93, 24});
     }
 
-    template <typename Kind>
-    bool hasFeature() const
+    bool hasFreeSpins() const
     {
-        return std::ranges::any_of(m_machine.features,
-                                   [](const Feature &feature) { return std::holds_alternative<Kind>(feature.kind); });
+        return std::ranges::any_of(
+            m_machine.features, [](const Feature &feature) { return std::holds_alternative<FreeSpin>(feature.kind); });
     }
 
     Properties panelStyle(const char *screen) const
@@ -221,12 +229,12 @@ private:
         const double width = std::min(room, 170 * m_unit);
         const bool beside = room >= 120 * m_unit;
         const Rect corner{8 * m_unit, 6 * m_unit, m_stage.width * 0.15, 52 * m_unit};
-        if (hasFeature<FreeSpin>()) {
+        if (hasFreeSpins()) {
             const Rect counter =
                 beside ? Rect{reels.x - 46 * m_unit - width, reels.y + 10 * m_unit, width, 96 * m_unit} : corner;
-            add({"free-counter", PartKind::Banner, tr("Free-spin counter"), {}, "free-counter"}, counter,
+            add({"free-counter", PartKind::Banner, tr("Free-spin counter"), {}, PartRole::FreeSpinCounter}, counter,
                 panelStyle("free_spins"));
-            add({"free-total", PartKind::Banner, tr("Free-spin total"), {}, "free-total"},
+            add({"free-total", PartKind::Banner, tr("Free-spin total"), {}, PartRole::FreeSpinTotal},
                 counter.moved(beside ? 0 : m_stage.width - corner.right() - corner.x, beside ? 108 * m_unit : 0),
                 panelStyle("free_spins"));
         }
@@ -244,20 +252,16 @@ private:
         }
 
         const Rect cover = coverOf(reels);
-        if (hasFeature<Wheel>())
-            add({"wheel", PartKind::Wheel, tr("Wheel")}, cover, panelStyle("wheel"));
-        if (hasFeature<Pick>())
-            add({"pick", PartKind::Pick, tr("Pick round")}, cover, panelStyle("pick"));
         for (const BonusFormat &format : bonusFormats()) {
             const std::string id = format.sample->keyword();
             if (const Bonus *bonus = m_machine.bonus(m_machine.firstBonus(id))) {
                 const double wanted = std::min(format.screenAspect(*bonus) * cover.height, m_stage.width - 40 * m_unit);
-                add({id, PartKind::Bonus, format.label},
+                add({id, PartKind::Bonus, format.label, {}, PartRole::BonusScreen},
                     Rect{0, 0, std::max(cover.width, wanted), cover.height}.centredOn(cover.centre()),
                     panelStyle(id.c_str()));
             }
         }
-        add({"banner", PartKind::Banner, tr("Banner"), {}, "banner"},
+        add({"banner", PartKind::Banner, tr("Banner"), {}, PartRole::Announcement},
             Rect{0, 0, 560 * m_unit, 230 * m_unit}.centredOn(reels.centre()), panelStyle("banner"));
     }
 
@@ -271,11 +275,12 @@ private:
     void addPages()
     {
         const Rect page = Rect{0, 0, m_stage.width, m_deck.y};
-        add({"paytable", PartKind::Page, tr("Pay table page"), {}, "paytable"}, page, panelStyle("paytable"));
+        add({"paytable", PartKind::Page, tr("Pay table page")}, page, panelStyle("paytable"));
         if (!m_machine.lines.empty())
-            add({"paylines", PartKind::Page, tr("Pay lines page"), {}, "paylines"}, page, panelStyle("paylines"));
+            add({"paylines", PartKind::Page, tr("Pay lines page")}, page, panelStyle("paylines"));
         for (const auto &[id, name] : cabinetScreens())
-            add({id, PartKind::Screen, tr("%1 screen").arg(name)}, page, panelStyle(id.c_str()));
+            add({id, PartKind::Screen, tr("%1 screen").arg(name), {}, PartRole::CabinetScreen}, page,
+                panelStyle(id.c_str()));
     }
 
     const Machine &m_machine;

@@ -54,7 +54,7 @@ void relinkFile(Theme &theme, const std::string &from, const std::string &to)
 
 const Schema &schemaOf(const PartLook &part)
 {
-    return schemaOf(part.addedKind.value_or(builtInKind(part.id).value_or(PartKind::Text)));
+    return schemaOf(part.addedKind.value_or(builtInKind(part.id).value_or(PartKind::Text)), part.id);
 }
 
 } // namespace rw

@@ -44,7 +44,7 @@ const std::map<std::string, PartKind> &builtInParts()
                 machine.bets.lines.push_back(button);
                 machine.bets.amounts.emplace_back(button);
             }
-            machine.features = {{"a", FreeSpin()}, {"b", Wheel()}, {"c", Pick()}};
+            machine.features = {{"free", FreeSpin()}};
             for (const BonusFormat &format : bonusFormats())
                 machine.features.push_back({format.sample->keyword(), format.sample});
             for (const Part &part : layOut(machine, {}).parts)
@@ -78,8 +78,20 @@ Value Part::value(const std::string &key) const
 {
     if (const auto found = properties.find(key); found != properties.end())
         return found->second;
-    const PropertySpec *spec = findSpec(schemaOf(kind), key);
+    const PropertySpec *spec = findSpec(schema(), key);
     return spec ? spec->fallback : Value(false);
+}
+
+double Part::number(NumberKey key) const
+{
+    const Value found = value(key.name());
+    return std::holds_alternative<double>(found) ? std::get<double>(found) : 0;
+}
+
+std::string Part::text(TextKey key) const
+{
+    const Value found = value(key.name());
+    return std::holds_alternative<std::string>(found) ? std::get<std::string>(found) : std::string();
 }
 
 const Part *Layout::find(const std::string &id) const
@@ -103,8 +115,8 @@ Layout layOut(const Machine &machine, const Theme &theme)
     layout.parts = defaultParts(machine, theme, {0, 0, layout.width, layout.height});
 
     // Added parts go over the game, and under the screens that cover it.
-    auto place = std::ranges::find(layout.parts, PartKind::Wheel, &Part::kind) - layout.parts.begin();
-    for (const PartKind covering : {PartKind::Pick, PartKind::Bonus, PartKind::Banner, PartKind::Page})
+    auto place = std::ssize(layout.parts);
+    for (const PartKind covering : {PartKind::Bonus, PartKind::Banner, PartKind::Page})
         place = std::min(place, std::ranges::find(layout.parts, covering, &Part::kind) - layout.parts.begin());
     for (const PartLook &look : theme.parts) {
         if (!look.addedKind)

@@ -2,6 +2,7 @@
 
 #include "core/machine/machine.h"
 #include "core/theme/geometry.h"
+#include "core/theme/part_role.h"
 #include "core/theme/theme.h"
 
 namespace rw {
@@ -14,10 +15,9 @@ struct Part {
     std::string name;
     /// The part whose place this one follows until it is given its own.
     std::string parent;
-    /// What it shows or does, such as "lines" for a line button; empty for decoration.
-    std::string role;
-    /// Which reel, or which of the line counts or bets on offer.
-    int index = 0;
+    PartRole role = PartRole::None;
+    /// What it means depends on the role.
+    int argument = 0;
     bool added = false;
     /// Without the schema's fallbacks: see value().
     Properties properties;
@@ -26,8 +26,12 @@ struct Part {
     /// The upright box around it as it is turned.
     Rect bounds() const;
     bool hasPlace() const { return kind != PartKind::Highlight; }
-    /// Any key of its kind's schema.
+    const Schema &schema() const { return schemaOf(kind, id); }
+    /// Any key of its schema.
     Value value(const std::string &key) const;
+    /// With the schema's fallback. A property that only other kinds of part have is 0 or empty.
+    double number(NumberKey key) const;
+    std::string text(TextKey key) const;
     bool operator==(const Part &) const = default;
 };
 

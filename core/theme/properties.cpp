@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/formats/bonus_format.h"
 #include "core/machine/limits.h"
+#include "core/theme/bonus_styles.h"
 
 #include <algorithm>
 #include <array>
@@ -54,9 +55,9 @@ Schema operator+(Schema schema, const Schema &more)
 
 Schema layerSchema()
 {
-    Choices screens{{"always", tr("Always")},   {"game", tr("Paid spins")},       {"free_spins", tr("Free spins")},
-                    {"win", tr("Wins")},        {"banner", tr("Feature banner")}, {"wheel", tr("Wheel")},
-                    {"pick", tr("Pick round")}, {"paytable", tr("Pay table")},    {"paylines", tr("Pay lines")}};
+    Choices screens{{"always", tr("Always")},     {"game", tr("Paid spins")},       {"free_spins", tr("Free spins")},
+                    {"win", tr("Wins")},          {"banner", tr("Feature banner")}, {"paytable", tr("Pay table")},
+                    {"paylines", tr("Pay lines")}};
     for (const BonusFormat &bonus : bonusFormats())
         screens.emplace_back(bonus.sample->keyword(), bonus.label);
     std::ranges::copy(cabinetScreens(), std::back_inserter(screens));
@@ -97,6 +98,11 @@ Schema textSchema()
     return under(tr("Text"), {spec("text", Type::Text, tr("Text"))}) + letteringSchema()
            + under(tr("Text"), {choice("align", tr("Align"),
                                        {{"centre", tr("Centre")}, {"left", tr("Left")}, {"right", tr("Right")}})});
+}
+
+Schema titleSchema()
+{
+    return under(tr("Text"), {spec("text", Type::Text, tr("Title"))});
 }
 
 Schema reelSchema()
@@ -151,15 +157,6 @@ Schema ownSchema(PartKind kind)
         return boxSchema()
                + under(tr("Highlight"), {number("box_scale", tr("Box size"), 1, 0.1, 3),
                                          number("dim", tr("Dim the others"), 0.55, 0, 1)});
-    case PartKind::Wheel:
-        return letteringSchema() + boxSchema()
-               + under(tr("Wheel"), {spec("wedge", Type::Colour, tr("Wedges"), "button"),
-                                     spec("wedge_alternate", Type::Colour, tr("Other wedges"), "panel"),
-                                     spec("hub_image", Type::Image, tr("Hub picture"))});
-    case PartKind::Pick:
-        return letteringSchema() + boxSchema()
-               + under(tr("Boxes"), {spec("box_image", Type::Image, tr("Closed picture")),
-                                     spec("open_image", Type::Image, tr("Open picture"))});
     case PartKind::Page:
         return under(tr("Page"), {choice("content", tr("Content"),
                                          {{"generated", tr("Generated")},
@@ -175,22 +172,17 @@ Schema ownSchema(PartKind kind)
                         length("diagram_gap", tr("Gap below a diagram"), 16, 0),
                         spec("diagram_image", Type::Image, tr("Diagram picture"))})
                + letteringSchema() + boxSchema();
-    case PartKind::Bonus:
-        return under(tr("Text"), {spec("text", Type::Text, tr("Title"))}) + letteringSchema() + boxSchema()
-               + under(tr("Tiles"), {spec("tile", Type::Colour, tr("Closed"), "button"),
-                                     spec("tile_open", Type::Colour, tr("Open", "a tile that has been opened"), "reel"),
-                                     spec("tile_image", Type::Image, tr("Closed picture")),
-                                     spec("open_image", Type::Image, tr("Open picture")),
-                                     spec("marker_image", Type::Image, tr("Flag or pawn picture")),
-                                     spec("hazard_image", Type::Image, tr("Mine picture"))});
     case PartKind::Screen:
-        return under(tr("Text"), {spec("text", Type::Text, tr("Title"))}) + letteringSchema() + boxSchema()
+        return titleSchema() + letteringSchema() + boxSchema()
                + under(tr("Voucher"), {spec("paper", Type::Colour, tr("Paper"), "#fbf6e6"),
                                        spec("ink", Type::Colour, tr("Ink"), "#221c2e"),
                                        spec("paper_image", Type::Image, tr("Paper picture"))});
-    default:
-        return letteringSchema() + boxSchema();
+    case PartKind::Ladder:
+    case PartKind::Banner:
+    case PartKind::Bonus:
+        break;
     }
+    return letteringSchema() + boxSchema();
 }
 
 Schema soundSchema()
@@ -251,17 +243,21 @@ const Schema &schemaOf(Section section)
     return schemas[size_t(section)];
 }
 
-const Schema &schemaOf(PartKind kind)
+const Schema &schemaOf(PartKind kind, const std::string &partId)
 {
     static const std::vector<Schema> schemas = [] {
         std::vector<Schema> all;
-        for (int each = 0; each <= int(PartKind::Bonus); ++each) {
+        for (int each = 0; each < int(PartKind::Bonus); ++each) {
             const bool hasPlace = PartKind(each) != PartKind::Highlight;
             all.push_back((hasPlace ? placeSchema() : Schema()) + ownSchema(PartKind(each)) + layerSchema());
         }
+        for (const BonusStyle &style : bonusStyles()) {
+            all.push_back(placeSchema() + (style.takesTitle ? titleSchema() : Schema()) + ownSchema(PartKind::Bonus)
+                          + style.own + layerSchema());
+        }
         return all;
     }();
-    return schemas[size_t(kind)];
+    return schemas.at(size_t(kind) + size_t(kind == PartKind::Bonus ? bonusKindOf(partId) : 0));
 }
 
 const Schema &symbolSchema()

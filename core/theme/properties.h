@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/theme/property_key.h"
+
 #include <map>
-#include <string>
 #include <variant>
 #include <vector>
 
@@ -14,12 +15,10 @@ struct Properties : std::map<std::string, Value> {
     using map::map;
 
     /// Each gives the fallback where the key is absent.
-    bool flag(const std::string &key) const { return get<bool>(key, false); }
-    double number(const std::string &key, double fallback = 0) const { return get<double>(key, fallback); }
-    std::string text(const std::string &key, const std::string &fallback = {}) const
-    {
-        return get<std::string>(key, fallback);
-    }
+    bool flag(FlagKey key) const { return get(key, false); }
+    double number(NumberKey key, double fallback = 0) const { return get(key, fallback); }
+    std::string text(TextKey key, const std::string &fallback = {}) const { return get(key, fallback); }
+    bool hasText(TextKey key) const { return contains(key.name()); }
 
     /// Takes every value of `above`, in place of its own.
     void overlay(const Properties &above)
@@ -30,9 +29,9 @@ struct Properties : std::map<std::string, Value> {
 
 private:
     template <typename Type>
-    Type get(const std::string &key, const Type &fallback) const
+    Type get(PropertyKey<Type> key, const Type &fallback) const
     {
-        const auto found = find(key);
+        const auto found = find(key.name());
         const Type *value = found == end() ? nullptr : std::get_if<Type>(&found->second);
         return value ? *value : fallback;
     }
@@ -50,10 +49,9 @@ enum class PartKind {
     Highlight,
     Ladder,
     Banner,
-    Wheel,
-    Pick,
     Page,
     Screen,
+    /// It stays the last.
     Bonus,
 };
 
@@ -100,7 +98,8 @@ struct PropertySpec {
 using Schema = std::vector<PropertySpec>;
 
 const Schema &schemaOf(Section section);
-const Schema &schemaOf(PartKind kind);
+/// The screen of a bonus has the schema of its kind, whose keyword is the id of the part.
+const Schema &schemaOf(PartKind kind, const std::string &partId);
 const Schema &symbolSchema();
 const PropertySpec *findSpec(const Schema &schema, const std::string &key);
 /// Every key of the schema at its fallback.

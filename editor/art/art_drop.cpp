@@ -34,7 +34,7 @@ void addPicturePart(Document &document, const LooseFile &file, const DropTarget 
 void dropFont(Document &document, const LooseFile &file, const Part *part)
 {
     document.editTheme(qs(tr("Change a font")), [&](Theme &theme) {
-        const bool hasText = part && findSpec(schemaOf(part->kind), "font");
+        const bool hasText = part && findSpec(part->schema(), "font");
         (hasText ? theme.part(part->id).properties : theme[Section::Stage])["font"] = addFile(theme, file);
     });
 }
@@ -93,7 +93,7 @@ void dropArt(QWidget *parent, Document &document, const QStringList &paths, cons
     if (single && files[0].kind == AssetKind::Picture) {
         if (!target.symbol.empty())
             fillSlots(document, files, {{ArtSlot::Kind::Symbol, target.symbol, "image"}});
-        else if (part && findSpec(schemaOf(part->kind), "image"))
+        else if (part && findSpec(part->schema(), "image"))
             fillSlots(document, files, {{ArtSlot::Kind::Part, part->id, "image"}});
         else if (targets[0].id == "backdrop")
             fillSlots(document, files, targets);

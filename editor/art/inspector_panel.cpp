@@ -85,10 +85,10 @@ void InspectorPanel::rebuild()
         add(schemaOf(Section::Palette), sectionProperties(document(), Section::Palette));
         return;
     }
-    Schema shared = schemaOf(m_built->front().second);
+    Schema shared = schemaOf(m_built->front().second, m_built->front().first);
     std::erase_if(shared, [this](const PropertySpec &spec) {
-        return std::ranges::any_of(*m_built,
-                                   [&](const auto &part) { return !findSpec(schemaOf(part.second), spec.key); });
+        return std::ranges::any_of(
+            *m_built, [&](const auto &part) { return !findSpec(schemaOf(part.second, part.first), spec.key); });
     });
     add(shared, partProperties(document(), document().selection()));
 }

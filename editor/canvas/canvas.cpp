@@ -125,7 +125,7 @@ std::string Canvas::symbolAt(Point point) const
     if (!part || part->kind != PartKind::Reel)
         return {};
     const Rect rect = part->rect();
-    const ReelView &reel = m_player.board()->reel(part->index);
+    const ReelView &reel = m_player.board()->reel(part->argument);
     const double down = (point.turned(rect.centre(), -part->properties.number("rotation")).y - rect.y) / rect.height;
     return reel.tape().value(qsizetype(reel.top() + down * reel.rows())).toStdString();
 }

@@ -98,8 +98,8 @@ void PartCommands::insert(const QString &label, Theme clipping, double offset)
         Arranger arranger(theme, m_document.look(), m_document.layout());
         std::map<std::string, PartIds> groups;
         for (PartLook &part : clipping.parts) {
-            for (const char *key : {"x", "y"})
-                part.properties[key] = part.properties.number(key) + offset;
+            for (const NumberKey key : {NumberKey("x"), NumberKey("y")})
+                part.properties[key.name()] = part.properties.number(key) + offset;
             added.push_back(arranger.add(part));
             groups[part.properties.text("group")].push_back(added.back());
         }

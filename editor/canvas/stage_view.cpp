@@ -103,7 +103,7 @@ void StageView::showSelectedPart()
     const Part &part = *m_document.layout().find(m_document.selection()[0]);
     const PartView *view = m_player.look()->part(qs(part.id));
     std::string wanted = part.properties.text("screen", "always");
-    if (part.role.starts_with("win") && view && !view->shown())
+    if ((part.role == PartRole::Win || part.role == PartRole::WinLabel) && view && !view->shown())
         wanted = "win";
     if (part.kind == PartKind::Lines || part.kind == PartKind::Highlight || wanted == "win")
         wanted = part.kind == PartKind::Highlight && m_player.hasScreen("scatter_win") ? "scatter_win" : "line_win";

@@ -185,7 +185,7 @@ std::vector<ArtSlot> slotsFor(AssetKind kind, const Machine &machine, const Them
         found.push_back({Kind::Symbol, id, "image", qs(tr("Symbol: %1").arg(look.symbolName(id)))});
     for (const Part &part : layout.parts) {
         for (const char *key : {"image", "image_on", "image_disabled"}) {
-            const PropertySpec *spec = findSpec(schemaOf(part.kind), key);
+            const PropertySpec *spec = findSpec(part.schema(), key);
             if (spec && part.parent.empty())
                 found.push_back({Kind::Part, part.id, key,
                                  qs(spec->key == "image" ? part.name : part.name + ": " + spec->heading)});

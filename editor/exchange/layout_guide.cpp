@@ -27,8 +27,8 @@ QImage layoutGuide(const Machine &machine, const Layout &layout)
         painter.setPen(ink);
         painter.setBrush(part.kind == PartKind::Image ? QBrush() : QColor(0, 150, 255, 40));
         painter.drawRect(local);
-        const int rows = part.kind == PartKind::Reel && part.index < std::ssize(machine.rows)
-                             ? std::min(machine.rows[size_t(part.index)], 12)
+        const int rows = part.kind == PartKind::Reel && part.argument < std::ssize(machine.rows)
+                             ? std::min(machine.rows[size_t(part.argument)], 12)
                              : 1;
         for (int row = 1; row < rows; ++row)
             painter.drawLine(QLineF(local.topLeft(), local.topRight()).translated(0, rect.height() * row / rows));

@@ -38,7 +38,7 @@ QImage Art::picture(const std::string &file, QSize size, Fit fit, QRect crop) co
     return image.isNull() ? missingPicture(qs(file), size, builtInFont(0)) : image;
 }
 
-std::string Art::symbolProperty(const std::string &id, const std::string &key) const
+std::string Art::symbolProperty(const std::string &id, TextKey key) const
 {
     const auto look = m_theme.symbols.find(id);
     return look == m_theme.symbols.end() ? std::string() : look->second.properties.text(key);

@@ -28,11 +28,12 @@ public:
 
     /// Transparent for an empty value.
     QColor colour(const std::string &value) const;
+    QColor paletteColour(TextKey key) const { return colour(key.name()); }
     /// The stage's font for an empty value.
     QFont font(const std::string &value) const;
 
 private:
-    std::string symbolProperty(const std::string &id, const std::string &key) const;
+    std::string symbolProperty(const std::string &id, TextKey key) const;
 
     std::shared_ptr<PictureCache> m_cache;
     Theme m_theme;

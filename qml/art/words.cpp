@@ -18,4 +18,9 @@ QString signedMoneyText(Money amount)
     return (amount > 0 ? "+" : amount < 0 ? "−" : "") + moneyText(std::abs(amount));
 }
 
+QString multiplierText(const Rational &multiplier)
+{
+    return "×" + QLocale().toString(multiplier.get_d(), 'g', 10);
+}
+
 } // namespace rw

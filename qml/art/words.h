@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/money.h"
+#include "core/base/rational.h"
 
 #include <QString>
 
@@ -15,5 +16,7 @@ inline QString qs(const std::string &text)
 QString moneyText(Money amount);
 /// "+15", "−0.40" and "0".
 QString signedMoneyText(Money amount);
+/// "×2" or "×1.5".
+QString multiplierText(const Rational &multiplier);
 
 } // namespace rw

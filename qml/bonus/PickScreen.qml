@@ -8,7 +8,8 @@ TitledScreen {
     id: pick
 
     required property Player player
-    readonly property int count: player.screens.boxes.length
+    readonly property PickShow show: player.bonusShow(part.partId) as PickShow
+    readonly property int count: show.boxes.length
     readonly property int rows: Math.max(1, Math.min(count, Math.round(Math.sqrt(count * body.height / body.width))))
     readonly property int columns: Math.max(1, Math.ceil(count / rows))
     readonly property real side: Math.min(body.width / columns, body.height / rows)
@@ -20,7 +21,7 @@ TitledScreen {
 
     // Opens the marked box or, if that is open already, the next one that is not.
     function openCurrent(): void {
-        for (let tried = 0; tried < count && (player.screens.boxes[current] as BoxView).picked; ++tried)
+        for (let tried = 0; tried < count && (show.boxes[current] as BoxView).picked; ++tried)
             move(1);
         player.choose(current);
     }
@@ -35,7 +36,7 @@ TitledScreen {
     Keys.onReturnPressed: openCurrent()
 
     PartRepeater {
-        model: pick.player.screens.boxes
+        model: pick.show.boxes
 
         Rectangle {
             id: box

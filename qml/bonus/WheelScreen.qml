@@ -2,27 +2,28 @@ import QtQuick
 import Reelwright
 
 TitledScreen {
-    id: wheel
+    id: prize
 
-    required property BonusScreens screens
+    required property Player player
+    readonly property WheelShow show: player.bonusShow(part.partId) as WheelShow
 
     WheelFace {
         id: disc
 
-        x: (wheel.width - width) / 2
-        y: wheel.body.y + (wheel.body.height - height) / 2
-        width: Math.min(wheel.body.width, wheel.body.height)
+        x: (prize.width - width) / 2
+        y: prize.body.y + (prize.body.height - height) / 2
+        width: Math.min(prize.body.width, prize.body.height)
         height: width
-        rotation: wheel.screens.wheelAngle
+        rotation: prize.show.angle
         smooth: true
-        part: wheel.part
-        screens: wheel.screens
+        part: prize.part
+        wheel: prize.show
     }
 
     WheelFace {
         anchors.fill: disc
-        part: wheel.part
-        screens: wheel.screens
+        part: prize.part
+        wheel: prize.show
         fixed: true
     }
 }

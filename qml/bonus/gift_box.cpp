@@ -18,7 +18,7 @@ QBrush sheen(const QColor &colour)
 
 void GiftBox::drawWrapped(QPainter &painter, const QRectF &rect)
 {
-    painter.setBrush(sheen(part()->art().colour("button")));
+    painter.setBrush(sheen(part()->art().paletteColour("button")));
     painter.drawRoundedRect(rect, 3, 3);
     painter.setBrush(sheen(look().accent()));
     painter.drawRect(QRectF(rect.center().x() - 7, rect.top(), 14, rect.height()));
@@ -39,7 +39,7 @@ void GiftBox::drawLid(QPainter &painter)
 
 void GiftBox::draw(QPainter &painter)
 {
-    if (const std::string file = part()->text(m_open ? "open_image" : "box_image"); !file.empty()) {
+    if (const std::string file = part()->text(m_open ? TextKey("open_image") : TextKey("box_image")); !file.empty()) {
         drawFile(painter, boundingRect(), file, Fit::Contain);
         return;
     }

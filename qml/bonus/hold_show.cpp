@@ -79,22 +79,22 @@ void HoldShow::stop(int lastReel, const std::vector<HeldCell> &landed)
 
 void HoldShow::respin(const HoldStep &step)
 {
-    Director &stage = director();
+    Performance &stage = performance();
     --m_respinsLeft;
     emit changed();
     for (HoldCell *cell : m_cells) {
         cell->spinning = cell->value.isEmpty();
         emit cell->changed();
     }
-    stage.sounds().setLooping("spin_loop", true);
+    stage.sounds.setLooping("spin_loop", true);
     stage.move(spinTime + stoppingTime, [this, step](double time) {
         m_turn = time / millisecondsACell;
         emit turned();
         stop(int(std::floor((time - spinTime) / stoppingTime * m_reels + 1e-6)) - 1, step.landed);
     });
     stage.then([this, step](Scene &scene) {
-        director().sounds().setLooping("spin_loop", false);
-        director().sounds().play(step.landed.empty() ? "reel_stop" : "cash_in");
+        performance().sounds.setLooping("spin_loop", false);
+        performance().sounds.play(step.landed.empty() ? "reel_stop" : "cash_in");
         scene.message = step.landed.empty() ? QString() : tr("Respins are back to %1").arg(step.respinsLeft);
         m_respinsLeft = step.respinsLeft;
         emit changed();
@@ -104,27 +104,27 @@ void HoldShow::respin(const HoldStep &step)
 void HoldShow::show(const BonusStepped &stepped, const BonusRules &rules)
 {
     const auto &step = std::any_cast<const HoldStep &>(stepped.step.shown);
-    Director &stage = director();
+    Performance &stage = performance();
     if (stepped.first) {
         layOut(static_cast<const HoldRules &>(rules), step.symbol);
         stop(m_reels, step.landed);
     } else {
         respin(step);
     }
-    stage.timeline().wait(step.landed.empty() ? 250 : 900);
+    stage.timeline.wait(step.landed.empty() ? 250 : 900);
     if (!stepped.last)
         return;
     stage.then([step, win = stepped.step.win](Scene &scene) {
         scene.message = step.fullPrize > 0 ? tr("A full window! It pays %1 more").arg(moneyText(step.fullPrize))
                                            : tr("The held values pay %1").arg(moneyText(win));
     });
-    stage.countUp(stepped.step.win, 1800);
+    wins().countUp(stepped.step.win, 1800);
 }
 
 void HoldShow::pose(const BonusRules &any, Scene & /*scene*/)
 {
     const auto &rules = static_cast<const HoldRules &>(any);
-    const Machine &machine = director().session().machine();
+    const Machine &machine = performance().session.machine();
     const auto starter = std::ranges::find_if(machine.spin.pays, [&](const Rule &rule) {
         const Bonus *bonus = rule.feature ? machine.bonus(machine.findFeature(*rule.feature)) : nullptr;
         return bonus && bonus->as<HoldAndSpin>();

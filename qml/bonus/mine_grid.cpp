@@ -115,7 +115,8 @@ QImage MineGrid::faceImage(int face, QSize pixels) const
         drawBlast(painter);
 
     if (face > FieldView::Closed) {
-        if (const std::string file = part()->text(flagged ? "marker_image" : "hazard_image"); !file.empty())
+        if (const std::string file = part()->text(flagged ? TextKey("marker_image") : TextKey("hazard_image"));
+            !file.empty())
             drawFile(painter, inner, file, Fit::Contain);
         else if (flagged)
             drawFlag(painter, look().accent());

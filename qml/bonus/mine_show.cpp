@@ -41,7 +41,7 @@ BonusPresenter bonusPresenter<Minefield>()
 
 MineShow::MineShow(Director &director)
     : BonusShow(director)
-    , m_table(new MineTable(director.sounds(), this))
+    , m_table(new MineTable(director.performance().sounds, this))
 {
     connect(m_table, &MineTable::moved, this, &MineShow::choose);
 }
@@ -54,26 +54,26 @@ MineShow &MineShow::of(Director &director)
 /// A move is played and shown before this returns, so there is no time in which a click could be lost.
 void MineShow::choose(int choice)
 {
-    Director &stage = director();
-    if (!stage.session().awaitsChoice() || stage.scene().cover != Minefield().keyword())
+    Performance &stage = performance();
+    if (!stage.session.awaitsChoice() || stage.scene.cover != Minefield().keyword())
         return;
-    stage.timeline().skip();
+    stage.timeline.skip();
     const QScopedValueRollback choosing(m_choosing, true);
     // The clock is noted even behind the menu, where the Player takes no choices.
     if (FieldMove::of(choice).action == FieldMove::Wait)
-        stage.choose(choice);
+        director().choose(choice);
     else
         emit chosen(choice);
     if (m_table->isLive())
-        stage.timeline().skip();
+        stage.timeline.skip();
 }
 
 void MineShow::show(const BonusStepped &stepped, const BonusRules &rules)
 {
     using Mode = MineTable::Mode;
     const auto &view = std::any_cast<const FieldView &>(stepped.step.shown);
-    Director &stage = director();
-    const Mode mode = stage.session().isReplaying() ? Mode::Watched : m_choosing ? Mode::Playing : Mode::Resumed;
+    Performance &stage = performance();
+    const Mode mode = stage.session.isReplaying() ? Mode::Watched : m_choosing ? Mode::Playing : Mode::Resumed;
     const bool changes = stepped.first || view.faces != m_table->view().faces;
     if (stepped.first)
         m_table->begin(view, mode);
@@ -82,15 +82,15 @@ void MineShow::show(const BonusStepped &stepped, const BonusRules &rules)
     showMoney(rules);
 
     if (stepped.last) {
-        if (m_choosing && m_table->isCleared() && !stage.session().isPractice())
+        if (m_choosing && m_table->isCleared() && !stage.session.isPractice())
             m_table->recordTime(m_playerName);
         showEnding(stepped.step.win);
     } else if (mode == Mode::Watched) {
-        stage.timeline().wait(changes ? replayedMoveTime : 0);
+        stage.timeline.wait(changes ? replayedMoveTime : 0);
     } else if (m_choosing) {
         // At once, or the buttons that work during a choice would blink and drop a press.
         stage.then([](Scene &scene) { scene.awaitsChoice = true; });
-        stage.timeline().skip();
+        stage.timeline.skip();
     }
     if (!stepped.last && changes && mode != Mode::Watched) {
         stage.then([begun = view.opened > 0](Scene &scene) {
@@ -111,9 +111,9 @@ void MineShow::showMoney(const BonusRules &any)
 
 void MineShow::showEnding(Money win)
 {
-    director().then([win](Scene &scene) { scene.message = tr("The minefield pays %1").arg(moneyText(win)); });
-    director().timeline().wait(endingTime);
-    director().countUp(win, countingTime);
+    performance().then([win](Scene &scene) { scene.message = tr("The minefield pays %1").arg(moneyText(win)); });
+    performance().timeline.wait(endingTime);
+    wins().countUp(win, countingTime);
 }
 
 void MineShow::pose(const BonusRules &rules, Scene & /*scene*/)

@@ -147,38 +147,37 @@ void ScriptShow::catchUp(const ScriptRunner &runner, const std::vector<Fraction>
         if (runner.program().design.track->shape == TrackShape::Board && 2 * std::abs(hops) > count)
             hops += hops < 0 ? count : -count;
         const double duration = hopTime * (1 + std::min(std::abs(hops), 8));
-        director().move(duration, [this, from, hops, count, duration](double time) {
+        performance().move(duration, [this, from, hops, count, duration](double time) {
             const double before = std::exchange(m_pawn, std::fmod(from + count + hops * (time / duration), count));
             if (int(before) != int(m_pawn))
-                director().sounds().play("button");
+                performance().sounds.play("button");
             emit moved();
         });
     }
-    director().timeline().call(readings(runner, values));
+    performance().timeline.call(readings(runner, values));
 }
 
 void ScriptShow::showCue(const ScriptRunner &runner, const ScriptCue &cue)
 {
-    Timeline &timeline = director().timeline();
+    Timeline &timeline = performance().timeline;
     const ScriptInstruction &action = *cue.instruction;
     if (action.verb == ScriptVerb::Award) {
-        director().countUp(cue.win, cue.win > 0 ? 900 : 0);
+        wins().countUp(cue.win, cue.win > 0 ? 900 : 0);
     } else if (action.verb == ScriptVerb::Sound) {
-        timeline.call([this, sound = action.subject] { director().sounds().play(scriptSounds()[size_t(sound)]); });
+        timeline.call([this, sound = action.subject] { performance().sounds.play(scriptSounds()[size_t(sound)]); });
     } else if (action.verb == ScriptVerb::Text) {
         timeline.call([this, text = filled(runner, action.text, cue.values)] {
             m_text = text;
             emit changed();
         });
     } else if (ScriptAnimation(action.subject) == ScriptAnimation::Burst) {
-        director().move(propBurstTime, [this](double time) {
+        performance().move(propBurstTime, [this](double time) {
             m_burst = time / propBurstTime;
             emit moved();
         });
     } else {
-
-        timeline.call([this] { director().sounds().play("spin"); });
-        director().move(tossTime, [this, prop = action.subject, face = faceOf(cue)](double time) {
+        timeline.call([this] { performance().sounds.play("spin"); });
+        performance().move(tossTime, [this, prop = action.subject, face = faceOf(cue)](double time) {
             m_prop = prop;
             m_face = face;
             m_toss = time / tossTime;
@@ -193,15 +192,15 @@ void ScriptShow::show(const BonusStepped &stepped, const BonusRules &rules)
 {
     const auto &step = std::any_cast<const ScriptStep &>(stepped.step.shown);
     const ScriptRunner &runner = runnerOf(rules);
-    Timeline &timeline = director().timeline();
+    Timeline &timeline = performance().timeline;
     if (stepped.first) {
         layOut(runner, step.valuesBefore);
         timeline.wait(400);
     } else {
         m_taken = int(m_choices.indexOf(step.choice));
         emit changed();
-        director().sounds().play("pick");
-        timeline.wait(director().session().isReplaying() ? readingTime : 160);
+        performance().sounds.play("pick");
+        timeline.wait(performance().session.isReplaying() ? readingTime : 160);
         timeline.call([this] { m_text.clear(); });
         timeline.call(menu(runner, {}));
     }
@@ -213,7 +212,7 @@ void ScriptShow::show(const BonusStepped &stepped, const BonusRules &rules)
     }
     catchUp(runner, step.values);
     timeline.call(menu(runner, step));
-    if (stepped.last || director().session().isReplaying())
+    if (stepped.last || performance().session.isReplaying())
         timeline.wait(readingTime * (stepped.last ? 2 : 1));
 }
 

@@ -24,11 +24,11 @@ QBrush metal(const QColor &colour, double radius)
 
 } // namespace
 
-void WheelFace::setScreens(BonusScreens *screens)
+void WheelFace::setWheel(WheelShow *wheel)
 {
-    m_screens = screens;
-    if (screens)
-        connect(screens, &BonusScreens::wedgesChanged, this, &DrawnItem::redrawn);
+    m_wheel = wheel;
+    if (wheel)
+        connect(wheel, &WheelShow::wedgesChanged, this, &DrawnItem::redrawn);
     emit redrawn();
 }
 
@@ -40,15 +40,16 @@ void WheelFace::draw(QPainter &painter)
         drawFixedParts(painter);
         return;
     }
-    for (size_t index = 0; m_screens && index < m_screens->wedges().size(); ++index)
+    for (size_t index = 0; m_wheel && index < m_wheel->wedges().size(); ++index)
         drawWedge(painter, index);
 }
 
 void WheelFace::drawWedge(QPainter &painter, size_t index)
 {
-    const WedgeView &wedge = m_screens->wedges()[index];
+    const WedgeView &wedge = m_wheel->wedges()[index];
     const bool golden = wedge.top || wedge.won;
-    QColor colour = golden ? look().accent() : part()->colour(index % 2 ? "wedge_alternate" : "wedge");
+    QColor colour =
+        golden ? look().accent() : part()->colour(index % 2 ? TextKey("wedge_alternate") : TextKey("wedge"));
     if (wedge.won)
         colour = colour.lighter(135);
     QRadialGradient shade(0, 0, discRadius);
@@ -64,7 +65,7 @@ void WheelFace::drawWedge(QPainter &painter, size_t index)
                   part()
                       ->lettering()
                       .sized(0, Qt::AlignRight)
-                      .coloured(golden ? part()->art().colour("panel") : part()->colour("text_colour")));
+                      .coloured(golden ? part()->art().paletteColour("panel") : part()->colour("text_colour")));
     painter.restore();
 }
 

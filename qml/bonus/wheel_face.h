@@ -1,6 +1,6 @@
 #pragma once
 
-#include "qml/show/bonus_screens.h"
+#include "qml/bonus/wheel_show.h"
 #include "qml/stage/drawn_item.h"
 
 namespace rw {
@@ -10,20 +10,20 @@ class WheelFace : public rw::DrawnItem
 {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(rw::BonusScreens *screens READ screens WRITE setScreens NOTIFY redrawn)
+    Q_PROPERTY(rw::WheelShow *wheel READ wheel WRITE setWheel NOTIFY redrawn)
     Q_PROPERTY(bool fixed MEMBER m_fixed NOTIFY redrawn)
 
 public:
     using DrawnItem::DrawnItem;
-    BonusScreens *screens() const { return m_screens; }
-    void setScreens(BonusScreens *screens);
+    WheelShow *wheel() const { return m_wheel; }
+    void setWheel(WheelShow *wheel);
 
 private:
     void draw(QPainter &painter) override;
     void drawWedge(QPainter &painter, size_t index);
     void drawFixedParts(QPainter &painter);
 
-    QPointer<BonusScreens> m_screens;
+    QPointer<WheelShow> m_wheel;
     bool m_fixed = false;
 };
 

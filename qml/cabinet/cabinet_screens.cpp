@@ -101,9 +101,9 @@ SheetButton CabinetScreens::closeButton(const QString &caption)
     return {"close", caption, [this] { close(); }};
 }
 
-SheetButton CabinetScreens::roleButton(const QString &role, const QString &caption)
+SheetButton CabinetScreens::controlButton(const QString &id, Control::Kind kind, const QString &caption)
 {
-    return {role, caption, [this, role] { emit pressed(role); }};
+    return {id, caption, [this, kind] { emit pressed({kind}); }};
 }
 
 QString CabinetScreens::amountText(Money amount) const
@@ -122,16 +122,18 @@ Sheet CabinetScreens::menuSheet()
                 .rows = {{tr("Session time"), tr("%1 min").arg(sessionMinutes())},
                          {tr("Session net"), signedMoneyText(m_session.net()) + ' ' + currencyLabel()}},
                 .rowsAcross = 2,
-                .entries = {roleButton("recall", tr("Recall")), roleButton("scores", tr("High scores")),
-                            roleButton("admin", tr("Admin")),
-                            roleButton("mute", m_sounds.isMuted() ? tr("Turn the sound on") : tr("Turn the sound off")),
-                            roleButton("full-screen", tr("Full screen"))},
+                .entries = {controlButton("recall", Control::Recall, tr("Recall")),
+                            controlButton("scores", Control::Scores, tr("High scores")),
+                            controlButton("admin", Control::Admin, tr("Admin")),
+                            controlButton("mute", Control::Mute,
+                                          m_sounds.isMuted() ? tr("Turn the sound on") : tr("Turn the sound off")),
+                            controlButton("full-screen", Control::FullScreen, tr("Full screen"))},
                 .entriesAcross = 2,
                 .note = tr("All money here is fictional."),
                 .actions = {closeButton(tr("CLOSE"))}};
     if (m_hasOptions) {
-        sheet.entries.push_back(roleButton("options", tr("Options")));
-        sheet.actions.insert(sheet.actions.begin(), roleButton("leave", tr("LOBBY")));
+        sheet.entries.push_back(controlButton("options", Control::Options, tr("Options")));
+        sheet.actions.insert(sheet.actions.begin(), controlButton("leave", Control::Leave, tr("LOBBY")));
     }
     return sheet;
 }
@@ -148,16 +150,17 @@ Sheet CabinetScreens::autoplaySheet()
                         stakes == 0 ? tr("No limit") : amountText(stakes * stake));
     };
     AutoplayPlan &plan = m_autoplay.plan;
-    return {.title = tr("AUTOPLAY"),
-            .entries = {stepping("rounds", tr("Rounds"), plan.rounds, {10, 25, 50, 100, 250, 1000},
-                                 QLocale().toString(plan.rounds)),
-                        {"bonus", tr("Stop after a bonus"), [&plan] { plan.stopsOnBonus = !plan.stopsOnBonus; },
-                         plan.stopsOnBonus ? tr("Yes") : tr("No")},
-                        limit("win", tr("Stop at a single win of"), plan.singleWin),
-                        limit("loss", tr("Lose no more than"), plan.loss),
-                        limit("gain", tr("Stop when ahead by"), plan.gain)},
-            .note = tr("Press a row to change it."),
-            .actions = {roleButton("autoplay-start", tr("START")), closeButton(tr("CLOSE"))}};
+    return {
+        .title = tr("AUTOPLAY"),
+        .entries = {stepping("rounds", tr("Rounds"), plan.rounds, {10, 25, 50, 100, 250, 1000},
+                             QLocale().toString(plan.rounds)),
+                    {"bonus", tr("Stop after a bonus"), [&plan] { plan.stopsOnBonus = !plan.stopsOnBonus; },
+                     plan.stopsOnBonus ? tr("Yes") : tr("No")},
+                    limit("win", tr("Stop at a single win of"), plan.singleWin),
+                    limit("loss", tr("Lose no more than"), plan.loss),
+                    limit("gain", tr("Stop when ahead by"), plan.gain)},
+        .note = tr("Press a row to change it."),
+        .actions = {controlButton("autoplay-start", Control::StartAutoplay, tr("START")), closeButton(tr("CLOSE"))}};
 }
 
 } // namespace rw

@@ -62,15 +62,14 @@ public:
 
 signals:
     void changed();
-    /// A button that does what a role of the Player does.
-    void pressed(const QString &role);
+    void pressed(const rw::Control &control);
     void replayRequested(const rw::StoredRound &round);
 
 private:
     /// Shows an Error as the sheet's note.
     void attempt(const std::function<void()> &action);
     SheetButton closeButton(const QString &caption);
-    SheetButton roleButton(const QString &role, const QString &caption);
+    SheetButton controlButton(const QString &id, Control::Kind kind, const QString &caption);
     QString amountText(Money amount) const;
     /// To the clipboard, for the editor's spin log.
     void copyRound(const StoredRound &round);

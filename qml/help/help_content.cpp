@@ -1,7 +1,6 @@
 #include "qml/help/help_content.h"
 
 #include "qml/art/words.h"
-#include "qml/show/bonus_screens.h"
 #include "qml/show/bonus_show.h"
 
 #include <QLocale>
@@ -38,6 +37,15 @@ QString HelpContent::names(const SymbolSet &symbols) const
     return list.join(" / ");
 }
 
+QString HelpContent::startText(const FeatureRules &feature, std::int64_t times) const
+{
+    if (!feature.bonus())
+        return tr("%1 free").arg(times);
+    const QString own = presenterOf(keywordOf(m_machine, feature)).prizeName;
+    const QString name = own.isEmpty() ? tr("bonus") : own;
+    return times == 1 ? name : tr("%1 × %2").arg(QString::number(times), name);
+}
+
 PayCard HelpContent::payCard(const Rule &rule, const PayRule &compiled) const
 {
     if (rule.kind == RuleKind::Pattern)
@@ -60,15 +68,8 @@ PayCard HelpContent::payCard(const Rule &rule, const PayRule &compiled) const
         QStringList prizes;
         if (const Tier<Rational> *pay = tierFor(compiled.pays, count))
             prizes << amountText(pay->value);
-        if (const Tier<std::int64_t> *start = tierFor(compiled.times, count)) {
-            const auto &kind = m_machine.features[compiled.feature].kind;
-            const QString bonus = std::holds_alternative<Wheel>(kind)  ? tr("wheel")
-                                  : std::holds_alternative<Pick>(kind) ? tr("pick")
-                                                                       : tr("bonus");
-            prizes << (std::holds_alternative<FreeSpin>(kind) ? tr("%1 free").arg(start->value)
-                       : start->value == 1                    ? bonus
-                                           : tr("%1 × %2").arg(QString::number(start->value), bonus));
-        }
+        if (const Tier<std::int64_t> *start = tierFor(compiled.times, count))
+            prizes << startText(m_game.features[size_t(compiled.feature)], start->value);
         const bool orMore =
             (rule.kind == RuleKind::Cluster || rule.kind == RuleKind::Scatter) && !counts.contains(count + 1);
         card.rows.emplace_back(QString::number(count) + (orMore ? "+" : "×"), prizes.join(" + "));
@@ -207,31 +208,10 @@ QStringList HelpContent::freeSpinSentences(int feature) const
 
 Paragraph HelpContent::featureParagraph(int feature) const
 {
-    QStringList sentences = triggerSentences(m_machine.spin, m_machine.features[feature].name), prizes;
-    const auto &kind = m_game.features[feature].kind;
+    const QStringList sentences = triggerSentences(m_machine.spin, m_machine.features[feature].name);
     if (const BonusRules *bonus = m_game.features[feature].bonus()) {
-        const BonusPresenter &presenter = presenterOf((*m_machine.bonus(feature))->keyword());
+        const BonusPresenter presenter = presenterOf(keywordOf(m_machine, m_game.features[feature]));
         return {presenter.title(*bonus), (sentences + presenter.help(*bonus)).join(' ')};
-    }
-    if (const auto *wheel = std::get_if<WheelRules>(&kind)) {
-        for (size_t wedge = 0; wedge < wheel->prizes.size(); ++wedge) {
-            if (wheel->weights[wedge] > 0)
-                prizes << moneyText(wheel->prizes[wedge]);
-        }
-        sentences << tr("The wheel pays one of these prizes: %1. The wider a wedge, the likelier it is.")
-                         .arg(prizes.join(" · "));
-        return {tr("Bonus wheel"), sentences.join(' ')};
-    }
-    if (const auto *pick = std::get_if<PickRules>(&kind)) {
-        for (const Box &box : pick->prizes)
-            prizes << (box ? moneyText(*box) : BonusScreens::tr("END"));
-        sentences << tr("Open up to %1 of %2 shuffled boxes and keep what they hold: %3.")
-                         .arg(pick->picks)
-                         .arg(pick->prizes.size())
-                         .arg(prizes.join(" · "));
-        if (std::ranges::count(pick->prizes, Box()) > 0)
-            sentences << tr("A box marked END finishes the round.");
-        return {tr("Pick a box"), sentences.join(' ')};
     }
     return {tr("Free spins"), (sentences + freeSpinSentences(feature)).join(' ')};
 }

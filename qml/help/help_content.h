@@ -36,6 +36,7 @@ public:
 
 private:
     QString names(const SymbolSet &symbols) const;
+    QString startText(const FeatureRules &feature, std::int64_t times) const;
     PayCard payCard(const Rule &rule, const PayRule &compiled) const;
     QStringList lineSentences(const SpinDesign &spin) const;
     QStringList wildSentences(const SpinDesign &spin) const;

@@ -40,7 +40,7 @@ PagePainter::PagePainter(QPainter &painter, const PartView &part, const PartView
     , m_linesInPlay(session.wager().lines)
     , m_measures(part)
     , m_plain(part.lettering().sized(m_measures.textSize, Qt::AlignLeft))
-    , m_accent(m_plain.coloured(part.art().colour("accent")))
+    , m_accent(m_plain.coloured(part.art().paletteColour("accent")))
 {
 }
 

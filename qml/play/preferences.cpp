@@ -13,22 +13,22 @@ struct Keys {
 
 std::vector<KeyAction> keyActions()
 {
-    return {{"spin", Keys::tr("Spin or stop"), {Qt::Key_Space, Qt::Key_Return}},
-            {"bet-more", Keys::tr("Raise the bet"), {Qt::Key_Up}},
-            {"bet-less", Keys::tr("Lower the bet"), {Qt::Key_Down}},
-            {"line-more", Keys::tr("More lines"), {Qt::Key_Right}},
-            {"line-less", Keys::tr("Fewer lines"), {Qt::Key_Left}},
-            {"cash-slot", Keys::tr("Add cash"), {Qt::Key_C}},
-            {"cash-out", Keys::tr("Cash out or quit"), {Qt::Key_X}},
-            {"help", Keys::tr("Pay table"), {Qt::Key_H, Qt::Key_F1}},
-            {"autoplay", Keys::tr("Autoplay"), {Qt::Key_A}},
-            {"fast", Keys::tr("Fast mode"), {Qt::Key_F}},
-            {"recall", Keys::tr("Recall"), {Qt::Key_R}},
-            {"scores", Keys::tr("High scores"), {Qt::Key_S}},
-            {"admin", Keys::tr("Admin screen"), {Qt::Key_F9}},
-            {"options", Keys::tr("Options"), {Qt::Key_O}},
-            {"mute", Keys::tr("Mute"), {Qt::Key_M}},
-            {"full-screen", Keys::tr("Full screen"), {Qt::Key_F11}}};
+    return {{"spin", {Control::Spin}, Keys::tr("Spin or stop"), {Qt::Key_Space, Qt::Key_Return}},
+            {"bet-more", {Control::BetStep, 1}, Keys::tr("Raise the bet"), {Qt::Key_Up}},
+            {"bet-less", {Control::BetStep, -1}, Keys::tr("Lower the bet"), {Qt::Key_Down}},
+            {"line-more", {Control::LinesStep, 1}, Keys::tr("More lines"), {Qt::Key_Right}},
+            {"line-less", {Control::LinesStep, -1}, Keys::tr("Fewer lines"), {Qt::Key_Left}},
+            {"cash-slot", {Control::AddCash}, Keys::tr("Add cash"), {Qt::Key_C}},
+            {"cash-out", {Control::CashOut}, Keys::tr("Cash out or quit"), {Qt::Key_X}},
+            {"help", {Control::Help}, Keys::tr("Pay table"), {Qt::Key_H, Qt::Key_F1}},
+            {"autoplay", {Control::Autoplay}, Keys::tr("Autoplay"), {Qt::Key_A}},
+            {"fast", {Control::Fast}, Keys::tr("Fast mode"), {Qt::Key_F}},
+            {"recall", {Control::Recall}, Keys::tr("Recall"), {Qt::Key_R}},
+            {"scores", {Control::Scores}, Keys::tr("High scores"), {Qt::Key_S}},
+            {"admin", {Control::Admin}, Keys::tr("Admin screen"), {Qt::Key_F9}},
+            {"options", {Control::Options}, Keys::tr("Options"), {Qt::Key_O}},
+            {"mute", {Control::Mute}, Keys::tr("Mute"), {Qt::Key_M}},
+            {"full-screen", {Control::FullScreen}, Keys::tr("Full screen"), {Qt::Key_F11}}};
 }
 
 QList<int> Preferences::keysOf(const QString &action) const
@@ -48,6 +48,15 @@ QString Preferences::actionOf(int key) const
             return action.id;
     }
     return {};
+}
+
+std::optional<Control> Preferences::controlOf(int key) const
+{
+    if (key == Qt::Key_Escape)
+        return Control{Control::Back};
+    const std::vector<KeyAction> actions = keyActions();
+    const auto found = std::ranges::find(actions, actionOf(key), &KeyAction::id);
+    return found == actions.end() ? std::nullopt : std::optional(found->control);
 }
 
 } // namespace rw

@@ -1,16 +1,21 @@
 #pragma once
 
+#include "qml/play/control.h"
+
 #include <QList>
 #include <QString>
 
 #include <functional>
 #include <map>
+#include <optional>
 
 namespace rw {
 
 /// Something that a key can do at a machine.
 struct KeyAction {
+    /// As the options store it.
     QString id;
+    Control control;
     /// Translated.
     QString label;
     /// Qt::Key values; at most two.
@@ -31,6 +36,8 @@ struct Preferences {
     QList<int> keysOf(const QString &action) const;
     /// Empty for a key that does nothing. Enter counts as Return.
     QString actionOf(int key) const;
+    /// Escape always goes back.
+    std::optional<Control> controlOf(int key) const;
     bool operator==(const Preferences &) const = default;
 };
 

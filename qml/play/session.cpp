@@ -157,6 +157,13 @@ void Session::reopen(const StoredRound &round)
     decide(RoundTape(round.progress.record), -1);
 }
 
+void Session::rewind()
+{
+    Queue forNextRound = std::exchange(m_queue, {});
+    decide(RoundTape(m_stored.value().record), -1);
+    m_queue = std::move(forNextRound);
+}
+
 bool Session::inRound() const
 {
     return !m_events.empty() || !m_cutShort.empty() || (m_stored && !m_tape.progress().finished);

@@ -64,6 +64,9 @@ public:
     /// Plays a stored round again from its start, at its own wager; an unfinished one then goes on. The machine must
     /// be the one that it was played on. Throws Error.
     void reopen(const StoredRound &round);
+    /// Hands out the latest round's events again from the first, with the choices that were made. Nothing is drawn or
+    /// paid. There must have been a round since setWager().
+    void rewind();
     bool isReplaying() const { return m_replaying; }
 
     /// Whether there are events or choices to come.

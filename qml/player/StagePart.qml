@@ -32,10 +32,6 @@ Item {
             return ladder;
         case PartView.Banner:
             return banner;
-        case PartView.Wheel:
-            return wheel;
-        case PartView.Pick:
-            return pick;
         case PartView.Page:
             return page;
         case PartView.Screen:
@@ -98,7 +94,7 @@ Item {
             dim: slot.player.look.dim
             accent: slot.player.look.accent
             still: slot.player.reducedMotion
-            view: slot.part.index < slot.player.board.reels.length ? slot.player.board.reels[slot.part.index] as ReelView : null
+            view: slot.part.argument < slot.player.board.reels.length ? slot.player.board.reels[slot.part.argument] as ReelView : null
         }
     }
 
@@ -107,7 +103,7 @@ Item {
 
         StageButton {
             part: slot.part
-            onClicked: slot.player.press(slot.part.role, slot.part.index)
+            onClicked: slot.player.pressPart(slot.part)
         }
     }
 
@@ -153,7 +149,8 @@ Item {
 
         Ladder {
             part: slot.part
-            player: slot.player
+            board: slot.player.board
+            accent: slot.player.look.accent
         }
     }
 
@@ -162,25 +159,7 @@ Item {
 
         Banner {
             part: slot.part
-            lively: slot.part.role === "banner" && slot.player.lively
-        }
-    }
-
-    Component {
-        id: wheel
-
-        WheelScreen {
-            part: slot.part
-            screens: slot.player.screens
-        }
-    }
-
-    Component {
-        id: pick
-
-        PickScreen {
-            part: slot.part
-            player: slot.player
+            lively: slot.part.announces && slot.player.lively
         }
     }
 

@@ -1,7 +1,9 @@
 #include "qml/player/player.h"
 
-#include "core/base/text.h"
-#include "qml/art/words.h"
+#include "qml/player/poses.h"
+#include "qml/player/presenters.h"
+
+#include <QMetaMethod>
 
 namespace rw {
 
@@ -9,54 +11,107 @@ using namespace std::chrono_literals;
 
 Player::Player(QObject *parent)
     : QObject(parent)
+    , m_presenters(std::make_unique<Presenters>())
 {
-    connect(&m_director, &Director::sceneChanged, this, &Player::refresh);
-    connect(&m_director, &Director::roundEnded, this, &Player::finishRound);
-    connect(&m_director, &Director::failed, this, &Player::explain, Qt::QueuedConnection);
-    connect(&m_help, &HelpBook::changed, this, &Player::refresh);
-    connect(&m_cabinet, &CabinetScreens::changed, this, &Player::refresh);
-    connect(&m_cabinet, &CabinetScreens::pressed, this, [this](const QString &role) { press(role); });
-    connect(&m_cabinet, &CabinetScreens::replayRequested, this, &Player::recall);
+    m_presenters->rebuild(m_rig);
+    connect(look(), &Look::changed, this, [this] { m_presenters->rebuild(m_rig); });
+    connect(&director(), &Director::sceneChanged, this, &Player::refresh);
+    connect(&director(), &Director::roundEnded, this, &Player::finishRound);
+    connect(
+        &director(), &Director::failed, this, [this](const QString &failure) { m_seat.explain(failure); },
+        Qt::QueuedConnection);
+    connect(help(), &HelpBook::changed, this, &Player::refresh);
+    connect(cabinet(), &CabinetScreens::changed, this, &Player::refresh);
+    connect(cabinet(), &CabinetScreens::pressed, this, &Player::press);
+    connect(cabinet(), &CabinetScreens::replayRequested, this, &Player::recall);
 
-    m_nextAutoSpin.setSingleShot(true);
-    connect(&m_nextAutoSpin, &QTimer::timeout, this, [this] {
-        if (m_autoplay.isRunning())
-            spin();
-    });
     m_idleTimer.setSingleShot(true);
     m_idleTimer.setInterval(1min);
-    connect(&m_idleTimer, &QTimer::timeout, this, &Player::goIdle);
+    connect(&m_idleTimer, &QTimer::timeout, this, [this] { m_seat.goIdle(); });
     m_minuteTimer.setTimerType(Qt::PreciseTimer);
     m_minuteTimer.start(1min);
     connect(&m_minuteTimer, &QTimer::timeout, this, &Player::refresh);
 }
 
+Player::~Player() = default;
+
 void Player::setPackage(std::shared_ptr<const Package> package, const std::string &themeId)
 {
-    m_own = {std::move(package), themeId};
-    m_session.till().install(m_own.package, themeId);
-    if (isReplaying())
-        returnToOwnMachine();
-    else
-        show(m_own);
-    if (isAtRest() && m_session.balance() > m_session.till().rules().maxBalance)
-        m_session.refill(m_own.package, themeId);
-    m_cabinet.rebuild();
+    m_seat.setPackage(std::move(package), themeId);
+}
+
+void Player::takeSeat(std::unique_ptr<Till> till, std::shared_ptr<const Package> package, const std::string &themeId)
+{
+    m_seat.take(std::move(till), std::move(package), themeId);
 }
 
 void Player::setPreferences(const Preferences &preferences)
 {
-    m_preferences = preferences;
-    m_sounds.setVolumes(preferences.effectsVolume, preferences.musicVolume);
-    m_director.setReducedMotion(preferences.reducedMotion);
+    m_rig.preferences = preferences;
+    sounds().setVolumes(preferences.effectsVolume, preferences.musicVolume);
+    director().performance().reducedMotion = preferences.reducedMotion;
     // The language may have changed too.
-    applyLook();
-    m_cabinet.rebuild();
+    m_seat.dress();
+    cabinet()->rebuild();
+}
+
+void Player::press(const Control &control)
+{
+    if (isPosing())
+        return;
+    noteInput();
+    cabinet()->setHasOptions(isSignalConnected(QMetaMethod::fromSignal(&Player::optionsRequested)));
+    switch (m_controls.press(control)) {
+    case Controls::Request::None:
+        break;
+    case Controls::Request::Quit:
+        emit quitRequested();
+        break;
+    case Controls::Request::Options:
+        emit optionsRequested();
+        break;
+    case Controls::Request::FullScreen:
+        emit fullScreenRequested();
+        break;
+    }
+    refresh();
+}
+
+void Player::pressPart(PartView *part)
+{
+    if (const std::optional<Control> control = m_presenters->controlOf(part))
+        press(*control);
+}
+
+bool Player::pressKey(int key, bool repeated)
+{
+    stir();
+    if (help()->isOpen() && (key == Qt::Key_Left || key == Qt::Key_Right)) {
+        help()->turn(key == Qt::Key_Left ? -1 : 1);
+        return true;
+    }
+    const std::optional<Control> control = m_rig.preferences.controlOf(key);
+    if (control && (!repeated || control->movesOn()))
+        press(*control);
+    return control.has_value();
+}
+
+void Player::choose(int choice)
+{
+    noteInput();
+    if (cabinet()->screen().empty())
+        director().choose(choice);
+}
+
+void Player::noteInput()
+{
+    stir();
+    m_seat.noteInput();
 }
 
 BonusShow *Player::bonusShow(const QString &keyword)
 {
-    return &m_director.bonusShow(keyword.toStdString());
+    return &director().bonusShow(keyword.toStdString());
 }
 
 QString Player::bonusQmlFile(const QString &keyword) const
@@ -64,58 +119,49 @@ QString Player::bonusQmlFile(const QString &keyword) const
     return presenterOf(keyword.toStdString()).qmlType + ".qml";
 }
 
-void Player::show(const Showing &showing)
+void Player::spinInPractice()
 {
-    m_shown = showing;
-    const Machine &machine = m_shown.package->machine;
-    if (machine == m_session.machine()) {
-        applyLook();
-        refresh();
-        return;
-    }
-    // The timeline refers to the old game, so it goes first.
-    m_director.timeline().clear();
-    m_autoplay.stop();
-    m_session.setMachine(machine);
-    m_board.reset(machine);
-    applyLook();
-    const std::string screen = m_pose;
-    if (hasScreen(screen)) {
-        pose(screen);
-        return;
-    }
-    m_pose = screen.empty() ? screen : "game";
-    m_screens.showLadder(m_session.game() ? m_session.game()->base : SpinRules(), 0);
-    m_director.cut();
+    m_seat.preparePractice();
+    m_controls.forgetLastPress();
+    press({Control::Spin});
 }
 
-void Player::applyLook()
+void Player::recall(const StoredRound &round)
 {
-    const Package &package = *m_shown.package;
-    Theme theme = package.look(m_shown.themeId);
-    if (const Theme *skin = package.findTheme(theme[Section::Stage].text("free_spin_skin")); skin && m_wearsSkin)
-        theme = package.look(skin->id);
-    m_sounds.setTheme(theme);
-    m_look.show(package.machine, std::move(theme));
-    m_help.rebuild();
+    m_seat.recall(round);
+    refresh();
+}
+
+void Player::rest()
+{
+    m_seat.rest();
+    refresh();
+}
+
+std::vector<std::pair<std::string, QString>> Player::screenNames() const
+{
+    return screensOf(m_rig.session);
+}
+
+bool Player::hasScreen(const std::string &screen) const
+{
+    return rw::hasScreen(m_rig.session, screen);
+}
+
+void Player::finishRound()
+{
+    // The signal is queued, so the machine may have moved on.
+    if (scene().busy || m_seat.isReplaying() || !session().game())
+        return;
+    stir();
+    m_seat.finishRound();
+    refresh();
 }
 
 void Player::refresh()
 {
-    if (const bool free = m_director.scene().freeSpins && (m_posesInSkin || !isPosing());
-        std::exchange(m_wearsSkin, free) != free)
-        applyLook();
-    for (PartView *part : m_look.parts()) {
-        PartStatus status = statusOf(*part);
-        status.shown = isShown(*part);
-        if (part->part().properties.contains("text")
-            && (part->kind() == PartView::Button || part->kind() == PartView::Screen
-                || part->kind() == PartView::Bonus)) {
-            status.caption = qs(part->text("text"));
-            status.detail.clear();
-        }
-        part->setStatus(status);
-    }
+    m_seat.followScene();
+    m_presenters->update(takeReadings(m_rig, m_seat));
     emit changed();
 }
 

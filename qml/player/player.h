@@ -1,10 +1,10 @@
 #pragma once
 
-#include "qml/cabinet/cabinet_screens.h"
-#include "qml/help/help_book.h"
-#include "qml/show/director.h"
+#include "qml/player/controls.h"
 
 namespace rw {
+
+class Presenters;
 
 /// A machine on the stage, ready to play: the one object that QML is given.
 class Player : public QObject
@@ -14,7 +14,6 @@ class Player : public QObject
     QML_UNCREATABLE("The application makes it")
     Q_PROPERTY(rw::Look *look READ look CONSTANT)
     Q_PROPERTY(rw::Board *board READ board CONSTANT)
-    Q_PROPERTY(rw::BonusScreens *screens READ screens CONSTANT)
     Q_PROPERTY(rw::HelpBook *help READ help CONSTANT)
     Q_PROPERTY(rw::CabinetScreens *cabinet READ cabinet CONSTANT)
     Q_PROPERTY(bool choosing READ isChoosing NOTIFY changed)
@@ -28,6 +27,7 @@ class Player : public QObject
 
 public:
     explicit Player(QObject *parent = nullptr);
+    ~Player() override;
 
     /// Shows the package, with practice money. A change of theme alone leaves a round running; one of the maths ends
     /// it.
@@ -35,10 +35,11 @@ public:
     /// Plays the package against `till`, and goes on with a round that it holds unfinished. Throws Error.
     void takeSeat(std::unique_ptr<Till> till, std::shared_ptr<const Package> package, const std::string &themeId);
     void setPreferences(const Preferences &preferences);
-    void setFileChooser(FileChooser chooser) { m_cabinet.setFileChooser(std::move(chooser)); }
+    void setFileChooser(FileChooser chooser) { m_rig.cabinet.setFileChooser(std::move(chooser)); }
 
-    /// Does what a part with this role does when it is clicked, if it is enabled.
-    Q_INVOKABLE void press(const QString &role, int index = 0);
+    /// Does nothing while the control's button would be disabled.
+    void press(const Control &control);
+    Q_INVOKABLE void pressPart(rw::PartView *part);
     /// False for a key that means nothing here.
     Q_INVOKABLE bool pressKey(int key, bool repeated);
     /// Answers a feature that waits for the player.
@@ -53,11 +54,11 @@ public:
     /// Shows a finished round again on the machine and theme that it was played on.
     void recall(const StoredRound &round);
     /// Shows a whole recorded round on the machine as it now is, for no money, under `stamp`. Throws Error.
-    void replay(const RoundRecord &record, const QString &stamp);
+    void replay(const RoundRecord &record, const QString &stamp) { m_seat.replay(record, stamp); }
 
     /// Holds one of screenNames() still, for the canvas and for pictures; with `stops`, the reels show those.
     /// Throws Error if the machine has no such screen or stops.
-    void pose(const std::string &screen, const std::optional<Stops> &stops = {});
+    void pose(const std::string &screen, const std::optional<Stops> &stops = {}) { m_seat.pose(screen, stops); }
     /// Back from a pose to a machine at rest.
     void rest();
     /// The screens that this machine has, as keyword and label.
@@ -65,30 +66,29 @@ public:
 
     bool hasScreen(const std::string &screen) const;
     /// Empty unless it is posing.
-    const std::string &posedScreen() const { return m_pose; }
+    const std::string &posedScreen() const { return m_seat.posedScreen(); }
     /// Off for the canvas, where the free-spin screen must show the theme being edited and not its skin.
-    void setPosesInSkin(bool on) { m_posesInSkin = on; }
+    void setPosesInSkin(bool on) { m_seat.setPosesInSkin(on); }
 
-    Look *look() { return &m_look; }
-    Board *board() { return &m_board; }
-    BonusScreens *screens() { return &m_screens; }
-    HelpBook *help() { return &m_help; }
-    CabinetScreens *cabinet() { return &m_cabinet; }
-    Session &session() { return m_session; }
-    Director &director() { return m_director; }
-    Sounds &sounds() { return m_sounds; }
+    Look *look() { return &m_rig.look; }
+    Board *board() { return &m_rig.board; }
+    HelpBook *help() { return &m_rig.help; }
+    CabinetScreens *cabinet() { return &m_rig.cabinet; }
+    Session &session() { return m_rig.session; }
+    Director &director() { return m_rig.director; }
+    Sounds &sounds() { return m_rig.sounds; }
     QTimer &idleTimer() { return m_idleTimer; }
-    const Autoplay &autoplay() const { return m_autoplay; }
-    bool isChoosing() const { return m_director.scene().awaitsChoice; }
-    bool isPosing() const { return !m_pose.empty(); }
-    bool reducesMotion() const { return m_preferences.reducedMotion; }
+    const Autoplay &autoplay() const { return m_rig.autoplay; }
+    bool isChoosing() const { return scene().awaitsChoice; }
+    bool isPosing() const { return m_seat.isPosing(); }
+    bool reducesMotion() const { return m_rig.preferences.reducedMotion; }
     /// Whether things may move for show.
-    bool isLively() const { return !isPosing() && !m_preferences.reducedMotion; }
-    bool isCheering() const { return isLively() && m_director.scene().cheered; }
-    int coins() const { return m_director.scene().coins; }
-    qreal shower() const { return m_director.scene().shower; }
+    bool isLively() const { return !isPosing() && !m_rig.preferences.reducedMotion; }
+    bool isCheering() const { return isLively() && scene().cheered; }
+    int coins() const { return scene().coins; }
+    qreal shower() const { return scene().shower; }
     /// Marks a round that is not being played for real.
-    QString stamp() const;
+    QString stamp() const { return m_seat.stamp(); }
 
 signals:
     void changed();
@@ -97,72 +97,17 @@ signals:
     void fullScreenRequested();
 
 private:
-    struct Showing {
-        std::shared_ptr<const Package> package = std::make_shared<Package>();
-        std::string themeId;
-    };
-
-    void show(const Showing &showing);
-    void applyLook();
+    const Scene &scene() const { return m_rig.director.scene(); }
+    void noteInput();
+    void finishRound();
     void refresh();
 
-    PartStatus statusOf(const PartView &part) const;
-    std::optional<PartStatus> meterStatus(const PartView &part) const;
-    std::optional<PartStatus> buttonStatus(const std::string &role) const;
-    QString messageText(const PartView &part) const;
-    /// The wager that a line or bet button would set; nothing for other roles and at the end of a range.
-    std::optional<Wager> wagerOf(const std::string &role, int index) const;
-    PartStatus wagerButtonStatus(const std::string &role, int index) const;
-    bool isShown(const PartView &part) const;
-    /// No round is being played, watched again or about to be started by autoplay.
-    bool isAtRest() const;
-    bool canSpin() const;
-    bool isReplaying() const { return !m_replayStamp.isEmpty(); }
-
-    /// True for the roles that work during a round too.
-    bool pressAnyTime(const QString &role);
-    void pressSpin();
-    void pressWager(const std::string &role, int index);
-    void goBack();
-    void spin();
-    void goIdle();
-
-    void reopen(const StoredRound &round);
-    void returnToOwnMachine();
-    void endReplay();
-    void finishRound();
-    void explain(const QString &failure);
-
-    void poseWin(const SpinResult &result, Scene &scene);
-
-    /// They differ while a round is played or replayed on the machine as it once was.
-    Showing m_own;
-    Showing m_shown;
-    Wager m_ownWager;
-    /// Empty unless a round is being watched again.
-    QString m_replayStamp;
-    bool m_recalling = false;
-    bool m_recovering = false;
-
-    std::string m_pose;
-    bool m_wearsSkin = false;
-    bool m_posesInSkin = true;
-    bool m_fast = false;
-    Preferences m_preferences;
-    Autoplay m_autoplay;
-    QTimer m_nextAutoSpin;
+    Rig m_rig;
+    Seat m_seat{m_rig};
+    Controls m_controls{m_rig, m_seat};
+    std::unique_ptr<Presenters> m_presenters;
     QTimer m_idleTimer;
     QTimer m_minuteTimer;
-    QElapsedTimer m_sinceSkip;
-
-    Session m_session;
-    Look m_look;
-    Board m_board{m_look};
-    BonusScreens m_screens;
-    Sounds m_sounds;
-    HelpBook m_help{m_session, m_look};
-    CabinetScreens m_cabinet{m_session, m_look, m_sounds, m_autoplay};
-    Director m_director{m_session, m_look, m_board, m_screens, m_sounds};
 };
 
 } // namespace rw

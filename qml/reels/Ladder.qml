@@ -8,8 +8,9 @@ Item {
     id: ladder
 
     required property PartView part
-    required property Player player
-    readonly property int count: player.screens.rungs.length
+    required property Board board
+    required property color accent
+    readonly property int count: board.rungs.length
     readonly property bool tall: height > width
     readonly property real margin: Math.min(width, height) * 0.1
 
@@ -20,21 +21,21 @@ Item {
     }
 
     PartRepeater {
-        model: ladder.player.screens.rungs
+        model: ladder.board.rungs
 
         Rectangle {
             id: rung
 
             required property int index
             required property string modelData
-            readonly property bool lit: index === ladder.player.screens.rung
+            readonly property bool lit: index === ladder.board.rung
 
             x: ladder.margin + (ladder.tall ? 0 : index * width)
             y: ladder.margin + (ladder.tall ? (ladder.count - 1 - index) * height : 0)
             width: (ladder.width - 2 * ladder.margin) / (ladder.tall ? 1 : ladder.count)
             height: (ladder.height - 2 * ladder.margin) / (ladder.tall ? ladder.count : 1)
             radius: ladder.margin * 1.3
-            color: lit ? ladder.player.look.accent : "transparent"
+            color: lit ? ladder.accent : "transparent"
 
             Caption {
                 anchors.fill: parent

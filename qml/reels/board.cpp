@@ -15,15 +15,15 @@ namespace {
 constexpr int margin = 2;
 
 /// `length` symbols, from just above where the reel lands onwards.
-QStringList landingTape(const SpinRules &spin, const Stops &stops, int index, int length)
+QStringList landingTape(const SpinRules &spin, const Stops &stops, const Window &window, int index, int length)
 {
     const ReelRules &reel = spin.reels[index];
-    const Window window = spin.independentCells ? landedWindow(spin, stops) : Window();
+    const std::vector<SymbolIndex> &cells = window[index];
     const int top = spin.independentCells ? index : reel.topOf(stops[index].index);
     QStringList tape;
     for (int row = -margin; row < length - margin; ++row) {
-        const bool drawnAlone = spin.independentCells && row >= 0 && row < reel.rows;
-        tape << qs(spin.symbols[drawnAlone ? window[index][row] : reel.at(top + row)].id);
+        const bool landed = row >= 0 && row < std::ssize(cells) && cells[row] != emptyCell;
+        tape << qs(spin.symbols[landed ? cells[row] : reel.at(top + row)].id);
     }
     return tape;
 }
@@ -35,7 +35,7 @@ double landingTop(const SpinRules &spin, const Stops &stops, int reel)
 
 } // namespace
 
-Board::Board(Look &look)
+Board::Board(const Look &look)
     : m_look(look)
 {
     connect(&look, &Look::changed, this, &Board::followLayout);
@@ -73,19 +73,35 @@ void Board::reset(const Machine &machine, int feature)
     clearWins();
 }
 
-void Board::land(const SpinRules &spin, const Stops &stops)
+void Board::land(const SpinRules &spin, const Stops &stops, const Window &window)
 {
     for (int index = 0; index < spin.reelCount(); ++index)
-        reel(index).setTape(landingTape(spin, stops, index, reel(index).rows() + 2 * margin),
+        reel(index).setTape(landingTape(spin, stops, window, index, reel(index).rows() + 2 * margin),
                             landingTop(spin, stops, index));
 }
 
-const std::vector<ReelMotion> &Board::startSpin(const SpinRules &spin, const Stops &stops, const Properties &timing)
+Board::Tapes Board::tapes() const
 {
+    Tapes all;
+    for (const ReelView *view : m_reels)
+        all.emplace_back(view->tape(), view->top());
+    return all;
+}
+
+void Board::setTapes(const Tapes &tapes)
+{
+    for (size_t index = 0; index < tapes.size(); ++index)
+        m_reels[index]->setTape(tapes[index].first, tapes[index].second);
+    clearWins();
+}
+
+const std::vector<ReelMotion> &Board::startSpin(const SpinRules &spin, const Stops &stops, const Window &window)
+{
+    const Properties timing = m_look.timing();
     clearWins();
     m_motions.clear();
     m_startTops.clear();
-    m_holdsBreath = lastReelCouldTrigger(spin, landedWindow(spin, stops)) && timing.number("anticipation") > 0;
+    m_holdsBreath = lastReelCouldTrigger(spin, window) && timing.number("anticipation") > 0;
     for (int index = 0; index < spin.reelCount(); ++index) {
         ReelView &view = reel(index);
         const double wait = m_holdsBreath && index == spin.reelCount() - 1 ? timing.number("anticipation") : 0;
@@ -97,7 +113,7 @@ const std::vector<ReelMotion> &Board::startSpin(const SpinRules &spin, const Sto
         // The strip runs on from the landing place down to what is showing now; the join passes in the blur.
         const QStringList showing = view.tape().mid(qsizetype(view.top()) - margin, atRest);
         m_startTops.push_back(motion.wholeDistance() + leaving);
-        view.setTape(landingTape(spin, stops, index, motion.wholeDistance()) + showing, m_startTops.back());
+        view.setTape(landingTape(spin, stops, window, index, motion.wholeDistance()) + showing, m_startTops.back());
     }
     return m_motions;
 }
@@ -191,6 +207,20 @@ void Board::fall(const SpinRules &spin, const std::vector<Cell> &removed, const 
     }
 }
 
+void Board::showLadder(const SpinRules &spin, size_t step)
+{
+    // A long ladder shows the rungs around the one that is lit.
+    constexpr int mostRungs = 6;
+    const int count = int(spin.cascadeMultipliers.size());
+    const int lit = std::min(int(step), count - 1);
+    const int first = std::clamp(lit - mostRungs / 2, 0, std::max(0, count - mostRungs));
+    m_rungs.clear();
+    for (int each = first; each < std::min(count, first + mostRungs); ++each)
+        m_rungs << multiplierText(spin.cascadeMultipliers[size_t(each)]);
+    m_rung = lit - first;
+    emit ladderChanged();
+}
+
 const Part *Board::reelPart(int index) const
 {
     return index < std::ssize(m_reels) ? m_look.layout().find("reel-" + std::to_string(index)) : nullptr;
@@ -231,7 +261,7 @@ void Board::rebuildLitCells()
             lit->rect.setSize(cellSize(index));
             lit->rect.moveCenter(cellCentre({index, row}));
             lit->rotation = reelPart(index)->properties.number("rotation");
-            lit->symbolScale = std::get<double>(reelPart(index)->value("symbol_scale"));
+            lit->symbolScale = reelPart(index)->number("symbol_scale");
             lit->winScale = m_look.art().winScale(view.symbol.toStdString());
             lit->boxed = view.boxed;
             m_litCells.push_back(lit);

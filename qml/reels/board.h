@@ -20,16 +20,24 @@ class Board : public QObject
     Q_PROPERTY(QString tag READ tag NOTIFY winsChanged)
     Q_PROPERTY(QPointF tagCentre READ tagCentre NOTIFY winsChanged)
     Q_PROPERTY(qreal burst READ burst NOTIFY burstChanged)
+    Q_PROPERTY(QStringList rungs READ rungs NOTIFY ladderChanged)
+    Q_PROPERTY(int rung READ rung NOTIFY ladderChanged)
 
 public:
-    explicit Board(Look &look);
+    explicit Board(const Look &look);
 
     /// Shows the strips of any machine, even a faulty one, at rest.
     void reset(const Machine &machine, int feature = -1);
-    void land(const SpinRules &spin, const Stops &stops);
+    /// The reels rest on `window`. The strips give only what runs past around it, and what a reel at a half stop shows.
+    void land(const SpinRules &spin, const Stops &stops, const Window &window);
+    /// Each reel's tape, and its place on it.
+    using Tapes = std::vector<std::pair<QStringList, double>>;
+    Tapes tapes() const;
+    /// Puts back what tapes() gave, with no win lit.
+    void setTapes(const Tapes &tapes);
 
-    /// Prepares a spin that ends at `stops`; moveTo() then plays it. Returns each reel's motion.
-    const std::vector<ReelMotion> &startSpin(const SpinRules &spin, const Stops &stops, const Properties &timing);
+    /// Prepares a spin that ends as land() would; moveTo() then plays it. Returns each reel's motion.
+    const std::vector<ReelMotion> &startSpin(const SpinRules &spin, const Stops &stops, const Window &window);
     void moveTo(double time);
     /// The last reel of the spin runs on, because it could start a feature.
     bool holdsBreath() const { return m_holdsBreath; }
@@ -42,6 +50,8 @@ public:
     void setBurst(qreal burst);
     /// From 0 to 1: the cells above `removed` fall, and `next` fills the window.
     void fall(const SpinRules &spin, const std::vector<Cell> &removed, const Window &next, double share);
+    /// Lights the multiplier of window `step` of a cascade.
+    void showLadder(const SpinRules &spin, size_t step);
 
     const std::vector<int> &lines() const { return m_shownLines; }
     QPolygonF linePoints(int line) const;
@@ -53,12 +63,15 @@ public:
     QString tag() const { return m_tag; }
     QPointF tagCentre() const { return m_tagCentre; }
     qreal burst() const { return m_burst; }
+    QStringList rungs() const { return m_rungs; }
+    int rung() const { return m_rung; }
 
 signals:
     void reelsChanged();
     void winsChanged();
     void linesChanged();
     void burstChanged();
+    void ladderChanged();
 
 private:
     const Part *reelPart(int index) const;
@@ -66,7 +79,7 @@ private:
     void rebuildLitCells();
     void followLayout();
 
-    Look &m_look;
+    const Look &m_look;
     std::vector<ReelView *> m_reels;
     std::vector<Line> m_lines;
     std::vector<ReelMotion> m_motions;
@@ -79,6 +92,8 @@ private:
     QString m_tag;
     QPointF m_tagCentre;
     qreal m_burst = 0;
+    QStringList m_rungs;
+    int m_rung = 0;
 };
 
 } // namespace rw

@@ -12,9 +12,24 @@ BonusShow::BonusShow(Director &director)
 {
 }
 
-const BonusPresenter &presenterOf(const std::string &keyword)
+Performance &BonusShow::performance() const
 {
-    static const std::vector<BonusPresenter> presenters = []<typename... Kinds>(KindList<Kinds...>) {
+    return m_director.performance();
+}
+
+WinShow &BonusShow::wins() const
+{
+    return m_director.wins();
+}
+
+std::string keywordOf(const Machine &machine, const FeatureRules &bonus)
+{
+    return (*machine.bonus(bonus.origin))->keyword();
+}
+
+BonusPresenter presenterOf(const std::string &keyword)
+{
+    const std::vector<BonusPresenter> presenters = []<typename... Kinds>(KindList<Kinds...>) {
         return std::vector{bonusPresenter<Kinds>()...};
     }(BonusKinds());
     return presenters.at(size_t(bonusKindOf(keyword)));

@@ -5,35 +5,46 @@
 
 namespace rw {
 
-Director::Director(Session &session, Look &look, Board &board, BonusScreens &screens, Sounds &sounds)
+Director::Director(Session &session, const Look &look, Board &board, Sounds &sounds)
     : m_session(session)
-    , m_look(look)
-    , m_board(board)
-    , m_screens(screens)
-    , m_sounds(sounds)
+    , m_performance{session, look, board, sounds, [this] { emit sceneChanged(); }}
 {
+}
+
+BonusShow &Director::bonusShow(const std::string &keyword)
+{
+    BonusShow *&made = m_bonusShows[keyword];
+    if (!made)
+        made = presenterOf(keyword).makeShow(*this);
+    return *made;
+}
+
+void Director::setScene(const Scene &scene)
+{
+    m_performance.sounds.setLooping("spin_loop", false);
+    m_performance.scene = scene;
+    m_features.reset();
+    m_wins.reset();
 }
 
 void Director::cut(const Scene &scene)
 {
-    m_timeline.clear();
-    m_sounds.setLooping("spin_loop", false);
-    m_outerFreeSpins.clear();
-    m_featuresInPlay = 0;
-    m_scene = scene;
-    m_scheduledWin = scene.win;
+    timeline().clear();
+    setScene(scene);
     emit sceneChanged();
 }
 
 void Director::begin(const std::function<void()> &decide)
 {
-    m_board.clearWins();
-    m_timeline.clear();
-    m_outerFreeSpins.clear();
-    m_featuresInPlay = 0;
-    m_scheduledWin = 0;
-    m_scene = {.busy = true};
-    perform(decide);
+    m_hasEnded = false;
+    timeline().play([this, decide, tapes = m_performance.board.tapes()] {
+        m_performance.board.setTapes(tapes);
+        setScene({.busy = true});
+        if (timeline().isSeeking())
+            perform([this] { m_session.rewind(); });
+        else
+            perform(decide);
+    });
 }
 
 void Director::startRound()
@@ -43,33 +54,46 @@ void Director::startRound()
 
 void Director::reopen(const StoredRound &round)
 {
+    const auto open = [this, round] { m_session.reopen(round); };
     if (round.progress.finished) {
-        begin([&] { m_session.reopen(round); });
+        begin(open);
         return;
     }
     // Skipping through the show rebuilds the screen of any kind of feature.
-    const bool wasMuted = m_sounds.isMuted();
-    m_sounds.setMuted(true);
-    begin([&] { m_session.reopen(round); });
-    const bool waits = m_session.round().needsChoice();
-    while (waits && m_scene.busy && !m_scene.awaitsChoice)
-        m_timeline.skip();
-    m_sounds.setMuted(wasMuted);
+    silently([&] {
+        begin(open);
+        const bool waits = m_session.round().needsChoice();
+        while (waits && scene().busy && !scene().awaitsChoice)
+            timeline().skip();
+    });
 }
 
 void Director::choose(int choice)
 {
-    if (!m_scene.awaitsChoice || !m_session.round().state().accepts(choice))
+    if (!scene().awaitsChoice || !m_session.round().state().accepts(choice))
         return;
-    m_scene.awaitsChoice = false;
+    m_performance.scene.awaitsChoice = false;
     perform([this, choice] { m_session.choose(choice); });
+}
+
+void Director::seek(double time)
+{
+    silently([&] { timeline().seek(time); });
+}
+
+void Director::silently(const std::function<void()> &run)
+{
+    const bool wasMuted = m_performance.sounds.isMuted();
+    m_performance.sounds.setMuted(true);
+    run();
+    m_performance.sounds.setMuted(wasMuted);
 }
 
 void Director::say(const QString &message)
 {
-    m_scene.message = message;
+    m_performance.scene.message = message;
     emit sceneChanged();
-    then([message](Scene &scene) { scene.message = message; });
+    m_performance.then([message](Scene &scene) { scene.message = message; });
 }
 
 void Director::perform(const std::function<void()> &decide)
@@ -80,7 +104,7 @@ void Director::perform(const std::function<void()> &decide)
         std::visit([this](const auto &event) { show(event); }, m_session.nextEvent());
         emit sceneChanged();
     } catch (const Error &error) {
-        cut({.win = m_scene.win, .winLabel = m_scene.winLabel, .message = qs(error.what())});
+        cut({.win = scene().win, .winLabel = scene().winLabel, .message = qs(error.what())});
         emit failed(qs(error.what()));
     }
 }
@@ -88,8 +112,8 @@ void Director::perform(const std::function<void()> &decide)
 void Director::proceed()
 {
     if (!m_session.inRound())
-        celebrate();
-    then([this](Scene &scene) {
+        m_wins.celebrate();
+    m_performance.then([this](Scene &scene) {
         if (m_session.awaitsChoice()) {
             scene.awaitsChoice = true;
         } else if (m_session.inRound()) {
@@ -97,31 +121,46 @@ void Director::proceed()
         } else {
             scene.busy = false;
             scene.singleWin.reset();
-            scene.message = outcomeOf(scene.win);
-            QMetaObject::invokeMethod(this, &Director::roundEnded, Qt::QueuedConnection);
+            scene.message = m_wins.outcomeOf(scene.win);
+            if (!std::exchange(m_hasEnded, true))
+                QMetaObject::invokeMethod(this, &Director::roundEnded, Qt::QueuedConnection);
         }
     });
 }
 
-void Director::then(const std::function<void(Scene &)> &change)
+void Director::show(const ReelsSpun &spun)
 {
-    m_timeline.call([this, change] {
-        change(m_scene);
-        emit sceneChanged();
-    });
+    m_features.beforeSpin(spun);
+    m_spins.show(spun);
+    m_features.afterSpin(spun);
+    proceed();
+    if (!m_session.inRound())
+        m_spins.linger(spun);
 }
 
-void Director::move(double duration, const std::function<void(double)> &tick)
+void Director::show(const FeatureBegan &began)
 {
-    if (m_reducedMotion)
-        m_timeline.add(std::min(duration, 500.0), [](double /*time*/) {});
-    m_timeline.add(m_reducedMotion ? 0 : duration,
-                   [tick, duration, still = m_reducedMotion](double time) { tick(still ? duration : time); });
+    m_features.begin(began.run);
+    proceed();
 }
 
-double Director::timing(const std::string &key) const
+void Director::show(const FeatureEnded &ended)
 {
-    return m_look.art().theme().complete(Section::Timing).number(key);
+    m_features.end(ended.run);
+    proceed();
+}
+
+void Director::show(const BonusStepped &stepped)
+{
+    const FeatureRules &feature = m_session.game()->features[size_t(stepped.feature)];
+    const std::string keyword = keywordOf(m_session.machine(), feature);
+    if (stepped.first) {
+        m_performance.scene.cover = keyword;
+        m_performance.scene.coverTitle = presenterOf(keyword).headlineFor(*feature.bonus());
+        m_performance.scene.message.clear();
+    }
+    bonusShow(keyword).show(stepped, *feature.bonus());
+    proceed();
 }
 
 } // namespace rw

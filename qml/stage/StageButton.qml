@@ -15,7 +15,7 @@ Item {
     // A wide, low button has its two words side by side.
     readonly property bool stacked: detail !== "" && height >= 44
     // A long word for "bet" would shrink the amount beside it past reading.
-    readonly property bool crowded: part.role.startsWith("bet") && (detail.length + 4) * height / 4 > width
+    readonly property bool crowded: part.detailLeads && (detail.length + 4) * height / 4 > width
 
     signal clicked
 
@@ -46,7 +46,7 @@ Item {
             height: Math.min(button.height * (button.stacked ? 0.6 : 0.66), button.width * (button.stacked ? 0.6 : 0.42))
             part: button.part
             tone: button.tone
-            text: button.stacked || button.crowded || button.detail === "" ? button.caption : button.part.role.startsWith("bet") ? button.detail + " " + button.caption : button.caption + " " + button.detail
+            text: button.stacked || button.crowded || button.detail === "" ? button.caption : button.part.detailLeads ? button.detail + " " + button.caption : button.caption + " " + button.detail
         }
 
         Caption {

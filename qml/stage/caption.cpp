@@ -54,7 +54,7 @@ void Caption::draw(QPainter &painter)
             std::max(0.0, width() - letteringWidth(m_text, lettering().font, height() * 0.75) - height() * 0.7);
         const QRectF pill = boundingRect().adjusted(spare / 2 + 1, 1, -spare / 2 - 1, -1);
         painter.setPen(QPen(look().accent(), 2));
-        painter.setBrush(part()->art().colour("panel"));
+        painter.setBrush(part()->art().paletteColour("panel"));
         painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2);
         drawLettering(painter, pill.adjusted(height() / 4, 0, -height() / 4, 0), m_text,
                       lettering().sized(height() * 0.75));

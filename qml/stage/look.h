@@ -26,15 +26,16 @@ public:
     /// `theme` must be flattened.
     void show(const Machine &machine, Theme theme);
     const Art &art() const { return *m_art; }
+    Properties timing() const { return m_art->theme().complete(Section::Timing); }
     const Layout &layout() const { return m_layout; }
     const std::vector<PartView *> &parts() const { return m_parts; }
     /// Null if there is no such part.
     Q_INVOKABLE rw::PartView *part(const QString &id) const;
 
     QSizeF size() const { return {m_layout.width, m_layout.height}; }
-    QColor accent() const { return m_art->colour("accent"); }
+    QColor accent() const { return m_art->paletteColour("accent"); }
     /// For the window around the stage.
-    QColor surround() const { return m_art->colour("panel").darker(170); }
+    QColor surround() const { return m_art->paletteColour("panel").darker(170); }
     /// How far the cells outside a win fade.
     qreal dim() const { return part("highlight")->number("dim"); }
 

@@ -47,16 +47,10 @@ void PartView::setStatus(const PartStatus &status)
         emit statusChanged();
 }
 
-double PartView::number(const std::string &key) const
+void PartView::setOnScreen(bool on)
 {
-    const Value value = m_part.value(key);
-    return std::holds_alternative<double>(value) ? std::get<double>(value) : 0;
-}
-
-std::string PartView::text(const std::string &key) const
-{
-    const Value value = m_part.value(key);
-    return std::holds_alternative<std::string>(value) ? std::get<std::string>(value) : std::string();
+    if (std::exchange(m_onScreen, on) != on)
+        emit statusChanged();
 }
 
 Lettering PartView::lettering() const

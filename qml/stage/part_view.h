@@ -8,12 +8,14 @@
 
 namespace rw {
 
-/// What a part shows just now; the Player sets it.
+/// What a part shows just now; its presenter decides.
 struct PartStatus {
     bool shown = true;
     QString caption;
     /// A smaller, second text.
     QString detail;
+    /// On one line, the detail goes before the caption.
+    bool detailLeads = false;
     bool enabled = true;
     bool on = false;
     bool operator==(const PartStatus &) const = default;
@@ -27,8 +29,8 @@ class PartView : public QObject
     QML_UNCREATABLE("Parts come from the Look")
     Q_PROPERTY(QString partId READ partId CONSTANT)
     Q_PROPERTY(Kind kind READ kind CONSTANT)
-    Q_PROPERTY(QString role READ role CONSTANT)
-    Q_PROPERTY(int index READ index CONSTANT)
+    Q_PROPERTY(bool announces READ announces CONSTANT)
+    Q_PROPERTY(int argument READ argument CONSTANT)
     Q_PROPERTY(QString name READ name NOTIFY restyled)
     Q_PROPERTY(QRectF rect READ rect NOTIFY moved)
     Q_PROPERTY(qreal rotation READ rotation NOTIFY moved)
@@ -41,6 +43,7 @@ class PartView : public QObject
     Q_PROPERTY(bool shown READ shown NOTIFY statusChanged)
     Q_PROPERTY(QString caption READ caption NOTIFY statusChanged)
     Q_PROPERTY(QString detail READ detail NOTIFY statusChanged)
+    Q_PROPERTY(bool detailLeads READ detailLeads NOTIFY statusChanged)
     Q_PROPERTY(bool enabled READ enabled NOTIFY statusChanged)
     Q_PROPERTY(bool on READ on NOTIFY statusChanged)
 
@@ -58,8 +61,6 @@ public:
         Highlight,
         Ladder,
         Banner,
-        Wheel,
-        Pick,
         Page,
         Screen,
         Bonus
@@ -71,18 +72,20 @@ public:
     bool canBecome(const Part &other) const;
     void update(Part part, std::shared_ptr<const Art> art, int layer, bool artChanged);
     void setStatus(const PartStatus &status);
+    /// Whether the screen that it belongs to is up.
+    void setOnScreen(bool on);
 
     const Part &part() const { return m_part; }
     const Art &art() const { return *m_art; }
-    double number(const std::string &key) const;
-    std::string text(const std::string &key) const;
-    QColor colour(const std::string &key) const { return m_art->colour(text(key)); }
+    double number(NumberKey key) const { return m_part.number(key); }
+    std::string text(TextKey key) const { return m_part.text(key); }
+    QColor colour(TextKey key) const { return m_art->colour(text(key)); }
     Lettering lettering() const;
 
     QString partId() const { return QString::fromStdString(m_part.id); }
     Kind kind() const { return Kind(m_part.kind); }
-    QString role() const { return QString::fromStdString(m_part.role); }
-    int index() const { return m_part.index; }
+    bool announces() const { return m_part.role == PartRole::Announcement; }
+    int argument() const { return m_part.argument; }
     QString name() const { return QString::fromStdString(m_part.name); }
     QRectF rect() const { return toQRect(m_part.rect()); }
     qreal rotation() const { return m_part.properties.number("rotation"); }
@@ -92,9 +95,10 @@ public:
     qreal boxScale() const { return number("box_scale"); }
     QColor textColour() const { return colour("text_colour"); }
     QString fontFamily() const { return lettering().font.family(); }
-    bool shown() const { return m_status.shown; }
+    bool shown() const { return m_onScreen && m_status.shown; }
     QString caption() const { return m_status.caption; }
     QString detail() const { return m_status.detail; }
+    bool detailLeads() const { return m_status.detailLeads; }
     bool enabled() const { return m_status.enabled; }
     bool on() const { return m_status.on; }
 
@@ -109,6 +113,7 @@ private:
     std::shared_ptr<const Art> m_art;
     int m_layer;
     PartStatus m_status;
+    bool m_onScreen = true;
 };
 
 } // namespace rw

@@ -27,9 +27,9 @@ std::string Plate::file() const
     // A button that hides its words has them in its picture, which then suits no other button.
     if (m_borrowed && part()->part().properties.text("text", "shown").empty())
         return {};
-    const std::string own = part()->text(m_guise == ButtonOn         ? "image_on"
-                                         : m_guise == ButtonDisabled ? "image_disabled"
-                                                                     : "image");
+    const std::string own = part()->text(m_guise == ButtonOn         ? TextKey("image_on")
+                                         : m_guise == ButtonDisabled ? TextKey("image_disabled")
+                                                                     : TextKey("image"));
     return own.empty() ? part()->text("image") : own;
 }
 
@@ -56,7 +56,7 @@ QImage Plate::picture(QSize pixels)
 
 QBrush Plate::fill() const
 {
-    QColor colour = part()->colour(m_guise == ButtonOn ? "fill_on" : "fill");
+    QColor colour = part()->colour(m_guise == ButtonOn ? TextKey("fill_on") : TextKey("fill"));
     if (m_guise == ButtonDisabled)
         colour = part()->text("fill_disabled").empty()
                      ? QColor::fromHsv(colour.hue(), colour.saturation() / 2, colour.value() * 2 / 5, colour.alpha())

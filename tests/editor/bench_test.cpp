@@ -216,7 +216,7 @@ private slots:
         Tester editor;
         editor.show("The feature wheel, paying 5");
         QVERIFY(editor.logs(1));
-        editor.player().press("recall");
+        editor.player().press({Control::Recall});
         // A frame lays the screen out.
         editor.window().stage().quickWidget().grabFramebuffer();
         editor.clickPart("recall-copy");

@@ -155,7 +155,7 @@ private slots:
         spinTo(editor, {"4,4,4"});
         QTRY_VERIFY(isIdle(editor.player()));
         QTRY_COMPARE(editor.shown("win"), "500");
-        QCOMPARE(editor.player().screens()->wedges()[5].span, 180.0);
+        QCOMPARE(wheelOf(editor.player()).wedges()[5].span, 180.0);
     }
 
     void holdAndSpin()

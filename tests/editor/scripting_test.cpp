@@ -164,7 +164,7 @@ private slots:
             if (!resumes) {
                 player.session().till().feed(100 * oneCredit, 1);
                 player.session().setDraws(std::make_unique<GivenDraws>(std::deque<std::uint64_t>{4, 4, 4, 2}));
-                player.press("spin");
+                player.press({Control::Spin});
                 QTRY_VERIFY(player.isChoosing());
                 player.choose(0);
             }

@@ -238,7 +238,7 @@ private slots:
         }
         Seat second(folder, fruit + plainPays, {2, 2, 2});
         QVERIFY(second.player.isChoosing());
-        QCOMPARE(second.player.screens()->box(1).label, "20");
+        QCOMPARE(pickOf(second.player).box(1).label, "20");
         QCOMPARE(second.text("win-label"), "Bonus win");
         second.click("box-0");
         QTRY_VERIFY(isIdle(second.player));
@@ -278,7 +278,7 @@ private slots:
         Seat first(folder, fruit + plainPays, {7, 7, 7});
         first.feed("5");
         Seat second(folder, fruit + plainPays);
-        first.player.press("spin");
+        first.player.press({Control::Spin});
         second.click("spin");
         QTRY_VERIFY(second.item("notice")->isVisible());
         QCOMPARE(second.text("balance"), "2");
@@ -306,7 +306,7 @@ private slots:
         QCOMPARE(second.text("stamp"), "REPLAY OF ROUND 1");
         QCOMPARE(second.text("balance"), "97");
         QTRY_VERIFY(isIdle(second.player));
-        QCOMPARE(second.player.screens()->box(0).label, "300");
+        QCOMPARE(pickOf(second.player).box(0).label, "300");
         QTRY_COMPARE(second.text("win"), "320");
         second.key(Qt::Key_Escape);
         QVERIFY(second.item("recall")->isVisible());

@@ -204,7 +204,7 @@ private slots:
         field.press({Qt::Key_Escape});
         QTRY_VERIFY(field.table().isPaused());
         const int tenths = field.table().view().tenths;
-        visit.window.player()->press("leave");
+        visit.window.player()->press({Control::Leave});
         QTRY_VERIFY(!visit.window.player());
 
         Player &player = visit.sit();

@@ -1,4 +1,5 @@
 #include "core/formats/package_file.h"
+#include "qml/player/part_presenter.h"
 #include "tests/support/suite.h"
 #include "tests/ui_support/player_table.h"
 
@@ -58,6 +59,59 @@ private slots:
         QTRY_VERIFY(isIdle(table.player));
         QCOMPARE(table.player.board()->reel(1).cell(0).row, 0.0);
         QCOMPARE(table.player.board()->reel(1).cell(0).symbol, "a");
+    }
+
+    void theReelsRestOnTheWindowThatTheyAreGiven()
+    {
+        Table table(fruit + plainPays);
+        Board &board = *table.player.board();
+        const SpinRules &spin = table.player.session().game()->base;
+        const Stops stops = *parseStops("1,1,1");
+        // No strip has a symbol twice, or runs backwards.
+        Window window = landedWindow(spin, stops);
+        std::ranges::fill(window[0], window[0][2]);
+        std::ranges::reverse(window[2]);
+        const auto resting = [&] {
+            QString symbols;
+            for (int cell = 0; cell < 9; ++cell)
+                symbols += board.reel(cell / 3).cell(cell % 3).symbol;
+            return symbols;
+        };
+        board.moveTo(board.startSpin(spin, stops, window).back().end());
+        QCOMPARE(resting(), "cccabccba");
+        std::ranges::reverse(window);
+        board.land(spin, stops, window);
+        board.clearWins();
+        QCOMPARE(resting(), "cbaabcccc");
+    }
+
+    void aPresenterIsAskedOnlyWhenItsInputsChange()
+    {
+        class StakeWhenFast : public PresenterOf<&Readings::stake, &Readings::fast>
+        {
+            PartStatus present(Money stake, bool fast) const override
+            {
+                return {.shown = fast, .caption = QString::number(stake)};
+            }
+        } presenter;
+        Readings now{.stake = 3};
+        QCOMPARE(presenter.update(now), PartStatus({.shown = false, .caption = "3"}));
+        now.balance = 7;
+        QVERIFY(!presenter.update(now));
+        now.fast = true;
+        QCOMPARE(presenter.update(now), PartStatus({.shown = true, .caption = "3"}));
+    }
+
+    void aLongRowOfBetsIsSteppedThrough()
+    {
+        Package package{machineWith(fruit + plainPays)};
+        package.machine.bets.amounts = {1, 2, 3, 4, 5, 6, 7};
+        Table table(package);
+        QVERIFY(!table.player.look()->part("bet-less")->enabled());
+        for (const char *button : {"bet-more", "bet-more", "bet-now", "bet-less"})
+            table.click(button);
+        QCOMPARE(table.text("stake"), "6");
+        QCOMPARE(table.text("bet-now"), "BET 2");
     }
 
     void aReelWindsUpBlursSlowsAndSettles()
@@ -153,8 +207,8 @@ private slots:
         table.spinTo({"4,4,4"});
         QTRY_VERIFY(isIdle(table.player));
         QTRY_COMPARE(table.text("win"), "50");
-        QCOMPARE(table.player.screens()->wedges()[0].span, 270.0);
-        QCOMPARE(std::fmod(table.player.screens()->wheelAngle() + 315, 360), 0.0);
+        QCOMPARE(wheelOf(table.player).wedges()[0].span, 270.0);
+        QCOMPARE(std::fmod(wheelOf(table.player).angle() + 315, 360), 0.0);
     }
 
     void unopenedBoxesShowWhatTheyReallyHeld()
@@ -163,15 +217,15 @@ private slots:
         table.player.session().setDraws(std::make_unique<GivenDraws>(std::deque<std::uint64_t>{3}));
         table.spinTo({"4,4,4"});
         QTRY_VERIFY(table.player.isChoosing());
-        const BonusScreens &screens = *table.player.screens();
+        const PickShow &pick = pickOf(table.player);
         table.click("box-1");
         QTRY_VERIFY(table.player.isChoosing());
-        QCOMPARE(screens.box(0).label + screens.box(2).label + screens.box(3).label, "");
+        QCOMPARE(pick.box(0).label + pick.box(2).label + pick.box(3).label, "");
         QTest::keyClick(&table.window, Qt::Key_Left);
         QTest::keyClick(&table.window, Qt::Key_Space);
         QTRY_VERIFY(isIdle(table.player));
         QTRY_COMPARE(table.text("win"), "320");
-        QCOMPARE(QStringList({screens.box(2).label, screens.box(3).label}), QStringList({"END", "1"}));
+        QCOMPARE(QStringList({pick.box(2).label, pick.box(3).label}), QStringList({"END", "1"}));
         QTest::keyClick(&table.window, Qt::Key_Space);
         QCOMPARE(table.player.session().till().meters().rounds, 2);
     }
@@ -186,7 +240,7 @@ private slots:
         QTRY_COMPARE(table.text("win"), "22");
         const ReelView &reel = table.player.board()->reel(0);
         QCOMPARE(reel.cell(0).symbol + reel.cell(1).symbol + reel.cell(2).symbol, "hcd");
-        QCOMPARE(table.player.screens()->rung(), 1);
+        QCOMPARE(table.player.board()->rung(), 1);
     }
 
     void thePayTableShowsWhatIsPaidAtThePresentBet()

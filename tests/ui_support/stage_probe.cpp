@@ -80,6 +80,16 @@ bool isIdle(Player &player)
     return !player.director().scene().busy;
 }
 
+const WheelShow &wheelOf(Player &player)
+{
+    return dynamic_cast<WheelShow &>(*player.bonusShow("wheel"));
+}
+
+const PickShow &pickOf(Player &player)
+{
+    return dynamic_cast<PickShow &>(*player.bonusShow("pick"));
+}
+
 std::uint64_t GivenDraws::below(std::uint64_t bound)
 {
     if (m_numbers.empty())

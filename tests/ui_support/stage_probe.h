@@ -1,5 +1,7 @@
 #pragma once
 
+#include "qml/bonus/pick_show.h"
+#include "qml/bonus/wheel_show.h"
 #include "qml/player/player.h"
 
 class QQuickItem;
@@ -20,6 +22,8 @@ QString shownText(QQuickItem *root, const QString &partId);
 /// Runs the player's animations many times as fast.
 void hurry(Player &player);
 bool isIdle(Player &player);
+const WheelShow &wheelOf(Player &player);
+const PickShow &pickOf(Player &player);
 
 /// Gives the listed numbers, and then zeros.
 class GivenDraws : public Draws

@@ -242,7 +242,7 @@ void fitPayLines(LuantiHelp &help, double aspect)
 
 LuantiHelp luantiHelp(const Machine &design, const LuantiFit &fit, const Layout &layout, const LuantiGeometry &geometry)
 {
-    const auto setting = [&](const std::string &page, const std::string &key) {
+    const auto setting = [&](const std::string &page, TextKey key) {
         const Part *part = layout.find(page);
         return part && fit.differences.empty() ? part->properties.text(key) : std::string();
     };

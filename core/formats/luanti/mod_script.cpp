@@ -185,7 +185,7 @@ public:
     /// The engine's timers run in tenths of a second, and one of 0 would never fire.
     void addTiming(const Properties &timing)
     {
-        const auto tenths = [&](const std::string &key, double share = 1) {
+        const auto tenths = [&](NumberKey key, double share = 1) {
             return std::max<std::int64_t>(1, std::llround(timing.number(key) * share / 100));
         };
         for (const char *key : {"reel_fast_timeout", "reel_medium_timeout", "reel_slow_timeout"})

@@ -24,7 +24,7 @@ void addCabinetTexture(TextureSet &set, const QImage &window)
     const Art &art = set.look.art();
     Sketch sketch(skinSize);
     QPainter &painter = sketch.painter;
-    sketch.image.fill(art.colour("panel").rgb());
+    sketch.image.fill(art.paletteColour("panel").rgb());
     const Lettering name{set.part("title").lettering().font, set.look.accent(), set.look.surround(), 1};
     for (const QRect &side : sideFaces) {
         paintPlate(painter, side, *set.plainLook().part("backdrop"));

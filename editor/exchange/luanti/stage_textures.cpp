@@ -156,7 +156,7 @@ private:
         PartView &deck = m_set.part("deck");
         // Scenery that was not drawn to lie behind the controls would cut across them.
         if (std::abs(m_toWindow.mapRect(deck.rect()).top() - upperHeight) > LuantiGeometry::unit / 2.0) {
-            sketch.image.fill(m_set.look.art().colour("panel").rgb());
+            sketch.image.fill(m_set.look.art().paletteColour("panel").rgb());
         } else {
             sketch.painter.drawImage(0, -upperHeight, back);
             sketch.painter.drawImage(0, -upperHeight, front);

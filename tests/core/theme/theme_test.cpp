@@ -48,6 +48,31 @@ class ThemeTest : public QObject
     Q_OBJECT
 
 private slots:
+    void theKeysThatCompileAreThoseOfTheSchemas()
+    {
+        std::vector<Schema> schemas{symbolSchema()};
+        for (size_t section = 0; section < sectionCount; ++section)
+            schemas.push_back(schemaOf(Section(section)));
+        for (const std::string &id : builtInPartIds())
+            schemas.push_back(schemaOf(*builtInKind(id), id));
+        std::array<QStringList, std::variant_size_v<Value>> keys;
+        for (const Schema &schema : schemas) {
+            for (const PropertySpec &spec : schema) {
+                // These are only ever named by a reel's number.
+                if (!spec.key.starts_with("reel_stop_"))
+                    keys[spec.fallback.index()] << QString::fromStdString(spec.key);
+            }
+        }
+        const std::array listed{propertyKeys<bool>, propertyKeys<double>, propertyKeys<std::string>};
+        for (size_t type = 0; type < keys.size(); ++type) {
+            keys[type].removeDuplicates();
+            keys[type].sort();
+            QCOMPARE(QString::fromStdString(std::string(listed[type])).split(' ', Qt::SkipEmptyParts), keys[type]);
+        }
+        static_assert(NumberKey::isListed("line_width") && !NumberKey::isListed("line_widht")
+                      && !NumberKey::isListed("line") && !NumberKey::isListed("image"));
+    }
+
     void anyShapeStaysOnTheStage_data()
     {
         QTest::addColumn<double>("width");

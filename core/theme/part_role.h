@@ -1,0 +1,41 @@
+#pragma once
+
+namespace rw {
+
+/// What a part says or does in play, as its PartKind says how it is drawn. The layout decides it, and the player has a
+/// presenter for each.
+enum class PartRole {
+    /// It shows no more than its theme gives it.
+    None,
+    /// The argument is the reel, from 0.
+    Reel,
+    Message,
+    Balance,
+    Currency,
+    Stake,
+    Win,
+    WinLabel,
+    SessionNet,
+    SessionLabel,
+    FreeSpinCounter,
+    FreeSpinTotal,
+    /// Announces a feature or a large win.
+    Announcement,
+    BonusScreen,
+    CabinetScreen,
+    Spin,
+    Help,
+    AddCash,
+    CashOut,
+    Autoplay,
+    Fast,
+    Menu,
+    /// The argument is the place among the line counts or the bets on offer.
+    Lines,
+    Bet,
+    /// The argument is -1, 0 or 1: the offer before, at or after the present one.
+    LinesStep,
+    BetStep,
+};
+
+} // namespace rw

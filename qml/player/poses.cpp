@@ -1,0 +1,158 @@
+#include "qml/player/poses.h"
+
+#include "core/base/text.h"
+#include "core/formats/bonus_format.h"
+#include "core/rules/suspense.h"
+#include "qml/art/words.h"
+
+namespace rw {
+namespace {
+
+struct Poses {
+    Q_DECLARE_TR_FUNCTIONS(Poses)
+};
+
+int firstFreeSpins(const Game &game)
+{
+    const auto found = std::ranges::find(game.features, nullptr, &FeatureRules::bonus);
+    return found == game.features.end() ? -1 : int(found - game.features.begin());
+}
+
+const PayRule *firstScatter(const SpinRules &spin)
+{
+    const auto found = std::ranges::find(spin.rules, RuleKind::Scatter, &PayRule::kind);
+    return found == spin.rules.end() ? nullptr : &*found;
+}
+
+/// The first spin of a fixed sequence that wins by something other than a scatter; failing that, the last one tried.
+SpinResult sampleWin(const SpinRules &spin)
+{
+    Random random(1);
+    SpinResult result;
+    for (int attempt = 0; attempt < 300; ++attempt) {
+        result = evaluateSpin(spin, drawStops(spin, random));
+        if (std::ranges::any_of(result.windows[0].wins,
+                                [](const Win &win) { return win.kind != RuleKind::Scatter && win.cells.size() > 2; }))
+            break;
+    }
+    return result;
+}
+
+SpinResult scatterWinOf(const SpinRules &spin)
+{
+    Stops stops;
+    for (int reel = 0; reel < spin.reelCount(); ++reel) {
+        stops.insert(stops.end(), spin.independentCells ? size_t(spin.reels[reel].rows) : 1,
+                     Stop{mostShown(spin, reel, firstScatter(spin)->matches[0]).second});
+    }
+    return evaluateSpin(spin, stops);
+}
+
+Scene poseWin(Rig &rig, const SpinResult &result)
+{
+    const SpinRules &spin = rig.session.game()->base;
+    const JudgedWindow &first = result.windows[0];
+    rig.board.land(spin, result.stops, first.window);
+    rig.board.showWins(spin, first.window, first.wins,
+                       result.win > 0 && result.windows.size() == 1 ? moneyText(result.win) : QString());
+    Scene scene{.win = result.win, .winning = !first.wins.empty()};
+    if (result.win > 0) {
+        scene.winLabel = first.wins.size() == 1 ? WinShow::labelOf(first.wins[0]) : WinShow::tr("Total win");
+        scene.message = WinShow::tr("You won %1").arg(moneyText(result.win));
+    }
+    if (first.wins.size() == 1)
+        scene.message = rig.director.wins().describe(first.wins[0], spin, first.window);
+    return scene;
+}
+
+Scene poseSpinning(Rig &rig)
+{
+    const SpinRules &spin = rig.session.game()->base;
+    Random random(1);
+    const Stops stops = drawStops(spin, random);
+    rig.board.moveTo(rig.board.startSpin(spin, stops, landedWindow(spin, stops)).front().end());
+    return {.busy = true};
+}
+
+Scene poseBonus(Rig &rig, const std::string &keyword, const BonusRules &rules)
+{
+    Scene scene{.cover = keyword, .coverTitle = presenterOf(keyword).headlineFor(rules), .busy = true};
+    rig.director.bonusShow(keyword).pose(rules, scene);
+    return scene;
+}
+
+} // namespace
+
+std::vector<std::pair<std::string, QString>> screensOf(const Session &session)
+{
+    std::vector<std::pair<std::string, QString>> names{{"game", Poses::tr("Idle")}};
+    const Game *game = session.game();
+    const auto addIf = [&](bool has, const std::string &keyword, const QString &label) {
+        if (has)
+            names.emplace_back(keyword, label);
+    };
+    addIf(game, "spinning", Poses::tr("Spinning"));
+    addIf(game, "line_win", Poses::tr("Line win"));
+    addIf(game && firstScatter(game->base), "scatter_win", Poses::tr("Scatter win"));
+    addIf(game && !game->features.empty(), "banner", Poses::tr("Feature banner"));
+    addIf(game && firstFreeSpins(*game) >= 0, "free_spins", Poses::tr("Free spins"));
+    for (const BonusFormat &format : bonusFormats()) {
+        const std::string keyword = format.sample->keyword();
+        addIf(game && session.machine().firstBonus(keyword) >= 0, keyword, qs(format.label));
+    }
+    addIf(true, "paytable", Poses::tr("Pay table"));
+    addIf(true, "rules", Poses::tr("Rules"));
+    addIf(!session.machine().lines.empty(), "paylines", Poses::tr("Pay lines"));
+    for (const auto &[keyword, label] : cabinetScreens())
+        names.emplace_back(keyword, qs(label));
+    return names;
+}
+
+bool hasScreen(const Session &session, const std::string &screen)
+{
+    return std::ranges::count(screensOf(session), screen, &std::pair<std::string, QString>::first) > 0;
+}
+
+void requireScreen(const Session &session, const std::string &screen)
+{
+    std::vector<std::string> known;
+    for (const auto &[keyword, label] : screensOf(session))
+        known.push_back(keyword);
+    if (std::ranges::count(known, screen) == 0)
+        throw Error(tr("this machine has no screen %1; it has %2").arg(inQuotes(screen), joined(known, ", "))
+                    + didYouMean(screen, known));
+}
+
+Scene poseScreen(Rig &rig, const std::string &screen, const std::optional<Stops> &stops)
+{
+    const Machine &machine = rig.session.machine();
+    const Game *game = rig.session.game();
+    rig.board.reset(machine, screen == "free_spins" ? firstFreeSpins(*game) : -1);
+    rig.board.showLadder(game ? game->base : SpinRules(), 0);
+    rig.help.open(screen);
+    rig.cabinet.pose(screen);
+    Scene scene;
+    if (stops && game) {
+        checkStops(game->base, *stops);
+        scene = poseWin(rig, evaluateSpin(game->base, *stops));
+    } else if (screen == "line_win" || screen == "scatter_win") {
+        try {
+            scene = poseWin(rig, screen == "line_win" ? sampleWin(game->base) : scatterWinOf(game->base));
+        } catch (const Error &error) {
+            scene.message = qs(error.what());
+        }
+    }
+
+    if (screen == "spinning")
+        return poseSpinning(rig);
+    if (screen == "banner")
+        return {
+            .cover = screen, .coverTitle = Poses::tr("BONUS"), .coverDetail = Poses::tr("Good luck!"), .busy = true};
+    if (screen == "free_spins")
+        return {.freeSpins = FeatureRun{.total = 10, .played = 1}, .busy = true};
+    if (const int feature = machine.firstBonus(screen); feature >= 0)
+        return poseBonus(rig, screen, *game->features[size_t(feature)].bonus());
+    return scene;
+}
+
+} // namespace rw

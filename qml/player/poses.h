@@ -1,0 +1,17 @@
+#pragma once
+
+#include "qml/player/rig.h"
+
+namespace rw {
+
+/// The still screens that the session's machine has, as keyword and label.
+std::vector<std::pair<std::string, QString>> screensOf(const Session &session);
+bool hasScreen(const Session &session, const std::string &screen);
+/// Throws Error, which lists the screens, unless it has this one.
+void requireScreen(const Session &session, const std::string &screen);
+
+/// Sets the board, the help, the cabinet and any bonus up for one of those screens, and gives its scene. A win that is
+/// shown is one that the machine really pays. Throws Error for stops that it does not have.
+Scene poseScreen(Rig &rig, const std::string &screen, const std::optional<Stops> &stops);
+
+} // namespace rw

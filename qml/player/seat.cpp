@@ -1,0 +1,268 @@
+#include "qml/player/seat.h"
+
+#include "core/base/text.h"
+#include "core/features/pinned_round.h"
+#include "qml/art/words.h"
+#include "qml/player/poses.h"
+
+namespace rw {
+namespace {
+
+constexpr double autoplayPause = 450;
+
+} // namespace
+
+Seat::Seat(Rig &rig)
+    : m_rig(rig)
+{
+    m_nextAutoSpin.setSingleShot(true);
+    m_nextAutoSpin.callOnTimeout([this] {
+        if (m_rig.autoplay.isRunning())
+            spin();
+    });
+}
+
+void Seat::setPackage(std::shared_ptr<const Package> package, const std::string &themeId)
+{
+    m_own = {std::move(package), themeId};
+    m_rig.session.till().install(m_own.package, themeId);
+    if (isReplaying())
+        returnToOwnMachine();
+    else
+        show(m_own);
+    if (isAtRest() && isOverMaximum())
+        m_rig.session.refill(m_own.package, themeId);
+    m_rig.cabinet.rebuild();
+}
+
+void Seat::take(std::unique_ptr<Till> till, std::shared_ptr<const Package> package, const std::string &themeId)
+{
+    const std::optional<Voucher> refund = till->install(package, themeId);
+    m_rig.session.setTill(std::move(till));
+    m_own = {std::move(package), themeId};
+    show(m_own);
+    m_ownWager = m_rig.session.wager();
+    m_rig.cabinet.rebuild();
+    if (const std::optional<StoredRound> unfinished = m_rig.session.till().unfinishedRound())
+        reopen(*unfinished);
+    else if (refund)
+        m_rig.cabinet.showVoucher(*refund, tr("This machine has changed its currency."));
+    else if (isOverMaximum())
+        m_rig.cabinet.cashOut(tr("The balance is above this machine's maximum."));
+}
+
+void Seat::show(const Showing &showing)
+{
+    m_shown = showing;
+    const Machine &machine = m_shown.package->machine;
+    if (machine == m_rig.session.machine()) {
+        dress();
+        return;
+    }
+    // The timeline refers to the old game, so it goes first.
+    m_rig.director.timeline().clear();
+    m_rig.autoplay.stop();
+    m_rig.session.setMachine(machine);
+    m_rig.board.reset(machine);
+    dress();
+    const std::string screen = m_pose;
+    if (hasScreen(m_rig.session, screen)) {
+        pose(screen);
+        return;
+    }
+    m_pose = screen.empty() ? screen : "game";
+    m_rig.board.showLadder(m_rig.session.game() ? m_rig.session.game()->base : SpinRules(), 0);
+    m_rig.director.cut();
+}
+
+void Seat::dress()
+{
+    const Package &package = *m_shown.package;
+    Theme theme = package.look(m_shown.themeId);
+    if (const Theme *skin = package.findTheme(theme[Section::Stage].text("free_spin_skin")); skin && m_wearsSkin)
+        theme = package.look(skin->id);
+    m_rig.sounds.setTheme(theme);
+    m_rig.look.show(package.machine, std::move(theme));
+    m_rig.help.rebuild();
+}
+
+void Seat::followScene()
+{
+    const bool free = m_rig.director.scene().freeSpins && (m_posesInSkin || !isPosing());
+    if (std::exchange(m_wearsSkin, free) != free)
+        dress();
+}
+
+bool Seat::isAtRest() const
+{
+    return !m_rig.director.scene().busy && !isReplaying() && !m_rig.autoplay.isRunning();
+}
+
+bool Seat::canSpin() const
+{
+    return m_rig.session.game() && m_rig.session.canAfford(m_rig.session.wager())
+           && !m_rig.session.till().meters().locked;
+}
+
+bool Seat::isOverMaximum() const
+{
+    return m_rig.session.balance() > m_rig.session.till().rules().maxBalance;
+}
+
+void Seat::spin()
+{
+    if (!canSpin() || m_rig.director.scene().busy)
+        return;
+    m_rig.help.close();
+    m_rig.cabinet.close();
+    m_ownWager = m_rig.session.wager();
+    m_rig.director.startRound();
+}
+
+void Seat::preparePractice()
+{
+    if (isReplaying())
+        returnToOwnMachine();
+    if (isAtRest() && (!canSpin() || isOverMaximum()))
+        m_rig.session.refill(m_own.package, m_own.themeId);
+}
+
+void Seat::goIdle()
+{
+    if (m_rig.director.scene().busy || isPosing())
+        return;
+    if (isReplaying())
+        returnToOwnMachine();
+    m_rig.help.close();
+    // A voucher may not have been saved yet, nor a notice read.
+    if (m_rig.cabinet.screen() != "voucher" && m_rig.cabinet.screen() != "notice")
+        m_rig.cabinet.close();
+    m_rig.director.cut();
+    m_rig.board.clearWins();
+}
+
+void Seat::pose(const std::string &screen, const std::optional<Stops> &stops)
+{
+    requireScreen(m_rig.session, screen);
+    if (isReplaying())
+        returnToOwnMachine();
+    m_rig.autoplay.stop();
+    m_rig.director.timeline().clear();
+    m_rig.session.setWager(m_rig.session.wager());
+    m_pose = screen;
+    m_rig.director.cut(poseScreen(m_rig, screen, stops));
+}
+
+void Seat::rest()
+{
+    pose("game");
+    m_pose.clear();
+}
+
+QString Seat::stamp() const
+{
+    return !isReplaying() && m_rig.session.isForced() ? tr("FORCED") : m_replayStamp;
+}
+
+void Seat::reopen(const StoredRound &round)
+{
+    const Showing then{m_rig.session.till().packageOf(round), round.themeId};
+    m_rig.help.close();
+    m_rig.cabinet.close();
+    m_rig.director.timeline().clear();
+    show(then);
+    m_rig.director.reopen(round);
+}
+
+void Seat::replay(const RoundRecord &record, const QString &stamp)
+{
+    const Game game = compileGame(m_own.package->machine, record.wager);
+    const StoredRound round{.stake = game.stake,
+                            .balanceBefore = std::max(m_rig.session.till().meters().balance, game.stake),
+                            .progress = playOut(game, record).progress};
+    rest();
+    m_ownWager = m_rig.session.wager();
+    m_replayStamp = stamp;
+    m_rig.director.reopen(round);
+}
+
+void Seat::recall(const StoredRound &round)
+{
+    if (!isReplaying())
+        m_ownWager = m_rig.session.wager();
+    try {
+        reopen(round);
+        m_replayStamp = tr("REPLAY OF ROUND %1").arg(round.number);
+        m_recalling = true;
+    } catch (const Error &error) {
+        m_rig.cabinet.showNotice(qs(error.what()));
+    }
+}
+
+void Seat::returnToOwnMachine()
+{
+    m_replayStamp.clear();
+    m_recalling = false;
+    m_rig.director.timeline().clear();
+    m_rig.session.setWager(m_ownWager);
+    show(m_own);
+    m_rig.session.setMachine(m_own.package->machine);
+    if (std::ranges::count(m_rig.session.machine().offeredBets(), m_ownWager.bet) > 0
+        && std::ranges::count(m_rig.session.machine().offeredLines(), m_ownWager.lines) > 0)
+        m_rig.session.setWager(m_ownWager);
+    m_rig.board.reset(m_rig.session.machine());
+    m_rig.director.cut();
+}
+
+void Seat::endReplay()
+{
+    const bool recalled = m_recalling;
+    returnToOwnMachine();
+    if (recalled)
+        m_rig.cabinet.open("recall");
+}
+
+void Seat::finishRound()
+{
+    if (m_rig.autoplay.isRunning()) {
+        const QString reason = m_rig.autoplay.count(m_rig.session.game()->stake, m_rig.session.round().progress());
+        if (!reason.isEmpty())
+            m_rig.director.say(reason);
+    }
+    if (m_shown.package != m_own.package || m_shown.themeId != m_own.themeId) {
+        const QString outcome = m_rig.director.scene().message;
+        returnToOwnMachine();
+        m_rig.director.say(outcome);
+        try {
+            if (const std::optional<Voucher> refund = m_rig.session.till().install(m_own.package, m_own.themeId))
+                m_rig.cabinet.showVoucher(*refund, tr("This machine has changed its currency."));
+        } catch (const Error &error) {
+            m_rig.cabinet.showNotice(qs(error.what()));
+        }
+    }
+    if (isOverMaximum())
+        m_rig.cabinet.cashOut(tr("That win passed the machine's maximum balance, and has been paid in full."));
+    if (m_rig.autoplay.isRunning() && canSpin())
+        m_nextAutoSpin.start(int(autoplayPause / m_rig.director.timeline().pace()));
+    else
+        m_rig.autoplay.stop();
+}
+
+void Seat::explain(const QString &failure)
+{
+    m_rig.autoplay.stop();
+    if (isReplaying())
+        returnToOwnMachine();
+    // A choice that could not be stored is asked for again, and another window's round is taken over.
+    const std::optional<StoredRound> unfinished = m_rig.session.till().unfinishedRound();
+    if (unfinished && !m_rig.session.isPractice() && !std::exchange(m_recovering, true)) {
+        try {
+            reopen(*unfinished);
+        } catch (const Error &) {
+            // The first failure is the one to tell.
+        }
+    }
+    m_rig.cabinet.showNotice(failure);
+}
+
+} // namespace rw

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "qml/show/performance.h"
+
+#include <QCoreApplication>
+
+namespace rw {
+
+/// The show around a feature: its banners, and the count of free spins.
+class FeatureShow
+{
+    Q_DECLARE_TR_FUNCTIONS(FeatureShow)
+
+public:
+    explicit FeatureShow(Performance &performance)
+        : m_performance(performance)
+    {
+    }
+
+    void reset() { m_outerFreeSpins.clear(); }
+    void begin(const FeatureRun &run);
+    void end(const FeatureRun &run);
+    void beforeSpin(const ReelsSpun &spun);
+    void afterSpin(const ReelsSpun &spun);
+
+private:
+    void showBanner(const QString &title, const QString &detail);
+
+    Performance &m_performance;
+    /// The free spins that others have interrupted, with the round's win when each began.
+    std::vector<std::pair<FeatureRun, Money>> m_outerFreeSpins;
+};
+
+} // namespace rw

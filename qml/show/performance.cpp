@@ -1,0 +1,32 @@
+#include "qml/show/performance.h"
+
+namespace rw {
+
+void Performance::then(const std::function<void(Scene &)> &change)
+{
+    timeline.call([this, change] {
+        change(scene);
+        announce();
+    });
+}
+
+void Performance::during(double duration, const std::function<void(Scene &, double)> &change, Timeline::Track track)
+{
+    const auto tick = [this, change](double time) {
+        change(scene, time);
+        announce();
+    };
+    timeline.add(duration, tick, track);
+}
+
+void Performance::move(double duration, const Timeline::Tick &tick, Timeline::Track track)
+{
+    if (reducedMotion) {
+        timeline.wait(std::min(duration, 500.0), track);
+        timeline.call([tick, duration] { tick(duration); }, track);
+    } else {
+        timeline.add(duration, tick, track);
+    }
+}
+
+} // namespace rw

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "qml/play/session.h"
+#include "qml/play/sounds.h"
+#include "qml/reels/board.h"
+#include "qml/show/timeline.h"
+
+namespace rw {
+
+/// What is on screen besides the reels. It runs behind the Session, which knows the outcome first.
+struct Scene {
+    /// The win of the round, as far as it has been shown.
+    Money win = 0;
+    /// What kind of win that is; empty hides the display's third line.
+    QString winLabel;
+    /// Takes the place of both while the wins of a spin are shown one by one.
+    std::optional<std::pair<QString, Money>> singleWin;
+    QString message;
+    /// "banner" or a bonus's keyword while one of them covers the reels.
+    std::string cover;
+    QString coverTitle;
+    QString coverDetail;
+    int featuresInPlay = 0;
+    /// The free spins in play, as far as they have been shown.
+    std::optional<FeatureRun> freeSpins;
+    /// The round's win when they began.
+    Money winBeforeFreeSpins = 0;
+    bool winning = false;
+    /// The round has paid at least its stake.
+    bool cheered = false;
+    /// How many coins a large win throws up, and from 0 to 1 how far they have flown.
+    int coins = 0;
+    double shower = 0;
+    /// From the press of Spin until the last win of the round has been counted.
+    bool busy = false;
+    bool awaitsChoice = false;
+};
+
+/// What every show works with: the scene, and the timeline on which it changes.
+struct Performance {
+    const Session &session;
+    const Look &look;
+    Board &board;
+    Sounds &sounds;
+    /// To be called after a change to the scene.
+    std::function<void()> announce;
+    Scene scene;
+    bool reducedMotion = false;
+    Timeline timeline = Timeline();
+
+    /// Changes the scene when the main track gets here.
+    void then(const std::function<void(Scene &)> &change);
+    /// A step that changes the scene as it runs.
+    void during(double duration, const std::function<void(Scene &, double time)> &change,
+                Timeline::Track track = Timeline::Track::Main);
+    /// A step that is only motion. With reduced motion it is a pause, and then its last frame.
+    void move(double duration, const Timeline::Tick &tick, Timeline::Track track = Timeline::Track::Main);
+    double timing(NumberKey key) const { return look.timing().number(key); }
+};
+
+} // namespace rw
