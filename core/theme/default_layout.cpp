@@ -1,7 +1,7 @@
 #include "core/theme/default_layout.h"
 
 #include "core/base/text.h"
-#include "core/formats/bonus_format.h"
+#include "core/features/bonus_kinds.h"
 #include "core/machine/limits.h"
 
 namespace rw {
@@ -252,11 +252,11 @@ private:
         }
 
         const Rect cover = coverOf(reels);
-        for (const BonusFormat &format : bonusFormats()) {
-            const std::string id = format.sample->keyword();
+        for (const BonusKind &kind : bonusKinds()) {
+            const std::string id = kind.sample->keyword();
             if (const Bonus *bonus = m_machine.bonus(m_machine.firstBonus(id))) {
-                const double wanted = std::min(format.screenAspect(*bonus) * cover.height, m_stage.width - 40 * m_unit);
-                add({id, PartKind::Bonus, format.label, {}, PartRole::BonusScreen},
+                const double wanted = std::min(kind.screenAspect(*bonus) * cover.height, m_stage.width - 40 * m_unit);
+                add({id, PartKind::Bonus, kind.label, {}, PartRole::BonusScreen},
                     Rect{0, 0, std::max(cover.width, wanted), cover.height}.centredOn(cover.centre()),
                     panelStyle(id.c_str()));
             }

@@ -1,7 +1,7 @@
 #include "core/theme/layout.h"
 
 #include "core/base/text.h"
-#include "core/formats/bonus_format.h"
+#include "core/features/bonus_kinds.h"
 #include "core/machine/limits.h"
 #include "core/theme/default_layout.h"
 
@@ -45,8 +45,8 @@ const std::map<std::string, PartKind> &builtInParts()
                 machine.bets.amounts.emplace_back(button);
             }
             machine.features = {{"free", FreeSpin()}};
-            for (const BonusFormat &format : bonusFormats())
-                machine.features.push_back({format.sample->keyword(), format.sample});
+            for (const BonusKind &kind : bonusKinds())
+                machine.features.push_back({kind.sample->keyword(), kind.sample});
             for (const Part &part : layOut(machine, {}).parts)
                 all[part.id] = part.kind;
         }

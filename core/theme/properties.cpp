@@ -1,7 +1,7 @@
 #include "core/theme/properties.h"
 
 #include "core/base/text.h"
-#include "core/formats/bonus_format.h"
+#include "core/features/bonus_kinds.h"
 #include "core/machine/limits.h"
 #include "core/theme/bonus_styles.h"
 
@@ -58,7 +58,7 @@ Schema layerSchema()
     Choices screens{{"always", tr("Always")},     {"game", tr("Paid spins")},       {"free_spins", tr("Free spins")},
                     {"win", tr("Wins")},          {"banner", tr("Feature banner")}, {"paytable", tr("Pay table")},
                     {"paylines", tr("Pay lines")}};
-    for (const BonusFormat &bonus : bonusFormats())
+    for (const BonusKind &bonus : bonusKinds())
         screens.emplace_back(bonus.sample->keyword(), bonus.label);
     std::ranges::copy(cabinetScreens(), std::back_inserter(screens));
     return under(tr("Layer"), {spec("name", Type::Text, tr("Name")), spec("group", Type::Text, tr("Group")),

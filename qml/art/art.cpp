@@ -46,7 +46,7 @@ std::string Art::symbolProperty(const std::string &id, TextKey key) const
 
 QImage Art::symbol(const std::string &id, QSize size, int blur) const
 {
-    static const std::array<std::string, 4> keys{"image", "blur_slow", "blur_medium", "blur_fast"};
+    static constexpr std::array<TextKey, 4> keys{"image", "blur_slow", "blur_medium", "blur_fast"};
     if (const std::string file = symbolProperty(id, keys[size_t(blur)]); !file.empty())
         return picture(file, size, Fit::Contain);
     if (blur > 0) {

@@ -1,7 +1,7 @@
 #include "qml/player/poses.h"
 
 #include "core/base/text.h"
-#include "core/formats/bonus_format.h"
+#include "core/features/bonus_kinds.h"
 #include "core/rules/suspense.h"
 #include "qml/art/words.h"
 
@@ -96,9 +96,9 @@ std::vector<std::pair<std::string, QString>> screensOf(const Session &session)
     addIf(game && firstScatter(game->base), "scatter_win", Poses::tr("Scatter win"));
     addIf(game && !game->features.empty(), "banner", Poses::tr("Feature banner"));
     addIf(game && firstFreeSpins(*game) >= 0, "free_spins", Poses::tr("Free spins"));
-    for (const BonusFormat &format : bonusFormats()) {
-        const std::string keyword = format.sample->keyword();
-        addIf(game && session.machine().firstBonus(keyword) >= 0, keyword, qs(format.label));
+    for (const BonusKind &kind : bonusKinds()) {
+        const std::string keyword = kind.sample->keyword();
+        addIf(game && session.machine().firstBonus(keyword) >= 0, keyword, qs(kind.label));
     }
     addIf(true, "paytable", Poses::tr("Pay table"));
     addIf(true, "rules", Poses::tr("Rules"));

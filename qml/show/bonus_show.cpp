@@ -1,7 +1,6 @@
 #include "qml/show/bonus_show.h"
 
 #include "core/features/bonus_kinds.h"
-#include "core/formats/bonus_format.h"
 #include "qml/show/director.h"
 
 namespace rw {
