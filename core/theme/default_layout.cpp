@@ -207,12 +207,6 @@ private:
         addButton("menu-button", PartRole::Menu, tr("Menu button"), {218.5, 50, 63.5, 34}, {307, 97, 93, 24});
     }
 
-    bool hasFreeSpins() const
-    {
-        return std::ranges::any_of(
-            m_machine.features, [](const Feature &feature) { return std::holds_alternative<FreeSpin>(feature.kind); });
-    }
-
     Properties panelStyle(const char *screen) const
     {
         return {{"screen", std::string(screen)},
@@ -229,7 +223,7 @@ private:
         const double width = std::min(room, 170 * m_unit);
         const bool beside = room >= 120 * m_unit;
         const Rect corner{8 * m_unit, 6 * m_unit, m_stage.width * 0.15, 52 * m_unit};
-        if (hasFreeSpins()) {
+        if (m_machine.spins().size() > 1) {
             const Rect counter =
                 beside ? Rect{reels.x - 46 * m_unit - width, reels.y + 10 * m_unit, width, 96 * m_unit} : corner;
             add({"free-counter", PartKind::Banner, tr("Free-spin counter"), {}, PartRole::FreeSpinCounter}, counter,
@@ -239,7 +233,7 @@ private:
                 panelStyle("free_spins"));
         }
         bool rises = false;
-        for (int feature = -1; feature < std::ssize(m_machine.features); ++feature) {
+        for (const int feature : m_machine.spins()) {
             const std::optional<Cascade> &cascade =
                 (m_machine.freeSpin(feature) ? m_machine.freeSpin(feature)->own : m_machine.spin).cascade;
             rises = rises || (cascade && *cascade != Cascade());

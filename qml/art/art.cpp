@@ -17,7 +17,7 @@ Art::Art(std::shared_ptr<PictureCache> cache, const Machine &machine, Theme them
     , m_palette(m_theme.complete(Section::Palette))
     , m_symbolIds(machine.allSymbolIds())
 {
-    for (int feature = -1; feature < std::ssize(machine.features); ++feature) {
+    for (const int feature : machine.spins()) {
         for (const Symbol &each : (machine.freeSpin(feature) ? machine.freeSpin(feature)->own : machine.spin).symbols) {
             if (each.wild)
                 m_wilds.insert(each.id);

@@ -48,17 +48,24 @@ QString HelpContent::startText(const FeatureRules &feature, std::int64_t times) 
 
 PayCard HelpContent::payCard(const Rule &rule, const PayRule &compiled) const
 {
-    if (rule.kind == RuleKind::Pattern)
-        return {{}, rule.pattern, {{{}, amountText(compiled.pays[0].value)}}};
-
     PayCard card{rule.symbols.size() > 1 ? tr("Any mix") : names(rule.symbols), {rule.symbols}};
-    if (rule.kind == RuleKind::Run && rule.from != RunStart::Left)
-        card.title = (rule.from == RunStart::Right      ? tr("%1, from the right")
-                      : rule.from == RunStart::Adjacent ? tr("%1, side by side")
-                                                        : tr("%1, on any reels"))
-                         .arg(card.title);
-    if (rule.kind == RuleKind::Scatter)
+    switch (rule.kind) {
+    case RuleKind::Pattern:
+        return {{}, rule.pattern, {{{}, amountText(compiled.pays[0].value)}}};
+    case RuleKind::Run:
+        if (rule.from != RunStart::Left)
+            card.title = (rule.from == RunStart::Right      ? tr("%1, from the right")
+                          : rule.from == RunStart::Adjacent ? tr("%1, side by side")
+                                                            : tr("%1, on any reels"))
+                             .arg(card.title);
+        break;
+    case RuleKind::Scatter:
         card.title = tr("%1, anywhere").arg(card.title);
+        break;
+    case RuleKind::Ways:
+    case RuleKind::Cluster:
+        break;
+    }
     std::set<std::int64_t, std::greater<>> counts;
     for (const auto &tier : compiled.pays)
         counts.insert(tier.count);
@@ -70,8 +77,7 @@ PayCard HelpContent::payCard(const Rule &rule, const PayRule &compiled) const
             prizes << amountText(pay->value);
         if (const Tier<std::int64_t> *start = tierFor(compiled.times, count))
             prizes << startText(m_game.features[size_t(compiled.feature)], start->value);
-        const bool orMore =
-            (rule.kind == RuleKind::Cluster || rule.kind == RuleKind::Scatter) && !counts.contains(count + 1);
+        const bool orMore = !rule.traits().countsReels && !counts.contains(count + 1);
         card.rows.emplace_back(QString::number(count) + (orMore ? "+" : "×"), prizes.join(" + "));
     }
     return card;
@@ -162,7 +168,7 @@ QStringList HelpContent::spinSentences(const SpinDesign &spin) const
         if (*spin.cascade != Cascade())
             sentences << tr("One after another, these wins pay %1; the last multiplier stays.").arg(steps.join(", "));
         for (const Rule &rule : spin.pays) {
-            if (rule.kind == RuleKind::Scatter)
+            if (rule.traits().waitsForLastWindow)
                 sentences << (rule.tumbles ? tr("%1 is counted after every fall, and bursts too.")
                                            : tr("%1 is counted once, after the last fall."))
                                  .arg(names(rule.symbols));

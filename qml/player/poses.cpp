@@ -12,12 +12,6 @@ struct Poses {
     Q_DECLARE_TR_FUNCTIONS(Poses)
 };
 
-int firstFreeSpins(const Game &game)
-{
-    const auto found = std::ranges::find(game.features, nullptr, &FeatureRules::bonus);
-    return found == game.features.end() ? -1 : int(found - game.features.begin());
-}
-
 const PayRule *firstScatter(const SpinRules &spin)
 {
     const auto found = std::ranges::find(spin.rules, RuleKind::Scatter, &PayRule::kind);
@@ -31,8 +25,9 @@ SpinResult sampleWin(const SpinRules &spin)
     SpinResult result;
     for (int attempt = 0; attempt < 300; ++attempt) {
         result = evaluateSpin(spin, drawStops(spin, random));
-        if (std::ranges::any_of(result.windows[0].wins,
-                                [](const Win &win) { return win.kind != RuleKind::Scatter && win.cells.size() > 2; }))
+        if (std::ranges::any_of(result.windows[0].wins, [](const Win &win) {
+                return !traitsOf(win.kind).startsFeatures && win.cells.size() > 2;
+            }))
             break;
     }
     return result;
@@ -95,7 +90,7 @@ std::vector<std::pair<std::string, QString>> screensOf(const Session &session)
     addIf(game, "line_win", Poses::tr("Line win"));
     addIf(game && firstScatter(game->base), "scatter_win", Poses::tr("Scatter win"));
     addIf(game && !game->features.empty(), "banner", Poses::tr("Feature banner"));
-    addIf(game && firstFreeSpins(*game) >= 0, "free_spins", Poses::tr("Free spins"));
+    addIf(game && game->spins().size() > 1, "free_spins", Poses::tr("Free spins"));
     for (const BonusKind &kind : bonusKinds()) {
         const std::string keyword = kind.sample->keyword();
         addIf(game && session.machine().firstBonus(keyword) >= 0, keyword, qs(kind.label));
@@ -127,7 +122,7 @@ Scene poseScreen(Rig &rig, const std::string &screen, const std::optional<Stops>
 {
     const Machine &machine = rig.session.machine();
     const Game *game = rig.session.game();
-    rig.board.reset(machine, screen == "free_spins" ? firstFreeSpins(*game) : -1);
+    rig.board.reset(machine, screen == "free_spins" ? game->spins()[1] : -1);
     rig.board.showLadder(game ? game->base : SpinRules(), 0);
     rig.help.open(screen);
     rig.cabinet.pose(screen);

@@ -135,7 +135,7 @@ void Board::moveTo(double time)
 void Board::showWins(const SpinRules &spin, const Window &window, const std::vector<Win> &wins, const QString &tag)
 {
     clearWins();
-    const bool expands = std::ranges::any_of(wins, [](const Win &win) { return win.kind != RuleKind::Scatter; });
+    const bool expands = std::ranges::any_of(wins, [](const Win &win) { return traitsOf(win.kind).takesWilds; });
     const Window shown = expands ? expandedWindow(spin, window) : window;
     for (int index = 0; index < spin.reelCount(); ++index) {
         for (int row = 0; row <= reel(index).rows(); ++row) {
@@ -149,7 +149,7 @@ void Board::showWins(const SpinRules &spin, const Window &window, const std::vec
             CellView &view = reel(cell.reel).cell(cell.row);
             view.lit = true;
             view.boxed = view.boxed || win.line < 0;
-            if (win.kind == RuleKind::Scatter)
+            if (!traitsOf(win.kind).takesWilds)
                 view.symbol = qs(spin.symbols[window[cell.reel][cell.row]].id);
         }
         if (win.line >= 0 && std::ranges::count(m_shownLines, win.line) == 0)
