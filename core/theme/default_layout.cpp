@@ -234,8 +234,7 @@ private:
         }
         bool rises = false;
         for (const int feature : m_machine.spins()) {
-            const std::optional<Cascade> &cascade =
-                (m_machine.freeSpin(feature) ? m_machine.freeSpin(feature)->own : m_machine.spin).cascade;
+            const std::optional<Cascade> &cascade = m_machine.storedSpin(feature).cascade;
             rises = rises || (cascade && *cascade != Cascade());
         }
         if (rises) {

@@ -18,7 +18,7 @@ Art::Art(std::shared_ptr<PictureCache> cache, const Machine &machine, Theme them
     , m_symbolIds(machine.allSymbolIds())
 {
     for (const int feature : machine.spins()) {
-        for (const Symbol &each : (machine.freeSpin(feature) ? machine.freeSpin(feature)->own : machine.spin).symbols) {
+        for (const Symbol &each : machine.storedSpin(feature).symbols) {
             if (each.wild)
                 m_wilds.insert(each.id);
         }
