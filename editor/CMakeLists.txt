@@ -4,6 +4,8 @@ add_library(reelwright_exchange STATIC ${exchange_sources})
 reelwright_source_target(reelwright_exchange)
 target_link_libraries(reelwright_exchange PUBLIC reelwright_player PRIVATE PkgConfig::XLSXWRITER)
 reelwright_share_header(reelwright_exchange reelwright_player)
+# That header was compiled with the macros that these libraries ask for.
+target_compile_options(reelwright_exchange PRIVATE ${PICTURES_CFLAGS_OTHER} ${SOUND_CFLAGS_OTHER})
 reelwright_optimise_lightly(reelwright_exchange)
 reelwright_batch(reelwright_exchange 16)
 

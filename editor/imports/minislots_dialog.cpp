@@ -21,7 +21,10 @@
 
 namespace rw {
 
-using namespace minislots;
+using minislots::ImportedMod;
+using minislots::PayRules;
+using minislots::RegisteredMachine;
+using minislots::Returns;
 
 MinislotsDialog::MinislotsDialog(QWidget *parent)
     : QDialog(parent)
@@ -126,7 +129,7 @@ bool MinislotsDialog::read(const QString &source, const std::string &machine)
     QString failure;
     if (!runWithProgress(isVisible() ? this : parentWidget(), tr("Reading the mod"), [&](Job &job) {
             try {
-                mod = importMod(source, machine, registered, job);
+                mod = minislots::importMod(source, machine, registered, job);
                 // The verdicts are remembered, so the UI thread need not decode each picture to check it.
                 checkThemes(mod->package);
             } catch (const Error &error) {
