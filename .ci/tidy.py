@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Runs clang-tidy on every source and test file, skipping those that have passed with the same content.
 
-Most of its time goes on Qt's headers, so the files that a target compiles in batches are checked as one.
+Most of its time goes on Qt's headers, so the files of a target are checked as one, and so are the benchmarks.
 
 usage: tidy.py BUILD_DIR [TARGET...]
 """
@@ -21,6 +21,8 @@ from pathlib import Path
 ROOT: Path = Path(__file__).resolve().parent.parent
 CACHE: Path = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "reelwright-tidy"
 TIDY: str = "clang-tidy-19"
+# It includes itself.
+ALONE: list[Path] = [ROOT / "core/analysis/work/vectors.cpp"]
 INCLUDE: re.Pattern[str] = re.compile(r'^#include "([^"]+)"', re.MULTILINE)
 
 
@@ -52,14 +54,21 @@ def with_includes(files: list[Path]) -> list[Path]:
 
 def units_of(build: Path, targets: tuple[str, ...]) -> list[Unit]:
     units: dict[str, Unit] = {}
+    singles: set[Path] = set()
     for entry in json.loads((build / "compile_commands.json").read_text()):
         file = Path(entry["file"]).resolve()
         target = re.findall(r"CMakeFiles/(\w+)\.dir/", entry["command"])[-1]
         is_batch = file.parent.name == "Unity"
         files = [each for each in (direct_includes(file) if is_batch else [file]) if not each.is_relative_to(build)]
         if files and (target in targets or not targets):
-            unit = units.setdefault(target if is_batch else str(file), Unit(flags_of(entry["command"])))
+            name = str(file.parent) if target.endswith("_bench") else str(file) if file in ALONE else target
+            unit = units.setdefault(name, Unit(flags_of(entry["command"])))
             unit.files += [each for each in files if each not in unit.files]
+            if not is_batch:
+                singles.add(file)
+    for unit in units.values():
+        # A file that is compiled alone calls templates that others specialise, and so comes after them.
+        unit.files.sort(key=lambda file: file in singles)
     return sorted(units.values(), key=lambda unit: -len(unit.files))
 
 
@@ -71,7 +80,8 @@ def check(unit: Unit, build: Path, settings: bytes) -> bool:
     if stamp.exists():
         return True
     with tempfile.NamedTemporaryFile("w", suffix=".cpp", dir=build) as batch:
-        batch.writelines(f'#include "{file}"\n' for file in unit.files)
+        batch.writelines(f'#define main main{index}\n#include "{file}"\n#undef main\n'
+                         for index, file in enumerate(unit.files))
         batch.flush()
         done = subprocess.run([TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", batch.name, "--", *unit.flags],
                               capture_output=True, text=True)

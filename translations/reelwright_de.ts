@@ -266,11 +266,16 @@
         <translation>die Chancen von %1 lassen sich nur simulieren</translation>
     </message>
     <message>
+        <location filename="../core/analysis/analyser.cpp"/>
+        <source>there is no exact analysis of %1; let it simulate</source>
+        <translation>hierfür gibt es keine exakte Analyse: %1; lassen Sie simulieren</translation>
+    </message>
+    <message>
         <location filename="../core/analysis/balance/balance.cpp"/>
         <location filename="../editor/exchange/report/report.cpp"/>
         <location filename="../editor/widgets/number_text.cpp"/>
-        <location filename="../qml/ArcadeSlider.qml"/>
         <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <location filename="../qml/lobby/ArcadeSlider.qml"/>
         <source>%1%</source>
         <translation>%1 %</translation>
     </message>
@@ -283,7 +288,7 @@
         <location filename="../core/analysis/balance/balance.cpp"/>
         <location filename="../editor/exchange/report/report.cpp"/>
         <location filename="../editor/exchange/report/xlsx_writer.cpp"/>
-        <location filename="../editor/panels/pays_panel.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <location filename="../editor/widgets/number_text.cpp"/>
         <source>1 in %1</source>
         <translation>1 von %1</translation>
@@ -306,7 +311,7 @@
     <message>
         <location filename="../core/analysis/balance/balance.cpp"/>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <location filename="../editor/panels/figures_panel.cpp"/>
+        <location filename="../editor/figures/figures_panel.cpp"/>
         <source>Hit frequency</source>
         <translation>Trefferquote</translation>
     </message>
@@ -320,8 +325,8 @@
         <location filename="../editor/charts/trial_panel.cpp"/>
         <location filename="../editor/exchange/report/par_return.cpp"/>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <location filename="../editor/panels/figure_tables.cpp"/>
-        <location filename="../editor/panels/pays_panel.cpp"/>
+        <location filename="../editor/figures/figure_tables.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <source>RTP</source>
         <translation>RTP</translation>
     </message>
@@ -380,6 +385,11 @@
     </message>
     <message>
         <location filename="../core/analysis/balance/by_strips.cpp"/>
+        <source>Balancing by strips does not work with %1. Balance by pays or by scale.</source>
+        <translation>Der Abgleich über die Streifen ist hiermit nicht möglich: %1. Gleichen Sie über die Gewinne oder den Faktor ab.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_strips.cpp"/>
         <source>Every reel is locked.</source>
         <translation>Alle Walzen sind gesperrt.</translation>
     </message>
@@ -410,6 +420,11 @@
     </message>
     <message>
         <location filename="../core/analysis/balance/by_strips.cpp"/>
+        <source>The search reached its limit of time. Balance by scale or by pays first, so that the strips have less far to go.</source>
+        <translation>Die Suche hat ihre Zeitgrenze erreicht. Stimmen Sie zuerst über den Gewinnfaktor oder die Gewinnwerte ab, damit die Streifen weniger ausgleichen müssen.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_strips.cpp"/>
         <source>The search reached its limit of work; another seed may come nearer.</source>
         <translation>Die Suche hat ihre Aufwandsgrenze erreicht; ein anderer Startwert kommt vielleicht näher.</translation>
     </message>
@@ -427,6 +442,11 @@
         <location filename="../core/analysis/balance/by_strips.cpp"/>
         <source>These symbols are locked: %1.</source>
         <translation>Diese Symbole sind gesperrt: %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_strips.cpp"/>
+        <source>This machine's spins take too long for its strips to be searched in time. Balance it by scale or by pays.</source>
+        <translation>Die Spins dieses Automaten dauern zu lange, um seine Streifen rechtzeitig zu durchsuchen. Stimmen Sie ihn über den Gewinnfaktor oder die Gewinnwerte ab.</translation>
     </message>
     <message>
         <location filename="../core/analysis/balance/by_strips.cpp"/>
@@ -535,8 +555,8 @@
     </message>
     <message>
         <location filename="../core/analysis/balance/constraints.cpp"/>
-        <source>the distance between scatters holds for no symbol: it is for scatter rules that do not tumble</source>
-        <translation>der Scatter-Abstand gilt für kein Symbol: Er ist für Scatter-Regeln ohne Kaskaden gedacht</translation>
+        <source>the distance between scatters was not applied: these strips have no scatters, other than those that tumble</source>
+        <translation>der Scatter-Abstand wurde nicht angewendet: Diese Streifen haben keine Scatter außer solchen, die an Kaskaden teilnehmen</translation>
     </message>
     <message>
         <location filename="../core/analysis/balance/constraints.cpp"/>
@@ -548,6 +568,30 @@
         <location filename="../core/analysis/balance/strip_editor.cpp"/>
         <source>The constraints cannot be kept on %1: %2.</source>
         <translation>Die Vorgaben lassen sich auf %1 nicht einhalten: %2.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/button_returns.cpp"/>
+        <location filename="../editor/charts/desk_panel.cpp"/>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>bet %1</source>
+        <translation>Einsatz %1</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/button_returns.cpp"/>
+        <location filename="../editor/charts/desk_panel.cpp"/>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>lines %1, bet %2</source>
+        <translation>Linien %1, Einsatz %2</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/button_returns.cpp"/>
+        <source>the machine returns 100% or more at %1 of its %2 buttons: up to %3% (%4)</source>
+        <translation>der Automat zahlt bei %1 seiner %2 Tasten 100 % oder mehr zurück: bis zu %3 % (%4)</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/button_returns.cpp"/>
+        <source>the machine returns 100% or more at %1 of its %2 buttons: up to %3% (%4), by simulation</source>
+        <translation>der Automat zahlt bei %1 seiner %2 Tasten 100 % oder mehr zurück: bis zu %3 % (%4), laut Simulation</translation>
     </message>
     <message>
         <location filename="../core/analysis/round/branching.cpp"/>
@@ -563,6 +607,12 @@
         <location filename="../core/analysis/round/branching.cpp"/>
         <source>%1 never ends on average: each of its spins starts %2 more, and that must be below 1; make the retrigger rarer or shorter</source>
         <translation>%1 endet im Mittel nie: Jeder seiner Spins startet %2 weitere, und dieser Wert muss unter 1 liegen; machen Sie das erneute Auslösen seltener oder kürzer</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/round/plain_rounds.cpp"/>
+        <location filename="../core/features/pinned_round.cpp"/>
+        <source>the round has more than %1 steps</source>
+        <translation>die Runde hat mehr als %1 Schritte</translation>
     </message>
     <message>
         <location filename="../core/analysis/search/sights.cpp"/>
@@ -615,111 +665,6 @@
         <translation>die Summe ist zu groß; senken Sie die Gewinnwerte, die Multiplikatoren oder den Einsatz</translation>
     </message>
     <message>
-        <location filename="../core/cabinet/audit.cpp"/>
-        <source>%1, round %2: %3.</source>
-        <translation>%1, Runde %2: %3.</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/audit.cpp"/>
-        <source>%1: the balance is not money in + wins − bets − money out.</source>
-        <translation>%1: Das Guthaben ist nicht Einzahlungen + Gewinne − Einsätze − Auszahlungen.</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/audit.cpp"/>
-        <source>%1: the meter of %2 reads %3, but the records come to %4.</source>
-        <translation>%1: Der Zähler für %2 zeigt %3, aber die Aufzeichnungen ergeben %4.</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/audit.cpp"/>
-        <source>%1: the round before round %2 is missing.</source>
-        <translation>%1: Die Runde vor Runde %2 fehlt.</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/audit.cpp"/>
-        <source>%1: the stored machine is missing.</source>
-        <translation>%1: Der gespeicherte Automat fehlt.</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/audit.cpp"/>
-        <source>%1: there is no such folder</source>
-        <translation>%1: Diesen Ordner gibt es nicht</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/audit.cpp"/>
-        <source>%1: this folder holds no profile: it has no books.sqlite</source>
-        <translation>%1: Dieser Ordner enthält kein Profil: books.sqlite fehlt</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/audit.cpp"/>
-        <source>The purse for %1 is not what its top-ups and cash movements come to.</source>
-        <translation>Die Geldbörse für %1 stimmt nicht mit ihren Aufladungen und Geldbewegungen überein.</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/audit.cpp"/>
-        <source>There are rounds or cash movements of a machine that has no account.</source>
-        <translation>Es gibt Runden oder Geldbewegungen eines Automaten, der kein Konto hat.</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/audit.cpp"/>
-        <source>bets</source>
-        <translation>Einsätze</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/audit.cpp"/>
-        <source>bonus hits</source>
-        <translation>Bonus-Treffer</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/audit.cpp"/>
-        <source>it was never finished</source>
-        <translation>sie wurde nie beendet</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/audit.cpp"/>
-        <source>its machine is missing</source>
-        <translation>ihr Automat fehlt</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/audit.cpp"/>
-        <source>money in</source>
-        <translation>Einzahlungen</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/audit.cpp"/>
-        <source>money out</source>
-        <translation>Auszahlungen</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/audit.cpp"/>
-        <source>played again, it does not give the stake and the win that are stored</source>
-        <translation>erneut gespielt ergibt sie nicht den gespeicherten Gesamteinsatz und Gewinn</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/audit.cpp"/>
-        <source>rounds</source>
-        <translation>Runden</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/audit.cpp"/>
-        <source>scatter hits</source>
-        <translation>Scatter-Treffer</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/audit.cpp"/>
-        <source>spins</source>
-        <translation>Spins</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/audit.cpp"/>
-        <source>the balance did not cover its stake</source>
-        <translation>das Guthaben deckte ihren Gesamteinsatz nicht</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/audit.cpp"/>
-        <source>wins</source>
-        <translation>Gewinne</translation>
-    </message>
-    <message>
         <location filename="../core/cabinet/cash.cpp"/>
         <source>There is no such note or coin.</source>
         <translation>Diesen Schein oder diese Münze gibt es nicht.</translation>
@@ -733,6 +678,111 @@
         <location filename="../core/cabinet/cash.cpp"/>
         <source>This machine takes only notes and coins from %1 to %2.</source>
         <translation>Dieser Automat nimmt nur Scheine und Münzen von %1 bis %2.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>%1, round %2: %3.</source>
+        <translation>%1, Runde %2: %3.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>%1: the balance is not money in + wins − bets − money out.</source>
+        <translation>%1: Das Guthaben ist nicht Einzahlungen + Gewinne − Einsätze − Auszahlungen.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>%1: the meter of %2 reads %3, but the records come to %4.</source>
+        <translation>%1: Der Zähler für %2 zeigt %3, aber die Aufzeichnungen ergeben %4.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>%1: the round before round %2 is missing.</source>
+        <translation>%1: Die Runde vor Runde %2 fehlt.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>%1: the stored machine is missing.</source>
+        <translation>%1: Der gespeicherte Automat fehlt.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>%1: there is no such folder</source>
+        <translation>%1: Diesen Ordner gibt es nicht</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>%1: this folder holds no profile: it has no books.sqlite</source>
+        <translation>%1: Dieser Ordner enthält kein Profil: books.sqlite fehlt</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>The purse for %1 is not what its top-ups and cash movements come to.</source>
+        <translation>Die Geldbörse für %1 stimmt nicht mit ihren Aufladungen und Geldbewegungen überein.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>There are rounds or cash movements of a machine that has no account.</source>
+        <translation>Es gibt Runden oder Geldbewegungen eines Automaten, der kein Konto hat.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>bets</source>
+        <translation>Einsätze</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>bonus hits</source>
+        <translation>Bonus-Treffer</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>it was never finished</source>
+        <translation>sie wurde nie beendet</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>its machine is missing</source>
+        <translation>ihr Automat fehlt</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>money in</source>
+        <translation>Einzahlungen</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>money out</source>
+        <translation>Auszahlungen</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>played again, it does not give the stake and the win that are stored</source>
+        <translation>erneut gespielt ergibt sie nicht den gespeicherten Gesamteinsatz und Gewinn</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>scatter hits</source>
+        <translation>Scatter-Treffer</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>spins</source>
+        <translation>Spins</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>the balance did not cover its stake</source>
+        <translation>das Guthaben deckte ihren Gesamteinsatz nicht</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>wins</source>
+        <translation>Gewinne</translation>
     </message>
     <message>
         <location filename="../core/cabinet/ledger/blobs.cpp"/>
@@ -825,6 +875,26 @@
         <translation>Das Profil in %1 muss aktualisiert werden, ist aber nicht beschreibbar.</translation>
     </message>
     <message>
+        <location filename="../core/cabinet/ledger/profile.cpp"/>
+        <source>%1 has never been played in this profile.</source>
+        <translation>%1 wurde in diesem Profil noch nie gespielt.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/profile.cpp"/>
+        <source>A profile needs a name.</source>
+        <translation>Ein Profil braucht einen Namen.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/profile.cpp"/>
+        <source>There is already a profile called %1.</source>
+        <translation>Es gibt schon ein Profil namens %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/profile.cpp"/>
+        <source>There is no purse for %1.</source>
+        <translation>Es gibt keine Geldbörse für %1.</translation>
+    </message>
+    <message>
         <location filename="../core/cabinet/ledger/purses.cpp"/>
         <source>the purse for %1 is missing</source>
         <translation>die Geldbörse für %1 fehlt</translation>
@@ -845,45 +915,30 @@
         <translation>ein gespeicherter Automat ist nicht mehr so, wie er geschrieben wurde</translation>
     </message>
     <message>
-        <location filename="../core/cabinet/practice_till.cpp"/>
-        <source>Practice</source>
-        <translation>Übung</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/practice_till.cpp"/>
-        <location filename="../core/cabinet/stored_till.cpp"/>
-        <source>The machine of that round is no longer kept.</source>
-        <translation>Der Automat dieser Runde wird nicht mehr aufbewahrt.</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/profile.cpp"/>
-        <source>%1 has never been played in this profile.</source>
-        <translation>%1 wurde in diesem Profil noch nie gespielt.</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/profile.cpp"/>
-        <source>A profile needs a name.</source>
-        <translation>Ein Profil braucht einen Namen.</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/profile.cpp"/>
-        <source>There is already a profile called %1.</source>
-        <translation>Es gibt schon ein Profil namens %1.</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/profile.cpp"/>
-        <source>There is no purse for %1.</source>
-        <translation>Es gibt keine Geldbörse für %1.</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/stored_till.cpp"/>
+        <location filename="../core/cabinet/ledger/stored_till.cpp"/>
         <source>No machine has been installed.</source>
         <translation>Es wurde kein Automat aufgestellt.</translation>
     </message>
     <message>
-        <location filename="../core/cabinet/stored_till.cpp"/>
+        <location filename="../core/cabinet/ledger/stored_till.cpp"/>
+        <location filename="../core/cabinet/practice_till.cpp"/>
+        <source>The machine of that round is no longer kept.</source>
+        <translation>Der Automat dieser Runde wird nicht mehr aufbewahrt.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/stored_till.cpp"/>
         <source>the meters of %1 do not add up</source>
         <translation>die Zähler von %1 gehen nicht auf</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/unattended_player.cpp"/>
+        <source>A spin costs %1, but this machine can be filled only to %2.</source>
+        <translation>Ein Spin kostet %1, aber dieser Automat lässt sich nur bis %2 füllen.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/practice_till.cpp"/>
+        <source>Practice</source>
+        <translation>Übung</translation>
     </message>
     <message>
         <location filename="../core/cabinet/teller.cpp"/>
@@ -946,9 +1001,9 @@
         <translation>Was eine Runde gezogen hat, lässt sich nicht ändern.</translation>
     </message>
     <message>
-        <location filename="../core/cabinet/unattended_player.cpp"/>
-        <source>A spin costs %1, but this machine can be filled only to %2.</source>
-        <translation>Ein Spin kostet %1, aber dieser Automat lässt sich nur bis %2 füllen.</translation>
+        <location filename="../core/features/bonus.cpp"/>
+        <source>The bonus %1</source>
+        <translation>Der Bonus %1</translation>
     </message>
     <message>
         <location filename="../core/features/explanation.cpp"/>
@@ -962,16 +1017,11 @@
     </message>
     <message>
         <location filename="../core/features/explanation.cpp"/>
-        <source>%1 stops on wedge %2</source>
-        <translation>%1 hält auf Segment %2</translation>
-    </message>
-    <message>
-        <location filename="../core/features/explanation.cpp"/>
-        <location filename="../qml/LobbyPurse.qml"/>
         <location filename="../qml/cabinet/cabinet_money.cpp"/>
         <location filename="../qml/help/help_content.cpp"/>
+        <location filename="../qml/lobby/LobbyPurse.qml"/>
         <location filename="../qml/lobby/arcade_options.cpp"/>
-        <location filename="../qml/play/director_reels.cpp"/>
+        <location filename="../qml/show/win_show.cpp"/>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
     </message>
@@ -1012,16 +1062,6 @@
     </message>
     <message>
         <location filename="../core/features/explanation.cpp"/>
-        <source>Box %1 ends the picks</source>
-        <translation>Kiste %1 beendet die Auswahl</translation>
-    </message>
-    <message>
-        <location filename="../core/features/explanation.cpp"/>
-        <source>Box %1 holds a prize</source>
-        <translation>Kiste %1 enthält einen Preis</translation>
-    </message>
-    <message>
-        <location filename="../core/features/explanation.cpp"/>
         <source>Free spin %1 at %2</source>
         <translation>Freispiel %1 bei %2</translation>
     </message>
@@ -1037,7 +1077,7 @@
     </message>
     <message>
         <location filename="../core/features/explanation.cpp"/>
-        <location filename="../editor/panels/faults_panel.cpp"/>
+        <location filename="../editor/figures/faults_panel.cpp"/>
         <source>Line %1: %2</source>
         <translation>Linie %1: %2</translation>
     </message>
@@ -1055,11 +1095,6 @@
         <location filename="../core/features/explanation.cpp"/>
         <source>Rule %1 pays %2</source>
         <translation>Regel %1 zahlt %2</translation>
-    </message>
-    <message>
-        <location filename="../core/features/explanation.cpp"/>
-        <source>The bonus %1</source>
-        <translation>Der Bonus %1</translation>
     </message>
     <message>
         <location filename="../core/features/explanation.cpp"/>
@@ -1113,8 +1148,14 @@
     </message>
     <message>
         <location filename="../core/features/hold_and_spin/hold_and_spin.cpp"/>
+        <location filename="../qml/bonus/hold_show.cpp"/>
+        <source>Hold and spin</source>
+        <translation>Halten und Drehen</translation>
+    </message>
+    <message>
+        <location filename="../core/features/hold_and_spin/hold_and_spin.cpp"/>
         <location filename="../core/features/minefield/minefield.cpp"/>
-        <location filename="../core/machine/validation.cpp"/>
+        <location filename="../core/features/pick/pick.cpp"/>
         <source>a prize</source>
         <translation>ein Preis</translation>
     </message>
@@ -1132,6 +1173,14 @@
         <location filename="../core/features/minefield/minefield.cpp"/>
         <source>Clearing every field</source>
         <translation>Jedes Feld räumen</translation>
+    </message>
+    <message>
+        <location filename="../core/features/minefield/minefield.cpp"/>
+        <location filename="../qml/bonus/mine_show.cpp"/>
+        <location filename="../qml/lobby/LobbyMinefield.qml"/>
+        <location filename="../qml/lobby/LobbyScreen.qml"/>
+        <source>Minefield</source>
+        <translation>Minenfeld</translation>
     </message>
     <message>
         <location filename="../core/features/minefield/minefield.cpp"/>
@@ -1161,14 +1210,35 @@
         <translation>ein Gewinnwert</translation>
     </message>
     <message>
-        <location filename="../core/features/pinned_round.cpp"/>
-        <source>a recorded draw of %1 is outside 0 to %2</source>
-        <translation>eine aufgezeichnete Ziehung von %1 liegt außerhalb von 0 bis %2</translation>
+        <location filename="../core/features/pick/pick.cpp"/>
+        <source>Box %1 ends the picks</source>
+        <translation>Kiste %1 beendet die Auswahl</translation>
+    </message>
+    <message>
+        <location filename="../core/features/pick/pick.cpp"/>
+        <source>Box %1 holds a prize</source>
+        <translation>Kiste %1 enthält einen Preis</translation>
+    </message>
+    <message>
+        <location filename="../core/features/pick/pick.cpp"/>
+        <source>Pick round</source>
+        <translation>Auswahlrunde</translation>
+    </message>
+    <message>
+        <location filename="../core/features/pick/pick.cpp"/>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>the list of prizes is empty</source>
+        <translation>die Liste der Preise ist leer</translation>
+    </message>
+    <message>
+        <location filename="../core/features/pick/pick.cpp"/>
+        <source>the number of picks</source>
+        <translation>die Zahl der Versuche</translation>
     </message>
     <message>
         <location filename="../core/features/pinned_round.cpp"/>
-        <source>the round has more than %1 steps</source>
-        <translation>die Runde hat mehr als %1 Schritte</translation>
+        <source>a recorded draw of %1 is outside 0 to %2</source>
+        <translation>eine aufgezeichnete Ziehung von %1 liegt außerhalb von 0 bis %2</translation>
     </message>
     <message>
         <location filename="../core/features/pinned_round.cpp"/>
@@ -1189,11 +1259,6 @@
         <location filename="../core/features/round.cpp"/>
         <source>%1 is not a choice that this bonus offers</source>
         <translation>%1 steht in diesem Bonus nicht zur Wahl</translation>
-    </message>
-    <message>
-        <location filename="../core/features/round.cpp"/>
-        <source>box %1 cannot be opened</source>
-        <translation>Kiste %1 lässt sich nicht öffnen</translation>
     </message>
     <message>
         <location filename="../core/features/round.cpp"/>
@@ -1358,8 +1423,8 @@
     </message>
     <message>
         <location filename="../core/features/script/script_edits.cpp"/>
-        <location filename="../qml/play/director_features.cpp"/>
-        <location filename="../qml/play/player_poses.cpp"/>
+        <location filename="../qml/player/poses.cpp"/>
+        <location filename="../qml/show/feature_show.cpp"/>
         <source>Good luck!</source>
         <translation>Viel Glück!</translation>
     </message>
@@ -1455,6 +1520,11 @@
     </message>
     <message>
         <location filename="../core/features/script/script_rules.cpp"/>
+        <source>A fault ends this bonus. You keep your wins.</source>
+        <translation>Ein Fehler beendet den Bonus. Ihre Gewinne bleiben.</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_rules.cpp"/>
         <source>one play takes too long for its odds to be sampled; shorten its loops or its expressions</source>
         <translation>ein Spiel dauert zu lange, um seine Häufigkeiten per Stichprobe zu ermitteln; kürzen Sie seine Schleifen oder Ausdrücke</translation>
     </message>
@@ -1484,6 +1554,11 @@
         <translation>das Skript hat zu viele Situationen, um alle zu probieren, und %1</translation>
     </message>
     <message>
+        <location filename="../core/features/script/scripted.cpp"/>
+        <source>Scripted round</source>
+        <translation>Skriptrunde</translation>
+    </message>
+    <message>
         <location filename="../core/features/script/wording.cpp"/>
         <source>a text can have at most %1 characters</source>
         <translation>ein Text darf höchstens %1 Zeichen haben</translation>
@@ -1499,20 +1574,14 @@
         <translation>die Aufzeichnung der Runde endet zu früh</translation>
     </message>
     <message>
-        <location filename="../core/formats/bonuses/hold_and_spin_format.cpp"/>
-        <location filename="../editor/bonuses/hold_editor.cpp"/>
-        <location filename="../qml/bonus/hold_show.cpp"/>
-        <source>Hold and spin</source>
-        <translation>Halten und Drehen</translation>
+        <location filename="../core/features/wheel/wheel.cpp"/>
+        <source>%1 stops on wedge %2</source>
+        <translation>%1 hält auf Segment %2</translation>
     </message>
     <message>
-        <location filename="../core/formats/bonuses/minefield_format.cpp"/>
-        <location filename="../editor/bonuses/minefield_editor.cpp"/>
-        <location filename="../qml/LobbyMinefield.qml"/>
-        <location filename="../qml/LobbyScreen.qml"/>
-        <location filename="../qml/bonus/mine_show.cpp"/>
-        <source>Minefield</source>
-        <translation>Minenfeld</translation>
+        <location filename="../core/features/wheel/wheel.cpp"/>
+        <source>Prize wheel</source>
+        <translation>Glücksrad</translation>
     </message>
     <message>
         <location filename="../core/formats/bonuses/minefield_format.cpp"/>
@@ -1520,14 +1589,14 @@
         <translation>geben Sie entweder eine Stufe oder Breite, Höhe und Minen an, nicht beides</translation>
     </message>
     <message>
-        <location filename="../core/formats/bonuses/script_format.cpp"/>
-        <source>"end" can only be true; give it a condition with "if"</source>
-        <translation>"end" kann nur true sein; eine Bedingung geben Sie mit "if" an</translation>
+        <location filename="../core/formats/bonuses/pick_format.cpp"/>
+        <source>a box holds a number or "end", not %1</source>
+        <translation>eine Kiste enthält eine Zahl oder "end", nicht %1</translation>
     </message>
     <message>
         <location filename="../core/formats/bonuses/script_format.cpp"/>
-        <source>Scripted round</source>
-        <translation>Skriptrunde</translation>
+        <source>"end" can only be true; give it a condition with "if"</source>
+        <translation>"end" kann nur true sein; eine Bedingung geben Sie mit "if" an</translation>
     </message>
     <message>
         <location filename="../core/formats/bonuses/script_format.cpp"/>
@@ -1538,46 +1607,6 @@
         <location filename="../core/formats/bonuses/script_format.cpp"/>
         <source>there is no script template %1</source>
         <translation>es gibt keine Skriptvorlage %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/bundle.cpp"/>
-        <source>%1 is a link; a bundle may hold only files</source>
-        <translation>%1 ist eine Verknüpfung; ein Paket darf nur Dateien enthalten</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/bundle.cpp"/>
-        <source>cannot be unpacked: %1</source>
-        <translation>lässt sich nicht entpacken: %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/bundle.cpp"/>
-        <source>cannot be unpacked: the bundle is damaged</source>
-        <translation>lässt sich nicht entpacken: Das Paket ist beschädigt</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/bundle.cpp"/>
-        <source>the bundle could not be packed</source>
-        <translation>das Paket ließ sich nicht packen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/bundle.cpp"/>
-        <source>the bundle holds %1 machines; it may hold one</source>
-        <translation>das Paket enthält %1 Automaten; erlaubt ist einer</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/bundle.cpp"/>
-        <source>the bundle holds no machine.json</source>
-        <translation>das Paket enthält keine machine.json</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/bundle.cpp"/>
-        <source>the path %1 leaves the machine's folder</source>
-        <translation>der Pfad %1 verlässt den Ordner des Automaten</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/bundle.cpp"/>
-        <source>this is not a .reel bundle, or it is damaged</source>
-        <translation>das ist kein .reel-Paket, oder es ist beschädigt</translation>
     </message>
     <message>
         <location filename="../core/formats/constraints_file.cpp"/>
@@ -1602,505 +1631,9 @@
         <translation>die Kopie der ungespeicherten Arbeit ist beschädigt</translation>
     </message>
     <message>
-        <location filename="../core/formats/file_source.cpp"/>
-        <source>%1 is a link to another folder; copy that folder in instead</source>
-        <translation>%1 ist eine Verknüpfung zu einem anderen Ordner; kopieren Sie stattdessen diesen Ordner hinein</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/file_source.cpp"/>
-        <source>%1: there is no such file, folder or bundled machine</source>
-        <translation>%1: Es gibt keine Datei, keinen Ordner und keinen mitgelieferten Automaten dieses Namens</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/file_source.cpp"/>
-        <source>%1: this folder has no machine.json</source>
-        <translation>%1: Dieser Ordner enthält keine machine.json</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/file_source.cpp"/>
-        <source>cannot be read: %1</source>
-        <translation>nicht lesbar: %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/file_source.cpp"/>
-        <source>cannot be read: this is not a plain file</source>
-        <translation>nicht lesbar: Das ist keine gewöhnliche Datei</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/file_source.cpp"/>
-        <source>the file is larger than the limit of %1 MiB</source>
-        <translation>die Datei ist größer als die Grenze von %1 MiB</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/file_source.cpp"/>
-        <source>this is a link that leaves the machine's folder; copy the file in instead</source>
-        <translation>diese Verknüpfung verlässt den Ordner des Automaten; kopieren Sie die Datei stattdessen hinein</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/file_writing.cpp"/>
-        <location filename="../core/formats/package_saving.cpp"/>
-        <source>%1: cannot be written: %2</source>
-        <translation>%1: kann nicht geschrieben werden: %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/file_writing.cpp"/>
-        <source>%1: this already exists and is not an empty folder; nothing was written</source>
-        <translation>%1: Das existiert schon und ist kein leerer Ordner; nichts wurde geschrieben</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/file_writing.cpp"/>
-        <source>another program is writing it</source>
-        <translation>ein anderes Programm schreibt gerade hinein</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/file_writing.cpp"/>
-        <source>this is not a plain file</source>
-        <translation>das ist keine gewöhnliche Datei</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_field.cpp"/>
-        <source>%1 is not one of %2</source>
-        <translation>%1 ist keines von %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_field.cpp"/>
-        <source>%1 is too large: the limit is 1,000,000,000 (10^9)</source>
-        <translation>%1 ist zu groß: Die Grenze ist 1.000.000.000 (10^9)</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_field.cpp"/>
-        <source>a list</source>
-        <translation>eine Liste</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_field.cpp"/>
-        <source>a list in [ ]</source>
-        <translation>eine Liste in [ ]</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_field.cpp"/>
-        <source>a name in quotes</source>
-        <translation>ein Name in Anführungszeichen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_field.cpp"/>
-        <source>a number</source>
-        <translation>eine Zahl</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_field.cpp"/>
-        <source>an object</source>
-        <translation>ein Objekt</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_field.cpp"/>
-        <source>an object in { }</source>
-        <translation>ein Objekt in { }</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_field.cpp"/>
-        <source>expected %1, but found %2</source>
-        <translation>erwartet: %1, gefunden: %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_field.cpp"/>
-        <location filename="../core/formats/tables/cell_numbers.cpp"/>
-        <location filename="../core/machine/spin_validation.cpp"/>
-        <source>expected a whole number, but found %1</source>
-        <translation>erwartet: eine ganze Zahl, gefunden: %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_field.cpp"/>
-        <source>format %1 is newer than this version of Reelwright, which reads format %2</source>
-        <translation>Format %1 ist neuer als diese Version von Reelwright, die Format %2 liest</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_field.cpp"/>
-        <source>one of %1</source>
-        <translation>eines von %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_field.cpp"/>
-        <source>text in quotes</source>
-        <translation>Text in Anführungszeichen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_field.cpp"/>
-        <source>the key %1 is repeated; keep one of them</source>
-        <translation>der Schlüssel %1 kommt mehrfach vor; behalten Sie einen davon</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_field.cpp"/>
-        <source>the required key %1 is missing</source>
-        <translation>der nötige Schlüssel %1 fehlt</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_field.cpp"/>
-        <source>the text %1</source>
-        <translation>der Text %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_field.cpp"/>
-        <source>there is no format %1; use %2</source>
-        <translation>es gibt kein Format %1; verwenden Sie %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_field.cpp"/>
-        <source>this number has more than the limit of 400 places</source>
-        <translation>diese Zahl hat mehr als die erlaubten 400 Stellen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_field.cpp"/>
-        <source>true or false</source>
-        <translation>true oder false</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_field.cpp"/>
-        <source>unknown key %1</source>
-        <translation>unbekannter Schlüssel %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_parser.cpp"/>
-        <source>%1 is not a number, true, false or null; keys and text go in double quotes</source>
-        <translation>%1 ist weder eine Zahl noch true, false oder null; Schlüssel und Text stehen in doppelten Anführungszeichen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_parser.cpp"/>
-        <source>a comment starts with // or stands between /* and */</source>
-        <translation>ein Kommentar beginnt mit // oder steht zwischen /* und */</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_parser.cpp"/>
-        <location filename="../qml/art/svg_source.cpp"/>
-        <source>nested deeper than the limit of %1</source>
-        <translation>tiefer verschachtelt als die Grenze von %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_parser.cpp"/>
-        <source>not valid JSON (%1)</source>
-        <translation>kein gültiges JSON (%1)</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_parser.cpp"/>
-        <source>not valid JSON (%1); is a comma missing before this?</source>
-        <translation>kein gültiges JSON (%1); fehlt davor ein Komma?</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_parser.cpp"/>
-        <source>text must be in plain double quotes (")</source>
-        <translation>Text muss in geraden doppelten Anführungszeichen (") stehen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_parser.cpp"/>
-        <source>the file ends too early: a closing bracket or brace is missing</source>
-        <translation>die Datei endet zu früh: Eine schließende Klammer fehlt</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_parser.cpp"/>
-        <location filename="../qml/art/asset_check.cpp"/>
-        <source>the file is empty</source>
-        <translation>die Datei ist leer</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_parser.cpp"/>
-        <source>this comment is never closed with */</source>
-        <translation>dieser Kommentar wird nie mit */ geschlossen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_parser.cpp"/>
-        <source>this is a Markdown code fence; remove it, and the one at the end</source>
-        <translation>das ist eine Markdown-Codemarke; entfernen Sie sie und die am Ende</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_parser.cpp"/>
-        <source>this is a no-break space; replace it with a plain one</source>
-        <translation>das ist ein geschütztes Leerzeichen; ersetzen Sie es durch ein gewöhnliches</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_parser.cpp"/>
-        <source>this is not UTF-8 or UTF-16 text; save the file as UTF-8</source>
-        <translation>das ist kein UTF-8- oder UTF-16-Text; speichern Sie die Datei als UTF-8</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_parser.cpp"/>
-        <source>this number is too large</source>
-        <translation>diese Zahl ist zu groß</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_parser.cpp"/>
-        <source>write the number %1 as %2</source>
-        <translation>schreiben Sie die Zahl %1 als %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/compare_matching.cpp"/>
-        <source>a half stop</source>
-        <translation>eine Halbposition</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/compare_matching.cpp"/>
-        <source>at a bet of %1, the line %2 pays %3 here and %4 there</source>
-        <translation>bei einem Einsatz von %1 zahlt die Linie %2 hier %3 und dort %4</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/compare_matching.cpp"/>
-        <source>the engine adds up the multipliers of wilds, so two plain wilds double a win</source>
-        <translation>die Engine addiert die Multiplikatoren von Wilds, daher verdoppeln zwei einfache Wilds einen Gewinn</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/compare_matching.cpp"/>
-        <source>the engine counts every wild on the line, whether or not it helps</source>
-        <translation>die Engine zählt jedes Wild auf der Linie, ob es hilft oder nicht</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/compare_matching.cpp"/>
-        <source>the engine lets wilds alone win a match</source>
-        <translation>die Engine lässt Wilds allein eine Kombination gewinnen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/compare_matching.cpp"/>
-        <source>the engine reads lines only from the left</source>
-        <translation>die Engine liest Linien nur von links</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_line_pays.cpp"/>
-        <source>a line there pays a multiple of the bet, never of the stake or a flat amount; this rule pays as it does at the cheapest button</source>
-        <translation>eine Linie zahlt dort ein Vielfaches des Einsatzes, nie des Gesamteinsatzes oder einen festen Betrag; diese Regel zahlt wie bei der billigsten Taste</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_line_pays.cpp"/>
-        <source>a win of this rule can pass %1, which is the most that the engine can count</source>
-        <translation>ein Gewinn dieser Regel kann %1 übersteigen, und weiter kann die Engine nicht zählen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_line_pays.cpp"/>
-        <source>the engine has no clusters; a full line of %1 pays as its smallest cluster</source>
-        <translation>die Engine kennt keine Cluster; eine volle Linie aus %1 zahlt wie der kleinste Cluster</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_line_pays.cpp"/>
-        <source>the engine has no expanding wilds; %1 stays in its cell</source>
-        <translation>die Engine kennt keine sich ausdehnenden Wilds; %1 bleibt in seiner Zelle</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_line_pays.cpp"/>
-        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
-        <source>the engine has no least bet for a rule; this one, from a bet of %1, is left out</source>
-        <translation>die Engine kennt keinen Mindesteinsatz für eine Regel; diese, ab einem Einsatz von %1, entfällt</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_line_pays.cpp"/>
-        <source>the engine has no ways; the ways of %1 are paid on lines</source>
-        <translation>die Engine kennt keine Wege; die Wege von %1 werden auf Linien gezahlt</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_line_pays.cpp"/>
-        <source>the engine has one wild, %1; %2 stands in for symbols, but multiplies nothing</source>
-        <translation>die Engine hat ein einziges Wild, %1; %2 ersetzt Symbole, multipliziert aber nichts</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_line_pays.cpp"/>
-        <source>the engine pays only whole multiples of the bet; %1 becomes %2</source>
-        <translation>die Engine zahlt nur ganze Vielfache des Einsatzes; aus %1 wird %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_reels.cpp"/>
-        <source>Luanti can show a strip of %1 stops, not of %2; an even spread of them is kept</source>
-        <translation>Luanti kann einen Streifen mit %1 Positionen zeigen, nicht mit %2; eine gleichmäßige Auswahl bleibt erhalten</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_reels.cpp"/>
-        <source>the engine always shows 3 rows; each line keeps to the nearest of them</source>
-        <translation>die Engine zeigt immer 3 Reihen; jede Linie hält sich an die nächstgelegene</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_reels.cpp"/>
-        <source>the engine draws one stop for each reel, not one for each cell</source>
-        <translation>die Engine zieht eine Position je Walze, nicht eine je Zelle</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_reels.cpp"/>
-        <source>the engine has no cascades; only the first window is paid</source>
-        <translation>die Engine kennt keine Kaskaden; nur das erste Fenster wird gezahlt</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_reels.cpp"/>
-        <source>the engine has no weights, so a weighted stop is repeated along the strip; these reels have weights: %1</source>
-        <translation>die Engine kennt keine Gewichte, daher wird eine gewichtete Position auf dem Streifen wiederholt; diese Walzen haben Gewichte: %1</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../core/formats/luanti/fit_reels.cpp"/>
-        <source>the engine has one strip for every reel, so that of reel %1 is used for reel(s) %2 too</source>
-        <translation><numerusform>die Engine hat einen Streifen für alle Walzen, daher gilt der von Walze %1 auch für Walze %2</numerusform><numerusform>die Engine hat einen Streifen für alle Walzen, daher gilt der von Walze %1 auch für die Walzen %2</numerusform></translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_reels.cpp"/>
-        <source>the engine needs pay lines, and this machine has none; lines added: %1</source>
-        <translation>die Engine braucht Gewinnlinien, und dieser Automat hat keine; hinzugefügte Linien: %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_reels.cpp"/>
-        <source>the engine's chance of a half stop goes in steps of 1/200, up to 99/200; %1 becomes %2</source>
-        <translation>die Chance auf eine Halbposition geht in der Engine in Schritten von 1/200 bis 99/200; aus %1 wird %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
-        <source>%1 × %2 pays %3 here and %4 there (%5)</source>
-        <translation>%1 × %2 zahlt hier %3 und dort %4 (%5)</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
-        <source>a prize of %1 here is %2 there (%3)</source>
-        <translation>ein Preis von %1 hier ist dort %2 (%3)</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
-        <source>one rule of a symbol can start a wheel there; this one does not</source>
-        <translation>dort kann nur eine Regel eines Symbols ein Rad starten; diese tut es nicht</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
-        <source>only the engine's bonus symbol can start a wheel; %1 does not</source>
-        <translation>nur das Bonussymbol der Engine kann ein Rad starten; %1 tut es nicht</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
-        <source>the engine can play no feature but a wheel; %1 is left out</source>
-        <translation>die Engine kann als Feature nur ein Rad spielen; %1 entfällt</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
-        <source>the engine counts one symbol, not a mix; only %1 counts</source>
-        <translation>die Engine zählt ein Symbol, keine Mischung; nur %1 zählt</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
-        <source>the engine has one scatter and one bonus symbol; %1 does not pay anywhere</source>
-        <translation>die Engine hat ein Scatter- und ein Bonussymbol; %1 zahlt nicht an beliebiger Stelle</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
-        <source>the engine's bonus pays a whole, flat amount, whatever the bet: %1</source>
-        <translation>der Bonus der Engine zahlt einen ganzen, festen Betrag, unabhängig vom Einsatz: %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
-        <source>the engine's scatter pays the count times one whole number times the bet: %1</source>
-        <translation>der Scatter der Engine zahlt die Anzahl mal eine ganze Zahl mal den Einsatz: %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
-        <source>the engine's wild cannot also pay anywhere; this rule is left out</source>
-        <translation>das Wild der Engine kann nicht zugleich überall zahlen; diese Regel entfällt</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
-        <source>the wheel's weights are too large there, and are rounded</source>
-        <translation>die Gewichte des Rades sind dort zu groß und werden gerundet</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/luanti_fit.cpp"/>
-        <source>a row has room for %1 buttons, not %2; an even spread of them is kept</source>
-        <translation>eine Reihe hat Platz für %1 Tasten, nicht für %2; eine gleichmäßige Auswahl bleibt erhalten</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/luanti_fit.cpp"/>
-        <source>a spin there costs the bet times the lines, not the bet times %1</source>
-        <translation>ein Spin kostet dort Einsatz mal Linien, nicht Einsatz mal %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/luanti_fit.cpp"/>
-        <source>the engine takes only whole bets; %1 becomes %2</source>
-        <translation>die Engine nimmt nur ganze Einsätze; aus %1 wird %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/luanti_folders.cpp"/>
-        <source>%1 was changed or added after the last export, so nothing was written</source>
-        <translation>%1 wurde nach dem letzten Export geändert oder hinzugefügt, daher wurde nichts geschrieben</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/luanti_folders.cpp"/>
-        <source>the folder to write has no name</source>
-        <translation>der Zielordner hat keinen Namen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/luanti_folders.cpp"/>
-        <source>there is no such folder to take the Minislots engine from</source>
-        <translation>diesen Ordner, aus dem die Minislots-Engine kommen soll, gibt es nicht</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/luanti_folders.cpp"/>
-        <source>this already exists and is not a folder; nothing was written</source>
-        <translation>das existiert schon und ist kein Ordner; nichts wurde geschrieben</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/luanti_folders.cpp"/>
-        <source>this already exists and is not an empty folder; nothing was written</source>
-        <translation>das existiert schon und ist kein leerer Ordner; nichts wurde geschrieben</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/luanti_folders.cpp"/>
-        <source>this folder holds over %1 MiB, which is too much for a mod</source>
-        <translation>dieser Ordner enthält über %1 MiB, zu viel für eine Mod</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/luanti_folders.cpp"/>
-        <source>this is not the Minislots engine; give the folder of the mod minislots_engine, which has its init.lua, or the modpack that holds that folder</source>
-        <translation>das ist nicht die Minislots-Engine; nennen Sie den Ordner der Mod minislots_engine mit ihrer init.lua oder das Modpack, das diesen Ordner enthält</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
-        <source>A newly placed machine plays 1 line at a bet of 1, although no button offers that.</source>
-        <translation>Ein neu aufgestellter Automat spielt 1 Linie mit Einsatz 1, obwohl keine Taste das anbietet.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
-        <source>Minislots: %1</source>
-        <translation>Minislots: %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
-        <source>No Minegeld note is in the cash slot's range, so the slot takes notes from %1 to %2.</source>
-        <translation>Kein Minegeld-Schein liegt im Bereich des Geldschlitzes, daher nimmt er Scheine von %1 bis %2.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
-        <source>Over its buttons it runs from %1% (%2) to %3% (%4).</source>
-        <translation>Über alle Tasten reicht er von %1 % (%2) bis %3 % (%4).</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
-        <source>Players can profit there: %1.</source>
-        <translation>Spieler können dort Profit machen: %1.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
-        <source>The RTP in the Minislots engine is %1% (%2), against %3% here.</source>
-        <translation>Der RTP in der Minislots-Engine ist %1 % (%2), gegenüber %3 % hier.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
-        <source>The RTP in the Minislots engine is %1% (%2).</source>
-        <translation>Der RTP in der Minislots-Engine ist %1 % (%2).</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
-        <source>The maximum balance there is %1.</source>
-        <translation>Das Höchstguthaben ist dort %1.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
-        <source>the engine returns %1% where this machine returns %2% (%3)</source>
-        <translation>die Engine zahlt %1 % zurück, dieser Automat dagegen %2 % (%3)</translation>
-    </message>
-    <message>
         <location filename="../core/formats/machine_reader.cpp"/>
         <source>%1 is outside the limit of %2 rows</source>
         <translation>%1 liegt außerhalb der Grenze von %2 Reihen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/machine_reader.cpp"/>
-        <source>a box holds a number or "end", not %1</source>
-        <translation>eine Kiste enthält eine Zahl oder "end", nicht %1</translation>
     </message>
     <message>
         <location filename="../core/formats/machine_reader.cpp"/>
@@ -2139,369 +1672,6 @@
         <translation>diese Symbolliste ist leer; verwenden Sie null, um die Walze zu übergehen</translation>
     </message>
     <message>
-        <location filename="../core/formats/machine_review.cpp"/>
-        <source>the machine returns 100% or more at %1 of its %2 buttons: up to %3% (%4)</source>
-        <translation>der Automat zahlt bei %1 seiner %2 Tasten 100 % oder mehr zurück: bis zu %3 % (%4)</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/machine_review.cpp"/>
-        <source>the machine returns 100% or more at %1 of its %2 buttons: up to %3% (%4), by simulation</source>
-        <translation>der Automat zahlt bei %1 seiner %2 Tasten 100 % oder mehr zurück: bis zu %3 % (%4), laut Simulation</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/bonus_probe.cpp"/>
-        <source>The draw in initiate_bonus has too many values to try them all, so the chances of its prizes may be slightly off.</source>
-        <translation>Die Ziehung in initiate_bonus hat zu viele Werte, um alle zu probieren; die Chancen ihrer Preise können daher leicht abweichen.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/bonus_probe.cpp"/>
-        <source>initiate_bonus does not always return a whole number. Luanti drops the fractions of a balance, but here they are kept to the hundredth.</source>
-        <translation>initiate_bonus liefert nicht immer eine ganze Zahl. Luanti verwirft die Bruchteile eines Guthabens, hier bleiben sie auf das Hundertstel erhalten.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/bonus_probe.cpp"/>
-        <source>it depends on the other wins of the spin</source>
-        <translation>es hängt von den anderen Gewinnen des Spins ab</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/bonus_probe.cpp"/>
-        <source>it depends on where the reels stop, on earlier calls or on the clock</source>
-        <translation>es hängt davon ab, wo die Walzen halten, von früheren Aufrufen oder von der Uhr</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/bonus_probe.cpp"/>
-        <source>it does not always return a number from 0 to %1</source>
-        <translation>es liefert nicht immer eine Zahl von 0 bis %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/bonus_probe.cpp"/>
-        <location filename="../core/formats/minislots/bonus_script.cpp"/>
-        <source>its draw has more than %1 different prizes</source>
-        <translation>seine Ziehung hat mehr als %1 verschiedene Preise</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/bonus_probe.cpp"/>
-        <source>its draws from %1 have too many outcomes to try them all</source>
-        <translation>seine Ziehungen aus %1 haben zu viele Ergebnisse, um alle zu probieren</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/bonus_probe.cpp"/>
-        <source>min_bonus starts it without any bonus symbol</source>
-        <translation>min_bonus startet ihn ohne jedes Bonussymbol</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/bonus_script.cpp"/>
-        <source>it has more than %1 different cases</source>
-        <translation>es hat mehr als %1 verschiedene Fälle</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/definition.cpp"/>
-        <source>%1 has no entry %2. The engine reads no further, so the entries after it were left out.</source>
-        <translation>%1 hat keinen Eintrag %2. Die Engine liest nicht weiter, daher wurden die Einträge danach weggelassen.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/definition.cpp"/>
-        <source>a list is needed here, but it is missing</source>
-        <translation>hier ist eine Liste nötig, aber sie fehlt</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/definition.cpp"/>
-        <source>a number is needed here, but it is missing</source>
-        <translation>hier ist eine Zahl nötig, aber sie fehlt</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/definition.cpp"/>
-        <source>a string is needed here, but it is missing</source>
-        <translation>hier ist eine Zeichenkette nötig, aber sie fehlt</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/definition.cpp"/>
-        <source>the list is empty</source>
-        <translation>die Liste ist leer</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/definition.cpp"/>
-        <location filename="../core/formats/minislots/mod_maths.cpp"/>
-        <source>this must be a list</source>
-        <translation>das muss eine Liste sein</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/definition.cpp"/>
-        <source>this must be a number</source>
-        <translation>das muss eine Zahl sein</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/definition.cpp"/>
-        <source>this must be a string</source>
-        <translation>das muss eine Zeichenkette sein</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/doubts.cpp"/>
-        <source>%1: %2 decides %3, and only a running Luanti can tell what it gives. Write that value into the script in its place.</source>
-        <translation>%1: %2 bestimmt %3, und nur ein laufendes Luanti kann sagen, was es liefert. Schreiben Sie stattdessen diesen Wert ins Skript.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/doubts.cpp"/>
-        <source>%1: %2 decides %3. It is taken as in a new world, with the default settings and only the mods that this one needs.</source>
-        <translation>%1: %2 bestimmt %3. Angenommen wird der Wert in einer neuen Welt, mit den Standardeinstellungen und nur den Mods, die diese Mod braucht.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/doubts.cpp"/>
-        <source>%1: random numbers from %2 decide %3 as the mod loads, so in Luanti the machine differs from one start to the next. This is one of its forms.</source>
-        <translation>%1: Zufallszahlen aus %2 bestimmen %3 beim Laden der Mod, daher ist der Automat in Luanti von Start zu Start anders. Dies ist eine seiner Formen.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/doubts.cpp"/>
-        <source>%1: the order of %2 decides %3. In Luanti it can change from one start to the next; here it is alphabetical.</source>
-        <translation>%1: Die Reihenfolge von %2 bestimmt %3. In Luanti kann sie sich von Start zu Start ändern; hier ist sie alphabetisch.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/doubts.cpp"/>
-        <source>%1: the script looks for the world's file %2, which is taken to be absent, as in a new world.</source>
-        <translation>%1: Das Skript sucht die Datei %2 der Welt; sie gilt als nicht vorhanden, wie in einer neuen Welt.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/doubts.cpp"/>
-        <source>%1: the time from %2 decides %3, so in Luanti the machine is not always the same. This is one of its forms.</source>
-        <translation>%1: Die Zeit aus %2 bestimmt %3, daher ist der Automat in Luanti nicht immer derselbe. Dies ist eine seiner Formen.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/help_markup.cpp"/>
-        <location filename="../core/formats/minislots/mod_maths.cpp"/>
-        <source>%1 entries is over the limit of %2</source>
-        <translation>%1 Einträge liegen über der Grenze von %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_bonus.cpp"/>
-        <source>The bonus pays nothing, because initiate_bonus could not be carried over: %1.</source>
-        <translation>Der Bonus zahlt nichts, weil sich initiate_bonus nicht übernehmen ließ: %1.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_bonus.cpp"/>
-        <source>it is not a function</source>
-        <translation>es ist keine Funktion</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_folder.cpp"/>
-        <source>%1: there is no init.lua in this folder, so it is not a mod</source>
-        <translation>%1: In diesem Ordner gibt es keine init.lua, er ist also keine Mod</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_folder.cpp"/>
-        <source>%1: there is no such file or folder</source>
-        <translation>%1: Diese Datei oder diesen Ordner gibt es nicht</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_folder.cpp"/>
-        <source>%1: this folder holds mods, but is not one itself; choose one of %2</source>
-        <translation>%1: Dieser Ordner enthält Mods, ist aber selbst keine; wählen Sie eine von %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_folder.cpp"/>
-        <source>it is outside the mod's folder</source>
-        <translation>sie liegt außerhalb des Ordners der Mod</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_folder.cpp"/>
-        <location filename="../core/formats/minislots/sandbox.cpp"/>
-        <source>there is no such file</source>
-        <translation>diese Datei gibt es nicht</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_maths.cpp"/>
-        <source>%1 is not a whole number. Luanti drops the fractions of a balance, but here they are kept to the hundredth.</source>
-        <translation>%1 ist keine ganze Zahl. Luanti verwirft die Bruchteile eines Guthabens, hier bleiben sie auf das Hundertstel erhalten.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_maths.cpp"/>
-        <source>%1 is outside the range of 0 to %2</source>
-        <translation>%1 liegt außerhalb des Bereichs 0 bis %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_maths.cpp"/>
-        <source>%1 names no symbol, so in Luanti it always wins. Here it does not when the first reel stops between symbols.</source>
-        <translation>%1 nennt kein Symbol und gewinnt in Luanti daher immer. Hier gewinnt es nicht, wenn die erste Walze zwischen Symbolen hält.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_maths.cpp"/>
-        <source>%1 was left out: %2.</source>
-        <translation>%1 wurde weggelassen: %2.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_maths.cpp"/>
-        <source>%1 was left out: it has an empty list, so it never wins.</source>
-        <translation>%1 wurde weggelassen: Es hat eine leere Liste und gewinnt daher nie.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_maths.cpp"/>
-        <source>The line button %1 was left out, because the last line is number %2.</source>
-        <translation>Die Linientaste %1 wurde weggelassen, weil die letzte Linie die Nummer %2 hat.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_maths.cpp"/>
-        <source>The mod has no wild_multiplier, which today's engine needs. As in the engines before it, wilds multiply nothing.</source>
-        <translation>Die Mod hat keinen wild_multiplier, den die heutige Engine braucht. Wie in den Engines davor multiplizieren Wilds nichts.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_maths.cpp"/>
-        <source>a bet must be above 0, in whole hundredths</source>
-        <translation>ein Einsatz muss über 0 liegen, in ganzen Hundertsteln</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_maths.cpp"/>
-        <source>a symbol's name cannot be empty</source>
-        <translation>der Name eines Symbols darf nicht leer sein</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_maths.cpp"/>
-        <source>an offset must be -1, 0 or 1, but this is %1</source>
-        <translation>ein Versatz muss -1, 0 oder 1 sein, ist aber %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_maths.cpp"/>
-        <source>there are more symbols than the limit of %1</source>
-        <translation>es gibt mehr Symbole als die Grenze von %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_maths.cpp"/>
-        <source>wild_doesnt_match is written as a list, which the engine ignores. It needs entries such as jackpot = true.</source>
-        <translation>wild_doesnt_match ist als Liste geschrieben, was die Engine ignoriert. Es braucht Einträge wie jackpot = true.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_maths.cpp"/>
-        <source>wild_multiplier was rounded from %1 to %2, because it must be whole here.</source>
-        <translation>wild_multiplier wurde von %1 auf %2 gerundet, weil er hier ganzzahlig sein muss.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_reader.cpp"/>
-        <source>The cause may be that it uses what only a running Luanti has: %1.</source>
-        <translation>Vielleicht liegt es daran, dass das Skript etwas verwendet, das nur ein laufendes Luanti hat: %1.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_reader.cpp"/>
-        <source>The script asks too much of Luanti for all of it to be tried. The machine may also depend on %1.</source>
-        <translation>Das Skript fragt zu viel von Luanti ab, um alles zu probieren. Der Automat kann auch von %1 abhängen.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_reader.cpp"/>
-        <source>The script uses what only a running Luanti has: %1. Several answers were tried, and none changed the machine.</source>
-        <translation>Das Skript verwendet etwas, das nur ein laufendes Luanti hat: %1. Mehrere Antworten wurden probiert, und keine hat den Automaten verändert.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_run.cpp"/>
-        <source>%1: the mod has no machine %2</source>
-        <translation>%1: Die Mod hat keinen Automaten %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_run.cpp"/>
-        <source>%1: the script ran, but never called minislots.register_machine</source>
-        <translation>%1: Das Skript lief, rief aber nie minislots.register_machine auf</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_run.cpp"/>
-        <source>The script replaces the engine's %1 with its own. The odds here are those of the unchanged engine.</source>
-        <translation>Das Skript ersetzt die Funktion %1 der Engine durch eine eigene. Die Häufigkeiten hier sind die der unveränderten Engine.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/sandbox.cpp"/>
-        <source>%1, which runs mods, could not be started: %2</source>
-        <translation>%1, das Mods ausführt, ließ sich nicht starten: %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/sandbox.cpp"/>
-        <source>%1: LuaJIT stopped while it ran the script: %2</source>
-        <translation>%1: LuaJIT brach beim Ausführen des Skripts ab: %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/sandbox.cpp"/>
-        <source>%1: line %2</source>
-        <translation>%1: Zeile %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/sandbox.cpp"/>
-        <source>%1: line %2: %3</source>
-        <translation>%1: Zeile %2: %3</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/sandbox.cpp"/>
-        <source>cannot read %1: %2</source>
-        <translation>%1 ist nicht lesbar: %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/sandbox.cpp"/>
-        <source>the definition is too large to be a machine</source>
-        <translation>die Definition ist zu groß für einen Automaten</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/sandbox.cpp"/>
-        <source>the script needs more memory than the limit of %1 MiB</source>
-        <translation>das Skript braucht mehr Speicher als die Grenze von %1 MiB</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/sandbox.cpp"/>
-        <source>the script raised an error without a message</source>
-        <translation>das Skript hat einen Fehler ohne Meldung ausgelöst</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../core/formats/minislots/sandbox.cpp"/>
-        <source>the script seems endless: it was stopped at the limit of %n second(s)</source>
-        <translation><numerusform>das Skript scheint endlos: Es wurde an der Grenze von %n Sekunde angehalten</numerusform><numerusform>das Skript scheint endlos: Es wurde an der Grenze von %n Sekunden angehalten</numerusform></translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/sandbox.cpp"/>
-        <source>the script yields outside a coroutine</source>
-        <translation>das Skript ruft yield außerhalb einer Koroutine auf</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/odds_warnings.cpp"/>
-        <source>a count of %1 can never win: no stops give just that many</source>
-        <translation>die Anzahl %1 kann nie gewinnen: Keine Positionen ergeben genau so viele</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/odds_warnings.cpp"/>
-        <source>a count of %1 never pays: another win always beats it on its line</source>
-        <translation>die Anzahl %1 zahlt nie: Ein anderer Gewinn übertrifft sie auf ihrer Linie immer</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/odds_warnings.cpp"/>
-        <source>a perfect player, who clears every minefield, gets back 100% or more: up to %1% (%2)</source>
-        <translation>ein perfekter Spieler, der jedes Minenfeld räumt, erhält 100 % oder mehr zurück: bis zu %1 % (%2)</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/odds_warnings.cpp"/>
-        <source>a win of %1 (%2) would pass the maximum balance of %3, and force a cash-out</source>
-        <translation>ein Gewinn von %1 (%2) überstiege das Höchstguthaben von %3 und erzwänge eine Auszahlung</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/odds_warnings.cpp"/>
-        <location filename="../editor/charts/desk_panel.cpp"/>
-        <location filename="../editor/panels/figures_panel.cpp"/>
-        <source>bet %1</source>
-        <translation>Einsatz %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/odds_warnings.cpp"/>
-        <location filename="../editor/charts/desk_panel.cpp"/>
-        <location filename="../editor/panels/figures_panel.cpp"/>
-        <source>lines %1, bet %2</source>
-        <translation>Linien %1, Einsatz %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/odds_warnings.cpp"/>
-        <source>the buttons' returns differ much: from %1% (%2) to %3% (%4)</source>
-        <translation>die Quoten der Tasten weichen stark voneinander ab: von %1 % (%2) bis %3 % (%4)</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/odds_warnings.cpp"/>
-        <source>this rule can never win: the strips cannot show it on a line</source>
-        <translation>diese Regel kann nie gewinnen: Die Streifen können sie auf keiner Linie zeigen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/odds_warnings.cpp"/>
-        <source>this rule never pays: another always beats it on its line</source>
-        <translation>diese Regel zahlt nie: Eine andere übertrifft sie auf ihrer Linie immer</translation>
-    </message>
-    <message>
         <location filename="../core/formats/package_file.cpp"/>
         <source>%1: the themes are larger than the limit of %2 MiB</source>
         <translation>%1: Die Designs sind größer als die Grenze von %2 MiB</translation>
@@ -2520,6 +1690,12 @@
         <location filename="../core/formats/package_saving.cpp"/>
         <source>%1: another program has changed or added %2, so nothing was written</source>
         <translation>%1: Ein anderes Programm hat %2 geändert oder dort abgelegt, daher wurde nichts geschrieben</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/package_saving.cpp"/>
+        <location filename="../core/io/file_writing.cpp"/>
+        <source>%1: cannot be written: %2</source>
+        <translation>%1: kann nicht geschrieben werden: %2</translation>
     </message>
     <message>
         <location filename="../core/formats/package_saving.cpp"/>
@@ -2622,1002 +1798,6 @@
         <translation>diese Zahl liegt außerhalb des Bereichs</translation>
     </message>
     <message>
-        <location filename="../core/formats/strip_table.cpp"/>
-        <source>row %1, column %2: there is an empty cell above this one</source>
-        <translation>Zeile %1, Spalte %2: Über dieser Zelle steht eine leere</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/strip_table.cpp"/>
-        <source>row %1, column %2: unknown symbol %3</source>
-        <translation>Zeile %1, Spalte %2: unbekanntes Symbol %3</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/strip_table.cpp"/>
-        <source>the clipboard holds no symbols</source>
-        <translation>die Zwischenablage enthält keine Symbole</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/advice.cpp"/>
-        <source>%1; and once that is settled: %2</source>
-        <translation>%1; und sobald das geklärt ist: %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/cell_numbers.cpp"/>
-        <source>%1 is not from 0 to %2</source>
-        <translation>%1 liegt nicht zwischen 0 und %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/cell_numbers.cpp"/>
-        <source>expected a number, but found %1</source>
-        <translation>eine Zahl wurde erwartet, aber %1 gefunden</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/cell_numbers.cpp"/>
-        <source>it holds %1; mend or recalculate it in the spreadsheet and save that again</source>
-        <translation>sie enthält %1; korrigieren Sie das in der Tabellenkalkulation oder berechnen Sie es dort neu, und speichern Sie erneut</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/cell_numbers.cpp"/>
-        <source>the mark in %1 could be a decimal mark or could group thousands</source>
-        <translation>das Zeichen in %1 könnte ein Dezimal- oder ein Tausendertrennzeichen sein</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/count_reader.cpp"/>
-        <location filename="../core/formats/tables/pay_reader.cpp"/>
-        <location filename="../core/formats/tables/table_file.cpp"/>
-        <source>%1 is listed twice</source>
-        <translation>%1 ist zweimal aufgeführt</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/count_reader.cpp"/>
-        <location filename="../core/formats/tables/strip_reader.cpp"/>
-        <location filename="../core/machine/spin_validation.cpp"/>
-        <source>%1 stops is over the limit of %2</source>
-        <translation>%1 Positionen liegen über der Grenze von %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/count_reader.cpp"/>
-        <location filename="../core/formats/tables/pay_reader.cpp"/>
-        <source>the table has no column of symbols</source>
-        <translation>die Tabelle hat keine Spalte mit Symbolen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/count_reader.cpp"/>
-        <source>these headings are those of a pay table, not of reels</source>
-        <translation>diese Überschriften gehören zu einer Gewinntabelle, nicht zu Walzen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/count_reader.cpp"/>
-        <location filename="../core/formats/tables/strip_reader.cpp"/>
-        <source>this reel has no symbols</source>
-        <translation>diese Walze hat keine Symbole</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/csv.cpp"/>
-        <source>a quotation mark is opened and never closed</source>
-        <translation>ein Anführungszeichen wird geöffnet und nie geschlossen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/csv.cpp"/>
-        <source>brackets are read only as plain lists, one for each row; save this as CSV</source>
-        <translation>Klammern werden nur als einfache Listen gelesen, eine je Zeile; speichern Sie das als CSV</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/csv.cpp"/>
-        <source>the encoding %1 is not known</source>
-        <translation>die Kodierung %1 ist unbekannt</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/csv.cpp"/>
-        <source>the file is not written in %1</source>
-        <translation>die Datei ist nicht in %1 geschrieben</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/csv.cpp"/>
-        <source>this is not a CSV, TSV or xlsx file: it holds binary data</source>
-        <translation>das ist keine CSV-, TSV- oder xlsx-Datei: Sie enthält Binärdaten</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/heading_rows.cpp"/>
-        <source>the cells from here on could be headings or the start of the data</source>
-        <translation>die Zellen ab hier könnten Überschriften oder der Anfang der Daten sein</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/heading_rows.cpp"/>
-        <source>the table has headings, but nothing under them</source>
-        <translation>die Tabelle hat Überschriften, aber nichts darunter</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/heading_rows.cpp"/>
-        <source>these are headings, but there is another table before them</source>
-        <translation>das sind Überschriften, aber davor steht eine andere Tabelle</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/line_reader.cpp"/>
-        <location filename="../core/machine/validation.cpp"/>
-        <source>%1 lines is over the limit of %2</source>
-        <translation>%1 Linien liegen über der Grenze von %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/line_reader.cpp"/>
-        <source>Every %1 rows of 0 and 1 are taken for a drawing of one line. If each row is a line, say that the top row is 0.</source>
-        <translation>Je %1 Zeilen aus 0 und 1 gelten als Zeichnung einer Linie. Ist jede Zeile eine Linie, geben Sie 0 als oberste Reihe an.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/line_reader.cpp"/>
-        <source>The rows run from -1 to 1, and -1 is taken for the top one.</source>
-        <translation>Die Reihen laufen von -1 bis 1; -1 gilt als die oberste.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/line_reader.cpp"/>
-        <source>a drawn line needs a window with one mark on each reel, and a dash or a 0 in every other cell</source>
-        <translation>eine gezeichnete Linie braucht ein Fenster mit einer Markierung auf jeder Walze und einem Strich oder einer 0 in jeder anderen Zelle</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/line_reader.cpp"/>
-        <source>expected the number of a row, but found %1</source>
-        <translation>die Nummer einer Reihe wurde erwartet, aber %1 gefunden</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/line_reader.cpp"/>
-        <source>lines need a column for each reel</source>
-        <translation>Linien brauchen eine Spalte für jede Walze</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/line_reader.cpp"/>
-        <source>no line has a row 0, so the rows could be counted from 0 or from 1</source>
-        <translation>keine Linie hat eine Reihe 0, daher könnten die Reihen ab 0 oder ab 1 gezählt sein</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/line_reader.cpp"/>
-        <source>no two reels share a number, so these look like the numbers of cells, not of rows</source>
-        <translation>keine zwei Walzen haben eine Zahl gemeinsam, daher sind das wohl Nummern von Zellen, nicht von Reihen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/line_reader.cpp"/>
-        <source>row %1 is outside any window, whose rows are %2 to %3</source>
-        <translation>Reihe %1 liegt außerhalb jedes Fensters, dessen Reihen von %2 bis %3 gehen</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../core/formats/tables/line_reader.cpp"/>
-        <location filename="../core/machine/validation.cpp"/>
-        <source>the line names %n row(s), but there are %1 reels</source>
-        <translation><numerusform>die Linie nennt %n Reihe, aber es gibt %1 Walzen</numerusform><numerusform>die Linie nennt %n Reihen, aber es gibt %1 Walzen</numerusform></translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/line_reader.cpp"/>
-        <source>the reels could be numbered across from here, or down</source>
-        <translation>die Walzen könnten von hier aus nach rechts oder nach unten nummeriert sein</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/line_reader.cpp"/>
-        <source>the table lists symbols, so it does not hold lines</source>
-        <translation>die Tabelle nennt Symbole und enthält daher keine Linien</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/line_reader.cpp"/>
-        <location filename="../core/formats/tables/strip_layout.cpp"/>
-        <source>with %1 × %2 cells and no headings, the reels could run either way</source>
-        <translation>bei %1 × %2 Zellen ohne Überschriften könnten die Walzen in beide Richtungen laufen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/pay_columns.cpp"/>
-        <source>no heading says how many symbols each of these pays is for</source>
-        <translation>keine Überschrift sagt, für wie viele Symbole diese Gewinnwerte jeweils gelten</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/pay_columns.cpp"/>
-        <source>the table has %1 columns of pays, not %2</source>
-        <translation>die Tabelle hat %1 Spalten mit Gewinnwerten, nicht %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/pay_columns.cpp"/>
-        <source>the table has no column of pays</source>
-        <translation>die Tabelle hat keine Spalte mit Gewinnwerten</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/pay_columns.cpp"/>
-        <source>there is a column for each bet, but this pay is not that for 1 times the bet</source>
-        <translation>es gibt eine Spalte für jeden Einsatz, aber dieser Gewinnwert ist nicht der für Einsatz 1, multipliziert mit dem Einsatz</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/pay_columns.cpp"/>
-        <source>these are pays for a bet of several coins, but none are for a bet of 1</source>
-        <translation>das sind Gewinnwerte für einen Einsatz von mehreren Münzen, aber keiner gilt für den Einsatz 1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/pay_columns.cpp"/>
-        <source>two columns are for the count %1, as if there were two tables</source>
-        <translation>zwei Spalten gelten für die Anzahl %1, als wären es zwei Tabellen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/pay_combinations.cpp"/>
-        <source>%1 does not name a symbol for each reel; write "any" for any symbol and "a|b" for one of several</source>
-        <translation>%1 nennt nicht für jede Walze ein Symbol; schreiben Sie "any" für ein beliebiges Symbol und "a|b" für eines von mehreren</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/pay_reader.cpp"/>
-        <source>%1 pays as the other symbols do. To make it pay anywhere, give it "scatter" in a column called Rule.</source>
-        <translation>%1 zahlt wie die anderen Symbole. Soll es überall zahlen, geben Sie ihm "scatter" in einer Spalte namens Rule.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/pay_reader.cpp"/>
-        <location filename="../core/machine/spin_validation.cpp"/>
-        <source>%1 rules is over the limit of %2</source>
-        <translation>%1 Regeln liegen über der Grenze von %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/pay_reader.cpp"/>
-        <location filename="../core/machine/spin_validation.cpp"/>
-        <source>a count must be at least 1, but this is %1</source>
-        <translation>eine Anzahl muss mindestens 1 sein, ist aber %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/pay_reader.cpp"/>
-        <source>a pattern needs a column for each reel, and no symbol beside them</source>
-        <translation>ein Muster braucht eine Spalte für jede Walze und kein Symbol daneben</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/pay_reader.cpp"/>
-        <source>expected a count, but found %1</source>
-        <translation>eine Anzahl wurde erwartet, aber %1 gefunden</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/pay_reader.cpp"/>
-        <source>expected counts and times such as 3=10|4=15, but found %1</source>
-        <translation>Anzahlen und Starts wie 3=10|4=15 wurden erwartet, aber %1 gefunden</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/pay_reader.cpp"/>
-        <source>expected one of %1, but found %2</source>
-        <translation>eines von %1 wurde erwartet, aber %2 gefunden</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/pay_reader.cpp"/>
-        <source>no line is %1 symbols long, so this pays for a cluster or for scattered symbols</source>
-        <translation>keine Linie ist %1 Symbole lang, daher gilt das für einen Cluster oder für verstreute Symbole</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/pay_reader.cpp"/>
-        <source>nothing in the table pays more than 0</source>
-        <translation>nichts in der Tabelle zahlt mehr als 0</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/pay_reader.cpp"/>
-        <source>the symbol has a pay for the count %1 already</source>
-        <translation>das Symbol hat schon einen Gewinnwert für die Anzahl %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/pay_reader.cpp"/>
-        <source>the table has a column for each reel, but none for the pay</source>
-        <translation>die Tabelle hat eine Spalte für jede Walze, aber keine für den Gewinnwert</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/pay_reader.cpp"/>
-        <source>this pay has no symbol</source>
-        <translation>dieser Gewinnwert hat kein Symbol</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/pay_reader.cpp"/>
-        <source>this pay is times the bet, but another in its row is times the whole stake</source>
-        <translation>dieser Gewinnwert wird mit dem Einsatz multipliziert, ein anderer in seiner Zeile aber mit dem Gesamteinsatz</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/strip_layout.cpp"/>
-        <source>%1 columns do not make pairs of symbols and weights</source>
-        <translation>%1 Spalten ergeben keine Paare aus Symbolen und Gewichten</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/strip_layout.cpp"/>
-        <location filename="../core/formats/tables/table_columns.cpp"/>
-        <location filename="../core/machine/spin_validation.cpp"/>
-        <source>%1 reels is over the limit of %2</source>
-        <translation>%1 Walzen liegen über der Grenze von %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/strip_layout.cpp"/>
-        <source>it is not clear which reel these weights are for; give the heading the reel's number, or leave them out</source>
-        <translation>es ist unklar, zu welcher Walze diese Gewichte gehören; nennen Sie die Nummer der Walze in der Überschrift, oder lassen Sie sie weg</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/strip_layout.cpp"/>
-        <location filename="../core/formats/tables/strip_reader.cpp"/>
-        <source>the table gives numbers for each symbol, so it does not hold strips</source>
-        <translation>die Tabelle nennt Zahlen zu jedem Symbol und enthält daher keine Streifen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/strip_layout.cpp"/>
-        <source>there are only numbers from here on, beside reels with names; they could be codes or weights</source>
-        <translation>ab hier stehen nur Zahlen neben Walzen mit Namen; es könnten Codes oder Gewichte sein</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/strip_reader.cpp"/>
-        <source>%1 is a list or a remark, not a symbol</source>
-        <translation>%1 ist eine Liste oder eine Anmerkung, kein Symbol</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/strip_reader.cpp"/>
-        <source>The dashes or empty cells at the ends of strips, as in cell %1, are taken for stops.</source>
-        <translation>Die Striche oder leeren Zellen an den Enden der Streifen, wie in Zelle %1, gelten als Positionen.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/strip_reader.cpp"/>
-        <source>The dashes or the like (%1) at the ends of the shorter strips are taken for padding, not for blank stops.</source>
-        <translation>Die Striche oder ähnlichen Zeichen (%1) an den Enden der kürzeren Streifen gelten als Füllung, nicht als leere Positionen.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/strip_reader.cpp"/>
-        <source>The stops are numbered up to cell %1, but the last are empty on every reel. They are left out, unless a blank symbol is named for empty cells.</source>
-        <translation>Die Positionen sind bis Zelle %1 nummeriert, aber die letzten sind auf jeder Walze leer. Sie werden weggelassen, sofern kein Leersymbol für leere Zellen angegeben wird.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/strip_reader.cpp"/>
-        <source>the dashes or empty cells from here on could be blank stops, or could only fill up the strip</source>
-        <translation>die Striche oder leeren Zellen ab hier könnten leere Positionen sein oder den Streifen nur auffüllen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/strip_reader.cpp"/>
-        <source>the weight is missing</source>
-        <translation>das Gewicht fehlt</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/strip_reader.cpp"/>
-        <location filename="../core/machine/spin_validation.cpp"/>
-        <source>the weights are all 0, so the reel cannot stop</source>
-        <translation>alle Gewichte sind 0, daher kann die Walze nicht anhalten</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/strip_reader.cpp"/>
-        <source>there is no symbol here, but the strip goes on after it</source>
-        <translation>hier steht kein Symbol, aber der Streifen geht danach weiter</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/strip_reader.cpp"/>
-        <source>this weight has no symbol</source>
-        <translation>dieses Gewicht hat kein Symbol</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/strip_rows.cpp"/>
-        <source>the strips have empty rows, which could be blanks on every reel</source>
-        <translation>die Streifen haben leere Zeilen, die leere Positionen auf jeder Walze sein könnten</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/symbol_names.cpp"/>
-        <source>%1 could be the symbol %2 or %3</source>
-        <translation>%1 könnte das Symbol %2 oder %3 sein</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/symbol_names.cpp"/>
-        <source>%1 has a bracket or other mark of JSON, YAML or Markdown; save the table as CSV</source>
-        <translation>%1 enthält eine Klammer oder ein anderes Zeichen von JSON, YAML oder Markdown; speichern Sie die Tabelle als CSV</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/symbol_names.cpp"/>
-        <source>%1 is taken for %2.</source>
-        <translation>%1 gilt als %2.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/symbol_names.cpp"/>
-        <source>expected a symbol, but the cell is empty</source>
-        <translation>ein Symbol wurde erwartet, aber die Zelle ist leer</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/symbol_names.cpp"/>
-        <source>the code %1 is not among those that were given names</source>
-        <translation>der Code %1 gehört nicht zu denen, die einen Namen erhalten haben</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/symbol_names.cpp"/>
-        <source>the table has more symbols than the limit of %1</source>
-        <translation>die Tabelle hat mehr Symbole als die erlaubten %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_columns.cpp"/>
-        <source>The numbering jumps from %1 to %2 in cell %3.</source>
-        <translation>Die Nummerierung springt in Zelle %3 von %1 auf %2.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_columns.cpp"/>
-        <source>The rows are put in the order of their numbers.</source>
-        <translation>Die Zeilen werden nach ihren Nummern geordnet.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_columns.cpp"/>
-        <source>The symbols are known by their codes, so those are used.</source>
-        <translation>Die Symbole sind unter ihren Codes bekannt, daher werden diese verwendet.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_columns.cpp"/>
-        <source>expected a reel, but the cell is empty</source>
-        <translation>eine Walze wurde erwartet, aber die Zelle ist leer</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_columns.cpp"/>
-        <source>reel %1 is also in cell %2, as if there were two tables</source>
-        <translation>Walze %1 steht auch in Zelle %2, als wären es zwei Tabellen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_columns.cpp"/>
-        <source>the number %1 is also in cell %2, as if there were two tables</source>
-        <translation>die Nummer %1 steht auch in Zelle %2, als wären es zwei Tabellen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_columns.cpp"/>
-        <source>the numbers from here on could be an index or the first reel</source>
-        <translation>die Zahlen ab hier könnten eine Nummerierung oder die erste Walze sein</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_columns.cpp"/>
-        <source>the table has no column for a reel</source>
-        <translation>die Tabelle hat keine Spalte für eine Walze</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_columns.cpp"/>
-        <source>this is reel %1, but there is no reel %2</source>
-        <translation>das ist Walze %1, aber es gibt keine Walze %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_export.cpp"/>
-        <source>%1: this already exists, and only --force replaces it; nothing was written</source>
-        <translation>%1: Das gibt es schon, und nur --force ersetzt es; nichts wurde geschrieben</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_export.cpp"/>
-        <source>%1: this is not a folder; nothing was written</source>
-        <translation>%1: Das ist kein Ordner; nichts wurde geschrieben</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_file.cpp"/>
-        <source>no table here has the columns Code and Symbol</source>
-        <translation>keine Tabelle hier hat die Spalten Code und Symbol</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_file.cpp"/>
-        <source>the table could be on any of the sheets %1</source>
-        <translation>die Tabelle könnte auf jedem der Blätter %1 stehen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_file.cpp"/>
-        <source>there is no sheet %1: only an xlsx file has sheets</source>
-        <translation>es gibt kein Blatt %1: Nur eine xlsx-Datei hat Blätter</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_file.cpp"/>
-        <source>there is no sheet %1; the workbook has %2</source>
-        <translation>es gibt kein Blatt %1; die Arbeitsmappe hat %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_file.cpp"/>
-        <source>this is an old Excel (.xls) file, or one with a password; save it as .xlsx or .csv and import that</source>
-        <translation>das ist eine alte Excel-Datei (.xls) oder eine mit Passwort; speichern Sie sie als .xlsx oder .csv und importieren Sie diese</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_file.cpp"/>
-        <source>this is not a CSV, TSV or xlsx file; save it as .xlsx or .csv and import that</source>
-        <translation>das ist keine CSV-, TSV- oder xlsx-Datei; speichern Sie sie als .xlsx oder .csv und importieren Sie diese</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_finder.cpp"/>
-        <location filename="../core/formats/tables/table_shape.cpp"/>
-        <source>another table starts here</source>
-        <translation>hier beginnt eine andere Tabelle</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_finder.cpp"/>
-        <source>the cells that are left to read are empty</source>
-        <translation>die Zellen, die zum Lesen übrig bleiben, sind leer</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_finder.cpp"/>
-        <location filename="../core/formats/tables/worksheet.cpp"/>
-        <source>the table has more cells than the limit of %1</source>
-        <translation>die Tabelle hat mehr Zellen als die erlaubten %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_finder.cpp"/>
-        <source>the table is empty</source>
-        <translation>die Tabelle ist leer</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_import.cpp"/>
-        <source>Counts give no order, so each symbol is spread out along its strip.</source>
-        <translation>Anzahlen geben keine Reihenfolge vor, daher wird jedes Symbol über seinen Streifen verteilt.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_import.cpp"/>
-        <location filename="../editor/exchange/report/par_reels.cpp"/>
-        <source>Line</source>
-        <translation>Linie</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_import.cpp"/>
-        <source>New symbols, none of them wild: %1.</source>
-        <translation>Neue Symbole, keines davon wild: %1.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_import.cpp"/>
-        <location filename="../editor/imports/minislots_dialog.cpp"/>
-        <location filename="../editor/imports/table_settings_form.cpp"/>
-        <location filename="../editor/panels/rule_form.cpp"/>
-        <location filename="../editor/window/workspaces.cpp"/>
-        <source>Pays</source>
-        <translation>Gewinne</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_import.cpp"/>
-        <location filename="../core/theme/default_layout.cpp"/>
-        <location filename="../core/theme/properties.cpp"/>
-        <location filename="../editor/balance/build_strips_dialog.cpp"/>
-        <location filename="../editor/exchange/report/par_reels.cpp"/>
-        <location filename="../editor/panels/strip_view.cpp"/>
-        <location filename="../editor/panels/strips_panel.cpp"/>
-        <source>Reel %1</source>
-        <translation>Walze %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_import.cpp"/>
-        <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/panels/pays_panel.cpp"/>
-        <source>Rule</source>
-        <translation>Regel</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_import.cpp"/>
-        <source>Rules that the table does not have are removed: %1.</source>
-        <translation>Regeln, die in der Tabelle fehlen, werden entfernt: %1.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_import.cpp"/>
-        <source>Stop</source>
-        <translation>Position</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_import.cpp"/>
-        <location filename="../editor/charts/charts_panel.cpp"/>
-        <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <location filename="../editor/panels/rule_form.cpp"/>
-        <location filename="../editor/window/workspaces.cpp"/>
-        <source>Symbols</source>
-        <translation>Symbole</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_import.cpp"/>
-        <source>The rule that starts %1 is kept.</source>
-        <translation>Die Regel, die %1 startet, bleibt erhalten.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_import.cpp"/>
-        <source>The window becomes %1 × %2.</source>
-        <translation>Das Fenster wird %1 × %2 groß.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_import.cpp"/>
-        <source>These symbols have pays, but are on no reel: %1.</source>
-        <translation>Diese Symbole haben Gewinnwerte, stehen aber auf keiner Walze: %1.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_import.cpp"/>
-        <source>starts %1</source>
-        <translation>startet %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_import.cpp"/>
-        <source>the lines need %1 rows, but the machine's window has %2</source>
-        <translation>die Linien brauchen %1 Reihen, aber das Fenster des Automaten hat %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_import.cpp"/>
-        <source>the machine would have an error: %1</source>
-        <translation>der Automat hätte einen Fehler: %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_import.cpp"/>
-        <source>the table is for %1 reels, but the machine has %2</source>
-        <translation>die Tabelle ist für %1 Walzen, aber der Automat hat %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Cells</source>
-        <translation>Zellen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <location filename="../editor/panels/rule_form.cpp"/>
-        <source>Cluster</source>
-        <translation>Cluster</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Comma</source>
-        <translation>Komma</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <location filename="../editor/panels/strips_panel.cpp"/>
-        <source>Counts</source>
-        <translation>Anzahlen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Decimal mark</source>
-        <translation>Dezimalzeichen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Direction</source>
-        <translation>Richtung</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Empty cells are</source>
-        <translation>Leere Zellen sind</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Encoding</source>
-        <translation>Kodierung</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Heading rows</source>
-        <translation>Kopfzeilen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Hidden cells</source>
-        <translation>Ausgeblendete Zellen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>How many rows of headings there are, not counting a title</source>
-        <translation>Wie viele Zeilen Überschriften sind, ohne einen Titel</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>In columns</source>
-        <translation>In Spalten</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>In rows</source>
-        <translation>In Zeilen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Index column</source>
-        <translation>Nummernspalte</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Kind of rule</source>
-        <translation>Art der Regel</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
-        <source>No</source>
-        <translation>Nein</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Pass over</source>
-        <translation>Übergehen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Pass them over</source>
-        <translation>Übergehen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Point</source>
-        <translation>Punkt</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Read them</source>
-        <translation>Lesen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Rows and columns that are data, though unlike the others</source>
-        <translation>Zeilen und Spalten, die Daten sind, obwohl sie von den anderen abweichen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Rows and columns that are not data</source>
-        <translation>Zeilen und Spalten, die keine Daten sind</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <location filename="../editor/panels/rule_form.cpp"/>
-        <source>Run</source>
-        <comment>a kind of rule</comment>
-        <translation>Folge</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/panels/rule_form.cpp"/>
-        <source>Scatter</source>
-        <translation>Scatter</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Semicolon</source>
-        <translation>Semikolon</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Separator</source>
-        <translation>Trennzeichen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Spaces</source>
-        <translation>Leerzeichen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Strips are padded</source>
-        <translation>Streifen sind aufgefüllt</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Strips: whether each reel is followed by its weights. Counts: whether they are weights</source>
-        <translation>Streifen: ob auf jede Walze ihre Gewichte folgen. Anzahlen: ob es Gewichte sind</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Tab</source>
-        <translation>Tabulator</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Take as data</source>
-        <translation>Als Daten lesen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>The cells to read, where a sheet holds more than the table</source>
-        <translation>Die zu lesenden Zellen, wenn ein Blatt mehr als die Tabelle enthält</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>The count that each column of pays is for</source>
-        <translation>Die Anzahl, für die jede Spalte mit Gewinnwerten gilt</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>The decimal mark</source>
-        <translation>Das Dezimalzeichen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>The encoding of a text file</source>
-        <translation>Die Kodierung einer Textdatei</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>The kind of rule, for pays that do not say</source>
-        <translation>Die Art der Regel, für Gewinnwerte ohne Angabe</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>The number that lines give the top row</source>
-        <translation>Die Nummer, die Linien der obersten Reihe geben</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>The symbol that an empty cell of a strip stands for</source>
-        <translation>Das Symbol, für das eine leere Zelle eines Streifens steht</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>The top row is</source>
-        <translation>Die oberste Reihe ist</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Vertical bar</source>
-        <translation>Senkrechter Strich</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/panels/rule_form.cpp"/>
-        <source>Ways</source>
-        <translation>Wege</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Weights</source>
-        <translation>Gewichte</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>What stands between the cells of a text file</source>
-        <translation>Was zwischen den Zellen einer Textdatei steht</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>What to do with the hidden rows and columns of an xlsx file</source>
-        <translation>Was mit den ausgeblendeten Zeilen und Spalten einer xlsx-Datei geschieht</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Whether dashes and empty cells after a strip's last symbol are padding, not stops</source>
-        <translation>Ob Striche und leere Zellen nach dem letzten Symbol eines Streifens Füllung sind statt Positionen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Whether each reel, or each count of a pay table, is a column or a row</source>
-        <translation>Ob jede Walze, oder jede Anzahl einer Gewinntabelle, eine Spalte oder eine Zeile ist</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Whether the first column only numbers the rows</source>
-        <translation>Ob die erste Spalte nur die Zeilen nummeriert</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
-        <source>Yes</source>
-        <translation>Ja</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_reading.cpp"/>
-        <source>%1 is in a hidden row or column</source>
-        <translation>%1 steht in einer ausgeblendeten Zeile oder Spalte</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_reading.cpp"/>
-        <source>Passed over as a title or remark</source>
-        <translation>Als Titel oder Anmerkung übergangen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_reading.cpp"/>
-        <source>Passed over as a total or summary</source>
-        <translation>Als Summe oder Zusammenfassung übergangen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_reading.cpp"/>
-        <source>Passed over as asked</source>
-        <translation>Wie gewünscht übergangen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_reading.cpp"/>
-        <source>Passed over as hidden</source>
-        <translation>Übergangen, da ausgeblendet</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_reading.cpp"/>
-        <source>Passed over as no part of the table</source>
-        <translation>Übergangen, da nicht Teil der Tabelle</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_reading.cpp"/>
-        <source>Passed over as not needed</source>
-        <translation>Übergangen, da nicht benötigt</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_reading.cpp"/>
-        <source>Passed over as padding</source>
-        <translation>Als Füllung übergangen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_reading.cpp"/>
-        <source>Passed over as unlike the data</source>
-        <translation>Übergangen, da von den Daten abweichend</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_reading.cpp"/>
-        <source>and %1 more</source>
-        <translation>und %1 weitere</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_shape.cpp"/>
-        <source>no heading says that the numbers from here on are for a reel</source>
-        <translation>keine Überschrift besagt, dass die Zahlen ab hier zu einer Walze gehören</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_shape.cpp"/>
-        <source>the cells from here on are unlike those beside them, so they may be totals or remarks</source>
-        <translation>die Zellen ab hier weichen von denen daneben ab und sind daher vielleicht Summen oder Anmerkungen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_shape.cpp"/>
-        <source>the table has no row of data</source>
-        <translation>die Tabelle hat keine Zeile mit Daten</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_shape.cpp"/>
-        <source>this is beside the data and looks like it, but has no heading</source>
-        <translation>das steht neben den Daten und sieht aus wie sie, hat aber keine Überschrift</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_shape.cpp"/>
-        <source>what starts with %1 is unlike the data beside it, so it may be a total or a remark</source>
-        <translation>was mit %1 beginnt, weicht von den Daten daneben ab und ist daher vielleicht eine Summe oder eine Anmerkung</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/worksheet.cpp"/>
-        <source>%1 or %2</source>
-        <translation>%1 oder %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/worksheet.cpp"/>
-        <source>%1; settle it with %2</source>
-        <translation>%1; klären Sie das mit %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/worksheet.cpp"/>
-        <location filename="../core/formats/tables/xlsx.cpp"/>
-        <source>(a date)</source>
-        <translation>(ein Datum)</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/worksheet.cpp"/>
-        <source>cell %1 (row %2, column %3): %4</source>
-        <translation>Zelle %1 (Zeile %2, Spalte %3): %4</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/xlsx.cpp"/>
-        <source>(a formula without a saved result)</source>
-        <translation>(eine Formel ohne gespeichertes Ergebnis)</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/xlsx.cpp"/>
-        <source>the workbook has more sheets than the limit of %1</source>
-        <translation>die Arbeitsmappe hat mehr Blätter als die erlaubten %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/xlsx.cpp"/>
-        <source>the workbook holds too much; save the table in a file of its own</source>
-        <translation>die Arbeitsmappe enthält zu viel; speichern Sie die Tabelle in einer eigenen Datei</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/xlsx.cpp"/>
-        <source>the workbook is damaged: it lacks %1</source>
-        <translation>die Arbeitsmappe ist beschädigt: %1 fehlt</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/xlsx.cpp"/>
-        <source>the workbook is damaged: this cell's text is missing</source>
-        <translation>die Arbeitsmappe ist beschädigt: Der Text dieser Zelle fehlt</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/xlsx.cpp"/>
-        <source>this is a zip file, but not an xlsx workbook</source>
-        <translation>das ist eine Zip-Datei, aber keine xlsx-Arbeitsmappe</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/xlsx_archive.cpp"/>
-        <source>the workbook is damaged and cannot be unpacked</source>
-        <translation>die Arbeitsmappe ist beschädigt und lässt sich nicht entpacken</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/xlsx_archive.cpp"/>
-        <source>this is a binary (.xlsb) workbook; save it as .xlsx or .csv and import that</source>
-        <translation>das ist eine binäre Arbeitsmappe (.xlsb); speichern Sie sie als .xlsx oder .csv und importieren Sie diese</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/xlsx_archive.cpp"/>
-        <source>this is an OpenDocument (.ods) file; save it as .xlsx or .csv and import that</source>
-        <translation>das ist eine OpenDocument-Datei (.ods); speichern Sie sie als .xlsx oder .csv und importieren Sie diese</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/xlsx_archive.cpp"/>
-        <source>unpacked, the workbook is larger than the limit of %1 MiB</source>
-        <translation>entpackt ist die Arbeitsmappe größer als die erlaubten %1 MiB</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/xlsx_xml.cpp"/>
-        <source>the workbook is damaged: %1, line %2</source>
-        <translation>die Arbeitsmappe ist beschädigt: %1, Zeile %2</translation>
-    </message>
-    <message>
         <location filename="../core/formats/templates.cpp"/>
         <source>there is no template %1 among %2</source>
         <translation>es gibt keine Vorlage %1 unter %2</translation>
@@ -3646,6 +1826,1872 @@
         <location filename="../core/formats/theme_json.cpp"/>
         <source>unknown part %1, with no "kind" to make it a new one</source>
         <translation>unbekanntes Element %1, ohne "kind", das es zu einem neuen machte</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/compare_matching.cpp"/>
+        <source>a half stop</source>
+        <translation>eine Halbposition</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/compare_matching.cpp"/>
+        <source>at a bet of %1, the line %2 pays %3 here and %4 there</source>
+        <translation>bei einem Einsatz von %1 zahlt die Linie %2 hier %3 und dort %4</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/compare_matching.cpp"/>
+        <source>the engine adds up the multipliers of wilds, so two plain wilds double a win</source>
+        <translation>die Engine addiert die Multiplikatoren von Wilds, daher verdoppeln zwei einfache Wilds einen Gewinn</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/compare_matching.cpp"/>
+        <source>the engine counts every wild on the line, whether or not it helps</source>
+        <translation>die Engine zählt jedes Wild auf der Linie, ob es hilft oder nicht</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/compare_matching.cpp"/>
+        <source>the engine lets wilds alone win a match</source>
+        <translation>die Engine lässt Wilds allein eine Kombination gewinnen</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/compare_matching.cpp"/>
+        <source>the engine reads lines only from the left</source>
+        <translation>die Engine liest Linien nur von links</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_line_pays.cpp"/>
+        <source>a line there pays a multiple of the bet, never of the stake or a flat amount; this rule pays as it does at the cheapest button</source>
+        <translation>eine Linie zahlt dort ein Vielfaches des Einsatzes, nie des Gesamteinsatzes oder einen festen Betrag; diese Regel zahlt wie bei der billigsten Taste</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_line_pays.cpp"/>
+        <source>a win of this rule can pass %1, which is the most that the engine can count</source>
+        <translation>ein Gewinn dieser Regel kann %1 übersteigen, und weiter kann die Engine nicht zählen</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_line_pays.cpp"/>
+        <source>the engine has no clusters; a full line of %1 pays as its smallest cluster</source>
+        <translation>die Engine kennt keine Cluster; eine volle Linie aus %1 zahlt wie der kleinste Cluster</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_line_pays.cpp"/>
+        <source>the engine has no expanding wilds; %1 stays in its cell</source>
+        <translation>die Engine kennt keine sich ausdehnenden Wilds; %1 bleibt in seiner Zelle</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_line_pays.cpp"/>
+        <location filename="../core/interchange/luanti/fit_scatters.cpp"/>
+        <source>the engine has no least bet for a rule; this one, from a bet of %1, is left out</source>
+        <translation>die Engine kennt keinen Mindesteinsatz für eine Regel; diese, ab einem Einsatz von %1, entfällt</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_line_pays.cpp"/>
+        <source>the engine has no ways; the ways of %1 are paid on lines</source>
+        <translation>die Engine kennt keine Wege; die Wege von %1 werden auf Linien gezahlt</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_line_pays.cpp"/>
+        <source>the engine has one wild, %1; %2 stands in for symbols, but multiplies nothing</source>
+        <translation>die Engine hat ein einziges Wild, %1; %2 ersetzt Symbole, multipliziert aber nichts</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_line_pays.cpp"/>
+        <source>the engine pays only whole multiples of the bet; %1 becomes %2</source>
+        <translation>die Engine zahlt nur ganze Vielfache des Einsatzes; aus %1 wird %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_reels.cpp"/>
+        <source>Luanti can show a strip of %1 stops, not of %2; an even spread of them is kept</source>
+        <translation>Luanti kann einen Streifen mit %1 Positionen zeigen, nicht mit %2; eine gleichmäßige Auswahl bleibt erhalten</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_reels.cpp"/>
+        <source>the engine always shows 3 rows; each line keeps to the nearest of them</source>
+        <translation>die Engine zeigt immer 3 Reihen; jede Linie hält sich an die nächstgelegene</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_reels.cpp"/>
+        <source>the engine draws one stop for each reel, not one for each cell</source>
+        <translation>die Engine zieht eine Position je Walze, nicht eine je Zelle</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_reels.cpp"/>
+        <source>the engine has no cascades; only the first window is paid</source>
+        <translation>die Engine kennt keine Kaskaden; nur das erste Fenster wird gezahlt</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_reels.cpp"/>
+        <source>the engine has no weights, so a weighted stop is repeated along the strip; these reels have weights: %1</source>
+        <translation>die Engine kennt keine Gewichte, daher wird eine gewichtete Position auf dem Streifen wiederholt; diese Walzen haben Gewichte: %1</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/interchange/luanti/fit_reels.cpp"/>
+        <source>the engine has one strip for every reel, so that of reel %1 is used for reel(s) %2 too</source>
+        <translation><numerusform>die Engine hat einen Streifen für alle Walzen, daher gilt der von Walze %1 auch für Walze %2</numerusform><numerusform>die Engine hat einen Streifen für alle Walzen, daher gilt der von Walze %1 auch für die Walzen %2</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_reels.cpp"/>
+        <source>the engine needs pay lines, and this machine has none; lines added: %1</source>
+        <translation>die Engine braucht Gewinnlinien, und dieser Automat hat keine; hinzugefügte Linien: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_reels.cpp"/>
+        <source>the engine's chance of a half stop goes in steps of 1/200, up to 99/200; %1 becomes %2</source>
+        <translation>die Chance auf eine Halbposition geht in der Engine in Schritten von 1/200 bis 99/200; aus %1 wird %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_scatters.cpp"/>
+        <source>%1 × %2 pays %3 here and %4 there (%5)</source>
+        <translation>%1 × %2 zahlt hier %3 und dort %4 (%5)</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_scatters.cpp"/>
+        <source>a prize of %1 here is %2 there (%3)</source>
+        <translation>ein Preis von %1 hier ist dort %2 (%3)</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_scatters.cpp"/>
+        <source>one rule of a symbol can start a wheel there; this one does not</source>
+        <translation>dort kann nur eine Regel eines Symbols ein Rad starten; diese tut es nicht</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_scatters.cpp"/>
+        <source>only the engine's bonus symbol can start a wheel; %1 does not</source>
+        <translation>nur das Bonussymbol der Engine kann ein Rad starten; %1 tut es nicht</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_scatters.cpp"/>
+        <source>the engine can play no feature but a wheel; %1 is left out</source>
+        <translation>die Engine kann als Feature nur ein Rad spielen; %1 entfällt</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_scatters.cpp"/>
+        <source>the engine counts one symbol, not a mix; only %1 counts</source>
+        <translation>die Engine zählt ein Symbol, keine Mischung; nur %1 zählt</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_scatters.cpp"/>
+        <source>the engine has one scatter and one bonus symbol; %1 does not pay anywhere</source>
+        <translation>die Engine hat ein Scatter- und ein Bonussymbol; %1 zahlt nicht an beliebiger Stelle</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_scatters.cpp"/>
+        <source>the engine's bonus pays a whole, flat amount, whatever the bet: %1</source>
+        <translation>der Bonus der Engine zahlt einen ganzen, festen Betrag, unabhängig vom Einsatz: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_scatters.cpp"/>
+        <source>the engine's scatter pays the count times one whole number times the bet: %1</source>
+        <translation>der Scatter der Engine zahlt die Anzahl mal eine ganze Zahl mal den Einsatz: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_scatters.cpp"/>
+        <source>the engine's wild cannot also pay anywhere; this rule is left out</source>
+        <translation>das Wild der Engine kann nicht zugleich überall zahlen; diese Regel entfällt</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_scatters.cpp"/>
+        <source>the wheel's weights are too large there, and are rounded</source>
+        <translation>die Gewichte des Rades sind dort zu groß und werden gerundet</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/luanti_fit.cpp"/>
+        <source>a row has room for %1 buttons, not %2; an even spread of them is kept</source>
+        <translation>eine Reihe hat Platz für %1 Tasten, nicht für %2; eine gleichmäßige Auswahl bleibt erhalten</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/luanti_fit.cpp"/>
+        <source>a spin there costs the bet times the lines, not the bet times %1</source>
+        <translation>ein Spin kostet dort Einsatz mal Linien, nicht Einsatz mal %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/luanti_fit.cpp"/>
+        <source>the engine does not have these, so they are left out: %1</source>
+        <translation>Folgendes kennt die Engine nicht, es entfällt daher: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/luanti_fit.cpp"/>
+        <source>the engine takes only whole bets; %1 becomes %2</source>
+        <translation>die Engine nimmt nur ganze Einsätze; aus %1 wird %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/luanti_folders.cpp"/>
+        <source>%1 was changed or added after the last export, so nothing was written</source>
+        <translation>%1 wurde nach dem letzten Export geändert oder hinzugefügt, daher wurde nichts geschrieben</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/luanti_folders.cpp"/>
+        <source>the folder to write has no name</source>
+        <translation>der Zielordner hat keinen Namen</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/luanti_folders.cpp"/>
+        <source>there is no such folder to take the Minislots engine from</source>
+        <translation>diesen Ordner, aus dem die Minislots-Engine kommen soll, gibt es nicht</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/luanti_folders.cpp"/>
+        <source>this already exists and is not a folder; nothing was written</source>
+        <translation>das existiert schon und ist kein Ordner; nichts wurde geschrieben</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/luanti_folders.cpp"/>
+        <source>this already exists and is not an empty folder; nothing was written</source>
+        <translation>das existiert schon und ist kein leerer Ordner; nichts wurde geschrieben</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/luanti_folders.cpp"/>
+        <source>this folder holds over %1 MiB, which is too much for a mod</source>
+        <translation>dieser Ordner enthält über %1 MiB, zu viel für eine Mod</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/luanti_folders.cpp"/>
+        <source>this is not the Minislots engine; give the folder of the mod minislots_engine, which has its init.lua, or the modpack that holds that folder</source>
+        <translation>das ist nicht die Minislots-Engine; nennen Sie den Ordner der Mod minislots_engine mit ihrer init.lua oder das Modpack, das diesen Ordner enthält</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/luanti_verdict.cpp"/>
+        <source>A newly placed machine plays 1 line at a bet of 1, although no button offers that.</source>
+        <translation>Ein neu aufgestellter Automat spielt 1 Linie mit Einsatz 1, obwohl keine Taste das anbietet.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/luanti_verdict.cpp"/>
+        <source>Minislots: %1</source>
+        <translation>Minislots: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/luanti_verdict.cpp"/>
+        <source>No Minegeld note is in the cash slot's range, so the slot takes notes from %1 to %2.</source>
+        <translation>Kein Minegeld-Schein liegt im Bereich des Geldschlitzes, daher nimmt er Scheine von %1 bis %2.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/luanti_verdict.cpp"/>
+        <source>Over its buttons it runs from %1% (%2) to %3% (%4).</source>
+        <translation>Über alle Tasten reicht er von %1 % (%2) bis %3 % (%4).</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/luanti_verdict.cpp"/>
+        <source>Players can profit there: %1.</source>
+        <translation>Spieler können dort Profit machen: %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/luanti_verdict.cpp"/>
+        <source>The RTP in the Minislots engine is %1% (%2), against %3% here.</source>
+        <translation>Der RTP in der Minislots-Engine ist %1 % (%2), gegenüber %3 % hier.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/luanti_verdict.cpp"/>
+        <source>The RTP in the Minislots engine is %1% (%2).</source>
+        <translation>Der RTP in der Minislots-Engine ist %1 % (%2).</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/luanti_verdict.cpp"/>
+        <source>The maximum balance there is %1.</source>
+        <translation>Das Höchstguthaben ist dort %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/luanti_verdict.cpp"/>
+        <source>the engine returns %1% where this machine returns %2% (%3)</source>
+        <translation>die Engine zahlt %1 % zurück, dieser Automat dagegen %2 % (%3)</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/bonus_probe.cpp"/>
+        <source>The draw in initiate_bonus has too many values to try them all, so the chances of its prizes may be slightly off.</source>
+        <translation>Die Ziehung in initiate_bonus hat zu viele Werte, um alle zu probieren; die Chancen ihrer Preise können daher leicht abweichen.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/bonus_probe.cpp"/>
+        <source>initiate_bonus does not always return a whole number. Luanti drops the fractions of a balance, but here they are kept to the hundredth.</source>
+        <translation>initiate_bonus liefert nicht immer eine ganze Zahl. Luanti verwirft die Bruchteile eines Guthabens, hier bleiben sie auf das Hundertstel erhalten.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/bonus_probe.cpp"/>
+        <source>it depends on the other wins of the spin</source>
+        <translation>es hängt von den anderen Gewinnen des Spins ab</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/bonus_probe.cpp"/>
+        <source>it depends on where the reels stop, on earlier calls or on the clock</source>
+        <translation>es hängt davon ab, wo die Walzen halten, von früheren Aufrufen oder von der Uhr</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/bonus_probe.cpp"/>
+        <source>it does not always return a number from 0 to %1</source>
+        <translation>es liefert nicht immer eine Zahl von 0 bis %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/bonus_probe.cpp"/>
+        <location filename="../core/interchange/minislots/bonus_script.cpp"/>
+        <source>its draw has more than %1 different prizes</source>
+        <translation>seine Ziehung hat mehr als %1 verschiedene Preise</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/bonus_probe.cpp"/>
+        <source>its draws from %1 have too many outcomes to try them all</source>
+        <translation>seine Ziehungen aus %1 haben zu viele Ergebnisse, um alle zu probieren</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/bonus_probe.cpp"/>
+        <source>min_bonus starts it without any bonus symbol</source>
+        <translation>min_bonus startet ihn ohne jedes Bonussymbol</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/bonus_script.cpp"/>
+        <source>it has more than %1 different cases</source>
+        <translation>es hat mehr als %1 verschiedene Fälle</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/definition.cpp"/>
+        <source>%1 has no entry %2. The engine reads no further, so the entries after it were left out.</source>
+        <translation>%1 hat keinen Eintrag %2. Die Engine liest nicht weiter, daher wurden die Einträge danach weggelassen.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/definition.cpp"/>
+        <source>a list is needed here, but it is missing</source>
+        <translation>hier ist eine Liste nötig, aber sie fehlt</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/definition.cpp"/>
+        <source>a number is needed here, but it is missing</source>
+        <translation>hier ist eine Zahl nötig, aber sie fehlt</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/definition.cpp"/>
+        <source>a string is needed here, but it is missing</source>
+        <translation>hier ist eine Zeichenkette nötig, aber sie fehlt</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/definition.cpp"/>
+        <source>the list is empty</source>
+        <translation>die Liste ist leer</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/definition.cpp"/>
+        <location filename="../core/interchange/minislots/mod_maths.cpp"/>
+        <source>this must be a list</source>
+        <translation>das muss eine Liste sein</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/definition.cpp"/>
+        <source>this must be a number</source>
+        <translation>das muss eine Zahl sein</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/definition.cpp"/>
+        <source>this must be a string</source>
+        <translation>das muss eine Zeichenkette sein</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/doubts.cpp"/>
+        <source>%1: %2 decides %3, and only a running Luanti can tell what it gives. Write that value into the script in its place.</source>
+        <translation>%1: %2 bestimmt %3, und nur ein laufendes Luanti kann sagen, was es liefert. Schreiben Sie stattdessen diesen Wert ins Skript.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/doubts.cpp"/>
+        <source>%1: %2 decides %3. It is taken as in a new world, with the default settings and only the mods that this one needs.</source>
+        <translation>%1: %2 bestimmt %3. Angenommen wird der Wert in einer neuen Welt, mit den Standardeinstellungen und nur den Mods, die diese Mod braucht.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/doubts.cpp"/>
+        <source>%1: random numbers from %2 decide %3 as the mod loads, so in Luanti the machine differs from one start to the next. This is one of its forms.</source>
+        <translation>%1: Zufallszahlen aus %2 bestimmen %3 beim Laden der Mod, daher ist der Automat in Luanti von Start zu Start anders. Dies ist eine seiner Formen.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/doubts.cpp"/>
+        <source>%1: the order of %2 decides %3. In Luanti it can change from one start to the next; here it is alphabetical.</source>
+        <translation>%1: Die Reihenfolge von %2 bestimmt %3. In Luanti kann sie sich von Start zu Start ändern; hier ist sie alphabetisch.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/doubts.cpp"/>
+        <source>%1: the script looks for the world's file %2, which is taken to be absent, as in a new world.</source>
+        <translation>%1: Das Skript sucht die Datei %2 der Welt; sie gilt als nicht vorhanden, wie in einer neuen Welt.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/doubts.cpp"/>
+        <source>%1: the time from %2 decides %3, so in Luanti the machine is not always the same. This is one of its forms.</source>
+        <translation>%1: Die Zeit aus %2 bestimmt %3, daher ist der Automat in Luanti nicht immer derselbe. Dies ist eine seiner Formen.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/help_markup.cpp"/>
+        <location filename="../core/interchange/minislots/mod_maths.cpp"/>
+        <source>%1 entries is over the limit of %2</source>
+        <translation>%1 Einträge liegen über der Grenze von %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_bonus.cpp"/>
+        <source>The bonus pays nothing, because initiate_bonus could not be carried over: %1.</source>
+        <translation>Der Bonus zahlt nichts, weil sich initiate_bonus nicht übernehmen ließ: %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_bonus.cpp"/>
+        <source>it is not a function</source>
+        <translation>es ist keine Funktion</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_folder.cpp"/>
+        <source>%1: there is no init.lua in this folder, so it is not a mod</source>
+        <translation>%1: In diesem Ordner gibt es keine init.lua, er ist also keine Mod</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_folder.cpp"/>
+        <source>%1: there is no such file or folder</source>
+        <translation>%1: Diese Datei oder diesen Ordner gibt es nicht</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_folder.cpp"/>
+        <source>%1: this folder holds mods, but is not one itself; choose one of %2</source>
+        <translation>%1: Dieser Ordner enthält Mods, ist aber selbst keine; wählen Sie eine von %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_folder.cpp"/>
+        <source>it is outside the mod's folder</source>
+        <translation>sie liegt außerhalb des Ordners der Mod</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_folder.cpp"/>
+        <location filename="../core/interchange/minislots/sandbox.cpp"/>
+        <source>there is no such file</source>
+        <translation>diese Datei gibt es nicht</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_maths.cpp"/>
+        <source>%1 is not a whole number. Luanti drops the fractions of a balance, but here they are kept to the hundredth.</source>
+        <translation>%1 ist keine ganze Zahl. Luanti verwirft die Bruchteile eines Guthabens, hier bleiben sie auf das Hundertstel erhalten.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_maths.cpp"/>
+        <source>%1 is outside the range of 0 to %2</source>
+        <translation>%1 liegt außerhalb des Bereichs 0 bis %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_maths.cpp"/>
+        <source>%1 names no symbol, so in Luanti it always wins. Here it does not when the first reel stops between symbols.</source>
+        <translation>%1 nennt kein Symbol und gewinnt in Luanti daher immer. Hier gewinnt es nicht, wenn die erste Walze zwischen Symbolen hält.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_maths.cpp"/>
+        <source>%1 was left out: %2.</source>
+        <translation>%1 wurde weggelassen: %2.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_maths.cpp"/>
+        <source>%1 was left out: it has an empty list, so it never wins.</source>
+        <translation>%1 wurde weggelassen: Es hat eine leere Liste und gewinnt daher nie.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_maths.cpp"/>
+        <source>The line button %1 was left out, because the last line is number %2.</source>
+        <translation>Die Linientaste %1 wurde weggelassen, weil die letzte Linie die Nummer %2 hat.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_maths.cpp"/>
+        <source>The mod has no wild_multiplier, which today's engine needs. As in the engines before it, wilds multiply nothing.</source>
+        <translation>Die Mod hat keinen wild_multiplier, den die heutige Engine braucht. Wie in den Engines davor multiplizieren Wilds nichts.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_maths.cpp"/>
+        <source>a bet must be above 0, in whole hundredths</source>
+        <translation>ein Einsatz muss über 0 liegen, in ganzen Hundertsteln</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_maths.cpp"/>
+        <source>a symbol's name cannot be empty</source>
+        <translation>der Name eines Symbols darf nicht leer sein</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_maths.cpp"/>
+        <source>an offset must be -1, 0 or 1, but this is %1</source>
+        <translation>ein Versatz muss -1, 0 oder 1 sein, ist aber %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_maths.cpp"/>
+        <source>there are more symbols than the limit of %1</source>
+        <translation>es gibt mehr Symbole als die Grenze von %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_maths.cpp"/>
+        <source>wild_doesnt_match is written as a list, which the engine ignores. It needs entries such as jackpot = true.</source>
+        <translation>wild_doesnt_match ist als Liste geschrieben, was die Engine ignoriert. Es braucht Einträge wie jackpot = true.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_maths.cpp"/>
+        <source>wild_multiplier was rounded from %1 to %2, because it must be whole here.</source>
+        <translation>wild_multiplier wurde von %1 auf %2 gerundet, weil er hier ganzzahlig sein muss.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_reader.cpp"/>
+        <source>The cause may be that it uses what only a running Luanti has: %1.</source>
+        <translation>Vielleicht liegt es daran, dass das Skript etwas verwendet, das nur ein laufendes Luanti hat: %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_reader.cpp"/>
+        <source>The script asks too much of Luanti for all of it to be tried. The machine may also depend on %1.</source>
+        <translation>Das Skript fragt zu viel von Luanti ab, um alles zu probieren. Der Automat kann auch von %1 abhängen.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_reader.cpp"/>
+        <source>The script uses what only a running Luanti has: %1. Several answers were tried, and none changed the machine.</source>
+        <translation>Das Skript verwendet etwas, das nur ein laufendes Luanti hat: %1. Mehrere Antworten wurden probiert, und keine hat den Automaten verändert.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_run.cpp"/>
+        <source>%1: the mod has no machine %2</source>
+        <translation>%1: Die Mod hat keinen Automaten %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_run.cpp"/>
+        <source>%1: the script ran, but never called minislots.register_machine</source>
+        <translation>%1: Das Skript lief, rief aber nie minislots.register_machine auf</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_run.cpp"/>
+        <source>The script replaces the engine's %1 with its own. The odds here are those of the unchanged engine.</source>
+        <translation>Das Skript ersetzt die Funktion %1 der Engine durch eine eigene. Die Häufigkeiten hier sind die der unveränderten Engine.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/sandbox.cpp"/>
+        <source>%1, which runs mods, could not be started: %2</source>
+        <translation>%1, das Mods ausführt, ließ sich nicht starten: %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/sandbox.cpp"/>
+        <source>%1: LuaJIT stopped while it ran the script: %2</source>
+        <translation>%1: LuaJIT brach beim Ausführen des Skripts ab: %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/sandbox.cpp"/>
+        <source>%1: line %2</source>
+        <translation>%1: Zeile %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/sandbox.cpp"/>
+        <source>%1: line %2: %3</source>
+        <translation>%1: Zeile %2: %3</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/sandbox.cpp"/>
+        <source>cannot read %1: %2</source>
+        <translation>%1 ist nicht lesbar: %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/sandbox.cpp"/>
+        <source>the definition is too large to be a machine</source>
+        <translation>die Definition ist zu groß für einen Automaten</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/sandbox.cpp"/>
+        <source>the script needs more memory than the limit of %1 MiB</source>
+        <translation>das Skript braucht mehr Speicher als die Grenze von %1 MiB</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/sandbox.cpp"/>
+        <source>the script raised an error without a message</source>
+        <translation>das Skript hat einen Fehler ohne Meldung ausgelöst</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/interchange/minislots/sandbox.cpp"/>
+        <source>the script seems endless: it was stopped at the limit of %n second(s)</source>
+        <translation><numerusform>das Skript scheint endlos: Es wurde an der Grenze von %n Sekunde angehalten</numerusform><numerusform>das Skript scheint endlos: Es wurde an der Grenze von %n Sekunden angehalten</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/sandbox.cpp"/>
+        <source>the script yields outside a coroutine</source>
+        <translation>das Skript ruft yield außerhalb einer Koroutine auf</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/advice.cpp"/>
+        <source>%1; and once that is settled: %2</source>
+        <translation>%1; und sobald das geklärt ist: %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/cell_numbers.cpp"/>
+        <source>%1 is not from 0 to %2</source>
+        <translation>%1 liegt nicht zwischen 0 und %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/cell_numbers.cpp"/>
+        <source>expected a number, but found %1</source>
+        <translation>eine Zahl wurde erwartet, aber %1 gefunden</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/cell_numbers.cpp"/>
+        <location filename="../core/io/json_field.cpp"/>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>expected a whole number, but found %1</source>
+        <translation>erwartet: eine ganze Zahl, gefunden: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/cell_numbers.cpp"/>
+        <source>it holds %1; mend or recalculate it in the spreadsheet and save that again</source>
+        <translation>sie enthält %1; korrigieren Sie das in der Tabellenkalkulation oder berechnen Sie es dort neu, und speichern Sie erneut</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/cell_numbers.cpp"/>
+        <source>the mark in %1 could be a decimal mark or could group thousands</source>
+        <translation>das Zeichen in %1 könnte ein Dezimal- oder ein Tausendertrennzeichen sein</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/column_shape.cpp"/>
+        <location filename="../core/interchange/tables/table_finder.cpp"/>
+        <location filename="../core/interchange/tables/table_shape.cpp"/>
+        <source>another table starts here</source>
+        <translation>hier beginnt eine andere Tabelle</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/column_shape.cpp"/>
+        <source>no heading says that the numbers from here on are for a reel</source>
+        <translation>keine Überschrift besagt, dass die Zahlen ab hier zu einer Walze gehören</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/column_shape.cpp"/>
+        <source>the cells from here on are unlike those beside them, so they may be totals or remarks</source>
+        <translation>die Zellen ab hier weichen von denen daneben ab und sind daher vielleicht Summen oder Anmerkungen</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/column_shape.cpp"/>
+        <source>this is beside the data and looks like it, but has no heading</source>
+        <translation>das steht neben den Daten und sieht aus wie sie, hat aber keine Überschrift</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/column_shape.cpp"/>
+        <source>this is beside the data and looks like it, but its heading %1 is not understood</source>
+        <translation>das steht neben den Daten und sieht aus wie sie, aber seine Überschrift %1 ist unbekannt</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/count_reader.cpp"/>
+        <location filename="../core/interchange/tables/pay_reader.cpp"/>
+        <location filename="../core/interchange/tables/table_file.cpp"/>
+        <source>%1 is listed twice</source>
+        <translation>%1 ist zweimal aufgeführt</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/count_reader.cpp"/>
+        <location filename="../core/interchange/tables/strip_reader.cpp"/>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>%1 stops is over the limit of %2</source>
+        <translation>%1 Positionen liegen über der Grenze von %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/count_reader.cpp"/>
+        <location filename="../core/interchange/tables/pay_reader.cpp"/>
+        <source>the table has no column of symbols</source>
+        <translation>die Tabelle hat keine Spalte mit Symbolen</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/count_reader.cpp"/>
+        <source>these headings are those of a pay table, not of reels</source>
+        <translation>diese Überschriften gehören zu einer Gewinntabelle, nicht zu Walzen</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/count_reader.cpp"/>
+        <location filename="../core/interchange/tables/strip_reader.cpp"/>
+        <source>this reel has no symbols</source>
+        <translation>diese Walze hat keine Symbole</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/csv.cpp"/>
+        <source>a quotation mark is opened and never closed</source>
+        <translation>ein Anführungszeichen wird geöffnet und nie geschlossen</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/csv.cpp"/>
+        <source>brackets are read only as plain lists, one for each row; save this as CSV</source>
+        <translation>Klammern werden nur als einfache Listen gelesen, eine je Zeile; speichern Sie das als CSV</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/csv.cpp"/>
+        <source>the encoding %1 is not known</source>
+        <translation>die Kodierung %1 ist unbekannt</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/csv.cpp"/>
+        <source>the file is not written in %1</source>
+        <translation>die Datei ist nicht in %1 geschrieben</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/csv.cpp"/>
+        <source>this is not a CSV, TSV or xlsx file: it holds binary data</source>
+        <translation>das ist keine CSV-, TSV- oder xlsx-Datei: Sie enthält Binärdaten</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/heading_rows.cpp"/>
+        <source>the cells from here on could be headings or the start of the data</source>
+        <translation>die Zellen ab hier könnten Überschriften oder der Anfang der Daten sein</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/heading_rows.cpp"/>
+        <source>the table has headings, but nothing under them</source>
+        <translation>die Tabelle hat Überschriften, aber nichts darunter</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/heading_rows.cpp"/>
+        <source>these are headings, but there is another table before them</source>
+        <translation>das sind Überschriften, aber davor steht eine andere Tabelle</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/line_reader.cpp"/>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>%1 lines is over the limit of %2</source>
+        <translation>%1 Linien liegen über der Grenze von %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/line_reader.cpp"/>
+        <source>Every %1 rows of 0 and 1 are taken for a drawing of one line. If each row is a line, say that the top row is 0.</source>
+        <translation>Je %1 Zeilen aus 0 und 1 gelten als Zeichnung einer Linie. Ist jede Zeile eine Linie, geben Sie 0 als oberste Reihe an.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/line_reader.cpp"/>
+        <source>The rows run from -1 to 1, and -1 is taken for the top one.</source>
+        <translation>Die Reihen laufen von -1 bis 1; -1 gilt als die oberste.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/line_reader.cpp"/>
+        <source>a drawn line needs a window with one mark on each reel, and a dash or a 0 in every other cell</source>
+        <translation>eine gezeichnete Linie braucht ein Fenster mit einer Markierung auf jeder Walze und einem Strich oder einer 0 in jeder anderen Zelle</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/line_reader.cpp"/>
+        <source>expected the number of a row, but found %1</source>
+        <translation>die Nummer einer Reihe wurde erwartet, aber %1 gefunden</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/line_reader.cpp"/>
+        <source>lines need a column for each reel</source>
+        <translation>Linien brauchen eine Spalte für jede Walze</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/line_reader.cpp"/>
+        <source>no line has a row 0, so the rows could be counted from 0 or from 1</source>
+        <translation>keine Linie hat eine Reihe 0, daher könnten die Reihen ab 0 oder ab 1 gezählt sein</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/line_reader.cpp"/>
+        <source>no two reels share a number, so these look like the numbers of cells, not of rows</source>
+        <translation>keine zwei Walzen haben eine Zahl gemeinsam, daher sind das wohl Nummern von Zellen, nicht von Reihen</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/line_reader.cpp"/>
+        <source>row %1 is outside any window, whose rows are %2 to %3</source>
+        <translation>Reihe %1 liegt außerhalb jedes Fensters, dessen Reihen von %2 bis %3 gehen</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/interchange/tables/line_reader.cpp"/>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>the line names %n row(s), but there are %1 reels</source>
+        <translation><numerusform>die Linie nennt %n Reihe, aber es gibt %1 Walzen</numerusform><numerusform>die Linie nennt %n Reihen, aber es gibt %1 Walzen</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/line_reader.cpp"/>
+        <source>the reels could be numbered across from here, or down</source>
+        <translation>die Walzen könnten von hier aus nach rechts oder nach unten nummeriert sein</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/line_reader.cpp"/>
+        <source>the table lists symbols, so it does not hold lines</source>
+        <translation>die Tabelle nennt Symbole und enthält daher keine Linien</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/line_reader.cpp"/>
+        <location filename="../core/interchange/tables/strip_layout.cpp"/>
+        <source>with %1 × %2 cells and no headings, the reels could run either way</source>
+        <translation>bei %1 × %2 Zellen ohne Überschriften könnten die Walzen in beide Richtungen laufen</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_columns.cpp"/>
+        <source>no heading says how many symbols each of these pays is for</source>
+        <translation>keine Überschrift sagt, für wie viele Symbole diese Gewinnwerte jeweils gelten</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_columns.cpp"/>
+        <source>the pays could be under %1 or under %2</source>
+        <translation>die Gewinnwerte könnten unter %1 oder unter %2 stehen</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/interchange/tables/pay_columns.cpp"/>
+        <source>the table has %n column(s) of pays, not %1</source>
+        <translation><numerusform>die Tabelle hat %n Spalte mit Gewinnwerten, nicht %1</numerusform><numerusform>die Tabelle hat %n Spalten mit Gewinnwerten, nicht %1</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_columns.cpp"/>
+        <source>the table has no column of pays</source>
+        <translation>die Tabelle hat keine Spalte mit Gewinnwerten</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_columns.cpp"/>
+        <source>there is a column for each bet, but this pay does not grow in step with the bet</source>
+        <translation>es gibt eine Spalte für jeden Einsatz, aber dieser Gewinnwert wächst nicht im gleichen Maß wie der Einsatz</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_columns.cpp"/>
+        <source>these are pays for a bet of several coins, but none are for a bet of 1</source>
+        <translation>das sind Gewinnwerte für einen Einsatz von mehreren Münzen, aber keiner gilt für den Einsatz 1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_columns.cpp"/>
+        <source>two columns are for the count %1, as if there were two tables</source>
+        <translation>zwei Spalten gelten für die Anzahl %1, als wären es zwei Tabellen</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_combinations.cpp"/>
+        <source>%1 does not name a symbol for each reel; write "any" for any symbol and "a|b" for one of several</source>
+        <translation>%1 nennt nicht für jede Walze ein Symbol; schreiben Sie "any" für ein beliebiges Symbol und "a|b" für eines von mehreren</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_reader.cpp"/>
+        <source>%1 pays as the other symbols do. To make it pay anywhere, give it "scatter" in a column called Rule.</source>
+        <translation>%1 zahlt wie die anderen Symbole. Soll es überall zahlen, geben Sie ihm "scatter" in einer Spalte namens Rule.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_reader.cpp"/>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>%1 rules is over the limit of %2</source>
+        <translation>%1 Regeln liegen über der Grenze von %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_reader.cpp"/>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>a count must be at least 1, but this is %1</source>
+        <translation>eine Anzahl muss mindestens 1 sein, ist aber %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_reader.cpp"/>
+        <source>a pattern needs a column for each reel, and no symbol beside them</source>
+        <translation>ein Muster braucht eine Spalte für jede Walze und kein Symbol daneben</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_reader.cpp"/>
+        <source>expected a count, but found %1</source>
+        <translation>eine Anzahl wurde erwartet, aber %1 gefunden</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_reader.cpp"/>
+        <source>expected counts and times such as 3=10|4=15, but found %1</source>
+        <translation>Anzahlen und Starts wie 3=10|4=15 wurden erwartet, aber %1 gefunden</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_reader.cpp"/>
+        <source>expected one of %1, but found %2</source>
+        <translation>eines von %1 wurde erwartet, aber %2 gefunden</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_reader.cpp"/>
+        <source>no line is %1 symbols long, so this pays for a cluster or for scattered symbols</source>
+        <translation>keine Linie ist %1 Symbole lang, daher gilt das für einen Cluster oder für verstreute Symbole</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_reader.cpp"/>
+        <source>nothing in the table pays more than 0</source>
+        <translation>nichts in der Tabelle zahlt mehr als 0</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_reader.cpp"/>
+        <source>the symbol has a pay for the count %1 already</source>
+        <translation>das Symbol hat schon einen Gewinnwert für die Anzahl %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_reader.cpp"/>
+        <source>the table has a column for each reel, but none for the pay</source>
+        <translation>die Tabelle hat eine Spalte für jede Walze, aber keine für den Gewinnwert</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_reader.cpp"/>
+        <source>this pay has no symbol</source>
+        <translation>dieser Gewinnwert hat kein Symbol</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_reader.cpp"/>
+        <source>this pay is a multiple of the bet, but another in its row is a multiple of the whole stake</source>
+        <translation>dieser Gewinnwert wird mit dem Einsatz multipliziert, ein anderer in seiner Zeile aber mit dem Gesamteinsatz</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/strip_layout.cpp"/>
+        <location filename="../core/interchange/tables/table_columns.cpp"/>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>%1 reels is over the limit of %2</source>
+        <translation>%1 Walzen liegen über der Grenze von %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/strip_layout.cpp"/>
+        <source>it is not clear which reel these weights are for; give the heading the reel's number, or leave them out</source>
+        <translation>es ist unklar, zu welcher Walze diese Gewichte gehören; nennen Sie die Nummer der Walze in der Überschrift, oder lassen Sie sie weg</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/interchange/tables/strip_layout.cpp"/>
+        <source>symbols and weights come in pairs of columns, but the table has %n column(s)</source>
+        <translation><numerusform>Symbole und Gewichte stehen in Spaltenpaaren, aber die Tabelle hat %n Spalte</numerusform><numerusform>Symbole und Gewichte stehen in Spaltenpaaren, aber die Tabelle hat %n Spalten</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/strip_layout.cpp"/>
+        <source>the numbers under %1 could be the weights of the stops</source>
+        <translation>die Zahlen unter %1 könnten die Gewichte der Positionen sein</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/strip_layout.cpp"/>
+        <location filename="../core/interchange/tables/strip_reader.cpp"/>
+        <source>the table gives numbers for each symbol, so it does not hold strips</source>
+        <translation>die Tabelle nennt Zahlen zu jedem Symbol und enthält daher keine Streifen</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/strip_layout.cpp"/>
+        <source>there are only numbers from here on, beside reels with names; they could be codes or weights</source>
+        <translation>ab hier stehen nur Zahlen neben Walzen mit Namen; es könnten Codes oder Gewichte sein</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/strip_reader.cpp"/>
+        <source>%1 is a list or a remark, not a symbol</source>
+        <translation>%1 ist eine Liste oder eine Anmerkung, kein Symbol</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/strip_reader.cpp"/>
+        <source>%1 is merged over several cells, as a title is; unmerge them if it is a symbol</source>
+        <translation>%1 ist wie ein Titel über mehrere Zellen verbunden; falls es ein Symbol ist, muss der Zellverbund aufgehoben werden</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/strip_reader.cpp"/>
+        <source>The dashes or empty cells at the ends of strips, as in cell %1, are taken for stops.</source>
+        <translation>Die Striche oder leeren Zellen an den Enden der Streifen, wie in Zelle %1, gelten als Positionen.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/strip_reader.cpp"/>
+        <source>The dashes or the like (%1) at the ends of the shorter strips are taken for padding, not for blank stops.</source>
+        <translation>Die Striche oder ähnlichen Zeichen (%1) an den Enden der kürzeren Streifen gelten als Füllung, nicht als leere Positionen.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/strip_reader.cpp"/>
+        <source>each symbol from here on comes only once, so this looks like a list of symbols and not like a strip</source>
+        <translation>jedes Symbol ab hier kommt nur einmal vor, daher sieht das nach einer Symbolliste aus und nicht nach einem Streifen</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/strip_reader.cpp"/>
+        <source>the dashes or empty cells from here on could be blank stops, or could only fill up the strip</source>
+        <translation>die Striche oder leeren Zellen ab hier könnten leere Positionen sein oder den Streifen nur auffüllen</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/strip_reader.cpp"/>
+        <source>the last stops are numbered but empty on every reel, so they could be blanks</source>
+        <translation>die letzten Positionen sind nummeriert, aber auf jeder Walze leer, daher könnten sie Leersymbole sein</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/strip_reader.cpp"/>
+        <source>the weight is missing</source>
+        <translation>das Gewicht fehlt</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/strip_reader.cpp"/>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>the weights are all 0, so the reel cannot stop</source>
+        <translation>alle Gewichte sind 0, daher kann die Walze nicht anhalten</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/strip_reader.cpp"/>
+        <source>there is no symbol here, but the strip goes on after it</source>
+        <translation>hier steht kein Symbol, aber der Streifen geht danach weiter</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/strip_reader.cpp"/>
+        <source>this weight has no symbol</source>
+        <translation>dieses Gewicht hat kein Symbol</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/strip_rows.cpp"/>
+        <source>the strips have empty rows, which could be blanks on every reel</source>
+        <translation>die Streifen haben leere Zeilen, die leere Positionen auf jeder Walze sein könnten</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/strip_table.cpp"/>
+        <source>row %1, column %2: there is an empty cell above this one</source>
+        <translation>Zeile %1, Spalte %2: Über dieser Zelle steht eine leere</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/strip_table.cpp"/>
+        <source>row %1, column %2: unknown symbol %3</source>
+        <translation>Zeile %1, Spalte %2: unbekanntes Symbol %3</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/strip_table.cpp"/>
+        <source>the clipboard holds no symbols</source>
+        <translation>die Zwischenablage enthält keine Symbole</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/symbol_names.cpp"/>
+        <source>%1 could be the symbol %2 or %3</source>
+        <translation>%1 könnte das Symbol %2 oder %3 sein</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/symbol_names.cpp"/>
+        <source>%1 has a bracket or other mark of JSON, YAML or Markdown; save the table as CSV</source>
+        <translation>%1 enthält eine Klammer oder ein anderes Zeichen von JSON, YAML oder Markdown; speichern Sie die Tabelle als CSV</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/symbol_names.cpp"/>
+        <source>%1 is taken for %2.</source>
+        <translation>%1 gilt als %2.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/symbol_names.cpp"/>
+        <source>expected a symbol, but the cell is empty</source>
+        <translation>ein Symbol wurde erwartet, aber die Zelle ist leer</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/symbol_names.cpp"/>
+        <source>the code %1 is not among those that were given names</source>
+        <translation>der Code %1 gehört nicht zu denen, die einen Namen erhalten haben</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/symbol_names.cpp"/>
+        <source>the table has more symbols than the limit of %1</source>
+        <translation>die Tabelle hat mehr Symbole als die erlaubten %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_columns.cpp"/>
+        <source>The numbering jumps from %1 to %2 in cell %3.</source>
+        <translation>Die Nummerierung springt in Zelle %3 von %1 auf %2.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_columns.cpp"/>
+        <source>The rows are put in the order of their numbers.</source>
+        <translation>Die Zeilen werden nach ihren Nummern geordnet.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_columns.cpp"/>
+        <source>The symbols are known by their codes, so those are used.</source>
+        <translation>Die Symbole sind unter ihren Codes bekannt, daher werden diese verwendet.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_columns.cpp"/>
+        <source>expected a reel, but the cell is empty</source>
+        <translation>eine Walze wurde erwartet, aber die Zelle ist leer</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_columns.cpp"/>
+        <source>reel %1 is also in cell %2, as if there were two tables</source>
+        <translation>Walze %1 steht auch in Zelle %2, als wären es zwei Tabellen</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_columns.cpp"/>
+        <source>the number %1 is also in cell %2, as if there were two tables</source>
+        <translation>die Nummer %1 steht auch in Zelle %2, als wären es zwei Tabellen</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_columns.cpp"/>
+        <source>the numbering jumps from %1 to %2, so stops may be missing</source>
+        <translation>die Nummerierung springt von %1 auf %2, daher fehlen vielleicht Positionen</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_columns.cpp"/>
+        <source>the numbers from here on could be an index or the first reel</source>
+        <translation>die Zahlen ab hier könnten eine Nummerierung oder die erste Walze sein</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_columns.cpp"/>
+        <source>the table has no column for a reel</source>
+        <translation>die Tabelle hat keine Spalte für eine Walze</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_columns.cpp"/>
+        <source>this is reel %1, but there is no reel %2</source>
+        <translation>das ist Walze %1, aber es gibt keine Walze %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_export.cpp"/>
+        <source>%1: this already exists, and only --force replaces it; nothing was written</source>
+        <translation>%1: Das gibt es schon, und nur --force ersetzt es; nichts wurde geschrieben</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_export.cpp"/>
+        <source>%1: this is not a folder; nothing was written</source>
+        <translation>%1: Das ist kein Ordner; nichts wurde geschrieben</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_file.cpp"/>
+        <source>no table here has the columns Code and Symbol</source>
+        <translation>keine Tabelle hier hat die Spalten Code und Symbol</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_file.cpp"/>
+        <source>the table could be on any of the sheets %1</source>
+        <translation>die Tabelle könnte auf jedem der Blätter %1 stehen</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_file.cpp"/>
+        <source>there is no sheet %1: only an xlsx file has sheets</source>
+        <translation>es gibt kein Blatt %1: Nur eine xlsx-Datei hat Blätter</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_file.cpp"/>
+        <source>there is no sheet %1; the workbook has %2</source>
+        <translation>es gibt kein Blatt %1; die Arbeitsmappe hat %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_file.cpp"/>
+        <source>this is an old Excel (.xls) file, or one with a password; save it as .xlsx or .csv and import that</source>
+        <translation>das ist eine alte Excel-Datei (.xls) oder eine mit Passwort; speichern Sie sie als .xlsx oder .csv und importieren Sie diese</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_file.cpp"/>
+        <source>this is not a CSV, TSV or xlsx file; save it as .xlsx or .csv and import that</source>
+        <translation>das ist keine CSV-, TSV- oder xlsx-Datei; speichern Sie sie als .xlsx oder .csv und importieren Sie diese</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_finder.cpp"/>
+        <source>the cells that are left to read are empty</source>
+        <translation>die Zellen, die zum Lesen übrig bleiben, sind leer</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_finder.cpp"/>
+        <location filename="../core/interchange/tables/worksheet.cpp"/>
+        <source>the table has more cells than the limit of %1</source>
+        <translation>die Tabelle hat mehr Zellen als die erlaubten %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_finder.cpp"/>
+        <source>the table is empty</source>
+        <translation>die Tabelle ist leer</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_import.cpp"/>
+        <source>Counts give no order, so each symbol is spread out along its strip.</source>
+        <translation>Anzahlen geben keine Reihenfolge vor, daher wird jedes Symbol über seinen Streifen verteilt.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_import.cpp"/>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_import.cpp"/>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Pays</source>
+        <translation>Gewinne</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_import.cpp"/>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/balance/build_strips_dialog.cpp"/>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <location filename="../editor/reels/strip_view.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
+        <source>Reel %1</source>
+        <translation>Walze %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_import.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_import.cpp"/>
+        <source>Stop</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_import.cpp"/>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Symbols</source>
+        <translation>Symbole</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/interchange/tables/table_import.cpp"/>
+        <source>The import adds %n symbol(s), not wild: %1.</source>
+        <translation><numerusform>Der Import fügt %n Symbol hinzu, das nicht wild ist: %1.</numerusform><numerusform>Der Import fügt %n Symbole hinzu, keines davon wild: %1.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/interchange/tables/table_import.cpp"/>
+        <source>The import removes %n rule(s) that the table does not have.</source>
+        <translation><numerusform>Der Import entfernt %n Regel, die in der Tabelle fehlt.</numerusform><numerusform>Der Import entfernt %n Regeln, die in der Tabelle fehlen.</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_import.cpp"/>
+        <source>The rule that starts %1 is kept.</source>
+        <translation>Die Regel, die %1 startet, bleibt erhalten.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_import.cpp"/>
+        <source>The window becomes %1 × %2.</source>
+        <translation>Das Fenster wird %1 × %2 groß.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_import.cpp"/>
+        <source>There are pays for %1, which no reel has.</source>
+        <translation>Es gibt Gewinnwerte für %1, aber kein Vorkommen auf den Walzen.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_import.cpp"/>
+        <source>starts %1</source>
+        <translation>startet %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_import.cpp"/>
+        <source>the lines need %1 rows, but the machine's window has %2</source>
+        <translation>die Linien brauchen %1 Reihen, aber das Fenster des Automaten hat %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_import.cpp"/>
+        <source>the machine would have an error: %1</source>
+        <translation>der Automat hätte einen Fehler: %1</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/interchange/tables/table_import.cpp"/>
+        <source>the table is for %n reel(s), but the machine has %1</source>
+        <translation><numerusform>die Tabelle ist für %n Walze, aber der Automat hat %1</numerusform><numerusform>die Tabelle ist für %n Walzen, aber der Automat hat %1</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Cells</source>
+        <translation>Zellen</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
+        <source>Cluster</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Comma</source>
+        <translation>Komma</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
+        <source>Counts</source>
+        <translation>Anzahlen</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Decimal mark</source>
+        <translation>Dezimalzeichen</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Direction</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Empty cells are</source>
+        <translation>Leere Zellen sind</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Heading rows</source>
+        <translation>Kopfzeilen</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Hidden cells</source>
+        <translation>Ausgeblendete Zellen</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>How many rows of headings there are, not counting a title</source>
+        <translation>Wie viele Zeilen Überschriften sind, ohne einen Titel</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>In columns</source>
+        <translation>In Spalten</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>In rows</source>
+        <translation>In Zeilen</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Index column</source>
+        <translation>Nummernspalte</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Kind of rule</source>
+        <translation>Art der Regel</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Pass over</source>
+        <translation>Übergehen</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Pass them over</source>
+        <translation>Übergehen</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Point</source>
+        <translation>Punkt</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Read them</source>
+        <translation>Lesen</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Rows and columns that are data, though unlike the others</source>
+        <translation>Zeilen und Spalten, die Daten sind, obwohl sie von den anderen abweichen</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Rows and columns that are not data</source>
+        <translation>Zeilen und Spalten, die keine Daten sind</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
+        <source>Run</source>
+        <comment>a kind of rule</comment>
+        <translation>Folge</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
+        <source>Scatter</source>
+        <translation>Scatter</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Semicolon</source>
+        <translation>Semikolon</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Separator</source>
+        <translation>Trennzeichen</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Spaces</source>
+        <translation>Leerzeichen</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Strips are padded</source>
+        <translation>Streifen sind aufgefüllt</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Strips: whether each reel is followed by its weights. Counts: whether they are weights</source>
+        <translation>Streifen: ob auf jede Walze ihre Gewichte folgen. Anzahlen: ob es Gewichte sind</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Tab</source>
+        <translation>Tabulator</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Take as data</source>
+        <translation>Als Daten lesen</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>The cells to read, where a sheet holds more than the table</source>
+        <translation>Die zu lesenden Zellen, wenn ein Blatt mehr als die Tabelle enthält</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>The count that each column of pays is for</source>
+        <translation>Die Anzahl, für die jede Spalte mit Gewinnwerten gilt</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>The decimal mark</source>
+        <translation>Das Dezimalzeichen</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>The encoding of a text file</source>
+        <translation>Die Kodierung einer Textdatei</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>The kind of rule, for pays that do not say</source>
+        <translation>Die Art der Regel, für Gewinnwerte ohne Angabe</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>The number that lines give the top row</source>
+        <translation>Die Nummer, die Linien der obersten Reihe geben</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>The symbol that an empty cell of a strip stands for</source>
+        <translation>Das Symbol, für das eine leere Zelle eines Streifens steht</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>The top row is</source>
+        <translation>Die oberste Reihe ist</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Vertical bar</source>
+        <translation>Senkrechter Strich</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
+        <source>Ways</source>
+        <translation>Wege</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Weights</source>
+        <translation>Gewichte</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>What stands between the cells of a text file</source>
+        <translation>Was zwischen den Zellen einer Textdatei steht</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>What to do with the hidden rows and columns of an xlsx file</source>
+        <translation>Was mit den ausgeblendeten Zeilen und Spalten einer xlsx-Datei geschieht</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Whether dashes and empty cells after a strip's last symbol are padding, not stops</source>
+        <translation>Ob Striche und leere Zellen nach dem letzten Symbol eines Streifens Füllung sind statt Positionen</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Whether each reel, or each count of a pay table, is a column or a row</source>
+        <translation>Ob jede Walze, oder jede Anzahl einer Gewinntabelle, eine Spalte oder eine Zeile ist</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Whether the first column only numbers the rows</source>
+        <translation>Ob die erste Spalte nur die Zeilen nummeriert</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_reading.cpp"/>
+        <source>%1 is in a hidden row or column</source>
+        <translation>%1 steht in einer ausgeblendeten Zeile oder Spalte</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_reading.cpp"/>
+        <source>Passed over as a title or remark</source>
+        <translation>Als Titel oder Anmerkung übergangen</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_reading.cpp"/>
+        <source>Passed over as a total or summary</source>
+        <translation>Als Summe oder Zusammenfassung übergangen</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_reading.cpp"/>
+        <source>Passed over as asked</source>
+        <translation>Wie gewünscht übergangen</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_reading.cpp"/>
+        <source>Passed over as hidden</source>
+        <translation>Übergangen, da ausgeblendet</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_reading.cpp"/>
+        <source>Passed over as no part of the table</source>
+        <translation>Übergangen, da nicht Teil der Tabelle</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_reading.cpp"/>
+        <source>Passed over as not needed</source>
+        <translation>Übergangen, da nicht benötigt</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_reading.cpp"/>
+        <source>Passed over as padding</source>
+        <translation>Als Füllung übergangen</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_reading.cpp"/>
+        <source>Passed over as unlike the data</source>
+        <translation>Übergangen, da von den Daten abweichend</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_reading.cpp"/>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_shape.cpp"/>
+        <source>%1 seems to stand for several symbols; pays can name them as "a|b"</source>
+        <translation>%1 scheint für mehrere Symbole zu stehen; in Gewinntabellen lassen sie sich als "a|b" angeben</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_shape.cpp"/>
+        <source>the table has no row of data</source>
+        <translation>die Tabelle hat keine Zeile mit Daten</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_shape.cpp"/>
+        <source>what starts with %1 is unlike the data beside it, so it may be a total or a remark</source>
+        <translation>was mit %1 beginnt, weicht von den Daten daneben ab und ist daher vielleicht eine Summe oder eine Anmerkung</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/worksheet.cpp"/>
+        <source>%1 or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/worksheet.cpp"/>
+        <source>%1; settle it with %2</source>
+        <translation>%1; klären Sie das mit %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/worksheet.cpp"/>
+        <location filename="../core/interchange/tables/xlsx.cpp"/>
+        <source>(a date)</source>
+        <translation>(ein Datum)</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/worksheet.cpp"/>
+        <source>cell %1 (row %2, column %3): %4</source>
+        <translation>Zelle %1 (Zeile %2, Spalte %3): %4</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/xlsx.cpp"/>
+        <source>(a formula without a saved result)</source>
+        <translation>(eine Formel ohne gespeichertes Ergebnis)</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/xlsx.cpp"/>
+        <source>the workbook has more sheets than the limit of %1</source>
+        <translation>die Arbeitsmappe hat mehr Blätter als die erlaubten %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/xlsx.cpp"/>
+        <source>the workbook holds too much; save the table in a file of its own</source>
+        <translation>die Arbeitsmappe enthält zu viel; speichern Sie die Tabelle in einer eigenen Datei</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/xlsx.cpp"/>
+        <source>the workbook is damaged: it lacks %1</source>
+        <translation>die Arbeitsmappe ist beschädigt: %1 fehlt</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/xlsx.cpp"/>
+        <source>the workbook is damaged: this cell's text is missing</source>
+        <translation>die Arbeitsmappe ist beschädigt: Der Text dieser Zelle fehlt</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/xlsx.cpp"/>
+        <source>this is a zip file, but not an xlsx workbook</source>
+        <translation>das ist eine Zip-Datei, aber keine xlsx-Arbeitsmappe</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/xlsx_archive.cpp"/>
+        <source>the workbook is damaged and cannot be unpacked</source>
+        <translation>die Arbeitsmappe ist beschädigt und lässt sich nicht entpacken</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/xlsx_archive.cpp"/>
+        <source>this is a binary (.xlsb) workbook; save it as .xlsx or .csv and import that</source>
+        <translation>das ist eine binäre Arbeitsmappe (.xlsb); speichern Sie sie als .xlsx oder .csv und importieren Sie diese</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/xlsx_archive.cpp"/>
+        <source>this is an OpenDocument (.ods) file; save it as .xlsx or .csv and import that</source>
+        <translation>das ist eine OpenDocument-Datei (.ods); speichern Sie sie als .xlsx oder .csv und importieren Sie diese</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/xlsx_archive.cpp"/>
+        <source>unpacked, the workbook is larger than the limit of %1 MiB</source>
+        <translation>entpackt ist die Arbeitsmappe größer als die erlaubten %1 MiB</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/xlsx_xml.cpp"/>
+        <source>the workbook is damaged: %1, line %2</source>
+        <translation>die Arbeitsmappe ist beschädigt: %1, Zeile %2</translation>
+    </message>
+    <message>
+        <location filename="../core/io/bundle.cpp"/>
+        <source>%1 is a link; a bundle may hold only files</source>
+        <translation>%1 ist eine Verknüpfung; ein Paket darf nur Dateien enthalten</translation>
+    </message>
+    <message>
+        <location filename="../core/io/bundle.cpp"/>
+        <source>cannot be unpacked: %1</source>
+        <translation>lässt sich nicht entpacken: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/io/bundle.cpp"/>
+        <source>cannot be unpacked: the bundle is damaged</source>
+        <translation>lässt sich nicht entpacken: Das Paket ist beschädigt</translation>
+    </message>
+    <message>
+        <location filename="../core/io/bundle.cpp"/>
+        <source>the bundle could not be packed</source>
+        <translation>das Paket ließ sich nicht packen</translation>
+    </message>
+    <message>
+        <location filename="../core/io/bundle.cpp"/>
+        <source>the bundle holds %1 machines; it may hold one</source>
+        <translation>das Paket enthält %1 Automaten; erlaubt ist einer</translation>
+    </message>
+    <message>
+        <location filename="../core/io/bundle.cpp"/>
+        <source>the bundle holds no machine.json</source>
+        <translation>das Paket enthält keine machine.json</translation>
+    </message>
+    <message>
+        <location filename="../core/io/bundle.cpp"/>
+        <source>the path %1 leaves the machine's folder</source>
+        <translation>der Pfad %1 verlässt den Ordner des Automaten</translation>
+    </message>
+    <message>
+        <location filename="../core/io/bundle.cpp"/>
+        <source>this is not a .reel bundle, or it is damaged</source>
+        <translation>das ist kein .reel-Paket, oder es ist beschädigt</translation>
+    </message>
+    <message>
+        <location filename="../core/io/file_source.cpp"/>
+        <source>%1 is a link to another folder; copy that folder in instead</source>
+        <translation>%1 ist eine Verknüpfung zu einem anderen Ordner; kopieren Sie stattdessen diesen Ordner hinein</translation>
+    </message>
+    <message>
+        <location filename="../core/io/file_source.cpp"/>
+        <source>%1: there is no such file, folder or bundled machine</source>
+        <translation>%1: Es gibt keine Datei, keinen Ordner und keinen mitgelieferten Automaten dieses Namens</translation>
+    </message>
+    <message>
+        <location filename="../core/io/file_source.cpp"/>
+        <source>%1: this folder has no machine.json</source>
+        <translation>%1: Dieser Ordner enthält keine machine.json</translation>
+    </message>
+    <message>
+        <location filename="../core/io/file_source.cpp"/>
+        <source>cannot be read: %1</source>
+        <translation>nicht lesbar: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/io/file_source.cpp"/>
+        <source>cannot be read: this is not a plain file</source>
+        <translation>nicht lesbar: Das ist keine gewöhnliche Datei</translation>
+    </message>
+    <message>
+        <location filename="../core/io/file_source.cpp"/>
+        <source>the file is larger than the limit of %1 MiB</source>
+        <translation>die Datei ist größer als die Grenze von %1 MiB</translation>
+    </message>
+    <message>
+        <location filename="../core/io/file_source.cpp"/>
+        <source>this is a link that leaves the machine's folder; copy the file in instead</source>
+        <translation>diese Verknüpfung verlässt den Ordner des Automaten; kopieren Sie die Datei stattdessen hinein</translation>
+    </message>
+    <message>
+        <location filename="../core/io/file_writing.cpp"/>
+        <source>%1: this already exists and is not an empty folder; nothing was written</source>
+        <translation>%1: Das existiert schon und ist kein leerer Ordner; nichts wurde geschrieben</translation>
+    </message>
+    <message>
+        <location filename="../core/io/file_writing.cpp"/>
+        <source>another program is writing it</source>
+        <translation>ein anderes Programm schreibt gerade hinein</translation>
+    </message>
+    <message>
+        <location filename="../core/io/file_writing.cpp"/>
+        <source>this is not a plain file</source>
+        <translation>das ist keine gewöhnliche Datei</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_field.cpp"/>
+        <source>%1 is not one of %2</source>
+        <translation>%1 ist keines von %2</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_field.cpp"/>
+        <source>%1 is too large: the limit is 1,000,000,000 (10^9)</source>
+        <translation>%1 ist zu groß: Die Grenze ist 1.000.000.000 (10^9)</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_field.cpp"/>
+        <source>a list</source>
+        <translation>eine Liste</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_field.cpp"/>
+        <source>a list in [ ]</source>
+        <translation>eine Liste in [ ]</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_field.cpp"/>
+        <source>a name in quotes</source>
+        <translation>ein Name in Anführungszeichen</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_field.cpp"/>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_field.cpp"/>
+        <source>an object</source>
+        <translation>ein Objekt</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_field.cpp"/>
+        <source>an object in { }</source>
+        <translation>ein Objekt in { }</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_field.cpp"/>
+        <source>expected %1, but found %2</source>
+        <translation>erwartet: %1, gefunden: %2</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_field.cpp"/>
+        <source>format %1 is newer than this version of Reelwright, which reads format %2</source>
+        <translation>Format %1 ist neuer als diese Version von Reelwright, die Format %2 liest</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_field.cpp"/>
+        <source>one of %1</source>
+        <translation>eines von %1</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_field.cpp"/>
+        <source>text in quotes</source>
+        <translation>Text in Anführungszeichen</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_field.cpp"/>
+        <source>the key %1 is repeated; keep one of them</source>
+        <translation>der Schlüssel %1 kommt mehrfach vor; behalten Sie einen davon</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_field.cpp"/>
+        <source>the required key %1 is missing</source>
+        <translation>der nötige Schlüssel %1 fehlt</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_field.cpp"/>
+        <source>the text %1</source>
+        <translation>der Text %1</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_field.cpp"/>
+        <source>there is no format %1; use %2</source>
+        <translation>es gibt kein Format %1; verwenden Sie %2</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_field.cpp"/>
+        <source>this number has more than the limit of 400 places</source>
+        <translation>diese Zahl hat mehr als die erlaubten 400 Stellen</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_field.cpp"/>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_field.cpp"/>
+        <source>unknown key %1</source>
+        <translation>unbekannter Schlüssel %1</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_parser.cpp"/>
+        <source>%1 is not a number, true, false or null; keys and text go in double quotes</source>
+        <translation>%1 ist weder eine Zahl noch true, false oder null; Schlüssel und Text stehen in doppelten Anführungszeichen</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_parser.cpp"/>
+        <source>a comment starts with // or stands between /* and */</source>
+        <translation>ein Kommentar beginnt mit // oder steht zwischen /* und */</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_parser.cpp"/>
+        <location filename="../qml/art/svg_source.cpp"/>
+        <source>nested deeper than the limit of %1</source>
+        <translation>tiefer verschachtelt als die Grenze von %1</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_parser.cpp"/>
+        <source>not valid JSON (%1)</source>
+        <translation>kein gültiges JSON (%1)</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_parser.cpp"/>
+        <source>not valid JSON (%1); is a comma missing before this?</source>
+        <translation>kein gültiges JSON (%1); fehlt davor ein Komma?</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_parser.cpp"/>
+        <source>text must be in plain double quotes (")</source>
+        <translation>Text muss in geraden doppelten Anführungszeichen (") stehen</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_parser.cpp"/>
+        <source>the file ends too early: a closing bracket or brace is missing</source>
+        <translation>die Datei endet zu früh: Eine schließende Klammer fehlt</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_parser.cpp"/>
+        <location filename="../qml/art/asset_check.cpp"/>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_parser.cpp"/>
+        <source>this comment is never closed with */</source>
+        <translation>dieser Kommentar wird nie mit */ geschlossen</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_parser.cpp"/>
+        <source>this is a Markdown code fence; remove it, and the one at the end</source>
+        <translation>das ist eine Markdown-Codemarke; entfernen Sie sie und die am Ende</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_parser.cpp"/>
+        <source>this is a no-break space; replace it with a plain one</source>
+        <translation>das ist ein geschütztes Leerzeichen; ersetzen Sie es durch ein gewöhnliches</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_parser.cpp"/>
+        <source>this is not UTF-8 or UTF-16 text; save the file as UTF-8</source>
+        <translation>das ist kein UTF-8- oder UTF-16-Text; speichern Sie die Datei als UTF-8</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_parser.cpp"/>
+        <source>this number is too large</source>
+        <translation>diese Zahl ist zu groß</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_parser.cpp"/>
+        <source>write the number %1 as %2</source>
+        <translation>schreiben Sie die Zahl %1 als %2</translation>
     </message>
     <message>
         <location filename="../core/machine/cabinet_validation.cpp"/>
@@ -3809,6 +3855,71 @@
         <translation>der Gesamteinsatz liegt über der Grenze von %1 Credits</translation>
     </message>
     <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>bonus rounds</source>
+        <translation>Bonusrunden</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>bonus rounds that start features</source>
+        <translation>Bonusrunden, die Features starten</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>cascades</source>
+        <translation>Kaskaden</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>cluster rules</source>
+        <translation>Cluster-Regeln</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>expanding wilds</source>
+        <translation>expandierende Wilds</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>free spins</source>
+        <translation>Freispiele</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>half stops</source>
+        <translation>Halbpositionen</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>independent cells</source>
+        <translation>unabhängige Zellen</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>pattern rules</source>
+        <translation>Muster-Regeln</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>pays from both sides</source>
+        <translation>Gewinne von beiden Seiten</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>run rules</source>
+        <translation>Reihen-Regeln</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>scatter rules</source>
+        <translation>Scatter-Regeln</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>ways rules</source>
+        <translation>Wege-Regeln</translation>
+    </message>
+    <message>
         <location filename="../core/machine/spin_validation.cpp"/>
         <source>%1 and %2 exclude one another</source>
         <translation>%1 und %2 schließen einander aus</translation>
@@ -3957,16 +4068,6 @@
     </message>
     <message>
         <location filename="../core/machine/validation.cpp"/>
-        <source>the list of prizes is empty</source>
-        <translation>die Liste der Preise ist leer</translation>
-    </message>
-    <message>
-        <location filename="../core/machine/validation.cpp"/>
-        <source>the number of picks</source>
-        <translation>die Zahl der Versuche</translation>
-    </message>
-    <message>
-        <location filename="../core/machine/validation.cpp"/>
         <source>the pay scale</source>
         <translation>der Gewinnfaktor</translation>
     </message>
@@ -3974,6 +4075,41 @@
         <location filename="../core/machine/validation.cpp"/>
         <source>the weights are all 0, so no prize can be drawn</source>
         <translation>alle Gewichte sind 0, daher lässt sich kein Preis ziehen</translation>
+    </message>
+    <message>
+        <location filename="../core/review/odds_warnings.cpp"/>
+        <source>a count of %1 can never win: no stops give just that many</source>
+        <translation>die Anzahl %1 kann nie gewinnen: Keine Positionen ergeben genau so viele</translation>
+    </message>
+    <message>
+        <location filename="../core/review/odds_warnings.cpp"/>
+        <source>a count of %1 never pays: another win always beats it on its line</source>
+        <translation>die Anzahl %1 zahlt nie: Ein anderer Gewinn übertrifft sie auf ihrer Linie immer</translation>
+    </message>
+    <message>
+        <location filename="../core/review/odds_warnings.cpp"/>
+        <source>a perfect player, who clears every minefield, gets back 100% or more: up to %1% (%2)</source>
+        <translation>ein perfekter Spieler, der jedes Minenfeld räumt, erhält 100 % oder mehr zurück: bis zu %1 % (%2)</translation>
+    </message>
+    <message>
+        <location filename="../core/review/odds_warnings.cpp"/>
+        <source>a win of %1 (%2) would pass the maximum balance of %3, and force a cash-out</source>
+        <translation>ein Gewinn von %1 (%2) überstiege das Höchstguthaben von %3 und erzwänge eine Auszahlung</translation>
+    </message>
+    <message>
+        <location filename="../core/review/odds_warnings.cpp"/>
+        <source>the buttons' returns differ much: from %1% (%2) to %3% (%4)</source>
+        <translation>die Quoten der Tasten weichen stark voneinander ab: von %1 % (%2) bis %3 % (%4)</translation>
+    </message>
+    <message>
+        <location filename="../core/review/odds_warnings.cpp"/>
+        <source>this rule can never win: the strips cannot show it on a line</source>
+        <translation>diese Regel kann nie gewinnen: Die Streifen können sie auf keiner Linie zeigen</translation>
+    </message>
+    <message>
+        <location filename="../core/review/odds_warnings.cpp"/>
+        <source>this rule never pays: another always beats it on its line</source>
+        <translation>diese Regel zahlt nie: Eine andere übertrifft sie auf ihrer Linie immer</translation>
     </message>
     <message numerus="yes">
         <location filename="../core/rules/window.cpp"/>
@@ -4001,6 +4137,67 @@
         <location filename="../editor/canvas/part_commands.cpp"/>
         <source>Group</source>
         <translation>Gruppe</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/bonus_styles.cpp"/>
+        <source>Boxes</source>
+        <translation>Kisten</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/bonus_styles.cpp"/>
+        <source>Closed</source>
+        <translation>Verdeckt</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/bonus_styles.cpp"/>
+        <source>Closed picture</source>
+        <translation>Bild geschlossen</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/bonus_styles.cpp"/>
+        <source>Flag or pawn picture</source>
+        <translation>Flaggen- oder Figurbild</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/bonus_styles.cpp"/>
+        <source>Hub picture</source>
+        <translation>Nabenbild</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/bonus_styles.cpp"/>
+        <source>Mine picture</source>
+        <translation>Minenbild</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/bonus_styles.cpp"/>
+        <source>Open</source>
+        <comment>a tile that has been opened</comment>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/bonus_styles.cpp"/>
+        <source>Open picture</source>
+        <translation>Bild offen</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/bonus_styles.cpp"/>
+        <source>Other wedges</source>
+        <translation>Andere Segmente</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/bonus_styles.cpp"/>
+        <source>Tiles</source>
+        <translation>Kacheln</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/bonus_styles.cpp"/>
+        <source>Wedges</source>
+        <translation>Segmente</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/bonus_styles.cpp"/>
+        <source>Wheel</source>
+        <translation>Rad</translation>
     </message>
     <message>
         <location filename="../core/theme/default_layout.cpp"/>
@@ -4041,7 +4238,7 @@
     </message>
     <message>
         <location filename="../core/theme/default_layout.cpp"/>
-        <location filename="../editor/panels/machine_panel.cpp"/>
+        <location filename="../editor/reels/machine_panel.cpp"/>
         <source>Cascade multipliers</source>
         <translation>Kaskadenmultiplikatoren</translation>
     </message>
@@ -4052,7 +4249,7 @@
     </message>
     <message>
         <location filename="../core/theme/default_layout.cpp"/>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>Cash slot</source>
         <translation>Geldschlitz</translation>
     </message>
@@ -4123,20 +4320,12 @@
     </message>
     <message>
         <location filename="../core/theme/default_layout.cpp"/>
-        <location filename="../core/theme/properties.cpp"/>
-        <location filename="../editor/panels/features_panel.cpp"/>
-        <location filename="../qml/play/player_poses.cpp"/>
-        <source>Pick round</source>
-        <translation>Auswahlrunde</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/default_layout.cpp"/>
         <source>Reel frame</source>
         <translation>Walzenrahmen</translation>
     </message>
     <message>
         <location filename="../core/theme/default_layout.cpp"/>
-        <location filename="../editor/panels/machine_panel.cpp"/>
+        <location filename="../editor/reels/machine_panel.cpp"/>
         <source>Reels</source>
         <translation>Walzen</translation>
     </message>
@@ -4167,16 +4356,9 @@
     </message>
     <message>
         <location filename="../core/theme/default_layout.cpp"/>
-        <location filename="../core/theme/properties.cpp"/>
-        <location filename="../qml/play/player_poses.cpp"/>
-        <source>Wheel</source>
-        <translation>Rad</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/default_layout.cpp"/>
         <location filename="../editor/art/animation_dialog.cpp"/>
         <location filename="../editor/bench/log_panel.cpp"/>
-        <location filename="../editor/panels/figure_tables.cpp"/>
+        <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Win</source>
         <translation>Gewinn</translation>
     </message>
@@ -4275,11 +4457,6 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
-        <source>Boxes</source>
-        <translation>Kisten</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
         <location filename="../editor/balance/balance_view.cpp"/>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
         <source>Button</source>
@@ -4288,9 +4465,9 @@
     <message>
         <location filename="../core/theme/properties.cpp"/>
         <location filename="../editor/charts/charts_panel.cpp"/>
-        <location filename="../editor/panels/bets_panel.cpp"/>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
-        <location filename="../editor/panels/figure_tables.cpp"/>
+        <location filename="../editor/figures/figure_tables.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>Buttons</source>
         <translation>Tasten</translation>
     </message>
@@ -4318,16 +4495,6 @@
         <location filename="../core/theme/properties.cpp"/>
         <source>Centre</source>
         <translation>Mitte</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
-        <source>Closed</source>
-        <translation>Verdeckt</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
-        <source>Closed picture</source>
-        <translation>Bild geschlossen</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
@@ -4407,13 +4574,13 @@
     <message>
         <location filename="../core/theme/properties.cpp"/>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/panels/figure_tables.cpp"/>
+        <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Feature</source>
         <translation>Feature</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
-        <location filename="../qml/play/player_poses.cpp"/>
+        <location filename="../qml/player/poses.cpp"/>
         <source>Feature banner</source>
         <translation>Feature-Banner</translation>
     </message>
@@ -4444,20 +4611,15 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
-        <source>Flag or pawn picture</source>
-        <translation>Flaggen- oder Figurbild</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
         <source>Font</source>
         <translation>Schrift</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
-        <location filename="../editor/panels/features_panel.cpp"/>
+        <location filename="../editor/features/features_panel.cpp"/>
         <location filename="../qml/cabinet/cabinet_books.cpp"/>
         <location filename="../qml/help/help_content.cpp"/>
-        <location filename="../qml/play/player_poses.cpp"/>
+        <location filename="../qml/player/poses.cpp"/>
         <source>Free spins</source>
         <translation>Freispiele</translation>
     </message>
@@ -4485,7 +4647,7 @@
         <location filename="../core/theme/properties.cpp"/>
         <location filename="../editor/art/animation_dialog.cpp"/>
         <location filename="../editor/bonuses/minefield_editor.cpp"/>
-        <location filename="../qml/LobbyMinefield.qml"/>
+        <location filename="../qml/lobby/LobbyMinefield.qml"/>
         <source>Height</source>
         <translation>Höhe</translation>
     </message>
@@ -4510,11 +4672,6 @@
         <location filename="../core/theme/properties.cpp"/>
         <source>Highlight</source>
         <translation>Hervorhebung</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
-        <source>Hub picture</source>
-        <translation>Nabenbild</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
@@ -4565,11 +4722,6 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
-        <source>Mine picture</source>
-        <translation>Minenbild</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
         <source>Music</source>
         <translation>Musik</translation>
     </message>
@@ -4588,8 +4740,8 @@
         <location filename="../editor/art/themes_panel.cpp"/>
         <location filename="../editor/bench/log_panel.cpp"/>
         <location filename="../editor/bench/scenarios_panel.cpp"/>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <location filename="../editor/panels/machine_panel.cpp"/>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <location filename="../editor/reels/machine_panel.cpp"/>
         <source>Name</source>
         <translation>Name</translation>
     </message>
@@ -4607,22 +4759,6 @@
         <location filename="../core/theme/properties.cpp"/>
         <source>Opacity</source>
         <translation>Deckkraft</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
-        <source>Open</source>
-        <comment>a tile that has been opened</comment>
-        <translation>Offen</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
-        <source>Open picture</source>
-        <translation>Bild offen</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
-        <source>Other wedges</source>
-        <translation>Andere Segmente</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
@@ -4688,14 +4824,14 @@
     <message>
         <location filename="../core/theme/properties.cpp"/>
         <location filename="../qml/help/help_book.cpp"/>
-        <location filename="../qml/play/player_poses.cpp"/>
+        <location filename="../qml/player/poses.cpp"/>
         <source>Pay lines</source>
         <translation>Gewinnlinien</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
-        <location filename="../qml/play/player_poses.cpp"/>
         <location filename="../qml/play/preferences.cpp"/>
+        <location filename="../qml/player/poses.cpp"/>
         <source>Pay table</source>
         <translation>Gewinntabelle</translation>
     </message>
@@ -4873,11 +5009,6 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
-        <source>Tiles</source>
-        <translation>Kacheln</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
         <source>Time per line (ms)</source>
         <translation>Zeit pro Linie (ms)</translation>
     </message>
@@ -4913,11 +5044,6 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
-        <source>Wedges</source>
-        <translation>Segmente</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
         <source>When disabled</source>
         <translation>Wenn inaktiv</translation>
     </message>
@@ -4935,7 +5061,7 @@
         <location filename="../core/theme/properties.cpp"/>
         <location filename="../editor/art/animation_dialog.cpp"/>
         <location filename="../editor/bonuses/minefield_editor.cpp"/>
-        <location filename="../qml/LobbyMinefield.qml"/>
+        <location filename="../qml/lobby/LobbyMinefield.qml"/>
         <source>Width</source>
         <translation>Breite</translation>
     </message>
@@ -4947,7 +5073,7 @@
     <message>
         <location filename="../core/theme/properties.cpp"/>
         <location filename="../editor/charts/charts_panel.cpp"/>
-        <location filename="../editor/panels/figure_tables.cpp"/>
+        <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Wins</source>
         <translation>Gewinne</translation>
     </message>
@@ -5005,7 +5131,7 @@
     </message>
     <message>
         <location filename="../editor/actions/language_menu.cpp"/>
-        <location filename="../qml/OptionsScreen.qml"/>
+        <location filename="../qml/lobby/OptionsScreen.qml"/>
         <source>Language</source>
         <translation>Sprache</translation>
     </message>
@@ -5042,7 +5168,7 @@
     </message>
     <message>
         <location filename="../editor/art/animation_dialog.cpp"/>
-        <location filename="../qml/play/player_poses.cpp"/>
+        <location filename="../qml/player/poses.cpp"/>
         <source>Idle</source>
         <translation>Ruhe</translation>
     </message>
@@ -5073,7 +5199,7 @@
     </message>
     <message>
         <location filename="../editor/art/animation_dialog.cpp"/>
-        <location filename="../editor/panels/machine_panel.cpp"/>
+        <location filename="../editor/reels/machine_panel.cpp"/>
         <source>Rows</source>
         <translation>Reihen</translation>
     </message>
@@ -5217,7 +5343,7 @@
         <location filename="../editor/art/colour_field.cpp"/>
         <location filename="../editor/art/file_field.cpp"/>
         <location filename="../editor/art/property_fields.cpp"/>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>None</source>
         <translation>Ohne</translation>
     </message>
@@ -5388,7 +5514,7 @@
     </message>
     <message>
         <location filename="../editor/art/markup_field.cpp"/>
-        <location filename="../editor/panels/figure_tables.cpp"/>
+        <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Rule %1</source>
         <translation>Regel %1</translation>
     </message>
@@ -5637,8 +5763,8 @@
     <message>
         <location filename="../editor/balance/balance_view.cpp"/>
         <location filename="../editor/imports/table_settings_form.cpp"/>
-        <location filename="../qml/ArcadeStepper.qml"/>
-        <location filename="../qml/MineReading.qml"/>
+        <location filename="../qml/bonus/MineReading.qml"/>
+        <location filename="../qml/lobby/ArcadeStepper.qml"/>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -5662,7 +5788,7 @@
         <location filename="../editor/balance/target_form.cpp"/>
         <location filename="../editor/charts/charts_panel.cpp"/>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <location filename="../editor/panels/figure_tables.cpp"/>
+        <location filename="../editor/figures/figure_tables.cpp"/>
         <location filename="../editor/window/workspaces.cpp"/>
         <source>Bet %1</source>
         <translation>Einsatz %1</translation>
@@ -5686,7 +5812,7 @@
     <message>
         <location filename="../editor/balance/balance_view.cpp"/>
         <location filename="../editor/balance/target_form.cpp"/>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>Target</source>
         <translation>Ziel</translation>
     </message>
@@ -5698,7 +5824,7 @@
     <message>
         <location filename="../editor/balance/balance_view.cpp"/>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <location filename="../editor/panels/figures_panel.cpp"/>
+        <location filename="../editor/figures/figures_panel.cpp"/>
         <source>The interval is not reliable: a prize may be too rare for the sample to measure.</source>
         <translation>Das Intervall ist nicht verlässlich: Ein Preis ist vielleicht zu selten, als dass die Stichprobe ihn erfassen könnte.</translation>
     </message>
@@ -5779,7 +5905,7 @@
     </message>
     <message>
         <location filename="../editor/balance/build_strips_dialog.cpp"/>
-        <location filename="../editor/panels/figure_tables.cpp"/>
+        <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Length</source>
         <translation>Länge</translation>
     </message>
@@ -5959,8 +6085,8 @@
     </message>
     <message numerus="yes">
         <location filename="../editor/balance/target_form.cpp"/>
-        <location filename="../editor/panels/figure_tables.cpp"/>
-        <location filename="../editor/panels/lines_panel.cpp"/>
+        <location filename="../editor/figures/figure_tables.cpp"/>
+        <location filename="../editor/reels/lines_panel.cpp"/>
         <location filename="../editor/window/workspaces.cpp"/>
         <source>%n line(s)</source>
         <translation><numerusform>%n Linie</numerusform><numerusform>%n Linien</numerusform></translation>
@@ -5977,7 +6103,7 @@
     </message>
     <message>
         <location filename="../editor/balance/target_form.cpp"/>
-        <location filename="../editor/panels/figure_tables.cpp"/>
+        <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Change</source>
         <translation>Änderung</translation>
     </message>
@@ -6094,7 +6220,7 @@
     <message>
         <location filename="../editor/bench/bench_panel.cpp"/>
         <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
-        <location filename="../qml/MineBoard.qml"/>
+        <location filename="../qml/bonus/MineBoard.qml"/>
         <source>Pause</source>
         <translation>Pause</translation>
     </message>
@@ -6494,7 +6620,7 @@
     </message>
     <message>
         <location filename="../editor/bonuses/minefield_editor.cpp"/>
-        <location filename="../qml/LobbyMinefield.qml"/>
+        <location filename="../qml/lobby/LobbyMinefield.qml"/>
         <source>Mines</source>
         <translation>Minen</translation>
     </message>
@@ -6502,6 +6628,31 @@
         <location filename="../editor/bonuses/minefield_editor.cpp"/>
         <source>Skill matters here. The machine's RTP is that of a logical solver, which guesses only when it is stuck.</source>
         <translation>Hier zählt Können. Der RTP des Automaten ist der eines logischen Lösers, der nur rät, wenn er nicht weiterkommt.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/pick_editor.cpp"/>
+        <source>Picks</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/pick_editor.cpp"/>
+        <source>The box holds</source>
+        <translation>Die Kiste enthält</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/pick_editor.cpp"/>
+        <source>Type a prize, or “end”, in the last row to add a box; empty a cell to remove one.</source>
+        <translation>Tippen Sie einen Preis oder „Ende“ in die letzte Zeile, um eine Kiste hinzuzufügen; leeren Sie eine Zelle, um eine zu entfernen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/pick_editor.cpp"/>
+        <source>end</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/pick_editor.cpp"/>
+        <source>until a box ends it</source>
+        <translation>bis eine Kiste es beendet</translation>
     </message>
     <message>
         <location filename="../editor/bonuses/script/action_form.cpp"/>
@@ -6590,7 +6741,7 @@
     </message>
     <message>
         <location filename="../editor/bonuses/script/action_form.cpp"/>
-        <location filename="../qml/OptionsScreen.qml"/>
+        <location filename="../qml/lobby/OptionsScreen.qml"/>
         <source>Sound</source>
         <translation>Ton</translation>
     </message>
@@ -6619,8 +6770,8 @@
     <message>
         <location filename="../editor/bonuses/script/action_form.cpp"/>
         <location filename="../editor/exchange/report/par_reels.cpp"/>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <location filename="../editor/panels/strips_panel.cpp"/>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
         <source>Weight</source>
         <translation>Gewicht</translation>
     </message>
@@ -7023,7 +7174,7 @@
     </message>
     <message>
         <location filename="../editor/bonuses/script/script_window.cpp"/>
-        <location filename="../editor/panels/feature_form.cpp"/>
+        <location filename="../editor/features/feature_form.cpp"/>
         <source>One play wins %1 credits on average (%2).</source>
         <translation>Ein Spiel gewinnt im Mittel %1 Credits (%2).</translation>
     </message>
@@ -7064,19 +7215,19 @@
     </message>
     <message>
         <location filename="../editor/bonuses/script/script_window.cpp"/>
-        <location filename="../editor/panels/feature_form.cpp"/>
+        <location filename="../editor/features/feature_form.cpp"/>
         <source>Working out its figures…</source>
         <translation>Die Kennzahlen werden berechnet…</translation>
     </message>
     <message>
         <location filename="../editor/bonuses/script/script_window.cpp"/>
-        <location filename="../editor/panels/feature_form.cpp"/>
+        <location filename="../editor/features/feature_form.cpp"/>
         <source>exact</source>
         <translation>exakt</translation>
     </message>
     <message>
         <location filename="../editor/bonuses/script/script_window.cpp"/>
-        <location filename="../editor/panels/feature_form.cpp"/>
+        <location filename="../editor/features/feature_form.cpp"/>
         <source>simulated</source>
         <translation>simuliert</translation>
     </message>
@@ -7119,6 +7270,11 @@
         <location filename="../editor/bonuses/script_editor.cpp"/>
         <source>Script: take it or go on</source>
         <translation>Skript: Nehmen oder weiter</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/wheel_editor.cpp"/>
+        <source>Type in the last row to add a wedge; empty a cell to remove one.</source>
+        <translation>Tippen Sie in die letzte Zeile, um ein Segment hinzuzufügen; leeren Sie eine Zelle, um eines zu entfernen.</translation>
     </message>
     <message>
         <location filename="../editor/canvas/canvas.cpp"/>
@@ -7245,7 +7401,7 @@
     </message>
     <message>
         <location filename="../editor/charts/charts_panel.cpp"/>
-        <location filename="../editor/panels/figures_panel.cpp"/>
+        <location filename="../editor/figures/figures_panel.cpp"/>
         <source>Exact, at %1</source>
         <translation>Exakt, bei %1</translation>
     </message>
@@ -7311,15 +7467,15 @@
     </message>
     <message>
         <location filename="../editor/charts/charts_panel.cpp"/>
-        <location filename="../editor/panels/figures_panel.cpp"/>
+        <location filename="../editor/figures/figures_panel.cpp"/>
         <source>Working it out…</source>
         <translation>Wird berechnet…</translation>
     </message>
     <message>
         <location filename="../editor/charts/run_panel.cpp"/>
-        <location filename="../editor/panels/figures_panel.cpp"/>
+        <location filename="../editor/figures/figures_panel.cpp"/>
         <location filename="../editor/widgets/dialogs.cpp"/>
-        <location filename="../qml/OptionsScreen.qml"/>
+        <location filename="../qml/lobby/OptionsScreen.qml"/>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
@@ -7727,8 +7883,8 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <location filename="../editor/features/feature_form.cpp"/>
         <location filename="../editor/imports/table_settings_form.cpp"/>
-        <location filename="../editor/panels/feature_form.cpp"/>
         <location filename="../editor/window/workspaces.cpp"/>
         <source>Strips</source>
         <translation>Streifen</translation>
@@ -7751,7 +7907,7 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_reels.cpp"/>
-        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
         <source>Wild</source>
         <translation>Wild</translation>
     </message>
@@ -7783,7 +7939,7 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/panels/figure_tables.cpp"/>
+        <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Bonus</source>
         <translation>Bonus</translation>
     </message>
@@ -7794,7 +7950,7 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/panels/feature_form.cpp"/>
+        <location filename="../editor/features/feature_form.cpp"/>
         <source>Chance</source>
         <translation>Chance</translation>
     </message>
@@ -7810,7 +7966,7 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
         <source>Count</source>
         <translation>Anzahl</translation>
     </message>
@@ -7827,7 +7983,7 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/panels/figure_tables.cpp"/>
+        <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Hits</source>
         <translation>Treffer</translation>
     </message>
@@ -7853,7 +8009,7 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/panels/figure_tables.cpp"/>
+        <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Odds</source>
         <translation>Häufigkeit</translation>
     </message>
@@ -7869,14 +8025,14 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/panels/figure_tables.cpp"/>
+        <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Part</source>
         <translation>Teil</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
         <source>Pay</source>
         <translation>Gewinnwert</translation>
     </message>
@@ -7912,8 +8068,8 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/panels/figure_tables.cpp"/>
-        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/figures/figure_tables.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
         <source>Starts</source>
         <translation>Startet</translation>
     </message>
@@ -8084,7 +8240,7 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <location filename="../editor/panels/figures_panel.cpp"/>
+        <location filename="../editor/figures/figures_panel.cpp"/>
         <source>Return to player (RTP)</source>
         <translation>Auszahlungsquote (RTP)</translation>
     </message>
@@ -8095,7 +8251,7 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <location filename="../editor/panels/figures_panel.cpp"/>
+        <location filename="../editor/figures/figures_panel.cpp"/>
         <source>Standard deviation</source>
         <translation>Standardabweichung</translation>
     </message>
@@ -8221,7 +8377,7 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/report.cpp"/>
-        <location filename="../editor/panels/strips_panel.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
         <source>Total</source>
         <translation>Summe</translation>
     </message>
@@ -8334,6 +8490,252 @@ Median: ≈%1
         <location filename="../editor/exports/luanti_dialog.cpp"/>
         <source>Your copy of the mod minislots_engine, or its modpack. It is copied into the game.</source>
         <translation>Ihre Kopie der Mod minislots_engine oder ihr Modpack. Sie wird ins Spiel kopiert.</translation>
+    </message>
+    <message>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <source>%1: %2 credits (%3), for an RTP of %4.</source>
+        <translation>%1: %2 Credits (%3), für einen RTP von %4.</translation>
+    </message>
+    <message>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <source>Add free spins or a bonus round. Each comes with a scatter rule that starts it.</source>
+        <translation>Fügen Sie Freispiele oder eine Bonusrunde hinzu. Dazu gehört jeweils eine Scatter-Regel, die sie startet.</translation>
+    </message>
+    <message>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <source>Cascades</source>
+        <translation>Kaskaden</translation>
+    </message>
+    <message>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <source>Edit its strips, pays and symbols</source>
+        <translation>Streifen, Gewinnwerte und Symbole bearbeiten</translation>
+    </message>
+    <message>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <source>Half stops</source>
+        <translation>Halbpositionen</translation>
+    </message>
+    <message>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <source>Independent cells</source>
+        <translation>Unabhängige Zellen</translation>
+    </message>
+    <message>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
+        <source>Matching</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <location filename="../editor/reels/machine_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
+        <source>Multiplier</source>
+        <translation>Multiplikator</translation>
+    </message>
+    <message>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <source>Pay table, with its retriggers</source>
+        <translation>Gewinntabelle, mit erneutem Auslösen</translation>
+    </message>
+    <message>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <source>Prizes multiply</source>
+        <translation>Preise mal</translation>
+    </message>
+    <message>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <source>Show the rule that starts it</source>
+        <translation>Auslösende Regel zeigen</translation>
+    </message>
+    <message>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <source>Starts %1 paid spins, is played %2 times on average, and then wins %3 credits (%4).</source>
+        <translation>Startet bei %1 bezahlten Spins, wird im Mittel %2-mal gespielt und gewinnt dann %3 Credits (%4).</translation>
+    </message>
+    <message>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <source>What it has of its own</source>
+        <translation>Was es selbst festlegt</translation>
+    </message>
+    <message>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
+        <source>one credit (a flat amount)</source>
+        <translation>ein Credit (fester Betrag)</translation>
+    </message>
+    <message>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
+        <source>the bet</source>
+        <translation>Einsatz</translation>
+    </message>
+    <message>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
+        <source>the whole stake</source>
+        <translation>Gesamteinsatz</translation>
+    </message>
+    <message>
+        <location filename="../editor/features/features_panel.cpp"/>
+        <source>Add a feature</source>
+        <translation>Feature hinzufügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/features/features_panel.cpp"/>
+        <source>Add feature</source>
+        <translation>Neues Feature</translation>
+    </message>
+    <message>
+        <location filename="../editor/features/features_panel.cpp"/>
+        <source>Delete a feature</source>
+        <translation>Feature löschen</translation>
+    </message>
+    <message>
+        <location filename="../editor/features/features_panel.cpp"/>
+        <source>Delete the feature</source>
+        <translation>Das Feature löschen</translation>
+    </message>
+    <message>
+        <location filename="../editor/features/prize_table.h"/>
+        <source>Change the prizes</source>
+        <translation>Preise ändern</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/faults_panel.cpp"/>
+        <source>No errors and no warnings</source>
+        <translation>Keine Fehler und keine Warnungen</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/faults_panel.cpp"/>
+        <source>Reel %1, stop %2: %3</source>
+        <translation>Walze %1, Position %2: %3</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/faults_panel.cpp"/>
+        <source>Reel %1: %2</source>
+        <translation>Walze %1: %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/faults_panel.cpp"/>
+        <source>Rule %1: %2</source>
+        <translation>Regel %1: %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figure_tables.cpp"/>
+        <source>Combination</source>
+        <translation>Kombination</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figure_tables.cpp"/>
+        <source>Every total that a paid spin can win without features, and its odds</source>
+        <translation>Jede Summe, die ein bezahlter Spin ohne Features gewinnen kann, und ihre Häufigkeit</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figure_tables.cpp"/>
+        <source>How often each feature starts, its mean length and its mean win</source>
+        <translation>Wie oft jedes Feature startet, seine mittlere Länge und sein mittlerer Gewinn</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figure_tables.cpp"/>
+        <source>How often each paying combination hits</source>
+        <translation>Wie oft jede Gewinnkombination trifft</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figure_tables.cpp"/>
+        <source>In points, since the last save</source>
+        <translation>In Punkten, seit dem letzten Speichern</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figure_tables.cpp"/>
+        <source>Split</source>
+        <translation>Anteile</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figure_tables.cpp"/>
+        <source>The RTP at each bet and line count; click one to see its figures</source>
+        <translation>Der RTP bei jedem Einsatz und jeder Linienzahl; ein Klick zeigt die Kennzahlen dazu</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figure_tables.cpp"/>
+        <source>The RTP by rule and by feature</source>
+        <translation>Der RTP nach Regel und Feature</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figure_tables.cpp"/>
+        <source>Win without features</source>
+        <translation>Gewinn ohne Features</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>%1 or more</source>
+        <translation>%1 oder mehr</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>%1 points since it was opened</source>
+        <translation>%1 Punkte seit dem Öffnen</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>%1 points since the last save</source>
+        <translation>%1 Punkte seit dem Speichern</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>Exact work is out of reach; simulating…</source>
+        <translation>Exakt nicht zu schaffen; wird simuliert…</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>Exact, at %1. No other figures: %2</source>
+        <translation>Exakt, bei %1. Keine weiteren Kennzahlen: %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>Exact, at %1; the figures marked ≈ are simulated</source>
+        <translation>Exakt, bei %1; mit ≈ markierte Werte sind simuliert</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>Of a whole round's win, in stakes</source>
+        <translation>Des Gewinns einer ganzen Runde, in Gesamteinsätzen</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>Simulated (≈) from %1 spins, ± %2 at 95%, at %3</source>
+        <translation>Simuliert (≈) aus %1 Spins, ± %2 mit 95 %, bei %3</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>The chance that a paid spin pays something or starts a feature</source>
+        <translation>Die Chance, dass ein bezahlter Spin etwas zahlt oder ein Feature startet</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>The change since the last save</source>
+        <translation>Die Änderung seit dem letzten Speichern</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>The most that one paid spin can win, with its cascades but without features</source>
+        <translation>Was ein bezahlter Spin höchstens gewinnen kann, mit Kaskaden, aber ohne Features</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>Top win, no features</source>
+        <translation>Höchstgewinn ohne Features</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>Warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>Work the figures out again</source>
+        <translation>Kennzahlen neu berechnen</translation>
     </message>
     <message>
         <location filename="../editor/imports/minislots_dialog.cpp"/>
@@ -8604,967 +9006,686 @@ Median: ≈%1
         <translation>„%1“ hat nicht die Form %2</translation>
     </message>
     <message>
-        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
         <source>A line pays</source>
         <translation>Eine Linie zahlt</translation>
     </message>
     <message>
-        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
         <source>A line win needs one natural symbol</source>
         <translation>Ein Liniengewinn braucht ein echtes Symbol</translation>
     </message>
     <message>
-        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
         <source>A spin costs the bet times</source>
         <translation>Ein Spin kostet Einsatz mal</translation>
     </message>
     <message>
-        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
         <location filename="../editor/window/workspaces.cpp"/>
         <source>Bets</source>
         <translation>Einsätze</translation>
     </message>
     <message>
-        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
         <source>Line counts</source>
         <translation>Linienzahlen</translation>
     </message>
     <message>
-        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
         <source>Lines and ways also pay from the right</source>
         <translation>Linien und Wege zahlen auch von rechts</translation>
     </message>
     <message>
-        <location filename="../editor/panels/bets_panel.cpp"/>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <source>Matching</source>
-        <translation>Wertung</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
         <source>Wild multipliers</source>
         <translation>Wild-Multiplikatoren</translation>
     </message>
     <message>
-        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
         <source>Wilds that count</source>
         <translation>Wilds, die zählen</translation>
     </message>
     <message>
-        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
         <source>add up</source>
         <translation>werden addiert</translation>
     </message>
     <message>
-        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
         <source>all on the line</source>
         <translation>alle auf der Linie</translation>
     </message>
     <message>
-        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
         <source>all the lines</source>
         <translation>alle Linien</translation>
     </message>
     <message>
-        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
         <source>its best pay, before wilds</source>
         <translation>ihren besten Wert, vor Wilds</translation>
     </message>
     <message>
-        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
         <source>its best win, wilds included</source>
         <translation>ihren besten Gewinn, mit Wilds</translation>
     </message>
     <message>
-        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
         <source>multiply together</source>
         <translation>werden multipliziert</translation>
     </message>
     <message>
-        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
         <source>only the highest counts</source>
         <translation>nur der höchste zählt</translation>
     </message>
     <message>
-        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
         <source>such as 1, 2, 5</source>
         <translation>etwa 1; 2; 5</translation>
     </message>
     <message>
-        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
         <source>the last rule that fits</source>
         <translation>die letzte passende Regel</translation>
     </message>
     <message>
-        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
         <source>the lines in play</source>
         <translation>gespielte Linien</translation>
     </message>
     <message>
-        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
         <source>those that help the win</source>
         <translation>die zum Gewinn beitragen</translation>
     </message>
     <message>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>A bet button also starts the spin</source>
         <translation>Eine Einsatztaste startet auch den Spin</translation>
     </message>
     <message>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>Cash past it is refused. A win that passes it is paid in full, and forces a cash-out</source>
         <translation>Geld darüber hinaus wird abgelehnt. Ein Gewinn, der es übersteigt, wird voll gezahlt und erzwingt eine Auszahlung</translation>
     </message>
     <message>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>Casino</source>
         <translation>Casino</translation>
     </message>
     <message>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
-        <location filename="../qml/LobbyPurse.qml"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
+        <location filename="../qml/lobby/LobbyPurse.qml"/>
         <source>Currency</source>
         <translation>Währung</translation>
     </message>
     <message>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>Export</source>
         <translation>Export</translation>
     </message>
     <message>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>Largest note or coin</source>
         <translation>Größte Stückelung</translation>
     </message>
     <message>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>Least note or coin</source>
         <translation>Kleinste Stückelung</translation>
     </message>
     <message>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>Machines with the same currency share one purse</source>
         <translation>Automaten mit derselben Währung teilen sich eine Geldbörse</translation>
     </message>
     <message>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>Maximum balance</source>
         <translation>Höchstguthaben</translation>
     </message>
     <message>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>Minislots, in Luanti</source>
         <translation>Minislots, in Luanti</translation>
     </message>
     <message>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>Names</source>
         <translation>Namen</translation>
     </message>
     <message>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>Printed on vouchers, unless the player types another on the admin screen</source>
         <translation>Steht auf Belegen, sofern der Spieler in der Verwaltung keinen anderen eingibt</translation>
     </message>
     <message>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>Short label</source>
         <translation>Kürzel</translation>
     </message>
     <message>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>Shown beside amounts</source>
         <translation>Steht neben Beträgen</translation>
     </message>
     <message>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>The dearest spin costs %1, which is more than can be fed in.</source>
         <translation>Der teuerste Spin kostet %1, mehr als sich einzahlen lässt.</translation>
     </message>
     <message>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>The dearest spin costs %1.</source>
         <translation>Der teuerste Spin kostet %1.</translation>
     </message>
     <message>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>The slot takes %1.</source>
         <translation>Der Schlitz nimmt %1.</translation>
     </message>
     <message>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>The slot takes nothing.</source>
         <translation>Der Schlitz nimmt nichts.</translation>
     </message>
     <message>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>With a target, Faults lists whatever that engine cannot express or would pay differently, as you work.</source>
         <translation>Mit einem Ziel nennt „Probleme“ schon beim Arbeiten alles, was diese Engine nicht ausdrücken kann oder anders zahlen würde.</translation>
     </message>
     <message>
-        <location filename="../editor/panels/faults_panel.cpp"/>
-        <source>No errors and no warnings</source>
-        <translation>Keine Fehler und keine Warnungen</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/faults_panel.cpp"/>
-        <source>Reel %1, stop %2: %3</source>
-        <translation>Walze %1, Position %2: %3</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/faults_panel.cpp"/>
-        <source>Reel %1: %2</source>
-        <translation>Walze %1: %2</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/faults_panel.cpp"/>
-        <source>Rule %1: %2</source>
-        <translation>Regel %1: %2</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <source>%1: %2 credits (%3), for an RTP of %4.</source>
-        <translation>%1: %2 Credits (%3), für einen RTP von %4.</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <source>Add free spins or a bonus round. Each comes with a scatter rule that starts it.</source>
-        <translation>Fügen Sie Freispiele oder eine Bonusrunde hinzu. Dazu gehört jeweils eine Scatter-Regel, die sie startet.</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <source>Cascades</source>
-        <translation>Kaskaden</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <source>Change the prizes</source>
-        <translation>Preise ändern</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <source>Edit its strips, pays and symbols</source>
-        <translation>Streifen, Gewinnwerte und Symbole bearbeiten</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <source>Half stops</source>
-        <translation>Halbpositionen</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <source>Independent cells</source>
-        <translation>Unabhängige Zellen</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <location filename="../editor/panels/machine_panel.cpp"/>
-        <location filename="../editor/panels/symbols_panel.cpp"/>
-        <source>Multiplier</source>
-        <translation>Multiplikator</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <source>Pay table, with its retriggers</source>
-        <translation>Gewinntabelle, mit erneutem Auslösen</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <source>Picks</source>
-        <translation>Versuche</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <source>Prizes multiply</source>
-        <translation>Preise mal</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <source>Show the rule that starts it</source>
-        <translation>Auslösende Regel zeigen</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <source>Starts %1 paid spins, is played %2 times on average, and then wins %3 credits (%4).</source>
-        <translation>Startet bei %1 bezahlten Spins, wird im Mittel %2-mal gespielt und gewinnt dann %3 Credits (%4).</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <source>The box holds</source>
-        <translation>Die Kiste enthält</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <source>Type a prize, or “end”, in the last row to add a box; empty a cell to remove one.</source>
-        <translation>Tippen Sie einen Preis oder „Ende“ in die letzte Zeile, um eine Kiste hinzuzufügen; leeren Sie eine Zelle, um eine zu entfernen.</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <source>Type in the last row to add a wedge; empty a cell to remove one.</source>
-        <translation>Tippen Sie in die letzte Zeile, um ein Segment hinzuzufügen; leeren Sie eine Zelle, um eines zu entfernen.</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <source>What it has of its own</source>
-        <translation>Was es selbst festlegt</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <source>end</source>
-        <translation>Ende</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <location filename="../editor/panels/rule_form.cpp"/>
-        <source>one credit (a flat amount)</source>
-        <translation>ein Credit (fester Betrag)</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <location filename="../editor/panels/rule_form.cpp"/>
-        <source>the bet</source>
-        <translation>Einsatz</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <location filename="../editor/panels/rule_form.cpp"/>
-        <source>the whole stake</source>
-        <translation>Gesamteinsatz</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <source>until a box ends it</source>
-        <translation>bis eine Kiste es beendet</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/features_panel.cpp"/>
-        <source>Add a feature</source>
-        <translation>Feature hinzufügen</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/features_panel.cpp"/>
-        <source>Add feature</source>
-        <translation>Neues Feature</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/features_panel.cpp"/>
-        <source>Delete a feature</source>
-        <translation>Feature löschen</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/features_panel.cpp"/>
-        <source>Delete the feature</source>
-        <translation>Das Feature löschen</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/features_panel.cpp"/>
-        <source>Prize wheel</source>
-        <translation>Glücksrad</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figure_tables.cpp"/>
-        <source>Combination</source>
-        <translation>Kombination</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figure_tables.cpp"/>
-        <source>Every total that a paid spin can win without features, and its odds</source>
-        <translation>Jede Summe, die ein bezahlter Spin ohne Features gewinnen kann, und ihre Häufigkeit</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figure_tables.cpp"/>
-        <source>How often each feature starts, its mean length and its mean win</source>
-        <translation>Wie oft jedes Feature startet, seine mittlere Länge und sein mittlerer Gewinn</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figure_tables.cpp"/>
-        <source>How often each paying combination hits</source>
-        <translation>Wie oft jede Gewinnkombination trifft</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figure_tables.cpp"/>
-        <source>In points, since the last save</source>
-        <translation>In Punkten, seit dem letzten Speichern</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figure_tables.cpp"/>
-        <source>Split</source>
-        <translation>Anteile</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figure_tables.cpp"/>
-        <source>The RTP at each bet and line count; click one to see its figures</source>
-        <translation>Der RTP bei jedem Einsatz und jeder Linienzahl; ein Klick zeigt die Kennzahlen dazu</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figure_tables.cpp"/>
-        <source>The RTP by rule and by feature</source>
-        <translation>Der RTP nach Regel und Feature</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figure_tables.cpp"/>
-        <source>Win without features</source>
-        <translation>Gewinn ohne Features</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figures_panel.cpp"/>
-        <source>%1 or more</source>
-        <translation>%1 oder mehr</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figures_panel.cpp"/>
-        <source>%1 points since it was opened</source>
-        <translation>%1 Punkte seit dem Öffnen</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figures_panel.cpp"/>
-        <source>%1 points since the last save</source>
-        <translation>%1 Punkte seit dem Speichern</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figures_panel.cpp"/>
-        <source>Exact work is out of reach; simulating…</source>
-        <translation>Exakt nicht zu schaffen; wird simuliert…</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figures_panel.cpp"/>
-        <source>Exact, at %1. No other figures: %2</source>
-        <translation>Exakt, bei %1. Keine weiteren Kennzahlen: %2</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figures_panel.cpp"/>
-        <source>Exact, at %1; the figures marked ≈ are simulated</source>
-        <translation>Exakt, bei %1; mit ≈ markierte Werte sind simuliert</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figures_panel.cpp"/>
-        <source>Of a whole round's win, in stakes</source>
-        <translation>Des Gewinns einer ganzen Runde, in Gesamteinsätzen</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figures_panel.cpp"/>
-        <source>Simulated (≈) from %1 spins, ± %2 at 95%, at %3</source>
-        <translation>Simuliert (≈) aus %1 Spins, ± %2 mit 95 %, bei %3</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figures_panel.cpp"/>
-        <source>The chance that a paid spin pays something or starts a feature</source>
-        <translation>Die Chance, dass ein bezahlter Spin etwas zahlt oder ein Feature startet</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figures_panel.cpp"/>
-        <source>The change since the last save</source>
-        <translation>Die Änderung seit dem letzten Speichern</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figures_panel.cpp"/>
-        <source>The most that one paid spin can win, with its cascades but without features</source>
-        <translation>Was ein bezahlter Spin höchstens gewinnen kann, mit Kaskaden, aber ohne Features</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figures_panel.cpp"/>
-        <source>Top win, no features</source>
-        <translation>Höchstgewinn ohne Features</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figures_panel.cpp"/>
-        <source>Warning: %1</source>
-        <translation>Warnung: %1</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figures_panel.cpp"/>
-        <source>Work the figures out again</source>
-        <translation>Kennzahlen neu berechnen</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/line_grid.cpp"/>
-        <source>Change a line</source>
-        <translation>Linie ändern</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/lines_panel.cpp"/>
-        <source>Add a line</source>
-        <translation>Linie hinzufügen</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/lines_panel.cpp"/>
-        <source>Click or drag over the cells to route the selected line.</source>
-        <translation>Klicken oder ziehen Sie über die Zellen, um die gewählte Linie zu führen.</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/lines_panel.cpp"/>
-        <source>Delete a line</source>
-        <translation>Linie löschen</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/lines_panel.cpp"/>
-        <source>Delete the line</source>
-        <translation>Die Linie löschen</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/lines_panel.cpp"/>
-        <source>Generate lines</source>
-        <translation>Linien erzeugen</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/lines_panel.cpp"/>
-        <source>Move a line</source>
-        <translation>Linie verschieben</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/lines_panel.cpp"/>
-        <source>No lines, for ways or clusters</source>
-        <translation>Keine Linien, für Wege oder Cluster</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/lines_panel.cpp"/>
-        <source>Play the line earlier</source>
-        <translation>Linie früher spielen</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/lines_panel.cpp"/>
-        <source>Play the line later</source>
-        <translation>Linie später spielen</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/lines_panel.cpp"/>
-        <source>This machine has no lines. Add one, or choose a usual set.</source>
-        <translation>Dieser Automat hat keine Linien. Fügen Sie eine hinzu oder wählen Sie einen üblichen Satz.</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/lines_panel.cpp"/>
-        <source>Usual sets</source>
-        <translation>Übliche Sätze</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/machine_panel.cpp"/>
-        <source>Cascades: winning symbols burst and others fall in</source>
-        <translation>Kaskaden: Gewinnsymbole platzen, andere fallen nach</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/machine_panel.cpp"/>
-        <source>Chance of a half stop</source>
-        <translation>Chance auf Halbposition</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/machine_panel.cpp"/>
-        <source>Change the shape</source>
-        <translation>Form ändern</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/machine_panel.cpp"/>
-        <source>Every cell is drawn on its own</source>
-        <translation>Jede Zelle wird einzeln gezogen</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/machine_panel.cpp"/>
-        <source>For the first window, the second and so on; the last one repeats</source>
-        <translation>Für das erste Fenster, das zweite und so weiter; der letzte wiederholt sich</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/machine_panel.cpp"/>
-        <source>From 0 to below 1: each reel's chance of stopping between two symbols, where nothing on it counts</source>
-        <translation>Von 0 bis unter 1: die Chance jeder Walze, zwischen zwei Symbolen zu halten, wo nichts auf ihr zählt</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/machine_panel.cpp"/>
-        <source>How the reels stop (one of these at most)</source>
-        <translation>Wie die Walzen halten (höchstens eines)</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/machine_panel.cpp"/>
-        <source>Multiplies every win and prize of the whole machine</source>
-        <translation>Multipliziert jeden Gewinn und Preis des ganzen Automaten</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/machine_panel.cpp"/>
-        <source>Multiplies every win of this spin's rules, but not wheel or pick prizes</source>
-        <translation>Multipliziert jeden Gewinn aus den Regeln dieses Spins, aber keine Rad- oder Auswahlpreise</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/machine_panel.cpp"/>
-        <source>One number from 1 to 12 for each reel, such as 3, 4, 5, 4, 3</source>
-        <translation>Eine Zahl von 1 bis 12 für jede Walze, etwa 3, 4, 5, 4, 3</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/machine_panel.cpp"/>
-        <source>Pay scale</source>
-        <translation>Gewinnfaktor</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/machine_panel.cpp"/>
-        <source>Rows on each reel</source>
-        <translation>Reihen je Walze</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/machine_panel.cpp"/>
-        <source>Scaling</source>
-        <translation>Skalierung</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/machine_panel.cpp"/>
-        <source>The new shape cost something; Undo brings it all back.</source>
-        <translation>Die neue Form hat etwas gekostet; „Rückgängig“ holt alles zurück.</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/machine_panel.cpp"/>
-        <source>Window</source>
-        <translation>Fenster</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/panel.cpp"/>
-        <source>Editing the free spin “%1”. What you change here becomes its own.</source>
-        <translation>Sie bearbeiten das Freispiel „%1“. Was Sie hier ändern, gilt nur dafür.</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/pays_panel.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <source>Add a rule</source>
         <translation>Regel hinzufügen</translation>
     </message>
     <message>
-        <location filename="../editor/panels/pays_panel.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <source>Add rule</source>
         <translation>Neue Regel</translation>
     </message>
     <message>
-        <location filename="../editor/panels/pays_panel.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <source>Change a pay</source>
         <translation>Gewinnwert ändern</translation>
     </message>
     <message>
-        <location filename="../editor/panels/pays_panel.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <source>Cluster: a group that touches</source>
         <translation>Cluster: eine zusammenhängende Gruppe</translation>
     </message>
     <message>
-        <location filename="../editor/panels/pays_panel.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <source>Delete a rule</source>
         <translation>Regel löschen</translation>
     </message>
     <message>
-        <location filename="../editor/panels/pays_panel.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <source>Delete the rule</source>
         <translation>Die Regel löschen</translation>
     </message>
     <message>
-        <location filename="../editor/panels/pays_panel.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <source>Duplicate a rule</source>
         <translation>Regel duplizieren</translation>
     </message>
     <message>
-        <location filename="../editor/panels/pays_panel.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <source>Duplicate the rule</source>
         <translation>Die Regel duplizieren</translation>
     </message>
     <message>
-        <location filename="../editor/panels/pays_panel.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <source>Move a rule</source>
         <translation>Regel verschieben</translation>
     </message>
     <message>
-        <location filename="../editor/panels/pays_panel.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <source>Move the rule down</source>
         <translation>Regel nach unten</translation>
     </message>
     <message>
-        <location filename="../editor/panels/pays_panel.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <source>Move the rule up</source>
         <translation>Regel nach oben</translation>
     </message>
     <message>
-        <location filename="../editor/panels/pays_panel.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <source>Odds: %1%2. RTP: %1%3, which is %4 of the whole return.</source>
         <translation>Häufigkeit: %1%2. RTP: %1%3, das sind %4 der gesamten Quote.</translation>
     </message>
     <message>
-        <location filename="../editor/panels/pays_panel.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <source>Pattern: a symbol for each reel of a line</source>
         <translation>Muster: ein Symbol für jede Walze einer Linie</translation>
     </message>
     <message>
-        <location filename="../editor/panels/pays_panel.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <source>Run: one symbol in a row on a line</source>
         <translation>Folge: ein Symbol mehrmals nacheinander auf einer Linie</translation>
     </message>
     <message>
-        <location filename="../editor/panels/pays_panel.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <source>Scatter: anywhere in the window</source>
         <translation>Scatter: irgendwo im Fenster</translation>
     </message>
     <message>
-        <location filename="../editor/panels/pays_panel.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <source>Ways: on neighbouring reels, in any row</source>
         <translation>Wege: auf benachbarten Walzen, in beliebiger Reihe</translation>
     </message>
     <message>
-        <location filename="../editor/panels/pays_panel.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <source>mixed</source>
         <translation>gemischt</translation>
     </message>
     <message>
-        <location filename="../editor/panels/pays_panel.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <source>no symbol</source>
         <translation>kein Symbol</translation>
     </message>
     <message>
-        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
         <source>Add a rule, or select one to see all its settings.</source>
         <translation>Fügen Sie eine Regel hinzu oder wählen Sie eine, um alle ihre Einstellungen zu sehen.</translation>
     </message>
     <message>
-        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
         <source>Any symbol</source>
         <translation>Beliebiges Symbol</translation>
     </message>
     <message>
-        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
         <source>Counts after every cascade, and bursts</source>
         <translation>Zählt nach jeder Kaskade und platzt</translation>
     </message>
     <message>
-        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
         <source>How often</source>
         <translation>Wie oft</translation>
     </message>
     <message>
-        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
         <source>Kind</source>
         <translation>Art</translation>
     </message>
     <message>
-        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
         <source>On each reel</source>
         <translation>Auf jeder Walze</translation>
     </message>
     <message>
-        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
         <source>Only from a bet of</source>
         <translation>Erst ab Einsatz</translation>
     </message>
     <message>
-        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
         <source>Pattern</source>
         <translation>Muster</translation>
     </message>
     <message>
-        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
         <source>Pays multiply</source>
         <translation>Gewinnwerte mal</translation>
     </message>
     <message>
-        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
         <source>Times</source>
         <translation>Mal</translation>
     </message>
     <message>
-        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
         <source>Type under + to add a count; empty a value to remove its count</source>
         <translation>Tippen Sie unter +, um eine Anzahl hinzuzufügen; leeren Sie einen Wert, um seine Anzahl zu entfernen</translation>
     </message>
     <message>
-        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
         <source>from the left</source>
         <translation>von links</translation>
     </message>
     <message>
-        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
         <source>from the right</source>
         <translation>von rechts</translation>
     </message>
     <message>
-        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
         <source>nothing</source>
         <translation>nichts</translation>
     </message>
     <message>
-        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
         <source>on any reels</source>
         <translation>auf beliebigen Walzen</translation>
     </message>
     <message>
-        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
         <source>side by side, on any reel</source>
         <translation>nebeneinander, ab jeder Walze</translation>
     </message>
     <message>
-        <location filename="../editor/panels/strip_view.cpp"/>
+        <location filename="../editor/reels/line_grid.cpp"/>
+        <source>Change a line</source>
+        <translation>Linie ändern</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/lines_panel.cpp"/>
+        <source>Add a line</source>
+        <translation>Linie hinzufügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/lines_panel.cpp"/>
+        <source>Click or drag over the cells to route the selected line.</source>
+        <translation>Klicken oder ziehen Sie über die Zellen, um die gewählte Linie zu führen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/lines_panel.cpp"/>
+        <source>Delete a line</source>
+        <translation>Linie löschen</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/lines_panel.cpp"/>
+        <source>Delete the line</source>
+        <translation>Die Linie löschen</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/lines_panel.cpp"/>
+        <source>Generate lines</source>
+        <translation>Linien erzeugen</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/lines_panel.cpp"/>
+        <source>Move a line</source>
+        <translation>Linie verschieben</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/lines_panel.cpp"/>
+        <source>No lines, for ways or clusters</source>
+        <translation>Keine Linien, für Wege oder Cluster</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/lines_panel.cpp"/>
+        <source>Play the line earlier</source>
+        <translation>Linie früher spielen</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/lines_panel.cpp"/>
+        <source>Play the line later</source>
+        <translation>Linie später spielen</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/lines_panel.cpp"/>
+        <source>This machine has no lines. Add one, or choose a usual set.</source>
+        <translation>Dieser Automat hat keine Linien. Fügen Sie eine hinzu oder wählen Sie einen üblichen Satz.</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/lines_panel.cpp"/>
+        <source>Usual sets</source>
+        <translation>Übliche Sätze</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/machine_panel.cpp"/>
+        <source>Cascades: winning symbols burst and others fall in</source>
+        <translation>Kaskaden: Gewinnsymbole platzen, andere fallen nach</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/machine_panel.cpp"/>
+        <source>Chance of a half stop</source>
+        <translation>Chance auf Halbposition</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/machine_panel.cpp"/>
+        <source>Change the shape</source>
+        <translation>Form ändern</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/machine_panel.cpp"/>
+        <source>Every cell is drawn on its own</source>
+        <translation>Jede Zelle wird einzeln gezogen</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/machine_panel.cpp"/>
+        <source>For the first window, the second and so on; the last one repeats</source>
+        <translation>Für das erste Fenster, das zweite und so weiter; der letzte wiederholt sich</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/machine_panel.cpp"/>
+        <source>From 0 to below 1: each reel's chance of stopping between two symbols, where nothing on it counts</source>
+        <translation>Von 0 bis unter 1: die Chance jeder Walze, zwischen zwei Symbolen zu halten, wo nichts auf ihr zählt</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/machine_panel.cpp"/>
+        <source>How the reels stop (one of these at most)</source>
+        <translation>Wie die Walzen halten (höchstens eines)</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/machine_panel.cpp"/>
+        <source>Multiplies every win and prize of the whole machine</source>
+        <translation>Multipliziert jeden Gewinn und Preis des ganzen Automaten</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/machine_panel.cpp"/>
+        <source>Multiplies every win of this spin's rules, but not wheel or pick prizes</source>
+        <translation>Multipliziert jeden Gewinn aus den Regeln dieses Spins, aber keine Rad- oder Auswahlpreise</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/machine_panel.cpp"/>
+        <source>One number from 1 to 12 for each reel, such as 3, 4, 5, 4, 3</source>
+        <translation>Eine Zahl von 1 bis 12 für jede Walze, etwa 3, 4, 5, 4, 3</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/machine_panel.cpp"/>
+        <source>Pay scale</source>
+        <translation>Gewinnfaktor</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/machine_panel.cpp"/>
+        <source>Rows on each reel</source>
+        <translation>Reihen je Walze</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/machine_panel.cpp"/>
+        <source>Scaling</source>
+        <translation>Skalierung</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/machine_panel.cpp"/>
+        <source>The new shape cost something; Undo brings it all back.</source>
+        <translation>Die neue Form hat etwas gekostet; „Rückgängig“ holt alles zurück.</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/machine_panel.cpp"/>
+        <source>Window</source>
+        <translation>Fenster</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/strip_view.cpp"/>
         <source>Move strip entries</source>
         <translation>Streifeneinträge verschieben</translation>
     </message>
     <message>
-        <location filename="../editor/panels/strips_panel.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
         <source>%1 (weight %2)</source>
         <translation>%1 (Gewicht %2)</translation>
     </message>
     <message>
-        <location filename="../editor/panels/strips_panel.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
         <source>Build strips from counts…</source>
         <translation>Streifen aus Anzahlen erstellen…</translation>
     </message>
     <message>
-        <location filename="../editor/panels/strips_panel.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
         <source>Change a strip</source>
         <translation>Streifen ändern</translation>
     </message>
     <message>
-        <location filename="../editor/panels/strips_panel.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
         <source>Change weights</source>
         <translation>Gewichte ändern</translation>
     </message>
     <message>
-        <location filename="../editor/panels/strips_panel.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
         <source>Copy for a spreadsheet</source>
         <translation>Für eine Tabelle kopieren</translation>
     </message>
     <message>
-        <location filename="../editor/panels/strips_panel.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
         <source>Delete stops</source>
         <translation>Positionen löschen</translation>
     </message>
     <message>
-        <location filename="../editor/panels/strips_panel.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
         <source>Delete the selected stops</source>
         <translation>Gewählte Positionen löschen</translation>
     </message>
     <message>
-        <location filename="../editor/panels/strips_panel.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
         <source>How many of each symbol each reel has</source>
         <translation>Wie oft jedes Symbol auf jeder Walze vorkommt</translation>
     </message>
     <message>
-        <location filename="../editor/panels/strips_panel.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
         <source>Insert a stop</source>
         <translation>Position einfügen</translation>
     </message>
     <message>
-        <location filename="../editor/panels/strips_panel.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
         <source>Insert stops</source>
         <translation>Positionen einfügen</translation>
     </message>
     <message>
-        <location filename="../editor/panels/strips_panel.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
         <source>Nothing was pasted: %1</source>
         <translation>Nichts wurde eingefügt: %1</translation>
     </message>
     <message>
-        <location filename="../editor/panels/strips_panel.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
         <source>Paste from a spreadsheet</source>
         <translation>Aus einer Tabelle einfügen</translation>
     </message>
     <message>
-        <location filename="../editor/panels/strips_panel.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
         <source>Paste strips</source>
         <translation>Streifen einfügen</translation>
     </message>
     <message>
-        <location filename="../editor/panels/strips_panel.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
         <source>Select one or more stops first, or the + under a strip.</source>
         <translation>Wählen Sie zuerst eine oder mehrere Positionen oder das + unter einem Streifen.</translation>
     </message>
     <message>
-        <location filename="../editor/panels/strips_panel.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
         <source>Select stops, then click a symbol or type its first letter. Drag to move.</source>
         <translation>Positionen wählen, dann ein Symbol anklicken oder seinen Anfangsbuchstaben tippen. Ziehen verschiebt.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../editor/panels/strips_panel.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
         <source>there is no room for %n column(s) from reel %1 on</source>
         <translation><numerusform>ab Walze %1 ist kein Platz für %n Spalte</numerusform><numerusform>ab Walze %1 ist kein Platz für %n Spalten</numerusform></translation>
     </message>
     <message>
-        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
         <source>%1 (wild)</source>
         <translation>%1 (Wild)</translation>
     </message>
     <message>
-        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
         <source>Add a symbol</source>
         <translation>Symbol hinzufügen</translation>
     </message>
     <message>
-        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
         <source>Add a symbol to begin.</source>
         <translation>Fügen Sie zum Beginnen ein Symbol hinzu.</translation>
     </message>
     <message>
-        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
         <source>Add idle, landing or win…</source>
         <translation>Ruhe, Landung oder Gewinn…</translation>
     </message>
     <message>
-        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
         <source>Animations</source>
         <translation>Animationen</translation>
     </message>
     <message>
-        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
         <source>Delete a symbol</source>
         <translation>Symbol löschen</translation>
     </message>
     <message>
-        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
         <source>Delete the symbol, also from strips and rules</source>
         <translation>Symbol löschen, auch aus Streifen und Regeln</translation>
     </message>
     <message>
-        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
         <source>Deleted “%1”; Undo brings it all back.</source>
         <translation>„%1“ wurde gelöscht; „Rückgängig“ holt alles zurück.</translation>
     </message>
     <message>
-        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
         <source>Edit (%1 of 3 set)…</source>
         <translation>Bearbeiten (%1 von 3)…</translation>
     </message>
     <message>
-        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
         <source>Except for</source>
         <translation>Außer für</translation>
     </message>
     <message>
-        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
         <source>Expands to fill its reel</source>
         <translation>Dehnt sich über seine Walze aus</translation>
     </message>
     <message>
-        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
         <source>Id</source>
         <translation>ID</translation>
     </message>
     <message>
-        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
         <source>Move a symbol</source>
         <translation>Symbol verschieben</translation>
     </message>
     <message>
-        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
         <source>Move down</source>
         <translation>Nach unten</translation>
     </message>
     <message>
-        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
         <source>Move up</source>
         <translation>Nach oben</translation>
     </message>
     <message>
-        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
         <source>No exceptions</source>
         <translation>Keine Ausnahmen</translation>
     </message>
     <message>
-        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
         <source>Rename a symbol</source>
         <translation>Symbol umbenennen</translation>
     </message>
     <message>
-        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
         <source>Renames it in strips, rules and themes at once. No two symbols may share an id.</source>
         <translation>Benennt es zugleich in Streifen, Regeln und Designs um. Keine zwei Symbole dürfen dieselbe ID haben.</translation>
     </message>
     <message>
-        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
         <source>Take pictures from a folder</source>
         <translation>Bilder aus einem Ordner übernehmen</translation>
+    </message>
+    <message>
+        <location filename="../editor/shared/panel.cpp"/>
+        <source>Editing the free spin “%1”. What you change here becomes its own.</source>
+        <translation>Sie bearbeiten das Freispiel „%1“. Was Sie hier ändern, gilt nur dafür.</translation>
     </message>
     <message>
         <location filename="../editor/widgets/dialogs.cpp"/>
@@ -10413,348 +10534,6 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
         <translation>Warum dieser Gewinn?</translation>
     </message>
     <message>
-        <location filename="../qml/ArcadeDialog.qml"/>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
-        <location filename="../qml/ArcadeSwitch.qml"/>
-        <source>Off</source>
-        <translation>Aus</translation>
-    </message>
-    <message>
-        <location filename="../qml/ArcadeSwitch.qml"/>
-        <source>On</source>
-        <translation>An</translation>
-    </message>
-    <message>
-        <location filename="../qml/CasinoField.qml"/>
-        <source>Casino name</source>
-        <translation>Name des Casinos</translation>
-    </message>
-    <message>
-        <location filename="../qml/HelpScreen.qml"/>
-        <source>%1 / %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
-        <location filename="../qml/HelpScreen.qml"/>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>BACK</source>
-        <translation>ZURÜCK</translation>
-    </message>
-    <message>
-        <location filename="../qml/HelpScreen.qml"/>
-        <location filename="../qml/cabinet/cabinet_books.cpp"/>
-        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
-        <source>CLOSE</source>
-        <translation>SCHLIESSEN</translation>
-    </message>
-    <message>
-        <location filename="../qml/HelpScreen.qml"/>
-        <source>NEXT</source>
-        <translation>WEITER</translation>
-    </message>
-    <message>
-        <location filename="../qml/HoldScreen.qml"/>
-        <source>Empty</source>
-        <translation>Leer</translation>
-    </message>
-    <message>
-        <location filename="../qml/HoldScreen.qml"/>
-        <source>Full window: +%1</source>
-        <translation>Volles Fenster: +%1</translation>
-    </message>
-    <message>
-        <location filename="../qml/HoldScreen.qml"/>
-        <source>Respins: %1</source>
-        <translation>Respins: %1</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyCard.qml"/>
-        <source>Play %1</source>
-        <translation>%1 spielen</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyCard.qml"/>
-        <source>Take %1 off the list</source>
-        <translation>%1 von der Liste nehmen</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyCard.qml"/>
-        <source>Theme of %1</source>
-        <translation>Design von %1</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyMinefield.qml"/>
-        <source>New game</source>
-        <translation>Neues Spiel</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyOpenTile.qml"/>
-        <source>Bring your own machine</source>
-        <translation>Eigenen Automaten spielen</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyOpenTile.qml"/>
-        <source>Open a .reel file, or drop a file or a folder on this window.</source>
-        <translation>Öffnen Sie eine .reel-Datei oder ziehen Sie eine Datei oder einen Ordner hierher.</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyProfileDialog.qml"/>
-        <source>%1 (playing)</source>
-        <translation>%1 (spielt)</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyProfileDialog.qml"/>
-        <source>Each profile has its own purse and its own balance in every machine.</source>
-        <translation>Jedes Profil hat seine eigene Geldbörse und in jedem Automaten sein eigenes Guthaben.</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyProfileDialog.qml"/>
-        <source>New profile</source>
-        <translation>Neues Profil</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyProfileDialog.qml"/>
-        <source>Rename mine</source>
-        <translation>Umbenennen</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyProfileDialog.qml"/>
-        <source>Type a name</source>
-        <translation>Namen eingeben</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyProfileDialog.qml"/>
-        <source>Who is playing?</source>
-        <translation>Wer spielt?</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyPurse.qml"/>
-        <source>Free top-up</source>
-        <translation>Gratis aufladen</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyPurse.qml"/>
-        <source>No profile is open. Choose one to play.</source>
-        <translation>Kein Profil ist geöffnet. Wählen Sie eines, um zu spielen.</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyPurse.qml"/>
-        <source>Purse</source>
-        <translation>Geldbörse</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyPurse.qml"/>
-        <location filename="../qml/cabinet/cabinet_money.cpp"/>
-        <source>Your purse</source>
-        <translation>Ihre Geldbörse</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyPurse.qml"/>
-        <source>×%1</source>
-        <translation>×%1</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyScreen.qml"/>
-        <source>Choose a profile</source>
-        <translation>Profil wählen</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyScreen.qml"/>
-        <source>Drop it here to play</source>
-        <translation>Zum Spielen hier ablegen</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyScreen.qml"/>
-        <source>Just for fun: all the money here is fictional.</source>
-        <translation>Nur zum Spaß: Alles Geld hier ist fiktiv.</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyScreen.qml"/>
-        <source>Open…</source>
-        <translation>Öffnen…</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyScreen.qml"/>
-        <location filename="../qml/OptionsScreen.qml"/>
-        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
-        <location filename="../qml/play/preferences.cpp"/>
-        <source>Options</source>
-        <translation>Optionen</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyScreen.qml"/>
-        <source>Profile: %1</source>
-        <translation>Profil: %1</translation>
-    </message>
-    <message>
-        <location filename="../qml/MineBoard.qml"/>
-        <location filename="../qml/cabinet/cabinet_books.cpp"/>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
-        <location filename="../qml/MineBoard.qml"/>
-        <source>Best times: %1</source>
-        <translation>Bestzeiten: %1</translation>
-    </message>
-    <message>
-        <location filename="../qml/MineBoard.qml"/>
-        <source>Click or Space opens  ·  Right click or G flags  ·  Arrows move  ·  P pauses</source>
-        <translation>Klick oder Leertaste öffnet  ·  Rechtsklick oder G markiert  ·  Pfeile bewegen  ·  P pausiert</translation>
-    </message>
-    <message>
-        <location filename="../qml/MineBoard.qml"/>
-        <source>Mines left</source>
-        <translation>Minen übrig</translation>
-    </message>
-    <message>
-        <location filename="../qml/MineBoard.qml"/>
-        <source>Time</source>
-        <translation>Zeit</translation>
-    </message>
-    <message>
-        <location filename="../qml/MineBoard.qml"/>
-        <source>Won</source>
-        <translation>Gewonnen</translation>
-    </message>
-    <message>
-        <location filename="../qml/MineField.qml"/>
-        <source>A minefield. The arrow keys move, Space opens, G flags and P pauses.</source>
-        <translation>Ein Minenfeld. Die Pfeiltasten bewegen, die Leertaste öffnet, G markiert und P pausiert.</translation>
-    </message>
-    <message>
-        <location filename="../qml/MineField.qml"/>
-        <source>Continue</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <location filename="../qml/MineField.qml"/>
-        <location filename="../qml/bonus/mine_table.cpp"/>
-        <source>Paused</source>
-        <translation>Pausiert</translation>
-    </message>
-    <message>
-        <location filename="../qml/OptionsKeys.qml"/>
-        <source>%1, first key: %2</source>
-        <translation>%1, erste Taste: %2</translation>
-    </message>
-    <message>
-        <location filename="../qml/OptionsKeys.qml"/>
-        <source>%1, second key: %2</source>
-        <translation>%1, zweite Taste: %2</translation>
-    </message>
-    <message>
-        <location filename="../qml/OptionsKeys.qml"/>
-        <source>Choose a slot to change its key.</source>
-        <translation>Wählen Sie ein Feld, um seine Taste zu ändern.</translation>
-    </message>
-    <message>
-        <location filename="../qml/OptionsKeys.qml"/>
-        <location filename="../qml/help/help_content.cpp"/>
-        <source>Keys</source>
-        <translation>Tasten</translation>
-    </message>
-    <message>
-        <location filename="../qml/OptionsKeys.qml"/>
-        <source>Press a key</source>
-        <translation>Taste drücken</translation>
-    </message>
-    <message>
-        <location filename="../qml/OptionsKeys.qml"/>
-        <source>Press the new key. Backspace clears the slot, and Escape cancels.</source>
-        <translation>Drücken Sie die neue Taste. Die Rücktaste leert das Feld, Esc bricht ab.</translation>
-    </message>
-    <message>
-        <location filename="../qml/OptionsKeys.qml"/>
-        <source>Reset keys</source>
-        <translation>Zurücksetzen</translation>
-    </message>
-    <message>
-        <location filename="../qml/OptionsKeys.qml"/>
-        <source>Tab, Escape and keys such as Shift are reserved. Press another key.</source>
-        <translation>Tab, Esc und Tasten wie Umschalt sind reserviert. Drücken Sie eine andere.</translation>
-    </message>
-    <message>
-        <location filename="../qml/OptionsKeys.qml"/>
-        <source>none</source>
-        <translation>keine</translation>
-    </message>
-    <message>
-        <location filename="../qml/OptionsScreen.qml"/>
-        <source>Display</source>
-        <translation>Anzeige</translation>
-    </message>
-    <message>
-        <location filename="../qml/OptionsScreen.qml"/>
-        <source>Done</source>
-        <translation>Fertig</translation>
-    </message>
-    <message>
-        <location filename="../qml/OptionsScreen.qml"/>
-        <source>Effects volume</source>
-        <translation>Effekte</translation>
-    </message>
-    <message>
-        <location filename="../qml/OptionsScreen.qml"/>
-        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
-        <location filename="../qml/play/preferences.cpp"/>
-        <source>Full screen</source>
-        <translation>Vollbild</translation>
-    </message>
-    <message>
-        <location filename="../qml/OptionsScreen.qml"/>
-        <source>Move it here</source>
-        <translation>Hierher verlegen</translation>
-    </message>
-    <message>
-        <location filename="../qml/OptionsScreen.qml"/>
-        <source>Music volume</source>
-        <translation>Musik</translation>
-    </message>
-    <message>
-        <location filename="../qml/OptionsScreen.qml"/>
-        <source>Reduced motion</source>
-        <translation>Weniger Bewegung</translation>
-    </message>
-    <message>
-        <location filename="../qml/OptionsScreen.qml"/>
-        <source>Swap the two keys</source>
-        <translation>Tasten tauschen</translation>
-    </message>
-    <message>
-        <location filename="../qml/OptionsScreen.qml"/>
-        <source>That key is taken</source>
-        <translation>Diese Taste ist belegt</translation>
-    </message>
-    <message>
-        <location filename="../qml/OptionsScreen.qml"/>
-        <source>Window size</source>
-        <translation>Fenstergröße</translation>
-    </message>
-    <message>
-        <location filename="../qml/PickScreen.qml"/>
-        <source>Box %1</source>
-        <translation>Kiste %1</translation>
-    </message>
-    <message>
-        <location filename="../qml/ScriptScreen.qml"/>
-        <source>Heads</source>
-        <translation>Kopf</translation>
-    </message>
-    <message>
-        <location filename="../qml/ScriptScreen.qml"/>
-        <source>Tails</source>
-        <translation>Zahl</translation>
-    </message>
-    <message>
-        <location filename="../qml/ScriptTrack.qml"/>
-        <source>%1, where you are</source>
-        <translation>%1, hier stehen Sie</translation>
-    </message>
-    <message>
         <location filename="../qml/art/asset_check.cpp"/>
         <source>the file is cut short, so the end of the sound is missing</source>
         <translation>die Datei ist abgeschnitten, daher fehlt das Ende des Tons</translation>
@@ -10870,6 +10649,88 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
         <location filename="../qml/art/theme_check.cpp"/>
         <source>there is no theme %1</source>
         <translation>es gibt kein Design %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/HoldScreen.qml"/>
+        <source>Empty</source>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/HoldScreen.qml"/>
+        <source>Full window: +%1</source>
+        <translation>Volles Fenster: +%1</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/HoldScreen.qml"/>
+        <source>Respins: %1</source>
+        <translation>Respins: %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/MineBoard.qml"/>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/MineBoard.qml"/>
+        <source>Best times: %1</source>
+        <translation>Bestzeiten: %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/MineBoard.qml"/>
+        <source>Click or Space opens  ·  Right click or G flags  ·  Arrows move  ·  P pauses</source>
+        <translation>Klick oder Leertaste öffnet  ·  Rechtsklick oder G markiert  ·  Pfeile bewegen  ·  P pausiert</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/MineBoard.qml"/>
+        <source>Mines left</source>
+        <translation>Minen übrig</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/MineBoard.qml"/>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/MineBoard.qml"/>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/MineField.qml"/>
+        <source>A minefield. The arrow keys move, Space opens, G flags and P pauses.</source>
+        <translation>Ein Minenfeld. Die Pfeiltasten bewegen, die Leertaste öffnet, G markiert und P pausiert.</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/MineField.qml"/>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/MineField.qml"/>
+        <location filename="../qml/bonus/mine_table.cpp"/>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/PickScreen.qml"/>
+        <source>Box %1</source>
+        <translation>Kiste %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/ScriptScreen.qml"/>
+        <source>Heads</source>
+        <translation>Kopf</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/ScriptScreen.qml"/>
+        <source>Tails</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/ScriptTrack.qml"/>
+        <source>%1, where you are</source>
+        <translation>%1, hier stehen Sie</translation>
     </message>
     <message>
         <location filename="../qml/bonus/hold_show.cpp"/>
@@ -11027,6 +10888,62 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
         <translation>Mittel</translation>
     </message>
     <message>
+        <location filename="../qml/bonus/pick_show.cpp"/>
+        <source>A box marked END finishes the round.</source>
+        <translation>Eine Kiste mit ENDE beendet die Runde.</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/pick_show.cpp"/>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>Bonus win</source>
+        <translation>Bonusgewinn</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/pick_show.cpp"/>
+        <source>END</source>
+        <translation>ENDE</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/pick_show.cpp"/>
+        <source>Open up to %1 of %2 shuffled boxes and keep what they hold: %3.</source>
+        <translation>Öffnen Sie bis zu %1 von %2 gemischten Kisten und behalten Sie ihren Inhalt: %3.</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/pick_show.cpp"/>
+        <source>PICK A BOX</source>
+        <translation>KISTE WÄHLEN</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/pick_show.cpp"/>
+        <source>Pick a box</source>
+        <translation>Wählen Sie eine Kiste</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/pick_show.cpp"/>
+        <source>Picks left: %1</source>
+        <translation>Versuche übrig: %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/pick_show.cpp"/>
+        <source>That box ends the round</source>
+        <translation>Diese Kiste beendet die Runde</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/pick_show.cpp"/>
+        <source>pick</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/script_prop.cpp"/>
+        <source>HEADS</source>
+        <translation>KOPF</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/script_prop.cpp"/>
+        <source>TAILS</source>
+        <translation>ZAHL</translation>
+    </message>
+    <message>
         <location filename="../qml/bonus/script_show.cpp"/>
         <source>Bonus round</source>
         <translation>Bonusrunde</translation>
@@ -11057,6 +10974,36 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
         <translation>Die angegebene Quote setzt die besten Entscheidungen voraus.</translation>
     </message>
     <message>
+        <location filename="../qml/bonus/wheel_show.cpp"/>
+        <source>BONUS WHEEL</source>
+        <translation>BONUSRAD</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/wheel_show.cpp"/>
+        <source>Bonus wheel</source>
+        <translation>Bonusrad</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/wheel_show.cpp"/>
+        <source>The wheel pays %1</source>
+        <translation>Das Rad zahlt %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/wheel_show.cpp"/>
+        <source>The wheel pays one of these prizes: %1. The wider a wedge, the likelier it is.</source>
+        <translation>Das Rad zahlt einen dieser Preise: %1. Je breiter ein Segment, desto wahrscheinlicher ist es.</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/wheel_show.cpp"/>
+        <source>wheel</source>
+        <translation>Rad</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/CasinoField.qml"/>
+        <source>Casino name</source>
+        <translation>Name des Casinos</translation>
+    </message>
+    <message>
         <location filename="../qml/cabinet/cabinet_books.cpp"/>
         <source>#%1 · %2 · bet %3</source>
         <translation>Nr. %1 · %2 · Einsatz %3</translation>
@@ -11081,6 +11028,13 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
         <location filename="../qml/cabinet/cabinet_books.cpp"/>
         <source>Bonus hits</source>
         <translation>Bonus-Treffer</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <location filename="../qml/help/HelpScreen.qml"/>
+        <source>CLOSE</source>
+        <translation>SCHLIESSEN</translation>
     </message>
     <message>
         <location filename="../qml/cabinet/cabinet_books.cpp"/>
@@ -11224,7 +11178,7 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
     </message>
     <message>
         <location filename="../qml/cabinet/cabinet_money.cpp"/>
-        <location filename="../qml/play/player_status.cpp"/>
+        <location filename="../qml/player/button_presenters.h"/>
         <source>ADD CASH</source>
         <translation>EINZAHLEN</translation>
     </message>
@@ -11295,6 +11249,12 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
     </message>
     <message>
         <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <location filename="../qml/lobby/LobbyPurse.qml"/>
+        <source>Your purse</source>
+        <translation>Ihre Geldbörse</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_money.cpp"/>
         <source>Your purse has run dry. A top-up is free.</source>
         <translation>Ihre Geldbörse ist leer. Das Aufladen ist gratis.</translation>
     </message>
@@ -11320,6 +11280,13 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
     </message>
     <message>
         <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <location filename="../qml/lobby/OptionsScreen.qml"/>
+        <location filename="../qml/play/preferences.cpp"/>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
         <source>LOBBY</source>
         <translation>LOBBY</translation>
     </message>
@@ -11330,7 +11297,7 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
     </message>
     <message>
         <location filename="../qml/cabinet/cabinet_screens.cpp"/>
-        <location filename="../qml/play/player_status.cpp"/>
+        <location filename="../qml/player/button_presenters.h"/>
         <source>MENU</source>
         <translation>MENÜ</translation>
     </message>
@@ -11338,6 +11305,14 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
         <location filename="../qml/cabinet/cabinet_screens.cpp"/>
         <source>No limit</source>
         <translation>Kein Limit</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <location filename="../qml/lobby/LobbyScreen.qml"/>
+        <location filename="../qml/lobby/OptionsScreen.qml"/>
+        <location filename="../qml/play/preferences.cpp"/>
+        <source>Options</source>
+        <translation>Optionen</translation>
     </message>
     <message>
         <location filename="../qml/cabinet/cabinet_screens.cpp"/>
@@ -11423,6 +11398,22 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
         <translation>de</translation>
     </message>
     <message>
+        <location filename="../qml/help/HelpScreen.qml"/>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/HelpScreen.qml"/>
+        <location filename="../qml/player/button_presenters.h"/>
+        <source>BACK</source>
+        <translation>ZURÜCK</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/HelpScreen.qml"/>
+        <source>NEXT</source>
+        <translation>WEITER</translation>
+    </message>
+    <message>
         <location filename="../qml/help/help_book.cpp"/>
         <source>Free-spin pays at a total bet of %1</source>
         <translation>Freispielgewinne bei Gesamteinsatz %1</translation>
@@ -11439,7 +11430,7 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
     </message>
     <message>
         <location filename="../qml/help/help_book.cpp"/>
-        <location filename="../qml/play/player_poses.cpp"/>
+        <location filename="../qml/player/poses.cpp"/>
         <source>Rules</source>
         <translation>Regeln</translation>
     </message>
@@ -11495,11 +11486,6 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
     </message>
     <message>
         <location filename="../qml/help/help_content.cpp"/>
-        <source>A box marked END finishes the round.</source>
-        <translation>Eine Kiste mit ENDE beendet die Runde.</translation>
-    </message>
-    <message>
-        <location filename="../qml/help/help_content.cpp"/>
         <source>A cluster is a group of one symbol whose cells touch side to side, or above and below. It pays by its size.</source>
         <translation>Ein Cluster ist eine Gruppe desselben Symbols, deren Zellen sich seitlich oder oben und unten berühren. Er zahlt nach seiner Größe.</translation>
     </message>
@@ -11527,17 +11513,6 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
         <location filename="../qml/help/help_content.cpp"/>
         <source>Betting</source>
         <translation>Setzen</translation>
-    </message>
-    <message>
-        <location filename="../qml/help/help_content.cpp"/>
-        <source>Bonus wheel</source>
-        <translation>Bonusrad</translation>
-    </message>
-    <message>
-        <location filename="../qml/help/help_content.cpp"/>
-        <location filename="../qml/play/bonus_screens.cpp"/>
-        <source>END</source>
-        <translation>ENDE</translation>
     </message>
     <message>
         <location filename="../qml/help/help_content.cpp"/>
@@ -11576,6 +11551,12 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
     </message>
     <message>
         <location filename="../qml/help/help_content.cpp"/>
+        <location filename="../qml/lobby/OptionsKeys.qml"/>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
         <source>Lines pay from the left, unless the pay table says otherwise.</source>
         <translation>Linien zahlen von links, sofern die Gewinntabelle nichts anderes sagt.</translation>
     </message>
@@ -11601,16 +11582,6 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
     </message>
     <message>
         <location filename="../qml/help/help_content.cpp"/>
-        <source>Open up to %1 of %2 shuffled boxes and keep what they hold: %3.</source>
-        <translation>Öffnen Sie bis zu %1 von %2 gemischten Kisten und behalten Sie ihren Inhalt: %3.</translation>
-    </message>
-    <message>
-        <location filename="../qml/help/help_content.cpp"/>
-        <source>Pick a box</source>
-        <translation>Wählen Sie eine Kiste</translation>
-    </message>
-    <message>
-        <location filename="../qml/help/help_content.cpp"/>
         <source>Starts with %1 or more of %2 anywhere.</source>
         <translation>Startet mit mindestens %1 × %2 an beliebiger Stelle.</translation>
     </message>
@@ -11633,11 +11604,6 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
         <location filename="../qml/help/help_content.cpp"/>
         <source>The multipliers of several wilds are multiplied together.</source>
         <translation>Die Multiplikatoren mehrerer Wilds werden miteinander multipliziert.</translation>
-    </message>
-    <message>
-        <location filename="../qml/help/help_content.cpp"/>
-        <source>The wheel pays one of these prizes: %1. The wider a wedge, the likelier it is.</source>
-        <translation>Das Rad zahlt einen dieser Preise: %1. Je breiter ein Segment, desto wahrscheinlicher ist es.</translation>
     </message>
     <message>
         <location filename="../qml/help/help_content.cpp"/>
@@ -11705,24 +11671,209 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
         <translation>Bonus</translation>
     </message>
     <message>
-        <location filename="../qml/help/help_content.cpp"/>
-        <source>pick</source>
-        <translation>Auswahl</translation>
+        <location filename="../qml/lobby/ArcadeDialog.qml"/>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
     <message>
-        <location filename="../qml/help/help_content.cpp"/>
-        <source>wheel</source>
-        <translation>Rad</translation>
+        <location filename="../qml/lobby/ArcadeSwitch.qml"/>
+        <source>Off</source>
+        <translation>Aus</translation>
     </message>
     <message>
-        <location filename="../qml/items/script_prop.cpp"/>
-        <source>HEADS</source>
-        <translation>KOPF</translation>
+        <location filename="../qml/lobby/ArcadeSwitch.qml"/>
+        <source>On</source>
+        <translation>An</translation>
     </message>
     <message>
-        <location filename="../qml/items/script_prop.cpp"/>
-        <source>TAILS</source>
-        <translation>ZAHL</translation>
+        <location filename="../qml/lobby/LobbyCard.qml"/>
+        <source>Play %1</source>
+        <translation>%1 spielen</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyCard.qml"/>
+        <source>Take %1 off the list</source>
+        <translation>%1 von der Liste nehmen</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyCard.qml"/>
+        <source>Theme of %1</source>
+        <translation>Design von %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyMinefield.qml"/>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyOpenTile.qml"/>
+        <source>Bring your own machine</source>
+        <translation>Eigenen Automaten spielen</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyOpenTile.qml"/>
+        <source>Open a .reel file, or drop a file or a folder on this window.</source>
+        <translation>Öffnen Sie eine .reel-Datei oder ziehen Sie eine Datei oder einen Ordner hierher.</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyProfileDialog.qml"/>
+        <source>%1 (playing)</source>
+        <translation>%1 (spielt)</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyProfileDialog.qml"/>
+        <source>Each profile has its own purse and its own balance in every machine.</source>
+        <translation>Jedes Profil hat seine eigene Geldbörse und in jedem Automaten sein eigenes Guthaben.</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyProfileDialog.qml"/>
+        <source>New profile</source>
+        <translation>Neues Profil</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyProfileDialog.qml"/>
+        <source>Rename mine</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyProfileDialog.qml"/>
+        <source>Type a name</source>
+        <translation>Namen eingeben</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyProfileDialog.qml"/>
+        <source>Who is playing?</source>
+        <translation>Wer spielt?</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyPurse.qml"/>
+        <source>Free top-up</source>
+        <translation>Gratis aufladen</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyPurse.qml"/>
+        <source>No profile is open. Choose one to play.</source>
+        <translation>Kein Profil ist geöffnet. Wählen Sie eines, um zu spielen.</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyPurse.qml"/>
+        <source>Purse</source>
+        <translation>Geldbörse</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyPurse.qml"/>
+        <source>×%1</source>
+        <translation>×%1</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyScreen.qml"/>
+        <source>Choose a profile</source>
+        <translation>Profil wählen</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyScreen.qml"/>
+        <source>Drop it here to play</source>
+        <translation>Zum Spielen hier ablegen</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyScreen.qml"/>
+        <source>Just for fun: all the money here is fictional.</source>
+        <translation>Nur zum Spaß: Alles Geld hier ist fiktiv.</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyScreen.qml"/>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyScreen.qml"/>
+        <source>Profile: %1</source>
+        <translation>Profil: %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/OptionsKeys.qml"/>
+        <source>%1, first key: %2</source>
+        <translation>%1, erste Taste: %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/OptionsKeys.qml"/>
+        <source>%1, second key: %2</source>
+        <translation>%1, zweite Taste: %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/OptionsKeys.qml"/>
+        <source>Choose a slot to change its key.</source>
+        <translation>Wählen Sie ein Feld, um seine Taste zu ändern.</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/OptionsKeys.qml"/>
+        <source>Press a key</source>
+        <translation>Taste drücken</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/OptionsKeys.qml"/>
+        <source>Press the new key. Backspace clears the slot, and Escape cancels.</source>
+        <translation>Drücken Sie die neue Taste. Die Rücktaste leert das Feld, Esc bricht ab.</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/OptionsKeys.qml"/>
+        <source>Reset keys</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/OptionsKeys.qml"/>
+        <source>Tab, Escape and keys such as Shift are reserved. Press another key.</source>
+        <translation>Tab, Esc und Tasten wie Umschalt sind reserviert. Drücken Sie eine andere.</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/OptionsKeys.qml"/>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/OptionsScreen.qml"/>
+        <source>Display</source>
+        <translation>Anzeige</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/OptionsScreen.qml"/>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/OptionsScreen.qml"/>
+        <source>Effects volume</source>
+        <translation>Effekte</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/OptionsScreen.qml"/>
+        <source>Move it here</source>
+        <translation>Hierher verlegen</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/OptionsScreen.qml"/>
+        <source>Music volume</source>
+        <translation>Musik</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/OptionsScreen.qml"/>
+        <source>Reduced motion</source>
+        <translation>Weniger Bewegung</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/OptionsScreen.qml"/>
+        <source>Swap the two keys</source>
+        <translation>Tasten tauschen</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/OptionsScreen.qml"/>
+        <source>That key is taken</source>
+        <translation>Diese Taste ist belegt</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/OptionsScreen.qml"/>
+        <source>Window size</source>
+        <translation>Fenstergröße</translation>
     </message>
     <message>
         <location filename="../qml/lobby/arcade.cpp"/>
@@ -11865,312 +12016,6 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
         <source>Autoplay stopped at your loss limit</source>
         <translation>Autoplay an Ihrem Verlustlimit angehalten</translation>
     </message>
-    <message numerus="yes">
-        <location filename="../qml/play/director_features.cpp"/>
-        <source>%n FREE SPIN(S)</source>
-        <translation><numerusform>%n FREISPIEL</numerusform><numerusform>%n FREISPIELE</numerusform></translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../qml/play/director_features.cpp"/>
-        <source>%n round(s)</source>
-        <translation><numerusform>%n Runde</numerusform><numerusform>%n Runden</numerusform></translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_features.cpp"/>
-        <source>All wins %1</source>
-        <translation>Alle Gewinne %1</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_features.cpp"/>
-        <location filename="../qml/play/player_poses.cpp"/>
-        <source>BONUS WHEEL</source>
-        <translation>BONUSRAD</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_features.cpp"/>
-        <location filename="../qml/play/player_poses.cpp"/>
-        <source>PICK A BOX</source>
-        <translation>KISTE WÄHLEN</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_features.cpp"/>
-        <source>Picks left: %1</source>
-        <translation>Versuche übrig: %1</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_features.cpp"/>
-        <source>That box ends the round</source>
-        <translation>Diese Kiste beendet die Runde</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_features.cpp"/>
-        <source>The wheel pays %1</source>
-        <translation>Das Rad zahlt %1</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../qml/play/director_features.cpp"/>
-        <source>won in %n free spin(s)</source>
-        <translation><numerusform>in %n Freispiel gewonnen</numerusform><numerusform>in %n Freispielen gewonnen</numerusform></translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_features.cpp"/>
-        <source>won in the bonus</source>
-        <translation>im Bonus gewonnen</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_reels.cpp"/>
-        <source>%1 pays %2</source>
-        <translation>%1 zahlt %2</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_reels.cpp"/>
-        <source>%1 pays %2 and starts the bonus</source>
-        <translation>%1 zahlt %2 und startet den Bonus</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_reels.cpp"/>
-        <source>%1 starts the bonus</source>
-        <translation>%1 startet den Bonus</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_reels.cpp"/>
-        <source>%1 wins pay %2</source>
-        <translation>%1 Gewinne zahlen %2</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_reels.cpp"/>
-        <source>%1, %2 ways, pays %3</source>
-        <translation>%1, %2 Wege, zahlt %3</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../qml/play/director_reels.cpp"/>
-        <source>+%n FREE SPIN(S)</source>
-        <translation><numerusform>+%n FREISPIEL</numerusform><numerusform>+%n FREISPIELE</numerusform></translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_reels.cpp"/>
-        <source>Cluster of %1 pays %2</source>
-        <translation>Cluster aus %1 zahlt %2</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_reels.cpp"/>
-        <source>Line %1: %2 pays %3</source>
-        <translation>Linie %1: %2 zahlt %3</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_reels.cpp"/>
-        <source>wild</source>
-        <translation>Wild</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_wins.cpp"/>
-        <source>%1 of the stake came back</source>
-        <translation>%1 vom Einsatz kamen zurück</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_wins.cpp"/>
-        <source>BIG WIN</source>
-        <translation>GROSSER GEWINN</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_wins.cpp"/>
-        <location filename="../qml/play/player_poses.cpp"/>
-        <source>Bonus win</source>
-        <translation>Bonusgewinn</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_wins.cpp"/>
-        <source>Cluster win</source>
-        <translation>Cluster-Gewinn</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_wins.cpp"/>
-        <source>EPIC WIN</source>
-        <translation>EPISCHER GEWINN</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_wins.cpp"/>
-        <source>HUGE WIN</source>
-        <translation>RIESENGEWINN</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_wins.cpp"/>
-        <source>Line %1 win</source>
-        <translation>Gewinn Linie %1</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_wins.cpp"/>
-        <location filename="../qml/play/player_poses.cpp"/>
-        <source>Scatter win</source>
-        <translation>Scatter-Gewinn</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_wins.cpp"/>
-        <location filename="../qml/play/player_poses.cpp"/>
-        <source>Total win</source>
-        <translation>Gesamtgewinn</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_wins.cpp"/>
-        <source>Ways win</source>
-        <translation>Wege-Gewinn</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_wins.cpp"/>
-        <location filename="../qml/play/player_poses.cpp"/>
-        <source>You won %1</source>
-        <translation>Sie gewinnen %1</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_poses.cpp"/>
-        <source>BONUS</source>
-        <translation>BONUS</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_poses.cpp"/>
-        <source>Line win</source>
-        <translation>Liniengewinn</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_poses.cpp"/>
-        <source>Spinning</source>
-        <translation>Beim Drehen</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_poses.cpp"/>
-        <source>this machine has no screen %1; it has %2</source>
-        <translation>dieser Automat hat keinen Bildschirm %1; er hat %2</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_rounds.cpp"/>
-        <source>REPLAY OF ROUND %1</source>
-        <translation>WIEDERHOLUNG VON RUNDE %1</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_rounds.cpp"/>
-        <source>That win passed the machine's maximum balance, and has been paid in full.</source>
-        <translation>Dieser Gewinn überstieg das Höchstguthaben des Automaten und wurde voll ausgezahlt.</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_rounds.cpp"/>
-        <source>The balance is above this machine's maximum.</source>
-        <translation>Das Guthaben liegt über dem Höchstbetrag dieses Automaten.</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_rounds.cpp"/>
-        <source>This machine has changed its currency.</source>
-        <translation>Dieser Automat hat seine Währung gewechselt.</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>%1 of %2</source>
-        <translation>%1 von %2</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>AUTO</source>
-        <translation>AUTO</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>Add cash to play</source>
-        <translation>Zum Spielen Geld einzahlen</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>BET</source>
-        <translation>EINSATZ</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>CASH OUT</source>
-        <translation>AUSZAHLEN</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>FAST</source>
-        <translation>TURBO</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>FAST ✓</source>
-        <translation>TURBO ✓</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>FORCED</source>
-        <translation>ERZWUNGEN</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>FREE SPINS</source>
-        <translation>FREISPIELE</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>LINE</source>
-        <translation>LINIE</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>LINES</source>
-        <translation>LINIEN</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>Locked out. Lift it on the admin screen</source>
-        <translation>Gesperrt. In der Verwaltung entsperren</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>Lower the bet or add cash</source>
-        <translation>Einsatz senken oder Geld einzahlen</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>Net in %1 min</source>
-        <translation>Bilanz in %1 Min.</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>PAYS</source>
-        <translation>INFO</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>Press Spin or %1 to play</source>
-        <translation>Zum Spielen „Drehen“ oder %1 drücken</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>Press Spin to play</source>
-        <translation>Zum Spielen „Drehen“ drücken</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>QUIT</source>
-        <translation>ENDE</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>SPIN</source>
-        <translation>DREHEN</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>STOP</source>
-        <translation>STOPP</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>TOTAL WON</source>
-        <translation>GESAMTGEWINN</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>■ %1</source>
-        <translation>■ %1</translation>
-    </message>
     <message>
         <location filename="../qml/play/preferences.cpp"/>
         <source>Add cash</source>
@@ -12230,6 +12075,284 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
         <location filename="../qml/play/session.cpp"/>
         <source>the forced draw %1 is outside 0 to %2</source>
         <translation>die erzwungene Ziehung %1 liegt außerhalb von 0 bis %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/button_presenters.h"/>
+        <source>AUTO</source>
+        <translation>AUTO</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/button_presenters.h"/>
+        <source>BET</source>
+        <translation>EINSATZ</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/button_presenters.h"/>
+        <source>CASH OUT</source>
+        <translation>AUSZAHLEN</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/button_presenters.h"/>
+        <source>FAST</source>
+        <translation>TURBO</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/button_presenters.h"/>
+        <source>FAST ✓</source>
+        <translation>TURBO ✓</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/button_presenters.h"/>
+        <source>LINE</source>
+        <translation>LINIE</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/button_presenters.h"/>
+        <source>LINES</source>
+        <translation>LINIEN</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/button_presenters.h"/>
+        <source>PAYS</source>
+        <translation>INFO</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/button_presenters.h"/>
+        <source>QUIT</source>
+        <translation>ENDE</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/button_presenters.h"/>
+        <source>SPIN</source>
+        <translation>DREHEN</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/button_presenters.h"/>
+        <source>STOP</source>
+        <translation>STOPP</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/button_presenters.h"/>
+        <source>■ %1</source>
+        <translation>■ %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/poses.cpp"/>
+        <source>BONUS</source>
+        <translation>BONUS</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/poses.cpp"/>
+        <source>Line win</source>
+        <translation>Liniengewinn</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/poses.cpp"/>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>Scatter win</source>
+        <translation>Scatter-Gewinn</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/poses.cpp"/>
+        <source>Spinning</source>
+        <translation>Beim Drehen</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/poses.cpp"/>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>Total win</source>
+        <translation>Gesamtgewinn</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/poses.cpp"/>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>You won %1</source>
+        <translation>Sie gewinnen %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/poses.cpp"/>
+        <source>this machine has no screen %1; it has %2</source>
+        <translation>dieser Automat hat keinen Bildschirm %1; er hat %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/seat.cpp"/>
+        <source>FORCED</source>
+        <translation>ERZWUNGEN</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/seat.cpp"/>
+        <source>REPLAY OF ROUND %1</source>
+        <translation>WIEDERHOLUNG VON RUNDE %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/seat.cpp"/>
+        <source>That win passed the machine's maximum balance, and has been paid in full.</source>
+        <translation>Dieser Gewinn überstieg das Höchstguthaben des Automaten und wurde voll ausgezahlt.</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/seat.cpp"/>
+        <source>The balance is above this machine's maximum.</source>
+        <translation>Das Guthaben liegt über dem Höchstbetrag dieses Automaten.</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/seat.cpp"/>
+        <source>This machine has changed its currency.</source>
+        <translation>Dieser Automat hat seine Währung gewechselt.</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/text_presenters.h"/>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/text_presenters.h"/>
+        <source>Add cash to play</source>
+        <translation>Zum Spielen Geld einzahlen</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/text_presenters.h"/>
+        <source>FREE SPINS</source>
+        <translation>FREISPIELE</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/text_presenters.h"/>
+        <source>Locked out. Lift it on the admin screen</source>
+        <translation>Gesperrt. In der Verwaltung entsperren</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/text_presenters.h"/>
+        <source>Lower the bet or add cash</source>
+        <translation>Einsatz senken oder Geld einzahlen</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/text_presenters.h"/>
+        <source>Net in %1 min</source>
+        <translation>Bilanz in %1 Min.</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/text_presenters.h"/>
+        <source>Press Spin or %1 to play</source>
+        <translation>Zum Spielen „Drehen“ oder %1 drücken</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/text_presenters.h"/>
+        <source>Press Spin to play</source>
+        <translation>Zum Spielen „Drehen“ drücken</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/text_presenters.h"/>
+        <source>TOTAL WON</source>
+        <translation>GESAMTGEWINN</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/director.cpp"/>
+        <source>Checking the bonus…</source>
+        <translation>Bonus wird geprüft…</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../qml/show/feature_show.cpp"/>
+        <source>%n FREE SPIN(S)</source>
+        <translation><numerusform>%n FREISPIEL</numerusform><numerusform>%n FREISPIELE</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../qml/show/feature_show.cpp"/>
+        <source>%n round(s)</source>
+        <translation><numerusform>%n Runde</numerusform><numerusform>%n Runden</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../qml/show/feature_show.cpp"/>
+        <source>+%n FREE SPIN(S)</source>
+        <translation><numerusform>+%n FREISPIEL</numerusform><numerusform>+%n FREISPIELE</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../qml/show/feature_show.cpp"/>
+        <source>All wins %1</source>
+        <translation>Alle Gewinne %1</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../qml/show/feature_show.cpp"/>
+        <source>won in %n free spin(s)</source>
+        <translation><numerusform>in %n Freispiel gewonnen</numerusform><numerusform>in %n Freispielen gewonnen</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../qml/show/feature_show.cpp"/>
+        <source>won in the bonus</source>
+        <translation>im Bonus gewonnen</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/spin_show.cpp"/>
+        <source>%1 wins pay %2</source>
+        <translation>%1 Gewinne zahlen %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>%1 of the stake came back</source>
+        <translation>%1 vom Einsatz kamen zurück</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>%1 pays %2</source>
+        <translation>%1 zahlt %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>%1 pays %2 and starts the bonus</source>
+        <translation>%1 zahlt %2 und startet den Bonus</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>%1 starts the bonus</source>
+        <translation>%1 startet den Bonus</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>%1, %2 ways, pays %3</source>
+        <translation>%1, %2 Wege, zahlt %3</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>BIG WIN</source>
+        <translation>GROSSER GEWINN</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>Cluster of %1 pays %2</source>
+        <translation>Cluster aus %1 zahlt %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>Cluster win</source>
+        <translation>Cluster-Gewinn</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>EPIC WIN</source>
+        <translation>EPISCHER GEWINN</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>HUGE WIN</source>
+        <translation>RIESENGEWINN</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>Line %1 win</source>
+        <translation>Gewinn Linie %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>Line %1: %2 pays %3</source>
+        <translation>Linie %1: %2 zahlt %3</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>Ways win</source>
+        <translation>Wege-Gewinn</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>wild</source>
+        <translation>Wild</translation>
     </message>
 </context>
 </TS>

@@ -14,25 +14,50 @@
         <translation><numerusform>it has %n stop, and must have %1</numerusform><numerusform>it has %n stops, and must have %1</numerusform></translation>
     </message>
     <message numerus="yes">
-        <location filename="../core/formats/luanti/fit_reels.cpp"/>
-        <source>the engine has one strip for every reel, so that of reel %1 is used for reel(s) %2 too</source>
-        <translation><numerusform>the engine has one strip for every reel, so that of reel %1 is used for reel %2 too</numerusform><numerusform>the engine has one strip for every reel, so that of reel %1 is used for reels %2 too</numerusform></translation>
-    </message>
-    <message numerus="yes">
         <location filename="../core/formats/machine_reader.cpp"/>
         <source>an entry is an id or [id, weight], but this list has %n item(s)</source>
         <translation><numerusform>an entry is an id or [id, weight], but this list has %n item</numerusform><numerusform>an entry is an id or [id, weight], but this list has %n items</numerusform></translation>
     </message>
     <message numerus="yes">
-        <location filename="../core/formats/minislots/sandbox.cpp"/>
+        <location filename="../core/interchange/luanti/fit_reels.cpp"/>
+        <source>the engine has one strip for every reel, so that of reel %1 is used for reel(s) %2 too</source>
+        <translation><numerusform>the engine has one strip for every reel, so that of reel %1 is used for reel %2 too</numerusform><numerusform>the engine has one strip for every reel, so that of reel %1 is used for reels %2 too</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/interchange/minislots/sandbox.cpp"/>
         <source>the script seems endless: it was stopped at the limit of %n second(s)</source>
         <translation><numerusform>the script seems endless: it was stopped at the limit of %n second</numerusform><numerusform>the script seems endless: it was stopped at the limit of %n seconds</numerusform></translation>
     </message>
     <message numerus="yes">
-        <location filename="../core/formats/tables/line_reader.cpp"/>
+        <location filename="../core/interchange/tables/line_reader.cpp"/>
         <location filename="../core/machine/validation.cpp"/>
         <source>the line names %n row(s), but there are %1 reels</source>
         <translation><numerusform>the line names %n row, but there are %1 reels</numerusform><numerusform>the line names %n rows, but there are %1 reels</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/interchange/tables/pay_columns.cpp"/>
+        <source>the table has %n column(s) of pays, not %1</source>
+        <translation><numerusform>the table has %n column of pays, not %1</numerusform><numerusform>the table has %n columns of pays, not %1</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/interchange/tables/strip_layout.cpp"/>
+        <source>symbols and weights come in pairs of columns, but the table has %n column(s)</source>
+        <translation><numerusform>symbols and weights come in pairs of columns, but the table has %n column</numerusform><numerusform>symbols and weights come in pairs of columns, but the table has %n columns</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/interchange/tables/table_import.cpp"/>
+        <source>The import adds %n symbol(s), not wild: %1.</source>
+        <translation><numerusform>The import adds %n symbol, not wild: %1.</numerusform><numerusform>The import adds %n symbols, not wild: %1.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/interchange/tables/table_import.cpp"/>
+        <source>The import removes %n rule(s) that the table does not have.</source>
+        <translation><numerusform>The import removes %n rule that the table does not have.</numerusform><numerusform>The import removes %n rules that the table does not have.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/interchange/tables/table_import.cpp"/>
+        <source>the table is for %n reel(s), but the machine has %1</source>
+        <translation><numerusform>the table is for %n reel, but the machine has %1</numerusform><numerusform>the table is for %n reels, but the machine has %1</numerusform></translation>
     </message>
     <message numerus="yes">
         <location filename="../core/machine/machine.cpp"/>
@@ -76,8 +101,8 @@
     </message>
     <message numerus="yes">
         <location filename="../editor/balance/target_form.cpp"/>
-        <location filename="../editor/panels/figure_tables.cpp"/>
-        <location filename="../editor/panels/lines_panel.cpp"/>
+        <location filename="../editor/figures/figure_tables.cpp"/>
+        <location filename="../editor/reels/lines_panel.cpp"/>
         <location filename="../editor/window/workspaces.cpp"/>
         <source>%n line(s)</source>
         <translation><numerusform>%n line</numerusform><numerusform>%n lines</numerusform></translation>
@@ -115,7 +140,7 @@ Median: ≈%1
         <translation><numerusform>After %Ln round</numerusform><numerusform>After %Ln rounds</numerusform></translation>
     </message>
     <message numerus="yes">
-        <location filename="../editor/panels/strips_panel.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
         <source>there is no room for %n column(s) from reel %1 on</source>
         <translation><numerusform>there is no room for %n column from reel %1 on</numerusform><numerusform>there is no room for %n columns from reel %1 on</numerusform></translation>
     </message>
@@ -130,24 +155,24 @@ Median: ≈%1
         <translation><numerusform>%1 × %2, %n mine</numerusform><numerusform>%1 × %2, %n mines</numerusform></translation>
     </message>
     <message numerus="yes">
-        <location filename="../qml/play/director_features.cpp"/>
+        <location filename="../qml/show/feature_show.cpp"/>
         <source>%n FREE SPIN(S)</source>
         <translation><numerusform>%n FREE SPIN</numerusform><numerusform>%n FREE SPINS</numerusform></translation>
     </message>
     <message numerus="yes">
-        <location filename="../qml/play/director_features.cpp"/>
+        <location filename="../qml/show/feature_show.cpp"/>
         <source>%n round(s)</source>
         <translation><numerusform>%n round</numerusform><numerusform>%n rounds</numerusform></translation>
     </message>
     <message numerus="yes">
-        <location filename="../qml/play/director_features.cpp"/>
-        <source>won in %n free spin(s)</source>
-        <translation><numerusform>won in %n free spin</numerusform><numerusform>won in %n free spins</numerusform></translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../qml/play/director_reels.cpp"/>
+        <location filename="../qml/show/feature_show.cpp"/>
         <source>+%n FREE SPIN(S)</source>
         <translation><numerusform>+%n FREE SPIN</numerusform><numerusform>+%n FREE SPINS</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../qml/show/feature_show.cpp"/>
+        <source>won in %n free spin(s)</source>
+        <translation><numerusform>won in %n free spin</numerusform><numerusform>won in %n free spins</numerusform></translation>
     </message>
 </context>
 </TS>

@@ -266,11 +266,16 @@
         <translation>las probabilidades de %1 solo se pueden simular</translation>
     </message>
     <message>
+        <location filename="../core/analysis/analyser.cpp"/>
+        <source>there is no exact analysis of %1; let it simulate</source>
+        <translation>no hay análisis exacto de %1; permita la simulación</translation>
+    </message>
+    <message>
         <location filename="../core/analysis/balance/balance.cpp"/>
         <location filename="../editor/exchange/report/report.cpp"/>
         <location filename="../editor/widgets/number_text.cpp"/>
-        <location filename="../qml/ArcadeSlider.qml"/>
         <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <location filename="../qml/lobby/ArcadeSlider.qml"/>
         <source>%1%</source>
         <translation>%1 %</translation>
     </message>
@@ -283,7 +288,7 @@
         <location filename="../core/analysis/balance/balance.cpp"/>
         <location filename="../editor/exchange/report/report.cpp"/>
         <location filename="../editor/exchange/report/xlsx_writer.cpp"/>
-        <location filename="../editor/panels/pays_panel.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <location filename="../editor/widgets/number_text.cpp"/>
         <source>1 in %1</source>
         <translation>1 de %1</translation>
@@ -306,7 +311,7 @@
     <message>
         <location filename="../core/analysis/balance/balance.cpp"/>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <location filename="../editor/panels/figures_panel.cpp"/>
+        <location filename="../editor/figures/figures_panel.cpp"/>
         <source>Hit frequency</source>
         <translation>Frecuencia de aciertos</translation>
     </message>
@@ -320,8 +325,8 @@
         <location filename="../editor/charts/trial_panel.cpp"/>
         <location filename="../editor/exchange/report/par_return.cpp"/>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <location filename="../editor/panels/figure_tables.cpp"/>
-        <location filename="../editor/panels/pays_panel.cpp"/>
+        <location filename="../editor/figures/figure_tables.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <source>RTP</source>
         <translation>RTP</translation>
     </message>
@@ -380,6 +385,11 @@
     </message>
     <message>
         <location filename="../core/analysis/balance/by_strips.cpp"/>
+        <source>Balancing by strips does not work with %1. Balance by pays or by scale.</source>
+        <translation>El ajuste por tiras no funciona con esto: %1. Ajuste por premios o por escala.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_strips.cpp"/>
         <source>Every reel is locked.</source>
         <translation>Todos los rodillos están bloqueados.</translation>
     </message>
@@ -410,6 +420,11 @@
     </message>
     <message>
         <location filename="../core/analysis/balance/by_strips.cpp"/>
+        <source>The search reached its limit of time. Balance by scale or by pays first, so that the strips have less far to go.</source>
+        <translation>La búsqueda llegó a su límite de tiempo. Equilibra primero por escala o por pagos, para que las tiras tengan menos que corregir.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_strips.cpp"/>
         <source>The search reached its limit of work; another seed may come nearer.</source>
         <translation>La búsqueda llegó a su límite de trabajo; otra semilla podría acercarse más.</translation>
     </message>
@@ -427,6 +442,11 @@
         <location filename="../core/analysis/balance/by_strips.cpp"/>
         <source>These symbols are locked: %1.</source>
         <translation>Estos símbolos están bloqueados: %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_strips.cpp"/>
+        <source>This machine's spins take too long for its strips to be searched in time. Balance it by scale or by pays.</source>
+        <translation>Las tiradas de esta máquina tardan demasiado para buscar sus tiras a tiempo. Equilíbrala por escala o por pagos.</translation>
     </message>
     <message>
         <location filename="../core/analysis/balance/by_strips.cpp"/>
@@ -535,8 +555,8 @@
     </message>
     <message>
         <location filename="../core/analysis/balance/constraints.cpp"/>
-        <source>the distance between scatters holds for no symbol: it is for scatter rules that do not tumble</source>
-        <translation>la distancia entre scatters no se aplica a ningún símbolo: es para reglas de scatter sin cascadas</translation>
+        <source>the distance between scatters was not applied: these strips have no scatters, other than those that tumble</source>
+        <translation>no se aplicó la distancia entre scatters: estas tiras no tienen scatters, salvo los que caen en cascada</translation>
     </message>
     <message>
         <location filename="../core/analysis/balance/constraints.cpp"/>
@@ -548,6 +568,30 @@
         <location filename="../core/analysis/balance/strip_editor.cpp"/>
         <source>The constraints cannot be kept on %1: %2.</source>
         <translation>No se pueden cumplir las restricciones en %1: %2.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/button_returns.cpp"/>
+        <location filename="../editor/charts/desk_panel.cpp"/>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>bet %1</source>
+        <translation>apuesta %1</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/button_returns.cpp"/>
+        <location filename="../editor/charts/desk_panel.cpp"/>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>lines %1, bet %2</source>
+        <translation>líneas %1, apuesta %2</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/button_returns.cpp"/>
+        <source>the machine returns 100% or more at %1 of its %2 buttons: up to %3% (%4)</source>
+        <translation>la máquina devuelve el 100 % o más en %1 de sus %2 botones: hasta el %3 % (%4)</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/button_returns.cpp"/>
+        <source>the machine returns 100% or more at %1 of its %2 buttons: up to %3% (%4), by simulation</source>
+        <translation>la máquina devuelve el 100 % o más en %1 de sus %2 botones: hasta el %3 % (%4), según la simulación</translation>
     </message>
     <message>
         <location filename="../core/analysis/round/branching.cpp"/>
@@ -563,6 +607,12 @@
         <location filename="../core/analysis/round/branching.cpp"/>
         <source>%1 never ends on average: each of its spins starts %2 more, and that must be below 1; make the retrigger rarer or shorter</source>
         <translation>%1 no termina nunca en promedio: cada una de sus tiradas inicia %2 más, y debe ser menos de 1; haz la reactivación más rara o más corta</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/round/plain_rounds.cpp"/>
+        <location filename="../core/features/pinned_round.cpp"/>
+        <source>the round has more than %1 steps</source>
+        <translation>la ronda tiene más de %1 pasos</translation>
     </message>
     <message>
         <location filename="../core/analysis/search/sights.cpp"/>
@@ -615,111 +665,6 @@
         <translation>el total es demasiado grande; baja los pagos, los multiplicadores o la apuesta</translation>
     </message>
     <message>
-        <location filename="../core/cabinet/audit.cpp"/>
-        <source>%1, round %2: %3.</source>
-        <translation>%1, ronda %2: %3.</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/audit.cpp"/>
-        <source>%1: the balance is not money in + wins − bets − money out.</source>
-        <translation>%1: el saldo no es ingresos + ganancias − apuestas − cobros.</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/audit.cpp"/>
-        <source>%1: the meter of %2 reads %3, but the records come to %4.</source>
-        <translation>%1: el contador de %2 marca %3, pero los registros suman %4.</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/audit.cpp"/>
-        <source>%1: the round before round %2 is missing.</source>
-        <translation>%1: falta la ronda anterior a la ronda %2.</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/audit.cpp"/>
-        <source>%1: the stored machine is missing.</source>
-        <translation>%1: falta la máquina guardada.</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/audit.cpp"/>
-        <source>%1: there is no such folder</source>
-        <translation>%1: esa carpeta no existe</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/audit.cpp"/>
-        <source>%1: this folder holds no profile: it has no books.sqlite</source>
-        <translation>%1: esta carpeta no contiene ningún perfil: no tiene books.sqlite</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/audit.cpp"/>
-        <source>The purse for %1 is not what its top-ups and cash movements come to.</source>
-        <translation>El monedero de %1 no cuadra con sus recargas y movimientos de efectivo.</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/audit.cpp"/>
-        <source>There are rounds or cash movements of a machine that has no account.</source>
-        <translation>Hay rondas o movimientos de efectivo de una máquina que no tiene cuenta.</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/audit.cpp"/>
-        <source>bets</source>
-        <translation>apuestas</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/audit.cpp"/>
-        <source>bonus hits</source>
-        <translation>aciertos de bono</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/audit.cpp"/>
-        <source>it was never finished</source>
-        <translation>nunca se terminó</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/audit.cpp"/>
-        <source>its machine is missing</source>
-        <translation>falta su máquina</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/audit.cpp"/>
-        <source>money in</source>
-        <translation>ingresos</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/audit.cpp"/>
-        <source>money out</source>
-        <translation>cobros</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/audit.cpp"/>
-        <source>played again, it does not give the stake and the win that are stored</source>
-        <translation>al repetirla, no da la apuesta total ni la ganancia guardadas</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/audit.cpp"/>
-        <source>rounds</source>
-        <translation>rondas</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/audit.cpp"/>
-        <source>scatter hits</source>
-        <translation>aciertos de scatter</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/audit.cpp"/>
-        <source>spins</source>
-        <translation>tiradas</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/audit.cpp"/>
-        <source>the balance did not cover its stake</source>
-        <translation>el saldo no cubría su apuesta total</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/audit.cpp"/>
-        <source>wins</source>
-        <translation>ganancias</translation>
-    </message>
-    <message>
         <location filename="../core/cabinet/cash.cpp"/>
         <source>There is no such note or coin.</source>
         <translation>No existe ese billete o moneda.</translation>
@@ -733,6 +678,111 @@
         <location filename="../core/cabinet/cash.cpp"/>
         <source>This machine takes only notes and coins from %1 to %2.</source>
         <translation>Esta máquina solo acepta billetes y monedas de %1 a %2.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>%1, round %2: %3.</source>
+        <translation>%1, ronda %2: %3.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>%1: the balance is not money in + wins − bets − money out.</source>
+        <translation>%1: el saldo no es ingresos + ganancias − apuestas − cobros.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>%1: the meter of %2 reads %3, but the records come to %4.</source>
+        <translation>%1: el contador de %2 marca %3, pero los registros suman %4.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>%1: the round before round %2 is missing.</source>
+        <translation>%1: falta la ronda anterior a la ronda %2.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>%1: the stored machine is missing.</source>
+        <translation>%1: falta la máquina guardada.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>%1: there is no such folder</source>
+        <translation>%1: esa carpeta no existe</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>%1: this folder holds no profile: it has no books.sqlite</source>
+        <translation>%1: esta carpeta no contiene ningún perfil: no tiene books.sqlite</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>The purse for %1 is not what its top-ups and cash movements come to.</source>
+        <translation>El monedero de %1 no cuadra con sus recargas y movimientos de efectivo.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>There are rounds or cash movements of a machine that has no account.</source>
+        <translation>Hay rondas o movimientos de efectivo de una máquina que no tiene cuenta.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>bets</source>
+        <translation>apuestas</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>bonus hits</source>
+        <translation>aciertos de bono</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>it was never finished</source>
+        <translation>nunca se terminó</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>its machine is missing</source>
+        <translation>falta su máquina</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>money in</source>
+        <translation>ingresos</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>money out</source>
+        <translation>cobros</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>played again, it does not give the stake and the win that are stored</source>
+        <translation>al repetirla, no da la apuesta total ni la ganancia guardadas</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>rounds</source>
+        <translation>rondas</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>scatter hits</source>
+        <translation>aciertos de scatter</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>spins</source>
+        <translation>tiradas</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>the balance did not cover its stake</source>
+        <translation>el saldo no cubría su apuesta total</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>wins</source>
+        <translation>ganancias</translation>
     </message>
     <message>
         <location filename="../core/cabinet/ledger/blobs.cpp"/>
@@ -825,6 +875,26 @@
         <translation>Hay que actualizar el perfil de %1, pero no se puede escribir en él.</translation>
     </message>
     <message>
+        <location filename="../core/cabinet/ledger/profile.cpp"/>
+        <source>%1 has never been played in this profile.</source>
+        <translation>Nunca se ha jugado a %1 con este perfil.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/profile.cpp"/>
+        <source>A profile needs a name.</source>
+        <translation>Un perfil necesita un nombre.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/profile.cpp"/>
+        <source>There is already a profile called %1.</source>
+        <translation>Ya hay un perfil llamado %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/profile.cpp"/>
+        <source>There is no purse for %1.</source>
+        <translation>No hay monedero de %1.</translation>
+    </message>
+    <message>
         <location filename="../core/cabinet/ledger/purses.cpp"/>
         <source>the purse for %1 is missing</source>
         <translation>falta el monedero de %1</translation>
@@ -845,45 +915,30 @@
         <translation>una máquina guardada no está como se escribió</translation>
     </message>
     <message>
-        <location filename="../core/cabinet/practice_till.cpp"/>
-        <source>Practice</source>
-        <translation>Práctica</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/practice_till.cpp"/>
-        <location filename="../core/cabinet/stored_till.cpp"/>
-        <source>The machine of that round is no longer kept.</source>
-        <translation>La máquina de esa ronda ya no se conserva.</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/profile.cpp"/>
-        <source>%1 has never been played in this profile.</source>
-        <translation>Nunca se ha jugado a %1 con este perfil.</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/profile.cpp"/>
-        <source>A profile needs a name.</source>
-        <translation>Un perfil necesita un nombre.</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/profile.cpp"/>
-        <source>There is already a profile called %1.</source>
-        <translation>Ya hay un perfil llamado %1.</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/profile.cpp"/>
-        <source>There is no purse for %1.</source>
-        <translation>No hay monedero de %1.</translation>
-    </message>
-    <message>
-        <location filename="../core/cabinet/stored_till.cpp"/>
+        <location filename="../core/cabinet/ledger/stored_till.cpp"/>
         <source>No machine has been installed.</source>
         <translation>No se ha instalado ninguna máquina.</translation>
     </message>
     <message>
-        <location filename="../core/cabinet/stored_till.cpp"/>
+        <location filename="../core/cabinet/ledger/stored_till.cpp"/>
+        <location filename="../core/cabinet/practice_till.cpp"/>
+        <source>The machine of that round is no longer kept.</source>
+        <translation>La máquina de esa ronda ya no se conserva.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/stored_till.cpp"/>
         <source>the meters of %1 do not add up</source>
         <translation>los contadores de %1 no cuadran</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/unattended_player.cpp"/>
+        <source>A spin costs %1, but this machine can be filled only to %2.</source>
+        <translation>Una tirada cuesta %1, pero esta máquina solo se puede cargar hasta %2.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/practice_till.cpp"/>
+        <source>Practice</source>
+        <translation>Práctica</translation>
     </message>
     <message>
         <location filename="../core/cabinet/teller.cpp"/>
@@ -946,9 +1001,9 @@
         <translation>Lo que una ronda ha sorteado no se puede cambiar.</translation>
     </message>
     <message>
-        <location filename="../core/cabinet/unattended_player.cpp"/>
-        <source>A spin costs %1, but this machine can be filled only to %2.</source>
-        <translation>Una tirada cuesta %1, pero esta máquina solo se puede cargar hasta %2.</translation>
+        <location filename="../core/features/bonus.cpp"/>
+        <source>The bonus %1</source>
+        <translation>El bono %1</translation>
     </message>
     <message>
         <location filename="../core/features/explanation.cpp"/>
@@ -962,16 +1017,11 @@
     </message>
     <message>
         <location filename="../core/features/explanation.cpp"/>
-        <source>%1 stops on wedge %2</source>
-        <translation>%1 se detiene en el sector %2</translation>
-    </message>
-    <message>
-        <location filename="../core/features/explanation.cpp"/>
-        <location filename="../qml/LobbyPurse.qml"/>
         <location filename="../qml/cabinet/cabinet_money.cpp"/>
         <location filename="../qml/help/help_content.cpp"/>
+        <location filename="../qml/lobby/LobbyPurse.qml"/>
         <location filename="../qml/lobby/arcade_options.cpp"/>
-        <location filename="../qml/play/director_reels.cpp"/>
+        <location filename="../qml/show/win_show.cpp"/>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
     </message>
@@ -1012,16 +1062,6 @@
     </message>
     <message>
         <location filename="../core/features/explanation.cpp"/>
-        <source>Box %1 ends the picks</source>
-        <translation>La caja %1 pone fin a las elecciones</translation>
-    </message>
-    <message>
-        <location filename="../core/features/explanation.cpp"/>
-        <source>Box %1 holds a prize</source>
-        <translation>La caja %1 contiene un premio</translation>
-    </message>
-    <message>
-        <location filename="../core/features/explanation.cpp"/>
         <source>Free spin %1 at %2</source>
         <translation>Tirada gratis %1 en %2</translation>
     </message>
@@ -1037,7 +1077,7 @@
     </message>
     <message>
         <location filename="../core/features/explanation.cpp"/>
-        <location filename="../editor/panels/faults_panel.cpp"/>
+        <location filename="../editor/figures/faults_panel.cpp"/>
         <source>Line %1: %2</source>
         <translation>Línea %1: %2</translation>
     </message>
@@ -1055,11 +1095,6 @@
         <location filename="../core/features/explanation.cpp"/>
         <source>Rule %1 pays %2</source>
         <translation>La regla %1 paga %2</translation>
-    </message>
-    <message>
-        <location filename="../core/features/explanation.cpp"/>
-        <source>The bonus %1</source>
-        <translation>El bono %1</translation>
     </message>
     <message>
         <location filename="../core/features/explanation.cpp"/>
@@ -1113,8 +1148,14 @@
     </message>
     <message>
         <location filename="../core/features/hold_and_spin/hold_and_spin.cpp"/>
+        <location filename="../qml/bonus/hold_show.cpp"/>
+        <source>Hold and spin</source>
+        <translation>Retener y girar</translation>
+    </message>
+    <message>
+        <location filename="../core/features/hold_and_spin/hold_and_spin.cpp"/>
         <location filename="../core/features/minefield/minefield.cpp"/>
-        <location filename="../core/machine/validation.cpp"/>
+        <location filename="../core/features/pick/pick.cpp"/>
         <source>a prize</source>
         <translation>un premio</translation>
     </message>
@@ -1132,6 +1173,14 @@
         <location filename="../core/features/minefield/minefield.cpp"/>
         <source>Clearing every field</source>
         <translation>Despejando todos los campos</translation>
+    </message>
+    <message>
+        <location filename="../core/features/minefield/minefield.cpp"/>
+        <location filename="../qml/bonus/mine_show.cpp"/>
+        <location filename="../qml/lobby/LobbyMinefield.qml"/>
+        <location filename="../qml/lobby/LobbyScreen.qml"/>
+        <source>Minefield</source>
+        <translation>Campo de minas</translation>
     </message>
     <message>
         <location filename="../core/features/minefield/minefield.cpp"/>
@@ -1161,14 +1210,35 @@
         <translation>un pago</translation>
     </message>
     <message>
-        <location filename="../core/features/pinned_round.cpp"/>
-        <source>a recorded draw of %1 is outside 0 to %2</source>
-        <translation>un sorteo registrado de %1 no está entre 0 y %2</translation>
+        <location filename="../core/features/pick/pick.cpp"/>
+        <source>Box %1 ends the picks</source>
+        <translation>La caja %1 pone fin a las elecciones</translation>
+    </message>
+    <message>
+        <location filename="../core/features/pick/pick.cpp"/>
+        <source>Box %1 holds a prize</source>
+        <translation>La caja %1 contiene un premio</translation>
+    </message>
+    <message>
+        <location filename="../core/features/pick/pick.cpp"/>
+        <source>Pick round</source>
+        <translation>Ronda de elección</translation>
+    </message>
+    <message>
+        <location filename="../core/features/pick/pick.cpp"/>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>the list of prizes is empty</source>
+        <translation>la lista de premios está vacía</translation>
+    </message>
+    <message>
+        <location filename="../core/features/pick/pick.cpp"/>
+        <source>the number of picks</source>
+        <translation>el número de elecciones</translation>
     </message>
     <message>
         <location filename="../core/features/pinned_round.cpp"/>
-        <source>the round has more than %1 steps</source>
-        <translation>la ronda tiene más de %1 pasos</translation>
+        <source>a recorded draw of %1 is outside 0 to %2</source>
+        <translation>un sorteo registrado de %1 no está entre 0 y %2</translation>
     </message>
     <message>
         <location filename="../core/features/pinned_round.cpp"/>
@@ -1189,11 +1259,6 @@
         <location filename="../core/features/round.cpp"/>
         <source>%1 is not a choice that this bonus offers</source>
         <translation>%1 no es una opción de este bono</translation>
-    </message>
-    <message>
-        <location filename="../core/features/round.cpp"/>
-        <source>box %1 cannot be opened</source>
-        <translation>no se puede abrir la caja %1</translation>
     </message>
     <message>
         <location filename="../core/features/round.cpp"/>
@@ -1358,8 +1423,8 @@
     </message>
     <message>
         <location filename="../core/features/script/script_edits.cpp"/>
-        <location filename="../qml/play/director_features.cpp"/>
-        <location filename="../qml/play/player_poses.cpp"/>
+        <location filename="../qml/player/poses.cpp"/>
+        <location filename="../qml/show/feature_show.cpp"/>
         <source>Good luck!</source>
         <translation>¡Buena suerte!</translation>
     </message>
@@ -1455,6 +1520,11 @@
     </message>
     <message>
         <location filename="../core/features/script/script_rules.cpp"/>
+        <source>A fault ends this bonus. You keep your wins.</source>
+        <translation>Un fallo termina este bono. Conservas tus ganancias.</translation>
+    </message>
+    <message>
+        <location filename="../core/features/script/script_rules.cpp"/>
         <source>one play takes too long for its odds to be sampled; shorten its loops or its expressions</source>
         <translation>una partida tarda demasiado para estimar sus frecuencias por muestreo; acorta sus bucles o sus expresiones</translation>
     </message>
@@ -1484,6 +1554,11 @@
         <translation>el script tiene demasiadas situaciones para probarlas todas, y %1</translation>
     </message>
     <message>
+        <location filename="../core/features/script/scripted.cpp"/>
+        <source>Scripted round</source>
+        <translation>Ronda con script</translation>
+    </message>
+    <message>
         <location filename="../core/features/script/wording.cpp"/>
         <source>a text can have at most %1 characters</source>
         <translation>un texto puede tener como máximo %1 caracteres</translation>
@@ -1499,20 +1574,14 @@
         <translation>el registro de la ronda termina demasiado pronto</translation>
     </message>
     <message>
-        <location filename="../core/formats/bonuses/hold_and_spin_format.cpp"/>
-        <location filename="../editor/bonuses/hold_editor.cpp"/>
-        <location filename="../qml/bonus/hold_show.cpp"/>
-        <source>Hold and spin</source>
-        <translation>Retener y girar</translation>
+        <location filename="../core/features/wheel/wheel.cpp"/>
+        <source>%1 stops on wedge %2</source>
+        <translation>%1 se detiene en el sector %2</translation>
     </message>
     <message>
-        <location filename="../core/formats/bonuses/minefield_format.cpp"/>
-        <location filename="../editor/bonuses/minefield_editor.cpp"/>
-        <location filename="../qml/LobbyMinefield.qml"/>
-        <location filename="../qml/LobbyScreen.qml"/>
-        <location filename="../qml/bonus/mine_show.cpp"/>
-        <source>Minefield</source>
-        <translation>Campo de minas</translation>
+        <location filename="../core/features/wheel/wheel.cpp"/>
+        <source>Prize wheel</source>
+        <translation>Ruleta de premios</translation>
     </message>
     <message>
         <location filename="../core/formats/bonuses/minefield_format.cpp"/>
@@ -1520,14 +1589,14 @@
         <translation>indica un nivel o bien ancho, alto y minas, pero no ambas cosas</translation>
     </message>
     <message>
-        <location filename="../core/formats/bonuses/script_format.cpp"/>
-        <source>"end" can only be true; give it a condition with "if"</source>
-        <translation>"end" solo puede ser true; dale una condición con "if"</translation>
+        <location filename="../core/formats/bonuses/pick_format.cpp"/>
+        <source>a box holds a number or "end", not %1</source>
+        <translation>una caja contiene un número o "end", no %1</translation>
     </message>
     <message>
         <location filename="../core/formats/bonuses/script_format.cpp"/>
-        <source>Scripted round</source>
-        <translation>Ronda con script</translation>
+        <source>"end" can only be true; give it a condition with "if"</source>
+        <translation>"end" solo puede ser true; dale una condición con "if"</translation>
     </message>
     <message>
         <location filename="../core/formats/bonuses/script_format.cpp"/>
@@ -1538,46 +1607,6 @@
         <location filename="../core/formats/bonuses/script_format.cpp"/>
         <source>there is no script template %1</source>
         <translation>no existe la plantilla de script %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/bundle.cpp"/>
-        <source>%1 is a link; a bundle may hold only files</source>
-        <translation>%1 es un enlace; un paquete solo puede contener archivos</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/bundle.cpp"/>
-        <source>cannot be unpacked: %1</source>
-        <translation>no se puede desempaquetar: %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/bundle.cpp"/>
-        <source>cannot be unpacked: the bundle is damaged</source>
-        <translation>no se puede desempaquetar: el paquete está dañado</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/bundle.cpp"/>
-        <source>the bundle could not be packed</source>
-        <translation>no se pudo crear el paquete</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/bundle.cpp"/>
-        <source>the bundle holds %1 machines; it may hold one</source>
-        <translation>el paquete contiene %1 máquinas; solo puede contener una</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/bundle.cpp"/>
-        <source>the bundle holds no machine.json</source>
-        <translation>el paquete no contiene machine.json</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/bundle.cpp"/>
-        <source>the path %1 leaves the machine's folder</source>
-        <translation>la ruta %1 sale de la carpeta de la máquina</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/bundle.cpp"/>
-        <source>this is not a .reel bundle, or it is damaged</source>
-        <translation>esto no es un paquete .reel, o está dañado</translation>
     </message>
     <message>
         <location filename="../core/formats/constraints_file.cpp"/>
@@ -1602,505 +1631,9 @@
         <translation>la copia del trabajo sin guardar está dañada</translation>
     </message>
     <message>
-        <location filename="../core/formats/file_source.cpp"/>
-        <source>%1 is a link to another folder; copy that folder in instead</source>
-        <translation>%1 es un enlace a otra carpeta; copia esa carpeta dentro en su lugar</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/file_source.cpp"/>
-        <source>%1: there is no such file, folder or bundled machine</source>
-        <translation>%1: no existe ese archivo, carpeta ni máquina incluida</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/file_source.cpp"/>
-        <source>%1: this folder has no machine.json</source>
-        <translation>%1: esta carpeta no tiene machine.json</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/file_source.cpp"/>
-        <source>cannot be read: %1</source>
-        <translation>no se puede leer: %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/file_source.cpp"/>
-        <source>cannot be read: this is not a plain file</source>
-        <translation>no se puede leer: no es un archivo normal</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/file_source.cpp"/>
-        <source>the file is larger than the limit of %1 MiB</source>
-        <translation>el archivo supera el límite de %1 MiB</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/file_source.cpp"/>
-        <source>this is a link that leaves the machine's folder; copy the file in instead</source>
-        <translation>este enlace sale de la carpeta de la máquina; copia el archivo dentro</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/file_writing.cpp"/>
-        <location filename="../core/formats/package_saving.cpp"/>
-        <source>%1: cannot be written: %2</source>
-        <translation>%1: no se puede escribir: %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/file_writing.cpp"/>
-        <source>%1: this already exists and is not an empty folder; nothing was written</source>
-        <translation>%1: ya existe y no es una carpeta vacía; no se escribió nada</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/file_writing.cpp"/>
-        <source>another program is writing it</source>
-        <translation>otro programa está escribiendo ahí</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/file_writing.cpp"/>
-        <source>this is not a plain file</source>
-        <translation>esto no es un archivo normal</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_field.cpp"/>
-        <source>%1 is not one of %2</source>
-        <translation>%1 no es uno de %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_field.cpp"/>
-        <source>%1 is too large: the limit is 1,000,000,000 (10^9)</source>
-        <translation>%1 es demasiado grande: el límite es 1 000 000 000 (10^9)</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_field.cpp"/>
-        <source>a list</source>
-        <translation>una lista</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_field.cpp"/>
-        <source>a list in [ ]</source>
-        <translation>una lista entre [ ]</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_field.cpp"/>
-        <source>a name in quotes</source>
-        <translation>un nombre entre comillas</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_field.cpp"/>
-        <source>a number</source>
-        <translation>un número</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_field.cpp"/>
-        <source>an object</source>
-        <translation>un objeto</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_field.cpp"/>
-        <source>an object in { }</source>
-        <translation>un objeto entre { }</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_field.cpp"/>
-        <source>expected %1, but found %2</source>
-        <translation>se esperaba %1, pero se encontró %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_field.cpp"/>
-        <location filename="../core/formats/tables/cell_numbers.cpp"/>
-        <location filename="../core/machine/spin_validation.cpp"/>
-        <source>expected a whole number, but found %1</source>
-        <translation>se esperaba un número entero, pero se encontró %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_field.cpp"/>
-        <source>format %1 is newer than this version of Reelwright, which reads format %2</source>
-        <translation>el formato %1 es más reciente que esta versión de Reelwright, que lee el formato %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_field.cpp"/>
-        <source>one of %1</source>
-        <translation>uno de %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_field.cpp"/>
-        <source>text in quotes</source>
-        <translation>texto entre comillas</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_field.cpp"/>
-        <source>the key %1 is repeated; keep one of them</source>
-        <translation>la clave %1 está repetida; deja solo una</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_field.cpp"/>
-        <source>the required key %1 is missing</source>
-        <translation>falta la clave obligatoria %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_field.cpp"/>
-        <source>the text %1</source>
-        <translation>el texto %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_field.cpp"/>
-        <source>there is no format %1; use %2</source>
-        <translation>no existe el formato %1; usa %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_field.cpp"/>
-        <source>this number has more than the limit of 400 places</source>
-        <translation>este número supera el límite de 400 cifras</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_field.cpp"/>
-        <source>true or false</source>
-        <translation>true o false</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_field.cpp"/>
-        <source>unknown key %1</source>
-        <translation>clave desconocida %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_parser.cpp"/>
-        <source>%1 is not a number, true, false or null; keys and text go in double quotes</source>
-        <translation>%1 no es un número, true, false ni null; las claves y el texto van entre comillas dobles</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_parser.cpp"/>
-        <source>a comment starts with // or stands between /* and */</source>
-        <translation>un comentario empieza por // o va entre /* y */</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_parser.cpp"/>
-        <location filename="../qml/art/svg_source.cpp"/>
-        <source>nested deeper than the limit of %1</source>
-        <translation>supera el límite de %1 niveles de anidamiento</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_parser.cpp"/>
-        <source>not valid JSON (%1)</source>
-        <translation>no es JSON válido (%1)</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_parser.cpp"/>
-        <source>not valid JSON (%1); is a comma missing before this?</source>
-        <translation>no es JSON válido (%1); ¿falta una coma antes?</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_parser.cpp"/>
-        <source>text must be in plain double quotes (")</source>
-        <translation>el texto debe ir entre comillas dobles rectas (")</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_parser.cpp"/>
-        <source>the file ends too early: a closing bracket or brace is missing</source>
-        <translation>el archivo termina demasiado pronto: falta un corchete o una llave de cierre</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_parser.cpp"/>
-        <location filename="../qml/art/asset_check.cpp"/>
-        <source>the file is empty</source>
-        <translation>el archivo está vacío</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_parser.cpp"/>
-        <source>this comment is never closed with */</source>
-        <translation>este comentario nunca se cierra con */</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_parser.cpp"/>
-        <source>this is a Markdown code fence; remove it, and the one at the end</source>
-        <translation>esto es un delimitador de código de Markdown; quítalo, y también el del final</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_parser.cpp"/>
-        <source>this is a no-break space; replace it with a plain one</source>
-        <translation>esto es un espacio de no separación; cámbialo por uno normal</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_parser.cpp"/>
-        <source>this is not UTF-8 or UTF-16 text; save the file as UTF-8</source>
-        <translation>esto no es texto UTF-8 ni UTF-16; guarda el archivo como UTF-8</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_parser.cpp"/>
-        <source>this number is too large</source>
-        <translation>este número es demasiado grande</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/json_parser.cpp"/>
-        <source>write the number %1 as %2</source>
-        <translation>escribe el número %1 como %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/compare_matching.cpp"/>
-        <source>a half stop</source>
-        <translation>una media parada</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/compare_matching.cpp"/>
-        <source>at a bet of %1, the line %2 pays %3 here and %4 there</source>
-        <translation>con una apuesta de %1, la línea %2 paga %3 aquí y %4 allí</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/compare_matching.cpp"/>
-        <source>the engine adds up the multipliers of wilds, so two plain wilds double a win</source>
-        <translation>el motor suma los multiplicadores de los comodines, así que dos comodines simples duplican una ganancia</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/compare_matching.cpp"/>
-        <source>the engine counts every wild on the line, whether or not it helps</source>
-        <translation>el motor cuenta cada comodín de la línea, ayude o no</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/compare_matching.cpp"/>
-        <source>the engine lets wilds alone win a match</source>
-        <translation>el motor deja que los comodines solos ganen una combinación</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/compare_matching.cpp"/>
-        <source>the engine reads lines only from the left</source>
-        <translation>el motor solo lee las líneas desde la izquierda</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_line_pays.cpp"/>
-        <source>a line there pays a multiple of the bet, never of the stake or a flat amount; this rule pays as it does at the cheapest button</source>
-        <translation>allí una línea paga un múltiplo de la apuesta, nunca de la apuesta total ni un importe fijo; esta regla paga como en el botón más barato</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_line_pays.cpp"/>
-        <source>a win of this rule can pass %1, which is the most that the engine can count</source>
-        <translation>una ganancia de esta regla puede superar %1, que es lo máximo que puede contar el motor</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_line_pays.cpp"/>
-        <source>the engine has no clusters; a full line of %1 pays as its smallest cluster</source>
-        <translation>el motor no tiene clústeres; una línea completa de %1 paga como su clúster más pequeño</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_line_pays.cpp"/>
-        <source>the engine has no expanding wilds; %1 stays in its cell</source>
-        <translation>el motor no tiene comodines expansivos; %1 se queda en su casilla</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_line_pays.cpp"/>
-        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
-        <source>the engine has no least bet for a rule; this one, from a bet of %1, is left out</source>
-        <translation>el motor no tiene apuesta mínima por regla; esta, desde una apuesta de %1, se omite</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_line_pays.cpp"/>
-        <source>the engine has no ways; the ways of %1 are paid on lines</source>
-        <translation>el motor no tiene formas; las formas de %1 se pagan en líneas</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_line_pays.cpp"/>
-        <source>the engine has one wild, %1; %2 stands in for symbols, but multiplies nothing</source>
-        <translation>el motor tiene un solo comodín, %1; %2 sustituye a símbolos, pero no multiplica nada</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_line_pays.cpp"/>
-        <source>the engine pays only whole multiples of the bet; %1 becomes %2</source>
-        <translation>el motor solo paga múltiplos enteros de la apuesta; %1 pasa a ser %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_reels.cpp"/>
-        <source>Luanti can show a strip of %1 stops, not of %2; an even spread of them is kept</source>
-        <translation>Luanti puede mostrar una tira de %1 paradas, no de %2; se conserva una selección uniforme</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_reels.cpp"/>
-        <source>the engine always shows 3 rows; each line keeps to the nearest of them</source>
-        <translation>el motor siempre muestra 3 filas; cada línea se ciñe a la más cercana</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_reels.cpp"/>
-        <source>the engine draws one stop for each reel, not one for each cell</source>
-        <translation>el motor sortea una parada por rodillo, no una por casilla</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_reels.cpp"/>
-        <source>the engine has no cascades; only the first window is paid</source>
-        <translation>el motor no tiene cascadas; solo se paga la primera ventana</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_reels.cpp"/>
-        <source>the engine has no weights, so a weighted stop is repeated along the strip; these reels have weights: %1</source>
-        <translation>el motor no tiene pesos, así que una parada con peso se repite a lo largo de la tira; estos rodillos tienen pesos: %1</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../core/formats/luanti/fit_reels.cpp"/>
-        <source>the engine has one strip for every reel, so that of reel %1 is used for reel(s) %2 too</source>
-        <translation><numerusform>el motor tiene una sola tira para todos los rodillos, así que la del rodillo %1 se usa también en el rodillo %2</numerusform><numerusform>el motor tiene una sola tira para todos los rodillos, así que la del rodillo %1 se usa también en los rodillos %2</numerusform></translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_reels.cpp"/>
-        <source>the engine needs pay lines, and this machine has none; lines added: %1</source>
-        <translation>el motor necesita líneas de pago y esta máquina no tiene; líneas añadidas: %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_reels.cpp"/>
-        <source>the engine's chance of a half stop goes in steps of 1/200, up to 99/200; %1 becomes %2</source>
-        <translation>en el motor, la probabilidad de media parada va en pasos de 1/200, hasta 99/200; %1 pasa a ser %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
-        <source>%1 × %2 pays %3 here and %4 there (%5)</source>
-        <translation>%1 × %2 paga %3 aquí y %4 allí (%5)</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
-        <source>a prize of %1 here is %2 there (%3)</source>
-        <translation>un premio de %1 aquí es de %2 allí (%3)</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
-        <source>one rule of a symbol can start a wheel there; this one does not</source>
-        <translation>allí solo una regla de un símbolo puede iniciar una ruleta; esta no lo hace</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
-        <source>only the engine's bonus symbol can start a wheel; %1 does not</source>
-        <translation>solo el símbolo de bono del motor puede iniciar una ruleta; %1 no lo hace</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
-        <source>the engine can play no feature but a wheel; %1 is left out</source>
-        <translation>el motor no puede jugar más función que una ruleta; se omite %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
-        <source>the engine counts one symbol, not a mix; only %1 counts</source>
-        <translation>el motor cuenta un símbolo, no una mezcla; solo cuenta %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
-        <source>the engine has one scatter and one bonus symbol; %1 does not pay anywhere</source>
-        <translation>el motor tiene un scatter y un símbolo de bono; %1 deja de pagar en cualquier lugar</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
-        <source>the engine's bonus pays a whole, flat amount, whatever the bet: %1</source>
-        <translation>el bono del motor paga un importe entero y fijo, sea cual sea la apuesta: %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
-        <source>the engine's scatter pays the count times one whole number times the bet: %1</source>
-        <translation>el scatter del motor paga la cantidad por un número entero por la apuesta: %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
-        <source>the engine's wild cannot also pay anywhere; this rule is left out</source>
-        <translation>el comodín del motor no puede pagar además en cualquier lugar; se omite esta regla</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/fit_scatters.cpp"/>
-        <source>the wheel's weights are too large there, and are rounded</source>
-        <translation>los pesos de la ruleta son demasiado grandes allí y se redondean</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/luanti_fit.cpp"/>
-        <source>a row has room for %1 buttons, not %2; an even spread of them is kept</source>
-        <translation>en una fila caben %1 botones, no %2; se conserva una selección uniforme</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/luanti_fit.cpp"/>
-        <source>a spin there costs the bet times the lines, not the bet times %1</source>
-        <translation>allí una tirada cuesta la apuesta por las líneas, no la apuesta por %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/luanti_fit.cpp"/>
-        <source>the engine takes only whole bets; %1 becomes %2</source>
-        <translation>el motor solo acepta apuestas enteras; %1 pasa a ser %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/luanti_folders.cpp"/>
-        <source>%1 was changed or added after the last export, so nothing was written</source>
-        <translation>%1 se cambió o se añadió tras la última exportación, así que no se escribió nada</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/luanti_folders.cpp"/>
-        <source>the folder to write has no name</source>
-        <translation>la carpeta de destino no tiene nombre</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/luanti_folders.cpp"/>
-        <source>there is no such folder to take the Minislots engine from</source>
-        <translation>no existe esa carpeta de la que tomar el motor de Minislots</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/luanti_folders.cpp"/>
-        <source>this already exists and is not a folder; nothing was written</source>
-        <translation>ya existe y no es una carpeta; no se escribió nada</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/luanti_folders.cpp"/>
-        <source>this already exists and is not an empty folder; nothing was written</source>
-        <translation>ya existe y no es una carpeta vacía; no se escribió nada</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/luanti_folders.cpp"/>
-        <source>this folder holds over %1 MiB, which is too much for a mod</source>
-        <translation>esta carpeta contiene más de %1 MiB, demasiado para un mod</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/luanti_folders.cpp"/>
-        <source>this is not the Minislots engine; give the folder of the mod minislots_engine, which has its init.lua, or the modpack that holds that folder</source>
-        <translation>esto no es el motor de Minislots; indica la carpeta del mod minislots_engine, que tiene su init.lua, o el modpack que contiene esa carpeta</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
-        <source>A newly placed machine plays 1 line at a bet of 1, although no button offers that.</source>
-        <translation>Una máquina recién colocada juega 1 línea con apuesta 1, aunque ningún botón lo ofrece.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
-        <source>Minislots: %1</source>
-        <translation>Minislots: %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
-        <source>No Minegeld note is in the cash slot's range, so the slot takes notes from %1 to %2.</source>
-        <translation>Ningún billete de Minegeld está en el rango de la ranura, así que acepta billetes de %1 a %2.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
-        <source>Over its buttons it runs from %1% (%2) to %3% (%4).</source>
-        <translation>Según el botón, va del %1 % (%2) al %3 % (%4).</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
-        <source>Players can profit there: %1.</source>
-        <translation>Allí los jugadores pueden salir ganando: %1.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
-        <source>The RTP in the Minislots engine is %1% (%2), against %3% here.</source>
-        <translation>El RTP en el motor de Minislots es del %1 % (%2), frente al %3 % de aquí.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
-        <source>The RTP in the Minislots engine is %1% (%2).</source>
-        <translation>El RTP en el motor de Minislots es del %1 % (%2).</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
-        <source>The maximum balance there is %1.</source>
-        <translation>Allí el saldo máximo es %1.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/luanti/luanti_verdict.cpp"/>
-        <source>the engine returns %1% where this machine returns %2% (%3)</source>
-        <translation>el motor devuelve el %1 %, mientras que esta máquina devuelve el %2 % (%3)</translation>
-    </message>
-    <message>
         <location filename="../core/formats/machine_reader.cpp"/>
         <source>%1 is outside the limit of %2 rows</source>
         <translation>%1 está fuera del límite de %2 filas</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/machine_reader.cpp"/>
-        <source>a box holds a number or "end", not %1</source>
-        <translation>una caja contiene un número o "end", no %1</translation>
     </message>
     <message>
         <location filename="../core/formats/machine_reader.cpp"/>
@@ -2139,369 +1672,6 @@
         <translation>esta lista de símbolos está vacía; usa null para ignorar el rodillo</translation>
     </message>
     <message>
-        <location filename="../core/formats/machine_review.cpp"/>
-        <source>the machine returns 100% or more at %1 of its %2 buttons: up to %3% (%4)</source>
-        <translation>la máquina devuelve el 100 % o más en %1 de sus %2 botones: hasta el %3 % (%4)</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/machine_review.cpp"/>
-        <source>the machine returns 100% or more at %1 of its %2 buttons: up to %3% (%4), by simulation</source>
-        <translation>la máquina devuelve el 100 % o más en %1 de sus %2 botones: hasta el %3 % (%4), según la simulación</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/bonus_probe.cpp"/>
-        <source>The draw in initiate_bonus has too many values to try them all, so the chances of its prizes may be slightly off.</source>
-        <translation>El sorteo de initiate_bonus tiene demasiados valores para probarlos todos, así que las probabilidades de sus premios pueden desviarse un poco.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/bonus_probe.cpp"/>
-        <source>initiate_bonus does not always return a whole number. Luanti drops the fractions of a balance, but here they are kept to the hundredth.</source>
-        <translation>initiate_bonus no siempre devuelve un número entero. Luanti descarta las fracciones de un saldo, pero aquí se conservan hasta la centésima.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/bonus_probe.cpp"/>
-        <source>it depends on the other wins of the spin</source>
-        <translation>depende de las demás ganancias de la tirada</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/bonus_probe.cpp"/>
-        <source>it depends on where the reels stop, on earlier calls or on the clock</source>
-        <translation>depende de dónde paran los rodillos, de llamadas anteriores o del reloj</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/bonus_probe.cpp"/>
-        <source>it does not always return a number from 0 to %1</source>
-        <translation>no siempre devuelve un número de 0 a %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/bonus_probe.cpp"/>
-        <location filename="../core/formats/minislots/bonus_script.cpp"/>
-        <source>its draw has more than %1 different prizes</source>
-        <translation>su sorteo tiene más de %1 premios distintos</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/bonus_probe.cpp"/>
-        <source>its draws from %1 have too many outcomes to try them all</source>
-        <translation>sus sorteos con %1 tienen demasiados resultados para probarlos todos</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/bonus_probe.cpp"/>
-        <source>min_bonus starts it without any bonus symbol</source>
-        <translation>min_bonus lo inicia sin ningún símbolo de bono</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/bonus_script.cpp"/>
-        <source>it has more than %1 different cases</source>
-        <translation>tiene más de %1 casos distintos</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/definition.cpp"/>
-        <source>%1 has no entry %2. The engine reads no further, so the entries after it were left out.</source>
-        <translation>%1 no tiene la entrada %2. El motor no sigue leyendo, así que se omitieron las entradas posteriores.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/definition.cpp"/>
-        <source>a list is needed here, but it is missing</source>
-        <translation>aquí hace falta una lista, pero no está</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/definition.cpp"/>
-        <source>a number is needed here, but it is missing</source>
-        <translation>aquí hace falta un número, pero no está</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/definition.cpp"/>
-        <source>a string is needed here, but it is missing</source>
-        <translation>aquí hace falta una cadena, pero no está</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/definition.cpp"/>
-        <source>the list is empty</source>
-        <translation>la lista está vacía</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/definition.cpp"/>
-        <location filename="../core/formats/minislots/mod_maths.cpp"/>
-        <source>this must be a list</source>
-        <translation>esto debe ser una lista</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/definition.cpp"/>
-        <source>this must be a number</source>
-        <translation>esto debe ser un número</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/definition.cpp"/>
-        <source>this must be a string</source>
-        <translation>esto debe ser una cadena</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/doubts.cpp"/>
-        <source>%1: %2 decides %3, and only a running Luanti can tell what it gives. Write that value into the script in its place.</source>
-        <translation>%1: %2 determina %3, y solo un Luanti en ejecución puede saber qué devuelve. Escribe ese valor en el script en su lugar.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/doubts.cpp"/>
-        <source>%1: %2 decides %3. It is taken as in a new world, with the default settings and only the mods that this one needs.</source>
-        <translation>%1: %2 determina %3. Se toma como en un mundo nuevo, con los ajustes por defecto y solo los mods que este necesita.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/doubts.cpp"/>
-        <source>%1: random numbers from %2 decide %3 as the mod loads, so in Luanti the machine differs from one start to the next. This is one of its forms.</source>
-        <translation>%1: los números aleatorios de %2 determinan %3 al cargarse el mod, así que en Luanti la máquina varía de un inicio a otro. Esta es una de sus versiones.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/doubts.cpp"/>
-        <source>%1: the order of %2 decides %3. In Luanti it can change from one start to the next; here it is alphabetical.</source>
-        <translation>%1: el orden de %2 determina %3. En Luanti puede cambiar de un inicio a otro; aquí es alfabético.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/doubts.cpp"/>
-        <source>%1: the script looks for the world's file %2, which is taken to be absent, as in a new world.</source>
-        <translation>%1: el script busca el archivo %2 del mundo, que se da por inexistente, como en un mundo nuevo.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/doubts.cpp"/>
-        <source>%1: the time from %2 decides %3, so in Luanti the machine is not always the same. This is one of its forms.</source>
-        <translation>%1: la hora de %2 determina %3, así que en Luanti la máquina no es siempre la misma. Esta es una de sus versiones.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/help_markup.cpp"/>
-        <location filename="../core/formats/minislots/mod_maths.cpp"/>
-        <source>%1 entries is over the limit of %2</source>
-        <translation>%1 entradas superan el límite de %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_bonus.cpp"/>
-        <source>The bonus pays nothing, because initiate_bonus could not be carried over: %1.</source>
-        <translation>El bono no paga nada, porque no se pudo trasladar initiate_bonus: %1.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_bonus.cpp"/>
-        <source>it is not a function</source>
-        <translation>no es una función</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_folder.cpp"/>
-        <source>%1: there is no init.lua in this folder, so it is not a mod</source>
-        <translation>%1: esta carpeta no tiene init.lua, así que no es un mod</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_folder.cpp"/>
-        <source>%1: there is no such file or folder</source>
-        <translation>%1: no existe ese archivo o carpeta</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_folder.cpp"/>
-        <source>%1: this folder holds mods, but is not one itself; choose one of %2</source>
-        <translation>%1: esta carpeta contiene mods, pero no es uno; elige uno de %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_folder.cpp"/>
-        <source>it is outside the mod's folder</source>
-        <translation>está fuera de la carpeta del mod</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_folder.cpp"/>
-        <location filename="../core/formats/minislots/sandbox.cpp"/>
-        <source>there is no such file</source>
-        <translation>no existe ese archivo</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_maths.cpp"/>
-        <source>%1 is not a whole number. Luanti drops the fractions of a balance, but here they are kept to the hundredth.</source>
-        <translation>%1 no es un número entero. Luanti descarta las fracciones de un saldo, pero aquí se conservan hasta la centésima.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_maths.cpp"/>
-        <source>%1 is outside the range of 0 to %2</source>
-        <translation>%1 está fuera del rango de 0 a %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_maths.cpp"/>
-        <source>%1 names no symbol, so in Luanti it always wins. Here it does not when the first reel stops between symbols.</source>
-        <translation>%1 no nombra ningún símbolo, así que en Luanti siempre gana. Aquí no gana cuando el primer rodillo para entre símbolos.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_maths.cpp"/>
-        <source>%1 was left out: %2.</source>
-        <translation>Se omitió %1: %2.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_maths.cpp"/>
-        <source>%1 was left out: it has an empty list, so it never wins.</source>
-        <translation>Se omitió %1: tiene una lista vacía, así que nunca gana.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_maths.cpp"/>
-        <source>The line button %1 was left out, because the last line is number %2.</source>
-        <translation>Se omitió el botón de líneas %1, porque la última línea es la número %2.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_maths.cpp"/>
-        <source>The mod has no wild_multiplier, which today's engine needs. As in the engines before it, wilds multiply nothing.</source>
-        <translation>El mod no tiene wild_multiplier, que el motor actual necesita. Como en los motores anteriores, los comodines no multiplican nada.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_maths.cpp"/>
-        <source>a bet must be above 0, in whole hundredths</source>
-        <translation>una apuesta debe ser mayor que 0, en centésimas enteras</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_maths.cpp"/>
-        <source>a symbol's name cannot be empty</source>
-        <translation>el nombre de un símbolo no puede estar vacío</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_maths.cpp"/>
-        <source>an offset must be -1, 0 or 1, but this is %1</source>
-        <translation>un desplazamiento debe ser -1, 0 o 1, pero es %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_maths.cpp"/>
-        <source>there are more symbols than the limit of %1</source>
-        <translation>hay más símbolos que el límite de %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_maths.cpp"/>
-        <source>wild_doesnt_match is written as a list, which the engine ignores. It needs entries such as jackpot = true.</source>
-        <translation>wild_doesnt_match está escrito como lista, y el motor lo ignora. Necesita entradas como jackpot = true.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_maths.cpp"/>
-        <source>wild_multiplier was rounded from %1 to %2, because it must be whole here.</source>
-        <translation>wild_multiplier se redondeó de %1 a %2, porque aquí debe ser entero.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_reader.cpp"/>
-        <source>The cause may be that it uses what only a running Luanti has: %1.</source>
-        <translation>Puede deberse a que usa algo que solo tiene un Luanti en ejecución: %1.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_reader.cpp"/>
-        <source>The script asks too much of Luanti for all of it to be tried. The machine may also depend on %1.</source>
-        <translation>El script consulta demasiadas cosas a Luanti para probarlas todas. La máquina puede depender también de %1.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_reader.cpp"/>
-        <source>The script uses what only a running Luanti has: %1. Several answers were tried, and none changed the machine.</source>
-        <translation>El script usa algo que solo tiene un Luanti en ejecución: %1. Se probaron varias respuestas y ninguna cambió la máquina.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_run.cpp"/>
-        <source>%1: the mod has no machine %2</source>
-        <translation>%1: el mod no tiene la máquina %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_run.cpp"/>
-        <source>%1: the script ran, but never called minislots.register_machine</source>
-        <translation>%1: el script se ejecutó, pero nunca llamó a minislots.register_machine</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/mod_run.cpp"/>
-        <source>The script replaces the engine's %1 with its own. The odds here are those of the unchanged engine.</source>
-        <translation>El script sustituye la función %1 del motor por una propia. Las frecuencias de aquí son las del motor sin modificar.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/sandbox.cpp"/>
-        <source>%1, which runs mods, could not be started: %2</source>
-        <translation>no se pudo iniciar %1, que ejecuta los mods: %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/sandbox.cpp"/>
-        <source>%1: LuaJIT stopped while it ran the script: %2</source>
-        <translation>%1: LuaJIT se detuvo mientras ejecutaba el script: %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/sandbox.cpp"/>
-        <source>%1: line %2</source>
-        <translation>%1: línea %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/sandbox.cpp"/>
-        <source>%1: line %2: %3</source>
-        <translation>%1: línea %2: %3</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/sandbox.cpp"/>
-        <source>cannot read %1: %2</source>
-        <translation>no se puede leer %1: %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/sandbox.cpp"/>
-        <source>the definition is too large to be a machine</source>
-        <translation>la definición es demasiado grande para ser una máquina</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/sandbox.cpp"/>
-        <source>the script needs more memory than the limit of %1 MiB</source>
-        <translation>el script necesita más memoria que el límite de %1 MiB</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/sandbox.cpp"/>
-        <source>the script raised an error without a message</source>
-        <translation>el script lanzó un error sin mensaje</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../core/formats/minislots/sandbox.cpp"/>
-        <source>the script seems endless: it was stopped at the limit of %n second(s)</source>
-        <translation><numerusform>el script parece no tener fin: se detuvo en el límite de %n segundo</numerusform><numerusform>el script parece no tener fin: se detuvo en el límite de %n segundos</numerusform></translation>
-    </message>
-    <message>
-        <location filename="../core/formats/minislots/sandbox.cpp"/>
-        <source>the script yields outside a coroutine</source>
-        <translation>el script hace yield fuera de una corrutina</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/odds_warnings.cpp"/>
-        <source>a count of %1 can never win: no stops give just that many</source>
-        <translation>la cantidad %1 nunca puede ganar: ninguna parada da justo esa cantidad</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/odds_warnings.cpp"/>
-        <source>a count of %1 never pays: another win always beats it on its line</source>
-        <translation>la cantidad %1 nunca paga: otra ganancia siempre la supera en su línea</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/odds_warnings.cpp"/>
-        <source>a perfect player, who clears every minefield, gets back 100% or more: up to %1% (%2)</source>
-        <translation>un jugador perfecto, que despeja todos los campos de minas, recupera el 100 % o más: hasta el %1 % (%2)</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/odds_warnings.cpp"/>
-        <source>a win of %1 (%2) would pass the maximum balance of %3, and force a cash-out</source>
-        <translation>una ganancia de %1 (%2) superaría el saldo máximo de %3 y forzaría un cobro</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/odds_warnings.cpp"/>
-        <location filename="../editor/charts/desk_panel.cpp"/>
-        <location filename="../editor/panels/figures_panel.cpp"/>
-        <source>bet %1</source>
-        <translation>apuesta %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/odds_warnings.cpp"/>
-        <location filename="../editor/charts/desk_panel.cpp"/>
-        <location filename="../editor/panels/figures_panel.cpp"/>
-        <source>lines %1, bet %2</source>
-        <translation>líneas %1, apuesta %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/odds_warnings.cpp"/>
-        <source>the buttons' returns differ much: from %1% (%2) to %3% (%4)</source>
-        <translation>el retorno varía mucho entre botones: del %1 % (%2) al %3 % (%4)</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/odds_warnings.cpp"/>
-        <source>this rule can never win: the strips cannot show it on a line</source>
-        <translation>esta regla nunca puede ganar: las tiras no pueden mostrarla en una línea</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/odds_warnings.cpp"/>
-        <source>this rule never pays: another always beats it on its line</source>
-        <translation>esta regla nunca paga: otra siempre la supera en su línea</translation>
-    </message>
-    <message>
         <location filename="../core/formats/package_file.cpp"/>
         <source>%1: the themes are larger than the limit of %2 MiB</source>
         <translation>%1: los temas superan el límite de %2 MiB</translation>
@@ -2520,6 +1690,12 @@
         <location filename="../core/formats/package_saving.cpp"/>
         <source>%1: another program has changed or added %2, so nothing was written</source>
         <translation>%1: otro programa ha cambiado o puesto ahí %2, así que no se escribió nada</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/package_saving.cpp"/>
+        <location filename="../core/io/file_writing.cpp"/>
+        <source>%1: cannot be written: %2</source>
+        <translation>%1: no se puede escribir: %2</translation>
     </message>
     <message>
         <location filename="../core/formats/package_saving.cpp"/>
@@ -2622,1002 +1798,6 @@
         <translation>este número está fuera de rango</translation>
     </message>
     <message>
-        <location filename="../core/formats/strip_table.cpp"/>
-        <source>row %1, column %2: there is an empty cell above this one</source>
-        <translation>fila %1, columna %2: hay una celda vacía encima de esta</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/strip_table.cpp"/>
-        <source>row %1, column %2: unknown symbol %3</source>
-        <translation>fila %1, columna %2: símbolo desconocido %3</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/strip_table.cpp"/>
-        <source>the clipboard holds no symbols</source>
-        <translation>el portapapeles no contiene símbolos</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/advice.cpp"/>
-        <source>%1; and once that is settled: %2</source>
-        <translation>%1; y una vez aclarado eso: %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/cell_numbers.cpp"/>
-        <source>%1 is not from 0 to %2</source>
-        <translation>%1 no está entre 0 y %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/cell_numbers.cpp"/>
-        <source>expected a number, but found %1</source>
-        <translation>se esperaba un número, pero hay %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/cell_numbers.cpp"/>
-        <source>it holds %1; mend or recalculate it in the spreadsheet and save that again</source>
-        <translation>contiene %1; corrígelo o recalcúlalo en la hoja de cálculo y vuelve a guardarla</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/cell_numbers.cpp"/>
-        <source>the mark in %1 could be a decimal mark or could group thousands</source>
-        <translation>el signo de %1 podría ser decimal o separar los miles</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/count_reader.cpp"/>
-        <location filename="../core/formats/tables/pay_reader.cpp"/>
-        <location filename="../core/formats/tables/table_file.cpp"/>
-        <source>%1 is listed twice</source>
-        <translation>%1 aparece dos veces</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/count_reader.cpp"/>
-        <location filename="../core/formats/tables/strip_reader.cpp"/>
-        <location filename="../core/machine/spin_validation.cpp"/>
-        <source>%1 stops is over the limit of %2</source>
-        <translation>%1 paradas superan el límite de %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/count_reader.cpp"/>
-        <location filename="../core/formats/tables/pay_reader.cpp"/>
-        <source>the table has no column of symbols</source>
-        <translation>la tabla no tiene ninguna columna de símbolos</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/count_reader.cpp"/>
-        <source>these headings are those of a pay table, not of reels</source>
-        <translation>estos encabezados son de una tabla de pagos, no de rodillos</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/count_reader.cpp"/>
-        <location filename="../core/formats/tables/strip_reader.cpp"/>
-        <source>this reel has no symbols</source>
-        <translation>este rodillo no tiene símbolos</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/csv.cpp"/>
-        <source>a quotation mark is opened and never closed</source>
-        <translation>se abren unas comillas que nunca se cierran</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/csv.cpp"/>
-        <source>brackets are read only as plain lists, one for each row; save this as CSV</source>
-        <translation>los corchetes solo se leen como listas simples, una por fila; guarda esto como CSV</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/csv.cpp"/>
-        <source>the encoding %1 is not known</source>
-        <translation>no se conoce la codificación %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/csv.cpp"/>
-        <source>the file is not written in %1</source>
-        <translation>el archivo no está escrito en %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/csv.cpp"/>
-        <source>this is not a CSV, TSV or xlsx file: it holds binary data</source>
-        <translation>esto no es un archivo CSV, TSV ni xlsx: contiene datos binarios</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/heading_rows.cpp"/>
-        <source>the cells from here on could be headings or the start of the data</source>
-        <translation>las celdas a partir de aquí podrían ser encabezados o el comienzo de los datos</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/heading_rows.cpp"/>
-        <source>the table has headings, but nothing under them</source>
-        <translation>la tabla tiene encabezados, pero nada debajo</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/heading_rows.cpp"/>
-        <source>these are headings, but there is another table before them</source>
-        <translation>esto son encabezados, pero antes hay otra tabla</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/line_reader.cpp"/>
-        <location filename="../core/machine/validation.cpp"/>
-        <source>%1 lines is over the limit of %2</source>
-        <translation>%1 líneas superan el límite de %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/line_reader.cpp"/>
-        <source>Every %1 rows of 0 and 1 are taken for a drawing of one line. If each row is a line, say that the top row is 0.</source>
-        <translation>Cada %1 filas de 0 y 1 se toman como el dibujo de una línea. Si cada fila es una línea, indica que la fila de arriba es la 0.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/line_reader.cpp"/>
-        <source>The rows run from -1 to 1, and -1 is taken for the top one.</source>
-        <translation>Las filas van de -1 a 1, y -1 se toma como la de arriba.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/line_reader.cpp"/>
-        <source>a drawn line needs a window with one mark on each reel, and a dash or a 0 in every other cell</source>
-        <translation>una línea dibujada necesita una ventana con una marca en cada rodillo, y un guion o un 0 en todas las demás celdas</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/line_reader.cpp"/>
-        <source>expected the number of a row, but found %1</source>
-        <translation>se esperaba el número de una fila, pero hay %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/line_reader.cpp"/>
-        <source>lines need a column for each reel</source>
-        <translation>las líneas necesitan una columna por rodillo</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/line_reader.cpp"/>
-        <source>no line has a row 0, so the rows could be counted from 0 or from 1</source>
-        <translation>ninguna línea tiene fila 0, así que las filas podrían contarse desde 0 o desde 1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/line_reader.cpp"/>
-        <source>no two reels share a number, so these look like the numbers of cells, not of rows</source>
-        <translation>no hay dos rodillos con un mismo número, así que parecen números de casillas, no de filas</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/line_reader.cpp"/>
-        <source>row %1 is outside any window, whose rows are %2 to %3</source>
-        <translation>la fila %1 queda fuera de cualquier ventana, cuyas filas van de %2 a %3</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../core/formats/tables/line_reader.cpp"/>
-        <location filename="../core/machine/validation.cpp"/>
-        <source>the line names %n row(s), but there are %1 reels</source>
-        <translation><numerusform>la línea indica %n fila, pero hay %1 rodillos</numerusform><numerusform>la línea indica %n filas, pero hay %1 rodillos</numerusform></translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/line_reader.cpp"/>
-        <source>the reels could be numbered across from here, or down</source>
-        <translation>los rodillos podrían estar numerados desde aquí hacia la derecha o hacia abajo</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/line_reader.cpp"/>
-        <source>the table lists symbols, so it does not hold lines</source>
-        <translation>la tabla enumera símbolos, así que no contiene líneas</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/line_reader.cpp"/>
-        <location filename="../core/formats/tables/strip_layout.cpp"/>
-        <source>with %1 × %2 cells and no headings, the reels could run either way</source>
-        <translation>con %1 × %2 celdas y sin encabezados, los rodillos podrían ir en cualquiera de los dos sentidos</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/pay_columns.cpp"/>
-        <source>no heading says how many symbols each of these pays is for</source>
-        <translation>ningún encabezado dice a cuántos símbolos corresponde cada uno de estos pagos</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/pay_columns.cpp"/>
-        <source>the table has %1 columns of pays, not %2</source>
-        <translation>la tabla tiene %1 columnas de pagos, no %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/pay_columns.cpp"/>
-        <source>the table has no column of pays</source>
-        <translation>la tabla no tiene ninguna columna de pagos</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/pay_columns.cpp"/>
-        <source>there is a column for each bet, but this pay is not that for 1 times the bet</source>
-        <translation>hay una columna por apuesta, pero este pago no es el de la apuesta 1 multiplicado por la apuesta</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/pay_columns.cpp"/>
-        <source>these are pays for a bet of several coins, but none are for a bet of 1</source>
-        <translation>estos pagos son para una apuesta de varias monedas, pero no hay ninguno para una apuesta de 1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/pay_columns.cpp"/>
-        <source>two columns are for the count %1, as if there were two tables</source>
-        <translation>hay dos columnas para la cantidad %1, como si hubiera dos tablas</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/pay_combinations.cpp"/>
-        <source>%1 does not name a symbol for each reel; write "any" for any symbol and "a|b" for one of several</source>
-        <translation>%1 no indica un símbolo por rodillo; escribe "any" para cualquier símbolo y "a|b" para uno de varios</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/pay_reader.cpp"/>
-        <source>%1 pays as the other symbols do. To make it pay anywhere, give it "scatter" in a column called Rule.</source>
-        <translation>%1 paga como los demás símbolos. Para que pague en cualquier lugar, ponle "scatter" en una columna llamada Rule.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/pay_reader.cpp"/>
-        <location filename="../core/machine/spin_validation.cpp"/>
-        <source>%1 rules is over the limit of %2</source>
-        <translation>%1 reglas superan el límite de %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/pay_reader.cpp"/>
-        <location filename="../core/machine/spin_validation.cpp"/>
-        <source>a count must be at least 1, but this is %1</source>
-        <translation>una cantidad debe ser al menos 1, pero es %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/pay_reader.cpp"/>
-        <source>a pattern needs a column for each reel, and no symbol beside them</source>
-        <translation>un patrón necesita una columna por rodillo y ningún símbolo a su lado</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/pay_reader.cpp"/>
-        <source>expected a count, but found %1</source>
-        <translation>se esperaba una cantidad, pero hay %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/pay_reader.cpp"/>
-        <source>expected counts and times such as 3=10|4=15, but found %1</source>
-        <translation>se esperaban cantidades y veces como 3=10|4=15, pero hay %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/pay_reader.cpp"/>
-        <source>expected one of %1, but found %2</source>
-        <translation>se esperaba uno de %1, pero hay %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/pay_reader.cpp"/>
-        <source>no line is %1 symbols long, so this pays for a cluster or for scattered symbols</source>
-        <translation>ninguna línea tiene %1 símbolos, así que esto paga por un clúster o por símbolos dispersos</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/pay_reader.cpp"/>
-        <source>nothing in the table pays more than 0</source>
-        <translation>nada en la tabla paga más de 0</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/pay_reader.cpp"/>
-        <source>the symbol has a pay for the count %1 already</source>
-        <translation>el símbolo ya tiene un pago para la cantidad %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/pay_reader.cpp"/>
-        <source>the table has a column for each reel, but none for the pay</source>
-        <translation>la tabla tiene una columna por rodillo, pero ninguna para el pago</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/pay_reader.cpp"/>
-        <source>this pay has no symbol</source>
-        <translation>este pago no tiene símbolo</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/pay_reader.cpp"/>
-        <source>this pay is times the bet, but another in its row is times the whole stake</source>
-        <translation>este pago se multiplica por la apuesta, pero otro de su fila se multiplica por la apuesta total</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/strip_layout.cpp"/>
-        <source>%1 columns do not make pairs of symbols and weights</source>
-        <translation>%1 columnas no forman parejas de símbolos y pesos</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/strip_layout.cpp"/>
-        <location filename="../core/formats/tables/table_columns.cpp"/>
-        <location filename="../core/machine/spin_validation.cpp"/>
-        <source>%1 reels is over the limit of %2</source>
-        <translation>%1 rodillos superan el límite de %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/strip_layout.cpp"/>
-        <source>it is not clear which reel these weights are for; give the heading the reel's number, or leave them out</source>
-        <translation>no está claro de qué rodillo son estos pesos; pon el número del rodillo en el encabezado u omítelos</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/strip_layout.cpp"/>
-        <location filename="../core/formats/tables/strip_reader.cpp"/>
-        <source>the table gives numbers for each symbol, so it does not hold strips</source>
-        <translation>la tabla da números para cada símbolo, así que no contiene tiras</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/strip_layout.cpp"/>
-        <source>there are only numbers from here on, beside reels with names; they could be codes or weights</source>
-        <translation>a partir de aquí solo hay números, junto a rodillos con nombres; podrían ser códigos o pesos</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/strip_reader.cpp"/>
-        <source>%1 is a list or a remark, not a symbol</source>
-        <translation>%1 es una lista o un comentario, no un símbolo</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/strip_reader.cpp"/>
-        <source>The dashes or empty cells at the ends of strips, as in cell %1, are taken for stops.</source>
-        <translation>Los guiones o las celdas vacías al final de las tiras, como en la celda %1, se toman por paradas.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/strip_reader.cpp"/>
-        <source>The dashes or the like (%1) at the ends of the shorter strips are taken for padding, not for blank stops.</source>
-        <translation>Los guiones o similares (%1) al final de las tiras más cortas se toman por relleno, no por paradas en blanco.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/strip_reader.cpp"/>
-        <source>The stops are numbered up to cell %1, but the last are empty on every reel. They are left out, unless a blank symbol is named for empty cells.</source>
-        <translation>Las paradas están numeradas hasta la celda %1, pero las últimas están vacías en todos los rodillos. Se omiten, salvo que se indique un símbolo en blanco para las celdas vacías.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/strip_reader.cpp"/>
-        <source>the dashes or empty cells from here on could be blank stops, or could only fill up the strip</source>
-        <translation>los guiones o las celdas vacías a partir de aquí podrían ser paradas en blanco o solo relleno de la tira</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/strip_reader.cpp"/>
-        <source>the weight is missing</source>
-        <translation>falta el peso</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/strip_reader.cpp"/>
-        <location filename="../core/machine/spin_validation.cpp"/>
-        <source>the weights are all 0, so the reel cannot stop</source>
-        <translation>todos los pesos son 0, así que el rodillo no puede parar</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/strip_reader.cpp"/>
-        <source>there is no symbol here, but the strip goes on after it</source>
-        <translation>aquí no hay símbolo, pero la tira continúa después</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/strip_reader.cpp"/>
-        <source>this weight has no symbol</source>
-        <translation>este peso no tiene símbolo</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/strip_rows.cpp"/>
-        <source>the strips have empty rows, which could be blanks on every reel</source>
-        <translation>las tiras tienen filas vacías, que podrían ser paradas en blanco en todos los rodillos</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/symbol_names.cpp"/>
-        <source>%1 could be the symbol %2 or %3</source>
-        <translation>%1 podría ser el símbolo %2 o %3</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/symbol_names.cpp"/>
-        <source>%1 has a bracket or other mark of JSON, YAML or Markdown; save the table as CSV</source>
-        <translation>%1 tiene un corchete u otro signo de JSON, YAML o Markdown; guarda la tabla como CSV</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/symbol_names.cpp"/>
-        <source>%1 is taken for %2.</source>
-        <translation>%1 se toma por %2.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/symbol_names.cpp"/>
-        <source>expected a symbol, but the cell is empty</source>
-        <translation>se esperaba un símbolo, pero la celda está vacía</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/symbol_names.cpp"/>
-        <source>the code %1 is not among those that were given names</source>
-        <translation>el código %1 no está entre los que recibieron un nombre</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/symbol_names.cpp"/>
-        <source>the table has more symbols than the limit of %1</source>
-        <translation>la tabla supera el límite de %1 símbolos</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_columns.cpp"/>
-        <source>The numbering jumps from %1 to %2 in cell %3.</source>
-        <translation>La numeración salta de %1 a %2 en la celda %3.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_columns.cpp"/>
-        <source>The rows are put in the order of their numbers.</source>
-        <translation>Las filas se ordenan por sus números.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_columns.cpp"/>
-        <source>The symbols are known by their codes, so those are used.</source>
-        <translation>Los símbolos se conocen por sus códigos, así que se usan estos.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_columns.cpp"/>
-        <source>expected a reel, but the cell is empty</source>
-        <translation>se esperaba un rodillo, pero la celda está vacía</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_columns.cpp"/>
-        <source>reel %1 is also in cell %2, as if there were two tables</source>
-        <translation>el rodillo %1 está también en la celda %2, como si hubiera dos tablas</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_columns.cpp"/>
-        <source>the number %1 is also in cell %2, as if there were two tables</source>
-        <translation>el número %1 está también en la celda %2, como si hubiera dos tablas</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_columns.cpp"/>
-        <source>the numbers from here on could be an index or the first reel</source>
-        <translation>los números a partir de aquí podrían ser un índice o el primer rodillo</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_columns.cpp"/>
-        <source>the table has no column for a reel</source>
-        <translation>la tabla no tiene ninguna columna para un rodillo</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_columns.cpp"/>
-        <source>this is reel %1, but there is no reel %2</source>
-        <translation>este es el rodillo %1, pero no hay rodillo %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_export.cpp"/>
-        <source>%1: this already exists, and only --force replaces it; nothing was written</source>
-        <translation>%1: esto ya existe y solo --force lo reemplaza; no se ha escrito nada</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_export.cpp"/>
-        <source>%1: this is not a folder; nothing was written</source>
-        <translation>%1: esto no es una carpeta; no se ha escrito nada</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_file.cpp"/>
-        <source>no table here has the columns Code and Symbol</source>
-        <translation>aquí no hay ninguna tabla con las columnas Code y Symbol</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_file.cpp"/>
-        <source>the table could be on any of the sheets %1</source>
-        <translation>la tabla podría estar en cualquiera de las hojas %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_file.cpp"/>
-        <source>there is no sheet %1: only an xlsx file has sheets</source>
-        <translation>no existe la hoja %1: solo un archivo xlsx tiene hojas</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_file.cpp"/>
-        <source>there is no sheet %1; the workbook has %2</source>
-        <translation>no existe la hoja %1; el libro tiene %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_file.cpp"/>
-        <source>this is an old Excel (.xls) file, or one with a password; save it as .xlsx or .csv and import that</source>
-        <translation>es un archivo antiguo de Excel (.xls) o tiene contraseña; guárdalo como .xlsx o .csv e importa ese</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_file.cpp"/>
-        <source>this is not a CSV, TSV or xlsx file; save it as .xlsx or .csv and import that</source>
-        <translation>esto no es un archivo CSV, TSV ni xlsx; guárdalo como .xlsx o .csv e importa ese</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_finder.cpp"/>
-        <location filename="../core/formats/tables/table_shape.cpp"/>
-        <source>another table starts here</source>
-        <translation>aquí empieza otra tabla</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_finder.cpp"/>
-        <source>the cells that are left to read are empty</source>
-        <translation>las celdas que quedan por leer están vacías</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_finder.cpp"/>
-        <location filename="../core/formats/tables/worksheet.cpp"/>
-        <source>the table has more cells than the limit of %1</source>
-        <translation>la tabla supera el límite de %1 celdas</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_finder.cpp"/>
-        <source>the table is empty</source>
-        <translation>la tabla está vacía</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_import.cpp"/>
-        <source>Counts give no order, so each symbol is spread out along its strip.</source>
-        <translation>Las cantidades no dan un orden, así que cada símbolo se reparte a lo largo de su tira.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_import.cpp"/>
-        <location filename="../editor/exchange/report/par_reels.cpp"/>
-        <source>Line</source>
-        <translation>Línea</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_import.cpp"/>
-        <source>New symbols, none of them wild: %1.</source>
-        <translation>Símbolos nuevos, ninguno de ellos comodín: %1.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_import.cpp"/>
-        <location filename="../editor/imports/minislots_dialog.cpp"/>
-        <location filename="../editor/imports/table_settings_form.cpp"/>
-        <location filename="../editor/panels/rule_form.cpp"/>
-        <location filename="../editor/window/workspaces.cpp"/>
-        <source>Pays</source>
-        <translation>Pagos</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_import.cpp"/>
-        <location filename="../core/theme/default_layout.cpp"/>
-        <location filename="../core/theme/properties.cpp"/>
-        <location filename="../editor/balance/build_strips_dialog.cpp"/>
-        <location filename="../editor/exchange/report/par_reels.cpp"/>
-        <location filename="../editor/panels/strip_view.cpp"/>
-        <location filename="../editor/panels/strips_panel.cpp"/>
-        <source>Reel %1</source>
-        <translation>Rodillo %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_import.cpp"/>
-        <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/panels/pays_panel.cpp"/>
-        <source>Rule</source>
-        <translation>Regla</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_import.cpp"/>
-        <source>Rules that the table does not have are removed: %1.</source>
-        <translation>Se quitan las reglas que no están en la tabla: %1.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_import.cpp"/>
-        <source>Stop</source>
-        <translation>Parada</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_import.cpp"/>
-        <location filename="../editor/charts/charts_panel.cpp"/>
-        <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <location filename="../editor/panels/rule_form.cpp"/>
-        <location filename="../editor/window/workspaces.cpp"/>
-        <source>Symbols</source>
-        <translation>Símbolos</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_import.cpp"/>
-        <source>The rule that starts %1 is kept.</source>
-        <translation>Se conserva la regla que inicia %1.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_import.cpp"/>
-        <source>The window becomes %1 × %2.</source>
-        <translation>La ventana pasa a ser de %1 × %2.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_import.cpp"/>
-        <source>These symbols have pays, but are on no reel: %1.</source>
-        <translation>Estos símbolos tienen pagos, pero no están en ningún rodillo: %1.</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_import.cpp"/>
-        <source>starts %1</source>
-        <translation>inicia %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_import.cpp"/>
-        <source>the lines need %1 rows, but the machine's window has %2</source>
-        <translation>las líneas necesitan %1 filas, pero la ventana de la máquina tiene %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_import.cpp"/>
-        <source>the machine would have an error: %1</source>
-        <translation>la máquina tendría un error: %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_import.cpp"/>
-        <source>the table is for %1 reels, but the machine has %2</source>
-        <translation>la tabla es para %1 rodillos, pero la máquina tiene %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Cells</source>
-        <translation>Celdas</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <location filename="../editor/panels/rule_form.cpp"/>
-        <source>Cluster</source>
-        <translation>Clúster</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Comma</source>
-        <translation>Coma</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <location filename="../editor/panels/strips_panel.cpp"/>
-        <source>Counts</source>
-        <translation>Cantidades</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Decimal mark</source>
-        <translation>Signo decimal</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Direction</source>
-        <translation>Sentido</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Empty cells are</source>
-        <translation>Las celdas vacías son</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Encoding</source>
-        <translation>Codificación</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Heading rows</source>
-        <translation>Filas de encabezado</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Hidden cells</source>
-        <translation>Celdas ocultas</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>How many rows of headings there are, not counting a title</source>
-        <translation>Cuántas filas de encabezados hay, sin contar el título</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>In columns</source>
-        <translation>En columnas</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>In rows</source>
-        <translation>En filas</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Index column</source>
-        <translation>Columna de índice</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Kind of rule</source>
-        <translation>Tipo de regla</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
-        <source>No</source>
-        <translation>No</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Pass over</source>
-        <translation>Omitir</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Pass them over</source>
-        <translation>Omitirlas</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Point</source>
-        <translation>Punto</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Read them</source>
-        <translation>Leerlas</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Rows and columns that are data, though unlike the others</source>
-        <translation>Filas y columnas que son datos, aunque difieran de las demás</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Rows and columns that are not data</source>
-        <translation>Filas y columnas que no son datos</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <location filename="../editor/panels/rule_form.cpp"/>
-        <source>Run</source>
-        <comment>a kind of rule</comment>
-        <translation>Serie</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/panels/rule_form.cpp"/>
-        <source>Scatter</source>
-        <translation>Scatter</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Semicolon</source>
-        <translation>Punto y coma</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Separator</source>
-        <translation>Separador</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Spaces</source>
-        <translation>Espacios</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Strips are padded</source>
-        <translation>Las tiras tienen relleno</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Strips: whether each reel is followed by its weights. Counts: whether they are weights</source>
-        <translation>Tiras: si a cada rodillo le siguen sus pesos. Cantidades: si son pesos</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Tab</source>
-        <translation>Tabulador</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Take as data</source>
-        <translation>Tomar como datos</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>The cells to read, where a sheet holds more than the table</source>
-        <translation>Las celdas que se leen, si la hoja contiene algo más que la tabla</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>The count that each column of pays is for</source>
-        <translation>La cantidad a la que corresponde cada columna de pagos</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>The decimal mark</source>
-        <translation>El signo decimal</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>The encoding of a text file</source>
-        <translation>La codificación de un archivo de texto</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>The kind of rule, for pays that do not say</source>
-        <translation>El tipo de regla, para los pagos que no lo indican</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>The number that lines give the top row</source>
-        <translation>El número que las líneas dan a la fila superior</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>The symbol that an empty cell of a strip stands for</source>
-        <translation>El símbolo que representa una celda vacía de una tira</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>The top row is</source>
-        <translation>La fila superior es</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Vertical bar</source>
-        <translation>Barra vertical</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/panels/rule_form.cpp"/>
-        <source>Ways</source>
-        <translation>Formas</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Weights</source>
-        <translation>Pesos</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>What stands between the cells of a text file</source>
-        <translation>Lo que separa las celdas de un archivo de texto</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>What to do with the hidden rows and columns of an xlsx file</source>
-        <translation>Qué hacer con las filas y columnas ocultas de un archivo xlsx</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Whether dashes and empty cells after a strip's last symbol are padding, not stops</source>
-        <translation>Si los guiones y las celdas vacías tras el último símbolo de una tira son relleno, y no paradas</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Whether each reel, or each count of a pay table, is a column or a row</source>
-        <translation>Si cada rodillo, o cada cantidad de una tabla de pagos, es una columna o una fila</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <source>Whether the first column only numbers the rows</source>
-        <translation>Si la primera columna solo numera las filas</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_options.cpp"/>
-        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
-        <source>Yes</source>
-        <translation>Sí</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_reading.cpp"/>
-        <source>%1 is in a hidden row or column</source>
-        <translation>%1 está en una fila o columna oculta</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_reading.cpp"/>
-        <source>Passed over as a title or remark</source>
-        <translation>Se omite por ser un título o comentario</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_reading.cpp"/>
-        <source>Passed over as a total or summary</source>
-        <translation>Se omite por ser un total o resumen</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_reading.cpp"/>
-        <source>Passed over as asked</source>
-        <translation>Se omite como se pidió</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_reading.cpp"/>
-        <source>Passed over as hidden</source>
-        <translation>Se omite por estar oculto</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_reading.cpp"/>
-        <source>Passed over as no part of the table</source>
-        <translation>Se omite por no formar parte de la tabla</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_reading.cpp"/>
-        <source>Passed over as not needed</source>
-        <translation>Se omite por no ser necesario</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_reading.cpp"/>
-        <source>Passed over as padding</source>
-        <translation>Se omite por ser relleno</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_reading.cpp"/>
-        <source>Passed over as unlike the data</source>
-        <translation>Se omite por diferir de los datos</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_reading.cpp"/>
-        <source>and %1 more</source>
-        <translation>y %1 más</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_shape.cpp"/>
-        <source>no heading says that the numbers from here on are for a reel</source>
-        <translation>ningún encabezado indica que los números a partir de aquí sean de un rodillo</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_shape.cpp"/>
-        <source>the cells from here on are unlike those beside them, so they may be totals or remarks</source>
-        <translation>las celdas a partir de aquí difieren de las de al lado, así que quizá sean totales o comentarios</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_shape.cpp"/>
-        <source>the table has no row of data</source>
-        <translation>la tabla no tiene ninguna fila de datos</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_shape.cpp"/>
-        <source>this is beside the data and looks like it, but has no heading</source>
-        <translation>esto está junto a los datos y se les parece, pero no tiene encabezado</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/table_shape.cpp"/>
-        <source>what starts with %1 is unlike the data beside it, so it may be a total or a remark</source>
-        <translation>lo que empieza por %1 difiere de los datos de al lado, así que quizá sea un total o un comentario</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/worksheet.cpp"/>
-        <source>%1 or %2</source>
-        <translation>%1 o %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/worksheet.cpp"/>
-        <source>%1; settle it with %2</source>
-        <translation>%1; acláralo con %2</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/worksheet.cpp"/>
-        <location filename="../core/formats/tables/xlsx.cpp"/>
-        <source>(a date)</source>
-        <translation>(una fecha)</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/worksheet.cpp"/>
-        <source>cell %1 (row %2, column %3): %4</source>
-        <translation>celda %1 (fila %2, columna %3): %4</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/xlsx.cpp"/>
-        <source>(a formula without a saved result)</source>
-        <translation>(una fórmula sin resultado guardado)</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/xlsx.cpp"/>
-        <source>the workbook has more sheets than the limit of %1</source>
-        <translation>el libro supera el límite de %1 hojas</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/xlsx.cpp"/>
-        <source>the workbook holds too much; save the table in a file of its own</source>
-        <translation>el libro contiene demasiado; guarda la tabla en un archivo aparte</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/xlsx.cpp"/>
-        <source>the workbook is damaged: it lacks %1</source>
-        <translation>el libro está dañado: le falta %1</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/xlsx.cpp"/>
-        <source>the workbook is damaged: this cell's text is missing</source>
-        <translation>el libro está dañado: falta el texto de esta celda</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/xlsx.cpp"/>
-        <source>this is a zip file, but not an xlsx workbook</source>
-        <translation>es un archivo zip, pero no un libro xlsx</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/xlsx_archive.cpp"/>
-        <source>the workbook is damaged and cannot be unpacked</source>
-        <translation>el libro está dañado y no se puede descomprimir</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/xlsx_archive.cpp"/>
-        <source>this is a binary (.xlsb) workbook; save it as .xlsx or .csv and import that</source>
-        <translation>es un libro binario (.xlsb); guárdalo como .xlsx o .csv e importa ese</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/xlsx_archive.cpp"/>
-        <source>this is an OpenDocument (.ods) file; save it as .xlsx or .csv and import that</source>
-        <translation>es un archivo OpenDocument (.ods); guárdalo como .xlsx o .csv e importa ese</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/xlsx_archive.cpp"/>
-        <source>unpacked, the workbook is larger than the limit of %1 MiB</source>
-        <translation>descomprimido, el libro supera el límite de %1 MiB</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/tables/xlsx_xml.cpp"/>
-        <source>the workbook is damaged: %1, line %2</source>
-        <translation>el libro está dañado: %1, línea %2</translation>
-    </message>
-    <message>
         <location filename="../core/formats/templates.cpp"/>
         <source>there is no template %1 among %2</source>
         <translation>no existe la plantilla %1 entre %2</translation>
@@ -3646,6 +1826,1872 @@
         <location filename="../core/formats/theme_json.cpp"/>
         <source>unknown part %1, with no "kind" to make it a new one</source>
         <translation>elemento desconocido %1, sin un "kind" que lo convierta en uno nuevo</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/compare_matching.cpp"/>
+        <source>a half stop</source>
+        <translation>una media parada</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/compare_matching.cpp"/>
+        <source>at a bet of %1, the line %2 pays %3 here and %4 there</source>
+        <translation>con una apuesta de %1, la línea %2 paga %3 aquí y %4 allí</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/compare_matching.cpp"/>
+        <source>the engine adds up the multipliers of wilds, so two plain wilds double a win</source>
+        <translation>el motor suma los multiplicadores de los comodines, así que dos comodines simples duplican una ganancia</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/compare_matching.cpp"/>
+        <source>the engine counts every wild on the line, whether or not it helps</source>
+        <translation>el motor cuenta cada comodín de la línea, ayude o no</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/compare_matching.cpp"/>
+        <source>the engine lets wilds alone win a match</source>
+        <translation>el motor deja que los comodines solos ganen una combinación</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/compare_matching.cpp"/>
+        <source>the engine reads lines only from the left</source>
+        <translation>el motor solo lee las líneas desde la izquierda</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_line_pays.cpp"/>
+        <source>a line there pays a multiple of the bet, never of the stake or a flat amount; this rule pays as it does at the cheapest button</source>
+        <translation>allí una línea paga un múltiplo de la apuesta, nunca de la apuesta total ni un importe fijo; esta regla paga como en el botón más barato</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_line_pays.cpp"/>
+        <source>a win of this rule can pass %1, which is the most that the engine can count</source>
+        <translation>una ganancia de esta regla puede superar %1, que es lo máximo que puede contar el motor</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_line_pays.cpp"/>
+        <source>the engine has no clusters; a full line of %1 pays as its smallest cluster</source>
+        <translation>el motor no tiene clústeres; una línea completa de %1 paga como su clúster más pequeño</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_line_pays.cpp"/>
+        <source>the engine has no expanding wilds; %1 stays in its cell</source>
+        <translation>el motor no tiene comodines expansivos; %1 se queda en su casilla</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_line_pays.cpp"/>
+        <location filename="../core/interchange/luanti/fit_scatters.cpp"/>
+        <source>the engine has no least bet for a rule; this one, from a bet of %1, is left out</source>
+        <translation>el motor no tiene apuesta mínima por regla; esta, desde una apuesta de %1, se omite</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_line_pays.cpp"/>
+        <source>the engine has no ways; the ways of %1 are paid on lines</source>
+        <translation>el motor no tiene formas; las formas de %1 se pagan en líneas</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_line_pays.cpp"/>
+        <source>the engine has one wild, %1; %2 stands in for symbols, but multiplies nothing</source>
+        <translation>el motor tiene un solo comodín, %1; %2 sustituye a símbolos, pero no multiplica nada</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_line_pays.cpp"/>
+        <source>the engine pays only whole multiples of the bet; %1 becomes %2</source>
+        <translation>el motor solo paga múltiplos enteros de la apuesta; %1 pasa a ser %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_reels.cpp"/>
+        <source>Luanti can show a strip of %1 stops, not of %2; an even spread of them is kept</source>
+        <translation>Luanti puede mostrar una tira de %1 paradas, no de %2; se conserva una selección uniforme</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_reels.cpp"/>
+        <source>the engine always shows 3 rows; each line keeps to the nearest of them</source>
+        <translation>el motor siempre muestra 3 filas; cada línea se ciñe a la más cercana</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_reels.cpp"/>
+        <source>the engine draws one stop for each reel, not one for each cell</source>
+        <translation>el motor sortea una parada por rodillo, no una por casilla</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_reels.cpp"/>
+        <source>the engine has no cascades; only the first window is paid</source>
+        <translation>el motor no tiene cascadas; solo se paga la primera ventana</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_reels.cpp"/>
+        <source>the engine has no weights, so a weighted stop is repeated along the strip; these reels have weights: %1</source>
+        <translation>el motor no tiene pesos, así que una parada con peso se repite a lo largo de la tira; estos rodillos tienen pesos: %1</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/interchange/luanti/fit_reels.cpp"/>
+        <source>the engine has one strip for every reel, so that of reel %1 is used for reel(s) %2 too</source>
+        <translation><numerusform>el motor tiene una sola tira para todos los rodillos, así que la del rodillo %1 se usa también en el rodillo %2</numerusform><numerusform>el motor tiene una sola tira para todos los rodillos, así que la del rodillo %1 se usa también en los rodillos %2</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_reels.cpp"/>
+        <source>the engine needs pay lines, and this machine has none; lines added: %1</source>
+        <translation>el motor necesita líneas de pago y esta máquina no tiene; líneas añadidas: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_reels.cpp"/>
+        <source>the engine's chance of a half stop goes in steps of 1/200, up to 99/200; %1 becomes %2</source>
+        <translation>en el motor, la probabilidad de media parada va en pasos de 1/200, hasta 99/200; %1 pasa a ser %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_scatters.cpp"/>
+        <source>%1 × %2 pays %3 here and %4 there (%5)</source>
+        <translation>%1 × %2 paga %3 aquí y %4 allí (%5)</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_scatters.cpp"/>
+        <source>a prize of %1 here is %2 there (%3)</source>
+        <translation>un premio de %1 aquí es de %2 allí (%3)</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_scatters.cpp"/>
+        <source>one rule of a symbol can start a wheel there; this one does not</source>
+        <translation>allí solo una regla de un símbolo puede iniciar una ruleta; esta no lo hace</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_scatters.cpp"/>
+        <source>only the engine's bonus symbol can start a wheel; %1 does not</source>
+        <translation>solo el símbolo de bono del motor puede iniciar una ruleta; %1 no lo hace</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_scatters.cpp"/>
+        <source>the engine can play no feature but a wheel; %1 is left out</source>
+        <translation>el motor no puede jugar más función que una ruleta; se omite %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_scatters.cpp"/>
+        <source>the engine counts one symbol, not a mix; only %1 counts</source>
+        <translation>el motor cuenta un símbolo, no una mezcla; solo cuenta %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_scatters.cpp"/>
+        <source>the engine has one scatter and one bonus symbol; %1 does not pay anywhere</source>
+        <translation>el motor tiene un scatter y un símbolo de bono; %1 deja de pagar en cualquier lugar</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_scatters.cpp"/>
+        <source>the engine's bonus pays a whole, flat amount, whatever the bet: %1</source>
+        <translation>el bono del motor paga un importe entero y fijo, sea cual sea la apuesta: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_scatters.cpp"/>
+        <source>the engine's scatter pays the count times one whole number times the bet: %1</source>
+        <translation>el scatter del motor paga la cantidad por un número entero por la apuesta: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_scatters.cpp"/>
+        <source>the engine's wild cannot also pay anywhere; this rule is left out</source>
+        <translation>el comodín del motor no puede pagar además en cualquier lugar; se omite esta regla</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/fit_scatters.cpp"/>
+        <source>the wheel's weights are too large there, and are rounded</source>
+        <translation>los pesos de la ruleta son demasiado grandes allí y se redondean</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/luanti_fit.cpp"/>
+        <source>a row has room for %1 buttons, not %2; an even spread of them is kept</source>
+        <translation>en una fila caben %1 botones, no %2; se conserva una selección uniforme</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/luanti_fit.cpp"/>
+        <source>a spin there costs the bet times the lines, not the bet times %1</source>
+        <translation>allí una tirada cuesta la apuesta por las líneas, no la apuesta por %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/luanti_fit.cpp"/>
+        <source>the engine does not have these, so they are left out: %1</source>
+        <translation>el motor no tiene lo siguiente, así que se omite: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/luanti_fit.cpp"/>
+        <source>the engine takes only whole bets; %1 becomes %2</source>
+        <translation>el motor solo acepta apuestas enteras; %1 pasa a ser %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/luanti_folders.cpp"/>
+        <source>%1 was changed or added after the last export, so nothing was written</source>
+        <translation>%1 se cambió o se añadió tras la última exportación, así que no se escribió nada</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/luanti_folders.cpp"/>
+        <source>the folder to write has no name</source>
+        <translation>la carpeta de destino no tiene nombre</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/luanti_folders.cpp"/>
+        <source>there is no such folder to take the Minislots engine from</source>
+        <translation>no existe esa carpeta de la que tomar el motor de Minislots</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/luanti_folders.cpp"/>
+        <source>this already exists and is not a folder; nothing was written</source>
+        <translation>ya existe y no es una carpeta; no se escribió nada</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/luanti_folders.cpp"/>
+        <source>this already exists and is not an empty folder; nothing was written</source>
+        <translation>ya existe y no es una carpeta vacía; no se escribió nada</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/luanti_folders.cpp"/>
+        <source>this folder holds over %1 MiB, which is too much for a mod</source>
+        <translation>esta carpeta contiene más de %1 MiB, demasiado para un mod</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/luanti_folders.cpp"/>
+        <source>this is not the Minislots engine; give the folder of the mod minislots_engine, which has its init.lua, or the modpack that holds that folder</source>
+        <translation>esto no es el motor de Minislots; indica la carpeta del mod minislots_engine, que tiene su init.lua, o el modpack que contiene esa carpeta</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/luanti_verdict.cpp"/>
+        <source>A newly placed machine plays 1 line at a bet of 1, although no button offers that.</source>
+        <translation>Una máquina recién colocada juega 1 línea con apuesta 1, aunque ningún botón lo ofrece.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/luanti_verdict.cpp"/>
+        <source>Minislots: %1</source>
+        <translation>Minislots: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/luanti_verdict.cpp"/>
+        <source>No Minegeld note is in the cash slot's range, so the slot takes notes from %1 to %2.</source>
+        <translation>Ningún billete de Minegeld está en el rango de la ranura, así que acepta billetes de %1 a %2.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/luanti_verdict.cpp"/>
+        <source>Over its buttons it runs from %1% (%2) to %3% (%4).</source>
+        <translation>Según el botón, va del %1 % (%2) al %3 % (%4).</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/luanti_verdict.cpp"/>
+        <source>Players can profit there: %1.</source>
+        <translation>Allí los jugadores pueden salir ganando: %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/luanti_verdict.cpp"/>
+        <source>The RTP in the Minislots engine is %1% (%2), against %3% here.</source>
+        <translation>El RTP en el motor de Minislots es del %1 % (%2), frente al %3 % de aquí.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/luanti_verdict.cpp"/>
+        <source>The RTP in the Minislots engine is %1% (%2).</source>
+        <translation>El RTP en el motor de Minislots es del %1 % (%2).</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/luanti_verdict.cpp"/>
+        <source>The maximum balance there is %1.</source>
+        <translation>Allí el saldo máximo es %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/luanti/luanti_verdict.cpp"/>
+        <source>the engine returns %1% where this machine returns %2% (%3)</source>
+        <translation>el motor devuelve el %1 %, mientras que esta máquina devuelve el %2 % (%3)</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/bonus_probe.cpp"/>
+        <source>The draw in initiate_bonus has too many values to try them all, so the chances of its prizes may be slightly off.</source>
+        <translation>El sorteo de initiate_bonus tiene demasiados valores para probarlos todos, así que las probabilidades de sus premios pueden desviarse un poco.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/bonus_probe.cpp"/>
+        <source>initiate_bonus does not always return a whole number. Luanti drops the fractions of a balance, but here they are kept to the hundredth.</source>
+        <translation>initiate_bonus no siempre devuelve un número entero. Luanti descarta las fracciones de un saldo, pero aquí se conservan hasta la centésima.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/bonus_probe.cpp"/>
+        <source>it depends on the other wins of the spin</source>
+        <translation>depende de las demás ganancias de la tirada</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/bonus_probe.cpp"/>
+        <source>it depends on where the reels stop, on earlier calls or on the clock</source>
+        <translation>depende de dónde paran los rodillos, de llamadas anteriores o del reloj</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/bonus_probe.cpp"/>
+        <source>it does not always return a number from 0 to %1</source>
+        <translation>no siempre devuelve un número de 0 a %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/bonus_probe.cpp"/>
+        <location filename="../core/interchange/minislots/bonus_script.cpp"/>
+        <source>its draw has more than %1 different prizes</source>
+        <translation>su sorteo tiene más de %1 premios distintos</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/bonus_probe.cpp"/>
+        <source>its draws from %1 have too many outcomes to try them all</source>
+        <translation>sus sorteos con %1 tienen demasiados resultados para probarlos todos</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/bonus_probe.cpp"/>
+        <source>min_bonus starts it without any bonus symbol</source>
+        <translation>min_bonus lo inicia sin ningún símbolo de bono</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/bonus_script.cpp"/>
+        <source>it has more than %1 different cases</source>
+        <translation>tiene más de %1 casos distintos</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/definition.cpp"/>
+        <source>%1 has no entry %2. The engine reads no further, so the entries after it were left out.</source>
+        <translation>%1 no tiene la entrada %2. El motor no sigue leyendo, así que se omitieron las entradas posteriores.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/definition.cpp"/>
+        <source>a list is needed here, but it is missing</source>
+        <translation>aquí hace falta una lista, pero no está</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/definition.cpp"/>
+        <source>a number is needed here, but it is missing</source>
+        <translation>aquí hace falta un número, pero no está</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/definition.cpp"/>
+        <source>a string is needed here, but it is missing</source>
+        <translation>aquí hace falta una cadena, pero no está</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/definition.cpp"/>
+        <source>the list is empty</source>
+        <translation>la lista está vacía</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/definition.cpp"/>
+        <location filename="../core/interchange/minislots/mod_maths.cpp"/>
+        <source>this must be a list</source>
+        <translation>esto debe ser una lista</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/definition.cpp"/>
+        <source>this must be a number</source>
+        <translation>esto debe ser un número</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/definition.cpp"/>
+        <source>this must be a string</source>
+        <translation>esto debe ser una cadena</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/doubts.cpp"/>
+        <source>%1: %2 decides %3, and only a running Luanti can tell what it gives. Write that value into the script in its place.</source>
+        <translation>%1: %2 determina %3, y solo un Luanti en ejecución puede saber qué devuelve. Escribe ese valor en el script en su lugar.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/doubts.cpp"/>
+        <source>%1: %2 decides %3. It is taken as in a new world, with the default settings and only the mods that this one needs.</source>
+        <translation>%1: %2 determina %3. Se toma como en un mundo nuevo, con los ajustes por defecto y solo los mods que este necesita.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/doubts.cpp"/>
+        <source>%1: random numbers from %2 decide %3 as the mod loads, so in Luanti the machine differs from one start to the next. This is one of its forms.</source>
+        <translation>%1: los números aleatorios de %2 determinan %3 al cargarse el mod, así que en Luanti la máquina varía de un inicio a otro. Esta es una de sus versiones.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/doubts.cpp"/>
+        <source>%1: the order of %2 decides %3. In Luanti it can change from one start to the next; here it is alphabetical.</source>
+        <translation>%1: el orden de %2 determina %3. En Luanti puede cambiar de un inicio a otro; aquí es alfabético.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/doubts.cpp"/>
+        <source>%1: the script looks for the world's file %2, which is taken to be absent, as in a new world.</source>
+        <translation>%1: el script busca el archivo %2 del mundo, que se da por inexistente, como en un mundo nuevo.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/doubts.cpp"/>
+        <source>%1: the time from %2 decides %3, so in Luanti the machine is not always the same. This is one of its forms.</source>
+        <translation>%1: la hora de %2 determina %3, así que en Luanti la máquina no es siempre la misma. Esta es una de sus versiones.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/help_markup.cpp"/>
+        <location filename="../core/interchange/minislots/mod_maths.cpp"/>
+        <source>%1 entries is over the limit of %2</source>
+        <translation>%1 entradas superan el límite de %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_bonus.cpp"/>
+        <source>The bonus pays nothing, because initiate_bonus could not be carried over: %1.</source>
+        <translation>El bono no paga nada, porque no se pudo trasladar initiate_bonus: %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_bonus.cpp"/>
+        <source>it is not a function</source>
+        <translation>no es una función</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_folder.cpp"/>
+        <source>%1: there is no init.lua in this folder, so it is not a mod</source>
+        <translation>%1: esta carpeta no tiene init.lua, así que no es un mod</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_folder.cpp"/>
+        <source>%1: there is no such file or folder</source>
+        <translation>%1: no existe ese archivo o carpeta</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_folder.cpp"/>
+        <source>%1: this folder holds mods, but is not one itself; choose one of %2</source>
+        <translation>%1: esta carpeta contiene mods, pero no es uno; elige uno de %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_folder.cpp"/>
+        <source>it is outside the mod's folder</source>
+        <translation>está fuera de la carpeta del mod</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_folder.cpp"/>
+        <location filename="../core/interchange/minislots/sandbox.cpp"/>
+        <source>there is no such file</source>
+        <translation>no existe ese archivo</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_maths.cpp"/>
+        <source>%1 is not a whole number. Luanti drops the fractions of a balance, but here they are kept to the hundredth.</source>
+        <translation>%1 no es un número entero. Luanti descarta las fracciones de un saldo, pero aquí se conservan hasta la centésima.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_maths.cpp"/>
+        <source>%1 is outside the range of 0 to %2</source>
+        <translation>%1 está fuera del rango de 0 a %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_maths.cpp"/>
+        <source>%1 names no symbol, so in Luanti it always wins. Here it does not when the first reel stops between symbols.</source>
+        <translation>%1 no nombra ningún símbolo, así que en Luanti siempre gana. Aquí no gana cuando el primer rodillo para entre símbolos.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_maths.cpp"/>
+        <source>%1 was left out: %2.</source>
+        <translation>Se omitió %1: %2.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_maths.cpp"/>
+        <source>%1 was left out: it has an empty list, so it never wins.</source>
+        <translation>Se omitió %1: tiene una lista vacía, así que nunca gana.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_maths.cpp"/>
+        <source>The line button %1 was left out, because the last line is number %2.</source>
+        <translation>Se omitió el botón de líneas %1, porque la última línea es la número %2.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_maths.cpp"/>
+        <source>The mod has no wild_multiplier, which today's engine needs. As in the engines before it, wilds multiply nothing.</source>
+        <translation>El mod no tiene wild_multiplier, que el motor actual necesita. Como en los motores anteriores, los comodines no multiplican nada.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_maths.cpp"/>
+        <source>a bet must be above 0, in whole hundredths</source>
+        <translation>una apuesta debe ser mayor que 0, en centésimas enteras</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_maths.cpp"/>
+        <source>a symbol's name cannot be empty</source>
+        <translation>el nombre de un símbolo no puede estar vacío</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_maths.cpp"/>
+        <source>an offset must be -1, 0 or 1, but this is %1</source>
+        <translation>un desplazamiento debe ser -1, 0 o 1, pero es %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_maths.cpp"/>
+        <source>there are more symbols than the limit of %1</source>
+        <translation>hay más símbolos que el límite de %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_maths.cpp"/>
+        <source>wild_doesnt_match is written as a list, which the engine ignores. It needs entries such as jackpot = true.</source>
+        <translation>wild_doesnt_match está escrito como lista, y el motor lo ignora. Necesita entradas como jackpot = true.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_maths.cpp"/>
+        <source>wild_multiplier was rounded from %1 to %2, because it must be whole here.</source>
+        <translation>wild_multiplier se redondeó de %1 a %2, porque aquí debe ser entero.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_reader.cpp"/>
+        <source>The cause may be that it uses what only a running Luanti has: %1.</source>
+        <translation>Puede deberse a que usa algo que solo tiene un Luanti en ejecución: %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_reader.cpp"/>
+        <source>The script asks too much of Luanti for all of it to be tried. The machine may also depend on %1.</source>
+        <translation>El script consulta demasiadas cosas a Luanti para probarlas todas. La máquina puede depender también de %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_reader.cpp"/>
+        <source>The script uses what only a running Luanti has: %1. Several answers were tried, and none changed the machine.</source>
+        <translation>El script usa algo que solo tiene un Luanti en ejecución: %1. Se probaron varias respuestas y ninguna cambió la máquina.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_run.cpp"/>
+        <source>%1: the mod has no machine %2</source>
+        <translation>%1: el mod no tiene la máquina %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_run.cpp"/>
+        <source>%1: the script ran, but never called minislots.register_machine</source>
+        <translation>%1: el script se ejecutó, pero nunca llamó a minislots.register_machine</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/mod_run.cpp"/>
+        <source>The script replaces the engine's %1 with its own. The odds here are those of the unchanged engine.</source>
+        <translation>El script sustituye la función %1 del motor por una propia. Las frecuencias de aquí son las del motor sin modificar.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/sandbox.cpp"/>
+        <source>%1, which runs mods, could not be started: %2</source>
+        <translation>no se pudo iniciar %1, que ejecuta los mods: %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/sandbox.cpp"/>
+        <source>%1: LuaJIT stopped while it ran the script: %2</source>
+        <translation>%1: LuaJIT se detuvo mientras ejecutaba el script: %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/sandbox.cpp"/>
+        <source>%1: line %2</source>
+        <translation>%1: línea %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/sandbox.cpp"/>
+        <source>%1: line %2: %3</source>
+        <translation>%1: línea %2: %3</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/sandbox.cpp"/>
+        <source>cannot read %1: %2</source>
+        <translation>no se puede leer %1: %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/sandbox.cpp"/>
+        <source>the definition is too large to be a machine</source>
+        <translation>la definición es demasiado grande para ser una máquina</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/sandbox.cpp"/>
+        <source>the script needs more memory than the limit of %1 MiB</source>
+        <translation>el script necesita más memoria que el límite de %1 MiB</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/sandbox.cpp"/>
+        <source>the script raised an error without a message</source>
+        <translation>el script lanzó un error sin mensaje</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/interchange/minislots/sandbox.cpp"/>
+        <source>the script seems endless: it was stopped at the limit of %n second(s)</source>
+        <translation><numerusform>el script parece no tener fin: se detuvo en el límite de %n segundo</numerusform><numerusform>el script parece no tener fin: se detuvo en el límite de %n segundos</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/minislots/sandbox.cpp"/>
+        <source>the script yields outside a coroutine</source>
+        <translation>el script hace yield fuera de una corrutina</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/advice.cpp"/>
+        <source>%1; and once that is settled: %2</source>
+        <translation>%1; y una vez aclarado eso: %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/cell_numbers.cpp"/>
+        <source>%1 is not from 0 to %2</source>
+        <translation>%1 no está entre 0 y %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/cell_numbers.cpp"/>
+        <source>expected a number, but found %1</source>
+        <translation>se esperaba un número, pero hay %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/cell_numbers.cpp"/>
+        <location filename="../core/io/json_field.cpp"/>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>expected a whole number, but found %1</source>
+        <translation>se esperaba un número entero, pero se encontró %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/cell_numbers.cpp"/>
+        <source>it holds %1; mend or recalculate it in the spreadsheet and save that again</source>
+        <translation>contiene %1; corrígelo o recalcúlalo en la hoja de cálculo y vuelve a guardarla</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/cell_numbers.cpp"/>
+        <source>the mark in %1 could be a decimal mark or could group thousands</source>
+        <translation>el signo de %1 podría ser decimal o separar los miles</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/column_shape.cpp"/>
+        <location filename="../core/interchange/tables/table_finder.cpp"/>
+        <location filename="../core/interchange/tables/table_shape.cpp"/>
+        <source>another table starts here</source>
+        <translation>aquí empieza otra tabla</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/column_shape.cpp"/>
+        <source>no heading says that the numbers from here on are for a reel</source>
+        <translation>ningún encabezado indica que los números a partir de aquí sean de un rodillo</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/column_shape.cpp"/>
+        <source>the cells from here on are unlike those beside them, so they may be totals or remarks</source>
+        <translation>las celdas a partir de aquí difieren de las de al lado, así que quizá sean totales o comentarios</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/column_shape.cpp"/>
+        <source>this is beside the data and looks like it, but has no heading</source>
+        <translation>esto está junto a los datos y se les parece, pero no tiene encabezado</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/column_shape.cpp"/>
+        <source>this is beside the data and looks like it, but its heading %1 is not understood</source>
+        <translation>esto está junto a los datos y se les parece, pero no se entiende su encabezado %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/count_reader.cpp"/>
+        <location filename="../core/interchange/tables/pay_reader.cpp"/>
+        <location filename="../core/interchange/tables/table_file.cpp"/>
+        <source>%1 is listed twice</source>
+        <translation>%1 aparece dos veces</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/count_reader.cpp"/>
+        <location filename="../core/interchange/tables/strip_reader.cpp"/>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>%1 stops is over the limit of %2</source>
+        <translation>%1 paradas superan el límite de %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/count_reader.cpp"/>
+        <location filename="../core/interchange/tables/pay_reader.cpp"/>
+        <source>the table has no column of symbols</source>
+        <translation>la tabla no tiene ninguna columna de símbolos</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/count_reader.cpp"/>
+        <source>these headings are those of a pay table, not of reels</source>
+        <translation>estos encabezados son de una tabla de pagos, no de rodillos</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/count_reader.cpp"/>
+        <location filename="../core/interchange/tables/strip_reader.cpp"/>
+        <source>this reel has no symbols</source>
+        <translation>este rodillo no tiene símbolos</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/csv.cpp"/>
+        <source>a quotation mark is opened and never closed</source>
+        <translation>se abren unas comillas que nunca se cierran</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/csv.cpp"/>
+        <source>brackets are read only as plain lists, one for each row; save this as CSV</source>
+        <translation>los corchetes solo se leen como listas simples, una por fila; guarda esto como CSV</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/csv.cpp"/>
+        <source>the encoding %1 is not known</source>
+        <translation>no se conoce la codificación %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/csv.cpp"/>
+        <source>the file is not written in %1</source>
+        <translation>el archivo no está escrito en %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/csv.cpp"/>
+        <source>this is not a CSV, TSV or xlsx file: it holds binary data</source>
+        <translation>esto no es un archivo CSV, TSV ni xlsx: contiene datos binarios</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/heading_rows.cpp"/>
+        <source>the cells from here on could be headings or the start of the data</source>
+        <translation>las celdas a partir de aquí podrían ser encabezados o el comienzo de los datos</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/heading_rows.cpp"/>
+        <source>the table has headings, but nothing under them</source>
+        <translation>la tabla tiene encabezados, pero nada debajo</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/heading_rows.cpp"/>
+        <source>these are headings, but there is another table before them</source>
+        <translation>esto son encabezados, pero antes hay otra tabla</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/line_reader.cpp"/>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>%1 lines is over the limit of %2</source>
+        <translation>%1 líneas superan el límite de %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/line_reader.cpp"/>
+        <source>Every %1 rows of 0 and 1 are taken for a drawing of one line. If each row is a line, say that the top row is 0.</source>
+        <translation>Cada %1 filas de 0 y 1 se toman como el dibujo de una línea. Si cada fila es una línea, indica que la fila de arriba es la 0.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/line_reader.cpp"/>
+        <source>The rows run from -1 to 1, and -1 is taken for the top one.</source>
+        <translation>Las filas van de -1 a 1, y -1 se toma como la de arriba.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/line_reader.cpp"/>
+        <source>a drawn line needs a window with one mark on each reel, and a dash or a 0 in every other cell</source>
+        <translation>una línea dibujada necesita una ventana con una marca en cada rodillo, y un guion o un 0 en todas las demás celdas</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/line_reader.cpp"/>
+        <source>expected the number of a row, but found %1</source>
+        <translation>se esperaba el número de una fila, pero hay %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/line_reader.cpp"/>
+        <source>lines need a column for each reel</source>
+        <translation>las líneas necesitan una columna por rodillo</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/line_reader.cpp"/>
+        <source>no line has a row 0, so the rows could be counted from 0 or from 1</source>
+        <translation>ninguna línea tiene fila 0, así que las filas podrían contarse desde 0 o desde 1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/line_reader.cpp"/>
+        <source>no two reels share a number, so these look like the numbers of cells, not of rows</source>
+        <translation>no hay dos rodillos con un mismo número, así que parecen números de casillas, no de filas</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/line_reader.cpp"/>
+        <source>row %1 is outside any window, whose rows are %2 to %3</source>
+        <translation>la fila %1 queda fuera de cualquier ventana, cuyas filas van de %2 a %3</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/interchange/tables/line_reader.cpp"/>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>the line names %n row(s), but there are %1 reels</source>
+        <translation><numerusform>la línea indica %n fila, pero hay %1 rodillos</numerusform><numerusform>la línea indica %n filas, pero hay %1 rodillos</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/line_reader.cpp"/>
+        <source>the reels could be numbered across from here, or down</source>
+        <translation>los rodillos podrían estar numerados desde aquí hacia la derecha o hacia abajo</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/line_reader.cpp"/>
+        <source>the table lists symbols, so it does not hold lines</source>
+        <translation>la tabla enumera símbolos, así que no contiene líneas</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/line_reader.cpp"/>
+        <location filename="../core/interchange/tables/strip_layout.cpp"/>
+        <source>with %1 × %2 cells and no headings, the reels could run either way</source>
+        <translation>con %1 × %2 celdas y sin encabezados, los rodillos podrían ir en cualquiera de los dos sentidos</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_columns.cpp"/>
+        <source>no heading says how many symbols each of these pays is for</source>
+        <translation>ningún encabezado dice a cuántos símbolos corresponde cada uno de estos pagos</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_columns.cpp"/>
+        <source>the pays could be under %1 or under %2</source>
+        <translation>los pagos podrían estar bajo %1 o bajo %2</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/interchange/tables/pay_columns.cpp"/>
+        <source>the table has %n column(s) of pays, not %1</source>
+        <translation><numerusform>la tabla tiene %n columna de pagos, no %1</numerusform><numerusform>la tabla tiene %n columnas de pagos, no %1</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_columns.cpp"/>
+        <source>the table has no column of pays</source>
+        <translation>la tabla no tiene ninguna columna de pagos</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_columns.cpp"/>
+        <source>there is a column for each bet, but this pay does not grow in step with the bet</source>
+        <translation>hay una columna por apuesta, pero este pago no crece en proporción a la apuesta</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_columns.cpp"/>
+        <source>these are pays for a bet of several coins, but none are for a bet of 1</source>
+        <translation>estos pagos son para una apuesta de varias monedas, pero no hay ninguno para una apuesta de 1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_columns.cpp"/>
+        <source>two columns are for the count %1, as if there were two tables</source>
+        <translation>hay dos columnas para la cantidad %1, como si hubiera dos tablas</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_combinations.cpp"/>
+        <source>%1 does not name a symbol for each reel; write "any" for any symbol and "a|b" for one of several</source>
+        <translation>%1 no indica un símbolo por rodillo; escribe "any" para cualquier símbolo y "a|b" para uno de varios</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_reader.cpp"/>
+        <source>%1 pays as the other symbols do. To make it pay anywhere, give it "scatter" in a column called Rule.</source>
+        <translation>%1 paga como los demás símbolos. Para que pague en cualquier lugar, ponle "scatter" en una columna llamada Rule.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_reader.cpp"/>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>%1 rules is over the limit of %2</source>
+        <translation>%1 reglas superan el límite de %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_reader.cpp"/>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>a count must be at least 1, but this is %1</source>
+        <translation>una cantidad debe ser al menos 1, pero es %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_reader.cpp"/>
+        <source>a pattern needs a column for each reel, and no symbol beside them</source>
+        <translation>un patrón necesita una columna por rodillo y ningún símbolo a su lado</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_reader.cpp"/>
+        <source>expected a count, but found %1</source>
+        <translation>se esperaba una cantidad, pero hay %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_reader.cpp"/>
+        <source>expected counts and times such as 3=10|4=15, but found %1</source>
+        <translation>se esperaban cantidades y veces como 3=10|4=15, pero hay %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_reader.cpp"/>
+        <source>expected one of %1, but found %2</source>
+        <translation>se esperaba uno de %1, pero hay %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_reader.cpp"/>
+        <source>no line is %1 symbols long, so this pays for a cluster or for scattered symbols</source>
+        <translation>ninguna línea tiene %1 símbolos, así que esto paga por un clúster o por símbolos dispersos</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_reader.cpp"/>
+        <source>nothing in the table pays more than 0</source>
+        <translation>nada en la tabla paga más de 0</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_reader.cpp"/>
+        <source>the symbol has a pay for the count %1 already</source>
+        <translation>el símbolo ya tiene un pago para la cantidad %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_reader.cpp"/>
+        <source>the table has a column for each reel, but none for the pay</source>
+        <translation>la tabla tiene una columna por rodillo, pero ninguna para el pago</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_reader.cpp"/>
+        <source>this pay has no symbol</source>
+        <translation>este pago no tiene símbolo</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_reader.cpp"/>
+        <source>this pay is a multiple of the bet, but another in its row is a multiple of the whole stake</source>
+        <translation>este pago se multiplica por la apuesta, pero otro de su fila se multiplica por la apuesta total</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/strip_layout.cpp"/>
+        <location filename="../core/interchange/tables/table_columns.cpp"/>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>%1 reels is over the limit of %2</source>
+        <translation>%1 rodillos superan el límite de %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/strip_layout.cpp"/>
+        <source>it is not clear which reel these weights are for; give the heading the reel's number, or leave them out</source>
+        <translation>no está claro de qué rodillo son estos pesos; pon el número del rodillo en el encabezado u omítelos</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/interchange/tables/strip_layout.cpp"/>
+        <source>symbols and weights come in pairs of columns, but the table has %n column(s)</source>
+        <translation><numerusform>los símbolos y los pesos van en parejas de columnas, pero la tabla tiene %n columna</numerusform><numerusform>los símbolos y los pesos van en parejas de columnas, pero la tabla tiene %n columnas</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/strip_layout.cpp"/>
+        <source>the numbers under %1 could be the weights of the stops</source>
+        <translation>los números bajo %1 podrían ser los pesos de las paradas</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/strip_layout.cpp"/>
+        <location filename="../core/interchange/tables/strip_reader.cpp"/>
+        <source>the table gives numbers for each symbol, so it does not hold strips</source>
+        <translation>la tabla da números para cada símbolo, así que no contiene tiras</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/strip_layout.cpp"/>
+        <source>there are only numbers from here on, beside reels with names; they could be codes or weights</source>
+        <translation>a partir de aquí solo hay números, junto a rodillos con nombres; podrían ser códigos o pesos</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/strip_reader.cpp"/>
+        <source>%1 is a list or a remark, not a symbol</source>
+        <translation>%1 es una lista o un comentario, no un símbolo</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/strip_reader.cpp"/>
+        <source>%1 is merged over several cells, as a title is; unmerge them if it is a symbol</source>
+        <translation>%1 ocupa varias celdas combinadas, como un título; si es un símbolo, hay que separarlas</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/strip_reader.cpp"/>
+        <source>The dashes or empty cells at the ends of strips, as in cell %1, are taken for stops.</source>
+        <translation>Los guiones o las celdas vacías al final de las tiras, como en la celda %1, se toman por paradas.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/strip_reader.cpp"/>
+        <source>The dashes or the like (%1) at the ends of the shorter strips are taken for padding, not for blank stops.</source>
+        <translation>Los guiones o similares (%1) al final de las tiras más cortas se toman por relleno, no por paradas en blanco.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/strip_reader.cpp"/>
+        <source>each symbol from here on comes only once, so this looks like a list of symbols and not like a strip</source>
+        <translation>cada símbolo a partir de aquí aparece una sola vez, así que parece una lista de símbolos y no una tira</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/strip_reader.cpp"/>
+        <source>the dashes or empty cells from here on could be blank stops, or could only fill up the strip</source>
+        <translation>los guiones o las celdas vacías a partir de aquí podrían ser paradas en blanco o solo relleno de la tira</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/strip_reader.cpp"/>
+        <source>the last stops are numbered but empty on every reel, so they could be blanks</source>
+        <translation>las últimas paradas están numeradas pero vacías en todos los rodillos, así que podrían ser símbolos en blanco</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/strip_reader.cpp"/>
+        <source>the weight is missing</source>
+        <translation>falta el peso</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/strip_reader.cpp"/>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>the weights are all 0, so the reel cannot stop</source>
+        <translation>todos los pesos son 0, así que el rodillo no puede parar</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/strip_reader.cpp"/>
+        <source>there is no symbol here, but the strip goes on after it</source>
+        <translation>aquí no hay símbolo, pero la tira continúa después</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/strip_reader.cpp"/>
+        <source>this weight has no symbol</source>
+        <translation>este peso no tiene símbolo</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/strip_rows.cpp"/>
+        <source>the strips have empty rows, which could be blanks on every reel</source>
+        <translation>las tiras tienen filas vacías, que podrían ser paradas en blanco en todos los rodillos</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/strip_table.cpp"/>
+        <source>row %1, column %2: there is an empty cell above this one</source>
+        <translation>fila %1, columna %2: hay una celda vacía encima de esta</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/strip_table.cpp"/>
+        <source>row %1, column %2: unknown symbol %3</source>
+        <translation>fila %1, columna %2: símbolo desconocido %3</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/strip_table.cpp"/>
+        <source>the clipboard holds no symbols</source>
+        <translation>el portapapeles no contiene símbolos</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/symbol_names.cpp"/>
+        <source>%1 could be the symbol %2 or %3</source>
+        <translation>%1 podría ser el símbolo %2 o %3</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/symbol_names.cpp"/>
+        <source>%1 has a bracket or other mark of JSON, YAML or Markdown; save the table as CSV</source>
+        <translation>%1 tiene un corchete u otro signo de JSON, YAML o Markdown; guarda la tabla como CSV</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/symbol_names.cpp"/>
+        <source>%1 is taken for %2.</source>
+        <translation>%1 se toma por %2.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/symbol_names.cpp"/>
+        <source>expected a symbol, but the cell is empty</source>
+        <translation>se esperaba un símbolo, pero la celda está vacía</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/symbol_names.cpp"/>
+        <source>the code %1 is not among those that were given names</source>
+        <translation>el código %1 no está entre los que recibieron un nombre</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/symbol_names.cpp"/>
+        <source>the table has more symbols than the limit of %1</source>
+        <translation>la tabla supera el límite de %1 símbolos</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_columns.cpp"/>
+        <source>The numbering jumps from %1 to %2 in cell %3.</source>
+        <translation>La numeración salta de %1 a %2 en la celda %3.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_columns.cpp"/>
+        <source>The rows are put in the order of their numbers.</source>
+        <translation>Las filas se ordenan por sus números.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_columns.cpp"/>
+        <source>The symbols are known by their codes, so those are used.</source>
+        <translation>Los símbolos se conocen por sus códigos, así que se usan estos.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_columns.cpp"/>
+        <source>expected a reel, but the cell is empty</source>
+        <translation>se esperaba un rodillo, pero la celda está vacía</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_columns.cpp"/>
+        <source>reel %1 is also in cell %2, as if there were two tables</source>
+        <translation>el rodillo %1 está también en la celda %2, como si hubiera dos tablas</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_columns.cpp"/>
+        <source>the number %1 is also in cell %2, as if there were two tables</source>
+        <translation>el número %1 está también en la celda %2, como si hubiera dos tablas</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_columns.cpp"/>
+        <source>the numbering jumps from %1 to %2, so stops may be missing</source>
+        <translation>la numeración salta de %1 a %2, así que pueden faltar paradas</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_columns.cpp"/>
+        <source>the numbers from here on could be an index or the first reel</source>
+        <translation>los números a partir de aquí podrían ser un índice o el primer rodillo</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_columns.cpp"/>
+        <source>the table has no column for a reel</source>
+        <translation>la tabla no tiene ninguna columna para un rodillo</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_columns.cpp"/>
+        <source>this is reel %1, but there is no reel %2</source>
+        <translation>este es el rodillo %1, pero no hay rodillo %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_export.cpp"/>
+        <source>%1: this already exists, and only --force replaces it; nothing was written</source>
+        <translation>%1: esto ya existe y solo --force lo reemplaza; no se ha escrito nada</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_export.cpp"/>
+        <source>%1: this is not a folder; nothing was written</source>
+        <translation>%1: esto no es una carpeta; no se ha escrito nada</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_file.cpp"/>
+        <source>no table here has the columns Code and Symbol</source>
+        <translation>aquí no hay ninguna tabla con las columnas Code y Symbol</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_file.cpp"/>
+        <source>the table could be on any of the sheets %1</source>
+        <translation>la tabla podría estar en cualquiera de las hojas %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_file.cpp"/>
+        <source>there is no sheet %1: only an xlsx file has sheets</source>
+        <translation>no existe la hoja %1: solo un archivo xlsx tiene hojas</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_file.cpp"/>
+        <source>there is no sheet %1; the workbook has %2</source>
+        <translation>no existe la hoja %1; el libro tiene %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_file.cpp"/>
+        <source>this is an old Excel (.xls) file, or one with a password; save it as .xlsx or .csv and import that</source>
+        <translation>es un archivo antiguo de Excel (.xls) o tiene contraseña; guárdalo como .xlsx o .csv e importa ese</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_file.cpp"/>
+        <source>this is not a CSV, TSV or xlsx file; save it as .xlsx or .csv and import that</source>
+        <translation>esto no es un archivo CSV, TSV ni xlsx; guárdalo como .xlsx o .csv e importa ese</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_finder.cpp"/>
+        <source>the cells that are left to read are empty</source>
+        <translation>las celdas que quedan por leer están vacías</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_finder.cpp"/>
+        <location filename="../core/interchange/tables/worksheet.cpp"/>
+        <source>the table has more cells than the limit of %1</source>
+        <translation>la tabla supera el límite de %1 celdas</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_finder.cpp"/>
+        <source>the table is empty</source>
+        <translation>la tabla está vacía</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_import.cpp"/>
+        <source>Counts give no order, so each symbol is spread out along its strip.</source>
+        <translation>Las cantidades no dan un orden, así que cada símbolo se reparte a lo largo de su tira.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_import.cpp"/>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_import.cpp"/>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Pays</source>
+        <translation>Pagos</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_import.cpp"/>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/balance/build_strips_dialog.cpp"/>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <location filename="../editor/reels/strip_view.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
+        <source>Reel %1</source>
+        <translation>Rodillo %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_import.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
+        <source>Rule</source>
+        <translation>Regla</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_import.cpp"/>
+        <source>Stop</source>
+        <translation>Parada</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_import.cpp"/>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Symbols</source>
+        <translation>Símbolos</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/interchange/tables/table_import.cpp"/>
+        <source>The import adds %n symbol(s), not wild: %1.</source>
+        <translation><numerusform>La importación añade %n símbolo, que no es comodín: %1.</numerusform><numerusform>La importación añade %n símbolos, ninguno de ellos comodín: %1.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/interchange/tables/table_import.cpp"/>
+        <source>The import removes %n rule(s) that the table does not have.</source>
+        <translation><numerusform>La importación quita %n regla que no está en la tabla.</numerusform><numerusform>La importación quita %n reglas que no están en la tabla.</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_import.cpp"/>
+        <source>The rule that starts %1 is kept.</source>
+        <translation>Se conserva la regla que inicia %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_import.cpp"/>
+        <source>The window becomes %1 × %2.</source>
+        <translation>La ventana pasa a ser de %1 × %2.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_import.cpp"/>
+        <source>There are pays for %1, which no reel has.</source>
+        <translation>Hay pagos para %1, sin presencia en ningún rodillo.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_import.cpp"/>
+        <source>starts %1</source>
+        <translation>inicia %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_import.cpp"/>
+        <source>the lines need %1 rows, but the machine's window has %2</source>
+        <translation>las líneas necesitan %1 filas, pero la ventana de la máquina tiene %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_import.cpp"/>
+        <source>the machine would have an error: %1</source>
+        <translation>la máquina tendría un error: %1</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/interchange/tables/table_import.cpp"/>
+        <source>the table is for %n reel(s), but the machine has %1</source>
+        <translation><numerusform>la tabla es para %n rodillo, pero la máquina tiene %1</numerusform><numerusform>la tabla es para %n rodillos, pero la máquina tiene %1</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Cells</source>
+        <translation>Celdas</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
+        <source>Cluster</source>
+        <translation>Clúster</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Comma</source>
+        <translation>Coma</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
+        <source>Counts</source>
+        <translation>Cantidades</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Decimal mark</source>
+        <translation>Signo decimal</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Direction</source>
+        <translation>Sentido</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Empty cells are</source>
+        <translation>Las celdas vacías son</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Encoding</source>
+        <translation>Codificación</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Heading rows</source>
+        <translation>Filas de encabezado</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Hidden cells</source>
+        <translation>Celdas ocultas</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>How many rows of headings there are, not counting a title</source>
+        <translation>Cuántas filas de encabezados hay, sin contar el título</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>In columns</source>
+        <translation>En columnas</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>In rows</source>
+        <translation>En filas</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Index column</source>
+        <translation>Columna de índice</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Kind of rule</source>
+        <translation>Tipo de regla</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Pass over</source>
+        <translation>Omitir</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Pass them over</source>
+        <translation>Omitirlas</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Point</source>
+        <translation>Punto</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Read them</source>
+        <translation>Leerlas</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Rows and columns that are data, though unlike the others</source>
+        <translation>Filas y columnas que son datos, aunque difieran de las demás</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Rows and columns that are not data</source>
+        <translation>Filas y columnas que no son datos</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
+        <source>Run</source>
+        <comment>a kind of rule</comment>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
+        <source>Scatter</source>
+        <translation>Scatter</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Semicolon</source>
+        <translation>Punto y coma</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Separator</source>
+        <translation>Separador</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Spaces</source>
+        <translation>Espacios</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Strips are padded</source>
+        <translation>Las tiras tienen relleno</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Strips: whether each reel is followed by its weights. Counts: whether they are weights</source>
+        <translation>Tiras: si a cada rodillo le siguen sus pesos. Cantidades: si son pesos</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Tab</source>
+        <translation>Tabulador</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Take as data</source>
+        <translation>Tomar como datos</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>The cells to read, where a sheet holds more than the table</source>
+        <translation>Las celdas que se leen, si la hoja contiene algo más que la tabla</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>The count that each column of pays is for</source>
+        <translation>La cantidad a la que corresponde cada columna de pagos</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>The decimal mark</source>
+        <translation>El signo decimal</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>The encoding of a text file</source>
+        <translation>La codificación de un archivo de texto</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>The kind of rule, for pays that do not say</source>
+        <translation>El tipo de regla, para los pagos que no lo indican</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>The number that lines give the top row</source>
+        <translation>El número que las líneas dan a la fila superior</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>The symbol that an empty cell of a strip stands for</source>
+        <translation>El símbolo que representa una celda vacía de una tira</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>The top row is</source>
+        <translation>La fila superior es</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Vertical bar</source>
+        <translation>Barra vertical</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
+        <source>Ways</source>
+        <translation>Formas</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Weights</source>
+        <translation>Pesos</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>What stands between the cells of a text file</source>
+        <translation>Lo que separa las celdas de un archivo de texto</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>What to do with the hidden rows and columns of an xlsx file</source>
+        <translation>Qué hacer con las filas y columnas ocultas de un archivo xlsx</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Whether dashes and empty cells after a strip's last symbol are padding, not stops</source>
+        <translation>Si los guiones y las celdas vacías tras el último símbolo de una tira son relleno, y no paradas</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Whether each reel, or each count of a pay table, is a column or a row</source>
+        <translation>Si cada rodillo, o cada cantidad de una tabla de pagos, es una columna o una fila</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <source>Whether the first column only numbers the rows</source>
+        <translation>Si la primera columna solo numera las filas</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_options.cpp"/>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_reading.cpp"/>
+        <source>%1 is in a hidden row or column</source>
+        <translation>%1 está en una fila o columna oculta</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_reading.cpp"/>
+        <source>Passed over as a title or remark</source>
+        <translation>Se omite por ser un título o comentario</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_reading.cpp"/>
+        <source>Passed over as a total or summary</source>
+        <translation>Se omite por ser un total o resumen</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_reading.cpp"/>
+        <source>Passed over as asked</source>
+        <translation>Se omite como se pidió</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_reading.cpp"/>
+        <source>Passed over as hidden</source>
+        <translation>Se omite por estar oculto</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_reading.cpp"/>
+        <source>Passed over as no part of the table</source>
+        <translation>Se omite por no formar parte de la tabla</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_reading.cpp"/>
+        <source>Passed over as not needed</source>
+        <translation>Se omite por no ser necesario</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_reading.cpp"/>
+        <source>Passed over as padding</source>
+        <translation>Se omite por ser relleno</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_reading.cpp"/>
+        <source>Passed over as unlike the data</source>
+        <translation>Se omite por diferir de los datos</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_reading.cpp"/>
+        <source>and %1 more</source>
+        <translation>y %1 más</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_shape.cpp"/>
+        <source>%1 seems to stand for several symbols; pays can name them as "a|b"</source>
+        <translation>%1 parece representar varios símbolos; en los pagos se pueden indicar como "a|b"</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_shape.cpp"/>
+        <source>the table has no row of data</source>
+        <translation>la tabla no tiene ninguna fila de datos</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_shape.cpp"/>
+        <source>what starts with %1 is unlike the data beside it, so it may be a total or a remark</source>
+        <translation>lo que empieza por %1 difiere de los datos de al lado, así que quizá sea un total o un comentario</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/worksheet.cpp"/>
+        <source>%1 or %2</source>
+        <translation>%1 o %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/worksheet.cpp"/>
+        <source>%1; settle it with %2</source>
+        <translation>%1; acláralo con %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/worksheet.cpp"/>
+        <location filename="../core/interchange/tables/xlsx.cpp"/>
+        <source>(a date)</source>
+        <translation>(una fecha)</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/worksheet.cpp"/>
+        <source>cell %1 (row %2, column %3): %4</source>
+        <translation>celda %1 (fila %2, columna %3): %4</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/xlsx.cpp"/>
+        <source>(a formula without a saved result)</source>
+        <translation>(una fórmula sin resultado guardado)</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/xlsx.cpp"/>
+        <source>the workbook has more sheets than the limit of %1</source>
+        <translation>el libro supera el límite de %1 hojas</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/xlsx.cpp"/>
+        <source>the workbook holds too much; save the table in a file of its own</source>
+        <translation>el libro contiene demasiado; guarda la tabla en un archivo aparte</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/xlsx.cpp"/>
+        <source>the workbook is damaged: it lacks %1</source>
+        <translation>el libro está dañado: le falta %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/xlsx.cpp"/>
+        <source>the workbook is damaged: this cell's text is missing</source>
+        <translation>el libro está dañado: falta el texto de esta celda</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/xlsx.cpp"/>
+        <source>this is a zip file, but not an xlsx workbook</source>
+        <translation>es un archivo zip, pero no un libro xlsx</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/xlsx_archive.cpp"/>
+        <source>the workbook is damaged and cannot be unpacked</source>
+        <translation>el libro está dañado y no se puede descomprimir</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/xlsx_archive.cpp"/>
+        <source>this is a binary (.xlsb) workbook; save it as .xlsx or .csv and import that</source>
+        <translation>es un libro binario (.xlsb); guárdalo como .xlsx o .csv e importa ese</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/xlsx_archive.cpp"/>
+        <source>this is an OpenDocument (.ods) file; save it as .xlsx or .csv and import that</source>
+        <translation>es un archivo OpenDocument (.ods); guárdalo como .xlsx o .csv e importa ese</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/xlsx_archive.cpp"/>
+        <source>unpacked, the workbook is larger than the limit of %1 MiB</source>
+        <translation>descomprimido, el libro supera el límite de %1 MiB</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/xlsx_xml.cpp"/>
+        <source>the workbook is damaged: %1, line %2</source>
+        <translation>el libro está dañado: %1, línea %2</translation>
+    </message>
+    <message>
+        <location filename="../core/io/bundle.cpp"/>
+        <source>%1 is a link; a bundle may hold only files</source>
+        <translation>%1 es un enlace; un paquete solo puede contener archivos</translation>
+    </message>
+    <message>
+        <location filename="../core/io/bundle.cpp"/>
+        <source>cannot be unpacked: %1</source>
+        <translation>no se puede desempaquetar: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/io/bundle.cpp"/>
+        <source>cannot be unpacked: the bundle is damaged</source>
+        <translation>no se puede desempaquetar: el paquete está dañado</translation>
+    </message>
+    <message>
+        <location filename="../core/io/bundle.cpp"/>
+        <source>the bundle could not be packed</source>
+        <translation>no se pudo crear el paquete</translation>
+    </message>
+    <message>
+        <location filename="../core/io/bundle.cpp"/>
+        <source>the bundle holds %1 machines; it may hold one</source>
+        <translation>el paquete contiene %1 máquinas; solo puede contener una</translation>
+    </message>
+    <message>
+        <location filename="../core/io/bundle.cpp"/>
+        <source>the bundle holds no machine.json</source>
+        <translation>el paquete no contiene machine.json</translation>
+    </message>
+    <message>
+        <location filename="../core/io/bundle.cpp"/>
+        <source>the path %1 leaves the machine's folder</source>
+        <translation>la ruta %1 sale de la carpeta de la máquina</translation>
+    </message>
+    <message>
+        <location filename="../core/io/bundle.cpp"/>
+        <source>this is not a .reel bundle, or it is damaged</source>
+        <translation>esto no es un paquete .reel, o está dañado</translation>
+    </message>
+    <message>
+        <location filename="../core/io/file_source.cpp"/>
+        <source>%1 is a link to another folder; copy that folder in instead</source>
+        <translation>%1 es un enlace a otra carpeta; copia esa carpeta dentro en su lugar</translation>
+    </message>
+    <message>
+        <location filename="../core/io/file_source.cpp"/>
+        <source>%1: there is no such file, folder or bundled machine</source>
+        <translation>%1: no existe ese archivo, carpeta ni máquina incluida</translation>
+    </message>
+    <message>
+        <location filename="../core/io/file_source.cpp"/>
+        <source>%1: this folder has no machine.json</source>
+        <translation>%1: esta carpeta no tiene machine.json</translation>
+    </message>
+    <message>
+        <location filename="../core/io/file_source.cpp"/>
+        <source>cannot be read: %1</source>
+        <translation>no se puede leer: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/io/file_source.cpp"/>
+        <source>cannot be read: this is not a plain file</source>
+        <translation>no se puede leer: no es un archivo normal</translation>
+    </message>
+    <message>
+        <location filename="../core/io/file_source.cpp"/>
+        <source>the file is larger than the limit of %1 MiB</source>
+        <translation>el archivo supera el límite de %1 MiB</translation>
+    </message>
+    <message>
+        <location filename="../core/io/file_source.cpp"/>
+        <source>this is a link that leaves the machine's folder; copy the file in instead</source>
+        <translation>este enlace sale de la carpeta de la máquina; copia el archivo dentro</translation>
+    </message>
+    <message>
+        <location filename="../core/io/file_writing.cpp"/>
+        <source>%1: this already exists and is not an empty folder; nothing was written</source>
+        <translation>%1: ya existe y no es una carpeta vacía; no se escribió nada</translation>
+    </message>
+    <message>
+        <location filename="../core/io/file_writing.cpp"/>
+        <source>another program is writing it</source>
+        <translation>otro programa está escribiendo ahí</translation>
+    </message>
+    <message>
+        <location filename="../core/io/file_writing.cpp"/>
+        <source>this is not a plain file</source>
+        <translation>esto no es un archivo normal</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_field.cpp"/>
+        <source>%1 is not one of %2</source>
+        <translation>%1 no es uno de %2</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_field.cpp"/>
+        <source>%1 is too large: the limit is 1,000,000,000 (10^9)</source>
+        <translation>%1 es demasiado grande: el límite es 1 000 000 000 (10^9)</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_field.cpp"/>
+        <source>a list</source>
+        <translation>una lista</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_field.cpp"/>
+        <source>a list in [ ]</source>
+        <translation>una lista entre [ ]</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_field.cpp"/>
+        <source>a name in quotes</source>
+        <translation>un nombre entre comillas</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_field.cpp"/>
+        <source>a number</source>
+        <translation>un número</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_field.cpp"/>
+        <source>an object</source>
+        <translation>un objeto</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_field.cpp"/>
+        <source>an object in { }</source>
+        <translation>un objeto entre { }</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_field.cpp"/>
+        <source>expected %1, but found %2</source>
+        <translation>se esperaba %1, pero se encontró %2</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_field.cpp"/>
+        <source>format %1 is newer than this version of Reelwright, which reads format %2</source>
+        <translation>el formato %1 es más reciente que esta versión de Reelwright, que lee el formato %2</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_field.cpp"/>
+        <source>one of %1</source>
+        <translation>uno de %1</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_field.cpp"/>
+        <source>text in quotes</source>
+        <translation>texto entre comillas</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_field.cpp"/>
+        <source>the key %1 is repeated; keep one of them</source>
+        <translation>la clave %1 está repetida; deja solo una</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_field.cpp"/>
+        <source>the required key %1 is missing</source>
+        <translation>falta la clave obligatoria %1</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_field.cpp"/>
+        <source>the text %1</source>
+        <translation>el texto %1</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_field.cpp"/>
+        <source>there is no format %1; use %2</source>
+        <translation>no existe el formato %1; usa %2</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_field.cpp"/>
+        <source>this number has more than the limit of 400 places</source>
+        <translation>este número supera el límite de 400 cifras</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_field.cpp"/>
+        <source>true or false</source>
+        <translation>true o false</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_field.cpp"/>
+        <source>unknown key %1</source>
+        <translation>clave desconocida %1</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_parser.cpp"/>
+        <source>%1 is not a number, true, false or null; keys and text go in double quotes</source>
+        <translation>%1 no es un número, true, false ni null; las claves y el texto van entre comillas dobles</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_parser.cpp"/>
+        <source>a comment starts with // or stands between /* and */</source>
+        <translation>un comentario empieza por // o va entre /* y */</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_parser.cpp"/>
+        <location filename="../qml/art/svg_source.cpp"/>
+        <source>nested deeper than the limit of %1</source>
+        <translation>supera el límite de %1 niveles de anidamiento</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_parser.cpp"/>
+        <source>not valid JSON (%1)</source>
+        <translation>no es JSON válido (%1)</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_parser.cpp"/>
+        <source>not valid JSON (%1); is a comma missing before this?</source>
+        <translation>no es JSON válido (%1); ¿falta una coma antes?</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_parser.cpp"/>
+        <source>text must be in plain double quotes (")</source>
+        <translation>el texto debe ir entre comillas dobles rectas (")</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_parser.cpp"/>
+        <source>the file ends too early: a closing bracket or brace is missing</source>
+        <translation>el archivo termina demasiado pronto: falta un corchete o una llave de cierre</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_parser.cpp"/>
+        <location filename="../qml/art/asset_check.cpp"/>
+        <source>the file is empty</source>
+        <translation>el archivo está vacío</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_parser.cpp"/>
+        <source>this comment is never closed with */</source>
+        <translation>este comentario nunca se cierra con */</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_parser.cpp"/>
+        <source>this is a Markdown code fence; remove it, and the one at the end</source>
+        <translation>esto es un delimitador de código de Markdown; quítalo, y también el del final</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_parser.cpp"/>
+        <source>this is a no-break space; replace it with a plain one</source>
+        <translation>esto es un espacio de no separación; cámbialo por uno normal</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_parser.cpp"/>
+        <source>this is not UTF-8 or UTF-16 text; save the file as UTF-8</source>
+        <translation>esto no es texto UTF-8 ni UTF-16; guarda el archivo como UTF-8</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_parser.cpp"/>
+        <source>this number is too large</source>
+        <translation>este número es demasiado grande</translation>
+    </message>
+    <message>
+        <location filename="../core/io/json_parser.cpp"/>
+        <source>write the number %1 as %2</source>
+        <translation>escribe el número %1 como %2</translation>
     </message>
     <message>
         <location filename="../core/machine/cabinet_validation.cpp"/>
@@ -3809,6 +3855,71 @@
         <translation>la apuesta total supera el límite de %1 créditos</translation>
     </message>
     <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>bonus rounds</source>
+        <translation>rondas de bonificación</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>bonus rounds that start features</source>
+        <translation>rondas de bonificación que inician funciones</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>cascades</source>
+        <translation>cascadas</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>cluster rules</source>
+        <translation>reglas de clúster</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>expanding wilds</source>
+        <translation>comodines expansivos</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>free spins</source>
+        <translation>tiradas gratis</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>half stops</source>
+        <translation>medias paradas</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>independent cells</source>
+        <translation>casillas independientes</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>pattern rules</source>
+        <translation>reglas de patrón</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>pays from both sides</source>
+        <translation>premios desde ambos lados</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>run rules</source>
+        <translation>reglas de serie</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>scatter rules</source>
+        <translation>reglas de scatter</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>ways rules</source>
+        <translation>reglas de formas</translation>
+    </message>
+    <message>
         <location filename="../core/machine/spin_validation.cpp"/>
         <source>%1 and %2 exclude one another</source>
         <translation>%1 y %2 se excluyen entre sí</translation>
@@ -3957,16 +4068,6 @@
     </message>
     <message>
         <location filename="../core/machine/validation.cpp"/>
-        <source>the list of prizes is empty</source>
-        <translation>la lista de premios está vacía</translation>
-    </message>
-    <message>
-        <location filename="../core/machine/validation.cpp"/>
-        <source>the number of picks</source>
-        <translation>el número de elecciones</translation>
-    </message>
-    <message>
-        <location filename="../core/machine/validation.cpp"/>
         <source>the pay scale</source>
         <translation>la escala de pagos</translation>
     </message>
@@ -3974,6 +4075,41 @@
         <location filename="../core/machine/validation.cpp"/>
         <source>the weights are all 0, so no prize can be drawn</source>
         <translation>todos los pesos son 0, así que no se puede sortear ningún premio</translation>
+    </message>
+    <message>
+        <location filename="../core/review/odds_warnings.cpp"/>
+        <source>a count of %1 can never win: no stops give just that many</source>
+        <translation>la cantidad %1 nunca puede ganar: ninguna parada da justo esa cantidad</translation>
+    </message>
+    <message>
+        <location filename="../core/review/odds_warnings.cpp"/>
+        <source>a count of %1 never pays: another win always beats it on its line</source>
+        <translation>la cantidad %1 nunca paga: otra ganancia siempre la supera en su línea</translation>
+    </message>
+    <message>
+        <location filename="../core/review/odds_warnings.cpp"/>
+        <source>a perfect player, who clears every minefield, gets back 100% or more: up to %1% (%2)</source>
+        <translation>un jugador perfecto, que despeja todos los campos de minas, recupera el 100 % o más: hasta el %1 % (%2)</translation>
+    </message>
+    <message>
+        <location filename="../core/review/odds_warnings.cpp"/>
+        <source>a win of %1 (%2) would pass the maximum balance of %3, and force a cash-out</source>
+        <translation>una ganancia de %1 (%2) superaría el saldo máximo de %3 y forzaría un cobro</translation>
+    </message>
+    <message>
+        <location filename="../core/review/odds_warnings.cpp"/>
+        <source>the buttons' returns differ much: from %1% (%2) to %3% (%4)</source>
+        <translation>el retorno varía mucho entre botones: del %1 % (%2) al %3 % (%4)</translation>
+    </message>
+    <message>
+        <location filename="../core/review/odds_warnings.cpp"/>
+        <source>this rule can never win: the strips cannot show it on a line</source>
+        <translation>esta regla nunca puede ganar: las tiras no pueden mostrarla en una línea</translation>
+    </message>
+    <message>
+        <location filename="../core/review/odds_warnings.cpp"/>
+        <source>this rule never pays: another always beats it on its line</source>
+        <translation>esta regla nunca paga: otra siempre la supera en su línea</translation>
     </message>
     <message numerus="yes">
         <location filename="../core/rules/window.cpp"/>
@@ -4001,6 +4137,67 @@
         <location filename="../editor/canvas/part_commands.cpp"/>
         <source>Group</source>
         <translation>Grupo</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/bonus_styles.cpp"/>
+        <source>Boxes</source>
+        <translation>Cajas</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/bonus_styles.cpp"/>
+        <source>Closed</source>
+        <translation>Cerrada</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/bonus_styles.cpp"/>
+        <source>Closed picture</source>
+        <translation>Imagen cerrada</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/bonus_styles.cpp"/>
+        <source>Flag or pawn picture</source>
+        <translation>Imagen de bandera o ficha</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/bonus_styles.cpp"/>
+        <source>Hub picture</source>
+        <translation>Imagen del eje</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/bonus_styles.cpp"/>
+        <source>Mine picture</source>
+        <translation>Imagen de mina</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/bonus_styles.cpp"/>
+        <source>Open</source>
+        <comment>a tile that has been opened</comment>
+        <translation>Abierta</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/bonus_styles.cpp"/>
+        <source>Open picture</source>
+        <translation>Imagen abierta</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/bonus_styles.cpp"/>
+        <source>Other wedges</source>
+        <translation>Otros sectores</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/bonus_styles.cpp"/>
+        <source>Tiles</source>
+        <translation>Casillas</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/bonus_styles.cpp"/>
+        <source>Wedges</source>
+        <translation>Sectores</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/bonus_styles.cpp"/>
+        <source>Wheel</source>
+        <translation>Ruleta</translation>
     </message>
     <message>
         <location filename="../core/theme/default_layout.cpp"/>
@@ -4041,7 +4238,7 @@
     </message>
     <message>
         <location filename="../core/theme/default_layout.cpp"/>
-        <location filename="../editor/panels/machine_panel.cpp"/>
+        <location filename="../editor/reels/machine_panel.cpp"/>
         <source>Cascade multipliers</source>
         <translation>Multiplicadores de cascada</translation>
     </message>
@@ -4052,7 +4249,7 @@
     </message>
     <message>
         <location filename="../core/theme/default_layout.cpp"/>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>Cash slot</source>
         <translation>Ranura de efectivo</translation>
     </message>
@@ -4123,20 +4320,12 @@
     </message>
     <message>
         <location filename="../core/theme/default_layout.cpp"/>
-        <location filename="../core/theme/properties.cpp"/>
-        <location filename="../editor/panels/features_panel.cpp"/>
-        <location filename="../qml/play/player_poses.cpp"/>
-        <source>Pick round</source>
-        <translation>Ronda de elección</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/default_layout.cpp"/>
         <source>Reel frame</source>
         <translation>Marco de los rodillos</translation>
     </message>
     <message>
         <location filename="../core/theme/default_layout.cpp"/>
-        <location filename="../editor/panels/machine_panel.cpp"/>
+        <location filename="../editor/reels/machine_panel.cpp"/>
         <source>Reels</source>
         <translation>Rodillos</translation>
     </message>
@@ -4167,16 +4356,9 @@
     </message>
     <message>
         <location filename="../core/theme/default_layout.cpp"/>
-        <location filename="../core/theme/properties.cpp"/>
-        <location filename="../qml/play/player_poses.cpp"/>
-        <source>Wheel</source>
-        <translation>Ruleta</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/default_layout.cpp"/>
         <location filename="../editor/art/animation_dialog.cpp"/>
         <location filename="../editor/bench/log_panel.cpp"/>
-        <location filename="../editor/panels/figure_tables.cpp"/>
+        <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Win</source>
         <translation>Ganancia</translation>
     </message>
@@ -4275,11 +4457,6 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
-        <source>Boxes</source>
-        <translation>Cajas</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
         <location filename="../editor/balance/balance_view.cpp"/>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
         <source>Button</source>
@@ -4288,9 +4465,9 @@
     <message>
         <location filename="../core/theme/properties.cpp"/>
         <location filename="../editor/charts/charts_panel.cpp"/>
-        <location filename="../editor/panels/bets_panel.cpp"/>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
-        <location filename="../editor/panels/figure_tables.cpp"/>
+        <location filename="../editor/figures/figure_tables.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>Buttons</source>
         <translation>Botones</translation>
     </message>
@@ -4318,16 +4495,6 @@
         <location filename="../core/theme/properties.cpp"/>
         <source>Centre</source>
         <translation>Centro</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
-        <source>Closed</source>
-        <translation>Cerrada</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
-        <source>Closed picture</source>
-        <translation>Imagen cerrada</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
@@ -4407,13 +4574,13 @@
     <message>
         <location filename="../core/theme/properties.cpp"/>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/panels/figure_tables.cpp"/>
+        <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Feature</source>
         <translation>Función</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
-        <location filename="../qml/play/player_poses.cpp"/>
+        <location filename="../qml/player/poses.cpp"/>
         <source>Feature banner</source>
         <translation>Cartel de función</translation>
     </message>
@@ -4444,20 +4611,15 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
-        <source>Flag or pawn picture</source>
-        <translation>Imagen de bandera o ficha</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
         <source>Font</source>
         <translation>Fuente</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
-        <location filename="../editor/panels/features_panel.cpp"/>
+        <location filename="../editor/features/features_panel.cpp"/>
         <location filename="../qml/cabinet/cabinet_books.cpp"/>
         <location filename="../qml/help/help_content.cpp"/>
-        <location filename="../qml/play/player_poses.cpp"/>
+        <location filename="../qml/player/poses.cpp"/>
         <source>Free spins</source>
         <translation>Tiradas gratis</translation>
     </message>
@@ -4485,7 +4647,7 @@
         <location filename="../core/theme/properties.cpp"/>
         <location filename="../editor/art/animation_dialog.cpp"/>
         <location filename="../editor/bonuses/minefield_editor.cpp"/>
-        <location filename="../qml/LobbyMinefield.qml"/>
+        <location filename="../qml/lobby/LobbyMinefield.qml"/>
         <source>Height</source>
         <translation>Alto</translation>
     </message>
@@ -4510,11 +4672,6 @@
         <location filename="../core/theme/properties.cpp"/>
         <source>Highlight</source>
         <translation>Resalte</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
-        <source>Hub picture</source>
-        <translation>Imagen del eje</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
@@ -4565,11 +4722,6 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
-        <source>Mine picture</source>
-        <translation>Imagen de mina</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
         <source>Music</source>
         <translation>Música</translation>
     </message>
@@ -4588,8 +4740,8 @@
         <location filename="../editor/art/themes_panel.cpp"/>
         <location filename="../editor/bench/log_panel.cpp"/>
         <location filename="../editor/bench/scenarios_panel.cpp"/>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <location filename="../editor/panels/machine_panel.cpp"/>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <location filename="../editor/reels/machine_panel.cpp"/>
         <source>Name</source>
         <translation>Nombre</translation>
     </message>
@@ -4607,22 +4759,6 @@
         <location filename="../core/theme/properties.cpp"/>
         <source>Opacity</source>
         <translation>Opacidad</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
-        <source>Open</source>
-        <comment>a tile that has been opened</comment>
-        <translation>Abierta</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
-        <source>Open picture</source>
-        <translation>Imagen abierta</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
-        <source>Other wedges</source>
-        <translation>Otros sectores</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
@@ -4688,14 +4824,14 @@
     <message>
         <location filename="../core/theme/properties.cpp"/>
         <location filename="../qml/help/help_book.cpp"/>
-        <location filename="../qml/play/player_poses.cpp"/>
+        <location filename="../qml/player/poses.cpp"/>
         <source>Pay lines</source>
         <translation>Líneas de pago</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
-        <location filename="../qml/play/player_poses.cpp"/>
         <location filename="../qml/play/preferences.cpp"/>
+        <location filename="../qml/player/poses.cpp"/>
         <source>Pay table</source>
         <translation>Tabla de pagos</translation>
     </message>
@@ -4873,11 +5009,6 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
-        <source>Tiles</source>
-        <translation>Casillas</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
         <source>Time per line (ms)</source>
         <translation>Tiempo por línea (ms)</translation>
     </message>
@@ -4913,11 +5044,6 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
-        <source>Wedges</source>
-        <translation>Sectores</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
         <source>When disabled</source>
         <translation>Desactivado</translation>
     </message>
@@ -4935,7 +5061,7 @@
         <location filename="../core/theme/properties.cpp"/>
         <location filename="../editor/art/animation_dialog.cpp"/>
         <location filename="../editor/bonuses/minefield_editor.cpp"/>
-        <location filename="../qml/LobbyMinefield.qml"/>
+        <location filename="../qml/lobby/LobbyMinefield.qml"/>
         <source>Width</source>
         <translation>Ancho</translation>
     </message>
@@ -4947,7 +5073,7 @@
     <message>
         <location filename="../core/theme/properties.cpp"/>
         <location filename="../editor/charts/charts_panel.cpp"/>
-        <location filename="../editor/panels/figure_tables.cpp"/>
+        <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Wins</source>
         <translation>Ganancias</translation>
     </message>
@@ -5005,7 +5131,7 @@
     </message>
     <message>
         <location filename="../editor/actions/language_menu.cpp"/>
-        <location filename="../qml/OptionsScreen.qml"/>
+        <location filename="../qml/lobby/OptionsScreen.qml"/>
         <source>Language</source>
         <translation>Idioma</translation>
     </message>
@@ -5042,7 +5168,7 @@
     </message>
     <message>
         <location filename="../editor/art/animation_dialog.cpp"/>
-        <location filename="../qml/play/player_poses.cpp"/>
+        <location filename="../qml/player/poses.cpp"/>
         <source>Idle</source>
         <translation>Reposo</translation>
     </message>
@@ -5073,7 +5199,7 @@
     </message>
     <message>
         <location filename="../editor/art/animation_dialog.cpp"/>
-        <location filename="../editor/panels/machine_panel.cpp"/>
+        <location filename="../editor/reels/machine_panel.cpp"/>
         <source>Rows</source>
         <translation>Filas</translation>
     </message>
@@ -5217,7 +5343,7 @@
         <location filename="../editor/art/colour_field.cpp"/>
         <location filename="../editor/art/file_field.cpp"/>
         <location filename="../editor/art/property_fields.cpp"/>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>None</source>
         <translation>Nada</translation>
     </message>
@@ -5388,7 +5514,7 @@
     </message>
     <message>
         <location filename="../editor/art/markup_field.cpp"/>
-        <location filename="../editor/panels/figure_tables.cpp"/>
+        <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Rule %1</source>
         <translation>Regla %1</translation>
     </message>
@@ -5637,8 +5763,8 @@
     <message>
         <location filename="../editor/balance/balance_view.cpp"/>
         <location filename="../editor/imports/table_settings_form.cpp"/>
-        <location filename="../qml/ArcadeStepper.qml"/>
-        <location filename="../qml/MineReading.qml"/>
+        <location filename="../qml/bonus/MineReading.qml"/>
+        <location filename="../qml/lobby/ArcadeStepper.qml"/>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -5662,7 +5788,7 @@
         <location filename="../editor/balance/target_form.cpp"/>
         <location filename="../editor/charts/charts_panel.cpp"/>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <location filename="../editor/panels/figure_tables.cpp"/>
+        <location filename="../editor/figures/figure_tables.cpp"/>
         <location filename="../editor/window/workspaces.cpp"/>
         <source>Bet %1</source>
         <translation>Apuesta %1</translation>
@@ -5686,7 +5812,7 @@
     <message>
         <location filename="../editor/balance/balance_view.cpp"/>
         <location filename="../editor/balance/target_form.cpp"/>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>Target</source>
         <translation>Objetivo</translation>
     </message>
@@ -5698,7 +5824,7 @@
     <message>
         <location filename="../editor/balance/balance_view.cpp"/>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <location filename="../editor/panels/figures_panel.cpp"/>
+        <location filename="../editor/figures/figures_panel.cpp"/>
         <source>The interval is not reliable: a prize may be too rare for the sample to measure.</source>
         <translation>El intervalo no es fiable: puede que un premio sea demasiado infrecuente para que la muestra lo mida.</translation>
     </message>
@@ -5779,7 +5905,7 @@
     </message>
     <message>
         <location filename="../editor/balance/build_strips_dialog.cpp"/>
-        <location filename="../editor/panels/figure_tables.cpp"/>
+        <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Length</source>
         <translation>Longitud</translation>
     </message>
@@ -5959,8 +6085,8 @@
     </message>
     <message numerus="yes">
         <location filename="../editor/balance/target_form.cpp"/>
-        <location filename="../editor/panels/figure_tables.cpp"/>
-        <location filename="../editor/panels/lines_panel.cpp"/>
+        <location filename="../editor/figures/figure_tables.cpp"/>
+        <location filename="../editor/reels/lines_panel.cpp"/>
         <location filename="../editor/window/workspaces.cpp"/>
         <source>%n line(s)</source>
         <translation><numerusform>%n línea</numerusform><numerusform>%n líneas</numerusform></translation>
@@ -5977,7 +6103,7 @@
     </message>
     <message>
         <location filename="../editor/balance/target_form.cpp"/>
-        <location filename="../editor/panels/figure_tables.cpp"/>
+        <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Change</source>
         <translation>Cambio</translation>
     </message>
@@ -6094,7 +6220,7 @@
     <message>
         <location filename="../editor/bench/bench_panel.cpp"/>
         <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
-        <location filename="../qml/MineBoard.qml"/>
+        <location filename="../qml/bonus/MineBoard.qml"/>
         <source>Pause</source>
         <translation>Pausa</translation>
     </message>
@@ -6494,7 +6620,7 @@
     </message>
     <message>
         <location filename="../editor/bonuses/minefield_editor.cpp"/>
-        <location filename="../qml/LobbyMinefield.qml"/>
+        <location filename="../qml/lobby/LobbyMinefield.qml"/>
         <source>Mines</source>
         <translation>Minas</translation>
     </message>
@@ -6502,6 +6628,31 @@
         <location filename="../editor/bonuses/minefield_editor.cpp"/>
         <source>Skill matters here. The machine's RTP is that of a logical solver, which guesses only when it is stuck.</source>
         <translation>Aquí cuenta la habilidad. El RTP de la máquina es el de un jugador lógico, que solo adivina cuando se atasca.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/pick_editor.cpp"/>
+        <source>Picks</source>
+        <translation>Elecciones</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/pick_editor.cpp"/>
+        <source>The box holds</source>
+        <translation>La caja contiene</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/pick_editor.cpp"/>
+        <source>Type a prize, or “end”, in the last row to add a box; empty a cell to remove one.</source>
+        <translation>Escribe un premio, o «fin», en la última fila para añadir una caja; vacía una celda para quitarla.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/pick_editor.cpp"/>
+        <source>end</source>
+        <translation>fin</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/pick_editor.cpp"/>
+        <source>until a box ends it</source>
+        <translation>hasta que una caja lo termine</translation>
     </message>
     <message>
         <location filename="../editor/bonuses/script/action_form.cpp"/>
@@ -6590,7 +6741,7 @@
     </message>
     <message>
         <location filename="../editor/bonuses/script/action_form.cpp"/>
-        <location filename="../qml/OptionsScreen.qml"/>
+        <location filename="../qml/lobby/OptionsScreen.qml"/>
         <source>Sound</source>
         <translation>Sonido</translation>
     </message>
@@ -6619,8 +6770,8 @@
     <message>
         <location filename="../editor/bonuses/script/action_form.cpp"/>
         <location filename="../editor/exchange/report/par_reels.cpp"/>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <location filename="../editor/panels/strips_panel.cpp"/>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
         <source>Weight</source>
         <translation>Peso</translation>
     </message>
@@ -7023,7 +7174,7 @@
     </message>
     <message>
         <location filename="../editor/bonuses/script/script_window.cpp"/>
-        <location filename="../editor/panels/feature_form.cpp"/>
+        <location filename="../editor/features/feature_form.cpp"/>
         <source>One play wins %1 credits on average (%2).</source>
         <translation>Una partida gana %1 créditos de media (%2).</translation>
     </message>
@@ -7064,19 +7215,19 @@
     </message>
     <message>
         <location filename="../editor/bonuses/script/script_window.cpp"/>
-        <location filename="../editor/panels/feature_form.cpp"/>
+        <location filename="../editor/features/feature_form.cpp"/>
         <source>Working out its figures…</source>
         <translation>Calculando sus cifras…</translation>
     </message>
     <message>
         <location filename="../editor/bonuses/script/script_window.cpp"/>
-        <location filename="../editor/panels/feature_form.cpp"/>
+        <location filename="../editor/features/feature_form.cpp"/>
         <source>exact</source>
         <translation>exacto</translation>
     </message>
     <message>
         <location filename="../editor/bonuses/script/script_window.cpp"/>
-        <location filename="../editor/panels/feature_form.cpp"/>
+        <location filename="../editor/features/feature_form.cpp"/>
         <source>simulated</source>
         <translation>simulado</translation>
     </message>
@@ -7119,6 +7270,11 @@
         <location filename="../editor/bonuses/script_editor.cpp"/>
         <source>Script: take it or go on</source>
         <translation>Script: plantarse o seguir</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/wheel_editor.cpp"/>
+        <source>Type in the last row to add a wedge; empty a cell to remove one.</source>
+        <translation>Escribe en la última fila para añadir un sector; vacía una celda para quitarlo.</translation>
     </message>
     <message>
         <location filename="../editor/canvas/canvas.cpp"/>
@@ -7245,7 +7401,7 @@
     </message>
     <message>
         <location filename="../editor/charts/charts_panel.cpp"/>
-        <location filename="../editor/panels/figures_panel.cpp"/>
+        <location filename="../editor/figures/figures_panel.cpp"/>
         <source>Exact, at %1</source>
         <translation>Exacto, con %1</translation>
     </message>
@@ -7311,15 +7467,15 @@
     </message>
     <message>
         <location filename="../editor/charts/charts_panel.cpp"/>
-        <location filename="../editor/panels/figures_panel.cpp"/>
+        <location filename="../editor/figures/figures_panel.cpp"/>
         <source>Working it out…</source>
         <translation>Calculando…</translation>
     </message>
     <message>
         <location filename="../editor/charts/run_panel.cpp"/>
-        <location filename="../editor/panels/figures_panel.cpp"/>
+        <location filename="../editor/figures/figures_panel.cpp"/>
         <location filename="../editor/widgets/dialogs.cpp"/>
-        <location filename="../qml/OptionsScreen.qml"/>
+        <location filename="../qml/lobby/OptionsScreen.qml"/>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
@@ -7727,8 +7883,8 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <location filename="../editor/features/feature_form.cpp"/>
         <location filename="../editor/imports/table_settings_form.cpp"/>
-        <location filename="../editor/panels/feature_form.cpp"/>
         <location filename="../editor/window/workspaces.cpp"/>
         <source>Strips</source>
         <translation>Tiras</translation>
@@ -7751,7 +7907,7 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_reels.cpp"/>
-        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
         <source>Wild</source>
         <translation>Comodín</translation>
     </message>
@@ -7783,7 +7939,7 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/panels/figure_tables.cpp"/>
+        <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Bonus</source>
         <translation>Bono</translation>
     </message>
@@ -7794,7 +7950,7 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/panels/feature_form.cpp"/>
+        <location filename="../editor/features/feature_form.cpp"/>
         <source>Chance</source>
         <translation>Probabilidad</translation>
     </message>
@@ -7810,7 +7966,7 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
         <source>Count</source>
         <translation>Cantidad</translation>
     </message>
@@ -7827,7 +7983,7 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/panels/figure_tables.cpp"/>
+        <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Hits</source>
         <translation>Aciertos</translation>
     </message>
@@ -7853,7 +8009,7 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/panels/figure_tables.cpp"/>
+        <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Odds</source>
         <translation>Frecuencia</translation>
     </message>
@@ -7869,14 +8025,14 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/panels/figure_tables.cpp"/>
+        <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Part</source>
         <translation>Parte</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
         <source>Pay</source>
         <translation>Pago</translation>
     </message>
@@ -7912,8 +8068,8 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/panels/figure_tables.cpp"/>
-        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/figures/figure_tables.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
         <source>Starts</source>
         <translation>Inicio</translation>
     </message>
@@ -8084,7 +8240,7 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <location filename="../editor/panels/figures_panel.cpp"/>
+        <location filename="../editor/figures/figures_panel.cpp"/>
         <source>Return to player (RTP)</source>
         <translation>Retorno al jugador (RTP)</translation>
     </message>
@@ -8095,7 +8251,7 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <location filename="../editor/panels/figures_panel.cpp"/>
+        <location filename="../editor/figures/figures_panel.cpp"/>
         <source>Standard deviation</source>
         <translation>Desviación típica</translation>
     </message>
@@ -8221,7 +8377,7 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/report.cpp"/>
-        <location filename="../editor/panels/strips_panel.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
         <source>Total</source>
         <translation>Total</translation>
     </message>
@@ -8334,6 +8490,252 @@ Mediana: ≈%1
         <location filename="../editor/exports/luanti_dialog.cpp"/>
         <source>Your copy of the mod minislots_engine, or its modpack. It is copied into the game.</source>
         <translation>Tu copia del mod minislots_engine, o su modpack. Se copia dentro del juego.</translation>
+    </message>
+    <message>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <source>%1: %2 credits (%3), for an RTP of %4.</source>
+        <translation>%1: %2 créditos (%3), para un RTP de %4.</translation>
+    </message>
+    <message>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <source>Add free spins or a bonus round. Each comes with a scatter rule that starts it.</source>
+        <translation>Añade tiradas gratis o una ronda de bono. Cada una viene con una regla de scatter que la inicia.</translation>
+    </message>
+    <message>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <source>Cascades</source>
+        <translation>Cascadas</translation>
+    </message>
+    <message>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <source>Edit its strips, pays and symbols</source>
+        <translation>Editar sus tiras, pagos y símbolos</translation>
+    </message>
+    <message>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <source>Half stops</source>
+        <translation>Medias paradas</translation>
+    </message>
+    <message>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <source>Independent cells</source>
+        <translation>Casillas independientes</translation>
+    </message>
+    <message>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
+        <source>Matching</source>
+        <translation>Coincidencias</translation>
+    </message>
+    <message>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <location filename="../editor/reels/machine_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
+        <source>Multiplier</source>
+        <translation>Multiplicador</translation>
+    </message>
+    <message>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <source>Pay table, with its retriggers</source>
+        <translation>Tabla de pagos, con sus reactivaciones</translation>
+    </message>
+    <message>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <source>Prizes multiply</source>
+        <translation>Los premios multiplican</translation>
+    </message>
+    <message>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <source>Show the rule that starts it</source>
+        <translation>Mostrar la regla que la inicia</translation>
+    </message>
+    <message>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <source>Starts %1 paid spins, is played %2 times on average, and then wins %3 credits (%4).</source>
+        <translation>Se inicia en %1 tiradas pagadas, se juega %2 veces de media y gana entonces %3 créditos (%4).</translation>
+    </message>
+    <message>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <source>What it has of its own</source>
+        <translation>Lo que tiene propio</translation>
+    </message>
+    <message>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
+        <source>one credit (a flat amount)</source>
+        <translation>un crédito (importe fijo)</translation>
+    </message>
+    <message>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
+        <source>the bet</source>
+        <translation>la apuesta</translation>
+    </message>
+    <message>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
+        <source>the whole stake</source>
+        <translation>la apuesta total</translation>
+    </message>
+    <message>
+        <location filename="../editor/features/features_panel.cpp"/>
+        <source>Add a feature</source>
+        <translation>Añadir una función</translation>
+    </message>
+    <message>
+        <location filename="../editor/features/features_panel.cpp"/>
+        <source>Add feature</source>
+        <translation>Añadir función</translation>
+    </message>
+    <message>
+        <location filename="../editor/features/features_panel.cpp"/>
+        <source>Delete a feature</source>
+        <translation>Eliminar una función</translation>
+    </message>
+    <message>
+        <location filename="../editor/features/features_panel.cpp"/>
+        <source>Delete the feature</source>
+        <translation>Eliminar la función</translation>
+    </message>
+    <message>
+        <location filename="../editor/features/prize_table.h"/>
+        <source>Change the prizes</source>
+        <translation>Cambiar los premios</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/faults_panel.cpp"/>
+        <source>No errors and no warnings</source>
+        <translation>Sin errores ni advertencias</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/faults_panel.cpp"/>
+        <source>Reel %1, stop %2: %3</source>
+        <translation>Rodillo %1, parada %2: %3</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/faults_panel.cpp"/>
+        <source>Reel %1: %2</source>
+        <translation>Rodillo %1: %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/faults_panel.cpp"/>
+        <source>Rule %1: %2</source>
+        <translation>Regla %1: %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figure_tables.cpp"/>
+        <source>Combination</source>
+        <translation>Combinación</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figure_tables.cpp"/>
+        <source>Every total that a paid spin can win without features, and its odds</source>
+        <translation>Cada total que puede ganar una tirada pagada sin funciones, y su frecuencia</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figure_tables.cpp"/>
+        <source>How often each feature starts, its mean length and its mean win</source>
+        <translation>Con qué frecuencia se inicia cada función, su duración media y su ganancia media</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figure_tables.cpp"/>
+        <source>How often each paying combination hits</source>
+        <translation>Con qué frecuencia sale cada combinación ganadora</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figure_tables.cpp"/>
+        <source>In points, since the last save</source>
+        <translation>En puntos, desde el último guardado</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figure_tables.cpp"/>
+        <source>Split</source>
+        <translation>Reparto</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figure_tables.cpp"/>
+        <source>The RTP at each bet and line count; click one to see its figures</source>
+        <translation>El RTP con cada apuesta y número de líneas; haz clic en uno para ver sus cifras</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figure_tables.cpp"/>
+        <source>The RTP by rule and by feature</source>
+        <translation>El RTP por regla y por función</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figure_tables.cpp"/>
+        <source>Win without features</source>
+        <translation>Ganancia sin funciones</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>%1 or more</source>
+        <translation>%1 o más</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>%1 points since it was opened</source>
+        <translation>%1 puntos desde que se abrió</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>%1 points since the last save</source>
+        <translation>%1 puntos desde el último guardado</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>Exact work is out of reach; simulating…</source>
+        <translation>El cálculo exacto es inabarcable; simulando…</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>Exact, at %1. No other figures: %2</source>
+        <translation>Exacto, con %1. No hay más cifras: %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>Exact, at %1; the figures marked ≈ are simulated</source>
+        <translation>Exacto, con %1; las cifras marcadas con ≈ son simuladas</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>Of a whole round's win, in stakes</source>
+        <translation>De la ganancia de una ronda completa, en apuestas totales</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>Simulated (≈) from %1 spins, ± %2 at 95%, at %3</source>
+        <translation>Simulado (≈) a partir de %1 tiradas, ± %2 al 95 %, con %3</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>The chance that a paid spin pays something or starts a feature</source>
+        <translation>La probabilidad de que una tirada pagada pague algo o inicie una función</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>The change since the last save</source>
+        <translation>El cambio desde el último guardado</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>The most that one paid spin can win, with its cascades but without features</source>
+        <translation>Lo máximo que puede ganar una tirada pagada, con sus cascadas pero sin funciones</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>Top win, no features</source>
+        <translation>Ganancia máx. sin funciones</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>Warning: %1</source>
+        <translation>Advertencia: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>Work the figures out again</source>
+        <translation>Recalcular las cifras</translation>
     </message>
     <message>
         <location filename="../editor/imports/minislots_dialog.cpp"/>
@@ -8604,967 +9006,686 @@ Mediana: ≈%1
         <translation>«%1» no tiene la forma %2</translation>
     </message>
     <message>
-        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
         <source>A line pays</source>
         <translation>Una línea paga</translation>
     </message>
     <message>
-        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
         <source>A line win needs one natural symbol</source>
         <translation>Ganar en línea exige un símbolo natural</translation>
     </message>
     <message>
-        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
         <source>A spin costs the bet times</source>
         <translation>Una tirada cuesta la apuesta por</translation>
     </message>
     <message>
-        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
         <location filename="../editor/window/workspaces.cpp"/>
         <source>Bets</source>
         <translation>Apuestas</translation>
     </message>
     <message>
-        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
         <source>Line counts</source>
         <translation>Números de líneas</translation>
     </message>
     <message>
-        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
         <source>Lines and ways also pay from the right</source>
         <translation>Líneas y formas pagan también desde la derecha</translation>
     </message>
     <message>
-        <location filename="../editor/panels/bets_panel.cpp"/>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <source>Matching</source>
-        <translation>Coincidencias</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
         <source>Wild multipliers</source>
         <translation>Multiplicadores de comodín</translation>
     </message>
     <message>
-        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
         <source>Wilds that count</source>
         <translation>Comodines que cuentan</translation>
     </message>
     <message>
-        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
         <source>add up</source>
         <translation>se suman</translation>
     </message>
     <message>
-        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
         <source>all on the line</source>
         <translation>todos los de la línea</translation>
     </message>
     <message>
-        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
         <source>all the lines</source>
         <translation>todas las líneas</translation>
     </message>
     <message>
-        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
         <source>its best pay, before wilds</source>
         <translation>su mejor pago, sin comodines</translation>
     </message>
     <message>
-        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
         <source>its best win, wilds included</source>
         <translation>su mejor ganancia, con comodines</translation>
     </message>
     <message>
-        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
         <source>multiply together</source>
         <translation>se multiplican</translation>
     </message>
     <message>
-        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
         <source>only the highest counts</source>
         <translation>solo cuenta el mayor</translation>
     </message>
     <message>
-        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
         <source>such as 1, 2, 5</source>
         <translation>como 1; 2; 5</translation>
     </message>
     <message>
-        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
         <source>the last rule that fits</source>
         <translation>la última regla que encaje</translation>
     </message>
     <message>
-        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
         <source>the lines in play</source>
         <translation>las líneas en juego</translation>
     </message>
     <message>
-        <location filename="../editor/panels/bets_panel.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
         <source>those that help the win</source>
         <translation>los que ayudan a ganar</translation>
     </message>
     <message>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>A bet button also starts the spin</source>
         <translation>Un botón de apuesta también inicia la tirada</translation>
     </message>
     <message>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>Cash past it is refused. A win that passes it is paid in full, and forces a cash-out</source>
         <translation>Se rechaza el efectivo que lo supere. Una ganancia que lo supere se paga entera y fuerza un cobro</translation>
     </message>
     <message>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>Casino</source>
         <translation>Casino</translation>
     </message>
     <message>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
-        <location filename="../qml/LobbyPurse.qml"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
+        <location filename="../qml/lobby/LobbyPurse.qml"/>
         <source>Currency</source>
         <translation>Moneda</translation>
     </message>
     <message>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>Export</source>
         <translation>Exportación</translation>
     </message>
     <message>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>Largest note or coin</source>
         <translation>Billete o moneda mayor</translation>
     </message>
     <message>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>Least note or coin</source>
         <translation>Billete o moneda menor</translation>
     </message>
     <message>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>Machines with the same currency share one purse</source>
         <translation>Las máquinas con la misma moneda comparten monedero</translation>
     </message>
     <message>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>Maximum balance</source>
         <translation>Saldo máximo</translation>
     </message>
     <message>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>Minislots, in Luanti</source>
         <translation>Minislots, en Luanti</translation>
     </message>
     <message>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>Names</source>
         <translation>Nombres</translation>
     </message>
     <message>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>Printed on vouchers, unless the player types another on the admin screen</source>
         <translation>Se imprime en los vales, salvo que el jugador escriba otro en la pantalla de administración</translation>
     </message>
     <message>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>Short label</source>
         <translation>Abreviatura</translation>
     </message>
     <message>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>Shown beside amounts</source>
         <translation>Se muestra junto a los importes</translation>
     </message>
     <message>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>The dearest spin costs %1, which is more than can be fed in.</source>
         <translation>La tirada más cara cuesta %1, más de lo que se puede ingresar.</translation>
     </message>
     <message>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>The dearest spin costs %1.</source>
         <translation>La tirada más cara cuesta %1.</translation>
     </message>
     <message>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>The slot takes %1.</source>
         <translation>La ranura acepta %1.</translation>
     </message>
     <message>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>The slot takes nothing.</source>
         <translation>La ranura no acepta nada.</translation>
     </message>
     <message>
-        <location filename="../editor/panels/cabinet_panel.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>With a target, Faults lists whatever that engine cannot express or would pay differently, as you work.</source>
         <translation>Con un destino, Problemas va listando todo lo que ese motor no puede expresar o pagaría de otra manera.</translation>
     </message>
     <message>
-        <location filename="../editor/panels/faults_panel.cpp"/>
-        <source>No errors and no warnings</source>
-        <translation>Sin errores ni advertencias</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/faults_panel.cpp"/>
-        <source>Reel %1, stop %2: %3</source>
-        <translation>Rodillo %1, parada %2: %3</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/faults_panel.cpp"/>
-        <source>Reel %1: %2</source>
-        <translation>Rodillo %1: %2</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/faults_panel.cpp"/>
-        <source>Rule %1: %2</source>
-        <translation>Regla %1: %2</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <source>%1: %2 credits (%3), for an RTP of %4.</source>
-        <translation>%1: %2 créditos (%3), para un RTP de %4.</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <source>Add free spins or a bonus round. Each comes with a scatter rule that starts it.</source>
-        <translation>Añade tiradas gratis o una ronda de bono. Cada una viene con una regla de scatter que la inicia.</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <source>Cascades</source>
-        <translation>Cascadas</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <source>Change the prizes</source>
-        <translation>Cambiar los premios</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <source>Edit its strips, pays and symbols</source>
-        <translation>Editar sus tiras, pagos y símbolos</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <source>Half stops</source>
-        <translation>Medias paradas</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <source>Independent cells</source>
-        <translation>Casillas independientes</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <location filename="../editor/panels/machine_panel.cpp"/>
-        <location filename="../editor/panels/symbols_panel.cpp"/>
-        <source>Multiplier</source>
-        <translation>Multiplicador</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <source>Pay table, with its retriggers</source>
-        <translation>Tabla de pagos, con sus reactivaciones</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <source>Picks</source>
-        <translation>Elecciones</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <source>Prizes multiply</source>
-        <translation>Los premios multiplican</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <source>Show the rule that starts it</source>
-        <translation>Mostrar la regla que la inicia</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <source>Starts %1 paid spins, is played %2 times on average, and then wins %3 credits (%4).</source>
-        <translation>Se inicia en %1 tiradas pagadas, se juega %2 veces de media y gana entonces %3 créditos (%4).</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <source>The box holds</source>
-        <translation>La caja contiene</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <source>Type a prize, or “end”, in the last row to add a box; empty a cell to remove one.</source>
-        <translation>Escribe un premio, o «fin», en la última fila para añadir una caja; vacía una celda para quitarla.</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <source>Type in the last row to add a wedge; empty a cell to remove one.</source>
-        <translation>Escribe en la última fila para añadir un sector; vacía una celda para quitarlo.</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <source>What it has of its own</source>
-        <translation>Lo que tiene propio</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <source>end</source>
-        <translation>fin</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <location filename="../editor/panels/rule_form.cpp"/>
-        <source>one credit (a flat amount)</source>
-        <translation>un crédito (importe fijo)</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <location filename="../editor/panels/rule_form.cpp"/>
-        <source>the bet</source>
-        <translation>la apuesta</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <location filename="../editor/panels/rule_form.cpp"/>
-        <source>the whole stake</source>
-        <translation>la apuesta total</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/feature_form.cpp"/>
-        <source>until a box ends it</source>
-        <translation>hasta que una caja lo termine</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/features_panel.cpp"/>
-        <source>Add a feature</source>
-        <translation>Añadir una función</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/features_panel.cpp"/>
-        <source>Add feature</source>
-        <translation>Añadir función</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/features_panel.cpp"/>
-        <source>Delete a feature</source>
-        <translation>Eliminar una función</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/features_panel.cpp"/>
-        <source>Delete the feature</source>
-        <translation>Eliminar la función</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/features_panel.cpp"/>
-        <source>Prize wheel</source>
-        <translation>Ruleta de premios</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figure_tables.cpp"/>
-        <source>Combination</source>
-        <translation>Combinación</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figure_tables.cpp"/>
-        <source>Every total that a paid spin can win without features, and its odds</source>
-        <translation>Cada total que puede ganar una tirada pagada sin funciones, y su frecuencia</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figure_tables.cpp"/>
-        <source>How often each feature starts, its mean length and its mean win</source>
-        <translation>Con qué frecuencia se inicia cada función, su duración media y su ganancia media</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figure_tables.cpp"/>
-        <source>How often each paying combination hits</source>
-        <translation>Con qué frecuencia sale cada combinación ganadora</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figure_tables.cpp"/>
-        <source>In points, since the last save</source>
-        <translation>En puntos, desde el último guardado</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figure_tables.cpp"/>
-        <source>Split</source>
-        <translation>Reparto</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figure_tables.cpp"/>
-        <source>The RTP at each bet and line count; click one to see its figures</source>
-        <translation>El RTP con cada apuesta y número de líneas; haz clic en uno para ver sus cifras</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figure_tables.cpp"/>
-        <source>The RTP by rule and by feature</source>
-        <translation>El RTP por regla y por función</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figure_tables.cpp"/>
-        <source>Win without features</source>
-        <translation>Ganancia sin funciones</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figures_panel.cpp"/>
-        <source>%1 or more</source>
-        <translation>%1 o más</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figures_panel.cpp"/>
-        <source>%1 points since it was opened</source>
-        <translation>%1 puntos desde que se abrió</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figures_panel.cpp"/>
-        <source>%1 points since the last save</source>
-        <translation>%1 puntos desde el último guardado</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figures_panel.cpp"/>
-        <source>Exact work is out of reach; simulating…</source>
-        <translation>El cálculo exacto es inabarcable; simulando…</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figures_panel.cpp"/>
-        <source>Exact, at %1. No other figures: %2</source>
-        <translation>Exacto, con %1. No hay más cifras: %2</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figures_panel.cpp"/>
-        <source>Exact, at %1; the figures marked ≈ are simulated</source>
-        <translation>Exacto, con %1; las cifras marcadas con ≈ son simuladas</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figures_panel.cpp"/>
-        <source>Of a whole round's win, in stakes</source>
-        <translation>De la ganancia de una ronda completa, en apuestas totales</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figures_panel.cpp"/>
-        <source>Simulated (≈) from %1 spins, ± %2 at 95%, at %3</source>
-        <translation>Simulado (≈) a partir de %1 tiradas, ± %2 al 95 %, con %3</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figures_panel.cpp"/>
-        <source>The chance that a paid spin pays something or starts a feature</source>
-        <translation>La probabilidad de que una tirada pagada pague algo o inicie una función</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figures_panel.cpp"/>
-        <source>The change since the last save</source>
-        <translation>El cambio desde el último guardado</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figures_panel.cpp"/>
-        <source>The most that one paid spin can win, with its cascades but without features</source>
-        <translation>Lo máximo que puede ganar una tirada pagada, con sus cascadas pero sin funciones</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figures_panel.cpp"/>
-        <source>Top win, no features</source>
-        <translation>Ganancia máx. sin funciones</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figures_panel.cpp"/>
-        <source>Warning: %1</source>
-        <translation>Advertencia: %1</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/figures_panel.cpp"/>
-        <source>Work the figures out again</source>
-        <translation>Recalcular las cifras</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/line_grid.cpp"/>
-        <source>Change a line</source>
-        <translation>Cambiar una línea</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/lines_panel.cpp"/>
-        <source>Add a line</source>
-        <translation>Añadir una línea</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/lines_panel.cpp"/>
-        <source>Click or drag over the cells to route the selected line.</source>
-        <translation>Haz clic o arrastra sobre las casillas para trazar la línea seleccionada.</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/lines_panel.cpp"/>
-        <source>Delete a line</source>
-        <translation>Eliminar una línea</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/lines_panel.cpp"/>
-        <source>Delete the line</source>
-        <translation>Eliminar la línea</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/lines_panel.cpp"/>
-        <source>Generate lines</source>
-        <translation>Generar líneas</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/lines_panel.cpp"/>
-        <source>Move a line</source>
-        <translation>Mover una línea</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/lines_panel.cpp"/>
-        <source>No lines, for ways or clusters</source>
-        <translation>Sin líneas, para formas o clústeres</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/lines_panel.cpp"/>
-        <source>Play the line earlier</source>
-        <translation>Jugar la línea antes</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/lines_panel.cpp"/>
-        <source>Play the line later</source>
-        <translation>Jugar la línea después</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/lines_panel.cpp"/>
-        <source>This machine has no lines. Add one, or choose a usual set.</source>
-        <translation>Esta máquina no tiene líneas. Añade una o elige un conjunto habitual.</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/lines_panel.cpp"/>
-        <source>Usual sets</source>
-        <translation>Conjuntos habituales</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/machine_panel.cpp"/>
-        <source>Cascades: winning symbols burst and others fall in</source>
-        <translation>Cascadas: los símbolos ganadores estallan y caen otros</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/machine_panel.cpp"/>
-        <source>Chance of a half stop</source>
-        <translation>Prob. de media parada</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/machine_panel.cpp"/>
-        <source>Change the shape</source>
-        <translation>Cambiar la forma</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/machine_panel.cpp"/>
-        <source>Every cell is drawn on its own</source>
-        <translation>Cada casilla se sortea por separado</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/machine_panel.cpp"/>
-        <source>For the first window, the second and so on; the last one repeats</source>
-        <translation>Para la primera ventana, la segunda, etc.; el último se repite</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/machine_panel.cpp"/>
-        <source>From 0 to below 1: each reel's chance of stopping between two symbols, where nothing on it counts</source>
-        <translation>De 0 a menos de 1: la probabilidad de que cada rodillo pare entre dos símbolos, donde nada de él cuenta</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/machine_panel.cpp"/>
-        <source>How the reels stop (one of these at most)</source>
-        <translation>Cómo paran los rodillos (como mucho una opción)</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/machine_panel.cpp"/>
-        <source>Multiplies every win and prize of the whole machine</source>
-        <translation>Multiplica cada ganancia y premio de toda la máquina</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/machine_panel.cpp"/>
-        <source>Multiplies every win of this spin's rules, but not wheel or pick prizes</source>
-        <translation>Multiplica cada ganancia de las reglas de esta tirada, pero no los premios de ruleta o de elección</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/machine_panel.cpp"/>
-        <source>One number from 1 to 12 for each reel, such as 3, 4, 5, 4, 3</source>
-        <translation>Un número de 1 a 12 por rodillo, como 3, 4, 5, 4, 3</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/machine_panel.cpp"/>
-        <source>Pay scale</source>
-        <translation>Escala de pagos</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/machine_panel.cpp"/>
-        <source>Rows on each reel</source>
-        <translation>Filas de cada rodillo</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/machine_panel.cpp"/>
-        <source>Scaling</source>
-        <translation>Escalado</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/machine_panel.cpp"/>
-        <source>The new shape cost something; Undo brings it all back.</source>
-        <translation>Con la nueva forma se ha perdido algo; Deshacer lo recupera todo.</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/machine_panel.cpp"/>
-        <source>Window</source>
-        <translation>Ventana</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/panel.cpp"/>
-        <source>Editing the free spin “%1”. What you change here becomes its own.</source>
-        <translation>Editando la tirada gratis «%1». Lo que cambies aquí pasa a ser suyo.</translation>
-    </message>
-    <message>
-        <location filename="../editor/panels/pays_panel.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <source>Add a rule</source>
         <translation>Añadir una regla</translation>
     </message>
     <message>
-        <location filename="../editor/panels/pays_panel.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <source>Add rule</source>
         <translation>Añadir regla</translation>
     </message>
     <message>
-        <location filename="../editor/panels/pays_panel.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <source>Change a pay</source>
         <translation>Cambiar un pago</translation>
     </message>
     <message>
-        <location filename="../editor/panels/pays_panel.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <source>Cluster: a group that touches</source>
         <translation>Clúster: un grupo que se toca</translation>
     </message>
     <message>
-        <location filename="../editor/panels/pays_panel.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <source>Delete a rule</source>
         <translation>Eliminar una regla</translation>
     </message>
     <message>
-        <location filename="../editor/panels/pays_panel.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <source>Delete the rule</source>
         <translation>Eliminar la regla</translation>
     </message>
     <message>
-        <location filename="../editor/panels/pays_panel.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <source>Duplicate a rule</source>
         <translation>Duplicar una regla</translation>
     </message>
     <message>
-        <location filename="../editor/panels/pays_panel.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <source>Duplicate the rule</source>
         <translation>Duplicar la regla</translation>
     </message>
     <message>
-        <location filename="../editor/panels/pays_panel.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <source>Move a rule</source>
         <translation>Mover una regla</translation>
     </message>
     <message>
-        <location filename="../editor/panels/pays_panel.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <source>Move the rule down</source>
         <translation>Bajar la regla</translation>
     </message>
     <message>
-        <location filename="../editor/panels/pays_panel.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <source>Move the rule up</source>
         <translation>Subir la regla</translation>
     </message>
     <message>
-        <location filename="../editor/panels/pays_panel.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <source>Odds: %1%2. RTP: %1%3, which is %4 of the whole return.</source>
         <translation>Frecuencia: %1%2. RTP: %1%3, que es el %4 del retorno total.</translation>
     </message>
     <message>
-        <location filename="../editor/panels/pays_panel.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <source>Pattern: a symbol for each reel of a line</source>
         <translation>Patrón: un símbolo por cada rodillo de una línea</translation>
     </message>
     <message>
-        <location filename="../editor/panels/pays_panel.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <source>Run: one symbol in a row on a line</source>
         <translation>Serie: un símbolo repetido en una línea</translation>
     </message>
     <message>
-        <location filename="../editor/panels/pays_panel.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <source>Scatter: anywhere in the window</source>
         <translation>Scatter: en cualquier lugar de la ventana</translation>
     </message>
     <message>
-        <location filename="../editor/panels/pays_panel.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <source>Ways: on neighbouring reels, in any row</source>
         <translation>Formas: en rodillos contiguos, en cualquier fila</translation>
     </message>
     <message>
-        <location filename="../editor/panels/pays_panel.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <source>mixed</source>
         <translation>mezcla</translation>
     </message>
     <message>
-        <location filename="../editor/panels/pays_panel.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <source>no symbol</source>
         <translation>sin símbolo</translation>
     </message>
     <message>
-        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
         <source>Add a rule, or select one to see all its settings.</source>
         <translation>Añade una regla o selecciona una para ver todos sus ajustes.</translation>
     </message>
     <message>
-        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
         <source>Any symbol</source>
         <translation>Cualquier símbolo</translation>
     </message>
     <message>
-        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
         <source>Counts after every cascade, and bursts</source>
         <translation>Cuenta tras cada cascada, y estalla</translation>
     </message>
     <message>
-        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
         <source>How often</source>
         <translation>Cuántas veces</translation>
     </message>
     <message>
-        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
         <source>Kind</source>
         <translation>Tipo</translation>
     </message>
     <message>
-        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
         <source>On each reel</source>
         <translation>En cada rodillo</translation>
     </message>
     <message>
-        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
         <source>Only from a bet of</source>
         <translation>Solo desde la apuesta</translation>
     </message>
     <message>
-        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
         <source>Pattern</source>
         <translation>Patrón</translation>
     </message>
     <message>
-        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
         <source>Pays multiply</source>
         <translation>Los pagos multiplican</translation>
     </message>
     <message>
-        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
         <source>Times</source>
         <translation>Veces</translation>
     </message>
     <message>
-        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
         <source>Type under + to add a count; empty a value to remove its count</source>
         <translation>Escribe bajo + para añadir una cantidad; vacía un valor para quitar su cantidad</translation>
     </message>
     <message>
-        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
         <source>from the left</source>
         <translation>desde la izquierda</translation>
     </message>
     <message>
-        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
         <source>from the right</source>
         <translation>desde la derecha</translation>
     </message>
     <message>
-        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
         <source>nothing</source>
         <translation>nada</translation>
     </message>
     <message>
-        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
         <source>on any reels</source>
         <translation>en cualquier rodillo</translation>
     </message>
     <message>
-        <location filename="../editor/panels/rule_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
         <source>side by side, on any reel</source>
         <translation>contiguos, desde cualquier rodillo</translation>
     </message>
     <message>
-        <location filename="../editor/panels/strip_view.cpp"/>
+        <location filename="../editor/reels/line_grid.cpp"/>
+        <source>Change a line</source>
+        <translation>Cambiar una línea</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/lines_panel.cpp"/>
+        <source>Add a line</source>
+        <translation>Añadir una línea</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/lines_panel.cpp"/>
+        <source>Click or drag over the cells to route the selected line.</source>
+        <translation>Haz clic o arrastra sobre las casillas para trazar la línea seleccionada.</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/lines_panel.cpp"/>
+        <source>Delete a line</source>
+        <translation>Eliminar una línea</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/lines_panel.cpp"/>
+        <source>Delete the line</source>
+        <translation>Eliminar la línea</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/lines_panel.cpp"/>
+        <source>Generate lines</source>
+        <translation>Generar líneas</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/lines_panel.cpp"/>
+        <source>Move a line</source>
+        <translation>Mover una línea</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/lines_panel.cpp"/>
+        <source>No lines, for ways or clusters</source>
+        <translation>Sin líneas, para formas o clústeres</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/lines_panel.cpp"/>
+        <source>Play the line earlier</source>
+        <translation>Jugar la línea antes</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/lines_panel.cpp"/>
+        <source>Play the line later</source>
+        <translation>Jugar la línea después</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/lines_panel.cpp"/>
+        <source>This machine has no lines. Add one, or choose a usual set.</source>
+        <translation>Esta máquina no tiene líneas. Añade una o elige un conjunto habitual.</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/lines_panel.cpp"/>
+        <source>Usual sets</source>
+        <translation>Conjuntos habituales</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/machine_panel.cpp"/>
+        <source>Cascades: winning symbols burst and others fall in</source>
+        <translation>Cascadas: los símbolos ganadores estallan y caen otros</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/machine_panel.cpp"/>
+        <source>Chance of a half stop</source>
+        <translation>Prob. de media parada</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/machine_panel.cpp"/>
+        <source>Change the shape</source>
+        <translation>Cambiar la forma</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/machine_panel.cpp"/>
+        <source>Every cell is drawn on its own</source>
+        <translation>Cada casilla se sortea por separado</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/machine_panel.cpp"/>
+        <source>For the first window, the second and so on; the last one repeats</source>
+        <translation>Para la primera ventana, la segunda, etc.; el último se repite</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/machine_panel.cpp"/>
+        <source>From 0 to below 1: each reel's chance of stopping between two symbols, where nothing on it counts</source>
+        <translation>De 0 a menos de 1: la probabilidad de que cada rodillo pare entre dos símbolos, donde nada de él cuenta</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/machine_panel.cpp"/>
+        <source>How the reels stop (one of these at most)</source>
+        <translation>Cómo paran los rodillos (como mucho una opción)</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/machine_panel.cpp"/>
+        <source>Multiplies every win and prize of the whole machine</source>
+        <translation>Multiplica cada ganancia y premio de toda la máquina</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/machine_panel.cpp"/>
+        <source>Multiplies every win of this spin's rules, but not wheel or pick prizes</source>
+        <translation>Multiplica cada ganancia de las reglas de esta tirada, pero no los premios de ruleta o de elección</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/machine_panel.cpp"/>
+        <source>One number from 1 to 12 for each reel, such as 3, 4, 5, 4, 3</source>
+        <translation>Un número de 1 a 12 por rodillo, como 3, 4, 5, 4, 3</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/machine_panel.cpp"/>
+        <source>Pay scale</source>
+        <translation>Escala de pagos</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/machine_panel.cpp"/>
+        <source>Rows on each reel</source>
+        <translation>Filas de cada rodillo</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/machine_panel.cpp"/>
+        <source>Scaling</source>
+        <translation>Escalado</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/machine_panel.cpp"/>
+        <source>The new shape cost something; Undo brings it all back.</source>
+        <translation>Con la nueva forma se ha perdido algo; Deshacer lo recupera todo.</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/machine_panel.cpp"/>
+        <source>Window</source>
+        <translation>Ventana</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/strip_view.cpp"/>
         <source>Move strip entries</source>
         <translation>Mover entradas de tira</translation>
     </message>
     <message>
-        <location filename="../editor/panels/strips_panel.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
         <source>%1 (weight %2)</source>
         <translation>%1 (peso %2)</translation>
     </message>
     <message>
-        <location filename="../editor/panels/strips_panel.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
         <source>Build strips from counts…</source>
         <translation>Crear tiras a partir de cantidades…</translation>
     </message>
     <message>
-        <location filename="../editor/panels/strips_panel.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
         <source>Change a strip</source>
         <translation>Cambiar una tira</translation>
     </message>
     <message>
-        <location filename="../editor/panels/strips_panel.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
         <source>Change weights</source>
         <translation>Cambiar pesos</translation>
     </message>
     <message>
-        <location filename="../editor/panels/strips_panel.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
         <source>Copy for a spreadsheet</source>
         <translation>Copiar para una hoja de cálculo</translation>
     </message>
     <message>
-        <location filename="../editor/panels/strips_panel.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
         <source>Delete stops</source>
         <translation>Eliminar paradas</translation>
     </message>
     <message>
-        <location filename="../editor/panels/strips_panel.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
         <source>Delete the selected stops</source>
         <translation>Eliminar las paradas seleccionadas</translation>
     </message>
     <message>
-        <location filename="../editor/panels/strips_panel.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
         <source>How many of each symbol each reel has</source>
         <translation>Cuántos de cada símbolo tiene cada rodillo</translation>
     </message>
     <message>
-        <location filename="../editor/panels/strips_panel.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
         <source>Insert a stop</source>
         <translation>Insertar una parada</translation>
     </message>
     <message>
-        <location filename="../editor/panels/strips_panel.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
         <source>Insert stops</source>
         <translation>Insertar paradas</translation>
     </message>
     <message>
-        <location filename="../editor/panels/strips_panel.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
         <source>Nothing was pasted: %1</source>
         <translation>No se pegó nada: %1</translation>
     </message>
     <message>
-        <location filename="../editor/panels/strips_panel.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
         <source>Paste from a spreadsheet</source>
         <translation>Pegar desde una hoja de cálculo</translation>
     </message>
     <message>
-        <location filename="../editor/panels/strips_panel.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
         <source>Paste strips</source>
         <translation>Pegar tiras</translation>
     </message>
     <message>
-        <location filename="../editor/panels/strips_panel.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
         <source>Select one or more stops first, or the + under a strip.</source>
         <translation>Selecciona primero una o más paradas, o el + bajo una tira.</translation>
     </message>
     <message>
-        <location filename="../editor/panels/strips_panel.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
         <source>Select stops, then click a symbol or type its first letter. Drag to move.</source>
         <translation>Selecciona paradas y haz clic en un símbolo o escribe su inicial. Arrastra para mover.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../editor/panels/strips_panel.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
         <source>there is no room for %n column(s) from reel %1 on</source>
         <translation><numerusform>no hay sitio para %n columna a partir del rodillo %1</numerusform><numerusform>no hay sitio para %n columnas a partir del rodillo %1</numerusform></translation>
     </message>
     <message>
-        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
         <source>%1 (wild)</source>
         <translation>%1 (comodín)</translation>
     </message>
     <message>
-        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
         <source>Add a symbol</source>
         <translation>Añadir un símbolo</translation>
     </message>
     <message>
-        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
         <source>Add a symbol to begin.</source>
         <translation>Añade un símbolo para empezar.</translation>
     </message>
     <message>
-        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
         <source>Add idle, landing or win…</source>
         <translation>Reposo, llegada o ganancia…</translation>
     </message>
     <message>
-        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
         <source>Animations</source>
         <translation>Animaciones</translation>
     </message>
     <message>
-        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
         <source>Delete a symbol</source>
         <translation>Eliminar un símbolo</translation>
     </message>
     <message>
-        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
         <source>Delete the symbol, also from strips and rules</source>
         <translation>Eliminar el símbolo, también de tiras y reglas</translation>
     </message>
     <message>
-        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
         <source>Deleted “%1”; Undo brings it all back.</source>
         <translation>Se eliminó «%1»; Deshacer lo recupera todo.</translation>
     </message>
     <message>
-        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
         <source>Edit (%1 of 3 set)…</source>
         <translation>Editar (%1 de 3)…</translation>
     </message>
     <message>
-        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
         <source>Except for</source>
         <translation>Excepto</translation>
     </message>
     <message>
-        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
         <source>Expands to fill its reel</source>
         <translation>Se expande por todo su rodillo</translation>
     </message>
     <message>
-        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
         <source>Id</source>
         <translation>Id</translation>
     </message>
     <message>
-        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
         <source>Move a symbol</source>
         <translation>Mover un símbolo</translation>
     </message>
     <message>
-        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
         <source>Move down</source>
         <translation>Bajar</translation>
     </message>
     <message>
-        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
         <source>Move up</source>
         <translation>Subir</translation>
     </message>
     <message>
-        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
         <source>No exceptions</source>
         <translation>Sin excepciones</translation>
     </message>
     <message>
-        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
         <source>Rename a symbol</source>
         <translation>Renombrar un símbolo</translation>
     </message>
     <message>
-        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
         <source>Renames it in strips, rules and themes at once. No two symbols may share an id.</source>
         <translation>Lo renombra a la vez en tiras, reglas y temas. Dos símbolos no pueden compartir id.</translation>
     </message>
     <message>
-        <location filename="../editor/panels/symbols_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
         <source>Take pictures from a folder</source>
         <translation>Tomar imágenes de una carpeta</translation>
+    </message>
+    <message>
+        <location filename="../editor/shared/panel.cpp"/>
+        <source>Editing the free spin “%1”. What you change here becomes its own.</source>
+        <translation>Editando la tirada gratis «%1». Lo que cambies aquí pasa a ser suyo.</translation>
     </message>
     <message>
         <location filename="../editor/widgets/dialogs.cpp"/>
@@ -10413,348 +10534,6 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
         <translation>¿Por qué este pago?</translation>
     </message>
     <message>
-        <location filename="../qml/ArcadeDialog.qml"/>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
-        <location filename="../qml/ArcadeSwitch.qml"/>
-        <source>Off</source>
-        <translation>No</translation>
-    </message>
-    <message>
-        <location filename="../qml/ArcadeSwitch.qml"/>
-        <source>On</source>
-        <translation>Sí</translation>
-    </message>
-    <message>
-        <location filename="../qml/CasinoField.qml"/>
-        <source>Casino name</source>
-        <translation>Nombre del casino</translation>
-    </message>
-    <message>
-        <location filename="../qml/HelpScreen.qml"/>
-        <source>%1 / %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
-        <location filename="../qml/HelpScreen.qml"/>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>BACK</source>
-        <translation>ATRÁS</translation>
-    </message>
-    <message>
-        <location filename="../qml/HelpScreen.qml"/>
-        <location filename="../qml/cabinet/cabinet_books.cpp"/>
-        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
-        <source>CLOSE</source>
-        <translation>CERRAR</translation>
-    </message>
-    <message>
-        <location filename="../qml/HelpScreen.qml"/>
-        <source>NEXT</source>
-        <translation>SIGUIENTE</translation>
-    </message>
-    <message>
-        <location filename="../qml/HoldScreen.qml"/>
-        <source>Empty</source>
-        <translation>Vacía</translation>
-    </message>
-    <message>
-        <location filename="../qml/HoldScreen.qml"/>
-        <source>Full window: +%1</source>
-        <translation>Ventana llena: +%1</translation>
-    </message>
-    <message>
-        <location filename="../qml/HoldScreen.qml"/>
-        <source>Respins: %1</source>
-        <translation>Regiros: %1</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyCard.qml"/>
-        <source>Play %1</source>
-        <translation>Jugar a %1</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyCard.qml"/>
-        <source>Take %1 off the list</source>
-        <translation>Quitar %1 de la lista</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyCard.qml"/>
-        <source>Theme of %1</source>
-        <translation>Tema de %1</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyMinefield.qml"/>
-        <source>New game</source>
-        <translation>Nueva partida</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyOpenTile.qml"/>
-        <source>Bring your own machine</source>
-        <translation>Trae tu propia máquina</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyOpenTile.qml"/>
-        <source>Open a .reel file, or drop a file or a folder on this window.</source>
-        <translation>Abre un archivo .reel, o suelta un archivo o una carpeta en esta ventana.</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyProfileDialog.qml"/>
-        <source>%1 (playing)</source>
-        <translation>%1 (jugando)</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyProfileDialog.qml"/>
-        <source>Each profile has its own purse and its own balance in every machine.</source>
-        <translation>Cada perfil tiene su propio monedero y su propio saldo en cada máquina.</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyProfileDialog.qml"/>
-        <source>New profile</source>
-        <translation>Nuevo perfil</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyProfileDialog.qml"/>
-        <source>Rename mine</source>
-        <translation>Renombrar</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyProfileDialog.qml"/>
-        <source>Type a name</source>
-        <translation>Escribe un nombre</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyProfileDialog.qml"/>
-        <source>Who is playing?</source>
-        <translation>¿Quién juega?</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyPurse.qml"/>
-        <source>Free top-up</source>
-        <translation>Recarga gratis</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyPurse.qml"/>
-        <source>No profile is open. Choose one to play.</source>
-        <translation>No hay ningún perfil abierto. Elige uno para jugar.</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyPurse.qml"/>
-        <source>Purse</source>
-        <translation>Monedero</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyPurse.qml"/>
-        <location filename="../qml/cabinet/cabinet_money.cpp"/>
-        <source>Your purse</source>
-        <translation>Tu monedero</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyPurse.qml"/>
-        <source>×%1</source>
-        <translation>×%1</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyScreen.qml"/>
-        <source>Choose a profile</source>
-        <translation>Elegir un perfil</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyScreen.qml"/>
-        <source>Drop it here to play</source>
-        <translation>Suéltalo aquí para jugar</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyScreen.qml"/>
-        <source>Just for fun: all the money here is fictional.</source>
-        <translation>Solo por diversión: aquí todo el dinero es ficticio.</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyScreen.qml"/>
-        <source>Open…</source>
-        <translation>Abrir…</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyScreen.qml"/>
-        <location filename="../qml/OptionsScreen.qml"/>
-        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
-        <location filename="../qml/play/preferences.cpp"/>
-        <source>Options</source>
-        <translation>Opciones</translation>
-    </message>
-    <message>
-        <location filename="../qml/LobbyScreen.qml"/>
-        <source>Profile: %1</source>
-        <translation>Perfil: %1</translation>
-    </message>
-    <message>
-        <location filename="../qml/MineBoard.qml"/>
-        <location filename="../qml/cabinet/cabinet_books.cpp"/>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
-        <location filename="../qml/MineBoard.qml"/>
-        <source>Best times: %1</source>
-        <translation>Mejores tiempos: %1</translation>
-    </message>
-    <message>
-        <location filename="../qml/MineBoard.qml"/>
-        <source>Click or Space opens  ·  Right click or G flags  ·  Arrows move  ·  P pauses</source>
-        <translation>Clic o Espacio abre  ·  Clic derecho o G marca  ·  Flechas mueven  ·  P pausa</translation>
-    </message>
-    <message>
-        <location filename="../qml/MineBoard.qml"/>
-        <source>Mines left</source>
-        <translation>Minas restantes</translation>
-    </message>
-    <message>
-        <location filename="../qml/MineBoard.qml"/>
-        <source>Time</source>
-        <translation>Tiempo</translation>
-    </message>
-    <message>
-        <location filename="../qml/MineBoard.qml"/>
-        <source>Won</source>
-        <translation>Ganado</translation>
-    </message>
-    <message>
-        <location filename="../qml/MineField.qml"/>
-        <source>A minefield. The arrow keys move, Space opens, G flags and P pauses.</source>
-        <translation>Un campo de minas. Las flechas mueven, Espacio abre, G marca y P pausa.</translation>
-    </message>
-    <message>
-        <location filename="../qml/MineField.qml"/>
-        <source>Continue</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <location filename="../qml/MineField.qml"/>
-        <location filename="../qml/bonus/mine_table.cpp"/>
-        <source>Paused</source>
-        <translation>En pausa</translation>
-    </message>
-    <message>
-        <location filename="../qml/OptionsKeys.qml"/>
-        <source>%1, first key: %2</source>
-        <translation>%1, primera tecla: %2</translation>
-    </message>
-    <message>
-        <location filename="../qml/OptionsKeys.qml"/>
-        <source>%1, second key: %2</source>
-        <translation>%1, segunda tecla: %2</translation>
-    </message>
-    <message>
-        <location filename="../qml/OptionsKeys.qml"/>
-        <source>Choose a slot to change its key.</source>
-        <translation>Elige una casilla para cambiar su tecla.</translation>
-    </message>
-    <message>
-        <location filename="../qml/OptionsKeys.qml"/>
-        <location filename="../qml/help/help_content.cpp"/>
-        <source>Keys</source>
-        <translation>Teclas</translation>
-    </message>
-    <message>
-        <location filename="../qml/OptionsKeys.qml"/>
-        <source>Press a key</source>
-        <translation>Pulsa una tecla</translation>
-    </message>
-    <message>
-        <location filename="../qml/OptionsKeys.qml"/>
-        <source>Press the new key. Backspace clears the slot, and Escape cancels.</source>
-        <translation>Pulsa la nueva tecla. Retroceso vacía la casilla y Esc cancela.</translation>
-    </message>
-    <message>
-        <location filename="../qml/OptionsKeys.qml"/>
-        <source>Reset keys</source>
-        <translation>Restablecer</translation>
-    </message>
-    <message>
-        <location filename="../qml/OptionsKeys.qml"/>
-        <source>Tab, Escape and keys such as Shift are reserved. Press another key.</source>
-        <translation>Tab, Esc y teclas como Mayús están reservadas. Pulsa otra.</translation>
-    </message>
-    <message>
-        <location filename="../qml/OptionsKeys.qml"/>
-        <source>none</source>
-        <translation>ninguna</translation>
-    </message>
-    <message>
-        <location filename="../qml/OptionsScreen.qml"/>
-        <source>Display</source>
-        <translation>Pantalla</translation>
-    </message>
-    <message>
-        <location filename="../qml/OptionsScreen.qml"/>
-        <source>Done</source>
-        <translation>Listo</translation>
-    </message>
-    <message>
-        <location filename="../qml/OptionsScreen.qml"/>
-        <source>Effects volume</source>
-        <translation>Efectos</translation>
-    </message>
-    <message>
-        <location filename="../qml/OptionsScreen.qml"/>
-        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
-        <location filename="../qml/play/preferences.cpp"/>
-        <source>Full screen</source>
-        <translation>Pantalla completa</translation>
-    </message>
-    <message>
-        <location filename="../qml/OptionsScreen.qml"/>
-        <source>Move it here</source>
-        <translation>Moverla aquí</translation>
-    </message>
-    <message>
-        <location filename="../qml/OptionsScreen.qml"/>
-        <source>Music volume</source>
-        <translation>Música</translation>
-    </message>
-    <message>
-        <location filename="../qml/OptionsScreen.qml"/>
-        <source>Reduced motion</source>
-        <translation>Menos movimiento</translation>
-    </message>
-    <message>
-        <location filename="../qml/OptionsScreen.qml"/>
-        <source>Swap the two keys</source>
-        <translation>Intercambiarlas</translation>
-    </message>
-    <message>
-        <location filename="../qml/OptionsScreen.qml"/>
-        <source>That key is taken</source>
-        <translation>Esa tecla está ocupada</translation>
-    </message>
-    <message>
-        <location filename="../qml/OptionsScreen.qml"/>
-        <source>Window size</source>
-        <translation>Tamaño de ventana</translation>
-    </message>
-    <message>
-        <location filename="../qml/PickScreen.qml"/>
-        <source>Box %1</source>
-        <translation>Caja %1</translation>
-    </message>
-    <message>
-        <location filename="../qml/ScriptScreen.qml"/>
-        <source>Heads</source>
-        <translation>Cara</translation>
-    </message>
-    <message>
-        <location filename="../qml/ScriptScreen.qml"/>
-        <source>Tails</source>
-        <translation>Cruz</translation>
-    </message>
-    <message>
-        <location filename="../qml/ScriptTrack.qml"/>
-        <source>%1, where you are</source>
-        <translation>%1, donde estás</translation>
-    </message>
-    <message>
         <location filename="../qml/art/asset_check.cpp"/>
         <source>the file is cut short, so the end of the sound is missing</source>
         <translation>el archivo está truncado, así que falta el final del sonido</translation>
@@ -10870,6 +10649,88 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
         <location filename="../qml/art/theme_check.cpp"/>
         <source>there is no theme %1</source>
         <translation>no existe el tema %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/HoldScreen.qml"/>
+        <source>Empty</source>
+        <translation>Vacía</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/HoldScreen.qml"/>
+        <source>Full window: +%1</source>
+        <translation>Ventana llena: +%1</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/HoldScreen.qml"/>
+        <source>Respins: %1</source>
+        <translation>Regiros: %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/MineBoard.qml"/>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/MineBoard.qml"/>
+        <source>Best times: %1</source>
+        <translation>Mejores tiempos: %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/MineBoard.qml"/>
+        <source>Click or Space opens  ·  Right click or G flags  ·  Arrows move  ·  P pauses</source>
+        <translation>Clic o Espacio abre  ·  Clic derecho o G marca  ·  Flechas mueven  ·  P pausa</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/MineBoard.qml"/>
+        <source>Mines left</source>
+        <translation>Minas restantes</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/MineBoard.qml"/>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/MineBoard.qml"/>
+        <source>Won</source>
+        <translation>Ganado</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/MineField.qml"/>
+        <source>A minefield. The arrow keys move, Space opens, G flags and P pauses.</source>
+        <translation>Un campo de minas. Las flechas mueven, Espacio abre, G marca y P pausa.</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/MineField.qml"/>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/MineField.qml"/>
+        <location filename="../qml/bonus/mine_table.cpp"/>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/PickScreen.qml"/>
+        <source>Box %1</source>
+        <translation>Caja %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/ScriptScreen.qml"/>
+        <source>Heads</source>
+        <translation>Cara</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/ScriptScreen.qml"/>
+        <source>Tails</source>
+        <translation>Cruz</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/ScriptTrack.qml"/>
+        <source>%1, where you are</source>
+        <translation>%1, donde estás</translation>
     </message>
     <message>
         <location filename="../qml/bonus/hold_show.cpp"/>
@@ -11027,6 +10888,62 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
         <translation>Intermedio</translation>
     </message>
     <message>
+        <location filename="../qml/bonus/pick_show.cpp"/>
+        <source>A box marked END finishes the round.</source>
+        <translation>Una caja marcada con FIN termina la ronda.</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/pick_show.cpp"/>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>Bonus win</source>
+        <translation>Premio bono</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/pick_show.cpp"/>
+        <source>END</source>
+        <translation>FIN</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/pick_show.cpp"/>
+        <source>Open up to %1 of %2 shuffled boxes and keep what they hold: %3.</source>
+        <translation>Abre hasta %1 de %2 cajas barajadas y quédate con lo que contengan: %3.</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/pick_show.cpp"/>
+        <source>PICK A BOX</source>
+        <translation>ELIGE UNA CAJA</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/pick_show.cpp"/>
+        <source>Pick a box</source>
+        <translation>Elige una caja</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/pick_show.cpp"/>
+        <source>Picks left: %1</source>
+        <translation>Elecciones restantes: %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/pick_show.cpp"/>
+        <source>That box ends the round</source>
+        <translation>Esa caja termina la ronda</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/pick_show.cpp"/>
+        <source>pick</source>
+        <translation>elección</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/script_prop.cpp"/>
+        <source>HEADS</source>
+        <translation>CARA</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/script_prop.cpp"/>
+        <source>TAILS</source>
+        <translation>CRUZ</translation>
+    </message>
+    <message>
         <location filename="../qml/bonus/script_show.cpp"/>
         <source>Bonus round</source>
         <translation>Ronda de bono</translation>
@@ -11057,6 +10974,36 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
         <translation>El retorno indicado supone las mejores decisiones.</translation>
     </message>
     <message>
+        <location filename="../qml/bonus/wheel_show.cpp"/>
+        <source>BONUS WHEEL</source>
+        <translation>RULETA DE BONO</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/wheel_show.cpp"/>
+        <source>Bonus wheel</source>
+        <translation>Ruleta de bono</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/wheel_show.cpp"/>
+        <source>The wheel pays %1</source>
+        <translation>La ruleta paga %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/wheel_show.cpp"/>
+        <source>The wheel pays one of these prizes: %1. The wider a wedge, the likelier it is.</source>
+        <translation>La ruleta paga uno de estos premios: %1. Cuanto más ancho es un sector, más probable es.</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/wheel_show.cpp"/>
+        <source>wheel</source>
+        <translation>ruleta</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/CasinoField.qml"/>
+        <source>Casino name</source>
+        <translation>Nombre del casino</translation>
+    </message>
+    <message>
         <location filename="../qml/cabinet/cabinet_books.cpp"/>
         <source>#%1 · %2 · bet %3</source>
         <translation>N.º %1 · %2 · apuesta %3</translation>
@@ -11081,6 +11028,13 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
         <location filename="../qml/cabinet/cabinet_books.cpp"/>
         <source>Bonus hits</source>
         <translation>Aciertos de bono</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <location filename="../qml/help/HelpScreen.qml"/>
+        <source>CLOSE</source>
+        <translation>CERRAR</translation>
     </message>
     <message>
         <location filename="../qml/cabinet/cabinet_books.cpp"/>
@@ -11224,7 +11178,7 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
     </message>
     <message>
         <location filename="../qml/cabinet/cabinet_money.cpp"/>
-        <location filename="../qml/play/player_status.cpp"/>
+        <location filename="../qml/player/button_presenters.h"/>
         <source>ADD CASH</source>
         <translation>INGRESAR</translation>
     </message>
@@ -11295,6 +11249,12 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
     </message>
     <message>
         <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <location filename="../qml/lobby/LobbyPurse.qml"/>
+        <source>Your purse</source>
+        <translation>Tu monedero</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_money.cpp"/>
         <source>Your purse has run dry. A top-up is free.</source>
         <translation>Tu monedero se ha agotado. Recargarlo es gratis.</translation>
     </message>
@@ -11320,6 +11280,13 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
     </message>
     <message>
         <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <location filename="../qml/lobby/OptionsScreen.qml"/>
+        <location filename="../qml/play/preferences.cpp"/>
+        <source>Full screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
         <source>LOBBY</source>
         <translation>SALA</translation>
     </message>
@@ -11330,7 +11297,7 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
     </message>
     <message>
         <location filename="../qml/cabinet/cabinet_screens.cpp"/>
-        <location filename="../qml/play/player_status.cpp"/>
+        <location filename="../qml/player/button_presenters.h"/>
         <source>MENU</source>
         <translation>MENÚ</translation>
     </message>
@@ -11338,6 +11305,14 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
         <location filename="../qml/cabinet/cabinet_screens.cpp"/>
         <source>No limit</source>
         <translation>Sin límite</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_screens.cpp"/>
+        <location filename="../qml/lobby/LobbyScreen.qml"/>
+        <location filename="../qml/lobby/OptionsScreen.qml"/>
+        <location filename="../qml/play/preferences.cpp"/>
+        <source>Options</source>
+        <translation>Opciones</translation>
     </message>
     <message>
         <location filename="../qml/cabinet/cabinet_screens.cpp"/>
@@ -11423,6 +11398,22 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
         <translation>es</translation>
     </message>
     <message>
+        <location filename="../qml/help/HelpScreen.qml"/>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/HelpScreen.qml"/>
+        <location filename="../qml/player/button_presenters.h"/>
+        <source>BACK</source>
+        <translation>ATRÁS</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/HelpScreen.qml"/>
+        <source>NEXT</source>
+        <translation>SIGUIENTE</translation>
+    </message>
+    <message>
         <location filename="../qml/help/help_book.cpp"/>
         <source>Free-spin pays at a total bet of %1</source>
         <translation>Pagos de tiradas gratis con apuesta total de %1</translation>
@@ -11439,7 +11430,7 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
     </message>
     <message>
         <location filename="../qml/help/help_book.cpp"/>
-        <location filename="../qml/play/player_poses.cpp"/>
+        <location filename="../qml/player/poses.cpp"/>
         <source>Rules</source>
         <translation>Reglas</translation>
     </message>
@@ -11495,11 +11486,6 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
     </message>
     <message>
         <location filename="../qml/help/help_content.cpp"/>
-        <source>A box marked END finishes the round.</source>
-        <translation>Una caja marcada con FIN termina la ronda.</translation>
-    </message>
-    <message>
-        <location filename="../qml/help/help_content.cpp"/>
         <source>A cluster is a group of one symbol whose cells touch side to side, or above and below. It pays by its size.</source>
         <translation>Un clúster es un grupo de un mismo símbolo cuyas casillas se tocan por los lados, o por arriba y abajo. Paga según su tamaño.</translation>
     </message>
@@ -11527,17 +11513,6 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
         <location filename="../qml/help/help_content.cpp"/>
         <source>Betting</source>
         <translation>Apostar</translation>
-    </message>
-    <message>
-        <location filename="../qml/help/help_content.cpp"/>
-        <source>Bonus wheel</source>
-        <translation>Ruleta de bono</translation>
-    </message>
-    <message>
-        <location filename="../qml/help/help_content.cpp"/>
-        <location filename="../qml/play/bonus_screens.cpp"/>
-        <source>END</source>
-        <translation>FIN</translation>
     </message>
     <message>
         <location filename="../qml/help/help_content.cpp"/>
@@ -11576,6 +11551,12 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
     </message>
     <message>
         <location filename="../qml/help/help_content.cpp"/>
+        <location filename="../qml/lobby/OptionsKeys.qml"/>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
         <source>Lines pay from the left, unless the pay table says otherwise.</source>
         <translation>Las líneas pagan desde la izquierda, salvo que la tabla de pagos diga otra cosa.</translation>
     </message>
@@ -11601,16 +11582,6 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
     </message>
     <message>
         <location filename="../qml/help/help_content.cpp"/>
-        <source>Open up to %1 of %2 shuffled boxes and keep what they hold: %3.</source>
-        <translation>Abre hasta %1 de %2 cajas barajadas y quédate con lo que contengan: %3.</translation>
-    </message>
-    <message>
-        <location filename="../qml/help/help_content.cpp"/>
-        <source>Pick a box</source>
-        <translation>Elige una caja</translation>
-    </message>
-    <message>
-        <location filename="../qml/help/help_content.cpp"/>
         <source>Starts with %1 or more of %2 anywhere.</source>
         <translation>Se inicia con %1 o más de %2 en cualquier lugar.</translation>
     </message>
@@ -11633,11 +11604,6 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
         <location filename="../qml/help/help_content.cpp"/>
         <source>The multipliers of several wilds are multiplied together.</source>
         <translation>Los multiplicadores de varios comodines se multiplican entre sí.</translation>
-    </message>
-    <message>
-        <location filename="../qml/help/help_content.cpp"/>
-        <source>The wheel pays one of these prizes: %1. The wider a wedge, the likelier it is.</source>
-        <translation>La ruleta paga uno de estos premios: %1. Cuanto más ancho es un sector, más probable es.</translation>
     </message>
     <message>
         <location filename="../qml/help/help_content.cpp"/>
@@ -11705,24 +11671,209 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
         <translation>bono</translation>
     </message>
     <message>
-        <location filename="../qml/help/help_content.cpp"/>
-        <source>pick</source>
-        <translation>elección</translation>
+        <location filename="../qml/lobby/ArcadeDialog.qml"/>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
     <message>
-        <location filename="../qml/help/help_content.cpp"/>
-        <source>wheel</source>
-        <translation>ruleta</translation>
+        <location filename="../qml/lobby/ArcadeSwitch.qml"/>
+        <source>Off</source>
+        <translation>No</translation>
     </message>
     <message>
-        <location filename="../qml/items/script_prop.cpp"/>
-        <source>HEADS</source>
-        <translation>CARA</translation>
+        <location filename="../qml/lobby/ArcadeSwitch.qml"/>
+        <source>On</source>
+        <translation>Sí</translation>
     </message>
     <message>
-        <location filename="../qml/items/script_prop.cpp"/>
-        <source>TAILS</source>
-        <translation>CRUZ</translation>
+        <location filename="../qml/lobby/LobbyCard.qml"/>
+        <source>Play %1</source>
+        <translation>Jugar a %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyCard.qml"/>
+        <source>Take %1 off the list</source>
+        <translation>Quitar %1 de la lista</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyCard.qml"/>
+        <source>Theme of %1</source>
+        <translation>Tema de %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyMinefield.qml"/>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyOpenTile.qml"/>
+        <source>Bring your own machine</source>
+        <translation>Trae tu propia máquina</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyOpenTile.qml"/>
+        <source>Open a .reel file, or drop a file or a folder on this window.</source>
+        <translation>Abre un archivo .reel, o suelta un archivo o una carpeta en esta ventana.</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyProfileDialog.qml"/>
+        <source>%1 (playing)</source>
+        <translation>%1 (jugando)</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyProfileDialog.qml"/>
+        <source>Each profile has its own purse and its own balance in every machine.</source>
+        <translation>Cada perfil tiene su propio monedero y su propio saldo en cada máquina.</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyProfileDialog.qml"/>
+        <source>New profile</source>
+        <translation>Nuevo perfil</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyProfileDialog.qml"/>
+        <source>Rename mine</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyProfileDialog.qml"/>
+        <source>Type a name</source>
+        <translation>Escribe un nombre</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyProfileDialog.qml"/>
+        <source>Who is playing?</source>
+        <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyPurse.qml"/>
+        <source>Free top-up</source>
+        <translation>Recarga gratis</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyPurse.qml"/>
+        <source>No profile is open. Choose one to play.</source>
+        <translation>No hay ningún perfil abierto. Elige uno para jugar.</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyPurse.qml"/>
+        <source>Purse</source>
+        <translation>Monedero</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyPurse.qml"/>
+        <source>×%1</source>
+        <translation>×%1</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyScreen.qml"/>
+        <source>Choose a profile</source>
+        <translation>Elegir un perfil</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyScreen.qml"/>
+        <source>Drop it here to play</source>
+        <translation>Suéltalo aquí para jugar</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyScreen.qml"/>
+        <source>Just for fun: all the money here is fictional.</source>
+        <translation>Solo por diversión: aquí todo el dinero es ficticio.</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyScreen.qml"/>
+        <source>Open…</source>
+        <translation>Abrir…</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyScreen.qml"/>
+        <source>Profile: %1</source>
+        <translation>Perfil: %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/OptionsKeys.qml"/>
+        <source>%1, first key: %2</source>
+        <translation>%1, primera tecla: %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/OptionsKeys.qml"/>
+        <source>%1, second key: %2</source>
+        <translation>%1, segunda tecla: %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/OptionsKeys.qml"/>
+        <source>Choose a slot to change its key.</source>
+        <translation>Elige una casilla para cambiar su tecla.</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/OptionsKeys.qml"/>
+        <source>Press a key</source>
+        <translation>Pulsa una tecla</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/OptionsKeys.qml"/>
+        <source>Press the new key. Backspace clears the slot, and Escape cancels.</source>
+        <translation>Pulsa la nueva tecla. Retroceso vacía la casilla y Esc cancela.</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/OptionsKeys.qml"/>
+        <source>Reset keys</source>
+        <translation>Restablecer</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/OptionsKeys.qml"/>
+        <source>Tab, Escape and keys such as Shift are reserved. Press another key.</source>
+        <translation>Tab, Esc y teclas como Mayús están reservadas. Pulsa otra.</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/OptionsKeys.qml"/>
+        <source>none</source>
+        <translation>ninguna</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/OptionsScreen.qml"/>
+        <source>Display</source>
+        <translation>Pantalla</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/OptionsScreen.qml"/>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/OptionsScreen.qml"/>
+        <source>Effects volume</source>
+        <translation>Efectos</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/OptionsScreen.qml"/>
+        <source>Move it here</source>
+        <translation>Moverla aquí</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/OptionsScreen.qml"/>
+        <source>Music volume</source>
+        <translation>Música</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/OptionsScreen.qml"/>
+        <source>Reduced motion</source>
+        <translation>Menos movimiento</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/OptionsScreen.qml"/>
+        <source>Swap the two keys</source>
+        <translation>Intercambiarlas</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/OptionsScreen.qml"/>
+        <source>That key is taken</source>
+        <translation>Esa tecla está ocupada</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/OptionsScreen.qml"/>
+        <source>Window size</source>
+        <translation>Tamaño de ventana</translation>
     </message>
     <message>
         <location filename="../qml/lobby/arcade.cpp"/>
@@ -11865,312 +12016,6 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
         <source>Autoplay stopped at your loss limit</source>
         <translation>Juego automático detenido en tu límite de pérdidas</translation>
     </message>
-    <message numerus="yes">
-        <location filename="../qml/play/director_features.cpp"/>
-        <source>%n FREE SPIN(S)</source>
-        <translation><numerusform>%n TIRADA GRATIS</numerusform><numerusform>%n TIRADAS GRATIS</numerusform></translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../qml/play/director_features.cpp"/>
-        <source>%n round(s)</source>
-        <translation><numerusform>%n ronda</numerusform><numerusform>%n rondas</numerusform></translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_features.cpp"/>
-        <source>All wins %1</source>
-        <translation>Todas las ganancias %1</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_features.cpp"/>
-        <location filename="../qml/play/player_poses.cpp"/>
-        <source>BONUS WHEEL</source>
-        <translation>RULETA DE BONO</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_features.cpp"/>
-        <location filename="../qml/play/player_poses.cpp"/>
-        <source>PICK A BOX</source>
-        <translation>ELIGE UNA CAJA</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_features.cpp"/>
-        <source>Picks left: %1</source>
-        <translation>Elecciones restantes: %1</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_features.cpp"/>
-        <source>That box ends the round</source>
-        <translation>Esa caja termina la ronda</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_features.cpp"/>
-        <source>The wheel pays %1</source>
-        <translation>La ruleta paga %1</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../qml/play/director_features.cpp"/>
-        <source>won in %n free spin(s)</source>
-        <translation><numerusform>ganados en %n tirada gratis</numerusform><numerusform>ganados en %n tiradas gratis</numerusform></translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_features.cpp"/>
-        <source>won in the bonus</source>
-        <translation>ganados en el bono</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_reels.cpp"/>
-        <source>%1 pays %2</source>
-        <translation>%1 paga %2</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_reels.cpp"/>
-        <source>%1 pays %2 and starts the bonus</source>
-        <translation>%1 paga %2 e inicia el bono</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_reels.cpp"/>
-        <source>%1 starts the bonus</source>
-        <translation>%1 inicia el bono</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_reels.cpp"/>
-        <source>%1 wins pay %2</source>
-        <translation>%1 ganancias pagan %2</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_reels.cpp"/>
-        <source>%1, %2 ways, pays %3</source>
-        <translation>%1, %2 formas, paga %3</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../qml/play/director_reels.cpp"/>
-        <source>+%n FREE SPIN(S)</source>
-        <translation><numerusform>+%n TIRADA GRATIS</numerusform><numerusform>+%n TIRADAS GRATIS</numerusform></translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_reels.cpp"/>
-        <source>Cluster of %1 pays %2</source>
-        <translation>Clúster de %1 paga %2</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_reels.cpp"/>
-        <source>Line %1: %2 pays %3</source>
-        <translation>Línea %1: %2 paga %3</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_reels.cpp"/>
-        <source>wild</source>
-        <translation>comodín</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_wins.cpp"/>
-        <source>%1 of the stake came back</source>
-        <translation>Recuperas %1 de lo apostado</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_wins.cpp"/>
-        <source>BIG WIN</source>
-        <translation>GRAN PREMIO</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_wins.cpp"/>
-        <location filename="../qml/play/player_poses.cpp"/>
-        <source>Bonus win</source>
-        <translation>Premio bono</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_wins.cpp"/>
-        <source>Cluster win</source>
-        <translation>Premio clúster</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_wins.cpp"/>
-        <source>EPIC WIN</source>
-        <translation>PREMIO ÉPICO</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_wins.cpp"/>
-        <source>HUGE WIN</source>
-        <translation>PREMIO ENORME</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_wins.cpp"/>
-        <source>Line %1 win</source>
-        <translation>Premio línea %1</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_wins.cpp"/>
-        <location filename="../qml/play/player_poses.cpp"/>
-        <source>Scatter win</source>
-        <translation>Premio scatter</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_wins.cpp"/>
-        <location filename="../qml/play/player_poses.cpp"/>
-        <source>Total win</source>
-        <translation>Premio total</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_wins.cpp"/>
-        <source>Ways win</source>
-        <translation>Premio formas</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/director_wins.cpp"/>
-        <location filename="../qml/play/player_poses.cpp"/>
-        <source>You won %1</source>
-        <translation>Has ganado %1</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_poses.cpp"/>
-        <source>BONUS</source>
-        <translation>BONO</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_poses.cpp"/>
-        <source>Line win</source>
-        <translation>Ganancia de línea</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_poses.cpp"/>
-        <source>Spinning</source>
-        <translation>Girando</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_poses.cpp"/>
-        <source>this machine has no screen %1; it has %2</source>
-        <translation>esta máquina no tiene la pantalla %1; tiene %2</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_rounds.cpp"/>
-        <source>REPLAY OF ROUND %1</source>
-        <translation>REPETICIÓN DE LA RONDA %1</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_rounds.cpp"/>
-        <source>That win passed the machine's maximum balance, and has been paid in full.</source>
-        <translation>Esa ganancia superó el saldo máximo de la máquina y se ha pagado entera.</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_rounds.cpp"/>
-        <source>The balance is above this machine's maximum.</source>
-        <translation>El saldo supera el máximo de esta máquina.</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_rounds.cpp"/>
-        <source>This machine has changed its currency.</source>
-        <translation>Esta máquina ha cambiado de moneda.</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>%1 of %2</source>
-        <translation>%1 de %2</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>AUTO</source>
-        <translation>AUTO</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>Add cash to play</source>
-        <translation>Ingresa efectivo para jugar</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>BET</source>
-        <translation>APUESTA</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>CASH OUT</source>
-        <translation>COBRAR</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>FAST</source>
-        <translation>RÁPIDO</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>FAST ✓</source>
-        <translation>RÁPIDO ✓</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>FORCED</source>
-        <translation>FORZADA</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>FREE SPINS</source>
-        <translation>TIRADAS GRATIS</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>LINE</source>
-        <translation>LÍNEA</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>LINES</source>
-        <translation>LÍNEAS</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>Locked out. Lift it on the admin screen</source>
-        <translation>Bloqueada. Desbloquéala en Administración</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>Lower the bet or add cash</source>
-        <translation>Baja la apuesta o ingresa efectivo</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>Net in %1 min</source>
-        <translation>Neto en %1 min</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>PAYS</source>
-        <translation>PAGOS</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>Press Spin or %1 to play</source>
-        <translation>Pulsa Girar o %1 para jugar</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>Press Spin to play</source>
-        <translation>Pulsa Girar para jugar</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>QUIT</source>
-        <translation>SALIR</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>SPIN</source>
-        <translation>GIRAR</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>STOP</source>
-        <translation>PARAR</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>TOTAL WON</source>
-        <translation>TOTAL GANADO</translation>
-    </message>
-    <message>
-        <location filename="../qml/play/player_status.cpp"/>
-        <source>■ %1</source>
-        <translation>■ %1</translation>
-    </message>
     <message>
         <location filename="../qml/play/preferences.cpp"/>
         <source>Add cash</source>
@@ -12230,6 +12075,284 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
         <location filename="../qml/play/session.cpp"/>
         <source>the forced draw %1 is outside 0 to %2</source>
         <translation>el sorteo forzado %1 no está entre 0 y %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/button_presenters.h"/>
+        <source>AUTO</source>
+        <translation>AUTO</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/button_presenters.h"/>
+        <source>BET</source>
+        <translation>APUESTA</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/button_presenters.h"/>
+        <source>CASH OUT</source>
+        <translation>COBRAR</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/button_presenters.h"/>
+        <source>FAST</source>
+        <translation>RÁPIDO</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/button_presenters.h"/>
+        <source>FAST ✓</source>
+        <translation>RÁPIDO ✓</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/button_presenters.h"/>
+        <source>LINE</source>
+        <translation>LÍNEA</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/button_presenters.h"/>
+        <source>LINES</source>
+        <translation>LÍNEAS</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/button_presenters.h"/>
+        <source>PAYS</source>
+        <translation>PAGOS</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/button_presenters.h"/>
+        <source>QUIT</source>
+        <translation>SALIR</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/button_presenters.h"/>
+        <source>SPIN</source>
+        <translation>GIRAR</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/button_presenters.h"/>
+        <source>STOP</source>
+        <translation>PARAR</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/button_presenters.h"/>
+        <source>■ %1</source>
+        <translation>■ %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/poses.cpp"/>
+        <source>BONUS</source>
+        <translation>BONO</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/poses.cpp"/>
+        <source>Line win</source>
+        <translation>Ganancia de línea</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/poses.cpp"/>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>Scatter win</source>
+        <translation>Premio scatter</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/poses.cpp"/>
+        <source>Spinning</source>
+        <translation>Girando</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/poses.cpp"/>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>Total win</source>
+        <translation>Premio total</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/poses.cpp"/>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>You won %1</source>
+        <translation>Has ganado %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/poses.cpp"/>
+        <source>this machine has no screen %1; it has %2</source>
+        <translation>esta máquina no tiene la pantalla %1; tiene %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/seat.cpp"/>
+        <source>FORCED</source>
+        <translation>FORZADA</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/seat.cpp"/>
+        <source>REPLAY OF ROUND %1</source>
+        <translation>REPETICIÓN DE LA RONDA %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/seat.cpp"/>
+        <source>That win passed the machine's maximum balance, and has been paid in full.</source>
+        <translation>Esa ganancia superó el saldo máximo de la máquina y se ha pagado entera.</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/seat.cpp"/>
+        <source>The balance is above this machine's maximum.</source>
+        <translation>El saldo supera el máximo de esta máquina.</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/seat.cpp"/>
+        <source>This machine has changed its currency.</source>
+        <translation>Esta máquina ha cambiado de moneda.</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/text_presenters.h"/>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/text_presenters.h"/>
+        <source>Add cash to play</source>
+        <translation>Ingresa efectivo para jugar</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/text_presenters.h"/>
+        <source>FREE SPINS</source>
+        <translation>TIRADAS GRATIS</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/text_presenters.h"/>
+        <source>Locked out. Lift it on the admin screen</source>
+        <translation>Bloqueada. Desbloquéala en Administración</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/text_presenters.h"/>
+        <source>Lower the bet or add cash</source>
+        <translation>Baja la apuesta o ingresa efectivo</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/text_presenters.h"/>
+        <source>Net in %1 min</source>
+        <translation>Neto en %1 min</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/text_presenters.h"/>
+        <source>Press Spin or %1 to play</source>
+        <translation>Pulsa Girar o %1 para jugar</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/text_presenters.h"/>
+        <source>Press Spin to play</source>
+        <translation>Pulsa Girar para jugar</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/text_presenters.h"/>
+        <source>TOTAL WON</source>
+        <translation>TOTAL GANADO</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/director.cpp"/>
+        <source>Checking the bonus…</source>
+        <translation>Comprobando el bono…</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../qml/show/feature_show.cpp"/>
+        <source>%n FREE SPIN(S)</source>
+        <translation><numerusform>%n TIRADA GRATIS</numerusform><numerusform>%n TIRADAS GRATIS</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../qml/show/feature_show.cpp"/>
+        <source>%n round(s)</source>
+        <translation><numerusform>%n ronda</numerusform><numerusform>%n rondas</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../qml/show/feature_show.cpp"/>
+        <source>+%n FREE SPIN(S)</source>
+        <translation><numerusform>+%n TIRADA GRATIS</numerusform><numerusform>+%n TIRADAS GRATIS</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../qml/show/feature_show.cpp"/>
+        <source>All wins %1</source>
+        <translation>Todas las ganancias %1</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../qml/show/feature_show.cpp"/>
+        <source>won in %n free spin(s)</source>
+        <translation><numerusform>ganados en %n tirada gratis</numerusform><numerusform>ganados en %n tiradas gratis</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../qml/show/feature_show.cpp"/>
+        <source>won in the bonus</source>
+        <translation>ganados en el bono</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/spin_show.cpp"/>
+        <source>%1 wins pay %2</source>
+        <translation>%1 ganancias pagan %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>%1 of the stake came back</source>
+        <translation>Recuperas %1 de lo apostado</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>%1 pays %2</source>
+        <translation>%1 paga %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>%1 pays %2 and starts the bonus</source>
+        <translation>%1 paga %2 e inicia el bono</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>%1 starts the bonus</source>
+        <translation>%1 inicia el bono</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>%1, %2 ways, pays %3</source>
+        <translation>%1, %2 formas, paga %3</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>BIG WIN</source>
+        <translation>GRAN PREMIO</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>Cluster of %1 pays %2</source>
+        <translation>Clúster de %1 paga %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>Cluster win</source>
+        <translation>Premio clúster</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>EPIC WIN</source>
+        <translation>PREMIO ÉPICO</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>HUGE WIN</source>
+        <translation>PREMIO ENORME</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>Line %1 win</source>
+        <translation>Premio línea %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>Line %1: %2 pays %3</source>
+        <translation>Línea %1: %2 paga %3</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>Ways win</source>
+        <translation>Premio formas</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>wild</source>
+        <translation>comodín</translation>
     </message>
 </context>
 </TS>

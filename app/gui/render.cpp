@@ -3,7 +3,7 @@
 #include "core/formats/package_saving.h"
 #include "core/io/file_writing.h"
 #include "qml/art/asset_check.h"
-#include "qml/player_window.h"
+#include "qml/player/player_window.h"
 
 #include <QBuffer>
 #include <QFileInfo>

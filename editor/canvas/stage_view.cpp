@@ -3,7 +3,7 @@
 #include "editor/art/art_drop.h"
 #include "editor/widgets/dialogs.h"
 #include "qml/art/words.h"
-#include "qml/player_window.h"
+#include "qml/player/player_window.h"
 
 #include <QDropEvent>
 #include <QQmlComponent>
@@ -103,7 +103,7 @@ void StageView::showSelectedPart()
     const Part &part = *m_document.layout().find(m_document.selection()[0]);
     const PartView *view = m_player.look()->part(qs(part.id));
     std::string wanted = part.properties.text("screen", "always");
-    if (part.role.starts_with("win") && view && !view->shown())
+    if ((part.role == PartRole::Win || part.role == PartRole::WinLabel) && view && !view->shown())
         wanted = "win";
     if (part.kind == PartKind::Lines || part.kind == PartKind::Highlight || wanted == "win")
         wanted = part.kind == PartKind::Highlight && m_player.hasScreen("scatter_win") ? "scatter_win" : "line_win";

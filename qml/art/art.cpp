@@ -17,8 +17,8 @@ Art::Art(std::shared_ptr<PictureCache> cache, const Machine &machine, Theme them
     , m_palette(m_theme.complete(Section::Palette))
     , m_symbolIds(machine.allSymbolIds())
 {
-    for (int feature = -1; feature < std::ssize(machine.features); ++feature) {
-        for (const Symbol &each : (machine.freeSpin(feature) ? machine.freeSpin(feature)->own : machine.spin).symbols) {
+    for (const int feature : machine.spins()) {
+        for (const Symbol &each : machine.storedSpin(feature).symbols) {
             if (each.wild)
                 m_wilds.insert(each.id);
         }
@@ -38,7 +38,7 @@ QImage Art::picture(const std::string &file, QSize size, Fit fit, QRect crop) co
     return image.isNull() ? missingPicture(qs(file), size, builtInFont(0)) : image;
 }
 
-std::string Art::symbolProperty(const std::string &id, const std::string &key) const
+std::string Art::symbolProperty(const std::string &id, TextKey key) const
 {
     const auto look = m_theme.symbols.find(id);
     return look == m_theme.symbols.end() ? std::string() : look->second.properties.text(key);
@@ -46,7 +46,7 @@ std::string Art::symbolProperty(const std::string &id, const std::string &key) c
 
 QImage Art::symbol(const std::string &id, QSize size, int blur) const
 {
-    static const std::array<std::string, 4> keys{"image", "blur_slow", "blur_medium", "blur_fast"};
+    static constexpr std::array<TextKey, 4> keys{"image", "blur_slow", "blur_medium", "blur_fast"};
     if (const std::string file = symbolProperty(id, keys[size_t(blur)]); !file.empty())
         return picture(file, size, Fit::Contain);
     if (blur > 0) {

@@ -85,7 +85,7 @@ void HelpBook::addPayTable(const PartView &part)
     const Machine &machine = m_session.machine();
     const HelpContent content(machine, *game, m_look.art().theme());
     const PageMeasures measures(part);
-    for (int feature = -1; feature < std::ssize(machine.features); ++feature) {
+    for (const int feature : machine.spins()) {
         if (feature >= 0 && machine.spinOf(feature).pays == machine.spin.pays)
             continue;
         const std::vector<PayCard> cards = content.payCards(feature);

@@ -21,7 +21,8 @@ foreach(source IN LISTS fuzzers)
     file(STRINGS ${source} links REGEX "^// Links: ")
     string(REGEX MATCHALL "[A-Za-z0-9]+::[A-Za-z0-9]+" links "${links}")
     target_link_libraries(${name} PRIVATE PkgConfig::GMP ${links})
-    target_compile_options(${name} PRIVATE -O1 -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all
+    target_compile_options(${name} PRIVATE "$<$<CONFIG:Release>:-O1;-g>"
+        -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all
         -D_GLIBCXX_ASSERTIONS -Wno-unknown-warning-option)
     target_link_options(${name} PRIVATE -fsanitize=fuzzer,address,undefined)
 endforeach()

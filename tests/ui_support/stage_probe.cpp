@@ -3,7 +3,7 @@
 #include "core/io/file_source.h"
 #include "core/io/file_writing.h"
 #include "qml/lobby/languages.h"
-#include "qml/player_window.h"
+#include "qml/player/player_window.h"
 
 #include <QBuffer>
 #include <QFile>
@@ -78,6 +78,16 @@ void hurry(Player &player)
 bool isIdle(Player &player)
 {
     return !player.director().scene().busy;
+}
+
+const WheelShow &wheelOf(Player &player)
+{
+    return dynamic_cast<WheelShow &>(*player.bonusShow("wheel"));
+}
+
+const PickShow &pickOf(Player &player)
+{
+    return dynamic_cast<PickShow &>(*player.bonusShow("pick"));
 }
 
 std::uint64_t GivenDraws::below(std::uint64_t bound)

@@ -92,9 +92,8 @@ public:
             std::ranges::sort(m_rules[index].pays, {}, &CountRow::count);
             complete(m_rules[index], m_rowOfRule[index]);
         }
-        std::erase_if(m_rules, [](const Rule &rule) {
-            return rule.kind != RuleKind::Pattern && rule.pays.empty() && !rule.feature;
-        });
+        std::erase_if(m_rules,
+                      [](const Rule &rule) { return !rule.traits().byPosition && rule.pays.empty() && !rule.feature; });
         if (m_rules.empty())
             throw TableError(tr("nothing in the table pays more than 0"));
     }

@@ -141,7 +141,7 @@ Rows payRows(const SpinDesign &spin)
                                                 : symbols.several(rule.pattern[reel]);
         });
     }
-    addColumn("Pay", false, [&](const Rule &rule) { return text(rule.kind == RuleKind::Pattern, rule.pay.text()); });
+    addColumn("Pay", false, [&](const Rule &rule) { return text(rule.traits().byPosition, rule.pay.text()); });
     addColumn("From", false, [&](const Rule &rule) { return text(rule.from != RunStart::Left, keyword(rule.from)); });
     addColumn("Per", true, [&](const Rule &rule) { return text(true, keyword(rule.per)); });
     addColumn("Min bet", false, [&](const Rule &rule) { return text(rule.minBet != 0, rule.minBet.text()); });

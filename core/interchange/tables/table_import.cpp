@@ -47,9 +47,9 @@ std::vector<int> windowFor(const Machine &machine, const TableReading &reading)
                    : !reading.lines.empty() ? reading.lines[0].size()
                                             : machine.rows.size();
     for (const Rule &rule : reading.pays) {
-        if (rule.kind == RuleKind::Pattern)
+        if (rule.traits().byPosition)
             reels = rule.pattern.size();
-        else if ((rule.kind == RuleKind::Run || rule.kind == RuleKind::Ways) && !rule.pays.empty())
+        else if (rule.traits().countsReels && !rule.pays.empty())
             reels = std::max(reels, size_t(std::min<std::int64_t>(rule.pays.back().count, limits::reels)));
     }
     std::vector<int> rows = machine.rows;
@@ -159,9 +159,9 @@ QString setText(const SymbolSet &set)
 QStringList ruleRow(const Rule &rule)
 {
     QStringList symbols, pays;
-    for (const SymbolSet &position : rule.kind == RuleKind::Pattern ? rule.pattern : std::vector(1, rule.symbols))
+    for (const SymbolSet &position : rule.positions())
         symbols << setText(position);
-    if (rule.kind == RuleKind::Pattern)
+    if (rule.traits().byPosition)
         pays << QString::fromStdString(localDecimal(rule.pay.text()));
     for (const CountRow &row : rule.pays)
         pays << QString::fromStdString(std::to_string(row.count) + ": " + localDecimal(row.value.text()));
