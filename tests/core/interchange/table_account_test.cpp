@@ -1,6 +1,6 @@
 #include "core/base/random.h"
 #include "core/interchange/tables/csv.h"
-#include "tests/core/formats/table_outcome.h"
+#include "tests/core/interchange/table_outcome.h"
 #include "tests/support/suite.h"
 
 namespace rw::test::table_account_test {

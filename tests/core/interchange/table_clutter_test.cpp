@@ -1,4 +1,4 @@
-#include "tests/core/formats/table_outcome.h"
+#include "tests/core/interchange/table_outcome.h"
 #include "tests/support/suite.h"
 
 namespace rw::test::table_clutter_test {
