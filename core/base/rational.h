@@ -18,4 +18,7 @@ std::string fractionText(const Rational &value);
 /// An exact win in hundredths, rounded half up. Throws Error above the largest spin.
 Money roundedWin(const Rational &hundredths);
 
+/// A product of decimals as people read it, such as "2.5", to at most nine places.
+std::string factorText(const Rational &value);
+
 } // namespace rw

@@ -10,9 +10,9 @@ namespace rw {
 
 /// How one of the BonusKinds is read and written.
 struct BonusFormat {
-    /// Reads a feature's object, and allows the key "kind" in it.
+    /// Reads a feature's object, which has the featureKeys().
     std::function<Bonus(const Field &)> read;
-    /// Adds every key but "kind".
+    /// Adds the kind's own keys.
     std::function<void(const Bonus &, Json &object)> write;
 };
 
@@ -22,5 +22,8 @@ BonusFormat bonusFormat();
 
 /// In the order of BonusKinds.
 std::vector<BonusFormat> bonusFormats();
+
+/// These, and the keys that any feature may have.
+std::vector<std::string> featureKeys(std::vector<std::string> own);
 
 } // namespace rw

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/formats/machine_json.h"
+#include "core/machine/mechanics_used.h"
 
 #include <QCryptographicHash>
 
@@ -27,9 +28,12 @@ void addToHash(QCryptographicHash &hash, Json &value)
 QString mathsChecksum(const Machine &machine)
 {
     // A new member does not compile until it has been called maths, or not.
-    const auto &[name, spin, rows, lines, bets, payScale, features, cabinet] = machine;
-    Json maths = machineToJson({{}, spin, rows, lines, bets, payScale, features, {}});
+    const auto &[name, spin, rows, lines, bets, payScale, features, cabinet, modes, winCap] = machine;
+    Json maths = machineToJson({{}, spin, rows, lines, bets, payScale, features, {}, modes, winCap});
     std::erase_if(maths.items, [](const Json &item) { return item.key == "format" || item.key == "name"; });
+    // Where plays depend on one another, so does the return on the order in which features play.
+    if (!mechanicsOf(machine).areWithin(independentPlays))
+        maths.add("order", Json::listOf(machine.featureNames()));
     QCryptographicHash hash(QCryptographicHash::Sha256);
     addToHash(hash, maths);
     return hash.result().toHex();

@@ -2,142 +2,52 @@
 
 #include "core/formats/bonus_format.h"
 #include "core/formats/machine_json.h"
-#include "core/machine/keywords.h"
-#include "core/machine/limits.h"
+#include "core/formats/spin_writing.h"
+#include "core/machine/mechanics_used.h"
 
 #include <algorithm>
 
 namespace rw {
 namespace {
 
-template <typename Value>
-void addUnless(Json &object, const char *key, const Value &value, const Value &usual = {})
+Json featureJson(const Feature &feature)
 {
-    if (value == usual)
-        return;
-    if constexpr (std::is_enum_v<Value>)
-        object.add(key, keyword(value));
+    const auto &[name, kind, mostPlays] = feature;
+    const Bonus *bonus = std::get_if<Bonus>(&kind);
+    Json object = Json::object({{"kind", bonus ? (*bonus)->keyword() : freeSpinKeyword}});
+    if (mostPlays)
+        object.add("most_plays", *mostPlays);
+    if (bonus)
+        bonusFormats()[size_t(bonusKindOf((*bonus)->keyword()))].write(*bonus, object);
     else
-        object.add(key, value);
-}
-
-void addUnlessEmpty(Json &object, const char *key, Json container)
-{
-    if (!container.items.empty())
-        object.add(key, std::move(container));
-}
-
-Json symbolSetJson(const SymbolSet &set)
-{
-    return set.size() == 1 ? Json(set[0]) : Json::listOf(set);
-}
-
-Json countTableJson(const CountTable &table)
-{
-    Json object = Json::object();
-    for (const auto &[count, value] : table)
-        object.add(std::to_string(count), value);
+        addOwnKeys(object, std::get<FreeSpin>(kind));
     return object;
 }
 
-Json ruleJson(const Rule &rule)
+Json modeJson(const BetMode &mode)
 {
-    const auto &[kind, pattern, pay, symbols, pays, from, feature, times, tumbles, per, minBet] = rule;
+    const auto &[id, name, cost, feature, times, keys] = mode;
     Json object = Json::object();
-    if (rule.traits().byPosition) {
-        object.add("pattern", Json::listOf(pattern, [](const SymbolSet &position) {
-                       return position.empty() ? Json() : symbolSetJson(position);
-                   }));
-        object.add("pay", pay);
-    } else {
-        object.add(keyword(kind), symbolSetJson(symbols));
-        if (!rule.traits().startsFeatures || !pays.empty())
-            object.add("pays", countTableJson(pays));
-    }
-    addUnless(object, "from", from);
+    addUnless(object, "name", name);
+    addUnless<Decimal>(object, "cost", cost, 1);
     if (feature)
         object.add("feature", *feature);
-    addUnlessEmpty(object, "times", countTableJson(times));
-    addUnless(object, "tumbles", tumbles);
-    addUnless(object, "per", per);
-    addUnless(object, "min_bet", minBet);
+    addUnless<std::int64_t>(object, "times", times, 1);
+    addOwnKeys(object, keys);
     return object;
 }
 
-Json toJson(const std::vector<Symbol> &symbols)
+/// The oldest that has all its keys.
+int formatOf(const Machine &machine)
 {
-    Json object = Json::object();
-    for (const auto &[id, wild] : symbols) {
-        Json properties = Json::object();
-        if (wild) {
-            const auto &[except, multiplier, expands] = *wild;
-            Json options = Json::object();
-            addUnlessEmpty(options, "except", Json::listOf(except));
-            addUnless<std::int64_t>(options, "multiplier", multiplier, 1);
-            addUnless(options, "expands", expands);
-            properties.add("wild", options);
-        }
-        object.add(id, properties);
-    }
-    return object;
-}
-
-Json toJson(const std::vector<Strip> &reels)
-{
-    return Json::listOf(reels, [](const Strip &strip) {
-        return Json::listOf(strip, [](const StripEntry &entry) {
-            const auto &[symbol, weight] = entry;
-            return weight == 1 ? Json(symbol) : Json::list({symbol, weight});
-        });
-    });
-}
-
-Json toJson(const std::vector<Rule> &rules)
-{
-    return Json::listOf(rules, ruleJson);
-}
-
-Json toJson(const Matching &matching)
-{
-    const auto &[wildMultipliers, countWilds, choose, needsNatural, bothWays] = matching;
-    Json object = Json::object();
-    addUnless(object, "wild_multipliers", wildMultipliers);
-    addUnless(object, "count_wilds", countWilds);
-    addUnless(object, "choose", choose);
-    addUnless(object, "needs_natural", needsNatural);
-    addUnless(object, "both_ways", bothWays);
-    return object;
-}
-
-Json toJson(const std::optional<Cascade> &cascade)
-{
-    if (!cascade)
-        return {};
-    const auto &[multipliers] = *cascade;
-    return *cascade == Cascade() ? Json::object() : Json::object({{"multipliers", Json::listOf(multipliers)}});
-}
-
-Json toJson(const Json &scalar)
-{
-    return scalar;
-}
-
-Json featureJson(const FreeSpin &free)
-{
-    const auto &[ownKeys, own] = free;
-    Json object = Json::object({{"kind", freeSpinKeyword}});
-    forEachSpinKey([&](SpinKey key, auto member) {
-        if (ownKeys.contains(key))
-            object.add(keyword(key), toJson(own.*member));
-    });
-    return object;
-}
-
-Json featureJson(const Bonus &bonus)
-{
-    Json object = Json::object({{"kind", bonus->keyword()}});
-    bonusFormats()[size_t(bonusKindOf(bonus->keyword()))].write(bonus, object);
-    return object;
+    const auto switchesOffANewKey = [&](const SpinId &id) {
+        const OwnKeys *keys = machine.ownKeysOf(id);
+        return keys && keys->ownKeys.lower_bound(SpinKey::Heights) != keys->ownKeys.end();
+    };
+    return mechanicsOf(machine).areWithin(formatOneRound)
+                   && std::ranges::none_of(machine.storedSpins(), switchesOffANewKey)
+               ? 1
+               : 2;
 }
 
 Json betsJson(const Bets &bets)
@@ -185,26 +95,41 @@ void addRows(Json &object, const std::vector<int> &rows, int reels)
 
 Json machineToJson(const Machine &machine)
 {
-    const auto &[name, spin, rows, lines, bets, payScale, features, cabinet] = machine;
-    const auto &[symbols, reels, halfStop, independentCells, pays, matching, multiplier, cascade] = spin;
-    Json object = Json::object({{"format", limits::formatVersion}, {"name", name}});
-    object.add("symbols", toJson(symbols));
-    object.add("reels", toJson(reels));
+    const auto &[name, spin, rows, lines, bets, payScale, features, cabinet, modes, winCap] = machine;
+    const auto &[symbols, reels, halfStop, independentCells, pays, matching, multiplier, cascade, heights, modifiers,
+                 sticky, boosts, meter, variants] = spin;
+    Json object = Json::object({{"format", formatOf(machine)}, {"name", name}});
+    const auto addKey = [&](SpinKey key, bool isUsed = true) {
+        if (isUsed)
+            object.add(keyword(key), spinKeyJson(spin, key));
+    };
+    addKey(SpinKey::Symbols);
+    addKey(SpinKey::Reels);
     addRows(object, rows, machine.reelCount());
-    addUnless(object, "half_stop", halfStop);
-    addUnless(object, "independent_cells", independentCells);
+    addKey(SpinKey::Heights, !heights.empty());
+    addKey(SpinKey::HalfStop, halfStop != 0);
+    addKey(SpinKey::IndependentCells, independentCells);
     addUnlessEmpty(object, "lines", Json::listOf(lines, [](const Line &line) { return Json::listOf(line); }));
     addUnlessEmpty(object, "bets", betsJson(bets));
-    object.add("pays", toJson(pays));
-    addUnlessEmpty(object, "matching", toJson(matching));
-    addUnless<Decimal>(object, "multiplier", multiplier, 1);
+    addKey(SpinKey::Pays);
+    addKey(SpinKey::Matching, matching != Matching());
+    addKey(SpinKey::Multiplier, multiplier != 1);
     addUnless<Decimal>(object, "pay_scale", payScale, 1);
-    if (cascade)
-        object.add("cascade", toJson(cascade));
-    Json byName = Json::object();
-    for (const auto &[featureName, kind] : features)
-        byName.add(featureName, std::visit([](const auto &own) { return featureJson(own); }, kind));
+    addKey(SpinKey::Cascade, cascade.has_value());
+    addKey(SpinKey::Modifiers, !modifiers.empty());
+    addKey(SpinKey::Sticky, sticky.has_value());
+    addKey(SpinKey::Boosts, !boosts.empty());
+    addKey(SpinKey::Meter, meter.has_value());
+    addKey(SpinKey::Variants, !variants.empty());
+    Json byName = Json::object(), byId = Json::object();
+    for (const Feature &feature : features)
+        byName.add(feature.name, featureJson(feature));
     addUnlessEmpty(object, "features", byName);
+    for (const BetMode &mode : modes)
+        byId.add(mode.id, modeJson(mode));
+    addUnlessEmpty(object, "modes", byId);
+    if (winCap)
+        object.add("win_cap", *winCap);
     addUnlessEmpty(object, "cabinet", cabinetJson(cabinet));
     return object;
 }

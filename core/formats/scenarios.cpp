@@ -27,10 +27,10 @@ std::int64_t readCount(const Field &field, std::int64_t most)
 
 Scenario readScenario(const Field &field)
 {
-    field.object({"name", "lines", "bet", "spins", "draws", "choices", "win"});
+    field.object({"name", "lines", "bet", "mode", "spins", "draws", "choices", "win"});
     Scenario scenario{field.required("name").id()};
     RoundRecord &record = scenario.record;
-    record.wager = {int(readCount(field["lines"], INT32_MAX)), readAmount(field.required("bet"))};
+    record.wager = {int(readCount(field["lines"], INT32_MAX)), readAmount(field.required("bet")), field["mode"].id()};
     for (const Field &spin : field.required("spins").elements()) {
         const std::optional<Stops> stops = parseStops(spin.id());
         if (!stops)
@@ -50,6 +50,8 @@ Json scenarioJson(const Scenario &scenario)
     if (record.wager.lines > 0)
         json.add("lines", record.wager.lines);
     json.add("bet", toCredits(record.wager.bet));
+    if (!record.wager.mode.empty())
+        json.add("mode", record.wager.mode);
     json.add("spins", Json::listOf(record.forcedStops, [](const auto &spin) { return stopsText(spin.second); }));
     if (!record.draws.empty())
         json.add("draws", Json::listOf(record.draws));

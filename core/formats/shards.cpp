@@ -44,22 +44,31 @@ KnownSpread readSpread(const Field &field)
 
 Shard readShard(const Field &field)
 {
-    field.object({"index", "count", "machine", "maths", "version", "lines", "bet", "stake", "seed", "run_rounds",
-                  "rounds", "spins", "hits", "max_win", "wins", "squares", "spread"});
-    Shard shard{.machineName = field.required("machine").string(),
-                .maths = field.required("maths").string(),
-                .version = field.required("version").string(),
-                .wager = {int(field.required("lines").whole()), readWhole(field.required("bet"), 1)},
-                .stake = readWhole(field.required("stake"), 1)};
+    field.object({"index",  "count",      "machine", "maths",  "version",   "lines",        "bet",  "stake",
+                  "seed",   "run_rounds", "rounds",  "spins",  "hits",      "max_win",      "wins", "squares",
+                  "spread", "mode",       "price",   "capped", "cut_short", "jackpot_share"});
+    Shard shard{
+        .machineName = field.required("machine").string(),
+        .maths = field.required("maths").string(),
+        .version = field.required("version").string(),
+        .wager = {int(field.required("lines").whole()), readWhole(field.required("bet"), 1), field["mode"].id()},
+        .stake = readWhole(field.required("stake"), 1)};
+    shard.price = field["price"] ? readWhole(field["price"], 1) : shard.stake;
     shard.options = {.rounds = readWhole(field.required("run_rounds"), 1),
                      .seed = readDigits(field.required("seed")).get_ui(),
                      .shard = field.required("index").whole(1),
                      .shards = field.required("count").whole(1)};
     if (shard.options.shard < 1 || shard.options.shard > shard.options.shards)
         field["index"].fail(tr("there is no shard %1 of %2").arg(shard.options.shard, shard.options.shards));
-    shard.totals = {readWhole(field.required("rounds"), 0), readWhole(field.required("spins"), 0),
-                    readWhole(field.required("hits"), 0),   readWhole(field.required("max_win"), 0),
-                    readDigits(field.required("wins")),     readDigits(field.required("squares"))};
+    shard.totals = {readWhole(field.required("rounds"), 0),
+                    readWhole(field.required("spins"), 0),
+                    readWhole(field.required("hits"), 0),
+                    readWhole(field.required("max_win"), 0),
+                    readDigits(field.required("wins")),
+                    readDigits(field.required("squares")),
+                    readWhole(field["capped"], 0),
+                    readWhole(field["cut_short"], 0),
+                    field["jackpot_share"].decimal().toDouble()};
     if (shard.totals.squares * shard.totals.rounds < shard.totals.wins * shard.totals.wins)
         field["squares"].fail(tr("no rounds have these sums"));
     if (field["spread"])
@@ -75,6 +84,7 @@ void checkSameRun(const Shard &first, const Shard &other)
     };
     refuseIf(other.maths != first.maths, tr("%1 is from another machine than %2, or its maths has been edited"));
     refuseIf(other.options.seed != first.options.seed, tr("%1 has another seed than %2"));
+    refuseIf(other.wager.mode != first.wager.mode, tr("%1 has another mode than %2"));
     refuseIf(other.wager != first.wager || other.stake != first.stake, tr("%1 has another bet or line count than %2"));
     refuseIf(other.options.rounds != first.options.rounds, tr("%1 is from a run of another length than %2"));
     refuseIf(other.options.shards != first.options.shards,
@@ -91,8 +101,10 @@ Shard shardOf(const Machine &machine, const Game &game, const SimulationOptions 
     Machine numbered = machine;
     for (size_t index = 0; index < numbered.features.size(); ++index)
         numbered.features[index].name.insert(0, std::to_string(index) + ' ');
-    return {{},     machine.name, mathsChecksum(numbered).toStdString(), version, game.wager, game.stake, options,
-            totals, spread};
+    return {{},         machine.name, mathsChecksum(numbered).toStdString(),
+            version,    game.wager,   game.stake,
+            game.price, options,      totals,
+            spread};
 }
 
 Json shardJson(const Shard &shard)
@@ -113,6 +125,16 @@ Json shardJson(const Shard &shard)
                               {"max_win", std::to_string(shard.totals.maxWin)},
                               {"wins", shard.totals.wins.get_str()},
                               {"squares", shard.totals.squares.get_str()}});
+    if (!shard.wager.mode.empty()) {
+        json.add("mode", shard.wager.mode);
+        json.add("price", std::to_string(shard.price));
+    }
+    if (shard.totals.capped > 0)
+        json.add("capped", std::to_string(shard.totals.capped));
+    if (shard.totals.cutShort > 0)
+        json.add("cut_short", std::to_string(shard.totals.cutShort));
+    if (shard.totals.jackpotShare > 0)
+        json.add("jackpot_share", shard.totals.jackpotShare);
     if (const std::optional<KnownSpread> &spread = shard.spread) {
         json.add("spread", Json::object({{"std_dev", spread->stdDev},
                                          {"exact", spread->exact},

@@ -14,6 +14,7 @@ struct Shard {
     std::string version;
     Wager wager;
     Money stake = 0;
+    Money price = 0;
     SimulationOptions options;
     SimulationTotals totals;
     /// The same in every shard of a run that has one.

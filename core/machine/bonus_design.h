@@ -3,6 +3,7 @@
 #include "core/machine/mechanic.h"
 
 #include <memory>
+#include <optional>
 #include <string>
 
 namespace rw {
@@ -27,7 +28,13 @@ public:
     virtual bool usesTriggerCount() const { return false; }
     /// The names of the features that a play of it may start.
     virtual std::vector<std::string> startedFeatures() const { return {}; }
-    Mechanics mechanics() const
+    /// A copy in which a feature that it starts has another name or, without one, is gone. Null if it starts none.
+    virtual std::shared_ptr<const BonusDesign> withFeatureRenamed(const std::string & /*from*/,
+                                                                  const std::optional<std::string> & /*to*/) const
+    {
+        return nullptr;
+    }
+    virtual Mechanics mechanics() const
     {
         Mechanics used{Mechanic::Bonuses};
         used.add(Mechanic::BonusesThatStartFeatures, !startedFeatures().empty());
@@ -65,6 +72,11 @@ public:
     const Kind *as() const
     {
         return dynamic_cast<const Kind *>(m_design.get());
+    }
+    void renameFeature(const std::string &from, const std::optional<std::string> &to)
+    {
+        if (auto renamed = m_design->withFeatureRenamed(from, to))
+            m_design = std::move(renamed);
     }
     bool operator==(const Bonus &other) const
     {

@@ -43,8 +43,14 @@ struct Checker {
     }
 };
 
-/// Checks the paid spin (-1) or a free spin as it is played.
-void checkSpin(Checker &check, const Machine &machine, int feature);
+/// Checks a spin as it is played.
+void checkSpin(Checker &check, const Machine &machine, const SpinId &id);
+/// What passes from spin to spin, the modes, the cap and the limits on plays.
+void checkRound(Checker &check, const Machine &machine);
+void checkFeatureName(Checker &check, const Machine &machine, const std::string &path, const std::string &name);
+/// The weights of a list to draw from, at `path`[i] + `key`. It must not be empty.
+void checkWeights(Checker &check, const std::string &path, const std::vector<std::int64_t> &weights,
+                  const std::string &key = {});
 /// A list of pays to be drawn by weight.
 void checkWedges(Checker &check, const std::string &path, const std::vector<Wedge> &wedges);
 void checkCabinet(Checker &check, const Machine &machine);

@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/machine/flow.h"
 #include "core/machine/validation.h"
 
 #include <algorithm>
@@ -14,12 +15,19 @@ public:
     explicit Reviewer(const Machine &machine)
         : m_machine(machine)
     {
-        for (const int index : machine.spins())
+        for (const SpinId &index : machine.storedSpins())
             m_spins[index] = machine.spinOf(index);
         for (const auto &[feature, spin] : m_spins) {
             for (const Strip &strip : spin.reels) {
                 for (const StripEntry &entry : strip)
                     m_onStrips.insert(entry.symbol);
+            }
+            for (const Modifier &modifier : spin.modifiers) {
+                if (const auto *placement = std::get_if<Placement>(&modifier))
+                    m_onStrips.insert(placement->symbol);
+                else if (const auto *replacement = std::get_if<Replacement>(&modifier))
+                    std::ranges::transform(replacement->with, std::inserter(m_onStrips, m_onStrips.end()),
+                                           &StripEntry::symbol);
             }
         }
     }
@@ -76,7 +84,7 @@ private:
                 warn(path, tr("this rule repeats %1").arg(indexPath(pays, size_t(first - spin.pays.begin()))));
             else if (rule->paysOnLines() && m_machine.lines.empty())
                 warn(path, tr("this rule can never win: it pays on lines, and the machine has none"));
-            else if (!rule->paysOnLines() && std::ranges::none_of(rule->symbols, isOnAStrip))
+            else if (!rule->paysOnLines() && std::ranges::none_of(rule->positions()[0], isOnAStrip))
                 warn(path, tr("this rule can never win: none of its symbols is on a strip"));
             else if (rule->minBet > highestBet)
                 warn(
@@ -99,30 +107,17 @@ private:
 
     void reviewFeatures()
     {
-        std::vector<int> reached{-1};
-        for (size_t next = 0; next < reached.size(); ++next) {
-            const Bonus *bonus = m_machine.bonus(reached[next]);
-            std::vector<std::string> names = bonus ? (*bonus)->startedFeatures() : std::vector<std::string>();
-            for (const Rule &rule : bonus ? std::vector<Rule>() : m_spins.at(reached[next]).pays) {
-                if (rule.feature)
-                    names.push_back(*rule.feature);
-            }
-            for (const std::string &name : names) {
-                const int started = m_machine.findFeature(name);
-                if (std::ranges::find(reached, started) == reached.end())
-                    reached.push_back(started);
-            }
-        }
+        const std::set<int> reached = reachedFrom(m_machine, startedBy(m_machine, -1));
         for (int index = 0; index < std::ssize(m_machine.features); ++index) {
             const std::string &name = m_machine.features[index].name;
-            if (std::ranges::find(reached, index) == reached.end())
+            if (!reached.contains(index))
                 warn(keyPath("features", name), tr("no scatter rule starts the feature %1").arg(inQuotes(name)));
         }
     }
 
     const Machine &m_machine;
-    /// The paid spin (-1) and each free spin.
-    std::map<int, SpinDesign> m_spins;
+    std::map<SpinId, SpinDesign> m_spins;
+    /// With those that modifiers bring.
     std::set<std::string> m_onStrips;
     Faults m_warnings;
 };

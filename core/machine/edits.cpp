@@ -1,6 +1,7 @@
 #include "core/machine/edits.h"
 
 #include "core/base/text.h"
+#include "core/machine/part_edits.h"
 
 #include <algorithm>
 #include <utility>
@@ -8,11 +9,10 @@
 namespace rw {
 namespace {
 
-/// The paid spin, then each free spin's own keys.
 std::vector<SpinDesign *> storedSpins(Machine &machine)
 {
     std::vector<SpinDesign *> spins;
-    for (const int index : machine.spins())
+    for (const SpinId &index : machine.storedSpins())
         spins.push_back(&machine.storedSpin(index));
     return spins;
 }
@@ -27,6 +27,7 @@ struct Losses {
     size_t counts = 0;
     size_t positions = 0;
     size_t stops = 0;
+    size_t parts = 0;
 };
 
 void resizeRules(std::vector<Rule> &rules, size_t reels, Losses &losses)
@@ -41,10 +42,12 @@ void resizeRules(std::vector<Rule> &rules, size_t reels, Losses &losses)
         }
         if (!rule.traits().countsReels)
             return false;
-        const size_t dropped =
-            std::erase_if(rule.pays, [&](const CountRow &row) { return row.count > std::int64_t(reels); });
+        const auto isTooLong = [&](const CountRow &row) { return row.count > std::int64_t(reels); };
+        const size_t dropped = std::erase_if(rule.pays, isTooLong) + std::erase_if(rule.times, isTooLong);
         losses.counts += dropped;
-        return dropped > 0 && rule.pays.empty();
+        if (dropped > 0 && rule.times.empty())
+            rule.feature.reset();
+        return dropped > 0 && rule.pays.empty() && rule.times.empty();
     });
 }
 
@@ -88,6 +91,7 @@ std::vector<std::string> described(const Losses &losses)
     note(losses.positions, tr("Pattern positions dropped: %1"));
     note(losses.counts, tr("Pays dropped for needing more reels: %1"));
     note(losses.rules, tr("Rules dropped: %1"));
+    note(losses.parts, tr("Modifiers, boosts, meters and sticky symbols dropped: %1"));
     return lost;
 }
 
@@ -102,8 +106,19 @@ void forgetSymbol(SpinDesign &spin, const std::string &id, Losses &losses)
         losses.stops += std::erase_if(strip, [&](const StripEntry &entry) { return entry.symbol == id; });
     losses.rules += std::erase_if(spin.pays, [&](Rule &rule) {
         const auto emptiedBy = [&](SymbolSet &set) { return std::erase(set, id) > 0 && set.empty(); };
-        return emptiedBy(rule.symbols) || std::ranges::count_if(rule.pattern, emptiedBy) > 0;
+        const auto isIt = [&](const StripEntry &entry) { return entry.symbol == id; };
+        return emptiedBy(rule.symbols) || std::ranges::count_if(rule.pattern, emptiedBy) > 0
+               || emptiedBy(rule.collectors) || (std::erase_if(rule.specials, isIt) > 0 && rule.specials.empty());
     });
+    losses.parts += forgetSymbolInParts(spin, id);
+}
+
+void renameInBonuses(Machine &machine, const std::string &from, const std::optional<std::string> &to)
+{
+    for (Feature &feature : machine.features) {
+        if (auto *bonus = std::get_if<Bonus>(&feature.kind))
+            bonus->renameFeature(from, to);
+    }
 }
 
 } // namespace
@@ -115,6 +130,9 @@ std::vector<std::string> reshape(Machine &machine, const std::vector<int> &rows)
         if (spin == &machine.spin || !spin->reels.empty())
             resizeStrips(spin->reels, rows.size(), losses);
         resizeRules(spin->pays, rows.size(), losses);
+        losses.rules +=
+            std::erase_if(spin->pays, [&](Rule &rule) { return !keepReels(rule.counting.reels, rows.size()); });
+        losses.parts += reshapeParts(*spin, rows);
     }
     machine.rows = rows;
     std::vector<std::string> lost = described(losses);
@@ -138,23 +156,25 @@ void renameSymbol(Machine &machine, const std::string &from, const std::string &
             std::ranges::replace(rule.symbols, from, to);
             for (SymbolSet &position : rule.pattern)
                 std::ranges::replace(position, from, to);
+            std::ranges::replace(rule.collectors, from, to);
+            for (StripEntry &entry : rule.specials)
+                entry.symbol = entry.symbol == from ? to : entry.symbol;
         }
+        renameSymbolInParts(*spin, from, to);
     }
 }
 
-std::vector<std::string> removeSymbol(Machine &machine, int feature, const std::string &id)
+std::vector<std::string> removeSymbol(Machine &machine, const SpinId &spin, const std::string &id)
 {
-    const auto hasOwnList = [&](int index) { return index >= 0 && machine.gives(index, SpinKey::Symbols); };
+    const SpinId owner = machine.ownerOf(spin, SpinKey::Symbols);
     Losses losses;
-    if (hasOwnList(feature)) {
-        SpinDesign spin = machine.spinOf(feature);
-        forgetSymbol(spin, id, losses);
-        setSpin(machine, feature, spin);
-        return described(losses);
-    }
-    for (const int index : machine.spins()) {
-        if (!hasOwnList(index))
-            forgetSymbol(machine.storedSpin(index), id, losses);
+    // What the owner of the list inherits must lose the symbol too, and so becomes its own.
+    SpinDesign design = machine.spinOf(owner);
+    forgetSymbol(design, id, losses);
+    setSpin(machine, owner, design);
+    for (const SpinId &each : machine.storedSpins()) {
+        if (each != owner && machine.ownerOf(each, SpinKey::Symbols) == owner)
+            forgetSymbol(machine.storedSpin(each), id, losses);
     }
     return described(losses);
 }
@@ -162,50 +182,65 @@ std::vector<std::string> removeSymbol(Machine &machine, int feature, const std::
 void renameFeature(Machine &machine, int feature, const std::string &to)
 {
     const std::string from = std::exchange(machine.features[feature].name, to);
+    const auto rename = [&](std::optional<std::string> &name) { name = name == from ? to : name; };
     for (SpinDesign *spin : storedSpins(machine)) {
         for (Rule &rule : spin->pays)
-            rule.feature = rule.feature == from ? to : rule.feature;
+            rename(rule.feature);
+        if (spin->meter)
+            rename(spin->meter->feature);
     }
+    for (BetMode &mode : machine.modes)
+        rename(mode.feature);
+    renameInBonuses(machine, from, to);
 }
 
 void removeFeature(Machine &machine, int feature)
 {
     const std::string name = machine.features[feature].name;
     machine.features.erase(machine.features.begin() + feature);
+    const auto stopStarting = [&](auto &starter) {
+        const bool startedIt = starter.feature == name;
+        if (startedIt) {
+            starter.feature.reset();
+            starter.times.clear();
+        }
+        return startedIt;
+    };
     for (SpinDesign *spin : storedSpins(machine)) {
-        std::erase_if(spin->pays, [&](Rule &rule) {
-            if (rule.feature != name)
-                return false;
-            rule.feature.reset();
-            rule.times.clear();
-            return rule.pays.empty();
-        });
+        std::erase_if(spin->pays, [&](Rule &rule) { return stopStarting(rule) && rule.pays.empty() && rule.pay == 0; });
+        if (spin->meter)
+            stopStarting(*spin->meter);
     }
+    std::erase_if(machine.modes, [&](const BetMode &mode) { return mode.feature == name; });
+    renameInBonuses(machine, name, std::nullopt);
 }
 
-void setSpin(Machine &machine, int feature, const SpinDesign &spin)
+void setSpin(Machine &machine, const SpinId &id, const SpinDesign &spin)
 {
-    if (!machine.freeSpin(feature)) {
+    OwnKeys *keys = machine.ownKeysOf(id);
+    if (!keys) {
         machine.spin = spin;
         return;
     }
-    auto &free = std::get<FreeSpin>(machine.features[feature].kind);
     forEachSpinKey([&](SpinKey key, auto member) {
-        if (free.ownKeys.contains(key) || spin.*member != machine.spin.*member) {
-            free.ownKeys.insert(key);
-            free.own.*member = spin.*member;
+        if (spin.*member != machine.storedSpin(machine.ownerOf(id, key)).*member) {
+            keys->ownKeys.insert(key);
+            keys->own.*member = spin.*member;
         }
     });
 }
 
-void setOwnKey(Machine &machine, int feature, SpinKey key, bool own)
+void setOwnKey(Machine &machine, const SpinId &id, SpinKey key, bool own)
 {
-    auto &free = std::get<FreeSpin>(machine.features[feature].kind);
-    if (own ? !free.ownKeys.insert(key).second : free.ownKeys.erase(key) == 0)
-        return;
+    const SpinDesign given = own ? machine.spinOf(id) : SpinDesign();
+    OwnKeys &keys = *machine.ownKeysOf(id);
+    if (own)
+        keys.ownKeys.insert(key);
+    else
+        keys.ownKeys.erase(key);
     forEachSpinKey([&](SpinKey each, auto member) {
         if (each == key)
-            free.own.*member = own ? machine.spin.*member : SpinDesign().*member;
+            keys.own.*member = given.*member;
     });
 }
 
@@ -227,7 +262,9 @@ Rule convertedRule(Rule rule, RuleKind kind, int reels)
 {
     if (kind == rule.kind)
         return rule;
-    Rule result{.kind = kind, .per = rule.per, .minBet = rule.minBet};
+    Rule result{.kind = kind, .per = rule.per, .minBet = rule.minBet, .boosted = rule.boosted};
+    if (!rule.specials.empty())
+        rule.symbols = rule.positions()[0];
     if (rule.traits().byPosition) {
         std::erase(rule.pattern, SymbolSet());
         rule.symbols = rule.pattern.empty() ? SymbolSet() : rule.pattern.front();
@@ -242,9 +279,12 @@ Rule convertedRule(Rule rule, RuleKind kind, int reels)
         result.pattern.assign(size_t(std::max<std::int64_t>(longest.count, 1)), rule.symbols);
         result.pattern.resize(size_t(reels));
         result.pay = longest.value;
+    } else if (kind == RuleKind::Special) {
+        for (const std::string &id : rule.symbols)
+            result.specials.push_back({id});
     } else {
         result.symbols = rule.symbols;
-        result.pays = rule.pays;
+        result.pays = traitsOf(kind).hasPays ? rule.pays : CountTable();
     }
     return result;
 }

@@ -8,20 +8,20 @@ namespace rw {
 /// Returns a sentence for each thing that was lost.
 std::vector<std::string> reshape(Machine &machine, const std::vector<int> &rows);
 
-/// Renames it in the paid spin and in every free spin.
+/// Renames it in every spin.
 void renameSymbol(Machine &machine, const std::string &from, const std::string &to);
-/// Removes it from the symbol list that `feature` plays with (-1 is the paid spin), and from the strips and rules of
+/// Removes it from the symbol list that `spin` plays with, and from the strips, rules and parts of
 /// every spin that shares that list. Returns what was lost with it.
-std::vector<std::string> removeSymbol(Machine &machine, int feature, const std::string &id);
+std::vector<std::string> removeSymbol(Machine &machine, const SpinId &spin, const std::string &id);
 
 void renameFeature(Machine &machine, int feature, const std::string &to);
-/// The scatter rules that started it go too, unless they also pay.
+/// The modes and options that started it go too, and so do the rules, unless they also pay.
 void removeFeature(Machine &machine, int feature);
 
-/// Stores `spin` as the paid spin (-1) or a free spin, which from then on gives itself the keys that changed.
-void setSpin(Machine &machine, int feature, const SpinDesign &spin);
-/// Gives a free spin its own copy of a key, or takes it away.
-void setOwnKey(Machine &machine, int feature, SpinKey key, bool own);
+/// Stores a spin, which from then on gives itself the keys that changed.
+void setSpin(Machine &machine, const SpinId &id, const SpinDesign &spin);
+/// Gives a free spin, a mode or a variant its own copy of a key, or takes it away.
+void setOwnKey(Machine &machine, const SpinId &id, SpinKey key, bool own);
 
 /// Replaces the lines, keeping the line buttons within their number.
 void setLines(Machine &machine, std::vector<Line> lines);

@@ -22,6 +22,22 @@ template <>
 const std::vector<std::string> &keywords<Choose>();
 template <>
 const std::vector<std::string> &keywords<SpinKey>();
+template <>
+const std::vector<std::string> &keywords<CountBy>();
+template <>
+const std::vector<std::string> &keywords<CountFrom>();
+template <>
+const std::vector<std::string> &keywords<DrawEach>();
+/// Its last value has no word.
+template <>
+const std::vector<std::string> &keywords<SpreadTo>();
+template <>
+const std::vector<std::string> &keywords<BoostValues>();
+template <>
+const std::vector<std::string> &keywords<BoostOn>();
+/// Its last value has no word.
+template <>
+const std::vector<std::string> &keywords<MeterCounts>();
 
 template <typename Enum>
 const std::string &keyword(Enum value)

@@ -1,38 +1,12 @@
 #include "core/machine/machine.h"
 
+#include "core/base/fault.h"
+#include "core/base/rational.h"
 #include "core/base/text.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace rw {
-
-Decimal valueAt(const CountTable &table, std::int64_t count)
-{
-    CountRow reached{0, 0};
-    for (const CountRow &row : table)
-        reached = row.count <= count && row.count > reached.count ? row : reached;
-    return reached.value;
-}
-
-CountTable Rule::payRows() const
-{
-    return traits().byPosition ? CountTable{{std::ssize(pattern) - std::ranges::count(pattern, SymbolSet()), pay}}
-                               : pays;
-}
-
-const Symbol *SpinDesign::findSymbol(const std::string &id) const
-{
-    const auto found = std::ranges::find(symbols, id, &Symbol::id);
-    return found == symbols.end() ? nullptr : &*found;
-}
-
-std::vector<std::string> SpinDesign::symbolIds() const
-{
-    std::vector<std::string> ids(symbols.size());
-    std::ranges::transform(symbols, ids.begin(), &Symbol::id);
-    return ids;
-}
 
 int Machine::findFeature(const std::string &featureName) const
 {
@@ -66,47 +40,16 @@ int Machine::firstBonus(const std::string &keyword) const
     return -1;
 }
 
-SpinDesign Machine::spinOf(int index) const
+int Machine::findMode(const std::string &id) const
 {
-    SpinDesign result = spin;
-    if (const FreeSpin *free = freeSpin(index)) {
-        forEachSpinKey([&](SpinKey key, auto member) {
-            if (free->ownKeys.contains(key))
-                result.*member = free->own.*member;
-        });
-    }
-    return result;
-}
-
-std::vector<int> Machine::spins() const
-{
-    std::vector<int> indexes{-1};
-    for (int index = 0; index < std::ssize(features); ++index) {
-        if (freeSpin(index))
-            indexes.push_back(index);
-    }
-    return indexes;
-}
-
-bool Machine::gives(int spinIndex, SpinKey key) const
-{
-    return spinIndex < 0 || (freeSpin(spinIndex) && freeSpin(spinIndex)->ownKeys.contains(key));
-}
-
-const SpinDesign &Machine::storedSpin(int spinIndex) const
-{
-    return freeSpin(spinIndex) ? freeSpin(spinIndex)->own : spin;
-}
-
-SpinDesign &Machine::storedSpin(int spinIndex)
-{
-    return const_cast<SpinDesign &>(std::as_const(*this).storedSpin(spinIndex));
+    const auto found = std::ranges::find(modes, id, &BetMode::id);
+    return found == modes.end() ? -1 : int(found - modes.begin());
 }
 
 std::vector<std::string> Machine::allSymbolIds() const
 {
     std::vector<std::string> ids = spin.symbolIds();
-    for (const int index : spins()) {
+    for (const SpinId &index : storedSpins()) {
         for (const Symbol &symbol : storedSpin(index).symbols) {
             if (std::ranges::find(ids, symbol.id) == ids.end())
                 ids.push_back(symbol.id);
@@ -154,6 +97,26 @@ Money Machine::stake(const Wager &wager) const
         || total > largestSpinWin)
         throw Error(tr("the stake is more than the limit of %1 credits").arg(grouped(largestSpinWin / oneCredit)));
     return total;
+}
+
+Money Machine::price(const Wager &wager) const
+{
+    const Money whole = stake(wager);
+    if (wager.mode.empty())
+        return whole;
+    const int mode = findMode(wager.mode);
+    if (mode < 0) {
+        std::vector<std::string> ids;
+        std::ranges::transform(modes, std::back_inserter(ids), &BetMode::id);
+        throw Error(tr("unknown mode %1").arg(inQuotes(wager.mode)) + didYouMean(wager.mode, ids));
+    }
+    const Rational exact = toRational(modes[size_t(mode)].cost) * whole;
+    if (exact > largestSpinWin)
+        throw Error(tr("the price of the mode %1 is more than the limit of %2 credits")
+                        .arg(inQuotes(wager.mode), grouped(largestSpinWin / oneCredit)));
+    if (roundedWin(exact) == 0)
+        throw Error(tr("the price of the mode %1 is less than 0.01 at this bet").arg(inQuotes(wager.mode)));
+    return roundedWin(exact);
 }
 
 } // namespace rw

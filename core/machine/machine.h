@@ -4,18 +4,9 @@
 #include "core/machine/bonus_design.h"
 #include "core/machine/spin_design.h"
 
-#include <set>
-#include <variant>
-
 namespace rw {
 
-struct FreeSpin {
-    /// The keys that it gives itself; the others come from the machine.
-    std::set<SpinKey> ownKeys;
-    /// Holds the values of `ownKeys`; its other members stay at their defaults.
-    SpinDesign own;
-    bool operator==(const FreeSpin &) const = default;
-};
+using FreeSpin = OwnKeys;
 
 struct Wedge {
     Decimal pay;
@@ -26,7 +17,40 @@ struct Wedge {
 struct Feature {
     std::string name;
     std::variant<FreeSpin, Bonus> kind;
+    /// In one round.
+    std::optional<std::int64_t> mostPlays;
     bool operator==(const Feature &) const = default;
+};
+
+/// Another way to pay for a round.
+struct BetMode {
+    std::string id;
+    /// For the player.
+    std::string name;
+    /// In stakes.
+    Decimal cost = 1;
+    /// Started in place of the paid spin.
+    std::optional<std::string> feature;
+    std::int64_t times = 1;
+    OwnKeys keys;
+    bool operator==(const BetMode &) const = default;
+};
+
+/// Names a spin of a machine: the paid spin, that of a mode or a free spin, or a variant of one. -1 stands for none.
+struct SpinId {
+    SpinId(int ofFeature = -1, int ofMode = -1, int ofVariant = -1)
+        : feature(ofFeature)
+        , mode(ofFeature < 0 ? ofMode : -1)
+        , variant(ofVariant)
+    {
+    }
+
+    int feature;
+    int mode;
+    int variant;
+
+    SpinId withoutVariant() const { return {feature, mode}; }
+    auto operator<=>(const SpinId &) const = default;
 };
 
 struct Bets {
@@ -57,10 +81,12 @@ struct Cabinet {
 /// The row on each reel.
 using Line = std::vector<int>;
 
-/// What the player has chosen: a line count (0 on a machine without lines) and a bet.
+/// What the player has chosen: a line count (0 on a machine without lines), a bet and a mode.
 struct Wager {
     int lines = 0;
     Money bet = oneCredit;
+    /// Its id; empty for none.
+    std::string mode;
     auto operator<=>(const Wager &) const = default;
 };
 
@@ -75,6 +101,9 @@ struct Machine {
     Decimal payScale = 1;
     std::vector<Feature> features;
     Cabinet cabinet;
+    std::vector<BetMode> modes;
+    /// The most that a round pays, in stakes.
+    std::optional<Decimal> winCap;
 
     int reelCount() const { return int(spin.reels.size()); }
     /// The index of a feature, or -1.
@@ -86,16 +115,30 @@ struct Machine {
     const Bonus *bonus(int index) const;
     /// The index of the first bonus of that kind, or -1.
     int firstBonus(const std::string &keyword) const;
-    /// The spin as it is played in free-spin feature `index`; the paid spin for any other index.
-    SpinDesign spinOf(int index) const;
-    /// The one walk over all spins: -1 for the paid spin, and then the index of each free spin.
+    /// The index of a mode, or -1.
+    int findMode(const std::string &id) const;
+
+    /// The kinds of spin in a round: -1 for the paid spin, and then the index of each free spin.
     std::vector<int> spins() const;
+    /// The one walk over all spins: those, the modes' spins, and after each its variants.
+    std::vector<SpinId> everySpin() const;
+    /// Those of them that have a place of their own in the file: not the variants that a mode inherits.
+    std::vector<SpinId> storedSpins() const;
+    /// The spin as it is played. A feature that is not a free spin gives the paid spin.
+    SpinDesign spinOf(const SpinId &id) const;
+    /// Null for the paid spin, and for what is no spin.
+    const OwnKeys *ownKeysOf(const SpinId &id) const;
+    OwnKeys *ownKeysOf(const SpinId &id);
     /// Whether that spin gives the key itself. The paid spin gives them all.
-    bool gives(int spinIndex, SpinKey key) const;
+    bool gives(const SpinId &id, SpinKey key) const;
+    /// The spin that gives it that key. Nobody inherits variants but a mode.
+    SpinId ownerOf(const SpinId &id, SpinKey key) const;
     /// The keys that the spin gives itself; the others are at their defaults.
-    const SpinDesign &storedSpin(int spinIndex) const;
-    SpinDesign &storedSpin(int spinIndex);
-    /// Every id that the paid spin or a free spin defines, once each.
+    const SpinDesign &storedSpin(const SpinId &id) const;
+    SpinDesign &storedSpin(const SpinId &id);
+    const std::vector<Variant> &variantsOf(const SpinId &id) const;
+    const std::vector<Rule> &rulesOf(const SpinId &id) const { return storedSpin(ownerOf(id, SpinKey::Pays)).pays; }
+    /// Every id that a spin defines, once each.
     std::vector<std::string> allSymbolIds() const;
 
     /// The line counts on the buttons; {0} on a machine without lines.
@@ -106,6 +149,8 @@ struct Machine {
     Wager defaultWager() const;
     /// Throws Error if the machine cannot take the wager.
     Money stake(const Wager &wager) const;
+    /// What a round costs: the stake, times the cost of the mode. Throws as stake() does.
+    Money price(const Wager &wager) const;
 
     bool operator==(const Machine &) const = default;
 };

@@ -35,6 +35,40 @@ std::string mechanicName(Mechanic mechanic)
         return tr("bonus rounds");
     case Mechanic::BonusesThatStartFeatures:
         return tr("bonus rounds that start features");
+    case Mechanic::Variants:
+        return tr("variants");
+    case Mechanic::Heights:
+        return tr("changing heights");
+    case Mechanic::Values:
+        return tr("symbols with values");
+    case Mechanic::Modifiers:
+        return tr("modifiers");
+    case Mechanic::StickyCells:
+        return tr("sticky symbols");
+    case Mechanic::CountOptions:
+        return tr("options of a count");
+    case Mechanic::Boosts:
+        return tr("boosts");
+    case Mechanic::Meter:
+        return tr("a meter");
+    case Mechanic::StartsByOtherRules:
+        return tr("features started by other rules than scatters");
+    case Mechanic::StartsOfZero:
+        return tr("features started 0 times");
+    case Mechanic::SpecialSymbol:
+        return tr("a special symbol");
+    case Mechanic::Collectors:
+        return tr("collect rules");
+    case Mechanic::MostPlays:
+        return tr("a limit on plays");
+    case Mechanic::Jackpots:
+        return tr("jackpots");
+    case Mechanic::Modes:
+        return tr("modes");
+    case Mechanic::BoughtFeatures:
+        return tr("features that can be bought");
+    case Mechanic::WinCap:
+        return tr("a win cap");
     }
     return {};
 }

@@ -22,6 +22,23 @@ enum class Mechanic {
     FreeSpins,
     Bonuses,
     BonusesThatStartFeatures,
+    Variants,
+    Heights,
+    Values,
+    Modifiers,
+    StickyCells,
+    CountOptions,
+    Boosts,
+    Meter,
+    StartsByOtherRules,
+    StartsOfZero,
+    SpecialSymbol,
+    Collectors,
+    MostPlays,
+    Jackpots,
+    Modes,
+    BoughtFeatures,
+    WinCap,
 };
 
 /// Translated, for the middle of a sentence.
@@ -61,5 +78,8 @@ constexpr Mechanics formatOneSpin{
     Mechanic::ExpandingWilds, Mechanic::BothWays, Mechanic::HalfStops, Mechanic::IndependentCells, Mechanic::Cascades};
 /// Those spins with their features, in which no play depends on another.
 constexpr Mechanics formatOneRound = formatOneSpin | Mechanics{Mechanic::FreeSpins, Mechanic::Bonuses};
+
+/// A mode changes no more of such a round than its price and its paid spin.
+constexpr Mechanics independentPlays = formatOneRound | Mechanics{Mechanic::Modes};
 
 } // namespace rw

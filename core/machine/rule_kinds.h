@@ -2,9 +2,11 @@
 
 #include "core/machine/mechanic.h"
 
+#include <array>
+
 namespace rw {
 
-enum class RuleKind { Pattern, Run, Ways, Cluster, Scatter };
+enum class RuleKind { Pattern, Run, Ways, Cluster, Scatter, Special, Collect };
 
 /// What code may ask of a kind of rule without knowing the kinds.
 struct RuleTraits {
@@ -18,10 +20,11 @@ struct RuleTraits {
     bool takesWilds = false;
     /// It is judged once, after the cascades, unless it `tumbles`.
     bool waitsForLastWindow = false;
-    bool startsFeatures = false;
+    /// It has pays of its own, and may start a feature.
+    bool hasPays = true;
 };
 
-constexpr RuleTraits traitsOf(RuleKind kind)
+constexpr RuleTraits traitsOfCase(RuleKind kind)
 {
     switch (kind) {
     case RuleKind::Pattern:
@@ -37,9 +40,25 @@ constexpr RuleTraits traitsOf(RuleKind kind)
     case RuleKind::Cluster:
         return {.mechanic = Mechanic::Clusters, .takesWilds = true};
     case RuleKind::Scatter:
-        return {.mechanic = Mechanic::Scatters, .waitsForLastWindow = true, .startsFeatures = true};
+        return {.mechanic = Mechanic::Scatters, .waitsForLastWindow = true};
+    case RuleKind::Special:
+        return {.mechanic = Mechanic::SpecialSymbol, .waitsForLastWindow = true, .hasPays = false};
+    case RuleKind::Collect:
+        return {.mechanic = Mechanic::Collectors, .waitsForLastWindow = true, .hasPays = false};
     }
     return {};
+}
+
+/// From a table, since the evaluator asks at every step.
+inline const RuleTraits &traitsOf(RuleKind kind)
+{
+    static constexpr auto table = [] {
+        std::array<RuleTraits, 16> all;
+        for (size_t index = 0; index < all.size(); ++index)
+            all[index] = traitsOfCase(RuleKind(index));
+        return all;
+    }();
+    return table[size_t(kind)];
 }
 
 } // namespace rw

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/base/decimal.h"
 #include "core/machine/rule_kinds.h"
+#include "core/machine/spin_parts.h"
 
-#include <vector>
+#include <set>
 
 namespace rw {
 
@@ -17,55 +17,46 @@ struct Wild {
 struct Symbol {
     std::string id;
     std::optional<Wild> wild;
+    /// For boosts and collect rules.
+    Decimal value;
     bool operator==(const Symbol &) const = default;
 };
 
-struct StripEntry {
-    std::string symbol;
-    std::int64_t weight = 1;
-    bool operator==(const StripEntry &) const = default;
-};
-using Strip = std::vector<StripEntry>;
-
-/// Any one of these symbols. As a pattern position, empty ignores the reel.
-using SymbolSet = std::vector<std::string>;
-
 enum class Per { Bet, Stake, Credit };
 enum class RunStart { Left, Right, Adjacent, Anywhere };
-
-/// One row of a count table.
-struct CountRow {
-    std::int64_t count = 1;
-    Decimal value;
-    bool operator==(const CountRow &) const = default;
-};
-using CountTable = std::vector<CountRow>;
-
-/// The value under the highest count that `count` reaches; 0 if it reaches none.
-Decimal valueAt(const CountTable &table, std::int64_t count);
 
 struct Rule {
     RuleKind kind = RuleKind::Run;
     /// Patterns only.
     std::vector<SymbolSet> pattern;
     Decimal pay;
-    /// Every kind but patterns.
+    /// Every kind but patterns and special rules.
     SymbolSet symbols;
     CountTable pays;
     /// Runs only.
     RunStart from = RunStart::Left;
-    /// Scatters only.
     std::optional<std::string> feature;
+    /// A pattern has one row, under the count 1.
     CountTable times;
+    /// Scatters only.
     bool tumbles = false;
 
     Per per = Per::Bet;
     Decimal minBet;
+    /// Boosts and the meter multiply its wins.
+    bool boosted = true;
 
-    RuleTraits traits() const { return traitsOf(kind); }
+    /// Scatters only.
+    Counting counting;
+    /// Special rules only: what the round's special symbol is drawn from.
+    Strip specials;
+    /// Collect rules only: `symbols` are collected by these.
+    SymbolSet collectors;
+
+    const RuleTraits &traits() const { return traitsOf(kind); }
     bool paysOnLines() const { return traits().onLines; }
     /// The pattern, or else the one set of symbols.
-    std::vector<SymbolSet> positions() const { return traits().byPosition ? pattern : std::vector(1, symbols); }
+    std::vector<SymbolSet> positions() const;
     /// `pays`; for a pattern, its pay under its number of named positions.
     CountTable payRows() const;
     bool operator==(const Rule &) const = default;
@@ -89,8 +80,25 @@ struct Cascade {
     bool operator==(const Cascade &) const = default;
 };
 
-/// The keys that a free spin may replace, in the order of forEachSpinKey().
-enum class SpinKey { Symbols, Reels, HalfStop, IndependentCells, Pays, Matching, Multiplier, Cascade };
+/// The keys that a free spin, a mode or a variant may replace, in the order of forEachSpinKey().
+enum class SpinKey {
+    Symbols,
+    Reels,
+    HalfStop,
+    IndependentCells,
+    Pays,
+    Matching,
+    Multiplier,
+    Cascade,
+    Heights,
+    Modifiers,
+    Sticky,
+    Boosts,
+    Meter,
+    Variants
+};
+
+struct Variant;
 
 /// One kind of spin as its designer wrote it. Symbols are named by id, so it may be half finished.
 struct SpinDesign {
@@ -102,10 +110,32 @@ struct SpinDesign {
     Matching matching;
     Decimal multiplier = 1;
     std::optional<Cascade> cascade;
+    /// One list for each reel, or none.
+    std::vector<WeightedNumbers> heights;
+    std::vector<Modifier> modifiers;
+    std::optional<Sticky> sticky;
+    std::vector<Boost> boosts;
+    std::optional<RoundMeter> meter;
+    std::vector<Variant> variants;
 
     const Symbol *findSymbol(const std::string &id) const;
     std::vector<std::string> symbolIds() const;
-    bool operator==(const SpinDesign &) const = default;
+    bool operator==(const SpinDesign &) const;
+};
+
+/// The spin keys that a free spin, a mode or a variant gives itself. It inherits the others.
+struct OwnKeys {
+    std::set<SpinKey> ownKeys;
+    /// Holds the values of `ownKeys`; its other members stay at their defaults.
+    SpinDesign own;
+    bool operator==(const OwnKeys &) const = default;
+};
+
+struct Variant {
+    std::string name;
+    std::int64_t weight = 1;
+    OwnKeys keys;
+    bool operator==(const Variant &) const = default;
 };
 
 /// Calls `visit(key, pointerToMember)` for each member of SpinDesign.
@@ -120,6 +150,12 @@ void forEachSpinKey(Visit visit)
     visit(SpinKey::Matching, &SpinDesign::matching);
     visit(SpinKey::Multiplier, &SpinDesign::multiplier);
     visit(SpinKey::Cascade, &SpinDesign::cascade);
+    visit(SpinKey::Heights, &SpinDesign::heights);
+    visit(SpinKey::Modifiers, &SpinDesign::modifiers);
+    visit(SpinKey::Sticky, &SpinDesign::sticky);
+    visit(SpinKey::Boosts, &SpinDesign::boosts);
+    visit(SpinKey::Meter, &SpinDesign::meter);
+    visit(SpinKey::Variants, &SpinDesign::variants);
 }
 
 } // namespace rw

@@ -79,11 +79,35 @@ void checkWedges(Checker &check, const std::string &path, const std::vector<Wedg
         check.fail(path, tr("the weights are all 0, so no prize can be drawn"));
 }
 
-std::string spinKeyPath(const Machine &machine, int feature, SpinKey key)
+void checkWeights(Checker &check, const std::string &path, const std::vector<std::int64_t> &weights,
+                  const std::string &key)
 {
-    if (feature < 0 || !machine.gives(feature, key))
-        return keyword(key);
-    return keyPath(keyPath("features", machine.features[feature].name), keyword(key));
+    for (size_t index = 0; index < weights.size(); ++index)
+        check.inRange(indexPath(path, index) + key, tr("a weight"), weights[index], 0);
+    if (weights.empty())
+        check.fail(path, tr("the list is empty, so nothing can be drawn"));
+    else if (std::ranges::count(weights, 0) == std::ssize(weights))
+        check.fail(path, tr("the weights are all 0, so nothing can be drawn"));
+}
+
+void checkFeatureName(Checker &check, const Machine &machine, const std::string &path, const std::string &name)
+{
+    if (machine.findFeature(name) < 0)
+        check.fail(path, tr("unknown feature %1").arg(inQuotes(name)) + didYouMean(name, machine.featureNames()));
+}
+
+std::string spinPath(const Machine &machine, const SpinId &id)
+{
+    if (id.variant >= 0)
+        return indexPath(spinKeyPath(machine, id.withoutVariant(), SpinKey::Variants), size_t(id.variant));
+    if (id.mode >= 0)
+        return keyPath("modes", machine.modes[size_t(id.mode)].id);
+    return id.feature < 0 ? std::string() : keyPath("features", machine.features[size_t(id.feature)].name);
+}
+
+std::string spinKeyPath(const Machine &machine, const SpinId &id, SpinKey key)
+{
+    return keyPath(spinPath(machine, machine.ownerOf(id, key)), keyword(key));
 }
 
 Faults validate(const Machine &machine)
@@ -95,7 +119,10 @@ Faults validate(const Machine &machine)
     checkBets(check, machine);
     checkCabinet(check, machine);
     check.inRange("pay_scale", tr("the pay scale"), machine.payScale, 0);
-    if (!check.atMost("features", machine.features.size(), limits::features, tr("%1 features is over the limit of %2")))
+    bool fits =
+        check.atMost("features", machine.features.size(), limits::features, tr("%1 features is over the limit of %2"));
+    fits = check.atMost("modes", machine.modes.size(), limits::modes, tr("%1 modes is over the limit of %2")) && fits;
+    if (!fits)
         return check.faults;
     for (int index = 0; index < std::ssize(machine.features); ++index) {
         if (const Bonus *bonus = machine.bonus(index))
@@ -103,6 +130,14 @@ Faults validate(const Machine &machine)
         else
             checkSpin(check, machine, index);
     }
+    const std::vector<SpinId> spins = machine.everySpin();
+    fits = std::ranges::max(spins, {}, &SpinId::variant).variant < limits::variants;
+    for (const SpinId &id : spins) {
+        if (id.variant >= 0 ? fits : id.mode >= 0)
+            checkSpin(check, machine, id);
+    }
+    if (fits)
+        checkRound(check, machine);
     return check.faults;
 }
 

@@ -11,7 +11,9 @@ Faults validate(const Machine &machine);
 /// What is allowed but probably not meant. `machine` must be free of errors.
 Faults designWarnings(const Machine &machine);
 
-/// The path of a key of the paid spin (-1) or of a free spin: in the feature if it gives the key itself.
-std::string spinKeyPath(const Machine &machine, int feature, SpinKey key);
+/// The place of the spin's own keys in the file; empty for the paid spin.
+std::string spinPath(const Machine &machine, const SpinId &id);
+/// The path of one of a spin's keys, in the spin that gives it.
+std::string spinKeyPath(const Machine &machine, const SpinId &id, SpinKey key);
 
 } // namespace rw

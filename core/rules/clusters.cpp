@@ -30,8 +30,7 @@ std::vector<Cell> takeGroup(Window &remaining, const Match &match, Cell start)
 
 } // namespace
 
-std::vector<Win> clusterWins(const SpinRules &spin, const PayRule &rule, const Window &window,
-                             const Rational &multiplier)
+std::vector<Win> clusterWins(const SpinRules &spin, const PayRule &rule, const Window &window)
 {
     const Match &match = rule.matches[0];
     std::vector<Win> wins;
@@ -49,11 +48,7 @@ std::vector<Win> clusterWins(const SpinRules &spin, const PayRule &rule, const W
                 if (const SymbolIndex symbol = window[cell.reel][cell.row]; match.helping[symbol])
                     tally.add(spin.matching.wildMultipliers, spin.symbols[symbol].multiplier);
             }
-            wins.push_back({.rule = rule.index,
-                            .kind = rule.kind,
-                            .amount = roundedWin(tier->value * tally.value() * multiplier),
-                            .cells = group,
-                            .count = tier->count});
+            wins.push_back(winOf(rule, tier->count, tier->value * tally.value(), group));
         }
     }
     return wins;

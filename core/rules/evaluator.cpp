@@ -1,101 +1,113 @@
 #include "core/rules/evaluator.h"
 
-#include "core/machine/limits.h"
+#include "core/rules/counting.h"
 
 #include <algorithm>
-#include <set>
 
 namespace rw {
 namespace {
 
-/// The wins of one rule, unless it competes for lines.
-std::vector<Win> ruleWins(const SpinRules &spin, const PayRule &rule, const Window &window, const Rational &multiplier)
+class CountedDraws final : public Draws
 {
-    switch (rule.kind) {
-    case RuleKind::Pattern:
-    case RuleKind::Run:
-        break;
-    case RuleKind::Ways:
-        return waysWins(spin, rule, window, multiplier);
-    case RuleKind::Cluster:
-        return clusterWins(spin, rule, window, multiplier);
-    case RuleKind::Scatter:
-        if (const std::optional<Win> win = scatterWin(rule, window, multiplier))
-            return {*win};
-        break;
+public:
+    explicit CountedDraws(Draws &source)
+        : m_source(source)
+    {
     }
-    return {};
+
+    std::uint64_t below(std::uint64_t bound) override
+    {
+        ++count;
+        return m_source.below(bound);
+    }
+
+    int count = 0;
+
+private:
+    Draws &m_source;
+};
+
+/// Says whether it drew.
+bool drawSpecial(const SpinRules &spin, Carried &carried, Draws &draws)
+{
+    const auto rule = std::ranges::find(spin.rules, RuleKind::Special, &PayRule::kind);
+    if (carried.special || rule == spin.rules.end())
+        return false;
+    carried.special = spin.symbols[rule->specials.draw(draws)].id;
+    return true;
 }
 
-/// Everything but the rules that wait for the last window.
-std::vector<Win> windowWins(const SpinRules &spin, const Window &landed, const Rational &multiplier)
+void coverWithStuck(const SpinRules &spin, const std::vector<StuckCell> &stuck, Landing &landing)
 {
-    const Window expanded = expandedWindow(spin, landed);
-    std::vector<Win> wins = lineWins(spin, expanded, multiplier);
-    for (const PayRule &rule : spin.rules) {
-        if (rule.cascades())
-            std::ranges::move(ruleWins(spin, rule, rule.traits().takesWilds ? expanded : landed, multiplier),
-                              std::back_inserter(wins));
+    for (const auto &[cell, id] : stuck) {
+        if (const SymbolIndex symbol = spin.indexOf(id); symbol != emptyCell) {
+            landing.window[cell.reel][cell.row] = symbol;
+            landing.stuck.add(cell);
+        }
     }
-    return wins;
 }
 
-/// `tops` holds the strip position that last came in on each reel.
-Window refilled(const SpinRules &spin, Window window, const std::vector<Cell> &removed, std::vector<int> &tops)
+std::vector<Unmodified> modify(const SpinRules &spin, Modifying &modifying, Landing &landing)
 {
-    for (const Cell cell : removed) {
-        // Cells are in reel order, top first, so those still to go have not moved.
-        std::vector<SymbolIndex> &cells = window[cell.reel];
-        cells.erase(cells.begin() + cell.row);
-        cells.insert(cells.begin(), spin.reels[cell.reel].at(--tops[cell.reel]));
+    std::vector<Unmodified> steps;
+    for (size_t modifier = 0; modifier < spin.parts.modifiers.size(); ++modifier) {
+        Window before = landing.window;
+        modifying.apply(modifier, landing.window, landing.stuck);
+        if (before != landing.window)
+            steps.push_back({int(modifier), std::move(before)});
     }
-    return window;
+    return steps;
 }
 
-void record(SpinResult &result, const Win &win)
+std::vector<StuckCell> stuckAfter(const SpinRules &spin, const Window &window)
 {
-    if (win.amount == 0 && win.times == 0)
-        return;
-    result.win = addSpinWins(result.win, win.amount);
-    if (win.times > 0)
-        result.starts[win.feature] += win.times;
-    result.windows.back().wins.push_back(win);
+    std::vector<StuckCell> stuck;
+    for (const Cell cell : countCells({spin.parts.sticky->symbols}, window).cells.cells()) {
+        const std::int64_t reel = std::int64_t(cell.reel) + spin.parts.sticky->move;
+        if (reel >= 0 && reel < spin.reelCount() && cell.row < spin.reels[size_t(reel)].rows)
+            stuck.push_back({{int(reel), cell.row}, spin.symbols[window[cell.reel][cell.row]].id});
+    }
+    return stuck;
 }
 
 } // namespace
 
-SpinResult judgeLanding(const SpinRules &spin, Landing landing)
+SpinResult playSpin(const SpinRules &whole, Carried &carried, Draws &source, const std::optional<Stops> &stops)
 {
-    auto &[stops, window, tops] = landing;
-    SpinResult result{.stops = std::move(stops)};
-    for (size_t refills = 0;; ++refills) {
-        JudgedWindow &judged = result.windows.emplace_back();
-        judged.window = window;
-        if (spin.cascades())
-            judged.multiplier = spin.cascadeMultipliers[std::min(refills, spin.cascadeMultipliers.size() - 1)];
-        std::set<Cell> winning;
-        for (const Win &win : windowWins(spin, window, judged.multiplier)) {
-            winning.insert(win.cells.begin(), win.cells.end());
-            record(result, win);
-        }
-        if (!spin.cascades() || winning.empty() || refills == limits::refills)
-            break;
-        judged.removed.assign(winning.begin(), winning.end());
-        window = refilled(spin, window, judged.removed, tops);
-    }
+    CountedDraws draws(source);
+    const int variant = whole.variants.values.empty() ? -1 : drawWeighted(whole.variants.weights, draws);
+    const SpinRules &spin = whole.variant(variant);
+    if (stops)
+        checkStops(spin, *stops);
+    const bool drewSpecial = drawSpecial(spin, carried, draws);
+    std::vector<int> heights;
+    heights.reserve(spin.parts.heights.size());
+    for (const Lottery<int> &lottery : spin.parts.heights)
+        heights.push_back(lottery.draw(draws));
 
-    for (const PayRule &rule : spin.rules) {
-        if (rule.cascades())
-            continue;
-        for (const Win &win : ruleWins(spin, rule, window, 1))
-            record(result, win);
-    }
+    const int drawsBefore = draws.count;
+    Landing landing = landAt(spin, stops ? *stops : drawStops(spin, draws), heights);
+    const std::pair stopDraws(drawsBefore, draws.count);
+    if (spin.parts.sticky)
+        coverWithStuck(spin, carried.stuck, landing);
+    Modifying modifying(spin, draws);
+    std::vector<Unmodified> modified = modify(spin, modifying, landing);
+
+    SpinResult result = judgeLanding(spin, std::move(landing), carried, modifying);
+    result.variant = variant;
+    result.modified = std::move(modified);
+    result.drewSpecial = drewSpecial;
+    result.stopDraws = stopDraws;
+    carried.counter = result.counter;
+    carried.stuck = spin.parts.sticky ? stuckAfter(spin, result.windows.back().window) : std::vector<StuckCell>();
     return result;
 }
 
 SpinResult evaluateSpin(const SpinRules &spin, const Stops &stops)
 {
-    return judgeLanding(spin, landAt(spin, stops));
+    Carried nothing;
+    Random random(1);
+    return playSpin(spin, nothing, random, stops);
 }
 
 } // namespace rw

@@ -1,9 +1,13 @@
 #include "core/rules/win.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace rw {
 namespace {
+
+/// By position.
+using LineSymbols = std::array<SymbolIndex, limits::reels>;
 
 struct LineCandidate {
     const LinePattern *pattern = nullptr;
@@ -16,7 +20,7 @@ bool uses(const LinePattern &pattern, int position)
     return (pattern.used >> position & 1) != 0;
 }
 
-bool fits(const SpinRules &spin, const LinePattern &pattern, const std::vector<SymbolIndex> &symbols)
+bool fits(const SpinRules &spin, const LinePattern &pattern, const LineSymbols &symbols)
 {
     bool anyNatural = false;
     for (int position = 0; position < spin.reelCount(); ++position) {
@@ -30,7 +34,7 @@ bool fits(const SpinRules &spin, const LinePattern &pattern, const std::vector<S
     return anyNatural || !spin.matching.needsNatural;
 }
 
-BigInt wildMultiplier(const SpinRules &spin, const LinePattern &pattern, const std::vector<SymbolIndex> &symbols)
+BigInt wildMultiplier(const SpinRules &spin, const LinePattern &pattern, const LineSymbols &symbols)
 {
     WildTally tally;
     for (int position = 0; position < spin.reelCount(); ++position) {
@@ -53,56 +57,79 @@ bool displaces(const SpinRules &spin, const LineCandidate &later, const LineCand
     return later.win >= earlier.win;
 }
 
-std::optional<Win> bestWin(const SpinRules &spin, const Window &window, int line, bool fromRight,
-                           const Rational &multiplier)
+int reelAt(const SpinRules &spin, int position, bool fromRight)
 {
-    std::vector<Cell> cells;
-    std::vector<SymbolIndex> symbols;
+    return fromRight ? spin.reelCount() - 1 - position : position;
+}
+
+/// The patterns for which each reel that they use shows a fitting cell. No other can fit a line.
+std::vector<const LinePattern *> possiblePatterns(const SpinRules &spin, const Window &window, bool fromRight)
+{
+    std::vector<const LinePattern *> possible;
+    int rule = -1;
+    unsigned shown = 0;
+    for (const LinePattern &pattern : spin.patterns) {
+        if (std::exchange(rule, pattern.rule) != pattern.rule) {
+            shown = 0;
+            for (int position = 0; position < spin.reelCount(); ++position) {
+                const Match &match = spin.rules[pattern.rule].matchAt(position);
+                for (const SymbolIndex symbol : window[reelAt(spin, position, fromRight)])
+                    shown |= unsigned(match.fits(symbol)) << position;
+            }
+        }
+        if ((pattern.used & ~shown) == 0)
+            possible.push_back(&pattern);
+    }
+    return possible;
+}
+
+std::optional<Win> bestWin(const SpinRules &spin, const std::vector<const LinePattern *> &patterns,
+                           const Window &window, int line, bool fromRight)
+{
+    LineSymbols symbols;
     for (int position = 0; position < spin.reelCount(); ++position) {
-        const int reel = fromRight ? spin.reelCount() - 1 - position : position;
-        cells.push_back({reel, spin.lines[line][reel]});
-        symbols.push_back(window[reel][cells.back().row]);
+        const int reel = reelAt(spin, position, fromRight);
+        symbols[position] = window[reel][spin.lines[line][reel]];
     }
 
     std::optional<LineCandidate> best;
-    for (const LinePattern &pattern : spin.patterns) {
-        if (!fits(spin, pattern, symbols))
+    for (const LinePattern *pattern : patterns) {
+        if (!fits(spin, *pattern, symbols))
             continue;
-        LineCandidate candidate{&pattern, spin.payOf(pattern) * wildMultiplier(spin, pattern, symbols)};
+        LineCandidate candidate{pattern, spin.payOf(*pattern) * wildMultiplier(spin, *pattern, symbols)};
         if (!best || displaces(spin, candidate, *best))
             best = std::move(candidate);
     }
     if (!best)
         return std::nullopt;
 
-    const PayRule &rule = spin.rules[best->pattern->rule];
-    Win win{.rule = rule.index,
-            .kind = rule.kind,
-            .amount = roundedWin(best->win * multiplier),
-            .count = rule.pays[best->pattern->tier].count,
-            .line = line,
-            .fromRight = fromRight};
-    for (int position = 0; position < spin.reelCount(); ++position) {
-        if (uses(*best->pattern, position))
-            win.cells.push_back(cells[position]);
+    std::vector<Cell> cells;
+    cells.reserve(spin.reels.size());
+    for (int reel = 0; reel < spin.reelCount(); ++reel) {
+        if (uses(*best->pattern, reelAt(spin, reel, fromRight)))
+            cells.push_back({reel, spin.lines[line][reel]});
     }
-    std::sort(win.cells.begin(), win.cells.end());
+    const PayRule &rule = spin.rules[best->pattern->rule];
+    Win win = winOf(rule, rule.pays[best->pattern->tier].count, std::move(best->win), std::move(cells));
+    win.line = line;
+    win.fromRight = fromRight;
     return win;
 }
 
 } // namespace
 
-std::vector<Win> lineWins(const SpinRules &spin, const Window &window, const Rational &multiplier)
+std::vector<Win> lineWins(const SpinRules &spin, const Window &window)
 {
+    const auto fromLeft = possiblePatterns(spin, window, false);
+    const auto fromRight = spin.matching.bothWays ? possiblePatterns(spin, window, true) : decltype(fromLeft)();
     std::vector<Win> wins;
-    for (int line = 0; line < int(spin.lines.size()); ++line) {
-        const std::optional<Win> left = bestWin(spin, window, line, false, multiplier);
-        if (left)
-            wins.push_back(*left);
-        if (!spin.matching.bothWays || (left && left->count == spin.reelCount()))
-            continue;
-        if (const std::optional<Win> right = bestWin(spin, window, line, true, multiplier))
-            wins.push_back(*right);
+    for (int line = 0; line < std::ssize(spin.lines) && !(fromLeft.empty() && fromRight.empty()); ++line) {
+        if (std::optional<Win> left = bestWin(spin, fromLeft, window, line, false)) {
+            if (wins.emplace_back(std::move(*left)).count == spin.reelCount())
+                continue;
+        }
+        if (std::optional<Win> right = fromRight.empty() ? std::nullopt : bestWin(spin, fromRight, window, line, true))
+            wins.push_back(std::move(*right));
     }
     return wins;
 }

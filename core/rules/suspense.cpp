@@ -22,7 +22,7 @@ bool lastReelCouldTrigger(const SpinRules &spin, const Window &window)
 {
     const int last = spin.reelCount() - 1;
     return std::ranges::any_of(spin.rules, [&](const PayRule &rule) {
-        if (rule.times.empty())
+        if (rule.times.empty() || rule.kind != RuleKind::Scatter || rule.counted.hasOptions())
             return false;
         std::int64_t landed = 0;
         for (int reel = 0; reel < last; ++reel)

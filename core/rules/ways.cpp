@@ -11,15 +11,16 @@ using Ways = std::map<std::pair<bool, WildTally>, std::int64_t>;
 
 Ways extended(const Ways &ways, const SpinRules &spin, const Match &match, const std::vector<SymbolIndex> &cells)
 {
+    const auto naturals = std::ranges::count_if(cells, [&](SymbolIndex symbol) { return match.natural[symbol]; });
     Ways longer;
     for (const auto &[state, count] : ways) {
+        if (naturals > 0)
+            longer[{true, state.second}] += count * naturals;
         for (const SymbolIndex symbol : cells) {
-            if (match.natural[symbol]) {
-                longer[{true, state.second}] += count;
-            } else if (match.helping[symbol]) {
+            if (match.helping[symbol]) {
                 WildTally tally = state.second;
                 tally.add(spin.matching.wildMultipliers, spin.symbols[symbol].multiplier);
-                longer[{state.first, tally}] += count;
+                longer[{state.first, std::move(tally)}] += count;
             }
         }
     }
@@ -45,51 +46,50 @@ std::vector<Cell> cellsOnAWay(const Match &match, const Window &window, const st
     return cells;
 }
 
-std::optional<Win> winFromOneSide(const SpinRules &spin, const PayRule &rule, const Window &window, bool fromRight,
-                                  const Rational &multiplier)
+std::optional<Win> winFromOneSide(const SpinRules &spin, const PayRule &rule, const Window &window, bool fromRight)
 {
     const Match &match = rule.matches[0];
-    std::vector<int> reels;
-    for (int position = 0; position < spin.reelCount(); ++position) {
-        const int reel = fromRight ? spin.reelCount() - 1 - position : position;
-        if (std::ranges::none_of(window[reel], [&](SymbolIndex symbol) { return match.fits(symbol); }))
-            break;
-        reels.push_back(reel);
-    }
-    const Tier<Rational> *tier = tierFor(rule.pays, std::ssize(reels));
+    const auto reelAt = [&](int position) { return fromRight ? spin.reelCount() - 1 - position : position; };
+    int length = 0;
+    while (length < spin.reelCount()
+           && std::ranges::any_of(window[reelAt(length)], [&](SymbolIndex symbol) { return match.fits(symbol); }))
+        ++length;
+    const Tier<Rational> *tier = tierFor(rule.pays, length);
     if (!tier)
         return std::nullopt;
-    reels.resize(size_t(tier->count));
+    std::vector<int> reels(size_t(tier->count));
+    for (int position = 0; position < tier->count; ++position)
+        reels[position] = reelAt(position);
 
     Ways ways{{{false, WildTally()}, 1}};
     for (const int reel : reels)
         ways = extended(ways, spin, match, window[reel]);
-    Win win{.rule = rule.index, .kind = rule.kind, .count = tier->count, .fromRight = fromRight};
+    std::int64_t paying = 0;
     BigInt multiplied = 0;
     for (const auto &[state, count] : ways) {
         if (state.first) {
-            win.ways += count;
+            paying += count;
             multiplied += state.second.value() * count;
         }
     }
-    if (win.ways == 0)
+    if (paying == 0)
         return std::nullopt;
-    win.amount = roundedWin(tier->value * multiplied * multiplier);
-    win.cells = cellsOnAWay(match, window, reels);
+    Win win = winOf(rule, tier->count, tier->value * multiplied, cellsOnAWay(match, window, reels));
+    win.ways = paying;
+    win.fromRight = fromRight;
     return win;
 }
 
 } // namespace
 
-std::vector<Win> waysWins(const SpinRules &spin, const PayRule &rule, const Window &window, const Rational &multiplier)
+std::vector<Win> waysWins(const SpinRules &spin, const PayRule &rule, const Window &window)
 {
     std::vector<Win> wins;
-    const std::optional<Win> left = winFromOneSide(spin, rule, window, false, multiplier);
-    if (left)
-        wins.push_back(*left);
-    if (spin.matching.bothWays && !(left && left->count == spin.reelCount())) {
-        if (const std::optional<Win> right = winFromOneSide(spin, rule, window, true, multiplier))
-            wins.push_back(*right);
+    if (std::optional<Win> left = winFromOneSide(spin, rule, window, false))
+        wins.push_back(std::move(*left));
+    if (spin.matching.bothWays && (wins.empty() || wins[0].count < spin.reelCount())) {
+        if (std::optional<Win> right = winFromOneSide(spin, rule, window, true))
+            wins.push_back(std::move(*right));
     }
     return wins;
 }

@@ -19,9 +19,12 @@ struct Win {
     /// How many ways paid; 0 for other kinds.
     std::int64_t ways = 0;
     bool fromRight = false;
-    /// The feature that a scatter starts `times` times, or -1.
+    /// The feature that it starts `times` times, or -1.
     int feature = -1;
     std::int64_t times = 0;
+    /// In hundredths: the pay with its wilds and ways, before the cascade, the boosts and the meter multiply it.
+    Rational exact;
+    bool boosted = true;
 
     bool operator==(const Win &) const = default;
 };
@@ -52,12 +55,15 @@ private:
     BigInt m_value = 1;
 };
 
-/// Each of these judges one window, multiplies by `multiplier`, and includes the wins of 0.
-std::vector<Win> lineWins(const SpinRules &spin, const Window &window, const Rational &multiplier);
-std::vector<Win> waysWins(const SpinRules &spin, const PayRule &rule, const Window &window, const Rational &multiplier);
-std::vector<Win> clusterWins(const SpinRules &spin, const PayRule &rule, const Window &window,
-                             const Rational &multiplier);
-/// Nothing unless it pays more than 0 or starts a feature.
-std::optional<Win> scatterWin(const PayRule &rule, const Window &window, const Rational &multiplier);
+/// A win of the rule for that count, with what it starts. Its amount is left for the evaluator.
+Win winOf(const PayRule &rule, std::int64_t count, Rational exact, std::vector<Cell> cells);
+
+/// Each of these judges one window, and includes the wins of 0.
+std::vector<Win> lineWins(const SpinRules &spin, const Window &window);
+std::vector<Win> waysWins(const SpinRules &spin, const PayRule &rule, const Window &window);
+std::vector<Win> clusterWins(const SpinRules &spin, const PayRule &rule, const Window &window);
+std::vector<Win> scatterWins(const PayRule &rule, const Window &window, const CellSet &stuck);
+std::vector<Win> specialWins(const SpinRules &spin, const PayRule &rule, const Window &window, SymbolIndex special);
+std::vector<Win> collectWins(const SpinRules &spin, const PayRule &rule, const Window &window);
 
 } // namespace rw

@@ -45,9 +45,16 @@ int drawWeighted(const std::vector<std::uint64_t> &weights, Draws &draws)
 Stops drawStops(const SpinRules &spin, Draws &draws)
 {
     Stops stops;
-    for (const int reel : reelOfEachStop(spin)) {
-        const int index = drawWeighted(spin.reels[reel].weights, draws);
-        stops.push_back({index, drawChance(spin.halfStop, draws)});
+    stops.reserve(spin.reels.size());
+    for (const ReelRules &reel : spin.reels) {
+        for (int dial = spin.independentCells ? reel.rows : 1; dial > 0; --dial) {
+            const std::uint64_t drawn = draws.below(reel.totalWeight);
+            // On a strip without weights, the draw is the stop.
+            const bool isItself = drawn < reel.ends.size() && reel.ends[drawn] == drawn + 1 && reel.weights[drawn] > 0;
+            const auto index =
+                isItself ? std::int64_t(drawn) : std::ranges::upper_bound(reel.ends, drawn) - reel.ends.begin();
+            stops.push_back({int(index), sgn(spin.halfStop) != 0 && drawChance(spin.halfStop, draws)});
+        }
     }
     return stops;
 }
@@ -97,28 +104,35 @@ void checkStops(const SpinRules &spin, const Stops &stops, int firstReel)
     }
 }
 
-Window landedWindow(const SpinRules &spin, const Stops &stops)
+std::vector<Cell> CellSet::cells() const
 {
-    Window window;
-    auto stop = stops.begin();
-    for (const ReelRules &reel : spin.reels) {
-        std::vector<SymbolIndex> &cells = window.emplace_back();
-        for (int row = 0; row < reel.rows; ++row) {
-            if (spin.independentCells)
-                cells.push_back(reel.at(stop[row].index));
-            else
-                cells.push_back(stop->half ? emptyCell : reel.at(reel.topOf(stop->index) + row));
-        }
-        stop += spin.independentCells ? reel.rows : 1;
+    std::vector<Cell> all;
+    for (int reel = 0; reel < limits::reels; ++reel) {
+        for (unsigned rows = m_rows[size_t(reel)]; rows != 0; rows &= rows - 1)
+            all.push_back({reel, std::countr_zero(rows)});
     }
-    return window;
+    return all;
 }
 
-Landing landAt(const SpinRules &spin, const Stops &stops)
+Window landedWindow(const SpinRules &spin, const Stops &stops)
 {
-    Landing landing{stops, landedWindow(spin, stops)};
-    for (int reel = 0; reel < spin.reelCount(); ++reel)
-        landing.tops.push_back(spin.reels[reel].topOf(stops[reel].index));
+    return landAt(spin, stops).window;
+}
+
+Landing landAt(const SpinRules &spin, Stops stops, const std::vector<int> &heights)
+{
+    Landing landing{std::move(stops), Window(spin.reels.size())};
+    auto stop = landing.stops.begin();
+    for (size_t index = 0; index < spin.reels.size(); ++index) {
+        const ReelRules &reel = spin.reels[index];
+        const int rows = heights.empty() ? reel.rows : heights[index];
+        const int top = landing.tops[index] = stop->index - (rows - 1) / 2;
+        std::vector<SymbolIndex> &cells = landing.window[index];
+        cells.resize(size_t(rows), emptyCell);
+        for (int row = 0; row < rows && !stop->half; ++row)
+            cells[size_t(row)] = reel.at(spin.independentCells ? stop[row].index : top + row);
+        stop += spin.independentCells ? rows : 1;
+    }
     return landing;
 }
 

@@ -8,7 +8,7 @@ template <>
 BonusFormat bonusFormat<HoldAndSpin>()
 {
     const auto read = [](const Field &field) {
-        field.object({"kind", "values", "chance", "respins", "full_prize", "per"});
+        field.object(featureKeys({"values", "chance", "respins", "full_prize", "per"}));
         HoldAndSpin hold;
         hold.values = readWedges(field.required("values"));
         hold.chance = field.required("chance").decimal();

@@ -12,7 +12,7 @@ std::vector<std::string> levelKeywords()
 
 Bonus readMinefield(const Field &field)
 {
-    field.object({"kind", "level", "width", "height", "mines", "safe_pay", "clear_prize", "per"});
+    field.object(featureKeys({"level", "width", "height", "mines", "safe_pay", "clear_prize", "per"}));
     Minefield design;
     const bool hasSize = field["width"] || field["height"] || field["mines"];
     if (field["level"]) {

@@ -20,7 +20,7 @@ template <>
 BonusFormat bonusFormat<Pick>()
 {
     const auto read = [](const Field &field) {
-        field.object({"kind", "picks", "prizes", "per"});
+        field.object(featureKeys({"picks", "prizes", "per"}));
         return Bonus(Pick{field.required("prizes").listOf(readBox),
                           field["picks"] ? std::optional(field["picks"].whole(1)) : std::nullopt,
                           field["per"].keyword<Per>()});

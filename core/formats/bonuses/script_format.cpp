@@ -121,7 +121,7 @@ Json squareJson(const TrackSquare &square)
 Scripted readScript(const Field &field)
 {
     field.object(
-        {"kind", "title", "help", "per", "variables", "meters", "track", "start", "before", "after", "states"});
+        featureKeys({"title", "help", "per", "variables", "meters", "track", "start", "before", "after", "states"}));
     Scripted script;
     script.title = field["title"].string();
     script.help = field["help"].string();

@@ -8,7 +8,7 @@ template <>
 BonusFormat bonusFormat<Wheel>()
 {
     const auto read = [](const Field &field) {
-        field.object({"kind", "prizes", "per"});
+        field.object(featureKeys({"prizes", "per"}));
         return Bonus(Wheel{readWedges(field.required("prizes")), field["per"].keyword<Per>()});
     };
     const auto write = [](const Bonus &bonus, Json &object) {
