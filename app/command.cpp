@@ -137,6 +137,11 @@ Option betOption()
     return {"bet", "B", tr("The bet in credits (default: the least on offer)")};
 }
 
+Option modeOption()
+{
+    return {"mode", "ID", tr("Pay for rounds in this mode of the machine, such as a bonus buy")};
+}
+
 Option stopsOption(bool required)
 {
     return {"stops", "3,0,7.5", tr("Where each reel stops, from 0; .5 is a half stop"), required};
@@ -163,6 +168,7 @@ Wager wagerFrom(const Arguments &arguments, const Machine &machine)
             throw UsageError(
                 tr("--bet takes credits above 0 in whole hundredths, such as 1 or 0.25, not %1").arg(inQuotes(typed)));
     }
+    wager.mode = arguments.value("mode").toStdString();
     return wager;
 }
 

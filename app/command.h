@@ -67,10 +67,11 @@ std::string commandHelp(const Command &command);
 Option jsonOption();
 Option linesOption();
 Option betOption();
+Option modeOption();
 Option stopsOption(bool required);
 /// Throws UsageError unless --stops has the right form.
 Stops stopsFrom(const Arguments &arguments);
-/// The machine's default wager, changed by --lines and --bet.
+/// The machine's default wager, changed by --lines, --bet and --mode.
 Wager wagerFrom(const Arguments &arguments, const Machine &machine);
 /// The machine at that wager. Throws Error if it has a feature that never ends.
 Game gameFrom(const Arguments &arguments, const Machine &machine);

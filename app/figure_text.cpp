@@ -41,6 +41,10 @@ Table summaryTable(const Machine &machine, const Game &game)
         table.addRow({tr("Lines"), std::to_string(game.wager.lines)});
     table.addRow({tr("Bet"), creditsText(game.wager.bet)});
     table.addRow({tr("Stake"), creditsText(game.stake)});
+    if (!game.wager.mode.empty()) {
+        table.addRow({tr("Mode"), game.wager.mode});
+        table.addRow({tr("Price"), creditsText(game.price)});
+    }
     return table;
 }
 
@@ -49,6 +53,14 @@ void addWager(Json &object, const Game &game)
     object.add("lines", game.wager.lines);
     object.add("bet", toCredits(game.wager.bet));
     object.add("stake", toCredits(game.stake));
+    object.add("mode", game.wager.mode.empty() ? Json() : Json(game.wager.mode));
+    object.add("price", toCredits(game.price));
+}
+
+std::string cutShortText()
+{
+    return tr("Some rounds were ended after %1 plays, so these figures leave out what they would have gone on to win.")
+        .arg(grouped(limits::plays));
 }
 
 } // namespace rw

@@ -20,4 +20,7 @@ Table summaryTable(const Machine &machine, const Game &game);
 /// Adds `lines`, `bet` and `stake`.
 void addWager(Json &object, const Game &game);
 
+/// For figures that the limit on plays has changed.
+std::string cutShortText();
+
 } // namespace rw

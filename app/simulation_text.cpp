@@ -17,26 +17,29 @@ Decimal totalCredits(const BigInt &hundredths)
 Json totalsJson(const Game &game, const SimulationOptions &options, const SimulationTotals &totals,
                 const std::optional<KnownSpread> &spread)
 {
-    const RtpInterval interval = rtpInterval(totals.shape(game.stake), spread);
+    const RtpInterval interval = rtpInterval(totals.shape(game.price), spread);
     Json json = Json::object({{"rounds", totals.rounds},
                               {"spins", totals.spins},
                               {"seed", options.seed},
                               {"total_win", totalCredits(totals.wins)},
-                              {"rtp", totals.rtp(game.stake)},
+                              {"rtp", totals.rtp(game.price)},
                               {"rtp_error", interval.error},
                               {"rtp_error_reliable", interval.reliable},
                               {"hit_frequency", totals.hitFrequency()},
-                              {"std_dev", totals.stdDev(game.stake)},
+                              {"std_dev", totals.stdDev(game.price)},
                               {"max_win", toCredits(totals.maxWin)},
                               {"interrupted", totals.rounds < options.ownRounds()}});
     addWager(json, game);
+    json.add("jackpot_share", totals.jackpotShare);
+    json.add("capped_rounds", totals.capped);
+    json.add("rounds_cut_short", totals.cutShort);
     return json;
 }
 
 std::string totalsText(const Machine &machine, const Game &game, const SimulationOptions &options,
                        const SimulationTotals &totals, const std::optional<KnownSpread> &spread)
 {
-    const RtpInterval interval = rtpInterval(totals.shape(game.stake), spread);
+    const RtpInterval interval = rtpInterval(totals.shape(game.price), spread);
     Table table = summaryTable(machine, game);
     table.addRow({tr("Method"), tr("simulated, with seed %1").arg(options.seed)});
     if (options.shards > 1)
@@ -45,16 +48,21 @@ std::string totalsText(const Machine &machine, const Game &game, const Simulatio
     table.addRow({tr("Spins, free ones included"), grouped(totals.spins)});
     table.addRow({tr("Total win"),
                   totals.wins.fits_slong_p() ? creditsText(totals.wins.get_si()) : totalCredits(totals.wins).text()});
-    table.addRow({tr("RTP"), estimateText(totals.rtp(game.stake), interval.error)});
+    table.addRow({tr("RTP"), estimateText(totals.rtp(game.price), interval.error)});
     table.addRow({tr("Hit frequency"), percentText(totals.hitFrequency()) + ", " + oddsText(totals.hitFrequency())});
-    table.addRow({tr("Standard deviation"), tr("%1 stakes").arg(fixedText(totals.stdDev(game.stake), 4))});
+    table.addRow({tr("Standard deviation"), tr("%1 stakes").arg(fixedText(totals.stdDev(game.price), 4))});
     table.addRow({tr("Largest round"), creditsText(totals.maxWin)});
-    if (interval.reliable)
-        return table.text();
-    return table.text() + '\n'
-           + std::string(
-               tr("The interval is not reliable: the sample is too small for this machine's rare, large wins."))
-           + '\n';
+    if (totals.jackpotShare > 0)
+        table.addRow({tr("Of the RTP, through pots"), percentText(totals.jackpotShare)});
+    if (totals.capped > 0)
+        table.addRow({tr("Rounds that reached the cap"), grouped(totals.capped)});
+    std::string text = table.text();
+    if (!interval.reliable)
+        text += '\n'
+                + std::string(
+                    tr("The interval is not reliable: the sample is too small for this machine's rare, large wins."))
+                + '\n';
+    return totals.cutShort > 0 ? text + '\n' + cutShortText() + '\n' : text;
 }
 
 } // namespace rw

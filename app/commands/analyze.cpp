@@ -38,6 +38,11 @@ public:
         }
         json.add("hit_frequency", m_figures.hitFrequency);
         json.add("std_dev", m_figures.stdDev);
+        json.add("jackpot_share", m_figures.jackpotShare);
+        if (m_game.cap)
+            json.add("cap_chance", m_figures.capChance);
+        if (m_figures.cutShortChance > 0)
+            json.add("cut_short_chance", m_figures.cutShortChance);
         json.add("parts", Json::listOf(m_figures.parts, [&](const RtpPart &part) { return partJson(part); }));
         json.add("features", featuresJson());
         json.add("combinations", combinationsJson());
@@ -54,6 +59,8 @@ public:
         std::vector<std::string> tables{summaryText()};
         if (!m_figures.rtpErrorReliable)
             tables.push_back(unmeasuredPrizeText() + '\n');
+        if (m_figures.cutShortChance > 0)
+            tables.push_back(cutShortText() + '\n');
         tables.push_back(partsText());
         if (!m_figures.features.empty())
             tables.push_back(featuresText());
@@ -67,16 +74,26 @@ private:
 
     std::string partName(const RtpPart &part) const
     {
-        return part.rule < 0 ? featureName(part.feature) : ruleName(m_machine.spin.pays[size_t(part.rule)]);
+        return part.isCap()    ? "win_cap"
+               : part.rule < 0 ? featureName(part.feature)
+                               : nameOfRule(-1, part.variant, part.rule);
+    }
+
+    std::string nameOfRule(int feature, int variant, int rule) const
+    {
+        std::string name = ruleName(m_machine.rulesOf(m_game.idOf(feature, variant))[size_t(rule)]);
+        return variant < 0 ? name : indexPath("variants", size_t(variant)) + ' ' + name;
     }
 
     Json partJson(const RtpPart &part) const
     {
         Json json = Json::object({{"name", partName(part)}, {"rtp", part.rtp}});
-        if (part.rule < 0)
+        if (part.feature >= 0)
             json.add("feature", featureName(part.feature));
-        else
+        if (part.rule >= 0)
             json.add("rule", part.rule);
+        if (part.variant >= 0)
+            json.add("variant", part.variant);
         return json;
     }
 
@@ -103,11 +120,14 @@ private:
     Json combinationsJson() const
     {
         return Json::listOf(m_figures.combinations, [&](const CombinationFigures &combination) {
-            return Json::object({{"feature", combination.feature < 0 ? Json() : featureName(combination.feature)},
-                                 {"rule", combination.rule},
-                                 {"count", combination.count},
-                                 {"hits_per_spin", combination.hitsPerSpin},
-                                 {"rtp", combination.rtp}});
+            Json json = Json::object({{"feature", combination.feature < 0 ? Json() : featureName(combination.feature)},
+                                      {"rule", combination.rule},
+                                      {"count", combination.count},
+                                      {"hits_per_spin", combination.hitsPerSpin},
+                                      {"rtp", combination.rtp}});
+            if (combination.variant >= 0)
+                json.add("variant", combination.variant);
+            return json;
         });
     }
 
@@ -128,6 +148,13 @@ private:
         table.addRow(
             {tr("Hit frequency"), percentText(m_figures.hitFrequency) + ", " + oddsText(m_figures.hitFrequency)});
         table.addRow({tr("Standard deviation"), tr("%1 stakes").arg(fixedText(m_figures.stdDev, 4))});
+        if (m_figures.jackpotShare > 0)
+            table.addRow({tr("Of the RTP, through pots"), percentText(m_figures.jackpotShare)});
+        if (m_game.cap)
+            table.addRow(
+                {tr("Win cap"), creditsText(*m_game.cap) + ", "
+                                    + (m_figures.capChance > 0 ? oddsText(m_figures.capChance)
+                                                               : std::string(tr("not reached in the sample")))});
         table.addRow({m_figures.exact ? tr("Top win without features") : tr("Top win seen, without features"),
                       creditsText(m_figures.maxWin) + ", " + oddsText(m_figures.distribution.back().probability)});
         return table.text();
@@ -138,8 +165,10 @@ private:
         Table table("llr");
         table.addRow({tr("Part"), "", tr("RTP")});
         for (const RtpPart &part : m_figures.parts) {
-            table.addRow(
-                {part.rule < 0 ? tr("feature") : tr("rule %1").arg(part.rule), partName(part), percentText(part.rtp)});
+            table.addRow({part.isCap()    ? tr("cap")
+                          : part.rule < 0 ? tr("feature")
+                                          : tr("rule %1").arg(part.rule),
+                          partName(part), percentText(part.rtp)});
         }
         return table.text();
     }
@@ -176,13 +205,10 @@ private:
     {
         Table table("llrrr");
         table.addRow({tr("Spin"), tr("Combination"), tr("Count"), tr("Wins per spin"), tr("RTP")});
-        std::map<int, std::vector<Rule>> rules;
         for (const CombinationFigures &combination : m_figures.combinations) {
             const int feature = combination.feature;
-            if (!rules.contains(feature))
-                rules[feature] = m_machine.spinOf(feature).pays;
             table.addRow({feature < 0 ? tr("paid") : featureName(feature),
-                          ruleName(rules[feature][size_t(combination.rule)]), std::to_string(combination.count),
+                          nameOfRule(feature, combination.variant, combination.rule), std::to_string(combination.count),
                           combination.hitsPerSpin > 1 ? fixedText(combination.hitsPerSpin, 2)
                                                       : oddsText(combination.hitsPerSpin),
                           percentText(combination.rtp)});
@@ -195,7 +221,7 @@ private:
     {
         Table table("lrrr");
         table.addRow({tr("Win without features, in stakes"), tr("Chance"), tr("Odds"), tr("RTP")});
-        for (const auto &[over, upTo, chance, rtp] : winBands(m_figures, m_game.stake)) {
+        for (const auto &[over, upTo, chance, rtp] : winBands(m_figures, m_game.price)) {
             const std::string name = !over  ? "0"
                                      : upTo ? tr("over %1, up to %2").arg(*over, *upTo)
                                             : tr("over %1").arg(*over);
@@ -243,6 +269,7 @@ const CommandRegistration analyzeCommand(70, [] {
                    "M",
                    {linesOption(),
                     betOption(),
+                    modeOption(),
                     threadsOption(),
                     {"exact", "", tr("Never simulate, however long exact work takes")},
                     {"memory", "MB", tr("The most memory that the analysis may use (default: 1024)")},

@@ -18,7 +18,7 @@ Arguments withAffordableLines(Arguments arguments, const Machine &machine)
     std::ranges::sort(counts, std::greater());
     for (const int count : counts) {
         wager.lines = count;
-        if (machine.stake(wager) <= fullestBalance(cashRules(machine, machine.stake(wager))))
+        if (machine.price(wager) <= fullestBalance(cashRules(machine, machine.price(wager))))
             break;
     }
     arguments.options["lines"] = QString::number(wager.lines);
@@ -27,10 +27,10 @@ Arguments withAffordableLines(Arguments arguments, const Machine &machine)
 
 std::string lineOf(const StoredRound &round)
 {
-    const Money balance = round.balanceBefore - round.stake + round.progress.win;
+    const Money balance = round.balanceBefore - round.stake + round.win();
 
     return tr("Round %1: stake %2, win %3, balance %4")
-        .arg(round.number, creditsText(round.stake), creditsText(round.progress.win), creditsText(balance));
+        .arg(round.number, creditsText(round.stake), creditsText(round.win()), creditsText(balance));
 }
 
 int runAutoplay(const Arguments &arguments)
@@ -48,11 +48,12 @@ int runAutoplay(const Arguments &arguments)
 }
 
 const CommandRegistration autoplayCommand(92, [] {
-    return Command{"autoplay",
-                   tr("Play against a profile's wallet without a window, feeding in cash as needed"),
-                   "M",
-                   {{"rounds", "N", tr("How many rounds to play"), true}, booksOption(), linesOption(), betOption()},
-                   runAutoplay};
+    return Command{
+        "autoplay",
+        tr("Play against a profile's wallet without a window, feeding in cash as needed"),
+        "M",
+        {{"rounds", "N", tr("How many rounds to play"), true}, booksOption(), linesOption(), betOption(), modeOption()},
+        runAutoplay};
 });
 
 } // namespace

@@ -225,6 +225,7 @@ const CommandRegistration balanceCommand(86, [] {
                      tr("JSON: locked_reels, locked_symbols, length, stacks, scatter_distance, change_weights")},
                     linesOption(),
                     betOption(),
+                    modeOption(),
                     {"seed", "S", tr("The same seed gives the same machine (default: 1)")},
                     threadsOption(),
                     {"o", "DIR", tr("The folder to write"), true},

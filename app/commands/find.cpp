@@ -25,9 +25,9 @@ Goal goalFrom(const Arguments &arguments, const Machine &machine)
               .losing = arguments.has("losing")};
     if (arguments.has("rule")) {
         const std::uint64_t rule = arguments.whole("rule", 0);
-        if (rule >= machine.spin.pays.size())
-            throw Error(
-                tr("there is no rule %1: the machine has %2, counted from 0").arg(rule, machine.spin.pays.size()));
+        const size_t rules = machine.rulesOf({-1, machine.findMode(arguments.value("mode").toStdString())}).size();
+        if (rule >= rules)
+            throw Error(tr("there is no rule %1: the machine has %2, counted from 0").arg(rule, rules));
         goal.rule = int(rule);
     } else if (arguments.has("count")) {
         throw UsageError(tr("--count needs --rule"));
@@ -48,6 +48,8 @@ int runFind(const Arguments &arguments)
     const Machine machine = loadMachine(arguments.operands[0]);
     const Goal goal = goalFrom(arguments, machine);
     const Game game = gameFrom(arguments, machine);
+    if (!game.bought.empty())
+        throw Error(tr("the mode %1 starts a feature in place of the paid spin").arg(inQuotes(game.wager.mode)));
     const double seconds = double(arguments.whole("seconds", usualSearchSeconds, 1, 86'400));
     const Found found = [&] {
         Job job;
@@ -72,11 +74,14 @@ int runFind(const Arguments &arguments)
         };
         printJson(Json::object({{"stops", Json::listOf(found.result.stops, number)},
                                 {"win", toCredits(found.result.win)},
-                                {"certain", found.certain}}));
+                                {"certain", found.certain},
+                                {"seed", found.seed}}));
         return Done;
     }
     Table table;
     table.addRow({tr("Stops"), stops});
+    if (found.seed != 1)
+        table.addRow({tr("Seed, for spin"), std::to_string(found.seed)});
     table.addRow({!goal.top       ? tr("Win")
                   : found.certain ? tr("Top win")
                                   : tr("Best win seen"),
@@ -98,6 +103,7 @@ const CommandRegistration findCommand(75, [] {
                     {"seconds", "S", tr("Roughly how long to search at most (default: %1)").arg(usualSearchSeconds)},
                     linesOption(),
                     betOption(),
+                    modeOption(),
                     jsonOption()},
                    runFind};
 });

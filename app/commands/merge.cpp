@@ -21,7 +21,7 @@ int runMerge(const Arguments &arguments)
         shards.push_back(parseShard(bytes, file.toStdString()));
     }
     const Shard whole = merged(shards);
-    const Game game{whole.wager, whole.stake};
+    const Game game{whole.wager, whole.stake, whole.price};
     if (arguments.json())
         printJson(totalsJson(game, whole.options, whole.totals, whole.spread));
     else

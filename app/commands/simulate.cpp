@@ -62,6 +62,7 @@ const CommandRegistration simulateCommand(80, [] {
                     threadsOption(),
                     linesOption(),
                     betOption(),
+                    modeOption(),
                     jsonOption()},
                    runSimulate};
 });

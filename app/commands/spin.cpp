@@ -49,18 +49,25 @@ Json spinJson(const Game &game, const SpinRules &spin, const SpinResult &result)
     for (const auto &[feature, times] : result.starts)
         starts.add(game.features[feature].name, times);
     const auto eachWindow = [&](const JudgedWindow &judged) { return windowJson(spin, judged.window); };
-    return Json::object({{"window", eachWindow(result.windows[0])},
-                         {"wins", wins},
-                         {"win", toCredits(result.win)},
-                         {"starts", starts},
-                         {"stake", toCredits(game.stake)},
-                         {"steps", Json::listOf(result.windows, eachWindow)}});
+    Json json = Json::object({{"window", eachWindow(result.windows[0])},
+                              {"wins", wins},
+                              {"win", toCredits(result.win)},
+                              {"starts", starts},
+                              {"stake", toCredits(game.stake)},
+                              {"steps", Json::listOf(result.windows, eachWindow)}});
+    if (result.variant >= 0)
+        json.add("variant", result.variant);
+    if (result.special != emptyCell)
+        json.add("special", spin.symbols[result.special].id);
+    if (!result.modified.empty())
+        json.add("before_modifiers", windowJson(spin, result.modified[0].window));
+    return json;
 }
 
 std::string windowText(const SpinRules &spin, const Window &window)
 {
     Table table;
-    const int rows = std::ranges::max(spin.reels, {}, &ReelRules::rows).rows;
+    const auto rows = int(std::ranges::max(window, {}, &std::vector<SymbolIndex>::size).size());
     for (int row = 0; row < rows; ++row) {
         std::vector<std::string> cells{""};
         for (const std::vector<SymbolIndex> &reel : window)
@@ -92,6 +99,10 @@ std::string spinText(const Game &game, const SpinRules &spin, const SpinResult &
         text += windowText(spin, judged.window) + '\n' + winsText(judged.wins) + (judged.wins.empty() ? "" : "\n");
     }
     Table totals("lr");
+    if (result.variant >= 0)
+        totals.addRow({tr("Variant"), spin.name.empty() ? std::to_string(result.variant) : spin.name});
+    if (result.special != emptyCell)
+        totals.addRow({tr("Special symbol"), spin.symbols[result.special].id});
     totals.addRow({tr("Stake"), creditsText(game.stake)});
     totals.addRow({tr("Win"), creditsText(result.win)});
     for (const auto &[feature, times] : result.starts)
@@ -104,10 +115,14 @@ int runSpin(const Arguments &arguments)
     const Stops stops = stopsFrom(arguments);
     const Machine machine = loadMachine(arguments.operands[0]);
     const Game game = gameFrom(arguments, machine);
-    const SpinRules &spin =
+    if (!game.bought.empty() && !arguments.has("feature"))
+        throw Error(tr("the mode %1 starts a feature in place of the paid spin").arg(inQuotes(game.wager.mode)));
+    const SpinRules &whole =
         game.spinOf(arguments.has("feature") ? freeSpinNamed(machine, arguments.value("feature").toStdString()) : -1);
-    checkStops(spin, stops);
-    const SpinResult result = evaluateSpin(spin, stops);
+    Carried carried;
+    Random random(arguments.whole("seed", 1));
+    const SpinResult result = playSpin(whole, carried, random, stops);
+    const SpinRules &spin = whole.variant(result.variant);
     if (arguments.json())
         printJson(spinJson(game, spin, result));
     else
@@ -121,8 +136,10 @@ const CommandRegistration spinCommand(60, [] {
                    "M",
                    {stopsOption(true),
                     {"feature", "F", tr("Judge it as a spin of this free-spin feature")},
+                    {"seed", "S", tr("Makes the draws that the stops do not fix (default: 1)")},
                     linesOption(),
                     betOption(),
+                    modeOption(),
                     jsonOption()},
                    runSpin};
 });

@@ -36,6 +36,7 @@ const CommandRegistration reportCommand(88, [] {
                    {{"o", "FILE", tr("The file to write, ending in .xlsx, .pdf or .html"), true},
                     linesOption(),
                     betOption(),
+                    modeOption(),
                     jsonOption()},
                    runReport};
 });

@@ -2,7 +2,7 @@
 
 #include "core/analysis/round/estimator.h"
 #include "core/analysis/round/exact_spins.h"
-#include "core/analysis/round/round_census.h"
+#include "core/analysis/round/sampled_rounds.h"
 #include "core/analysis/spin/closed_form.h"
 #include "core/analysis/spin/enumeration.h"
 #include "core/analysis/spin/means.h"
@@ -15,7 +15,7 @@ namespace {
 /// In modelled time: how long the exact means of one spin may take in quickRtp().
 constexpr double quickSeconds = 0.1;
 /// With any other, whole rounds are sampled.
-constexpr Mechanics analysedMechanics = formatOneRound;
+constexpr Mechanics analysedMechanics = independentPlays;
 
 bool isFreeSpin(const FeatureRules &feature)
 {

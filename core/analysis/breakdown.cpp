@@ -11,8 +11,8 @@ namespace {
 
 SymbolSet symbolsOf(const Rule &rule)
 {
-    SymbolSet all = rule.symbols;
-    for (const SymbolSet &position : rule.pattern)
+    SymbolSet all;
+    for (const SymbolSet &position : rule.positions())
         all.insert(all.end(), position.begin(), position.end());
     std::ranges::sort(all);
     all.erase(std::unique(all.begin(), all.end()), all.end());
@@ -37,14 +37,17 @@ std::vector<WinBand> winBands(const Figures &figures, Money stake)
     return bands;
 }
 
-std::vector<RtpSource> rtpSources(const Machine &machine, const Figures &figures)
+std::vector<RtpSource> rtpSources(const Machine &machine, const Figures &figures, int mode)
 {
     std::vector<RtpSource> sources;
     std::map<SymbolSet, double> bySymbols;
     for (const RtpPart &part : figures.parts) {
-        if (part.rule < 0)
+        if (part.isCap())
+            sources.push_back({tr("Taken by the cap"), {}, part.rtp});
+        else if (part.rule < 0)
             sources.push_back({machine.features[size_t(part.feature)].name, {}, part.rtp});
-        else if (const Rule &rule = machine.spin.pays[size_t(part.rule)]; part.rtp > 0 || !rule.feature)
+        else if (const Rule &rule = machine.rulesOf({-1, mode, part.variant})[size_t(part.rule)];
+                 part.rtp > 0 || !rule.feature)
             bySymbols[symbolsOf(rule)] += part.rtp;
     }
     for (const auto &[symbols, rtp] : bySymbols)

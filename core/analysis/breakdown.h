@@ -25,13 +25,13 @@ std::vector<WinBand> winBands(const Figures &figures, Money stake);
 /// What the rules for one set of symbols return in the paid spin, or a feature with its own pays.
 struct RtpSource {
     std::string name;
-    /// Empty for a feature.
+    /// Empty for a feature, and for the cap.
     SymbolSet symbols;
     double rtp = 0;
 };
 
 /// Symbols from the largest return down, then the features likewise. They add up to the RTP.
-std::vector<RtpSource> rtpSources(const Machine &machine, const Figures &figures);
+std::vector<RtpSource> rtpSources(const Machine &machine, const Figures &figures, int mode = -1);
 
 /// Such as "bar|2bar", or "cherry cherry *" for a pattern.
 std::string namedSymbols(const Rule &rule);

@@ -29,12 +29,14 @@ ButtonReturns::Estimate estimateOf(const Figures &figures)
 std::string describeButton(const Wager &wager)
 {
     const std::string bet = localDecimal(toCredits(wager.bet).text());
-    return wager.lines ? tr("lines %1, bet %2").arg(wager.lines, bet) : tr("bet %1").arg(bet);
+    std::string button = wager.lines ? tr("lines %1, bet %2").arg(wager.lines, bet) : tr("bet %1").arg(bet);
+    return wager.mode.empty() ? button : std::string(tr("%1, mode %2").arg(button, wager.mode));
 }
 
 std::optional<Fault> generosityWarning(const std::vector<ButtonReturn> &buttons)
 {
-    const auto count = std::ranges::count_if(buttons, [](const ButtonReturn &button) { return button.rtp >= 1.0; });
+    const auto count =
+        std::ranges::count_if(buttons, [](const ButtonReturn &button) { return button.rtp >= 1.0 + button.error; });
     if (count == 0)
         return std::nullopt;
     const ButtonReturn &most = *std::ranges::max_element(buttons, {}, &ButtonReturn::rtp);
@@ -90,7 +92,8 @@ ButtonReturns::Estimate ButtonReturns::at(const Wager &wager)
             return estimateOf(*near);
         return estimateOf(m_known.emplace_back(Known{std::move(game), std::move(own)}).figures);
     }
-    Figures figures = analysed(game, m_secondsPerLineCount);
+    // What cannot be repriced is sampled at each bet.
+    Figures figures = analysed(game, game.mechanics.areWithin(formatOneRound) ? m_secondsPerLineCount : secondsPerBet);
     return estimateOf(m_known.emplace_back(Known{std::move(game), std::move(figures)}).figures);
 }
 

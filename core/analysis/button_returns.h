@@ -15,6 +15,8 @@ struct ButtonReturn {
     /// Absent where it is not known without long work.
     std::optional<double> rtp;
     bool exact = true;
+    /// Half the 95% interval of a short sample.
+    double error = 0;
 };
 
 std::string describeButton(const Wager &wager);

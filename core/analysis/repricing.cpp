@@ -79,7 +79,7 @@ std::optional<Figures> repriced(const Game &from, const Figures &known, const Ga
     if (!(from.mechanics | to.mechanics).areWithin(supported) || from.wager.lines != to.wager.lines
         || from.features.size() != to.features.size())
         return std::nullopt;
-    const double stakeRatio = double(from.stake) / double(to.stake);
+    const double stakeRatio = double(from.price) / double(to.price);
     Figures figures{.exact = false, .rtpErrorReliable = known.rtpErrorReliable, .rounds = known.rounds};
 
     std::map<int, std::vector<CombinationFigures>> bySpin;
@@ -96,7 +96,7 @@ std::optional<Figures> repriced(const Game &from, const Figures &known, const Ga
             ratios ? surplusOf(old, now, *ratios, seconds / double(bySpin.size()), job) : std::nullopt;
         if (!surplus)
             return std::nullopt;
-        const double weight = plays / double(to.stake);
+        const double weight = plays / double(to.price);
         variance += weight * weight * surplus->variance;
         for (size_t index = 0; CombinationFigures & combination : combinations) {
             const double ratio = (*ratios)[index] * stakeRatio;

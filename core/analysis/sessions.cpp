@@ -102,14 +102,14 @@ private:
 
 SessionFigures simulateSessions(const Game &game, const SessionPlan &plan, Job &job)
 {
-    if (plan.bankroll < game.stake) {
+    if (plan.bankroll < game.price) {
         throw Error(
             tr("A bankroll of %1 does not cover one stake of %2.")
-                .arg(localDecimal(toCredits(plan.bankroll).text()), localDecimal(toCredits(game.stake).text())));
+                .arg(localDecimal(toCredits(plan.bankroll).text()), localDecimal(toCredits(game.price).text())));
     }
     if (plan.rounds < 1 || plan.players < 1)
         throw Error(tr("There must be at least one player and one round."));
-    SessionRecorder recorder(plan, game.stake);
+    SessionRecorder recorder(plan, game.price);
     simulateWins(game, plan.seed, job, [&](std::span<const Money> wins) {
         for (auto win = wins.begin(); win != wins.end() && !recorder.isDone(); ++win)
             recorder.play(*win);

@@ -3,6 +3,7 @@
 #include "core/analysis/round/endless.h"
 #include "core/analysis/round/plain_rounds.h"
 #include "core/analysis/round/round_player.h"
+#include "core/analysis/round/settling.h"
 #include "core/analysis/work/parallel.h"
 
 #include <mutex>
@@ -109,7 +110,12 @@ SimulationTotals simulate(const Game &game, const SimulationOptions &options, Jo
 {
     try {
         refuseEndless(game, job);
-        return playRounds(game, options, job);
+        if (game.mechanics.areWithin(CompiledGame::supported))
+            return playRounds(game, options, job);
+        const SettledGame settled = settle(game, job);
+        SimulationTotals totals = playRounds(settled.game, options, job);
+        totals.jackpotShare = settled.jackpotShare();
+        return totals;
     } catch (const Cancelled &) {
         return {};
     }
@@ -120,7 +126,8 @@ void simulateWins(const Game &game, std::uint64_t seed, Job &job,
 {
     refuseEndless(game, job);
     const std::optional<CompiledGame> compiled = compiledIfSupported(game, job);
-    BlockPlayer player(game, compiled, job);
+    const SettledGame settled = settle(game, job);
+    BlockPlayer player(settled.game, compiled, job);
     SimulationTotals totals;
     std::vector<Money> wins;
     std::uint64_t block = 0;

@@ -113,6 +113,10 @@ public:
         return nullptr;
     }
 
+    /// By the machine's feature: how many times a good player's play starts it on average.
+    virtual std::map<int, Rational> meanStarts() const { return {}; }
+    /// If each play wins a pot: the share of every price that goes into it.
+    virtual std::optional<Rational> potShare() const { return std::nullopt; }
     /// Nothing keeps figures from being cached or shared between buttons.
     virtual std::optional<BonusTerms> terms() const { return std::nullopt; }
     /// The largest single prize that can be won; 0 if that is not known.

@@ -13,12 +13,13 @@ struct KindList {
 /// Every kind of feature but free spins. Naming a kind here is its one registration. Its own files then define
 /// bonusKind<Kind>(), bonusFormat<Kind>(), bonusPresenter<Kind>() and bonusEditor<Kind>(), and the linker says which is
 /// missing.
-using BonusKinds = KindList<struct Wheel, struct Pick, struct HoldAndSpin, struct Minefield, struct Scripted>;
+using BonusKinds = KindList<struct Wheel, struct Pick, struct HoldAndSpin, struct Minefield, struct Scripted,
+                            struct FeatureChoice, struct Jackpot>;
 
 struct BonusKind {
     /// Translated.
     std::string label;
-    /// A design without errors; its keyword is the kind's.
+    /// A design without errors, unless it must name other features. Its keyword is the kind's.
     Bonus sample;
     /// The width ÷ height that its screen wants. The default layout widens it to that, as far as the stage allows.
     std::function<double(const Bonus &)> screenAspect = [](const Bonus &) { return 0.0; };

@@ -1,8 +1,10 @@
 #include "core/features/explanation.h"
 
+#include "core/base/overloaded.h"
 #include "core/base/text.h"
 
 #include <algorithm>
+#include <functional>
 #include <set>
 
 namespace rw {
@@ -16,74 +18,107 @@ std::string credits(Money amount)
 class WinExplainer
 {
 public:
-    WinExplainer(const Machine &machine, const Game &game, int feature)
+    WinExplainer(const Machine &machine, const Game &game, const ReelsSpun &spun)
         : m_machine(machine)
         , m_game(game)
-        , m_spin(game.spinOf(feature))
-        , m_design(machine.spinOf(feature))
+        , m_spin(spun.rules(game))
+        , m_design(machine.spinOf(game.idOf(spun.feature, spun.result.variant)))
     {
     }
 
-    Reason explain(const Win &win, const JudgedWindow &judged, size_t step) const
+    Reason explain(const Win &win, const SpinResult &result, size_t step) const
     {
+        const JudgedWindow &judged = result.windows[step];
         const Rule &rule = m_design.pays[size_t(win.rule)];
         const PayRule &compiled = *std::ranges::find(m_spin.rules, win.rule, &PayRule::index);
         const std::string name = rowName(rule, win.count);
         Reason reason{win.line >= 0 ? tr("Line %1: %2").arg(win.line + 1, name) : name, win.amount};
-        const auto say = [&](std::string text) { reason.details.push_back({std::move(text)}); };
+        const Say say = [&](std::string text) { reason.details.push_back({std::move(text)}); };
         if (win.fromRight)
             say(tr("It is read from the right"));
         if (win.times > 0)
             say(tr("It starts %1 × %2").arg(win.times, m_game.features[size_t(win.feature)].name));
-        const Tier<Rational> *tier = tierFor(compiled.pays, win.count);
-        if (!tier || win.amount == 0)
+        if (win.amount == 0)
             return reason;
 
-        const Decimal pay = valueAt(rule.payRows(), tier->count);
-        say(tr("Rule %1 pays %2").arg(win.rule, localDecimal(pay.text())));
-        if (rule.per != Per::Credit)
-            say(rule.per == Per::Bet ? tr("× %1, the bet").arg(credits(m_game.wager.bet))
-                                     : tr("× %1, the whole stake").arg(credits(m_game.stake)));
-        const bool takesWilds = rule.traits().takesWilds;
-        const Money factor = takesWilds ? factorOf(win, compiled, tier->value, judged.window) : 1;
-        const std::string wilds = takesWilds ? wildsOf(win, compiled, judged.window) : std::string();
-        if (win.ways > 0)
-            say(factor == win.ways ? tr("× %1, the ways").arg(factor)
-                                   : tr("× %1: %2 ways, each with its wilds' multipliers").arg(factor, win.ways));
-        else if (factor != 1)
-            say(tr("× %1, the wilds' multipliers").arg(factor));
-        if (!wilds.empty())
-            say(tr("Wilds: %1").arg(wilds));
+        explainPay(win, rule.kind == RuleKind::Special ? *m_spin.runOfOnly(result.special) : compiled, judged.window,
+                   say);
         if (m_design.multiplier != 1)
             say(tr("× %1, this spin's multiplier").arg(localDecimal(m_design.multiplier.text())));
-        const bool rises = judged.multiplier != 1 && compiled.cascades();
-        if (rises) {
-            const std::vector<Decimal> &ladder = m_design.cascade->multipliers;
-            say(tr("× %1, the multiplier of window %2 of the cascade")
-                    .arg(localDecimal(ladder[std::min(step, ladder.size() - 1)].text()), step + 1));
+        Rational exact = win.exact;
+        if (judged.multiplier != 1 && compiled.cascades()) {
+            exact *= judged.multiplier;
+            say(tr("× %1, the multiplier of window %2 of the cascade").arg(factorText(judged.multiplier), step + 1));
+        }
+        for (const std::vector<Boosting> *boosts : {&judged.boosts, &result.lastBoosts}) {
+            for (const Boosting &each : win.boosted ? *boosts : std::vector<Boosting>()) {
+                exact *= each.factor;
+                say(each.boost < 0
+                        ? tr("× %1, the meter at %2").arg(factorText(each.factor), judged.counter)
+                        : tr("× %1, the boost of %2")
+                              .arg(factorText(each.factor), joined(m_design.boosts[size_t(each.boost)].of, "|")));
+            }
         }
         if (m_machine.payScale != 1)
             say(tr("× %1, the pay scale").arg(localDecimal(m_machine.payScale.text())));
-        const Rational exact = tier->value * factor * (rises ? judged.multiplier : 1);
         say((exact == win.amount ? tr("= %1") : tr("= %1, rounded to hundredths")).arg(credits(win.amount)));
         return reason;
     }
 
-private:
-    /// What ways and wilds make of the pay, from the evaluator itself: its win under a multiplier that cancels the pay.
-    Money factorOf(const Win &win, const PayRule &rule, const Rational &pay, const Window &landed) const
+    /// What happened to the window before it was judged.
+    std::vector<Reason> preparations(const SpinResult &result) const
     {
-        const Window window = expandedWindow(m_spin, landed);
-        const Rational cancelling = 1 / pay;
-        const std::vector<Win> wins = win.line >= 0  ? lineWins(m_spin, window, cancelling)
-                                      : win.ways > 0 ? waysWins(m_spin, rule, window, cancelling)
-                                                     : clusterWins(m_spin, rule, window, cancelling);
-        return std::ranges::find_if(wins,
-                                    [&](const Win &other) {
-                                        return other.line == win.line && other.fromRight == win.fromRight
-                                               && other.cells == win.cells;
-                                    })
-            ->amount;
+        std::vector<Reason> reasons;
+        if (result.variant >= 0)
+            reasons.push_back({m_spin.name.empty() ? tr("Variant %1").arg(result.variant + 1)
+                                                   : tr("The variant %1").arg(m_spin.name)});
+        if (result.special != emptyCell)
+            reasons.push_back({tr("The special symbol is %1").arg(m_spin.symbols[result.special].id)});
+        if (!m_design.heights.empty()) {
+            std::vector<std::string> heights;
+            for (const std::vector<SymbolIndex> &reel : result.windows[0].window)
+                heights.push_back(std::to_string(reel.size()));
+            reasons.push_back({tr("The reels are %1 rows high").arg(joined(heights, ", "))});
+        }
+        if (!result.stuck.isEmpty())
+            reasons.push_back({tr("%n cell(s) stuck from the spin before", nullptr, std::ssize(result.stuck.cells()))});
+        for (const Unmodified &before : result.modified) {
+            const Overloaded describe{[](const Replacement &each) { return tr("%1 is replaced").arg(each.symbol); },
+                                      [](const Placement &each) { return tr("%1 is thrown in").arg(each.symbol); },
+                                      [](const Spreading &each) { return tr("%1 spreads").arg(each.symbol); }};
+            reasons.push_back({std::visit(describe, m_design.modifiers[size_t(before.modifier)])});
+        }
+        return reasons;
+    }
+
+private:
+    using Say = std::function<void(std::string)>;
+
+    /// All that `win.exact` is made of, but for the spin's multiplier and the pay scale. `paying` gave the pay.
+    void explainPay(const Win &win, const PayRule &paying, const Window &window, const Say &say) const
+    {
+        const Rule &rule = m_design.pays[size_t(paying.index)];
+        const Tier<Rational> &tier = *tierFor(paying.pays, win.count);
+        const Rational factor = win.exact / tier.value;
+        if (rule.traits().hasPays)
+            say(tr("Rule %1 pays %2").arg(paying.index, localDecimal(valueAt(rule.payRows(), tier.count).text())));
+        else
+            say(tr("The values, times the cells that collect them, come to %1").arg(factorText(factor)));
+        if (rule.per != Per::Credit)
+            say(rule.per == Per::Bet ? tr("× %1, the bet").arg(credits(m_game.wager.bet))
+                                     : tr("× %1, the whole stake").arg(credits(m_game.stake)));
+        if (win.kind == RuleKind::Special)
+            say(tr("× %1, the lines in play").arg(factorText(factor)));
+        if (!traitsOf(win.kind).takesWilds)
+            return;
+        if (win.ways > 0)
+            say(factor == win.ways
+                    ? tr("× %1, the ways").arg(win.ways)
+                    : tr("× %1: %2 ways, each with its wilds' multipliers").arg(factorText(factor), win.ways));
+        else if (factor != 1)
+            say(tr("× %1, the wilds' multipliers").arg(factorText(factor)));
+        if (const std::string wilds = wildsOf(win, paying, window); !wilds.empty())
+            say(tr("Wilds: %1").arg(wilds));
     }
 
     std::string wildsOf(const Win &win, const PayRule &rule, const Window &landed) const
@@ -118,12 +153,13 @@ Reason explainSpin(const WinExplainer &explainer, const ReelsSpun &spun)
     const std::string stops = stopsText(spun.result.stops);
     Reason reason{spun.feature < 0 ? tr("Paid spin at %1").arg(stops)
                                    : tr("Free spin %1 at %2").arg(spun.number, stops),
-                  spun.result.win};
+                  spun.result.win, explainer.preparations(spun.result)};
+    const size_t prepared = reason.details.size();
     for (size_t step = 0; step < spun.result.windows.size(); ++step) {
         for (const Win &win : spun.result.windows[step].wins)
-            reason.details.push_back(explainer.explain(win, spun.result.windows[step], step));
+            reason.details.push_back(explainer.explain(win, spun.result, step));
     }
-    if (reason.details.empty())
+    if (reason.details.size() == prepared)
         reason.details.push_back({tr("No rule pays for this window")});
     return reason;
 }
@@ -147,6 +183,10 @@ std::string rowName(const Rule &rule, std::int64_t count)
         return tr("%1 × %2, cluster").arg(count, named);
     case RuleKind::Scatter:
         return tr("%1 × %2, scatter").arg(count, named);
+    case RuleKind::Special:
+        return tr("The special symbol on %n reel(s)", nullptr, count);
+    case RuleKind::Collect:
+        return tr("%1 collected by %2").arg(named, joined(rule.collectors, "|"));
     }
     return named;
 }
@@ -154,14 +194,17 @@ std::string rowName(const Rule &rule, std::int64_t count)
 std::vector<Reason> explainRound(const Machine &machine, const Game &game, const PlayedRound &round)
 {
     std::vector<Reason> reasons;
-    std::map<int, WinExplainer> explainers;
+    std::map<std::pair<int, int>, WinExplainer> explainers;
     for (const RoundEvent &event : round.events) {
         if (const auto *spun = std::get_if<ReelsSpun>(&event)) {
-            reasons.push_back(
-                explainSpin(explainers.try_emplace(spun->feature, machine, game, spun->feature).first->second, *spun));
+            reasons.push_back(explainSpin(
+                explainers.try_emplace({spun->feature, spun->result.variant}, machine, game, *spun).first->second,
+                *spun));
         } else if (const auto *stepped = std::get_if<BonusStepped>(&event)) {
             const FeatureRules &feature = game.features[size_t(stepped->feature)];
             feature.bonus()->explain(feature.name, *stepped, reasons);
+        } else if (const auto *cap = std::get_if<CapReached>(&event)) {
+            reasons.push_back({tr("The round has reached its cap of %1, and ends").arg(credits(*game.cap)), -cap->cut});
         }
     }
     std::vector<std::string> draws;

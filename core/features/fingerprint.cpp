@@ -11,6 +11,8 @@ namespace {
 /// The greatest common divisor of all that a spin can pay: 0 if it pays nothing, 1 if a win may need rounding.
 Money unitOf(const SpinRules &spin)
 {
+    if (!spin.mechanics().areWithin(formatOneSpin))
+        return 1;
     BigInt cascadeDenominator = 1;
     for (const Rational &multiplier : spin.cascadeMultipliers)
         cascadeDenominator = lcm(cascadeDenominator, multiplier.get_den());
@@ -54,15 +56,15 @@ public:
 
     void spin(const SpinRules &whole)
     {
-        const auto &[symbols, reels, halfStop, independentCells, lines, rules, patterns, matching, cascadeMultipliers] =
-            whole;
+        const auto &[symbols, reels, halfStop, independentCells, lines, rules, patterns, matching, cascadeMultipliers,
+                     ownParts, variants, name, hasOwnRules] = whole;
         const auto &[wildMultipliers, countWilds, choose, needsNatural, bothWays] = matching;
         numbers(wildMultipliers, countWilds, choose, needsNatural, bothWays, independentCells, symbols.size(),
                 reels.size(), lines.size(), rules.size(), patterns.size(), cascadeMultipliers.size());
         fraction(halfStop);
-        for (const auto &[id, wild, expands, multiplier] : symbols)
+        for (const auto &[id, wild, expands, multiplier, value] : symbols)
             numbers(wild, expands, multiplier);
-        for (const auto &[rows, strip, weights, totalWeight] : reels) {
+        for (const auto &[rows, strip, weights, totalWeight, ends] : reels) {
             numbers(rows);
             list(strip);
             list(weights);
@@ -75,6 +77,15 @@ public:
             numbers(position, tier, used);
         for (const Rational &multiplier : cascadeMultipliers)
             fraction(multiplier);
+        numbers(hasOwnRules);
+        lottery(variants, [this](const SpinRules &variant) { spin(variant); });
+        parts(ownParts);
+        // What a round carries is known by its id.
+        for (const SymbolRules &symbol :
+             whole.mechanics().areWithin(formatOneSpin) ? std::vector<SymbolRules>() : symbols) {
+            list(symbol.id);
+            list(symbol.value.text());
+        }
     }
 
     void bonus(const BonusTerms &terms)
@@ -99,7 +110,8 @@ private:
 
     void rule(const PayRule &rule, size_t symbols)
     {
-        const auto &[index, kind, matches, pays, feature, times, tumbles, featureByCount] = rule;
+        const auto &[index, kind, matches, pays, feature, times, tumbles, featureByCount, boosted, counted, specials] =
+            rule;
         numbers(index, kind, feature + 1, tumbles, pays.size(), times.size());
         for (const int entry : featureByCount)
             numbers(entry);
@@ -117,6 +129,105 @@ private:
         }
         for (const Tier<std::int64_t> &start : times)
             numbers(start.count, start.value);
+        numbers(boosted);
+        count(counted);
+        lottery(specials);
+    }
+
+    template <typename Value, typename Write>
+    void lottery(const Lottery<Value> &whole, Write write)
+    {
+        const auto &[values, weights] = whole;
+        list(weights);
+        std::ranges::for_each(values, write);
+    }
+
+    template <typename Value>
+    void lottery(const Lottery<Value> &whole)
+    {
+        lottery(whole, [this](Value value) { numbers(value); });
+    }
+
+    void mask(const SymbolMask &symbols)
+    {
+        number(symbols.count());
+        for (size_t symbol = 0, left = symbols.count(); left > 0; ++symbol) {
+            if (symbols[symbol]) {
+                number(symbol);
+                --left;
+            }
+        }
+    }
+
+    void count(const CountRules &rules)
+    {
+        const auto &[symbols, by, from, reels, onlyNew] = rules;
+        mask(symbols);
+        numbers(by, from, reels, onlyNew);
+    }
+
+    template <typename Value>
+    void tiers(const std::vector<Tier<Value>> &table)
+    {
+        number(table.size());
+        for (const auto &[key, value] : table) {
+            numbers(key);
+            fraction(value);
+        }
+    }
+
+    void modifier(const ReplacementRules &rules)
+    {
+        const auto &[symbol, with, each] = rules;
+        numbers(symbol, each);
+        lottery(with);
+    }
+
+    void modifier(const PlacementRules &rules)
+    {
+        const auto &[symbol, wholeReels, amounts, reels, keep] = rules;
+        numbers(symbol, wholeReels, reels);
+        lottery(amounts);
+        mask(keep);
+    }
+
+    void modifier(const SpreadingRules &rules)
+    {
+        const auto &[symbol, offsets, keep] = rules;
+        numbers(symbol, offsets.size());
+        for (const auto &[right, down] : offsets)
+            numbers(right, down);
+        mask(keep);
+    }
+
+    void parts(const SpinPartRules &whole)
+    {
+        const auto &[heights, modifiers, sticky, boosts, meter] = whole;
+        numbers(heights.size(), modifiers.size(), sticky.has_value(), boosts.size(), meter.has_value());
+        for (const Lottery<int> &reel : heights)
+            lottery(reel);
+        for (const ModifierRules &each : modifiers) {
+            number(each.index());
+            std::visit([this](const auto &rules) { modifier(rules); }, each);
+        }
+        if (sticky) {
+            const auto &[symbols, move] = *sticky;
+            mask(symbols);
+            numbers(move);
+        }
+        for (const auto &[counted, multipliers, values, on] : boosts) {
+            count(counted);
+            tiers(multipliers);
+            numbers(values ? int(*values) + 1 : 0, on);
+        }
+        if (meter) {
+            const auto &[counts, counted, multipliers, each, feature, times] = *meter;
+            numbers(counts, feature + 1);
+            count(counted);
+            tiers(multipliers);
+            fraction(each);
+            tiers(times);
+        }
     }
 
     Fingerprint m_print;
@@ -124,7 +235,7 @@ private:
 
 Money unitOf(const Game &game)
 {
-    Money unit = std::gcd(game.stake, unitOf(game.base));
+    Money unit = std::gcd(std::gcd(game.price, game.cap.value_or(0)), unitOf(game.base));
     for (const FeatureRules &feature : game.features) {
         if (feature.spin()) {
             unit = std::gcd(unit, unitOf(*feature.spin()));
@@ -148,15 +259,19 @@ Fingerprint fingerprint(const SpinRules &spin)
 
 std::optional<Fingerprint> fingerprint(const Game &game)
 {
-    const auto &[wager, stake, base, features, mechanics] = game;
+    const auto &[wager, stake, price, base, features, mechanics, mode, bought, cap] = game;
     if (std::ranges::any_of(features, [](const FeatureRules &each) { return each.bonus() && !each.bonus()->terms(); }))
         return std::nullopt;
     Writer writer(unitOf(game));
-    writer.amount(stake);
+    writer.amount(price);
+    writer.numbers(cap.has_value(), bought.size());
+    writer.amount(cap.value_or(0));
+    for (const auto &[feature, times] : bought)
+        writer.numbers(feature, times);
     writer.spin(base);
     for (const FeatureRules &feature : features) {
-        const auto &[name, kind, origin] = feature;
-        writer.numbers(kind.index());
+        const auto &[name, kind, origin, mostPlays] = feature;
+        writer.numbers(kind.index(), origin, mostPlays.value_or(0));
         if (feature.spin())
             writer.spin(*feature.spin());
         else

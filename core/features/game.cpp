@@ -1,7 +1,6 @@
 #include "core/features/game.h"
 
 #include "core/features/trigger_counts.h"
-#include "core/machine/mechanics_used.h"
 
 #include <algorithm>
 #include <map>
@@ -22,10 +21,16 @@ public:
 
     void split(SpinRules &spin)
     {
+        for (SpinRules &variant : spin.variants.values)
+            split(variant);
         for (PayRule &rule : spin.rules) {
             const Bonus *bonus = m_machine.bonus(rule.feature);
             if (!bonus || !(*bonus)->usesTriggerCount() || rule.times.empty())
                 continue;
+            if (rule.kind != RuleKind::Scatter) {
+                splitByKeys(rule, spin);
+                continue;
+            }
             std::vector<Tier<std::int64_t>> times;
             const std::int64_t least = rule.times.front().count;
             const std::int64_t most = mostCells(spin, rule);
@@ -43,13 +48,26 @@ public:
     std::vector<FeatureRules> added;
 
 private:
+    /// The count of any other rule is the key that it reached.
+    void splitByKeys(PayRule &rule, const SpinRules &spin)
+    {
+        const std::int64_t cells = std::int64_t(spin.reelCount()) * limits::rows;
+        for (const Tier<std::int64_t> &start : rule.times) {
+            if (start.count > cells)
+                break;
+            rule.featureByCount.resize(size_t(start.count), rule.featureAt(start.count));
+            rule.featureByCount.push_back(entryFor(rule.feature, int(start.count)));
+        }
+    }
+
     int entryFor(int feature, int count)
     {
         const auto [entry, isNew] =
             m_entries.emplace(std::pair(feature, count), int(m_game.features.size() + added.size()));
         if (isNew) {
             added.push_back({m_machine.features[size_t(feature)].name,
-                             (*m_machine.bonus(feature))->compile(m_machine, m_game.wager, count), feature});
+                             (*m_machine.bonus(feature))->compile(m_machine, m_game.wager, count), feature,
+                             m_machine.features[size_t(feature)].mostPlays});
         }
         return entry->second;
     }
@@ -58,6 +76,19 @@ private:
     const Game &m_game;
     std::map<std::pair<int, int>, int> m_entries;
 };
+
+Mechanics mechanicsAtWager(const Machine &machine, const Game &game)
+{
+    Mechanics used = game.base.mechanics();
+    for (const FeatureRules &feature : game.features) {
+        used = used | (feature.spin() ? feature.spin()->mechanics() : (*machine.bonus(feature.origin))->mechanics());
+        used.add(Mechanic::FreeSpins, feature.spin() != nullptr);
+        used.add(Mechanic::MostPlays, feature.mostPlays.has_value());
+    }
+    used.add(game.bought.empty() ? Mechanic::Modes : Mechanic::BoughtFeatures, game.mode >= 0);
+    used.add(Mechanic::WinCap, game.cap.has_value());
+    return used;
+}
 
 } // namespace
 
@@ -72,7 +103,8 @@ int mostCells(const SpinRules &spin, const PayRule &rule)
                 shown += rule.matches[0].natural[reel.at(stop + row)];
             most = std::max(most, shown);
         }
-        total += most > 0 && (spin.independentCells || spin.cascades()) ? reel.rows : most;
+        const bool leavesTheStrips = !spin.parts.modifiers.empty() || spin.parts.sticky;
+        total += leavesTheStrips || (most > 0 && (spin.independentCells || spin.cascades())) ? reel.rows : most;
     }
     return total;
 }
@@ -98,7 +130,7 @@ int Game::designedFeatures() const
 int leastTriggerCount(const Machine &machine, int feature)
 {
     std::optional<std::int64_t> least;
-    for (const int spin : machine.spins()) {
+    for (const SpinId &spin : machine.storedSpins()) {
         for (const Rule &rule : machine.storedSpin(spin).pays) {
             for (const CountRow &row :
                  rule.feature == machine.features[size_t(feature)].name ? rule.times : CountTable())
@@ -110,18 +142,25 @@ int leastTriggerCount(const Machine &machine, int feature)
 
 Game compileGame(const Machine &machine, const Wager &wager)
 {
-    Game game{wager, machine.stake(wager)};
-    game.mechanics = mechanicsOf(machine);
-    game.base = compileSpin(machine, machine.spin, wager);
+    Game game{wager, machine.stake(wager), machine.price(wager)};
+    game.mode = wager.mode.empty() ? -1 : machine.findMode(wager.mode);
+    if (const BetMode *mode = game.mode < 0 ? nullptr : &machine.modes[size_t(game.mode)]; mode && mode->feature)
+        game.bought[machine.findFeature(*mode->feature)] = mode->times;
+    // A cap beyond what Money holds is never reached.
+    if (const Rational cap = toRational(machine.winCap.value_or(0)) * game.stake; machine.winCap)
+        game.cap = cap >= INT64_MAX ? INT64_MAX : BigInt(cap + Rational(1, 2)).get_si();
+    game.base = compileSpin(machine, game.idOf(-1), wager);
     for (int index = 0; index < std::ssize(machine.features); ++index) {
         FeatureRules &rules = game.features.emplace_back();
         rules.name = machine.features[index].name;
         rules.origin = index;
+        rules.mostPlays = machine.features[index].mostPlays;
         if (const Bonus *bonus = machine.bonus(index))
             rules.kind = (*bonus)->compile(machine, wager, leastTriggerCount(machine, index));
         else
-            rules.kind = compileSpin(machine, machine.spinOf(index), wager);
+            rules.kind = compileSpin(machine, SpinId(index), wager);
     }
+    game.mechanics = mechanicsAtWager(machine, game);
 
     CountSplitter splitter(machine, game);
     splitter.split(game.base);

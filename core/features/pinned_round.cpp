@@ -44,7 +44,7 @@ private:
 bool spinsNext(const Game &game, const RoundState &state)
 {
     if (!state.spun || state.runs.empty())
-        return !state.spun;
+        return !state.spun && game.bought.empty();
     const FeatureRun &run = state.runs.back();
     return run.announced && run.played < run.total && game.features[size_t(run.feature)].spin();
 }
@@ -64,11 +64,12 @@ PlayedRound playOut(const Game &game, const RoundRecord &record, Draws *fresh)
         const auto *spun = std::get_if<ReelsSpun>(&played.events.back());
         if (spun)
             pinned.forcedStops[tape.progress().spins - 1] = spun->result.stops;
-        for (const auto &[drawn, bound] : std::exchange(draws.latest, {})) {
-            if (!spun) {
-                pinned.draws.push_back(drawn);
-                played.bounds.push_back(bound);
-            }
+        auto made = std::exchange(draws.latest, {});
+        if (spun)
+            made.erase(made.begin() + spun->result.stopDraws.first, made.begin() + spun->result.stopDraws.second);
+        for (const auto &[drawn, bound] : made) {
+            pinned.draws.push_back(drawn);
+            played.bounds.push_back(bound);
         }
     }
     if (!fresh

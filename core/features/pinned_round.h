@@ -8,7 +8,7 @@ namespace rw {
 bool spinsNext(const Game &game, const RoundState &state);
 
 struct PlayedRound {
-    /// Its record names the stops of every spin, and holds only the features' draws. So it still plays the same windows
+    /// Its record names the stops of every spin, and holds only the other draws. So it still plays the same windows
     /// after the weights of the strips have changed.
     RoundProgress progress;
     std::vector<RoundEvent> events;

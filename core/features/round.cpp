@@ -8,11 +8,36 @@
 namespace rw {
 namespace {
 
-void pay(RoundState &state, Money amount)
+void pay(const Game &game, RoundState &state, Money amount)
 {
+    if (game.cap && amount >= *game.cap - state.win) {
+        state.capped = true;
+        state.capToAnnounce = CapReached{amount - (*game.cap - state.win)};
+        amount = *game.cap - state.win;
+    }
     state.win = addMoney(state.win, amount);
     for (FeatureRun &run : state.runs)
         run.win += run.announced ? amount : 0;
+}
+
+/// Leaves nothing to play but the ends of the features under way.
+void abandonPlays(RoundState &state)
+{
+    state.bonus = nullptr;
+    std::erase_if(state.runs, [](const FeatureRun &run) { return !run.announced; });
+    for (FeatureRun &run : state.runs)
+        run.total = run.played;
+}
+
+/// As many of the plays as the feature's limit leaves.
+std::int64_t award(const FeatureRules &feature, std::int64_t times, RoundState &state)
+{
+    if (!feature.mostPlays)
+        return times;
+    std::int64_t &awarded = state.awarded[feature.origin];
+    times = std::min(times, *feature.mostPlays - awarded);
+    awarded += times;
+    return times;
 }
 
 Trigger triggerOf(const SpinRules &spin, const SpinResult &result, int feature)
@@ -36,36 +61,36 @@ void start(RoundState &state, const Game &game, const std::map<int, std::int64_t
     std::vector<std::pair<int, std::int64_t>> starts(byFeature.begin(), byFeature.end());
     std::ranges::stable_sort(starts, {}, [&](const auto &entry) { return game.features[size_t(entry.first)].origin; });
     for (auto started = starts.rbegin(); started != starts.rend(); ++started) {
-        const auto running = std::ranges::find(state.runs, started->first, &FeatureRun::feature);
-        if (running == state.runs.end())
-            state.runs.push_back(
-                {.feature = started->first, .total = started->second, .trigger = triggerOf(started->first)});
-        else
-            running->total = addMoney(running->total, started->second);
+        const int feature = started->first;
+        const std::int64_t times = award(game.features[size_t(feature)], started->second, state);
+        if (const auto running = std::ranges::find(state.runs, feature, &FeatureRun::feature);
+            running != state.runs.end())
+            running->total = addMoney(running->total, times);
+        else if (times > 0)
+            state.runs.push_back({.feature = feature, .total = times, .trigger = triggerOf(feature)});
     }
 }
 
 ReelsSpun spinReels(const Game &game, int feature, RoundState &state, Draws &draws, const StepInput &input)
 {
-    const SpinRules &spin = game.spinOf(feature);
-    if (input.stops)
-        checkStops(spin, *input.stops);
-    ReelsSpun spun{feature, evaluateSpin(spin, input.stops ? *input.stops : drawStops(spin, draws))};
+    ReelsSpun spun{feature, playSpin(game.spinOf(feature), state.carried, draws, input.stops)};
     if (feature >= 0) {
         spun.number = state.runs.back().played;
         spun.total = state.runs.back().total;
     }
-    pay(state, spun.result.win);
-    start(state, game, spun.result.starts, [&](int started) { return triggerOf(spin, spun.result, started); });
+    pay(game, state, spun.result.win);
+    start(state, game, spun.result.starts,
+          [&](int started) { return triggerOf(spun.rules(game), spun.result, started); });
     return spun;
 }
 
 BonusStepped stepBonus(const Game &game, std::unique_ptr<BonusPlay> play, RoundState &state, Draws &draws, int choice)
 {
     BonusStepped stepped{state.runs.back().feature, play->step(draws, choice), !state.bonus, play->isOver()};
-    pay(state, stepped.step.win);
+    pay(game, state, stepped.step.win);
     for (const auto &[feature, times] : stepped.step.starts)
         state.bonusStarts[feature] = addMoney(state.bonusStarts[feature], times);
+    stepped.last = stepped.last || state.capped;
     if (stepped.last)
         start(state, game, std::exchange(state.bonusStarts, {}), [](int) { return Trigger(); });
     state.bonus = stepped.last ? nullptr : std::move(play);
@@ -76,6 +101,7 @@ RoundEvent playFeatureOnce(const Game &game, RoundState &state, Draws &draws, co
 {
     FeatureRun &run = state.runs.back();
     ++run.played;
+    ++state.plays;
     if (const BonusRules *bonus = game.features[size_t(run.feature)].bonus())
         return stepBonus(game, bonus->start(run.trigger), state, draws, -1);
     return spinReels(game, run.feature, state, draws, input);
@@ -83,8 +109,13 @@ RoundEvent playFeatureOnce(const Game &game, RoundState &state, Draws &draws, co
 
 RoundEvent advance(const Game &game, RoundState &state, Draws &draws, const StepInput &input)
 {
-    if (!std::exchange(state.spun, true))
-        return spinReels(game, -1, state, draws, input);
+    if (!std::exchange(state.spun, true)) {
+        if (game.bought.empty())
+            return spinReels(game, -1, state, draws, input);
+        start(state, game, game.bought, [](int) { return Trigger(); });
+    }
+    if (state.capToAnnounce)
+        return *std::exchange(state.capToAnnounce, std::nullopt);
     if (state.bonus) {
         if (state.awaitsChoice() && !state.accepts(input.choice))
             throw Error(tr("%1 is not a choice that this bonus offers").arg(input.choice));
@@ -103,10 +134,22 @@ RoundEvent advance(const Game &game, RoundState &state, Draws &draws, const Step
 
 } // namespace
 
+RoundEvent advanceRound(const Game &game, RoundState &state, Draws &draws, const StepInput &input)
+{
+    RoundEvent event = advance(game, state, draws, input);
+    if (state.plays >= limits::plays && !state.bonus && !game.mechanics.areWithin(independentPlays))
+        state.cutShort = state.cutShort || std::ranges::any_of(state.runs, [](const FeatureRun &run) {
+                             return run.played < run.total;
+                         });
+    if (state.capped || state.cutShort)
+        abandonPlays(state);
+    return event;
+}
+
 RoundEvent stepRound(const Game &game, RoundState &state, Draws &draws, const StepInput &input)
 {
     RoundState next = state;
-    RoundEvent event = advance(game, next, draws, input);
+    RoundEvent event = advanceRound(game, next, draws, input);
     state = std::move(next);
     return event;
 }

@@ -37,8 +37,12 @@ private:
     Draws &m_fresh;
 };
 
-void count(const RoundEvent &event, RoundProgress &progress)
+void count(const Game &game, const RoundEvent &event, RoundProgress &progress)
 {
+    if (const auto *stepped = std::get_if<BonusStepped>(&event); stepped && stepped->first) {
+        if (const FeatureRules &feature = game.features[size_t(stepped->feature)]; feature.bonus()->potShare())
+            progress.potsWon.push_back(feature.name);
+    }
     progress.bonusHits += std::holds_alternative<FeatureBegan>(event);
     if (const auto *spun = std::get_if<ReelsSpun>(&event)) {
         ++progress.spins;
@@ -75,7 +79,8 @@ RoundEvent RoundTape::step(const Game &game, Draws &fresh, const StepInput &inpu
         record.forcedStops[m_progress.spins] = *given.stops;
     m_progress.win = m_state.win;
     m_progress.finished = m_state.finished();
-    count(event, m_progress);
+    m_progress.capped = m_state.capped;
+    count(game, event, m_progress);
     return event;
 }
 

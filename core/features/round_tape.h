@@ -24,6 +24,9 @@ struct RoundProgress {
     std::int64_t scatterHits = 0;
     /// How many features have begun.
     std::int64_t bonusHits = 0;
+    bool capped = false;
+    /// The names of the jackpots that were won, in order. `win` has their seeds, and not their pots.
+    std::vector<std::string> potsWon;
     bool operator==(const RoundProgress &) const = default;
 };
 

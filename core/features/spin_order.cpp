@@ -1,16 +1,21 @@
 #include "core/features/spin_order.h"
 
+#include "core/base/text.h"
+#include "core/features/pinned_round.h"
+
 namespace rw {
 
 SpinOrder::SpinOrder(const Game &game, RoundState from)
     : m_game(game)
-    , m_state{.spun = true, .runs = std::move(from.runs)}
+    , m_state(std::move(from))
 {
     passOverBonuses();
 }
 
 ReelsSpun SpinOrder::take(const Stops &stops)
 {
+    if (!spinsNext(m_game, m_state))
+        throw Error(tr("this mode starts a bonus, so no spin is sure to follow"));
     Random unused(0);
     ReelsSpun spun = std::get<ReelsSpun>(stepRound(m_game, m_state, unused, {.stops = stops}));
     passOverBonuses();
@@ -24,9 +29,13 @@ void SpinOrder::passOverBonuses()
     };
     while (!m_state.runs.empty() && !hasSpinsLeft(m_state.runs.back()))
         m_state.runs.pop_back();
-    if (m_state.runs.empty())
+    m_state.bonus = nullptr;
+    if (m_state.runs.empty()) {
         m_state = {};
-    else
+        for (const auto &[feature, times] : m_game.bought)
+            m_state = {.spun = true, .runs = {{.feature = feature, .total = times}}};
+    }
+    if (!m_state.runs.empty())
         m_state.runs.back().announced = true;
 }
 

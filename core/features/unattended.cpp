@@ -15,7 +15,7 @@ bool isBehind(const RoundTape &tape, const RoundProgress &stored)
 {
     const RoundProgress &now = tape.progress();
     return stored.finished || tape.hasRecordedChoice() || now.spins < stored.spins || now.bonusHits < stored.bonusHits
-           || now.win < stored.win;
+           || now.win < stored.win || now.potsWon.size() < stored.potsWon.size();
 }
 
 } // namespace

@@ -15,7 +15,7 @@ namespace rw {
 namespace {
 
 /// Part of every key. Raise it when the same maths would give other figures, or entries change their form.
-constexpr std::string_view cacheVersion = "figures 2\n";
+constexpr std::string_view cacheVersion = "figures 3\n";
 constexpr qint64 largestEntryBytes = 16 << 20;
 
 struct Entry {
@@ -38,6 +38,14 @@ void storedFields(RtpPart &part, auto &&field)
     field("rule", part.rule);
     field("feature", part.feature);
     field("rtp", part.rtp);
+    field("variant", part.variant);
+}
+
+void storedFields(FlowFigures &flow, auto &&field)
+{
+    field("from", flow.from);
+    field("to", flow.to);
+    field("plays", flow.playsPerRound);
 }
 
 void storedFields(CombinationFigures &combination, auto &&field)
@@ -47,6 +55,7 @@ void storedFields(CombinationFigures &combination, auto &&field)
     field("count", combination.count);
     field("hits", combination.hitsPerSpin);
     field("rtp", combination.rtp);
+    field("variant", combination.variant);
 }
 
 void storedFields(FeatureFigures &feature, auto &&field)
@@ -56,6 +65,7 @@ void storedFields(FeatureFigures &feature, auto &&field)
     field("length", feature.meanLength);
     field("win", feature.meanWin);
     field("win_per_play", feature.meanWinPerPlay);
+    field("simulated", feature.simulated);
 }
 
 void storedFields(Entry &entry, auto &&field)
@@ -78,6 +88,10 @@ void storedFields(Entry &entry, auto &&field)
     field("parts", entry.figures.parts);
     field("combinations", entry.figures.combinations);
     field("features", entry.figures.features);
+    field("flows", entry.figures.flows);
+    field("jackpot_share", entry.figures.jackpotShare);
+    field("cap_chance", entry.figures.capChance);
+    field("cut_short_chance", entry.figures.cutShortChance);
     field("distribution", entry.figures.distribution);
 }
 

@@ -52,7 +52,8 @@ Review reviewMachine(const Machine &machine, Job &job, UnknownReturns unknown)
         review.faults.push_back({Severity::Warning, "pays", error.what()});
     }
     const Faults ofScripts = scriptFaults(machine, job);
-    const bool playable = review.faults.empty() && !hasErrors(ofScripts);
+    const auto stopsPlay = [](const Fault &fault) { return fault.severity == Severity::Error || fault.path == "pays"; };
+    const bool playable = std::ranges::none_of(review.faults, stopsPlay) && !hasErrors(ofScripts);
     review.faults.insert(review.faults.end(), ofScripts.begin(), ofScripts.end());
     std::ranges::move(designWarnings(machine), std::back_inserter(review.faults));
     std::ranges::move(targetWarnings(machine, job), std::back_inserter(review.faults));
@@ -70,7 +71,7 @@ Review reviewMachine(const Machine &machine, Job &job, UnknownReturns unknown)
                 ButtonReturns::Estimate estimate;
                 if (!button.rtp && unknown == UnknownReturns::Sampled) {
                     estimate = sampled.at(button.wager);
-                    button = {button.wager, estimate.rtp, estimate.exact};
+                    button = {button.wager, estimate.rtp, estimate.exact, estimate.error};
                 }
                 review.buttons.push_back(button);
                 if (estimate.error <= widestComparedError)
@@ -81,6 +82,23 @@ Review reviewMachine(const Machine &machine, Job &job, UnknownReturns unknown)
             }
         }
     }
+    for (const BetMode &mode : machine.modes) {
+        Wager wager = machine.defaultWager();
+        wager.mode = mode.id;
+        try {
+            ButtonReturn button = quickReturn(machine, wager, unknown, job);
+            if (!button.rtp && unknown == UnknownReturns::Sampled) {
+                const ButtonReturns::Estimate estimate = sampled.at(wager);
+                button = {wager, estimate.rtp, estimate.exact, estimate.error};
+            }
+            review.modes.push_back(button);
+        } catch (const Error &error) {
+            review.modes.push_back({wager});
+            refusal = Fault{Severity::Warning, keyPath("modes", mode.id), error.what()};
+        }
+    }
+    std::vector<ButtonReturn> all = review.buttons;
+    all.insert(all.end(), review.modes.begin(), review.modes.end());
     std::optional<Fault> overflow, perfectPlay;
     try {
         std::ranges::move(deadRowWarnings(machine, review.faults, job), std::back_inserter(review.faults));
@@ -90,7 +108,7 @@ Review reviewMachine(const Machine &machine, Job &job, UnknownReturns unknown)
         refusal = refusal.value_or(Fault{Severity::Warning, "pays", error.what()});
     }
     for (const std::optional<Fault> &warning :
-         {refusal, overflow, unevenButtonsWarning(compared), generosityWarning(review.buttons), perfectPlay}) {
+         {refusal, overflow, unevenButtonsWarning(compared), generosityWarning(all), perfectPlay}) {
         if (warning)
             review.faults.push_back(*warning);
     }

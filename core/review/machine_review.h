@@ -9,6 +9,8 @@ struct Review {
     Faults faults;
     /// Line count by line count, bet by bet.
     std::vector<ButtonReturn> buttons;
+    /// Mode by mode, at the default bet and lines.
+    std::vector<ButtonReturn> modes;
 };
 
 /// What becomes of a return that is neither quickly exact nor cached.

@@ -124,7 +124,7 @@ Faults deadRowWarnings(const Machine &machine, const Faults &known, Job &job)
 {
     Faults faults;
     for (const int feature : machine.spins()) {
-        if (machine.gives(feature, SpinKey::Pays))
+        if (machine.gives(feature, SpinKey::Pays) && machine.variantsOf(feature).empty())
             addDeadRows(faults, machine, feature, job);
     }
     std::erase_if(faults, [&](const Fault &fault) {
@@ -190,6 +190,7 @@ std::optional<Fault> overflowWarning(const Machine &machine, Job &job)
         win = win > most ? win : findSpin(game, spin, {.minWin = most + 1}, job, briefly).result.win;
     for (const FeatureRules &feature : game.features)
         win = win > most || !feature.bonus() ? win : feature.bonus()->largestPrize();
+    win = std::min(win, game.cap.value_or(win));
     if (win <= most)
         return std::nullopt;
     return Fault{Severity::Warning, "cabinet.max_balance",

@@ -9,7 +9,7 @@
 // Needs: core/interchange/tables/table_columns.cpp core/interchange/tables/table_finder.cpp
 // Needs: core/interchange/tables/table_reading.cpp core/interchange/tables/table_shape.cpp
 // Needs: core/interchange/tables/worksheet.cpp core/io/text_decoding.cpp core/machine/keywords.cpp
-// Needs: core/machine/machine.cpp
+// Needs: core/machine/machine.cpp core/machine/machine_spins.cpp core/machine/spin_design.cpp
 // Links: Qt6::Core ICU::i18n ICU::uc
 
 #include "core/interchange/tables/csv.h"

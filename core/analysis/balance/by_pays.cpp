@@ -13,7 +13,7 @@ namespace {
 template <typename Visit>
 void forEachPay(Machine &machine, Visit visit)
 {
-    for (const int spin : machine.spins()) {
+    for (const SpinId &spin : machine.storedSpins()) {
         for (Rule &rule : machine.storedSpin(spin).pays) {
             if (rule.pay > 0)
                 visit(rule.pay);
@@ -32,19 +32,17 @@ Decimal payAt(const Rule &rule, std::int64_t count)
 
 /// The machine's different pays, rising, with what each yields in `trial`, which differs from it in pays alone.
 std::vector<PayLevel> levelsOf(const Machine &machine, const std::vector<Decimal> &values, const Machine &trial,
-                               const Figures &figures)
+                               const Figures &figures, int mode)
 {
     std::vector<PayLevel> levels;
     for (const Decimal &value : values)
         levels.push_back({value.toDouble()});
-    std::map<int, std::pair<SpinDesign, SpinDesign>> spins;
     for (const CombinationFigures &each : figures.combinations) {
-        if (!spins.contains(each.feature))
-            spins[each.feature] = {machine.spinOf(each.feature), trial.spinOf(each.feature)};
-        const auto &[old, tried] = spins[each.feature];
-        if (const Decimal pay = payAt(old.pays[size_t(each.rule)], each.count); pay > 0 && each.rtp > 0) {
+        const SpinId spin(each.feature, mode, each.variant);
+        const auto rule = size_t(each.rule);
+        if (const Decimal pay = payAt(machine.rulesOf(spin)[rule], each.count); pay > 0 && each.rtp > 0) {
             levels[size_t(std::ranges::lower_bound(values, pay) - values.begin())].yield +=
-                each.rtp / payAt(tried.pays[size_t(each.rule)], each.count).toDouble();
+                each.rtp / payAt(trial.rulesOf(spin)[rule], each.count).toDouble();
         }
     }
     return levels;
@@ -57,6 +55,15 @@ double prizeReturn(const Figures &figures)
     for (const CombinationFigures &each : figures.combinations)
         rest -= each.rtp;
     return std::max(rest, 0.0);
+}
+
+/// The same, with the rules that have no pays of their own and less what the cap takes.
+double unlistedReturn(const Machine &machine, const Figures &figures, int mode)
+{
+    double rest = figures.rtp;
+    for (const CombinationFigures &each : figures.combinations)
+        rest -= machine.rulesOf({each.feature, mode, each.variant})[size_t(each.rule)].traits().hasPays ? each.rtp : 0;
+    return figures.capChance > 0 ? rest : std::max(rest, 0.0);
 }
 
 std::vector<std::string> obstaclesTo(double target, const Figures &nearest)
@@ -96,8 +103,10 @@ Attempt byPays(const Machine &machine, const Figures &before, const BalanceReque
     const int mostTries = before.rtpError == 0 && gauge.readsWithin(machine, Gauge::briefly) ? 16 : 8;
     double aim = 0.9 * tolerance;
     for (int tries = 0; figures && tries < mostTries && bestMiss > tolerance; ++tries, aim *= 0.85) {
-        const std::vector<std::int64_t> pays =
-            wholePays(levelsOf(machine, values, trial, *figures), target - prizeReturn(*figures), aim, job);
+        const std::vector<PayLevel> levels =
+            levelsOf(machine, values, trial, *figures, machine.findMode(request.wager.mode));
+        const std::vector<std::int64_t> pays = wholePays(
+            levels, target - unlistedReturn(machine, *figures, machine.findMode(request.wager.mode)), aim, job);
         if (!tried.insert(pays).second)
             continue;
         trial = machine;

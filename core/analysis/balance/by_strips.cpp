@@ -2,7 +2,6 @@
 #include "core/analysis/balance/strip_search.h"
 #include "core/analysis/balance/ways.h"
 #include "core/base/text.h"
-#include "core/machine/mechanics_used.h"
 
 #include <algorithm>
 #include <cmath>
@@ -143,7 +142,7 @@ Attempt byStrips(const Machine &machine, const Figures &before, const BalanceReq
 {
     if (request.targets[Measure::FeatureFrequency] && machine.features.empty())
         return {machine, {tr("The machine has no features.")}};
-    if (const Mechanics used = mechanicsOf(machine); !used.areWithin(Gauge::supported)) {
+    if (const Mechanics used = compileGame(machine, request.wager).mechanics; !used.areWithin(Gauge::supported)) {
         return {machine,
                 {tr("Balancing by strips does not work with %1. Balance by pays or by scale.")
                      .arg(used.namesBeyond(Gauge::supported))}};

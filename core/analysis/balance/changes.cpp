@@ -1,6 +1,7 @@
 #include "core/analysis/balance/changes.h"
 
 #include "core/base/text.h"
+#include "core/machine/validation.h"
 
 #include <algorithm>
 #include <numeric>
@@ -83,12 +84,13 @@ std::vector<BalanceChange> balanceChanges(const Machine &before, const Machine &
                            tr("pay scale"),
                            localDecimal(before.payScale.text()),
                            localDecimal(after.payScale.text())});
-    for (const int feature : before.spins()) {
-        const std::vector<Rule> &old = before.storedSpin(feature).pays, &now = after.storedSpin(feature).pays;
+    for (const SpinId &spin : before.storedSpins()) {
+        const std::vector<Rule> &old = before.storedSpin(spin).pays, &now = after.storedSpin(spin).pays;
         for (size_t rule = 0; rule < old.size(); ++rule) {
+            const bool isFreeSpin = spin == spin.feature && spin.feature >= 0;
+            const std::string owner = isFreeSpin ? before.features[size_t(spin.feature)].name : spinPath(before, spin);
             addPayChanges(changes,
-                          feature < 0 ? tr("rule %1").arg(rule)
-                                      : tr("rule %1 of %2").arg(rule, inQuotes(before.features[size_t(feature)].name)),
+                          spin == SpinId() ? tr("rule %1").arg(rule) : tr("rule %1 of %2").arg(rule, inQuotes(owner)),
                           old[rule], now[rule]);
         }
     }

@@ -106,9 +106,15 @@ std::unique_ptr<Judge> makeJudge(const SpinRules &spin, Detail detail, Job &job,
 
 double plainNanos(const SpinRules &spin, const SpinResult &result)
 {
-    double nanos = 0;
+    double cells = 0;
+    for (const std::vector<SymbolIndex> &reel : result.windows[0].window)
+        cells += double(reel.size());
+    const double lines = double(spin.lines.size()) * (spin.matching.bothWays ? 2 : 1);
+    const double perWindow =
+        150 + (8 + cells) * double(spin.rules.size()) + (1 + lines / 2) * double(spin.patterns.size());
+    double nanos = 250 + 20 * cells * double(spin.parts.modifiers.size());
     for (const JudgedWindow &window : result.windows)
-        nanos += plainNanosPerWindow(spin) + plainNanosPerWin * double(window.wins.size());
+        nanos += perWindow + 900 * double(window.wins.size());
     return nanos;
 }
 

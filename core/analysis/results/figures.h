@@ -14,13 +14,26 @@ struct WinChance {
     double probability = 0;
 };
 
-/// One rule of the paid spin, or one feature with its own pays alone; together they add up to the RTP.
+/// One rule of the paid spin, one feature with its own pays alone, or what the cap takes; together they add up to the
+/// RTP.
 struct RtpPart {
     /// The rule's place in `pays`, or -1 for a feature.
     int rule = -1;
     /// The feature's index, or -1 for a rule.
     int feature = -1;
     double rtp = 0;
+    /// The variant whose own rule it is, or -1.
+    int variant = -1;
+
+    bool isCap() const { return rule < 0 && feature < 0; }
+};
+
+/// One feature, or the paid spin or a buy (-1), starting another.
+struct FlowFigures {
+    int from = -1;
+    int to = 0;
+    /// The mean plays that it starts in a round, before any limit on plays.
+    double playsPerRound = 0;
 };
 
 /// One paying row of the pay table: a pattern, or one key of a count table.
@@ -34,6 +47,8 @@ struct CombinationFigures {
     double hitsPerSpin = 0;
     /// Its share of the whole round's return.
     double rtp = 0;
+    /// The variant whose own rule it is, or -1.
+    int variant = -1;
 };
 
 /// A bonus played in another way than the headline figures assume.
@@ -61,7 +76,7 @@ struct FeatureFigures {
     std::vector<StyleFigures> styles;
 };
 
-/// All that analysis tells of a game. Shares are fractions of the stake.
+/// All that analysis tells of a game. Shares are fractions of the price.
 struct Figures {
     /// False if any part was simulated.
     bool exact = true;
@@ -90,6 +105,13 @@ struct Figures {
     std::vector<CombinationFigures> combinations;
     /// In the order of the machine's features.
     std::vector<FeatureFigures> features;
+    std::vector<FlowFigures> flows;
+
+    /// The part of the RTP that goes through pots.
+    double jackpotShare = 0;
+    /// That a round reaches the cap, and that it is ended by the limit on plays.
+    double capChance = 0;
+    double cutShortChance = 0;
 };
 
 } // namespace rw

@@ -14,11 +14,14 @@ void SimulationTotals::add(const SimulationTotals &other)
     maxWin = std::max(maxWin, other.maxWin);
     wins += other.wins;
     squares += other.squares;
+    capped += other.capped;
+    cutShort += other.cutShort;
+    jackpotShare = std::max(jackpotShare, other.jackpotShare);
 }
 
-double SimulationTotals::rtp(Money stake) const
+double SimulationTotals::rtp(Money price) const
 {
-    return toDouble(wins, BigInt(rounds) * stake);
+    return toDouble(wins, BigInt(rounds) * price) + (rounds > 0 ? jackpotShare : 0);
 }
 
 double SimulationTotals::hitFrequency() const
@@ -26,19 +29,19 @@ double SimulationTotals::hitFrequency() const
     return toDouble(hits, rounds);
 }
 
-double SimulationTotals::stdDev(Money stake) const
+double SimulationTotals::stdDev(Money price) const
 {
-    return std::sqrt(toDouble(squares * rounds - wins * wins, BigInt(rounds) * (rounds - 1) * stake * stake));
+    return std::sqrt(toDouble(squares * rounds - wins * wins, BigInt(rounds) * (rounds - 1) * price * price));
 }
 
-RunShape SimulationTotals::shape(Money stake) const
+RunShape SimulationTotals::shape(Money price) const
 {
-    return {rounds, rtp(stake), stdDev(stake), double(maxWin) / double(stake)};
+    return {rounds, toDouble(wins, BigInt(rounds) * price), stdDev(price), double(maxWin) / double(price)};
 }
 
-double SimulationTotals::rtpError(Money stake) const
+double SimulationTotals::rtpError(Money price) const
 {
-    return rtpInterval(shape(stake), std::nullopt).error;
+    return rtpInterval(shape(price), std::nullopt).error;
 }
 
 } // namespace rw

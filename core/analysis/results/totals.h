@@ -17,18 +17,23 @@ struct SimulationTotals {
     /// Of the rounds' wins in hundredths, and of their squares.
     BigInt wins;
     BigInt squares;
+    /// The rounds that reached the cap, and those that the limit on plays ended.
+    std::int64_t capped = 0;
+    std::int64_t cutShort = 0;
+    /// What pots add to the RTP. Rounds are played with them empty.
+    double jackpotShare = 0;
 
     void add(const SimulationTotals &other);
     bool operator==(const SimulationTotals &) const = default;
 
     /// Each of these is 0 without rounds.
-    double rtp(Money stake) const;
+    double rtp(Money price) const;
     double hitFrequency() const;
-    /// Of a round's win divided by the stake.
-    double stdDev(Money stake) const;
-    RunShape shape(Money stake) const;
+    /// Of a round's win divided by the price.
+    double stdDev(Money price) const;
+    RunShape shape(Money price) const;
     /// Half the 95% interval, going by these rounds alone.
-    double rtpError(Money stake) const;
+    double rtpError(Money price) const;
 };
 
 } // namespace rw

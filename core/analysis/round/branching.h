@@ -12,7 +12,7 @@ namespace rw {
 using Matrix = std::vector<std::vector<Rational>>;
 
 /// The rounds of which that is the whole story.
-constexpr Mechanics branchingMechanics = formatOneRound;
+constexpr Mechanics branchingMechanics = independentPlays;
 
 /// One row of that matrix.
 std::vector<Rational> meanStarts(const SpinSums &sums, size_t features);

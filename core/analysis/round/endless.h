@@ -6,8 +6,8 @@
 
 namespace rw {
 
-/// An error at "features.NAME" for each feature, reachable or not, without a finite mean length. Never takes long,
-/// and finds none in a game that is more than a branching process.
+/// An error at "features.NAME" for each feature, reachable or not, without a finite mean length. Where plays
+/// depend on one another and it cannot tell, a warning. Never takes long.
 Faults endlessFeatures(const Game &game);
 
 /// Throws Error, with the reason, if a feature has no finite mean length. Unlike endlessFeatures() it may take some

@@ -71,7 +71,7 @@ private:
         const double allowed = std::min(firstSampleNanos, nanos / 3);
         sampler.enlarge(wanted / 32, allowed / 32, m_options.threads, m_progress.stretch(0, 0));
         // What features are worth is not known yet, so a rare trigger is taken to matter.
-        sampler.steer([this](int) { return 1e4 * double(m_game.stake); });
+        sampler.steer([this](int) { return 1e4 * double(m_game.price); });
         sampler.enlarge(wanted, allowed, m_options.threads, m_progress);
         return sampler;
     }
@@ -101,7 +101,7 @@ private:
     /// Turns hundredths in one spin of this kind into stakes in a round.
     double weightOf(int feature) const
     {
-        return (feature < 0 ? 1 : m_round.figures.features[size_t(feature)].playsPerRound) / double(m_game.stake);
+        return (feature < 0 ? 1 : m_round.figures.features[size_t(feature)].playsPerRound) / double(m_game.price);
     }
 
     void assess()

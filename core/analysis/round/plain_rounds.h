@@ -7,12 +7,16 @@
 
 namespace rw {
 
-/// A round of more steps than this is taken never to end.
-constexpr std::int64_t mostPlainSteps = 1'000'000;
+using RoundWatcher = std::function<void(const RoundEvent &)>;
 
-/// Plays one whole round through stepRound(), choosing as an unattended player does, so it serves any game. Tells
-/// `watch` of each step, adds the round to `totals` and gives its win. Throws Cancelled or Error, adding nothing.
+/// Plays on to the end of a round, choosing as an unattended player does, and tells `watch` of each step.
+/// Throws Cancelled or Error.
+void finishRound(const Game &game, RoundState &state, Random &random, const Job &job, const RoundWatcher &watch = {});
+/// The modelled time of such a step.
+double plainNanos(const Game &game, const RoundEvent &event);
+
+/// Plays one whole round so, which serves any game, adds it to `totals` and gives its win.
 Money playPlainRound(const Game &game, Random &random, const Job &job, SimulationTotals &totals,
-                     const std::function<void(const RoundEvent &)> &watch = {});
+                     const RoundWatcher &watch = {});
 
 } // namespace rw

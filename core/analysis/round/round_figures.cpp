@@ -55,7 +55,7 @@ void addBaseFigures(Figures &figures, const Game &game, const Outcomes &outcomes
 void addCombinations(Figures &figures, const Game &game, int feature, const SpinSums &sums, double plays)
 {
     const Combinations combinations(game.spinOf(feature));
-    const BigInt staked = sums.total * game.stake;
+    const BigInt staked = sums.total * game.price;
     BigInt ofRule = 0;
     for (int index = 0; index < combinations.size(); ++index) {
         const PayRule *rule = combinations[index].rule;
@@ -111,13 +111,13 @@ void addFeature(Figures &figures, const Game &game, int origin, const RoundMeans
         }
     }
     feature.playsPerRound = toDouble(plays);
-    figures.parts.push_back({.feature = origin, .rtp = toDouble(win / game.stake)});
+    figures.parts.push_back({.feature = origin, .rtp = toDouble(win / game.price)});
     if (entries.empty())
         entries.push_back(size_t(origin));
     for (const size_t entry : entries) {
         const double share = plays > 0 ? toDouble(means.plays[entry] / plays) : 1;
         if (const BonusRules *bonus = game.features[entry].bonus()) {
-            addStyles(feature, bonus->worth(job), share, toDouble(means.plays[entry] / game.stake), figures.rtp);
+            addStyles(feature, bonus->worth(job), share, toDouble(means.plays[entry] / game.price), figures.rtp);
             feature.meanWinPerPlay += share * toDouble(bonus->worth(job).mean / oneCredit);
         } else {
             feature.meanWinPerPlay = toDouble(means.ownWins[entry] / oneCredit);
@@ -159,18 +159,18 @@ RoundMeans::RoundMeans(const Game &game, const SpinsByFeature &spins, const Job 
             ownWins[feature] = bonus->worth(job).mean;
         rtp += plays[feature] * ownWins[feature];
     }
-    rtp /= game.stake;
+    rtp /= game.price;
 }
 
 RoundFigures roundFigures(const Game &game, const SpinsByFeature &spins, const Job &job)
 {
     const RoundMeans means(game, spins, job);
-    const double stakeSquared = std::pow(double(game.stake), 2);
+    const double stakeSquared = std::pow(double(game.price), 2);
     RoundFigures round{.worths = worthsOf(means)};
     const std::vector<double> &worths = round.worths;
     Figures &figures = round.figures;
     figures.rtp = toDouble(means.rtp);
-    figures.baseRtp = toDouble(means.baseWin / game.stake);
+    figures.baseRtp = toDouble(means.baseWin / game.price);
     figures.features.resize(size_t(game.designedFeatures()));
     addBaseFigures(figures, game, spins.at(-1).outcomes);
 
@@ -180,6 +180,11 @@ RoundFigures roundFigures(const Game &game, const SpinsByFeature &spins, const J
     for (const auto &[feature, spin] : spins) {
         const double plays = feature < 0 ? 1 : toDouble(means.plays[size_t(feature)]);
         addCombinations(figures, game, feature, spin.sums, plays);
+        std::map<int, double> started;
+        for (const auto &[entry, sum] : spin.sums.starts)
+            started[game.features[size_t(entry)].origin] += plays * toDouble(sum, spin.sums.total);
+        for (const auto &[to, playsPerRound] : started)
+            figures.flows.push_back({feature, to, playsPerRound});
         const double own = spin.outcomes.empty() ? 0 : worthVariance(spin.outcomes, worths) / stakeSquared;
         variance += plays * own;
         anySampled = anySampled || spin.samples > 0;

@@ -9,7 +9,7 @@ namespace rw {
 
 /// A game ready for any number of threads to play. It points into the game.
 struct CompiledGame {
-    static constexpr Mechanics supported = formatOneRound;
+    static constexpr Mechanics supported = independentPlays;
 
     struct Spin {
         std::unique_ptr<Judge> judge;

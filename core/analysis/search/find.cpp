@@ -21,18 +21,23 @@ size_t bytesFor(double seconds)
 Found findByTrying(const Quest &quest, double seconds, Job &job)
 {
     const Goal &goal = quest.goal;
-    Random random(1);
+    Random ofStops(1, 1);
     Found best{.outcome = Found::Outcome::GaveUp, .certain = false};
-    for (double spent = 0; spent == 0 || spent < seconds * 1e9;) {
+    double spent = 0;
+    for (std::uint64_t seed = 1; seed == 1 || spent < seconds * 1e9; ++seed) {
         job.throwIfCancelled();
-        SpinResult result = evaluateSpin(quest.spin, drawStops(quest.spin, random));
-        spent += plainNanos(quest.spin, result);
+        // The variant is a spin's first draw, and the stops must be on its strips.
+        Random random(seed), ahead(seed);
+        const Lottery<SpinRules> &variants = quest.spin.variants;
+        const SpinRules &spin = variants.values.empty() ? quest.spin : variants.draw(ahead);
+        Carried carried;
+        SpinResult result = playSpin(quest.spin, carried, random, drawStops(spin, ofStops));
+        spent += plainNanos(spin, result);
         const bool isMet = meets(quest.game, result, goal);
         if (isMet && !goal.top)
-            return {Found::Outcome::Met, std::move(result)};
-        if (best.result.windows.empty()
-            || std::pair(isMet, result.win) > std::pair(best.outcome == Found::Outcome::Met, best.result.win))
-            best = {isMet ? Found::Outcome::Met : Found::Outcome::GaveUp, std::move(result), false};
+            return {Found::Outcome::Met, std::move(result), true, seed};
+        if (seed == 1 || std::pair(isMet, result.win) > std::pair(best.outcome == Found::Outcome::Met, best.result.win))
+            best = {isMet ? Found::Outcome::Met : Found::Outcome::GaveUp, std::move(result), false, seed};
     }
     return best;
 }
@@ -58,12 +63,12 @@ Found findSpin(const Game &game, int spinFeature, const Goal &goal, Job &job, do
 {
     const Quest quest{game, game.spinOf(spinFeature), goal};
     const bool contradicts = goal.losing && (goal.minWin > 0 || goal.rule >= 0 || goal.feature >= 0);
+    if (!contradicts && !quest.spin.mechanics().areWithin(searchedMechanics))
+        return findByTrying(quest, seconds, job);
     const auto hasRule = [&](auto isIt) { return std::ranges::any_of(quest.spin.rules, isIt); };
     if (contradicts || (goal.rule >= 0 && !hasRule([&](const PayRule &rule) { return rule.index == goal.rule; }))
         || (goal.feature >= 0 && !hasRule([&](const PayRule &rule) { return rule.feature == goal.feature; })))
         return {};
-    if (!game.mechanics.areWithin(searchedMechanics))
-        return findByTrying(quest, seconds, job);
     Budget budget(job, exactShare * seconds, bytesFor(seconds));
     const double allowed = budget.nanosLeft();
     std::optional<Stops> stops;

@@ -34,11 +34,13 @@ struct Found {
     SpinResult result;
     /// False for a top win that is only the best seen.
     bool certain = true;
+    /// With `result.stops`, a Random of this seed makes the spin's other draws.
+    std::uint64_t seed = 1;
 };
 
 constexpr int usualSearchSeconds = 4;
 /// With any other, spins are tried at random, and nothing is called impossible.
-constexpr Mechanics searchedMechanics = formatOneRound;
+constexpr Mechanics searchedMechanics = independentPlays;
 
 /// Searches the stops that can happen in the paid spin (-1) or a free spin, for at most about `seconds` of modelled
 /// time and the same way every time. All but the largest line and ways spins, and any with a short cycle, get a certain

@@ -89,7 +89,7 @@ private:
         std::int64_t shown = 0;
         if (rule.kind == RuleKind::Cluster) {
             const PayRule any{.kind = rule.kind, .matches = rule.matches, .pays = {{1, 0}}};
-            for (const Win &group : clusterWins(spin, any, expandedWindow(spin, window), 1))
+            for (const Win &group : clusterWins(spin, any, expandedWindow(spin, window)))
                 shown = std::max<std::int64_t>(shown, std::ssize(group.cells));
             return double(std::abs(shown - m_lure->count));
         }

@@ -73,8 +73,8 @@ std::vector<Money> paysOf(const SpinRules &spin, const std::vector<Cells> &lines
         for (const SymbolIndex symbol : cells)
             window.push_back({symbol});
         Money total = 0;
-        for (const Win &win : lineWins(spin, window, 1))
-            total += win.amount;
+        for (const Win &win : lineWins(spin, window))
+            total += roundedWin(win.exact);
         pays.push_back(total);
     }
     return pays;

@@ -16,6 +16,8 @@ Rule onLines(LuantiFitting &fitting, Rule rule, const std::string &path)
     case RuleKind::Pattern:
     case RuleKind::Run:
     case RuleKind::Scatter:
+    case RuleKind::Special:
+    case RuleKind::Collect:
         return rule;
     case RuleKind::Ways:
         fitting.differ(

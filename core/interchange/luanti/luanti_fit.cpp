@@ -22,6 +22,20 @@ std::vector<Value> withinARow(LuantiFitting &fitting, const std::string &path, c
     return kept;
 }
 
+/// The steps need not then know what else a rule may say.
+Machine withFormatOneRules(Machine design)
+{
+    for (Rule &rule : design.spin.pays) {
+        if (rule.kind == RuleKind::Scatter || !rule.feature)
+            continue;
+        rule.feature.reset();
+        rule.times.clear();
+        if (rule.pays.empty() && !rule.traits().byPosition)
+            rule.pays = {{design.reelCount(), 0}};
+    }
+    return design;
+}
+
 } // namespace
 
 LuantiFitting::LuantiFitting(const Machine &original)
@@ -89,7 +103,8 @@ void fitButtons(LuantiFitting &fitting)
 
 LuantiFit fitToMinislots(const Machine &design)
 {
-    LuantiFitting fitting(design);
+    const Machine plain = withFormatOneRules(design);
+    LuantiFitting fitting(plain);
     for (const auto step : {fitReels, fitButtons, fitWilds, fitLinePays, compareMatching, fitScatters})
         step(fitting);
     // The steps carry these over, or say what differs.

@@ -1,5 +1,5 @@
 #include "core/analysis/balance/ways.h"
-#include "core/analysis/round/round_census.h"
+#include "core/analysis/round/sampled_rounds.h"
 #include "core/analysis/search/sights.h"
 #include "core/analysis/simulator.h"
 #include "core/features/fingerprint.h"
