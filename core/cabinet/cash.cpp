@@ -24,8 +24,13 @@ Money amountOr(const std::optional<Decimal> &setting, Money fallback)
 Money dearestStakeOf(const Machine &machine)
 {
     try {
-        return std::max<Money>(
-            1, machine.stake({std::ranges::max(machine.offeredLines()), std::ranges::max(machine.offeredBets())}));
+        Wager wager{std::ranges::max(machine.offeredLines()), std::ranges::max(machine.offeredBets())};
+        Money dearest = std::max<Money>(1, machine.stake(wager));
+        for (const BetMode &mode : machine.modes) {
+            wager.mode = mode.id;
+            dearest = std::max(dearest, machine.price(wager));
+        }
+        return dearest;
     } catch (const Error &) {
         return largestSpinWin;
     }

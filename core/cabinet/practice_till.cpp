@@ -78,8 +78,8 @@ private:
             m_played.push_front({round, package()});
         if (m_played.size() > recalledRounds + 1)
             m_played.pop_back();
-        if (round.progress.finished && round.progress.win > 0) {
-            m_scores.push_back({QString::fromStdString(tr("Practice")), round.played, round.stake, round.progress.win});
+        if (round.progress.finished && round.win() > 0) {
+            m_scores.push_back({QString::fromStdString(tr("Practice")), round.played, round.stake, round.win()});
             rankScores(m_scores);
         }
     }

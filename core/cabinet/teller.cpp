@@ -29,8 +29,13 @@ void advance(TillChange &change, StoredRound round, const RoundProgress &progres
     const RoundProgress before = std::exchange(round.progress, progress);
     if (progress.win < before.win)
         throw Error(tr("A win cannot be taken back."));
-    meters.wins = addMoney(meters.wins, progress.win - before.win);
-    meters.balance = addMoney(meters.balance, progress.win - before.win);
+    Money gained = progress.win - before.win;
+    for (size_t won = round.pots.paid.size(); won < progress.potsWon.size(); ++won) {
+        round.pots.paid.push_back(emptyPot(change.pots, {progress.potsWon[won], progress.record.wager}));
+        gained = addMoney(gained, round.pots.paid.back());
+    }
+    meters.wins = addMoney(meters.wins, gained);
+    meters.balance = addMoney(meters.balance, gained);
     meters.spins += progress.spins - before.spins;
     meters.scatterHits += progress.scatterHits - before.scatterHits;
     meters.bonusHits += progress.bonusHits - before.bonusHits;
@@ -154,6 +159,7 @@ Voucher Teller::cashOut()
 
 void Teller::beginRound(Money stake, const RoundProgress &progress)
 {
+    StoredRound begun;
     transact([&](TillChange &change) {
         Meters &meters = change.meters;
         requireNoRound(change);
@@ -169,19 +175,27 @@ void Teller::beginRound(Money stake, const RoundProgress &progress)
         meters.balance -= stake;
         meters.bets = addMoney(meters.bets, stake);
         meters.stakeSquares += double(stake) * double(stake);
+        round.pots.putIn = potShares(m_package->machine, stake);
+        for (const auto &[jackpot, share] : round.pots.putIn)
+            change.pots[{jackpot, progress.record.wager}] += share;
         advance(change, round, progress);
+        begun = *change.round;
     });
+    m_latest = std::move(begun);
 }
 
 void Teller::continueRound(const RoundRecord &from, const RoundProgress &progress)
 {
+    StoredRound continued;
     transact([&](TillChange &change) {
         if (!change.unfinished || change.unfinished->progress.record != from)
             throw Error(tr("This round has been played on in another window."));
         if (!continues(progress.record, from))
             throw Error(tr("What a round has drawn cannot be changed."));
         advance(change, *change.unfinished, progress);
+        continued = *change.round;
     });
+    m_latest = std::move(continued);
 }
 
 void Teller::setCasino(const QString &name)

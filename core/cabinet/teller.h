@@ -28,6 +28,7 @@ struct TillState {
     /// In the installed machine's currency.
     Notes purse;
     std::optional<StoredRound> unfinished;
+    Pots pots;
 };
 
 /// A state that is being changed, and what is to be written down with it.
@@ -45,6 +46,8 @@ public:
     const Meters &meters() const final { return m_state.meters; }
     const Notes &purse() const final { return m_state.purse; }
     const std::optional<StoredRound> &unfinishedRound() const final { return m_state.unfinished; }
+    const Pots &pots() const final { return m_state.pots; }
+    const StoredRound &latestRound() const final { return m_latest; }
 
     void topUp() final;
     void feed(Money note, std::int64_t count) final;
@@ -80,6 +83,7 @@ private:
     std::string m_themeId;
     CashRules m_rules = cashRules({});
     TillState m_state;
+    StoredRound m_latest;
 };
 
 /// Throws Error unless the purse is dry.

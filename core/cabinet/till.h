@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cabinet/cash.h"
+#include "core/cabinet/pots.h"
 #include "core/features/round_tape.h"
 #include "core/theme/package.h"
 
@@ -47,11 +48,16 @@ struct StoredRound {
     /// Counts this machine's rounds, from 1.
     std::int64_t number = 0;
     QDateTime played;
+    /// Its price: in a mode, the stake times the cost.
     Money stake = 0;
     /// Before the stake was taken.
     Money balanceBefore = 0;
     RoundProgress progress;
     std::string themeId;
+    PotMoves pots;
+
+    /// With the pots.
+    Money win() const { return progress.win + pots.paidInAll(); }
 };
 
 struct HighScore {
@@ -76,12 +82,13 @@ public:
     virtual std::optional<Voucher> install(std::shared_ptr<const Package> package, const std::string &themeId) = 0;
     /// Reads what another window may have changed. Every change does so too, also one that is refused.
     virtual void reload() = 0;
-    /// These four never throw.
+    /// These five never throw.
     virtual const CashRules &rules() const = 0;
     virtual const Meters &meters() const = 0;
     /// In this machine's currency. A currency that is new to the player starts with a top-up.
     virtual const Notes &purse() const = 0;
     virtual const std::optional<StoredRound> &unfinishedRound() const = 0;
+    virtual const Pots &pots() const = 0;
 
     /// Refused unless the purse isDry().
     virtual void topUp() = 0;
@@ -90,9 +97,11 @@ public:
     /// Moves the whole balance to the purse. Refused with no balance, and in an unfinished round.
     virtual Voucher cashOut() = 0;
 
-    /// Takes the stake and pays the win so far. Refused while locked, in an unfinished round, above the maximum
-    /// balance, and without the stake.
+    /// Takes the price, puts the jackpots' shares of it into their pots, and pays the win so far. Refused while locked,
+    /// in an unfinished round, above the maximum balance, and without the stake.
     virtual void beginRound(Money stake, const RoundProgress &progress) = 0;
+    /// The round that was last begun or continued through this till.
+    virtual const StoredRound &latestRound() const = 0;
     /// Pays what the unfinished round has won since `from`. Refused unless `from` is just what is stored.
     virtual void continueRound(const RoundRecord &from, const RoundProgress &progress) = 0;
 

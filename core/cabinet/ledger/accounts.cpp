@@ -1,6 +1,7 @@
 #include "core/cabinet/ledger/accounts.h"
 
 #include "core/cabinet/ledger/blobs.h"
+#include "core/cabinet/ledger/pot_books.h"
 
 namespace rw {
 namespace {
@@ -49,6 +50,7 @@ StoredAccount accountFrom(Database &database, const Database::Row &row)
                      .vouchers = next.whole(),
                      .currency = next.text().toStdString(),
                      .label = next.text().toStdString()};
+    account.state.pots = storedPots(database, account.id);
     const std::int64_t last = account.state.meters.rounds;
     forEachRound(database, account.id, last, last, [&](const StoredRound &round, std::int64_t /*snapshot*/) {
         if (!round.progress.finished)
@@ -100,21 +102,24 @@ void forEachRound(Database &database, std::int64_t account, std::int64_t first, 
                   const RoundVisitor &visit)
 {
     database.forEach(R"(SELECT number, played, stake, balance_before, record, win, finished, spins, scatter_hits,
-                        bonus_hits, theme, snapshot FROM rounds WHERE account = ? AND number BETWEEN ? AND ?
-                        ORDER BY number)",
+                        bonus_hits, theme, mode, capped, pots, snapshot FROM rounds LEFT JOIN round_terms
+                        USING (account, number) WHERE account = ? AND number BETWEEN ? AND ? ORDER BY number)",
                      {account, first, last}, [&](const Database::Row &row) {
                          Columns next(row);
-                         const StoredRound round{.number = next.whole(),
-                                                 .played = next.time(),
-                                                 .stake = next.whole(),
-                                                 .balanceBefore = next.whole(),
-                                                 .progress = {.record = recordFromBlob(next.blob()),
-                                                              .win = next.whole(),
-                                                              .finished = next.whole() != 0,
-                                                              .spins = next.whole(),
-                                                              .scatterHits = next.whole(),
-                                                              .bonusHits = next.whole()},
-                                                 .themeId = next.text().toStdString()};
+                         StoredRound round{.number = next.whole(),
+                                           .played = next.time(),
+                                           .stake = next.whole(),
+                                           .balanceBefore = next.whole(),
+                                           .progress = {.record = recordFromBlob(next.blob()),
+                                                        .win = next.whole(),
+                                                        .finished = next.whole() != 0,
+                                                        .spins = next.whole(),
+                                                        .scatterHits = next.whole(),
+                                                        .bonusHits = next.whole()},
+                                           .themeId = next.text().toStdString()};
+                         round.progress.record.wager.mode = next.text().toStdString();
+                         round.progress.capped = next.whole() != 0;
+                         readPotMoves(next.blob(), round);
                          visit(round, next.whole());
                      });
 }
@@ -128,9 +133,9 @@ void storeRound(Database &database, std::int64_t account, const StoredRound &rou
                     finished = excluded.finished, spins = excluded.spins, scatter_hits = excluded.scatter_hits,
                     bonus_hits = excluded.bonus_hits, score = excluded.score)",
                  {account, round.number, round.played.toMSecsSinceEpoch(), round.stake, round.balanceBefore,
-                  round.themeId, snapshot, recordBlob(progress.record), progress.win, progress.finished, progress.spins,
+                  round.themeId, snapshot, recordBlob(progress.record), round.win(), progress.finished, progress.spins,
                   progress.scatterHits, progress.bonusHits,
-                  progress.finished ? double(progress.win) / double(round.stake) : 0.0});
+                  progress.finished ? double(round.win()) / double(round.stake) : 0.0});
 }
 
 std::vector<HighScore> bestRounds(Database &database, const QString &key)

@@ -34,11 +34,26 @@ public:
         return m_package ? &m_games.at(wager) : nullptr;
     }
 
+    /// That of the last game.
+    const Machine &machine() const { return m_package->machine; }
+
 private:
     std::int64_t m_snapshot = 0;
     std::shared_ptr<const Package> m_package;
     std::map<Wager, Game> m_games;
 };
+
+/// Makes the round's moves, and says whether each pot paid what it then held.
+bool followPots(Pots &pots, const StoredRound &round)
+{
+    const Wager &wager = round.progress.record.wager;
+    for (const auto &[jackpot, amount] : round.pots.putIn)
+        pots[{jackpot, wager}] += amount;
+    bool isRight = true;
+    for (size_t won = 0; won < round.pots.paid.size(); ++won)
+        isRight = emptyPot(pots, {round.progress.potsWon[won], wager}) == round.pots.paid[won] && isRight;
+    return isRight;
+}
 
 class Auditor
 {
@@ -51,7 +66,7 @@ public:
 
     void run()
     {
-        schemaVersion(m_database);
+        readAsLatest(m_database);
         if (const QString verdict = m_database.row("PRAGMA integrity_check(1)").value(0).toString(); verdict != "ok")
             throwDamaged(verdict.simplified().toStdString());
         m_report.rounds = m_database.number("SELECT count(*) FROM rounds");
@@ -104,6 +119,7 @@ private:
         m_sums.erase(account.id);
         ++m_report.machines;
         std::int64_t previous = 0;
+        Pots pots;
         forEachRound(m_database, account.id, INT64_MIN, INT64_MAX,
                      [&](const StoredRound &round, std::int64_t snapshot) {
                          if (round.number - 1 != std::exchange(previous, round.number))
@@ -113,11 +129,19 @@ private:
                          m_report.unfinishedRounds += !round.progress.finished;
                          ++sums.rounds;
                          sums.bets = addMoney(sums.bets, round.stake);
-                         sums.wins = addMoney(sums.wins, round.progress.win);
+                         sums.wins = addMoney(sums.wins, round.win());
+                         if (!followPots(pots, round))
+                             note(tr("%1, round %2: a pot did not pay what it held.").arg(name, round.number));
                          sums.spins = addMoney(sums.spins, round.progress.spins);
                          sums.scatterHits = addMoney(sums.scatterHits, round.progress.scatterHits);
                          sums.bonusHits = addMoney(sums.bonusHits, round.progress.bonusHits);
                      });
+        for (const auto &[key, amount] : account.state.pots)
+            pots[key] -= amount;
+        for (const auto &[key, difference] : pots) {
+            if (difference != 0)
+                note(tr("%1: the pot of %2 is not what went in, less what was paid.").arg(name, inQuotes(key.jackpot)));
+        }
         if (!isBalanced(meters))
             note(tr("%1: the balance is not money in + wins − bets − money out.").arg(name));
         const auto compare = [&](std::int64_t Meters::*meter, const std::string &label, int places) {
@@ -151,7 +175,8 @@ private:
             if (!game)
                 return round.number + Till::recalledRounds > last ? tr("its machine is missing") : std::string();
             ++m_report.replayedRounds;
-            if (game->stake != round.stake || replayedTape(*game, round.progress).progress() != round.progress)
+            if (game->price != round.stake || round.pots.putIn != potShares(m_replayer.machine(), round.stake)
+                || replayedTape(*game, round.progress).progress() != round.progress)
                 return tr("played again, it does not give the stake and the win that are stored");
         } catch (const StorageError &) {
             throw;

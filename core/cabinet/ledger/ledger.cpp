@@ -104,9 +104,7 @@ void Ledger::connect()
 void Ledger::read(const DatabaseWork &work)
 {
     const auto checked = [&](Database &database) {
-        if (schemaVersion(database, m_schema) < std::ssize(m_schema))
-            throw Error(
-                tr("The profile in %1 must be brought up to date, but cannot be written.").arg(m_folder.toStdString()));
+        readAsLatest(database, m_schema);
         work(database);
     };
     watchForDamage([&] {

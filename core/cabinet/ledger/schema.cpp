@@ -36,11 +36,22 @@ void createTables(Database &database)
     database.run("CREATE TABLE files (hash BLOB PRIMARY KEY, bytes BLOB NOT NULL)");
 }
 
+void createPotTables(Database &database, const QString &create)
+{
+    // Only for a round with a mode, a cap that it reached, or pots. Its win in `rounds` has what they paid.
+    database.run(create + R"( round_terms (account INTEGER NOT NULL, number INTEGER NOT NULL, mode TEXT NOT NULL,
+        capped INTEGER NOT NULL, pots BLOB NOT NULL, PRIMARY KEY (account, number)) WITHOUT ROWID)");
+    // An amount is a fraction, in hundredths.
+    database.run(create + R"( pots (account INTEGER NOT NULL, jackpot TEXT NOT NULL, lines INTEGER NOT NULL,
+        bet INTEGER NOT NULL, mode TEXT NOT NULL, amount TEXT NOT NULL, PRIMARY KEY (account, jackpot, lines, bet, mode))
+        WITHOUT ROWID)");
+}
+
 } // namespace
 
 const Migrations &ledgerSchema()
 {
-    static const Migrations schema{createTables};
+    static const Migrations schema{createTables, [](Database &database) { createPotTables(database, "CREATE TABLE"); }};
     return schema;
 }
 
@@ -63,6 +74,12 @@ void migrate(Database &database, const Migrations &schema, int version)
         schema[step](database);
         database.run(QString("PRAGMA user_version = %1").arg(step + 1));
     }
+}
+
+void readAsLatest(Database &database, const Migrations &schema)
+{
+    if (schemaVersion(database, schema) == 1)
+        createPotTables(database, "CREATE TEMP TABLE IF NOT EXISTS");
 }
 
 } // namespace rw

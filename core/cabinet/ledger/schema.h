@@ -14,4 +14,7 @@ int schemaVersion(Database &database, const Migrations &schema = ledgerSchema())
 /// Takes the steps from `version` on. Call it inside a write transaction, so that all are taken or none.
 void migrate(Database &database, const Migrations &schema, int version);
 
+/// For a connection that cannot migrate: the tables that later versions add stand in, empty. Throws as schemaVersion().
+void readAsLatest(Database &database, const Migrations &schema = ledgerSchema());
+
 } // namespace rw

@@ -1,5 +1,6 @@
 #include "core/cabinet/ledger/stored_till.h"
 
+#include "core/cabinet/ledger/pot_books.h"
 #include "core/cabinet/ledger/profile.h"
 #include "core/cabinet/ledger/purses.h"
 
@@ -91,8 +92,10 @@ void StoredTill::store(const Edit &edit, bool claims)
             storeAccount(database, account);
             for (const Movement &movement : change.movements)
                 storeMovement(database, account.id, movement);
-            if (change.round)
+            if (change.round) {
                 storeRound(database, account.id, *change.round, account.snapshot);
+                storeRoundTerms(database, account.id, *change.round, change.pots);
+            }
 
             const std::int64_t forgotten =
                 begins ? snapshotOfRound(database, m_key, change.round->number - recalledRounds - 1) : 0;

@@ -22,13 +22,13 @@ UnattendedPlayer::UnattendedPlayer(Profile profile, const QString &key, std::sha
     , m_package(std::move(package))
     , m_game(std::move(game))
     , m_draws(draws)
-    , m_till(m_profile.till(key, m_game.stake))
+    , m_till(m_profile.till(key, m_game.price))
 {
     refuseFaultyScripts(m_game, Job());
-    const CashRules rules = cashRules(m_package->machine, m_game.stake);
-    if (m_game.stake > fullestBalance(rules)) {
+    const CashRules rules = cashRules(m_package->machine, m_game.price);
+    if (m_game.price > fullestBalance(rules)) {
         throw Error(tr("A spin costs %1, but this machine can be filled only to %2.")
-                        .arg(amountText(m_game.stake, rules.label), amountText(fullestBalance(rules), rules.label)));
+                        .arg(amountText(m_game.price, rules.label), amountText(fullestBalance(rules), rules.label)));
     }
     m_till->install(m_package, m_package->theme().id);
 }
@@ -50,7 +50,7 @@ void UnattendedPlayer::takeTurn()
             playOn(*round);
         else if (balance > m_till->rules().maxBalance)
             m_till->cashOut();
-        else if (balance < m_game.stake)
+        else if (balance < m_game.price)
             findCash();
         else
             begin();
@@ -67,7 +67,7 @@ void UnattendedPlayer::begin()
 {
     RoundTape tape({m_game.wager});
     tape.runOn(m_game, m_draws);
-    m_till->beginRound(m_game.stake, tape.progress());
+    m_till->beginRound(m_game.price, tape.progress());
     m_own = m_till->meters().rounds;
 }
 
@@ -93,7 +93,7 @@ void UnattendedPlayer::findCash()
     const CashRules &rules = m_till->rules();
     const Money balance = m_till->meters().balance;
     const Notes handful = fullestHandful(takenNotes(m_till->purse(), rules), rules.maxBalance - balance);
-    if (balance + valueOf(handful) >= m_game.stake)
+    if (balance + valueOf(handful) >= m_game.price)
         m_till->feed(handful.rbegin()->first, handful.rbegin()->second);
     else if (isDry(m_till->purse(), rules))
         m_till->topUp();
