@@ -32,7 +32,7 @@ BalanceDialog::BalanceDialog(QWidget *parent, Document &document, const Findings
     , m_document(document)
     , m_machine(document.machine())
     , m_findings(findings)
-    , m_target(new TargetForm(m_machine, findings.wager, findings.figures))
+    , m_target(new TargetForm(m_machine, findings.wager, findings.wager.mode.empty() ? findings.figures : std::nullopt))
     , m_constraints(new ConstraintsForm(document, true))
     , m_view(new BalanceView(document))
     , m_progress(new QProgressBar)

@@ -1,7 +1,9 @@
 #include "editor/balance/build_strips_dialog.h"
 
 #include "core/base/text.h"
+#include "core/machine/edits.h"
 #include "editor/balance/constraints_form.h"
+#include "editor/exchange/report/part_words.h"
 #include "editor/widgets/appearance.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/widgets/form.h"
@@ -23,16 +25,15 @@ BuildStripsDialog::BuildStripsDialog(QWidget *parent, Document &document)
     , m_document(document)
     , m_machine(document.machine())
     , m_ids(document.spin().symbolIds())
-    , m_order{.feature = document.scope(), .firstReel = 1}
+    , m_order{.feature = document.scope().feature, .firstReel = 1}
     , m_counts(new Grid("stopCounts", 28))
     , m_constraints(new ConstraintsForm(document, false))
     , m_seed(seedBox())
     , m_failure(hintLabel())
 {
-    setWindowTitle(
-        m_order.feature < 0
-            ? tr("Build strips from counts")
-            : tr("Build the strips of %1 from counts").arg(qs(m_machine.features[size_t(m_order.feature)].name)));
+    setWindowTitle(document.scope() == SpinId()
+                       ? tr("Build strips from counts")
+                       : tr("Build the strips of %1 from counts").arg(qs(spinTitle(m_machine, document.scope()))));
     for (const Strip &strip : document.spin().reels)
         m_present.push_back(stopCountsOf(strip));
     // Only what the table shows is built, so a stop with an unknown symbol goes.
@@ -154,11 +155,14 @@ void BuildStripsDialog::build()
         return;
     }
     m_order.seed = std::uint64_t(m_seed->value());
+    // The builder knows no modes or variants, so the one in scope stands in for its spin.
+    Machine machine = m_machine;
+    setSpin(machine, m_order.feature, m_document.spin());
     std::vector<Strip> strips;
     QString failure;
     const bool finished = runWithProgress(this, tr("Building strips"), [&](Job &job) {
         try {
-            strips = buildStrips(m_machine, m_order, job);
+            strips = buildStrips(machine, m_order, job);
         } catch (const Error &error) {
             failure = qs(error.what());
         }
@@ -170,7 +174,7 @@ void BuildStripsDialog::build()
     std::vector<StripPlace> places;
     for (int reel = 0; reel < m_machine.reelCount(); ++reel)
         places.push_back({m_order.feature, reel});
-    if (const auto unapplied = unappliedConstraints(m_machine, places, m_order.constraints, m_order.firstReel);
+    if (const auto unapplied = unappliedConstraints(machine, places, m_order.constraints, m_order.firstReel);
         !unapplied.empty())
         emit m_document.notice(tr("The strips were built, but %1.").arg(qs(joined(unapplied, "; "))));
     accept();

@@ -85,7 +85,10 @@ void ChartsPanel::showWins(const Figures &figures)
 {
     std::vector<ChartBar> chances;
     std::vector<ChartBar> returns;
-    for (const WinBand &band : winBands(figures, findings().stake)) {
+    const Money stake = figures.distribution.empty() ? 0 : document().machine().stake(findings().wager);
+    for (WinBand band : winBands(figures, stake)) {
+        // The bands are in stakes, and returns are over the price.
+        band.rtp *= double(stake) / double(findings().price);
         const QString label = !band.over    ? tr("No win")
                               : !band.upTo  ? tr("Over %1×").arg(*band.over)
                               : !*band.over ? tr("Up to %1×").arg(*band.upTo)
@@ -106,15 +109,20 @@ void ChartsPanel::showSources(const Figures &figures)
 {
     const bool exact = !figures.rtpFraction.empty();
     std::vector<ChartBar> bars;
-    for (const RtpSource &source : rtpSources(document().machine(), figures)) {
+    for (const RtpSource &source :
+         rtpSources(document().machine(), figures, document().machine().findMode(findings().wager.mode))) {
         ChartBar bar{
             qs(source.name),
             source.rtp,
             shareText(source.rtp, exact),
             {tr("RTP: %1").arg(marked(percentText(source.rtp, 3), exact)),
              tr("%1 of the whole return").arg(percentText(figures.rtp > 0 ? source.rtp / figures.rtp : 0, 1))}};
-        if (source.symbols.empty()) {
-            const FeatureFigures &feature = figures.features[size_t(document().machine().findFeature(source.name))];
+        if (const int index = document().machine().findFeature(source.name);
+            source.symbols.empty() && (index < 0 || source.rtp < 0)) {
+            bar.value = -source.rtp;
+            bar.tone = ChartTone::Bad;
+        } else if (source.symbols.empty()) {
+            const FeatureFigures &feature = figures.features[size_t(index)];
             bar.details << tr("Starts: %1").arg(marked(oddsText(feature.startChance), figures.exact));
             bar.tone = ChartTone::Second;
         } else {
@@ -128,7 +136,7 @@ void ChartsPanel::showSources(const Figures &figures)
 void ChartsPanel::showButtons()
 {
     std::vector<ChartBar> bars;
-    for (const auto &[wager, rtp, exact] : findings().buttons) {
+    for (const auto &[wager, rtp, exact, error] : findings().buttons) {
         ChartBar &bar = bars.emplace_back();
         const QString bet = moneyText(wager.bet);
         bar.label = wager.lines == 0 ? tr("Bet %1").arg(bet) : tr("%n line(s) × %1", nullptr, wager.lines).arg(bet);

@@ -1,5 +1,6 @@
 #include "editor/charts/desk_panel.h"
 
+#include "core/cabinet/pots.h"
 #include "qml/art/words.h"
 
 #include <QDockWidget>
@@ -64,10 +65,17 @@ QLabel *DeskPanel::heading(const QString &text)
     return label;
 }
 
+QString DeskPanel::potsNote() const
+{
+    return potShares(document().machine(), oneCredit).empty() ? QString()
+                                                              : '\n' + tr("The jackpots' pots are left out.");
+}
+
 QString DeskPanel::wagerText(const Wager &wager)
 {
-    return wager.lines ? tr("lines %1, bet %2").arg(QString::number(wager.lines), moneyText(wager.bet))
-                       : tr("bet %1").arg(moneyText(wager.bet));
+    const QString text = wager.lines ? tr("lines %1, bet %2").arg(QString::number(wager.lines), moneyText(wager.bet))
+                                     : tr("bet %1").arg(moneyText(wager.bet));
+    return wager.mode.empty() ? text : text + ", " + tr("Mode “%1”").arg(qs(wager.mode));
 }
 
 } // namespace rw

@@ -25,6 +25,8 @@ protected:
     static QLabel *heading(const QString &text);
     /// Such as "lines 20, bet 1".
     static QString wagerText(const Wager &wager);
+    /// A further line for simulated rounds, if the machine has pots.
+    QString potsNote() const;
 
 private:
     void showEvent(QShowEvent *event) override;

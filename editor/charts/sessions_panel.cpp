@@ -97,7 +97,8 @@ SessionsPanel::SessionsPanel(Document &document, const Analyst &analyst)
 
 Wager SessionsPanel::wager() const
 {
-    return {findings().wager.lines, m_bets.empty() ? findings().wager.bet : m_bets[size_t(m_bet->currentIndex())]};
+    return {findings().wager.lines, m_bets.empty() ? findings().wager.bet : m_bets[size_t(m_bet->currentIndex())],
+            findings().wager.mode};
 }
 
 void SessionsPanel::refresh()
@@ -110,8 +111,9 @@ void SessionsPanel::refresh()
             m_bet->addItem(moneyText(bet));
         m_bet->setCurrentIndex(kept == bets.end() ? 0 : int(kept - bets.begin()));
     }
-    if (findings().stake > 0)
-        m_bankroll->setPlaceholderText(moneyText(findings().stake / findings().wager.bet * usualStakes * wager().bet));
+    if (findings().price > 0)
+        m_bankroll->setPlaceholderText(moneyText(
+            std::llround(double(findings().price) / double(findings().wager.bet) * usualStakes * double(wager().bet))));
     RunPanel::refresh();
 }
 
@@ -132,8 +134,8 @@ void SessionsPanel::run()
         return;
     }
     start(wager(), [this, bankroll, rounds](const Game &game, Job &job) {
-        const SessionPlan plan{bankroll.value_or(usualStakes * game.stake), rounds, playersFor(rounds)};
-        const Result result{game.wager, game.stake, plan, simulateSessions(game, plan, job)};
+        const SessionPlan plan{bankroll.value_or(usualStakes * game.price), rounds, playersFor(rounds)};
+        const Result result{game.wager, game.price, plan, simulateSessions(game, plan, job)};
         return [this, result] { m_result = result; };
     });
 }
@@ -154,7 +156,8 @@ QString SessionsPanel::showResult()
     m_balances->setPlot(balancePlot());
     m_solvent->setPlot(solventPlot());
     return tr("Simulated: %1 players with %2, staking %3")
-        .arg(countText(plan.players), moneyText(plan.bankroll), moneyText(stake));
+               .arg(countText(plan.players), moneyText(plan.bankroll), moneyText(stake))
+           + potsNote();
 }
 
 LinePlot SessionsPanel::balancePlot() const

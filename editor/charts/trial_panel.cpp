@@ -59,9 +59,9 @@ TrialPanel::TrialPanel(Document &document, const Analyst &analyst)
 void TrialPanel::run()
 {
     start(findings().wager, [this, seed = m_result.seed + 1](const Game &game, Job &job) {
-        if (game.stake > INT64_MAX / trialRounds)
+        if (game.price > INT64_MAX / trialRounds)
             throw Error(tr("The stake is too large to add up over so many rounds.").toStdString());
-        const Result result{game.wager, game.stake, seed, simulateTrial(game, trialRounds, roundsPerPoint, seed, job)};
+        const Result result{game.wager, game.price, seed, simulateTrial(game, trialRounds, roundsPerPoint, seed, job)};
         return [this, result] { m_result = result; };
     });
 }
@@ -70,7 +70,7 @@ QString TrialPanel::showResult()
 {
     const std::optional<Figures> &figures = findings().figures;
     if (figures && findings().wager == m_result.wager && !isOutdated())
-        m_result.expected = {figures->rtp, spreadOf(*figures), !figures->rtpFraction.empty()};
+        m_result.expected = {figures->rtp - figures->jackpotShare, spreadOf(*figures), !figures->rtpFraction.empty()};
     const TrialMoment &end = m_result.moments.back();
     const double returned = m_result.returnAt(end);
     m_bet->setText(moneyText(m_result.stake * end.rounds));
@@ -93,7 +93,8 @@ QString TrialPanel::showResult()
     }
     setTextColour(*m_return, verdict);
     m_chart->setPlot(plot());
-    return tr("Simulated at %1, from seed %2").arg(wagerText(m_result.wager), QString::number(m_result.seed));
+    return tr("Simulated at %1, from seed %2").arg(wagerText(m_result.wager), QString::number(m_result.seed))
+           + potsNote();
 }
 
 LinePlot TrialPanel::plot() const

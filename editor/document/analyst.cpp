@@ -51,6 +51,11 @@ void Analyst::setWager(const Wager &wager)
         restart();
 }
 
+void Analyst::setMode(const std::string &id)
+{
+    setWager({m_findings.wager.lines, m_findings.wager.bet, id});
+}
+
 void Analyst::cancel()
 {
     std::exchange(m_job, std::make_shared<Job>())->cancel();
@@ -64,7 +69,8 @@ void Analyst::restart()
     std::exchange(m_job, std::make_shared<Job>())->cancel();
     const Machine &machine = m_document.machine();
     const bool stillOffered = m_chosenWager && std::ranges::count(machine.offeredLines(), m_chosenWager->lines) > 0
-                              && std::ranges::count(machine.offeredBets(), m_chosenWager->bet) > 0;
+                              && std::ranges::count(machine.offeredBets(), m_chosenWager->bet) > 0
+                              && (m_chosenWager->mode.empty() || machine.findMode(m_chosenWager->mode) >= 0);
     // The faults stay until new ones come, so that their list does not blink.
     m_findings = {
         .wager = stillOffered ? *m_chosenWager : machine.defaultWager(), .faults = m_findings.faults, .working = true};
@@ -97,27 +103,31 @@ void Analyst::work(const Machine &machine, Findings findings, const std::shared_
             Review review = reviewMachine(machine, *job);
             findings.faults = std::move(review.faults);
             findings.buttons = std::move(review.buttons);
+            findings.modes = std::move(review.modes);
         }
         if (hasErrors(findings.faults))
             throw Error(tr("Mend the errors to see the figures.").toStdString());
 
-        findings.stake = machine.stake(findings.wager);
-        const auto chosen = std::ranges::find(findings.buttons, findings.wager, &ButtonReturn::wager);
-        if (chosen != findings.buttons.end() && chosen->exact)
+        findings.price = machine.price(findings.wager);
+        std::vector<ButtonReturn> &listed = findings.wager.mode.empty() ? findings.buttons : findings.modes;
+        const auto chosen = std::ranges::find(listed, findings.wager, &ButtonReturn::wager);
+        if (chosen != listed.end() && chosen->exact)
             findings.rtp = chosen->rtp;
         publish(findings, job);
 
         const std::vector<ButtonReturn> quickButtons = findings.buttons;
         findings.figures = analyseCached(compileGame(machine, findings.wager), editorOptions(), *job);
         findings.rtp = findings.figures->rtp;
-        if (chosen != findings.buttons.end())
+        if (chosen != listed.end())
             *chosen = {findings.wager, findings.rtp, !findings.figures->rtpFraction.empty()};
-        for (ButtonReturn &button : findings.buttons) {
-            if (button.rtp)
-                continue;
-            publish(findings, job);
-            const Figures figures = analyseCached(compileGame(machine, button.wager), editorOptions(), *job);
-            button = {button.wager, figures.rtp, !figures.rtpFraction.empty()};
+        for (std::vector<ButtonReturn> *list : {&findings.modes, &findings.buttons}) {
+            for (ButtonReturn &button : *list) {
+                if (button.rtp)
+                    continue;
+                publish(findings, job);
+                const Figures figures = analyseCached(compileGame(machine, button.wager), editorOptions(), *job);
+                button = {button.wager, figures.rtp, !figures.rtpFraction.empty()};
+            }
         }
         for (const auto warningOf : {unevenButtonsWarning, generosityWarning}) {
             if (const std::optional<Fault> warning = warningOf(findings.buttons);

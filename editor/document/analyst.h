@@ -12,11 +12,14 @@ namespace rw {
 /// What is known so far of the document's maths, at one wager.
 struct Findings {
     Wager wager;
-    Money stake = 0;
+    /// What a round costs.
+    Money price = 0;
     /// Known long before the rest.
     std::optional<double> rtp;
     std::optional<Figures> figures;
     std::vector<ButtonReturn> buttons;
+    /// Mode by mode, at the default bet and lines.
+    std::vector<ButtonReturn> modes;
     Faults faults;
     /// Why there are no figures, or no more to come.
     QString refusal;
@@ -39,6 +42,8 @@ public:
     const Job &job() const { return *m_job; }
 
     void setWager(const Wager &wager);
+    /// Keeps the bet and the lines. An empty id is for no mode.
+    void setMode(const std::string &id);
     void restart();
     void cancel();
 

@@ -1,6 +1,7 @@
 #include "editor/document/document.h"
 
 #include "core/machine/edits.h"
+#include "editor/document/pay_copies.h"
 
 #include <QGuiApplication>
 #include <QPixmap>
@@ -52,7 +53,8 @@ Document::Document(QObject *parent)
 void Document::reset(Package package)
 {
     m_history.clear();
-    m_scope = -1;
+    m_scope = {};
+    m_changesOtherPays = false;
     m_themeId.clear();
     select({});
     m_package.reset();
@@ -64,8 +66,8 @@ void Document::show(Snapshot package, bool scopeChanged)
 {
     const Snapshot before = std::exchange(m_package, std::move(package));
     const bool mathsDiffers = !before || before->machine != machine();
-    if (!machine().freeSpin(m_scope))
-        m_scope = -1;
+    if (std::ranges::count(machine().storedSpins(), m_scope) == 0)
+        m_scope = {};
     if (mathsDiffers || scopeChanged)
         m_spin = machine().spinOf(m_scope);
     const std::unique_ptr<Art> oldArt =
@@ -105,7 +107,13 @@ void Document::editSpin(const EditTag &tag, const std::function<void(SpinDesign 
     editMachine(tag, [&](Machine &machine) {
         SpinDesign changedSpin = m_spin;
         change(changedSpin);
+        const std::vector<SpinId> others =
+            m_changesOtherPays ? otherPayTables(machine, m_scope) : std::vector<SpinId>();
         setSpin(machine, m_scope, changedSpin);
+        if (changedSpin.pays != m_spin.pays) {
+            for (const SpinId &other : others)
+                repeatChange(m_spin.pays, changedSpin.pays, machine.storedSpin(other).pays);
+        }
     });
 }
 
@@ -141,9 +149,9 @@ void Document::rewriteHistory(const std::function<void(Package &)> &change)
     show(rewrite(m_package));
 }
 
-void Document::setScope(int feature)
+void Document::setScope(const SpinId &id)
 {
-    if (std::exchange(m_scope, feature) != feature)
+    if (std::exchange(m_scope, id) != id)
         show(m_package, true);
 }
 

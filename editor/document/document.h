@@ -75,9 +75,12 @@ public:
                               }};
     }
 
-    /// The free-spin feature whose strips, pays and symbols the panels show; -1 for the paid spin.
-    int scope() const { return m_scope; }
-    void setScope(int feature);
+    /// The spin that the panels show and edit: one of Machine::storedSpins().
+    const SpinId &scope() const { return m_scope; }
+    void setScope(const SpinId &id);
+    /// Whether editSpin() also makes a change to the rules in otherPayTables().
+    bool changesOtherPays() const { return m_changesOtherPays; }
+    void setChangesOtherPays(bool on) { m_changesOtherPays = on; }
     /// The spin in scope, as it is played.
     const SpinDesign &spin() const { return m_spin; }
 
@@ -110,7 +113,8 @@ private:
 
     Snapshot m_package;
     QUndoStack m_history;
-    int m_scope = -1;
+    SpinId m_scope;
+    bool m_changesOtherPays = false;
     std::string m_themeId;
     PartIds m_selection;
 

@@ -2,11 +2,11 @@
 
 #include "core/features/bonus_kinds.h"
 #include "core/machine/edits.h"
-#include "core/machine/keywords.h"
 #include "editor/features/bonus_editor.h"
 #include "editor/features/prize_table.h"
 #include "editor/widgets/appearance.h"
 #include "editor/widgets/number_text.h"
+#include "editor/widgets/part_fields.h"
 #include "qml/art/words.h"
 
 #include <QLabel>
@@ -55,6 +55,10 @@ QString FeatureForm::summary() const
     QStringList lines{
         tr("Starts %1 paid spins, is played %2 times on average, and then wins %3 credits (%4).")
             .arg(oddsText(own.startChance), credits(own.meanLength), credits(own.meanWin), method(exact))};
+    for (const RtpPart &part : figures->parts) {
+        if (part.feature == m_index)
+            lines << tr("Its own pays return %1.").arg((figures->exact ? "" : "≈") + percentText(part.rtp));
+    }
     if (isBonus)
         lines
             << tr("One play wins %1 credits on average (%2).").arg(credits(own.meanWinPerPlay), method(!own.simulated));
@@ -81,13 +85,37 @@ void FeatureForm::addCommonFields()
     addRow("summary", {}, figures);
     onRefresh([this, figures] { figures->setText(summary()); });
     auto *trigger = new QPushButton(icon("pays"), tr("Show the rule that starts it"));
-    connect(trigger, &QPushButton::clicked, this, [this] {
-        const std::vector<Rule> &rules = m_document.machine().spin.pays;
-        emit placeWanted(-1, {"pays",
-                              std::to_string(std::ranges::find(rules, feature().name, &Rule::feature) - rules.begin()),
-                              "times"});
-    });
+    connect(trigger, &QPushButton::clicked, this, &FeatureForm::showTrigger);
     addRow("trigger", {}, trigger);
+    using Limit = std::optional<std::int64_t>;
+    addParsed(
+        "most_plays", tr("Most plays in a round"), m_document.machineValue([this](auto &machine) -> auto & {
+            return machine.features[size_t(m_index)].mostPlays;
+        }),
+        [](const Limit &limit) { return limit ? QString::number(*limit) : QString(); },
+        [](const QString &text) {
+            return text.isEmpty() || typedWhole(text) ? std::optional<Limit>(std::in_place, typedWhole(text))
+                                                      : std::nullopt;
+        })
+        ->setPlaceholderText(tr("no limit"));
+}
+
+void FeatureForm::showTrigger()
+{
+    const Machine &machine = m_document.machine();
+    const std::string name = feature().name;
+    for (const SpinId &id : machine.storedSpins()) {
+        const SpinDesign &spin = machine.storedSpin(id);
+        if (const auto rule = std::ranges::find(spin.pays, name, &Rule::feature); rule != spin.pays.end()) {
+            emit placeWanted(id, {"pays", std::to_string(rule - spin.pays.begin()), "times"});
+            return;
+        }
+        if (spin.meter && spin.meter->feature == name) {
+            emit placeWanted(id, {"meter", "times"});
+            return;
+        }
+    }
+    emit m_document.notice(tr("No rule starts this feature."));
 }
 
 void FeatureForm::addFreeSpinFields()
@@ -101,26 +129,10 @@ void FeatureForm::addFreeSpinFields()
                         setSpin(machine, m_index, spin);
                     });
                 }});
-    addHeading(tr("What it has of its own"));
-    const QStringList labels{tr("Symbols"),
-                             tr("Strips"),
-                             tr("Half stops"),
-                             tr("Independent cells"),
-                             tr("Pay table, with its retriggers"),
-                             tr("Matching"),
-                             tr("Multiplier"),
-                             tr("Cascades")};
-    for (int index = 0; index < labels.size(); ++index) {
-        const auto key = SpinKey(index);
-        addFlag("own_" + qs(keyword(key)), labels[index],
-                {[this, key] { return m_document.machine().gives(m_index, key); },
-                 [this, key](bool own, const EditTag &tag) {
-                     m_document.editMachine(tag, [&](Machine &machine) { setOwnKey(machine, m_index, key, own); });
-                 }});
-    }
     auto *open = new QPushButton(icon("strips"), tr("Edit its strips, pays and symbols"));
     connect(open, &QPushButton::clicked, this, [this] { emit placeWanted(m_index, {"reels"}); });
     addRow("editOwn", {}, open);
+    PartFields(*this, m_document).addOwnKeys(m_index);
 }
 
 void FeatureForm::addPer(const Binding<Per> &binding)

@@ -43,13 +43,14 @@ public:
     void addWedgeTable(const QString &key, const Binding<std::vector<Wedge>> &binding);
 
 signals:
-    /// The user wants to see this place, in the paid spin (-1) or a free spin.
-    void placeWanted(int feature, const std::vector<std::string> &steps);
+    /// The user wants to see this place in that spin.
+    void placeWanted(const rw::SpinId &spin, const std::vector<std::string> &steps);
 
 private:
     const Feature &feature() const { return m_document.machine().features[size_t(m_index)]; }
     void addCommonFields();
     void addFreeSpinFields();
+    void showTrigger();
     QString summary() const;
 
     Document &m_document;

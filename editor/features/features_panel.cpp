@@ -1,6 +1,7 @@
 #include "editor/features/features_panel.h"
 
 #include "core/features/bonus_kinds.h"
+#include "core/features/choice/choice.h"
 #include "core/machine/edits.h"
 #include "editor/features/bonus_editor.h"
 #include "editor/widgets/appearance.h"
@@ -66,7 +67,7 @@ FeaturesPanel::FeaturesPanel(Document &document, const Analyst &analyst)
     connect(&analyst, &Analyst::updated, this, [this] { m_form->showFeature(m_list->currentRow()); });
     connect(m_list, &Grid::currentRowChanged, this, [this] { m_form->showFeature(m_list->currentRow()); });
     connect(m_form, &FeatureForm::placeWanted, this,
-            [this](int feature, const std::vector<std::string> &steps) { emit placeWanted({{}, feature, steps}); });
+            [this](const SpinId &spin, const std::vector<std::string> &steps) { emit placeWanted({{}, spin, steps}); });
 }
 
 void FeaturesPanel::refresh()
@@ -81,6 +82,17 @@ void FeaturesPanel::addFeature(Feature feature, int times, int triggerCount)
 {
     document().editMachine(tr("Add a feature"), [&](Machine &machine) {
         feature.name = unusedName(feature.name, machine.featureNames());
+        // A choice begins with the free spins that there are.
+        if (const auto *bonus = std::get_if<Bonus>(&feature.kind); bonus && bonus->as<FeatureChoice>()) {
+            if (machine.spins().size() == 1)
+                machine.features.push_back({unusedName("free", machine.featureNames()), FreeSpin()});
+            FeatureChoice choice;
+            for (const int spin : machine.spins()) {
+                if (spin >= 0)
+                    choice.options.push_back({machine.features[size_t(spin)].name, 5});
+            }
+            feature.kind = Bonus(choice);
+        }
         machine.features.push_back(feature);
         machine.spin.pays.push_back({.kind = RuleKind::Scatter,
                                      .symbols = likelyTrigger(machine.spin),

@@ -14,7 +14,7 @@ namespace {
 /// Names a reel, a line or a rule as the panels do, where the fault's path would count from 0.
 QString inWords(const Fault &fault, const Place &place)
 {
-    const bool isNumbered = fault.file.empty() && place.feature < 0 && place.steps.size() > 1;
+    const bool isNumbered = fault.file.empty() && place.spin == SpinId() && place.steps.size() > 1;
     const QString message = qs(fault.message);
     if (isNumbered && place.step(0) == "reels" && place.steps.size() > 2)
         return FaultsPanel::tr("Reel %1, stop %2: %3").arg(place.number(1) + 1).arg(place.number(2)).arg(message);

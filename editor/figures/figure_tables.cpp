@@ -1,6 +1,7 @@
 #include "editor/figures/figure_tables.h"
 
 #include "core/analysis/breakdown.h"
+#include "editor/exchange/report/part_words.h"
 #include "editor/widgets/appearance.h"
 #include "editor/widgets/number_text.h"
 #include "editor/widgets/symbol_picker.h"
@@ -18,12 +19,12 @@ GridCell figure(const QString &text, bool exact)
 }
 
 /// Tells a part from the others, wherever edits have moved its rule to.
-std::pair<int, std::string> identityOf(const Machine &machine, const RtpPart &part)
+std::pair<int, std::string> identityOf(const Machine &machine, const Wager &wager, const RtpPart &part)
 {
     if (part.rule < 0)
-        return {-1, machine.features[size_t(part.feature)].name};
-    const Rule &rule = machine.spin.pays[size_t(part.rule)];
-    return {int(rule.kind), namedSymbols(rule)};
+        return {-1, part.isCap() ? std::string() : machine.features[size_t(part.feature)].name};
+    const Rule &rule = machine.rulesOf({-1, machine.findMode(wager.mode), part.variant})[size_t(part.rule)];
+    return {int(rule.kind), std::to_string(part.variant) + ' ' + namedSymbols(rule)};
 }
 
 } // namespace
@@ -121,26 +122,39 @@ void FigureTables::fillButtons()
     fill(*m_buttons, titles, std::move(rows));
 }
 
-GridCell FigureTables::ruleCell(int feature, int rule, const QString &text) const
+SpinId FigureTables::spinOf(int feature, int variant) const
 {
-    const FreeSpin *free = m_document.machine().freeSpin(feature);
-    const Rule &shown =
-        (free && free->ownKeys.contains(SpinKey::Pays) ? free->own : m_document.machine().spin).pays[size_t(rule)];
-    return {.text = text, .picture = symbolRow(m_document, shown.positions(), 20), .align = Qt::AlignLeft};
+    return {feature, m_document.machine().findMode(m_analyst.findings().wager.mode), variant};
+}
+
+GridCell FigureTables::ruleCell(const SpinId &spin, int rule, const QString &text) const
+{
+    const Machine &machine = m_document.machine();
+    const QString variant =
+        spin.variant < 0 ? QString()
+                         : " · "
+                               + qs(variantTitle(machine.variantsOf(spin.withoutVariant())[size_t(spin.variant)].name,
+                                                 spin.variant));
+    return {.text = text + variant,
+            .picture = symbolRow(m_document, machine.rulesOf(spin)[size_t(rule)].positions(), 20),
+            .align = Qt::AlignLeft,
+            .tip = text + variant};
 }
 
 FigureTables::Rows FigureTables::partRows(const Figures &figures) const
 {
     std::multimap<std::pair<int, std::string>, double> saved;
     for (const RtpPart &part : m_baseline.figures() ? m_baseline.figures()->parts : std::vector<RtpPart>())
-        saved.emplace(identityOf(m_baseline.machine(), part), part.rtp);
+        saved.emplace(identityOf(m_baseline.machine(), m_analyst.findings().wager, part), part.rtp);
     Rows rows;
     for (const RtpPart &part : figures.parts) {
-        const GridCell name = part.rule >= 0
-                                  ? ruleCell(-1, part.rule, tr("Rule %1").arg(part.rule))
-                                  : GridCell{.text = qs(m_document.machine().features[size_t(part.feature)].name),
-                                             .align = Qt::AlignLeft};
-        const auto before = saved.extract(identityOf(m_document.machine(), part));
+        const GridCell name =
+            part.rule >= 0
+                ? ruleCell(spinOf(-1, part.variant), part.rule, tr("Rule %1").arg(part.rule))
+                : GridCell{.text = part.isCap() ? tr("Taken by the cap")
+                                                : qs(m_document.machine().features[size_t(part.feature)].name),
+                           .align = Qt::AlignLeft};
+        const auto before = saved.extract(identityOf(m_document.machine(), m_analyst.findings().wager, part));
         const QString change = changeText(100 * (part.rtp - (before ? before.mapped() : 0)), 2);
         rows.push_back(
             {name, figure(percentText(part.rtp), figures.exact), figure(change, figures.exact || change.isEmpty())});
@@ -155,7 +169,7 @@ FigureTables::Rows FigureTables::combinationRows(const Figures &figures) const
     for (const CombinationFigures &each : figures.combinations) {
         const QString where =
             each.feature < 0 ? QString() : ' ' + qs(m_document.machine().features[size_t(each.feature)].name);
-        rows.push_back({ruleCell(each.feature, each.rule, QString("%1×").arg(each.count) + where),
+        rows.push_back({ruleCell(spinOf(each.feature, each.variant), each.rule, QString("%1×").arg(each.count) + where),
                         figure(oddsText(each.hitsPerSpin), figures.exact),
                         figure(percentText(each.rtp), figures.exact)});
     }

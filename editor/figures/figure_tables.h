@@ -22,7 +22,9 @@ private:
     Grid *addTable(const QString &name, const QString &title);
     void fill(Grid &table, const QStringList &titles, Rows rows);
     void fillButtons();
-    GridCell ruleCell(int feature, int rule, const QString &text) const;
+    /// The spin that the figures mean by that feature and variant.
+    SpinId spinOf(int feature, int variant) const;
+    GridCell ruleCell(const SpinId &spin, int rule, const QString &text) const;
     Rows partRows(const Figures &figures) const;
     Rows combinationRows(const Figures &figures) const;
     Rows featureRows(const Figures &figures) const;

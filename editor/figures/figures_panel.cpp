@@ -1,11 +1,13 @@
 #include "editor/figures/figures_panel.h"
 
+#include "editor/exchange/report/part_words.h"
 #include "editor/figures/figure_tables.h"
 #include "editor/widgets/appearance.h"
 #include "editor/widgets/form.h"
 #include "editor/widgets/number_text.h"
 #include "qml/art/words.h"
 
+#include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QProgressBar>
@@ -21,6 +23,8 @@ FiguresPanel::FiguresPanel(Document &document, Analyst &analyst, const Storage &
     , m_rtpChange(hintLabel())
     , m_method(hintLabel())
     , m_warning(hintLabel())
+    , m_modes(new QComboBox)
+    , m_notes(hintLabel())
     , m_progress(new QProgressBar)
     , m_stop(new QToolButton)
 {
@@ -37,6 +41,12 @@ FiguresPanel::FiguresPanel(Document &document, Analyst &analyst, const Storage &
     m_rtpChange->hide();
     m_method->setObjectName("method");
     m_warning->setObjectName("generosity");
+    m_notes->setObjectName("roundNotes");
+    m_modes->setObjectName("figureMode");
+    m_modes->setAccessibleName(tr("Mode"));
+    m_modes->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    connect(m_modes, &QComboBox::activated, this,
+            [this] { m_analyst.setMode(m_modes->currentData().toString().toStdString()); });
     m_progress->setRange(0, 100);
     m_progress->setTextVisible(false);
     m_progress->setFixedHeight(6);
@@ -47,15 +57,16 @@ FiguresPanel::FiguresPanel(Document &document, Analyst &analyst, const Storage &
     auto *head = new QVBoxLayout;
     head->setContentsMargins(10, 6, 10, 6);
     head->setSpacing(4);
-    for (QWidget *row : QList<QWidget *>{hintLabel(tr("Return to player (RTP)")), sideBySide({m_rtp, m_stop}),
-                                         m_rtpChange, m_progress, m_method, m_warning})
+    for (QWidget *row : QList<QWidget *>{m_modes, hintLabel(tr("Return to player (RTP)")), sideBySide({m_rtp, m_stop}),
+                                         m_rtpChange, m_progress, m_method, m_notes, m_warning})
         head->addWidget(row);
     auto *form = new QFormLayout;
     form->setVerticalSpacing(4);
     head->addLayout(form);
     m_hits = addFigure(*form, "hitFrequency", tr("Hit frequency"),
                        tr("The chance that a paid spin pays something or starts a feature"));
-    m_deviation = addFigure(*form, "deviation", tr("Standard deviation"), tr("Of a whole round's win, in stakes"));
+    m_deviation =
+        addFigure(*form, "deviation", tr("Standard deviation"), tr("Of a whole round's win, over its price."));
     m_topWin = addFigure(*form, "topWin", tr("Top win, no features"),
                          tr("The most that one paid spin can win, with its cascades but without features"));
     column().addLayout(head);
@@ -135,6 +146,32 @@ QString FiguresPanel::method() const
     return m_analyst.job().isSimulating() ? tr("Exact work is out of reach; simulating…") : tr("Working it out…");
 }
 
+void FiguresPanel::refreshModes()
+{
+    const Findings &findings = m_analyst.findings();
+    const std::vector<BetMode> &modes = document().machine().modes;
+    m_modes->clear();
+    m_modes->addItem(tr("Without a mode"), QString());
+    for (const BetMode &mode : modes)
+        m_modes->addItem(qs(modeTitle(mode)), qs(mode.id));
+    m_modes->setCurrentIndex(m_modes->findData(qs(findings.wager.mode)));
+    m_modes->setVisible(!modes.empty());
+
+    const Figures none, &figures = findings.figures ? *findings.figures : none;
+    const QString about = figures.exact ? "" : "≈";
+    QStringList notes;
+    if (!findings.wager.mode.empty() && findings.price > 0)
+        notes << tr("A round costs %1.").arg(moneyText(findings.price));
+    if (figures.jackpotShare > 0)
+        notes << tr("Of the RTP, %1 is paid through pots.").arg(percentText(figures.jackpotShare));
+    if (figures.capChance > 0)
+        notes << tr("Rounds that reach the cap: %1.").arg(about + oddsText(figures.capChance));
+    if (figures.cutShortChance > 0)
+        notes << tr("Rounds that the limit on plays cuts short: %1.").arg(about + oddsText(figures.cutShortChance));
+    m_notes->setText(notes.join(' '));
+    m_notes->setVisible(!notes.isEmpty());
+}
+
 void FiguresPanel::refreshProgress()
 {
     const Findings &findings = m_analyst.findings();
@@ -177,6 +214,7 @@ void FiguresPanel::refresh()
         m_warning->setText(warning ? tr("Warning: %1").arg(qs(warning->message)) : QString());
         setTextColour(*m_warning, errorColour());
     }
+    refreshModes();
     findings.working ? m_poll.start() : m_poll.stop();
     refreshProgress();
 }

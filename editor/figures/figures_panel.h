@@ -3,6 +3,7 @@
 #include "editor/document/baseline.h"
 #include "editor/shared/panel.h"
 
+class QComboBox;
 class QFormLayout;
 class QLabel;
 class QProgressBar;
@@ -27,6 +28,7 @@ private:
 
     Reading addFigure(QFormLayout &form, const QString &name, const QString &label, const QString &meaning);
     void refresh();
+    void refreshModes();
     void refreshProgress();
     void refreshChanges();
     QString method() const;
@@ -37,6 +39,9 @@ private:
     QLabel *m_rtpChange;
     QLabel *m_method;
     QLabel *m_warning;
+    QComboBox *m_modes;
+    /// What pots, the cap and the limit on plays do.
+    QLabel *m_notes;
     Reading m_hits;
     Reading m_deviation;
     Reading m_topWin;

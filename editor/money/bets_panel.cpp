@@ -12,7 +12,7 @@ BetsPanel::BetsPanel(Document &document)
     , m_form(new Form)
 {
     using Cost = std::optional<std::int64_t>;
-    addScopeBanner();
+    addScopeBanner({SpinKey::Matching});
     column().addWidget(m_form);
     m_form->addHeading(tr("Buttons"));
     m_form

@@ -2,6 +2,7 @@
 
 #include "core/machine/edits.h"
 #include "editor/charts/chart.h"
+#include "editor/pays/copies_bar.h"
 #include "editor/pays/rule_form.h"
 #include "editor/widgets/appearance.h"
 #include "editor/widgets/number_text.h"
@@ -41,9 +42,11 @@ PaysPanel::PaysPanel(Document &document, const Analyst &analyst)
     , m_analyst(analyst)
     , m_table(new NotedGrid("payTable", 2))
     , m_form(new RuleForm(document))
+    , m_copies(new CopiesBar(document))
 {
-    addScopeBanner();
+    addScopeBanner({SpinKey::Pays});
     addTools();
+    column().addWidget(m_copies);
     m_table->contents().cell = [this](int row, int column) { return cell(row, column); };
     m_table->notes = [this](int row, int column) { return notes(row, column); };
     m_table->contents().enter = [this](int row, int column, const QString &text, int gesture) {
@@ -58,7 +61,10 @@ PaysPanel::PaysPanel(Document &document, const Analyst &analyst)
     connect(&document, &Document::designChanged, this, &PaysPanel::refresh);
     connect(&document, &Document::replaced, this, [this] { m_table->setCurrentRow(0); });
     connect(&analyst, &Analyst::updated, m_table->viewport(), qOverload<>(&QWidget::update));
-    connect(m_table, &Grid::currentRowChanged, this, [this] { m_form->showRule(m_table->currentRow()); });
+    connect(m_table, &Grid::currentRowChanged, this, [this] {
+        m_form->showRule(m_table->currentRow());
+        m_copies->refresh(m_table->currentRow());
+    });
 }
 
 void PaysPanel::addTools()
@@ -69,7 +75,9 @@ void PaysPanel::addTools()
             {RuleKind::Pattern, tr("Pattern: a symbol for each reel of a line")},
             {RuleKind::Ways, tr("Ways: on neighbouring reels, in any row")},
             {RuleKind::Cluster, tr("Cluster: a group that touches")},
-            {RuleKind::Scatter, tr("Scatter: anywhere in the window")}};
+            {RuleKind::Scatter, tr("Scatter: anywhere in the window")},
+            {RuleKind::Special, tr("Special symbol: drawn for the round, and pays on every line")},
+            {RuleKind::Collect, tr("Collect: one symbol pays the values of others")}};
         for (const auto &each : kinds)
             menu.addAction(each.second, [this, kind = each.first] { addRule(kind); });
     });
@@ -129,7 +137,8 @@ void PaysPanel::refresh()
     size_t widestPattern = 0;
     for (const Rule &rule : spin.pays) {
         std::ranges::transform(rule.pays, std::inserter(counts, counts.end()), &CountRow::count);
-        std::ranges::transform(rule.times, std::inserter(counts, counts.end()), &CountRow::count);
+        if (!rule.traits().byPosition)
+            std::ranges::transform(rule.times, std::inserter(counts, counts.end()), &CountRow::count);
         widestPattern = std::max(widestPattern, rule.pattern.size());
         if (rule.traits().byPosition)
             counts.insert(namedPositions(rule));
@@ -145,23 +154,36 @@ void PaysPanel::refresh()
     m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Fixed);
     m_table->setColumnWidth(0, std::max(m_counts.size() > 3 ? 120 : 176, int(widestPattern) * (ruleHeight - 4) + 12));
     m_form->showRule(m_table->currentRow());
+    m_copies->refresh(m_table->currentRow());
+}
+
+GridCell PaysPanel::nameCell(const Rule &rule) const
+{
+    const QString difference = m_copies->difference(rule);
+    GridCell made{.text = difference.isEmpty() ? "" : "≠ ",
+                  .picture = symbolRow(document(), rule.positions(), ruleHeight - 4),
+                  .colour = difference.isEmpty() ? QColor() : warningColour(),
+                  .tip = difference};
+    if (rule.traits().byPosition)
+        return made;
+    const QString kind = ruleKindNames()[int(rule.kind)];
+    const QString name = rule.symbols.size() == 1 ? qs(rule.symbols[0])
+                         : rule.symbols.empty()   ? tr("no symbol")
+                                                  : tr("mixed");
+    // Many counts leave no room for the kind.
+    made.text += !rule.traits().hasPays ? kind
+                 : rule.feature         ? name + " → " + qs(*rule.feature)
+                 : m_counts.size() > 3  ? name
+                                        : name + " · " + kind;
+    made.align = Qt::AlignLeft;
+    return made;
 }
 
 GridCell PaysPanel::cell(int row, int column) const
 {
     const Rule &rule = document().spin().pays[size_t(row)];
-    if (column == 0 && rule.traits().byPosition)
-        return {.picture = symbolRow(document(), rule.pattern, ruleHeight - 4)};
-    if (column == 0) {
-        const QString name = rule.symbols.size() == 1 ? qs(rule.symbols[0])
-                             : rule.symbols.empty()   ? tr("no symbol")
-                                                      : tr("mixed");
-        // Many counts leave no room for the kind.
-        const QString kind = m_counts.size() > 3 ? QString() : " · " + ruleKindNames()[int(rule.kind)];
-        return {.text = name + (rule.feature ? " → " + qs(*rule.feature) : kind),
-                .picture = symbolRow(document(), {rule.symbols}, ruleHeight - 4),
-                .align = Qt::AlignLeft};
-    }
+    if (column == 0)
+        return nameCell(rule);
     const std::optional<CombinationFigures> figures = figuresAt(row, column);
     const QString about = figures && !m_analyst.findings().figures->exact ? "≈" : "";
     GridCell made = column <= std::ssize(m_counts) ? payCell(rule, m_counts[size_t(column - 1)])
@@ -174,17 +196,29 @@ GridCell PaysPanel::cell(int row, int column) const
                        .arg(about, oddsText(figures->hitsPerSpin), percentText(figures->rtp, 3),
                             percentText(whole > 0 ? figures->rtp / whole : 0));
     }
+    if (const QString other = made.editable ? m_copies->difference(rule, m_counts[size_t(column - 1)]) : QString();
+        !other.isEmpty()) {
+        made.colour = warningColour();
+        made.bold = true;
+        made.tip = other + ' ' + made.tip;
+    }
     return made;
 }
 
 std::optional<CombinationFigures> PaysPanel::figuresAt(int row, int column) const
 {
     const std::optional<Figures> &figures = m_analyst.findings().figures;
-    if (!figures || column == 0)
+    const Machine &machine = document().machine();
+    const SpinId &scope = document().scope();
+    if (!figures || column == 0
+        || (scope.feature < 0 && scope.mode != machine.findMode(m_analyst.findings().wager.mode))
+        || (column <= std::ssize(m_counts) && !document().spin().pays[size_t(row)].traits().hasPays))
         return std::nullopt;
+    // The variants that share a pay table share its figures.
+    const int variant = machine.gives(scope, SpinKey::Pays) ? scope.variant : -1;
     std::optional<CombinationFigures> sum;
     for (const CombinationFigures &each : figures->combinations) {
-        if (each.feature != document().scope() || each.rule != row)
+        if (each.feature != scope.feature || each.variant != variant || each.rule != row)
             continue;
         if (column > std::ssize(m_counts)
             || keyReached(document().spin().pays[size_t(row)], each.count) == m_counts[size_t(column - 1)]) {
@@ -209,6 +243,8 @@ QStringList PaysPanel::notes(int row, int column) const
 
 GridCell PaysPanel::payCell(const Rule &rule, std::int64_t count) const
 {
+    if (!rule.traits().hasPays)
+        return {};
     if (rule.traits().byPosition)
         return count == namedPositions(rule) ? GridCell{.text = decimalText(rule.pay), .editable = true} : GridCell();
     const auto entry = std::ranges::find(rule.pays, count, &CountRow::count);

@@ -6,6 +6,7 @@
 
 namespace rw {
 
+class CopiesBar;
 class RuleForm;
 
 /// The pay table as a grid to type in, with the odds and the return of each pay and each rule, over the selected rule's
@@ -22,6 +23,7 @@ private:
     void addTools();
     void refresh();
     GridCell cell(int row, int column) const;
+    GridCell nameCell(const Rule &rule) const;
     GridCell payCell(const Rule &rule, std::int64_t count) const;
     /// The hits and return of one count of a rule, or of all in the last column; nothing where it has none yet.
     std::optional<CombinationFigures> figuresAt(int row, int column) const;
@@ -34,6 +36,7 @@ private:
     const Analyst &m_analyst;
     NotedGrid *m_table;
     RuleForm *m_form;
+    CopiesBar *m_copies;
     /// The count that each column after the first stands for.
     std::vector<std::int64_t> m_counts;
 };

@@ -2,14 +2,11 @@
 
 #include "core/machine/edits.h"
 #include "core/machine/keywords.h"
-#include "editor/widgets/appearance.h"
-#include "editor/widgets/grid.h"
-#include "editor/widgets/number_text.h"
+#include "editor/widgets/part_fields.h"
 #include "editor/widgets/symbol_picker.h"
 #include "qml/art/words.h"
 
 #include <QGridLayout>
-#include <QHeaderView>
 #include <QLabel>
 
 namespace rw {
@@ -28,6 +25,10 @@ QString ruleKindName(RuleKind kind)
         return RuleForm::tr("Cluster");
     case RuleKind::Scatter:
         return RuleForm::tr("Scatter");
+    case RuleKind::Special:
+        return RuleForm::tr("Special symbol");
+    case RuleKind::Collect:
+        return RuleForm::tr("Collect");
     }
     return {};
 }
@@ -89,24 +90,48 @@ void RuleForm::build()
                            });
                        }},
                       ruleKindNames());
-    if (rule().traits().byPosition) {
+    const PartFields fields(*this, m_document);
+    switch (rule().kind) {
+    case RuleKind::Pattern:
         addPattern();
-    } else {
-        auto *picker = new SymbolPicker(m_document, member(&Rule::symbols));
-        picker->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        picker->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        addRow(qs(keyword(rule().kind)), tr("Symbols"), picker);
-        onRefresh([picker] { picker->refresh(); });
-        if (rule().kind == RuleKind::Run)
-            addEnum("from", tr("Starts"), member(&Rule::from),
-                    {tr("from the left"), tr("from the right"), tr("side by side, on any reel"), tr("on any reels")});
-        addCountTable("pays", tr("Pays"), tr("Pay"), &Rule::pays);
+        break;
+    case RuleKind::Run:
+    case RuleKind::Ways:
+    case RuleKind::Cluster:
+    case RuleKind::Scatter:
+        addCountedFields();
+        break;
+    case RuleKind::Special:
+        addRow({}, {},
+               hintLabel(tr("The round draws one of these. It then pays its run rule on every line, on any reels.")));
+        fields.addDrawnSymbols("special", tr("Symbol"), member(&Rule::specials));
+        break;
+    case RuleKind::Collect:
+        fields.addSymbols("collect", tr("The values of"), member(&Rule::symbols));
+        fields.addSymbols("by", tr("Are collected by"), member(&Rule::collectors));
+        break;
     }
-    if (rule().traits().startsFeatures)
+    if (rule().traits().hasPays)
         addTrigger();
-    addEnum("per", tr("Pays multiply"), member(&Rule::per),
-            {tr("the bet"), tr("the whole stake"), tr("one credit (a flat amount)")});
+    if (rule().kind == RuleKind::Scatter) {
+        addFlag("tumbles", tr("Counts after every cascade, and bursts"), member(&Rule::tumbles));
+        fields.addCounting(member(&Rule::counting), [] { return true; });
+    }
+    if (rule().kind != RuleKind::Special)
+        addEnum("per", tr("Pays multiply"), member(&Rule::per),
+                {tr("the bet"), tr("the whole stake"), tr("one credit (a flat amount)")});
     addDecimal("min_bet", tr("Only from a bet of"), member(&Rule::minBet));
+    addFlag("boosted", tr("Boosts and the meter multiply its wins"), member(&Rule::boosted));
+}
+
+void RuleForm::addCountedFields()
+{
+    const PartFields fields(*this, m_document);
+    fields.addSymbols(qs(keyword(rule().kind)), tr("Symbols"), member(&Rule::symbols));
+    if (rule().kind == RuleKind::Run)
+        addEnum("from", tr("Starts"), member(&Rule::from),
+                {tr("from the left"), tr("from the right"), tr("side by side, on any reel"), tr("on any reels")});
+    fields.addCountTable("pays", tr("Pays"), tr("Pay"), member(&Rule::pays));
 }
 
 void RuleForm::addPattern()
@@ -131,75 +156,27 @@ void RuleForm::addPattern()
 
 void RuleForm::addTrigger()
 {
-    const auto features = [this] {
-        QStringList names{tr("nothing")};
-        for (const Feature &feature : m_document.machine().features)
-            names << qs(feature.name);
-        return names;
-    };
-    const auto start = [this](int choice, const EditTag &tag) {
+    const auto start = [this](const std::optional<std::string> &name, const EditTag &tag) {
         m_document.editSpin(tag, [&](SpinDesign &spin) {
+            const Machine &machine = m_document.machine();
             Rule &edited = spin.pays[size_t(m_index)];
-            edited.feature =
-                choice > 0 ? std::optional(m_document.machine().features[size_t(choice - 1)].name) : std::nullopt;
-            if (choice == 0)
+            const std::int64_t count = edited.traits().byPosition ? 1 : edited.pays.empty() ? 3 : edited.pays[0].count;
+            edited.feature = name;
+            if (!name)
                 edited.times.clear();
             else if (edited.times.empty())
-                edited.times = {{edited.pays.empty() ? 3 : edited.pays[0].count,
-                                 m_document.machine().freeSpin(choice - 1) ? 10 : 1}};
+                edited.times = {{count, machine.freeSpin(machine.findFeature(*name)) ? 10 : 1}};
         });
     };
-    addChoice("feature", tr("Starts"),
-              {[this] { return rule().feature ? m_document.machine().findFeature(*rule().feature) + 1 : 0; }, start},
-              features);
-    showWhile(addCountTable("times", tr("How often"), tr("Times"), &Rule::times),
+    const PartFields fields(*this, m_document);
+    fields.addFeature(tr("nothing"), {[this] { return rule().feature; }, start});
+    const Binding<CountTable> times = member(&Rule::times);
+    const Binding<std::int64_t> once{
+        [times] { return valueAt(times.get(), 1).toWhole().value_or(0); },
+        [times](std::int64_t count, const EditTag &tag) { times.set(CountTable{CountRow{1, count}}, tag); }};
+    showWhile(rule().traits().byPosition ? fields.addCount("times", tr("How often"), once)
+                                         : fields.addCountTable("times", tr("How often"), tr("Times"), times),
               [this] { return rule().feature || !rule().times.empty(); });
-    addFlag("tumbles", tr("Counts after every cascade, and bursts"), member(&Rule::tumbles));
-}
-
-QWidget *RuleForm::addCountTable(const QString &key, const QString &label, const QString &valueTitle,
-                                 CountTable Rule::*table)
-{
-    // A column for each count, and a spare one at the end that makes a new count when it is typed in.
-    const Binding<CountTable> binding = member(table);
-    const auto shown = std::make_shared<CountTable>();
-    auto *grid = new Grid(key);
-    grid->horizontalHeader()->hide();
-    grid->horizontalHeader()->setMinimumSectionSize(30);
-    grid->setToolTip(tr("Type under + to add a count; empty a value to remove its count"));
-    grid->contents().rowTitle = [valueTitle](int row) { return row == 0 ? tr("Count") : valueTitle; };
-    grid->contents().cell = [shown](int row, int column) -> GridCell {
-        if (column >= std::ssize(*shown))
-            return {.text = row == 0 ? "+" : "", .colour = quietColour(), .editable = true, .align = Qt::AlignHCenter};
-        const CountRow &entry = (*shown)[size_t(column)];
-        return {.text = decimalText(row == 0 ? entry.count : entry.value), .editable = true, .align = Qt::AlignHCenter};
-    };
-    grid->contents().enter = [binding, label](int row, int column, const QString &text, int gesture) {
-        CountTable edited = binding.get();
-        if (column >= std::ssize(edited))
-            edited.push_back(edited.empty() ? CountRow{3, 1}
-                                            : CountRow{std::ranges::max(edited, {}, &CountRow::count).count + 1,
-                                                       edited.back().value});
-        CountRow &entry = edited[std::min(size_t(column), edited.size() - 1)];
-        const std::optional<std::int64_t> count = typedWhole(text);
-        if (text.isEmpty() || text == "+")
-            edited.erase(edited.begin() + (&entry - edited.data()));
-        else if (row == 1 && typedDecimal(text))
-            entry.value = *typedDecimal(text);
-        else if (row == 0 && count
-                 && (entry.count == count || std::ranges::count(edited, *count, &CountRow::count) == 0))
-            entry.count = *count;
-        else
-            return false;
-        binding.set(edited, {changeLabel(label), gesture});
-        return true;
-    };
-    grid->fitHeight(2);
-    onRefresh([grid, binding, shown] {
-        *shown = binding.get();
-        grid->contents().reshape(2, QStringList(std::ssize(*shown) + 1, QString()));
-    });
-    return addRow(key, label, grid);
 }
 
 } // namespace rw

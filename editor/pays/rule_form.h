@@ -26,8 +26,7 @@ private:
     void build();
     void addPattern();
     void addTrigger();
-    QWidget *addCountTable(const QString &key, const QString &label, const QString &valueTitle,
-                           CountTable Rule::*table);
+    void addCountedFields();
 
     Document &m_document;
     int m_index = -2;

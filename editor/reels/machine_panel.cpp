@@ -13,7 +13,7 @@ MachinePanel::MachinePanel(Document &document)
     : Panel(document)
     , m_form(new Form)
 {
-    addScopeBanner();
+    addScopeBanner({SpinKey::HalfStop, SpinKey::IndependentCells, SpinKey::Cascade, SpinKey::Multiplier});
     column().addWidget(m_form);
     m_form->addText("name", tr("Name"), document.machineValue([](auto &machine) -> auto & { return machine.name; }));
     addShapeFields();

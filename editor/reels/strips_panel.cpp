@@ -33,7 +33,7 @@ StripsPanel::StripsPanel(Document &document)
     , m_counts(new Grid("symbolCounts", 28))
     , m_weight(new QSpinBox)
 {
-    addScopeBanner();
+    addScopeBanner({SpinKey::Reels});
     addTools();
 
     m_palette->setObjectName("palette");

@@ -24,7 +24,7 @@ SymbolsPanel::SymbolsPanel(Document &document)
     , m_form(new Form)
 {
     setAcceptDrops(true);
-    addScopeBanner();
+    addScopeBanner({SpinKey::Symbols});
     addTool("addSymbol", "add", tr("Add a symbol"), [this] { addSymbol(); });
     addTool("deleteSymbol", "delete", tr("Delete the symbol, also from strips and rules"), [this] { removeCurrent(); });
     for (const int by : {-1, 1}) {
@@ -79,6 +79,11 @@ void SymbolsPanel::showCurrent()
         } else {
             addIdField();
             addWildFields();
+            m_form
+                ->addDecimal("value", tr("Value"), document().spinValue([this](auto &spin) -> auto & {
+                    return spin.symbols[size_t(m_row)].value;
+                }))
+                ->setToolTip(tr("What a collect rule pays for it, or what a boost multiplies by"));
             addLookFields();
         }
     }

@@ -1,6 +1,7 @@
 #include "editor/shared/panel.h"
 
 #include "core/machine/keywords.h"
+#include "editor/exchange/report/part_words.h"
 #include "editor/widgets/appearance.h"
 #include "editor/widgets/typing.h"
 #include "qml/art/words.h"
@@ -21,8 +22,9 @@ std::vector<std::string> stepsOf(std::string path, const std::vector<std::string
     std::vector<std::string> steps;
     while (!path.empty()) {
         size_t length = std::min(path.find_first_of(".[]"), path.size());
-        const bool nameFollows =
-            !steps.empty() && (steps.back() == "symbols" || steps.back() == "features" || steps.back() == "parts");
+        const bool nameFollows = !steps.empty()
+                                 && (steps.back() == "symbols" || steps.back() == "features" || steps.back() == "modes"
+                                     || steps.back() == "parts");
         for (const std::string &name : names)
             length = nameFollows && isWithin(path, name) ? std::max(length, name.size()) : length;
         steps.push_back(path.substr(0, length));
@@ -38,18 +40,23 @@ Place Place::of(const Fault &fault, const Package &package)
     Place place;
     std::vector<std::string> names = package.machine.allSymbolIds();
     std::ranges::copy(package.machine.featureNames(), std::back_inserter(names));
+    std::ranges::transform(package.machine.modes, std::back_inserter(names), &BetMode::id);
     for (const Theme &each : package.themes) {
         if (fault.file.ends_with(themePath(each.id)))
             place.theme = each.id;
         std::ranges::transform(each.parts, std::back_inserter(names), &PartLook::id);
     }
     place.steps = stepsOf(fault.path, names);
-    if (const int feature = package.machine.findFeature(place.step(1));
-        place.step(0) == "features" && package.machine.freeSpin(feature)
-        && std::ranges::count(keywords<SpinKey>(), place.step(2)) > 0) {
-        place.feature = feature;
+    const auto enter = [&](const char *list, const SpinId &id) {
+        if (place.step(0) != list || !package.machine.ownKeysOf(id)
+            || std::ranges::count(keywords<SpinKey>(), place.step(2)) == 0)
+            return;
+        place.spin = id;
         place.steps.erase(place.steps.begin(), place.steps.begin() + 2);
-    }
+    };
+    enter("features", package.machine.findFeature(place.step(1)));
+    enter("modes", {-1, package.machine.findMode(place.step(1))});
+    enter("variants", {place.spin.feature, place.spin.mode, place.number(1)});
     return place;
 }
 
@@ -110,7 +117,7 @@ void Panel::addMenuTool(const QString &name, const QString &iconName, const QStr
     toolBar().addWidget(button);
 }
 
-void Panel::addScopeBanner()
+void Panel::addScopeBanner(const std::vector<SpinKey> &keys)
 {
     auto *banner = new QLabel;
     banner->setObjectName("scopeBanner");
@@ -118,11 +125,18 @@ void Panel::addScopeBanner()
     banner->setWordWrap(true);
     banner->hide();
     m_column->addWidget(banner);
-    connect(&m_document, &Document::designChanged, banner, [this, banner] {
-        banner->setVisible(m_document.scope() >= 0);
-        if (m_document.scope() >= 0)
-            banner->setText(tr("Editing the free spin “%1”. What you change here becomes its own.")
-                                .arg(qs(m_document.machine().features[m_document.scope()].name)));
+    connect(&m_document, &Document::designChanged, banner, [this, banner, keys] {
+        const SpinId &scope = m_document.scope();
+        QStringList own, inherited;
+        for (const SpinKey key : keys)
+            (m_document.machine().gives(scope, key) ? own : inherited) << qs(spinKeyTitle(key));
+        QStringList lines{qs(spinTitle(m_document.machine(), scope))};
+        if (!own.isEmpty())
+            lines << tr("Its own: %1.").arg(own.join(", "));
+        if (!inherited.isEmpty())
+            lines << tr("Inherited, until you change it here: %1.").arg(inherited.join(", "));
+        banner->setText(lines.join('\n'));
+        banner->setVisible(scope != SpinId());
     });
 }
 

@@ -13,8 +13,8 @@ namespace rw {
 struct Place {
     /// Set for a place in a theme.
     std::string theme;
-    /// The free spin whose own key it is in, or -1; the steps then start inside that feature.
-    int feature = -1;
+    /// The spin whose own key it is in; the steps start inside that spin.
+    SpinId spin;
     std::vector<std::string> steps;
 
     static Place of(const Fault &fault, const Package &package);
@@ -45,8 +45,9 @@ protected:
     /// A tool that opens a menu, which `fill` fills anew each time.
     void addMenuTool(const QString &name, const QString &iconName, const QString &text,
                      const std::function<void(QMenu &)> &fill);
-    /// Tells the user, while a free spin is in scope, that it is what they are editing.
-    void addScopeBanner();
+    /// Tells the user, unless the paid spin is in scope, which spin they are editing, and which of the panel's keys
+    /// are its own.
+    void addScopeBanner(const std::vector<SpinKey> &keys);
 
 private:
     Document &m_document;

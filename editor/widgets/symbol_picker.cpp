@@ -79,6 +79,7 @@ void SymbolPicker::fillMenu()
     if (!m_emptyText.isEmpty())
         menu()->addAction(m_emptyText, [this, label] { m_binding.set({}, label); });
     QMenu *several = menu()->addMenu(tr("Any of"));
+    several->menuAction()->setVisible(!m_onlyOne);
     menu()->addSeparator();
     addSymbolActions(*menu(), m_document, [this, label](const std::string &id) { m_binding.set({id}, label); });
 

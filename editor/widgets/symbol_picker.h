@@ -22,6 +22,8 @@ public:
     /// `emptyText` names the empty set; without it the set cannot be emptied.
     SymbolPicker(const Document &document, Binding<SymbolSet> binding, QString emptyText = {});
     void refresh();
+    /// Leaves "Any of" out.
+    void allowOnlyOne() { m_onlyOne = true; }
 
 private:
     void fillMenu();
@@ -29,6 +31,7 @@ private:
     const Document &m_document;
     Binding<SymbolSet> m_binding;
     QString m_emptyText;
+    bool m_onlyOne = false;
 };
 
 } // namespace rw

@@ -1,6 +1,7 @@
 #include "editor/window/main_window.h"
 
 #include "editor/art/art_drop.h"
+#include "editor/exchange/report/part_words.h"
 #include "editor/widgets/appearance.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/window/notice_bar.h"
@@ -137,13 +138,11 @@ void MainWindow::refreshTitle()
 void MainWindow::refreshScopes()
 {
     m_scopes->clear();
-    m_scopes->addItem(tr("Editing the paid spin"), -1);
-    for (int index = 0; index < std::ssize(m_document.machine().features); ++index) {
-        if (m_document.machine().freeSpin(index))
-            m_scopes->addItem(
-                tr("Editing the free spin “%1”").arg(qs(m_document.machine().features[size_t(index)].name)), index);
+    for (const SpinId &id : m_document.machine().storedSpins()) {
+        m_scopes->addItem(tr("Editing: %1").arg(qs(spinTitle(m_document.machine(), id))));
+        if (id == m_document.scope())
+            m_scopes->setCurrentIndex(m_scopes->count() - 1);
     }
-    m_scopes->setCurrentIndex(m_scopes->findData(m_document.scope()));
     m_scopeAction->setVisible(m_scopes->count() > 1);
 }
 

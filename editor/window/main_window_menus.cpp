@@ -276,7 +276,13 @@ void MainWindow::addMainToolBar()
     m_scopes->setObjectName("scopes");
     m_scopes->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_scopes->setToolTip(tr("Whose strips, pays and symbols the panels show"));
-    connect(m_scopes, &QComboBox::activated, this, [this] { m_document.setScope(m_scopes->currentData().toInt()); });
+    connect(m_scopes, &QComboBox::activated, this, [this](int index) {
+        const SpinId id = m_document.machine().storedSpins()[size_t(index)];
+        m_document.setScope(id);
+        // A mode's spin has figures only in that mode.
+        if (id.feature < 0)
+            m_analyst.setMode(id.mode < 0 ? std::string() : m_document.machine().modes[size_t(id.mode)].id);
+    });
     m_scopeAction = bar->addWidget(m_scopes);
 }
 

@@ -215,7 +215,7 @@ void Workspaces::reveal(const Place &place)
 {
     if (!place.theme.empty())
         m_document.setThemeId(place.theme);
-    m_document.setScope(place.feature);
+    m_document.setScope(place.spin);
     for (QDockWidget *each : std::as_const(m_docks)) {
         if (auto *panel = qobject_cast<Panel *>(each->widget()); panel && panel->reveal(place)) {
             // Only a panel that is showing can take the focus.

@@ -96,13 +96,13 @@ ReportTable linesTable(const SpinRules &spin)
 ReportSection parSymbolCounts(const ParFacts &facts)
 {
     ReportSection section{qs(tr("Symbol counts"))};
-    for (const int feature : facts.spinsOwning({SpinKey::Reels, SpinKey::Symbols})) {
-        const SpinRules &spin = facts.game.spinOf(feature);
+    for (const SpinId &id : facts.spinsOwning({SpinKey::Reels, SpinKey::Symbols})) {
+        const SpinRules &spin = facts.rulesOf(id);
         for (const auto &[first, end] : reelGroups(spin)) {
-            section.tables.push_back(countsTable(spin, facts.spinName(feature), false, first, end));
+            section.tables.push_back(countsTable(spin, facts.spinName(id), false, first, end));
             if (isWeighted(spin))
                 section.tables.push_back(
-                    countsTable(spin, qs(tr("%1, by weight")).arg(facts.spinName(feature)), true, first, end));
+                    countsTable(spin, qs(tr("%1, by weight")).arg(facts.spinName(id)), true, first, end));
         }
     }
     return section;
@@ -111,10 +111,10 @@ ReportSection parSymbolCounts(const ParFacts &facts)
 ReportSection parStrips(const ParFacts &facts)
 {
     ReportSection section{qs(tr("Strips"))};
-    for (const int feature : facts.spinsOwning({SpinKey::Reels})) {
-        const SpinRules &spin = facts.game.spinOf(feature);
+    for (const SpinId &id : facts.spinsOwning({SpinKey::Reels})) {
+        const SpinRules &spin = facts.rulesOf(id);
         for (const auto &[first, end] : reelGroups(spin))
-            section.tables.push_back(stripsTable(spin, facts.spinName(feature), first, end));
+            section.tables.push_back(stripsTable(spin, facts.spinName(id), first, end));
     }
     if (!facts.game.base.lines.empty())
         section.tables.push_back(linesTable(facts.game.base));

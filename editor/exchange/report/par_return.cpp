@@ -46,6 +46,10 @@ std::string groupName(RuleKind kind)
         return tr("Clusters");
     case RuleKind::Scatter:
         return tr("Scatter");
+    case RuleKind::Special:
+        return tr("Special symbol");
+    case RuleKind::Collect:
+        return tr("Collect");
     }
     return {};
 }
@@ -55,7 +59,11 @@ ReportTable kindsTable(const ParFacts &facts)
     // By whether it is of features, and then by kind of rule, where all on lines count together.
     std::map<std::pair<bool, RuleKind>, double> sums;
     for (const RtpPart &part : facts.figures.parts) {
-        const RuleKind kind = part.rule < 0 ? RuleKind() : facts.machine.spin.pays[size_t(part.rule)].kind;
+        if (part.isCap())
+            continue;
+        const RuleKind kind = part.rule < 0
+                                  ? RuleKind()
+                                  : facts.machine.rulesOf(facts.game.idOf(-1, part.variant))[size_t(part.rule)].kind;
         sums[{part.rule < 0, traitsOf(kind).onLines ? RuleKind::Run : kind}] += part.rtp;
     }
     ReportTable table =
@@ -64,6 +72,11 @@ ReportTable kindsTable(const ParFacts &facts)
         const auto [isBonus, kind] = group;
         table.rows.push_back({qs(isBonus ? std::string(tr("Bonus")) : groupName(kind)), ReportCell::percent(rtp),
                               shareCell(facts, rtp), basisText(isBonus ? facts.isRtpExact() : facts.areMeansExact())});
+    }
+    for (const RtpPart &part : facts.figures.parts) {
+        if (part.isCap())
+            table.rows.push_back({qs(tr("Taken by the cap")), ReportCell::percent(part.rtp), shareCell(facts, part.rtp),
+                                  basisText(facts.isRtpExact())});
     }
     return table;
 }
@@ -78,8 +91,8 @@ ReportTable sourcesTable(const ParFacts &facts)
     ReportTable table =
         splitTable(tr("Return by symbol and feature"),
                    tr("A symbol's part is from the paid spin; a feature's is its own pays, without what it starts."));
-    for (const RtpSource &source : rtpSources(facts.machine, facts.figures)) {
-        const bool isFeature = source.symbols.empty();
+    for (const RtpSource &source : rtpSources(facts.machine, facts.figures, facts.game.mode)) {
+        const bool isFeature = source.symbols.empty() && facts.machine.findFeature(source.name) >= 0;
         table.rows.push_back({qs(isFeature ? tr("Feature “%1”").arg(source.name) : source.name),
                               ReportCell::percent(source.rtp), shareCell(facts, source.rtp),
                               basisText(isFeature ? isFeatureExact(facts, facts.machine.findFeature(source.name))
@@ -137,29 +150,40 @@ ReportTable winsTable(const ParFacts &facts)
         qs(tr("Win distribution without features")),
         noteWithBasis(tr("What one paid spin wins, with its cascades but without features."), facts.spinsExact),
         {nameColumn(tr("Win, in stakes")), summedColumn(tr("Chance")), {qs(tr("Odds"))}, summedColumn(tr("RTP"))}};
+    if (!facts.game.bought.empty())
+        return table;
+    // The bands are in stakes, and returns are over the price.
+    const double perPrice = double(facts.game.stake) / double(facts.game.price);
     for (const WinBand &band : winBands(facts.figures, facts.game.stake)) {
         const std::string name = !band.over  ? tr("Nothing")
                                  : band.upTo ? tr("Over %1, up to %2").arg(*band.over, *band.upTo)
                                              : tr("Over %1").arg(*band.over);
-        table.rows.push_back(
-            {qs(name), ReportCell::percent(band.chance), ReportCell::odds(band.chance), ReportCell::percent(band.rtp)});
+        table.rows.push_back({qs(name), ReportCell::percent(band.chance), ReportCell::odds(band.chance),
+                              ReportCell::percent(band.rtp * perPrice)});
     }
     return table;
 }
 
-ReportTable combinationsTable(const ParFacts &facts, int feature)
+ReportTable combinationsTable(const ParFacts &facts, const SpinId &id)
 {
-    const SpinRules &spin = facts.game.spinOf(feature);
-    const std::vector<Rule> rules = facts.machine.spinOf(feature).pays;
+    constexpr int million = 1'000'000;
+    const SpinRules &spin = facts.rulesOf(id);
+    const std::vector<Rule> &rules = facts.machine.rulesOf(id);
     const Combinations all(spin);
-    const BigInt cycle = cycleOf(spin);
+    const bool inCycles = hasCycle(facts.game.spinOf(id.feature));
+    const BigInt cycle = inCycles ? cycleOf(spin) : BigInt(million);
     const double outcomes = cycle < 1e300 ? cycle.get_d() : INFINITY;
     const std::string note =
-        tr("Pay is before wild and cascade multipliers. Hits counts such wins, on all lines in play, in one "
-           "cycle of %1 spins of this kind, and Odds is the spins for each. RTP is a share of the round's stake, and "
-           "Share is of the whole return.")
+        (inCycles
+             ? tr("Pay is before wild and cascade multipliers. Hits counts such wins, on all lines in play, in one "
+                  "cycle of %1 spins of this kind, and Odds is the spins for each. RTP is a share of the round's "
+                  "stake, and "
+                  "Share is of the whole return.")
+             : tr("Pay is before the multipliers of the spin. Hits counts such wins in %1 spins of this kind, of any "
+                  "variant, and Odds is the spins for each. RTP is a share of the round's price, and Share is of the "
+                  "whole return."))
             .arg(cycleCell(cycle).text.toStdString());
-    ReportTable table{facts.spinName(feature),
+    ReportTable table{facts.spinName(id),
                       noteWithBasis(note, facts.areMeansExact()),
                       {nameColumn(tr("Symbols")),
                        nameColumn(tr("Rule")),
@@ -169,20 +193,24 @@ ReportTable combinationsTable(const ParFacts &facts, int feature)
                        {qs(tr("Odds"))},
                        summedColumn(tr("RTP")),
                        summedColumn(tr("Share"))}};
-    int index = 0;
     for (const CombinationFigures &figures : facts.figures.combinations) {
-        if (figures.feature != feature)
+        if (figures.feature != id.feature || figures.variant != id.variant)
             continue;
-        const Combination &combination = all[index++];
+        // A special rule has no rows of its own: it pays those of the symbol that is drawn.
+        const auto position = std::ranges::find(spin.rules, figures.rule, &PayRule::index);
+        const int row =
+            position == spin.rules.end() ? -1 : all.reached(int(position - spin.rules.begin()), figures.count);
+        const Combination combination = row < 0 ? Combination() : all[row];
         const Rule &rule = rules[size_t(figures.rule)];
         const std::string kind =
             combination.times > 0 ? tr("%1, starts %2 × %3").arg(keyword(rule.kind), combination.times, *rule.feature)
                                   : keyword(rule.kind);
-        table.rows.push_back({qs(namedSymbols(rule)), qs(kind), ReportCell::number(double(figures.count)),
-                              ReportCell::number(combination.pay ? combination.pay->get_d() / oneCredit : 0, 2),
-                              ReportCell::number(std::round(figures.hitsPerSpin * outcomes)),
-                              ReportCell::odds(figures.hitsPerSpin), ReportCell::percent(figures.rtp),
-                              shareCell(facts, figures.rtp)});
+        table.rows.push_back(
+            {qs(namedSymbols(rule)), qs(kind), ReportCell::number(double(figures.count)),
+             rule.traits().hasPays ? ReportCell::number(combination.pay ? combination.pay->get_d() / oneCredit : 0, 2)
+                                   : ReportCell(),
+             ReportCell::number(std::round(figures.hitsPerSpin * outcomes)), ReportCell::odds(figures.hitsPerSpin),
+             ReportCell::percent(figures.rtp), shareCell(facts, figures.rtp)});
     }
     return table;
 }
@@ -204,8 +232,10 @@ ReportSection parReturn(const ParFacts &facts)
 ReportSection parCombinations(const ParFacts &facts)
 {
     std::vector<ReportTable> tables;
-    for (const int feature : facts.machine.spins())
-        tables.push_back(combinationsTable(facts, feature));
+    for (const int feature : facts.machine.spins()) {
+        for (int variant = -1; variant < std::ssize(facts.game.spinOf(feature).variants.values); ++variant)
+            tables.push_back(combinationsTable(facts, facts.game.idOf(feature, variant)));
+    }
     return sectionOf(tr("Combinations"), std::move(tables));
 }
 

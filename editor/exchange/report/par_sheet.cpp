@@ -6,6 +6,7 @@
 #include "core/machine/validation.h"
 #include "core/review/figure_cache.h"
 #include "editor/exchange/report/par_tables.h"
+#include "editor/exchange/report/part_words.h"
 #include "qml/art/words.h"
 
 #include <QFileInfo>
@@ -34,16 +35,20 @@ ParFacts factsOf(const Machine &machine, const Wager &wager, Job &job)
     facts.spinsExact = hasSlowBonus ? !job.isSimulating() : facts.figures.exact;
 
     facts.buttons = reviewMachine(machine, job).buttons;
-    for (ButtonReturn &button : facts.buttons) {
-        if (button.rtp && button.wager != wager)
-            continue;
-        try {
-            const Figures figures =
-                button.wager == wager ? facts.figures : analyseCached(compileGame(machine, button.wager), {}, job);
-            button = {button.wager, figures.rtp, !figures.rtpFraction.empty()};
-        } catch (const Error &) {
-            // Its row says that this button cannot be played.
-            continue;
+    for (const BetMode &mode : machine.modes)
+        facts.modes.push_back({{wager.lines, wager.bet, mode.id}});
+    for (std::vector<ButtonReturn> *list : {&facts.buttons, &facts.modes}) {
+        for (ButtonReturn &button : *list) {
+            if (button.rtp && button.wager != wager)
+                continue;
+            try {
+                const Figures figures =
+                    button.wager == wager ? facts.figures : analyseCached(compileGame(machine, button.wager), {}, job);
+                button = {button.wager, figures.rtp, !figures.rtpFraction.empty()};
+            } catch (const Error &) {
+                // Its row says that this button cannot be played.
+                continue;
+            }
         }
     }
     return facts;
@@ -61,11 +66,19 @@ ReportBook parSheet(const Machine &machine, const Wager &wager, Job &job)
     const ParFacts facts = factsOf(machine, wager, job);
     const Text subtitle = wager.lines > 0 ? tr("PAR sheet at lines %3, bet %1: a stake of %2. Amounts are in credits.")
                                           : tr("PAR sheet at bet %1: a stake of %2. Amounts are in credits.");
-    return {
+    ReportBook book{
         qs(machine.name),
         qs(subtitle.arg(moneyText(wager.bet).toStdString(), moneyText(facts.game.stake).toStdString(), wager.lines)),
         qs(tr("Maths checksum %1")).arg(facts.checksum),
         {parSummary(facts), parReturn(facts), parCombinations(facts), parSymbolCounts(facts), parStrips(facts)}};
+    if (facts.game.mode >= 0)
+        book.subtitle += ' '
+                         + qs(tr("%1: a round costs %2, and every return is a share of that.")
+                                  .arg(modeTitle(machine.modes[size_t(facts.game.mode)]),
+                                       moneyText(facts.game.price).toStdString()));
+    if (ReportSection mechanics = parMechanics(facts); !mechanics.tables.empty())
+        book.sections.push_back(std::move(mechanics));
+    return book;
 }
 
 void writeParSheet(const Machine &machine, const Wager &wager, const QString &file, Job &job)

@@ -1,6 +1,7 @@
 #include "core/analysis/breakdown.h"
 #include "core/base/text.h"
 #include "editor/exchange/report/par_tables.h"
+#include "editor/exchange/report/part_words.h"
 #include "qml/art/words.h"
 
 #include <cmath>
@@ -12,7 +13,9 @@ std::string rtpMeaning(const ParFacts &facts)
 {
     constexpr size_t longestFraction = 60;
     const Figures &figures = facts.figures;
-    const std::string meaning = tr("The mean win of a round, features included, divided by the stake.");
+    const std::string meaning = facts.game.mode < 0
+                                    ? tr("The mean win of a round, features included, divided by the stake.")
+                                    : tr("The mean win of a round, features included, divided by its price.");
     if (!facts.isRtpExact()) {
         const std::string text =
             meaning + ' '
@@ -50,26 +53,38 @@ ReportTable headlineTable(const ParFacts &facts)
         tr("The chance that a paid spin pays something or starts a feature."));
     add(tr("Odds of a hit"), ReportCell::odds(figures.hitFrequency), facts.spinsExact, tr("The same, as odds."));
     add(tr("Standard deviation"), ReportCell::number(figures.stdDev, 4), figures.exact,
-        tr("Of a whole round's win, in stakes."));
+        facts.game.mode < 0 ? tr("Of a whole round's win, in stakes.") : tr("Of a whole round's win, over its price."));
     for (const auto &[percent, z] : {std::pair(90, z90), std::pair(95, z95)}) {
         add(tr("Volatility index at %1%").arg(percent), ReportCell::number(z * figures.stdDev, 4), figures.exact,
             tr("The standard deviation times z = %1.").arg(ReportCell::number(z, 6).text.toStdString()));
     }
-    add(tr("Top win without features"), creditsCell(figures.maxWin), facts.spinsExact,
-        facts.spinsExact
-            ? tr("The most that one paid spin can win, with its cascades but without features.")
-            : tr("The most that one paid spin won in the sample, without features. More may be possible."));
-    add(tr("Odds of the top win"), ReportCell::odds(figures.distribution.back().probability), facts.spinsExact,
-        tr("How often a paid spin wins that much."));
-    add(tr("Cycle"), cycleCell(cycleOf(facts.game.base)), true,
-        facts.game.base.halfStop > 0
-            ? tr("The equally likely outcomes of a paid spin: the product of each reel's total weight, times %1 for "
-                 "each reel's half stops.")
-                  .arg(facts.game.base.halfStop.get_den().get_str())
-        : facts.game.base.independentCells
-            ? tr("The equally likely outcomes of a paid spin: the product of the total weights that its cells draw "
-                 "from.")
-            : tr("The equally likely outcomes of a paid spin: the product of the reels' total weights."));
+    if (figures.jackpotShare > 0)
+        add(tr("Through the pots"), ReportCell::percent(figures.jackpotShare), true,
+            tr("The part of the RTP that the jackpots' pots pay out."));
+    if (facts.game.cap)
+        add(tr("Reaches the cap"), ReportCell::odds(figures.capChance), figures.exact,
+            tr("How often a round wins the cap of %1.").arg(moneyText(*facts.game.cap).toStdString()));
+    if (figures.cutShortChance > 0)
+        add(tr("Cut short"), ReportCell::odds(figures.cutShortChance), figures.exact,
+            tr("How often a round is ended by the limit on plays. The figures lack what it would have won."));
+    if (facts.game.bought.empty()) {
+        add(tr("Top win without features"), creditsCell(figures.maxWin), facts.spinsExact,
+            facts.spinsExact
+                ? tr("The most that one paid spin can win, with its cascades but without features.")
+                : tr("The most that one paid spin won in the sample, without features. More may be possible."));
+        add(tr("Odds of the top win"), ReportCell::odds(figures.distribution.back().probability), facts.spinsExact,
+            tr("How often a paid spin wins that much."));
+    }
+    if (facts.game.bought.empty() && hasCycle(facts.game.base))
+        add(tr("Cycle"), cycleCell(cycleOf(facts.game.base)), true,
+            facts.game.base.halfStop > 0 ? tr("The equally likely outcomes of a paid spin: the product of each reel's "
+                                              "total weight, times %1 for "
+                                              "each reel's half stops.")
+                                               .arg(facts.game.base.halfStop.get_den().get_str())
+            : facts.game.base.independentCells
+                ? tr("The equally likely outcomes of a paid spin: the product of the total weights that its cells draw "
+                     "from.")
+                : tr("The equally likely outcomes of a paid spin: the product of the reels' total weights."));
     add(tr("Maths checksum"), facts.checksum.left(16), true,
         tr("The start of the SHA-256 of the maths, which is given whole at the foot. The name, cabinet, themes and "
            "file layout do not change it."));
@@ -106,7 +121,7 @@ ReportTable buttonsTable(const ParFacts &facts)
                        {qs(tr("Stake"))},
                        {qs(tr("RTP"))},
                        {qs(tr("Basis")), ReportColumn::Name}}};
-    for (const auto &[wager, rtp, exact] : facts.buttons) {
+    for (const auto &[wager, rtp, exact, error] : facts.buttons) {
         const std::string bet = moneyText(wager.bet).toStdString();
         const QString name = qs(wager.lines > 0 ? tr("Lines %1, bet %2").arg(wager.lines, bet) : tr("Bet %1").arg(bet));
         if (rtp)
@@ -118,11 +133,33 @@ ReportTable buttonsTable(const ParFacts &facts)
     return table;
 }
 
+ReportTable modesTable(const ParFacts &facts)
+{
+    ReportTable table{qs(tr("RTP of each mode")),
+                      qs(tr("The other ways to pay for a round at this bet. Each return is a share of that price.")),
+                      {{qs(tr("Mode")), ReportColumn::Name},
+                       {qs(tr("Price"))},
+                       {qs(tr("RTP"))},
+                       {qs(tr("Basis")), ReportColumn::Name}}};
+    for (const ButtonReturn &mode : facts.modes) {
+        const QString name = qs(modeTitle(facts.machine.modes[table.rows.size()]));
+        if (mode.rtp)
+            table.rows.push_back({name, creditsCell(facts.machine.price(mode.wager)), ReportCell::percent(*mode.rtp),
+                                  basisText(mode.exact)});
+        else
+            table.rows.push_back({name, {}, {}, qs(tr("It cannot be analysed"))});
+    }
+    return table;
+}
+
 } // namespace
 
 ReportSection parSummary(const ParFacts &facts)
 {
-    return {qs(tr("Summary")), {headlineTable(facts), bandsTable(facts), buttonsTable(facts)}};
+    ReportSection section{qs(tr("Summary")), {headlineTable(facts), bandsTable(facts), buttonsTable(facts)}};
+    if (!facts.modes.empty())
+        section.tables.push_back(modesTable(facts));
+    return section;
 }
 
 } // namespace rw

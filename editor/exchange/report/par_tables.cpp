@@ -1,24 +1,27 @@
 #include "editor/exchange/report/par_tables.h"
 
 #include "core/base/text.h"
+#include "editor/exchange/report/part_words.h"
 #include "qml/art/words.h"
 
 #include <QLocale>
 
 namespace rw {
 
-QString ParFacts::spinName(int feature) const
+QString ParFacts::spinName(const SpinId &id) const
 {
-    return qs(feature < 0 ? tr("Paid spin") : tr("Free spin “%1”").arg(machine.features[size_t(feature)].name));
+    return qs(spinTitle(machine, id));
 }
 
-std::vector<int> ParFacts::spinsOwning(std::initializer_list<SpinKey> keys) const
+std::vector<SpinId> ParFacts::spinsOwning(std::initializer_list<SpinKey> keys) const
 {
-    std::vector<int> spins{-1};
-    for (int feature = 0; feature < std::ssize(machine.features); ++feature) {
-        const FreeSpin *free = machine.freeSpin(feature);
-        if (free && std::ranges::any_of(keys, [free](SpinKey key) { return free->ownKeys.contains(key); }))
-            spins.push_back(feature);
+    std::vector<SpinId> spins;
+    for (const int feature : machine.spins()) {
+        for (int variant = -1; variant < std::ssize(game.spinOf(feature).variants.values); ++variant) {
+            const SpinId id = game.idOf(feature, variant);
+            if (spins.empty() || std::ranges::any_of(keys, [&](SpinKey key) { return machine.gives(id, key); }))
+                spins.push_back(id);
+        }
     }
     return spins;
 }
@@ -36,6 +39,12 @@ QString noteWithBasis(const std::string &note, bool exact)
 ReportCell creditsCell(Money amount)
 {
     return ReportCell::number(double(amount) / oneCredit, 2);
+}
+
+bool hasCycle(const SpinRules &spin)
+{
+    return spin.variants.values.empty() && spin.parts.heights.empty() && spin.parts.modifiers.empty()
+           && !spin.parts.sticky && std::ranges::count(spin.rules, RuleKind::Special, &PayRule::kind) == 0;
 }
 
 BigInt cycleOf(const SpinRules &spin)

@@ -16,14 +16,16 @@ struct ParFacts {
     /// Whether no spin was sampled; a bonus may have been.
     bool spinsExact = true;
     std::vector<ButtonReturn> buttons;
+    /// At the sheet's bet and lines.
+    std::vector<ButtonReturn> modes;
 
     bool isRtpExact() const { return !figures.rtpFraction.empty(); }
     /// The hits and return of each combination stay exact even where a distribution had to be sampled.
     bool areMeansExact() const { return spinsExact || isRtpExact(); }
-    /// "Paid spin", or the name of free spin `feature`.
-    QString spinName(int feature) const;
-    /// -1, then each free spin that gives any of these keys itself.
-    std::vector<int> spinsOwning(std::initializer_list<SpinKey> keys) const;
+    QString spinName(const SpinId &id) const;
+    const SpinRules &rulesOf(const SpinId &id) const { return game.spinOf(id.feature).variant(id.variant); }
+    /// The paid spin, then each variant and free spin of the game that gives any of these keys itself.
+    std::vector<SpinId> spinsOwning(std::initializer_list<SpinKey> keys) const;
 };
 
 /// "Exact" or "Simulated".
@@ -31,7 +33,9 @@ QString basisText(bool exact);
 /// A table's note, with a sentence that says whether its figures are exact.
 QString noteWithBasis(const std::string &note, bool exact);
 ReportCell creditsCell(Money amount);
-/// How many equally likely outcomes the spin has.
+/// Whether the stops alone decide its windows and wins.
+bool hasCycle(const SpinRules &spin);
+/// How many equally likely outcomes such a spin has.
 BigInt cycleOf(const SpinRules &spin);
 /// A number, or every digit as text where a spreadsheet could not keep them.
 ReportCell cycleCell(const BigInt &cycle);
@@ -41,5 +45,7 @@ ReportSection parReturn(const ParFacts &facts);
 ReportSection parCombinations(const ParFacts &facts);
 ReportSection parSymbolCounts(const ParFacts &facts);
 ReportSection parStrips(const ParFacts &facts);
+/// It has no tables if the machine has no such parts.
+ReportSection parMechanics(const ParFacts &facts);
 
 } // namespace rw
