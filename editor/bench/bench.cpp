@@ -80,7 +80,10 @@ void Bench::noteRound()
     try {
         const Scenario round{played.isForced() ? tr("forced").toStdString() : std::string(),
                              playOut(*played.game(), progress.record).progress.record, progress.win};
-        append({.seed = played.seed(), .stake = played.game()->stake, .round = round});
+        append({.seed = played.seed(),
+                .price = played.game()->price,
+                .pots = played.till().latestRound().pots.paidInAll(),
+                .round = round});
         emit roundShown(round);
     } catch (const Error &error) {
         emit m_document.notice(tr("The round could not be logged: %1").arg(error.what()));
@@ -89,7 +92,9 @@ void Bench::noteRound()
 
 std::string Bench::logText() const
 {
-    std::string text = "round,seed,lines,bet,stake,stops,free_spins,draws,win,note\r\n";
+    const bool hasModes = !m_document.machine().modes.empty();
+    std::string text = "round,seed,lines,bet,stake,stops,free_spins,draws,win,note";
+    text += hasModes ? ",mode\r\n" : "\r\n";
     for (const LoggedRound &entry : m_log) {
         const RoundRecord &record = entry.round.record;
         std::vector<std::string> spins, draws;
@@ -102,11 +107,11 @@ std::string Bench::logText() const
         const std::string paid = spins.empty() ? std::string() : spins.front();
         text += joined({std::to_string(entry.number), entry.seed ? std::to_string(*entry.seed) : std::string(),
                         std::to_string(record.wager.lines), toCredits(record.wager.bet).text(),
-                        toCredits(entry.stake).text(), csvText(paid),
+                        toCredits(entry.price).text(), csvText(paid),
                         csvText(joined({spins.begin() + !spins.empty(), spins.end()}, " / ")),
-                        csvText(joined(draws, " ")), toCredits(entry.round.win).text(), csvText(note)},
+                        csvText(joined(draws, " ")), toCredits(entry.round.win + entry.pots).text(), csvText(note)},
                        ",")
-                + "\r\n";
+                + (hasModes ? ',' + csvText(record.wager.mode) : std::string()) + "\r\n";
     }
     return text;
 }
@@ -130,10 +135,11 @@ void Bench::adopt(const Scenario &round)
 {
     stopTour();
     if (replay(round))
-        append({.stake = session().game()->stake, .round = round});
+        append({.price = session().game()->price, .round = round});
 }
 
-void Bench::force(const std::vector<Stops> &spins, const std::vector<std::uint64_t> &draws)
+void Bench::force(const std::vector<Stops> &spins, const std::vector<std::uint64_t> &draws,
+                  std::optional<std::uint64_t> seed)
 {
     stopTour();
     m_stage.setArranging(false);
@@ -142,6 +148,8 @@ void Bench::force(const std::vector<Stops> &spins, const std::vector<std::uint64
     for (const Stops &stops : spins)
         session().queueStops(stops);
     session().queueDraws(draws);
+    if (seed)
+        session().setNextSeed(*seed);
     m_stage.spin();
 }
 
@@ -170,7 +178,7 @@ void Bench::playTourStop()
         stopTour();
         return;
     }
-    append({.stake = session().game()->stake, .round = round});
+    append({.price = session().game()->price, .round = round});
     emit tourChanged(tr("%1 of %2: %3").arg(m_tourStop).arg(m_tour.size()).arg(qs(round.name)));
 }
 

@@ -11,7 +11,9 @@ struct LoggedRound {
     std::int64_t number = 0;
     /// Absent for a round that was not drawn here.
     std::optional<std::uint64_t> seed;
-    Money stake = 0;
+    Money price = 0;
+    /// What pots paid on top of the round's win.
+    Money pots = 0;
     /// Its name says how it came about, such as "forced".
     Scenario round;
 };
@@ -40,8 +42,9 @@ public:
     bool replay(const Scenario &round);
     /// Adds a round from elsewhere to the log.
     void adopt(const Scenario &round);
-    /// Drops whatever is playing or queued, and spins to these stops.
-    void force(const std::vector<Stops> &spins, const std::vector<std::uint64_t> &draws);
+    /// Drops whatever is playing or queued, and spins to these stops. `seed` makes the draws that are left.
+    void force(const std::vector<Stops> &spins, const std::vector<std::uint64_t> &draws,
+               std::optional<std::uint64_t> seed = {});
 
     void startTour(std::vector<Scenario> rounds);
     void stopTour();

@@ -1,6 +1,7 @@
 #include "editor/bench/bench_panel.h"
 
 #include "core/base/text.h"
+#include "editor/bench/choices_form.h"
 #include "editor/bench/queue_preview.h"
 #include "editor/bench/reel_dial.h"
 #include "editor/widgets/appearance.h"
@@ -37,6 +38,8 @@ std::optional<std::vector<std::uint64_t>> typedNumbers(const QString &text)
 BenchPanel::BenchPanel(Bench &bench)
     : Panel(bench.document())
     , m_bench(bench)
+    , m_form(new Form)
+    , m_choices(new ChoicesForm(bench))
     , m_dial(new ReelDial(bench.document()))
     , m_stops(new QLineEdit)
     , m_draws(new QLineEdit)
@@ -48,10 +51,10 @@ BenchPanel::BenchPanel(Bench &bench)
     , m_answer(hintLabel())
 {
     addTransport();
-    auto *form = new Form;
-    addSearch(*form);
-    addForcing(*form);
-    column().addWidget(form, 1);
+    addSearch(*m_form);
+    addChoices(*m_form);
+    addForcing(*m_form);
+    column().addWidget(m_form, 1);
     connect(&bench.stage().player(), &Player::changed, this, [this] {
         if (isVisible()) {
             followQueue();
@@ -161,7 +164,7 @@ bool BenchPanel::judgeTypedStops()
     const QueuePreview queue(session);
     const std::optional<Stops> stops = parseStops(m_stops->text().toStdString());
     bool usable = m_stops->text().trimmed().isEmpty();
-    m_dial->showSpin(queue.nextSpin());
+    m_dial->showSpin(session.game()->idOf(queue.nextSpin()));
     try {
         if (stops) {
             m_verdict->setText(queue.verdictOn(*stops));

@@ -10,6 +10,7 @@ class QPushButton;
 
 namespace rw {
 
+class ChoicesForm;
 class Form;
 class ReelDial;
 
@@ -25,6 +26,7 @@ private:
     void addTransport();
     void addForcing(Form &form);
     void addSearch(Form &form);
+    void addChoices(Form &form);
     QPushButton *button(const QString &name, const QString &iconName, const QString &text,
                         const std::function<void()> &act);
 
@@ -38,11 +40,14 @@ private:
 
     void listSights();
     void showSight();
+    void playChoices();
     void toggleTour();
     void showEvent(QShowEvent *event) override;
     void hideEvent(QHideEvent *event) override;
 
     Bench &m_bench;
+    Form *m_form;
+    ChoicesForm *m_choices;
     ReelDial *m_dial;
     QLineEdit *m_stops;
     QLineEdit *m_draws;

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "editor/bench/bench_panel.h"
+#include "editor/bench/choices_form.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/widgets/form.h"
 #include "editor/widgets/number_text.h"
@@ -21,19 +22,15 @@ std::vector<Scenario> tourOf(const Machine &machine, const Game &game, QStringLi
 {
     const std::vector<Sight> sights = sightsOf(machine, game, false);
     std::vector<Scenario> rounds;
-    Random random(1);
     for (const Sight &sight : sights) {
         const Staging staging = stage(game, sight, job, 0.5);
         job.setProgress(double(&sight - sights.data() + 1) / double(sights.size()));
-        if (staging.found.outcome != Found::Outcome::Met) {
+        const std::optional<Scenario> round =
+            staging.found.outcome == Found::Outcome::Met ? stagedRound(game, sight, staging, job, 0.5) : std::nullopt;
+        if (round)
+            rounds.push_back({sight.label, round->record, round->win});
+        else
             missing << qs(sight.label);
-            continue;
-        }
-        RoundRecord record{game.wager};
-        for (const Stops &stops : staging.spins)
-            record.forcedStops.emplace(std::ssize(record.forcedStops), stops);
-        const RoundProgress played = playOut(game, record, &random).progress;
-        rounds.push_back({sight.label, played.record, played.win});
     }
     return rounds;
 }
@@ -63,9 +60,40 @@ void BenchPanel::addSearch(Form &form)
     });
 }
 
+void BenchPanel::addChoices(Form &form)
+{
+    const auto hasChoices = [this] { return !m_choices->isEmpty(); };
+    form.showWhile(form.addRow("choices", {}, m_choices), hasChoices);
+    QPushButton *play = button("playChoices", "play", tr("Play a round with these"), [this] { playChoices(); });
+    play->setToolTip(tr("Its first spin takes the stops that are typed below, if there are any"));
+    form.showWhile(form.addRow("playChoices", {}, play), hasChoices);
+}
+
+void BenchPanel::playChoices()
+{
+    if (!m_choices->game())
+        return;
+    const Game game = *m_choices->game();
+    const NamedChoices choices = m_choices->choices();
+    const std::optional<Stops> stops =
+        m_stops->text().trimmed().isEmpty() ? std::nullopt : parseStops(m_stops->text().toStdString());
+    std::optional<Scenario> round;
+    if (!runWithProgress(this, tr("Searching"), [&](Job &job) {
+            round = roundChoosing(game, choices, stops, Random::fromSystem().next(), job);
+        }))
+        return;
+    if (!round) {
+        emit document().notice(tr("No such round came up in the time allowed."));
+        return;
+    }
+    round->name = tr("forced").toStdString();
+    m_bench.adopt(*round);
+}
+
 void BenchPanel::listSights()
 {
     const Session &session = m_bench.session();
+    const bool isNewMachine = !m_listedAt;
     if (session.machine() != document().machine() || std::exchange(m_listedAt, session.wager()) == session.wager())
         return;
     m_sights = {{tr("The top win").toStdString(), -1, {.top = true}},
@@ -78,6 +106,10 @@ void BenchPanel::listSights()
     for (const Sight &sight : m_sights)
         m_sightList->addItem(qs(sight.label));
     m_sightList->setCurrentIndex(std::max(0, m_sightList->findText(chosen)));
+    // Playing a round in a mode changes the wager too, and must not undo what was chosen for it.
+    if (!m_choices->game() || isNewMachine || m_choices->game()->stake != (session.game() ? session.game()->stake : 0))
+        m_choices->rebuild();
+    m_form->refresh();
     showQueue();
     judgeTypedStops();
 }
@@ -99,8 +131,21 @@ void BenchPanel::showSight()
         sight.goal.minWin = *amount;
     }
     Staging staging;
-    if (!runWithProgress(this, tr("Searching"), [&](Job &job) { staging = stage(*game, sight, job); }))
+    std::optional<Scenario> round;
+    const auto stopsDecide = [&] {
+        return game->bought.empty() && (game->mechanics.areWithin(searchedMechanics) || staging.spins.size() <= 1);
+    };
+    if (!runWithProgress(this, tr("Searching"), [&](Job &job) {
+            staging = stage(*game, sight, job);
+            round = stopsDecide() ? std::nullopt : stagedRound(*game, sight, staging, job);
+        }))
         return;
+    if (!stopsDecide()) {
+        m_answer->setText(round ? tr("Found, as a whole round.") : tr("No such round came up in the time allowed."));
+        if (round)
+            m_bench.adopt({sight.label, round->record, round->win});
+        return;
+    }
 
     const Found &found = staging.found;
     const QString win = moneyText(found.result.win);
@@ -117,7 +162,8 @@ void BenchPanel::showSight()
         return;
     m_stops->setText(qs(stopsText(staging.spins.front())));
     judgeTypedStops();
-    m_bench.force(staging.spins, sight.draws);
+    m_bench.force(staging.spins, sight.draws,
+                  game->mechanics.areWithin(searchedMechanics) ? std::nullopt : std::optional(found.seed));
 }
 
 void BenchPanel::toggleTour()

@@ -50,7 +50,8 @@ LogPanel::LogPanel(Bench &bench)
             return {};
         const auto &spins = entry->round.record.forcedStops;
         if (column == Won)
-            return {.text = moneyText(entry->round.win), .bold = entry->round.win >= entry->stake};
+            return {.text = moneyText(entry->round.win + entry->pots),
+                    .bold = entry->round.win + entry->pots >= entry->price};
         const QString text = column == Seed   ? (entry->seed ? QString::number(*entry->seed) : QString())
                              : column == Note ? qs(entry->round.name)
                              : spins.empty()  ? QString()

@@ -27,12 +27,14 @@ public:
     QString verdictOn(const Stops &stops) const;
 
 private:
-    QString take(SpinOrder &order, const Stops &stops) const;
+    /// `known` ends once a draw decides what a spin does, and so which spin comes next.
+    QString take(SpinOrder &order, bool &known, const Stops &stops) const;
 
     const Game &m_game;
     SpinOrder m_order;
     QStringList m_lines;
     bool m_playable = true;
+    bool m_known = true;
 };
 
 } // namespace rw

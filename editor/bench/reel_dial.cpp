@@ -33,16 +33,16 @@ ReelDial::ReelDial(const Document &document)
     followMachine();
 }
 
-void ReelDial::showSpin(int feature)
+void ReelDial::showSpin(const SpinId &id)
 {
-    if (std::exchange(m_feature, feature) != feature)
+    if (std::exchange(m_id, id) != id)
         followMachine();
 }
 
 void ReelDial::followMachine()
 {
     const Machine &machine = m_document.machine();
-    m_spin = machine.freeSpin(m_feature) ? machine.spinOf(m_feature) : machine.spin;
+    m_spin = machine.spinOf(m_id);
     m_dials.clear();
     m_rows = 1;
     for (int reel = 0; reel < std::min(int(m_spin.reels.size()), limits::reels); ++reel) {

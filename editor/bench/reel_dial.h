@@ -17,8 +17,7 @@ class ReelDial : public QWidget
 public:
     explicit ReelDial(const Document &document);
 
-    /// The strips of this free spin, or of the paid spin for -1.
-    void showSpin(int feature);
+    void showSpin(const SpinId &id);
     /// They always fit the strips that are shown.
     const Stops &stops() const { return m_stops; }
     void setStops(const Stops &stops);
@@ -47,7 +46,7 @@ private:
     void resizeEvent(QResizeEvent *event) override;
 
     const Document &m_document;
-    int m_feature = -1;
+    SpinId m_id;
     SpinDesign m_spin;
     std::vector<Dial> m_dials;
     Stops m_stops;

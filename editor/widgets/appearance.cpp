@@ -120,6 +120,7 @@ QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QStatusBar::item { border: none; }
 QLineEdit[invalid="true"] { border: 1px solid #ff5d6c; }
 #notice { background: palette(button); border-left: 4px solid palette(highlight); }
+#mechanicCard { background: palette(base); border-radius: 8px; }
 #scopeBanner { background: palette(highlight); color: palette(highlighted-text); padding: 4px 8px; }
 )";
 

@@ -134,6 +134,8 @@ void MainWindow::addEditMenu()
 void MainWindow::addMathsMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&Maths"));
+    menu->addAction(m_actions.add("maths.addMechanic", "add", tr("Add a mechanic…"), tr("Ctrl+M"),
+                                  [this] { m_workspaces->addMechanic(); }));
     menu->addAction(m_actions.add("maths.balance", "figures", tr("&Balance to a target…"), tr("Ctrl+B"),
                                   [this] { BalanceDialog::run(this, m_document, m_analyst.findings()); }));
     menu->addAction(m_actions.add("maths.buildStrips", "generate", tr("Build &strips from counts…"), {},

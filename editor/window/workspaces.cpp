@@ -10,11 +10,14 @@
 #include "editor/bench/scenarios_panel.h"
 #include "editor/bench/why_panel.h"
 #include "editor/charts/charts_panel.h"
+#include "editor/charts/flow_panel.h"
 #include "editor/charts/sessions_panel.h"
 #include "editor/charts/trial_panel.h"
 #include "editor/features/features_panel.h"
 #include "editor/figures/faults_panel.h"
 #include "editor/figures/figures_panel.h"
+#include "editor/mechanics/gallery_dialog.h"
+#include "editor/mechanics/mechanics_panel.h"
 #include "editor/money/bets_panel.h"
 #include "editor/money/cabinet_panel.h"
 #include "editor/pays/pays_panel.h"
@@ -52,13 +55,18 @@ Workspaces::Workspaces(QMainWindow &window, Document &document, Analyst &analyst
                        StageView &stage)
     : m_window(window)
     , m_document(document)
+    , m_analyst(analyst)
+    , m_bench(new Bench(document, stage, this))
 {
     auto *features = new FeaturesPanel(document, analyst);
+    auto *mechanics = new MechanicsPanel(document, analyst);
     auto *faults = new FaultsPanel(document, analyst, storage);
     auto *motion = new MotionPanel(document);
     auto *history = new QUndoView(&document.history());
     history->setEmptyLabel(tr("As it was opened"));
     connect(features, &FeaturesPanel::placeWanted, this, &Workspaces::reveal);
+    connect(mechanics, &MechanicsPanel::placeWanted, this, &Workspaces::reveal);
+    connect(mechanics, &MechanicsPanel::galleryWanted, this, &Workspaces::addMechanic);
     connect(faults, &FaultsPanel::placeWanted, this, &Workspaces::reveal);
     connect(motion, &MotionPanel::keepSpinningChanged, &stage, &StageView::setKeepsSpinning);
 
@@ -69,11 +77,13 @@ Workspaces::Workspaces(QMainWindow &window, Document &document, Analyst &analyst
     addDock("linesDock", tr("Lines"), new LinesPanel(document));
     addDock("symbolsDock", tr("Symbols"), new SymbolsPanel(document));
     addDock("featuresDock", tr("Features"), features);
+    addDock("mechanicsDock", tr("Mechanics"), mechanics);
     addDock("betsDock", tr("Bets"), new BetsPanel(document));
     addDock("machineDock", tr("Machine"), new MachinePanel(document));
     addDock("cabinetDock", tr("Cabinet"), new CabinetPanel(document));
     addDock("figuresDock", tr("Figures"), new FiguresPanel(document, analyst, storage));
     addDock("chartsDock", tr("Charts"), new ChartsPanel(document, analyst));
+    addDock("flowDock", tr("Flow"), new FlowPanel(document, analyst));
     addDock("sessionsDock", tr("Sessions"), new SessionsPanel(document, analyst));
     addDock("trialDock", tr("Trial"), new TrialPanel(document, analyst));
     addDock("faultsDock", tr("Faults"), faults);
@@ -83,11 +93,10 @@ Workspaces::Workspaces(QMainWindow &window, Document &document, Analyst &analyst
     addDock("inspectorDock", tr("Inspector"), new InspectorPanel(document));
     addDock("motionDock", tr("Timing and sound"), motion);
     addDock("themesDock", tr("Themes"), new ThemesPanel(document));
-    auto *bench = new Bench(document, stage, this);
-    addDock("benchDock", tr("Bench"), new BenchPanel(*bench));
-    addDock("scenariosDock", tr("Scenarios"), new ScenariosPanel(*bench));
-    addDock("logDock", tr("Spin log"), new LogPanel(*bench));
-    addDock("whyDock", tr("Why this pay?"), new WhyPanel(*bench));
+    addDock("benchDock", tr("Bench"), new BenchPanel(*m_bench));
+    addDock("scenariosDock", tr("Scenarios"), new ScenariosPanel(*m_bench));
+    addDock("logDock", tr("Spin log"), new LogPanel(*m_bench));
+    addDock("whyDock", tr("Why this pay?"), new WhyPanel(*m_bench));
 }
 
 QDockWidget *Workspaces::addDock(const QString &name, const QString &title, QWidget *contents)
@@ -124,8 +133,8 @@ void Workspaces::resetCurrent()
     }
     const int height = m_window.height();
     if (m_current == Maths) {
-        const QStringList editors{"stripsDock",   "paysDock", "linesDock",   "symbolsDock",
-                                  "featuresDock", "betsDock", "machineDock", "cabinetDock"};
+        const QStringList editors{"stripsDock",    "paysDock", "linesDock",   "symbolsDock", "featuresDock",
+                                  "mechanicsDock", "betsDock", "machineDock", "cabinetDock"};
         stack(Qt::LeftDockWidgetArea, editors);
         // In some languages the tabs are longer, and so are the headings of five line buttons' figures.
         const auto widthOf = [this](const QString &text) { return m_window.fontMetrics().horizontalAdvance(text); };
@@ -134,7 +143,7 @@ void Workspaces::resetCurrent()
         int tabsWidth = 0;
         for (const QString &name : editors)
             tabsWidth += widthOf(dock(name)->windowTitle()) + tabPadding;
-        stack(Qt::RightDockWidgetArea, {"figuresDock", "chartsDock", "sessionsDock", "trialDock"});
+        stack(Qt::RightDockWidgetArea, {"figuresDock", "chartsDock", "flowDock", "sessionsDock", "trialDock"});
         stack(Qt::RightDockWidgetArea, {"faultsDock", "historyDock"});
         m_window.resizeDocks({dock("stripsDock"), dock("figuresDock")},
                              {std::max(480, tabsWidth), std::max(330, figuresWidth)}, Qt::Horizontal);
@@ -211,11 +220,19 @@ void Workspaces::raise(const QString &dockName)
     wanted->raise();
 }
 
+void Workspaces::addMechanic()
+{
+    if (const std::optional<Place> added = GalleryDialog::run(&m_window, *m_bench))
+        reveal(*added);
+}
+
 void Workspaces::reveal(const Place &place)
 {
     if (!place.theme.empty())
         m_document.setThemeId(place.theme);
     m_document.setScope(place.spin);
+    if (place.spin.mode >= 0)
+        m_analyst.setMode(m_document.machine().modes[size_t(place.spin.mode)].id);
     for (QDockWidget *each : std::as_const(m_docks)) {
         if (auto *panel = qobject_cast<Panel *>(each->widget()); panel && panel->reveal(place)) {
             // Only a panel that is showing can take the focus.

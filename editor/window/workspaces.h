@@ -11,6 +11,8 @@ class QMainWindow;
 
 namespace rw {
 
+class Bench;
+
 /// The window's docks, in three arrangements that are each remembered: for the maths, the art and testing.
 class Workspaces : public QObject
 {
@@ -31,6 +33,8 @@ public:
     void raise(const QString &dockName);
     /// Brings up the panel that edits the place.
     void reveal(const Place &place);
+    /// Shows the gallery, and then the form of what was added.
+    void addMechanic();
 
 signals:
     void switched();
@@ -44,6 +48,8 @@ private:
 
     QMainWindow &m_window;
     Document &m_document;
+    Analyst &m_analyst;
+    Bench *m_bench;
     QList<QDockWidget *> m_docks;
     Kind m_current = Maths;
 };
