@@ -71,6 +71,31 @@ private slots:
         QCOMPARE(audit()["rounds"].toInt(), stored + 5);
     }
 
+    void killsLoseNothingOfStickySpinsChoicesOrPots()
+    {
+        writeFileAtomically(m_machine,
+                            R"({"format": 2, "name": "Sticky", "symbols": {"a": {}, "s": {}, "w": {"wild": {}}},
+            "rows": 2, "reels": [["a", "s", "w", "a"], ["a", "w", "a", "s"]], "win_cap": 30,
+            "pays": [{"ways": "a", "pays": {"2": 1}}, {"scatter": "s", "feature": "pot", "times": {"2": 1}}],
+            "modes": {"buy": {"cost": 7.5, "feature": "choose", "times": 3}},
+            "features": {"choose": {"kind": "choice", "by": "player", "options": [{"feature": "free", "times": 3}]},
+                         "free": {"kind": "free_spin", "sticky": {"symbols": ["w"]}},
+                         "pot": {"kind": "jackpot", "seed": 2, "share": 0.013}}})");
+        Random random(7);
+        int stored = 0, unfinished = 0;
+        for (int kill = 0; kill < 10 || (unfinished == 0 && kill < 200); ++kill) {
+            const auto process = autoplay(1'000'000, {"--mode", "buy"});
+            QVERIFY(process->waitForReadyRead());
+            QThread::usleep(random.below(20'000));
+            const int printed = killed(*process);
+            const QJsonObject report = audit();
+            const int added = report["rounds"].toInt() - std::exchange(stored, report["rounds"].toInt());
+            QVERIFY(added == printed || added == printed + 1);
+            unfinished += report["unfinished"].toInt();
+        }
+        QVERIFY(unfinished > 0);
+    }
+
     void aKillWhileTheProfileIsMadeIsNotDamage()
     {
         Random random(6);

@@ -66,15 +66,15 @@ private slots:
     void theFastPlayerAgreesWithStepRoundOnEveryKindOfBonus()
     {
         constexpr std::int64_t rounds = 1500;
+        const std::array kinds{"wheel", "pick", "hold_and_spin", "script"};
         std::map<std::string, int> compared;
         for (std::uint64_t seed = 0; seed < machinesToTry(200); ++seed) {
             Machine machine = randomMachine(seed);
             if (machine.features.empty())
                 continue;
             // A minefield has a test of its own: one play takes as long as a thousand spins.
-            const Bonus bonus = bonusKinds()[seed % bonusKinds().size()].sample;
-            if (bonus->keyword() != "minefield")
-                machine.features[0].kind = bonus;
+            if (const size_t kind = seed % (kinds.size() + 1); kind < kinds.size())
+                machine.features[0].kind = bonusKinds()[size_t(bonusKindOf(kinds[kind]))].sample;
             const Game game = compileGame(machine, machine.defaultWager());
             if (!endlessFeatures(game).empty())
                 continue;
@@ -92,7 +92,7 @@ private slots:
             const double spins = double(fast.spins) / double(fast.rounds);
             QVERIFY2(isClose(double(plain.spins) / rounds, spins, errors * 2 * spins * std::sqrt(spins - 1)), label);
         }
-        for (const char *kind : {"wheel", "pick", "hold_and_spin", "script"})
+        for (const char *kind : kinds)
             QVERIFY2(compared[kind] >= 2, kind);
     }
 

@@ -113,7 +113,7 @@ private slots:
         row(changed("5", ".5"), "write the number .5 as 0.5");
         row("# note\n" + plain, "a comment starts with");
         row("```json\n" + plain, "code fence");
-        row(changed("'format': 1", "'format': 2"), "format 2 is newer");
+        row(changed("'format': 1", "'format': 3"), "format 3 is newer");
         row(changed("'name': 'Café',", ""), "the required key 'name' is missing");
         row(changed("'lines'", "'lnies'"), "lnies (line 4, column 2): unknown key 'lnies'; did you mean 'lines'?");
         row(with("'name': ''"), "name (line 4, column 2): the key 'name' is repeated");
