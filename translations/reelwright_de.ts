@@ -570,6 +570,16 @@
         <translation>Die Vorgaben lassen sich auf %1 nicht einhalten: %2.</translation>
     </message>
     <message>
+        <location filename="../core/analysis/breakdown.cpp"/>
+        <source>Taken by the cap</source>
+        <translation>Von der Obergrenze gekappt</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/button_returns.cpp"/>
+        <source>%1, mode %2</source>
+        <translation>%1, Modus %2</translation>
+    </message>
+    <message>
         <location filename="../core/analysis/button_returns.cpp"/>
         <location filename="../editor/charts/desk_panel.cpp"/>
         <location filename="../editor/figures/figures_panel.cpp"/>
@@ -609,10 +619,9 @@
         <translation>%1 endet im Mittel nie: Jeder seiner Spins startet %2 weitere, und dieser Wert muss unter 1 liegen; machen Sie das erneute Auslösen seltener oder kürzer</translation>
     </message>
     <message>
-        <location filename="../core/analysis/round/plain_rounds.cpp"/>
-        <location filename="../core/features/pinned_round.cpp"/>
-        <source>the round has more than %1 steps</source>
-        <translation>die Runde hat mehr als %1 Schritte</translation>
+        <location filename="../core/analysis/round/endless.cpp"/>
+        <source>%1 may never end; a round is ended after %2 plays. most_plays sets a limit of your own</source>
+        <translation>%1 endet vielleicht nie; eine Runde wird nach %2 Spielen beendet. most_plays setzt eine eigene Grenze</translation>
     </message>
     <message>
         <location filename="../core/analysis/search/sights.cpp"/>
@@ -686,6 +695,11 @@
     </message>
     <message>
         <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>%1, round %2: a pot did not pay what it held.</source>
+        <translation>%1, Runde %2: Ein Topf hat nicht gezahlt, was er enthielt.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
         <source>%1: the balance is not money in + wins − bets − money out.</source>
         <translation>%1: Das Guthaben ist nicht Einzahlungen + Gewinne − Einsätze − Auszahlungen.</translation>
     </message>
@@ -693,6 +707,11 @@
         <location filename="../core/cabinet/ledger/audit.cpp"/>
         <source>%1: the meter of %2 reads %3, but the records come to %4.</source>
         <translation>%1: Der Zähler für %2 zeigt %3, aber die Aufzeichnungen ergeben %4.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>%1: the pot of %2 is not what went in, less what was paid.</source>
+        <translation>%1: Der Topf von %2 entspricht nicht den Einzahlungen abzüglich der Auszahlungen.</translation>
     </message>
     <message>
         <location filename="../core/cabinet/ledger/audit.cpp"/>
@@ -870,9 +889,9 @@
         <translation>Der Ordner %1 lässt sich nicht anlegen: Der Ort ist schreibgeschützt oder voll.</translation>
     </message>
     <message>
-        <location filename="../core/cabinet/ledger/ledger.cpp"/>
-        <source>The profile in %1 must be brought up to date, but cannot be written.</source>
-        <translation>Das Profil in %1 muss aktualisiert werden, ist aber nicht beschreibbar.</translation>
+        <location filename="../core/cabinet/ledger/pot_books.cpp"/>
+        <source>the amount of a pot cannot be read</source>
+        <translation>der Betrag eines Topfs ist nicht lesbar</translation>
     </message>
     <message>
         <location filename="../core/cabinet/ledger/profile.cpp"/>
@@ -1006,16 +1025,17 @@
         <translation>Der Bonus %1</translation>
     </message>
     <message>
-        <location filename="../core/features/explanation.cpp"/>
-        <source>%1 (× %2)</source>
-        <translation>%1 (× %2)</translation>
+        <location filename="../core/features/choice/choice.cpp"/>
+        <source>%1 options is over the limit of %2</source>
+        <translation>%1 Optionen überschreiten die Grenze von %2</translation>
     </message>
     <message>
-        <location filename="../core/features/explanation.cpp"/>
-        <source>%1 on reel %2</source>
-        <translation>%1 auf Walze %2</translation>
+        <location filename="../core/features/choice/choice.cpp"/>
+        <source>%1 starts %2</source>
+        <translation>%1 startet %2</translation>
     </message>
     <message>
+        <location filename="../core/features/choice/choice.cpp"/>
         <location filename="../core/features/explanation.cpp"/>
         <location filename="../qml/cabinet/cabinet_money.cpp"/>
         <location filename="../qml/help/help_content.cpp"/>
@@ -1024,6 +1044,49 @@
         <location filename="../qml/show/win_show.cpp"/>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/choice/choice.cpp"/>
+        <source>Choice of features</source>
+        <translation>Feature-Auswahl</translation>
+    </message>
+    <message>
+        <location filename="../core/features/choice/choice.cpp"/>
+        <location filename="../core/machine/round_validation.cpp"/>
+        <location filename="../core/machine/rule_validation.cpp"/>
+        <location filename="../core/machine/spin_checker.cpp"/>
+        <source>the number of times</source>
+        <translation>die Zahl der Starts</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>%1 (× %2)</source>
+        <translation>%1 (× %2)</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>%1 collected by %2</source>
+        <translation>%1, gesammelt von %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>%1 is replaced</source>
+        <translation>%1 wird ersetzt</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>%1 is thrown in</source>
+        <translation>%1 wird eingeworfen</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>%1 on reel %2</source>
+        <translation>%1 auf Walze %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>%1 spreads</source>
+        <translation>%1 breitet sich aus</translation>
     </message>
     <message>
         <location filename="../core/features/explanation.cpp"/>
@@ -1049,6 +1112,11 @@
         <location filename="../core/features/explanation.cpp"/>
         <source>%1, of 0 to %2</source>
         <translation>%1, von 0 bis %2</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/features/explanation.cpp"/>
+        <source>%n cell(s) stuck from the spin before</source>
+        <translation><numerusform>%n Zelle haftet vom vorigen Spin</numerusform><numerusform>%n Zellen haften vom vorigen Spin</numerusform></translation>
     </message>
     <message>
         <location filename="../core/features/explanation.cpp"/>
@@ -1103,6 +1171,41 @@
     </message>
     <message>
         <location filename="../core/features/explanation.cpp"/>
+        <source>The reels are %1 rows high</source>
+        <translation>Die Walzen sind %1 Reihen hoch</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>The round has reached its cap of %1, and ends</source>
+        <translation>Die Runde hat ihre Obergrenze von %1 erreicht und endet</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>The special symbol is %1</source>
+        <translation>Das Sondersymbol ist %1</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/features/explanation.cpp"/>
+        <source>The special symbol on %n reel(s)</source>
+        <translation><numerusform>Das Sondersymbol auf %n Walze</numerusform><numerusform>Das Sondersymbol auf %n Walzen</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>The values, times the cells that collect them, come to %1</source>
+        <translation>Die Werte mal die Zellen, die sie sammeln, ergeben %1</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>The variant %1</source>
+        <translation>Die Variante %1</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>Variant %1</source>
+        <translation>Variante %1</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
         <source>Wilds: %1</source>
         <translation>Wilds: %1</translation>
     </message>
@@ -1110,6 +1213,21 @@
         <location filename="../core/features/explanation.cpp"/>
         <source>× %1, the bet</source>
         <translation>× %1, der Einsatz</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>× %1, the boost of %2</source>
+        <translation>× %1, der Verstärker von %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>× %1, the lines in play</source>
+        <translation>× %1, die gespielten Linien</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>× %1, the meter at %2</source>
+        <translation>× %1, der Zähler bei %2</translation>
     </message>
     <message>
         <location filename="../core/features/explanation.cpp"/>
@@ -1154,6 +1272,7 @@
     </message>
     <message>
         <location filename="../core/features/hold_and_spin/hold_and_spin.cpp"/>
+        <location filename="../core/features/jackpot/jackpot.cpp"/>
         <location filename="../core/features/minefield/minefield.cpp"/>
         <location filename="../core/features/pick/pick.cpp"/>
         <source>a prize</source>
@@ -1168,6 +1287,21 @@
         <location filename="../core/features/hold_and_spin/hold_and_spin.cpp"/>
         <source>there can be 1 to %1 respins, but this is %2</source>
         <translation>möglich sind 1 bis %1 Respins, hier sind es %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/jackpot/jackpot.cpp"/>
+        <source>Jackpot</source>
+        <translation>Jackpot</translation>
+    </message>
+    <message>
+        <location filename="../core/features/jackpot/jackpot.cpp"/>
+        <source>The jackpot %1 pays its seed, and its pot on top</source>
+        <translation>Der Jackpot %1 zahlt seinen Startwert und dazu seinen Topf</translation>
+    </message>
+    <message>
+        <location filename="../core/features/jackpot/jackpot.cpp"/>
+        <source>the share must be from 0 to 1, but this is %1</source>
+        <translation>der Anteil muss zwischen 0 und 1 liegen, ist aber %1</translation>
     </message>
     <message>
         <location filename="../core/features/minefield/minefield.cpp"/>
@@ -1204,7 +1338,7 @@
     </message>
     <message>
         <location filename="../core/features/minefield/minefield.cpp"/>
-        <location filename="../core/machine/spin_validation.cpp"/>
+        <location filename="../core/machine/rule_validation.cpp"/>
         <location filename="../core/machine/validation.cpp"/>
         <source>a pay</source>
         <translation>ein Gewinnwert</translation>
@@ -1239,6 +1373,11 @@
         <location filename="../core/features/pinned_round.cpp"/>
         <source>a recorded draw of %1 is outside 0 to %2</source>
         <translation>eine aufgezeichnete Ziehung von %1 liegt außerhalb von 0 bis %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/pinned_round.cpp"/>
+        <source>the round has more than %1 steps</source>
+        <translation>die Runde hat mehr als %1 Schritte</translation>
     </message>
     <message>
         <location filename="../core/features/pinned_round.cpp"/>
@@ -1569,6 +1708,11 @@
         <translation>diese geschweifte Klammer wird nie geschlossen; schreiben Sie "{{", um eine anzuzeigen</translation>
     </message>
     <message>
+        <location filename="../core/features/spin_order.cpp"/>
+        <source>this mode starts a bonus, so no spin is sure to follow</source>
+        <translation>dieser Modus startet einen Bonus, daher folgt nicht sicher ein Spin</translation>
+    </message>
+    <message>
         <location filename="../core/features/unattended.cpp"/>
         <source>the round's record ends too soon</source>
         <translation>die Aufzeichnung der Runde endet zu früh</translation>
@@ -1620,7 +1764,7 @@
     </message>
     <message>
         <location filename="../core/formats/constraints_file.cpp"/>
-        <location filename="../core/machine/spin_validation.cpp"/>
+        <location filename="../core/machine/spin_checker.cpp"/>
         <location filename="../core/theme/markup.cpp"/>
         <source>unknown symbol %1</source>
         <translation>unbekanntes Symbol %1</translation>
@@ -1637,39 +1781,8 @@
     </message>
     <message>
         <location filename="../core/formats/machine_reader.cpp"/>
-        <source>a rule needs exactly one of the keys %1</source>
-        <translation>eine Regel braucht genau einen der Schlüssel %1</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../core/formats/machine_reader.cpp"/>
-        <source>an entry is an id or [id, weight], but this list has %n item(s)</source>
-        <translation><numerusform>ein Eintrag ist eine ID oder [ID, Gewicht], aber diese Liste hat %n Element</numerusform><numerusform>ein Eintrag ist eine ID oder [ID, Gewicht], aber diese Liste hat %n Elemente</numerusform></translation>
-    </message>
-    <message>
-        <location filename="../core/formats/machine_reader.cpp"/>
-        <source>the count %1 is not a whole number</source>
-        <translation>die Anzahl %1 ist keine ganze Zahl</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/machine_reader.cpp"/>
-        <source>the count %1 is repeated; keep one of them</source>
-        <translation>die Anzahl %1 kommt mehrfach vor; behalten Sie eine davon</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/machine_reader.cpp"/>
-        <location filename="../core/machine/spin_validation.cpp"/>
-        <source>the count table is empty</source>
-        <translation>die Anzahltabelle ist leer</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/machine_reader.cpp"/>
         <source>the list is empty; leave the key out to offer all the lines</source>
         <translation>die Liste ist leer; lassen Sie den Schlüssel weg, um alle Linien anzubieten</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/machine_reader.cpp"/>
-        <source>this list of symbols is empty; use null to ignore the reel</source>
-        <translation>diese Symbolliste ist leer; verwenden Sie null, um die Walze zu übergehen</translation>
     </message>
     <message>
         <location filename="../core/formats/package_file.cpp"/>
@@ -1708,6 +1821,42 @@
         <translation>%1: Das ist der Automat selbst, und ein Export würde seine übrigen Dateien verwerfen; nichts wurde geschrieben</translation>
     </message>
     <message>
+        <location filename="../core/formats/part_reader.cpp"/>
+        <source>a modifier needs exactly one of the keys %1</source>
+        <translation>ein Modifikator braucht genau einen der Schlüssel %1</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/formats/part_reader.cpp"/>
+        <source>an entry is a number or [number, weight], but this list has %n item(s)</source>
+        <translation><numerusform>ein Eintrag ist eine Zahl oder [Zahl, Gewicht], aber diese Liste hat %n Element</numerusform><numerusform>ein Eintrag ist eine Zahl oder [Zahl, Gewicht], aber diese Liste hat %n Elemente</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/formats/part_reader.cpp"/>
+        <source>an offset is [reels to the right, rows down]</source>
+        <translation>ein Versatz ist [Walzen nach rechts, Reihen nach unten]</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/part_reader.cpp"/>
+        <source>place needs either cells or whole_reels</source>
+        <translation>place braucht entweder cells oder whole_reels</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/part_reader.cpp"/>
+        <source>the list is empty; leave the key out for all the reels</source>
+        <translation>die Liste ist leer; lassen Sie den Schlüssel für alle Walzen weg</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/part_reader.cpp"/>
+        <source>the list is empty; use null to switch it off</source>
+        <translation>die Liste ist leer; null schaltet sie ab</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/part_reader.cpp"/>
+        <location filename="../core/formats/shards.cpp"/>
+        <source>this number is out of range</source>
+        <translation>diese Zahl liegt außerhalb des Bereichs</translation>
+    </message>
+    <message>
         <location filename="../core/formats/scenarios.cpp"/>
         <source>%1 is outside 0 to %2</source>
         <translation>%1 liegt außerhalb von 0 bis %2</translation>
@@ -1731,6 +1880,11 @@
         <location filename="../core/formats/shards.cpp"/>
         <source>%1 has another bet or line count than %2</source>
         <translation>%1 hat einen anderen Einsatz oder eine andere Linienzahl als %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/shards.cpp"/>
+        <source>%1 has another mode than %2</source>
+        <translation>%1 hat einen anderen Modus als %2</translation>
     </message>
     <message>
         <location filename="../core/formats/shards.cpp"/>
@@ -1793,9 +1947,40 @@
         <translation>es gibt keinen Teillauf %1 von %2</translation>
     </message>
     <message>
-        <location filename="../core/formats/shards.cpp"/>
-        <source>this number is out of range</source>
-        <translation>diese Zahl liegt außerhalb des Bereichs</translation>
+        <location filename="../core/formats/spin_reader.cpp"/>
+        <source>a rule needs exactly one of the keys %1</source>
+        <translation>eine Regel braucht genau einen der Schlüssel %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/spin_reader.cpp"/>
+        <source>a variant has no variants</source>
+        <translation>eine Variante hat keine Varianten</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/formats/spin_reader.cpp"/>
+        <source>an entry is an id or [id, weight], but this list has %n item(s)</source>
+        <translation><numerusform>ein Eintrag ist eine ID oder [ID, Gewicht], aber diese Liste hat %n Element</numerusform><numerusform>ein Eintrag ist eine ID oder [ID, Gewicht], aber diese Liste hat %n Elemente</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/formats/spin_reader.cpp"/>
+        <source>the count %1 is not a whole number</source>
+        <translation>die Anzahl %1 ist keine ganze Zahl</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/spin_reader.cpp"/>
+        <source>the count %1 is repeated; keep one of them</source>
+        <translation>die Anzahl %1 kommt mehrfach vor; behalten Sie eine davon</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/spin_reader.cpp"/>
+        <location filename="../core/machine/rule_validation.cpp"/>
+        <source>the count table is empty</source>
+        <translation>die Anzahltabelle ist leer</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/spin_reader.cpp"/>
+        <source>this list of symbols is empty; use null to ignore the reel</source>
+        <translation>diese Symbolliste ist leer; verwenden Sie null, um die Walze zu übergehen</translation>
     </message>
     <message>
         <location filename="../core/formats/templates.cpp"/>
@@ -2415,7 +2600,7 @@
     <message>
         <location filename="../core/interchange/tables/cell_numbers.cpp"/>
         <location filename="../core/io/json_field.cpp"/>
-        <location filename="../core/machine/spin_validation.cpp"/>
+        <location filename="../core/machine/spin_checker.cpp"/>
         <source>expected a whole number, but found %1</source>
         <translation>erwartet: eine ganze Zahl, gefunden: %1</translation>
     </message>
@@ -2642,13 +2827,13 @@
     </message>
     <message>
         <location filename="../core/interchange/tables/pay_reader.cpp"/>
-        <location filename="../core/machine/spin_validation.cpp"/>
+        <location filename="../core/machine/rule_validation.cpp"/>
         <source>%1 rules is over the limit of %2</source>
         <translation>%1 Regeln liegen über der Grenze von %2</translation>
     </message>
     <message>
         <location filename="../core/interchange/tables/pay_reader.cpp"/>
-        <location filename="../core/machine/spin_validation.cpp"/>
+        <location filename="../core/machine/spin_checker.cpp"/>
         <source>a count must be at least 1, but this is %1</source>
         <translation>eine Anzahl muss mindestens 1 sein, ist aber %1</translation>
     </message>
@@ -3815,6 +4000,11 @@
     </message>
     <message>
         <location filename="../core/machine/edits.cpp"/>
+        <source>Modifiers, boosts, meters and sticky symbols dropped: %1</source>
+        <translation>Entfallene Modifikatoren, Verstärker, Zähler und haftende Symbole: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/edits.cpp"/>
         <source>Pattern positions dropped: %1</source>
         <translation>Musterstellen entfernt: %1</translation>
     </message>
@@ -3850,9 +4040,44 @@
     </message>
     <message>
         <location filename="../core/machine/machine.cpp"/>
+        <source>the price of the mode %1 is less than 0.01 at this bet</source>
+        <translation>der Preis des Modus %1 liegt bei diesem Einsatz unter 0,01</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/machine.cpp"/>
+        <source>the price of the mode %1 is more than the limit of %2 credits</source>
+        <translation>der Preis des Modus %1 überschreitet die Grenze von %2 Credits</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/machine.cpp"/>
         <location filename="../core/machine/validation.cpp"/>
         <source>the stake is more than the limit of %1 credits</source>
         <translation>der Gesamteinsatz liegt über der Grenze von %1 Credits</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/machine.cpp"/>
+        <source>unknown mode %1</source>
+        <translation>unbekannter Modus %1</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>a limit on plays</source>
+        <translation>eine Grenze der Spiele</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>a meter</source>
+        <translation>ein Zähler</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>a special symbol</source>
+        <translation>ein Sondersymbol</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>a win cap</source>
+        <translation>eine Gewinnobergrenze</translation>
     </message>
     <message>
         <location filename="../core/machine/mechanic.cpp"/>
@@ -3866,8 +4091,18 @@
     </message>
     <message>
         <location filename="../core/machine/mechanic.cpp"/>
+        <source>boosts</source>
+        <translation>Verstärker</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
         <source>cascades</source>
         <translation>Kaskaden</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>changing heights</source>
+        <translation>wechselnde Höhen</translation>
     </message>
     <message>
         <location filename="../core/machine/mechanic.cpp"/>
@@ -3876,8 +4111,28 @@
     </message>
     <message>
         <location filename="../core/machine/mechanic.cpp"/>
+        <source>collect rules</source>
+        <translation>Sammelregeln</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
         <source>expanding wilds</source>
         <translation>expandierende Wilds</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>features started 0 times</source>
+        <translation>0-mal gestartete Features</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>features started by other rules than scatters</source>
+        <translation>von anderen Regeln als Scattern gestartete Features</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>features that can be bought</source>
+        <translation>kaufbare Features</translation>
     </message>
     <message>
         <location filename="../core/machine/mechanic.cpp"/>
@@ -3893,6 +4148,26 @@
         <location filename="../core/machine/mechanic.cpp"/>
         <source>independent cells</source>
         <translation>unabhängige Zellen</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>jackpots</source>
+        <translation>Jackpots</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>modes</source>
+        <translation>Modi</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>modifiers</source>
+        <translation>Modifikatoren</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>options of a count</source>
+        <translation>Optionen einer Zählung</translation>
     </message>
     <message>
         <location filename="../core/machine/mechanic.cpp"/>
@@ -3916,8 +4191,188 @@
     </message>
     <message>
         <location filename="../core/machine/mechanic.cpp"/>
+        <source>sticky symbols</source>
+        <translation>haftende Symbole</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>symbols with values</source>
+        <translation>Symbole mit Werten</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>variants</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
         <source>ways rules</source>
         <translation>Wege-Regeln</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/part_validation.cpp"/>
+        <source>%1 boosts is over the limit of %2</source>
+        <translation>%1 Verstärker überschreiten die Grenze von %2</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/part_validation.cpp"/>
+        <source>%1 modifiers is over the limit of %2</source>
+        <translation>%1 Modifikatoren überschreiten die Grenze von %2</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/part_validation.cpp"/>
+        <source>%1 variants is over the limit of %2</source>
+        <translation>%1 Varianten überschreiten die Grenze von %2</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/part_validation.cpp"/>
+        <source>a boost needs either multipliers or values</source>
+        <translation>ein Verstärker braucht entweder multipliers oder values</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/part_validation.cpp"/>
+        <source>a count</source>
+        <translation>eine Anzahl</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/part_validation.cpp"/>
+        <source>a height must be from 1 to the reel's rows, %1, but this is %2</source>
+        <translation>eine Höhe muss zwischen 1 und den Reihen der Walze, %1, liegen, ist aber %2</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/part_validation.cpp"/>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>a multiplier</source>
+        <translation>ein Multiplikator</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/machine/part_validation.cpp"/>
+        <source>heights are given for %n reel(s), but the machine has %1</source>
+        <translation><numerusform>Höhen sind für %n Walze angegeben, aber der Automat hat %1</numerusform><numerusform>Höhen sind für %n Walzen angegeben, aber der Automat hat %1</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/machine/part_validation.cpp"/>
+        <source>the list of offsets is empty</source>
+        <translation>die Liste der Versätze ist leer</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/round_validation.cpp"/>
+        <source>%1 can be the special symbol, but no run rule names it alone at every bet</source>
+        <translation>%1 kann das Sondersymbol sein, aber keine Reihen-Regel nennt es bei jedem Einsatz allein</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/round_validation.cpp"/>
+        <source>a mode needs an id</source>
+        <translation>ein Modus braucht eine Kennung</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/round_validation.cpp"/>
+        <source>a mode that starts a feature has no paid spin, so it takes no spin keys</source>
+        <translation>ein Modus, der ein Feature startet, hat keinen bezahlten Spin und nimmt daher keine Spin-Schlüssel</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/round_validation.cpp"/>
+        <location filename="../core/machine/spin_checker.cpp"/>
+        <source>feature and times come together, but one is missing</source>
+        <translation>feature und times gehören zusammen, aber eines fehlt</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/round_validation.cpp"/>
+        <source>the cap</source>
+        <translation>die Obergrenze</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/round_validation.cpp"/>
+        <source>the cap must be above 0; leave the key out for no cap</source>
+        <translation>die Obergrenze muss über 0 liegen; lassen Sie den Schlüssel weg, wenn es keine geben soll</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/round_validation.cpp"/>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>the cost</source>
+        <translation>der Kostenfaktor</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/round_validation.cpp"/>
+        <source>the cost must be above 0</source>
+        <translation>die Kosten müssen über 0 liegen</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/round_validation.cpp"/>
+        <source>the number of plays</source>
+        <translation>die Zahl der Spiele</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/round_validation.cpp"/>
+        <source>the sticky symbol %1 can be carried into this spin, which does not define it</source>
+        <translation>das haftende Symbol %1 kann in diesen Spin gelangen, der es nicht definiert</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/rule_validation.cpp"/>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>a bet</source>
+        <translation>ein Einsatz</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/rule_validation.cpp"/>
+        <source>a scatter rule needs pays, a feature to start, or both</source>
+        <translation>eine Scatter-Regel braucht Gewinnwerte, ein zu startendes Feature oder beides</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/rule_validation.cpp"/>
+        <source>a spin has at most one special rule</source>
+        <translation>ein Spin hat höchstens eine Sonderregel</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/rule_validation.cpp"/>
+        <source>heights and %1 rules exclude one another</source>
+        <translation>heights und %1-Regeln schließen einander aus</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/machine/rule_validation.cpp"/>
+        <source>the pattern has %n position(s), but there are %1 reels</source>
+        <translation><numerusform>das Muster hat %n Stelle, aber es gibt %1 Walzen</numerusform><numerusform>das Muster hat %n Stellen, aber es gibt %1 Walzen</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/machine/rule_validation.cpp"/>
+        <source>the pattern is only null: name a symbol on at least one reel</source>
+        <translation>das Muster besteht nur aus null: Nennen Sie auf mindestens einer Walze ein Symbol</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/rule_validation.cpp"/>
+        <source>the pay list is empty; add a rule</source>
+        <translation>die Gewinnliste ist leer; fügen Sie eine Regel hinzu</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_checker.cpp"/>
+        <source>from is for counting reels; set count to reels or full_reels</source>
+        <translation>from gilt für das Zählen von Walzen; setzen Sie count auf reels oder full_reels</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_checker.cpp"/>
+        <source>the count %1 is above the number of reels, %2</source>
+        <translation>die Anzahl %1 übersteigt die Zahl der Walzen, %2</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_checker.cpp"/>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>the list of symbols is empty</source>
+        <translation>die Liste der Symbole ist leer</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_checker.cpp"/>
+        <source>the reels must rise, but %1 comes after %2</source>
+        <translation>die Walzen müssen aufsteigen, aber %1 folgt auf %2</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_checker.cpp"/>
+        <source>there is no reel %1: the reels are 0 to %2</source>
+        <translation>es gibt keine Walze %1: die Walzen sind 0 bis %2</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_checker.cpp"/>
+        <source>unknown symbol %1: it is not in %2</source>
+        <translation>unbekanntes Symbol %1: Es steht nicht in %2</translation>
     </message>
     <message>
         <location filename="../core/machine/spin_validation.cpp"/>
@@ -3931,19 +4386,8 @@
     </message>
     <message>
         <location filename="../core/machine/spin_validation.cpp"/>
-        <location filename="../core/machine/validation.cpp"/>
-        <source>a bet</source>
-        <translation>ein Einsatz</translation>
-    </message>
-    <message>
-        <location filename="../core/machine/spin_validation.cpp"/>
-        <source>a multiplier</source>
-        <translation>ein Multiplikator</translation>
-    </message>
-    <message>
-        <location filename="../core/machine/spin_validation.cpp"/>
-        <source>a scatter rule needs pays, a feature to start, or both</source>
-        <translation>eine Scatter-Regel braucht Gewinnwerte, ein zu startendes Feature oder beides</translation>
+        <source>a value</source>
+        <translation>ein Wert</translation>
     </message>
     <message>
         <location filename="../core/machine/spin_validation.cpp"/>
@@ -3958,18 +4402,8 @@
     </message>
     <message>
         <location filename="../core/machine/spin_validation.cpp"/>
-        <source>feature and times come together, but one is missing</source>
-        <translation>feature und times gehören zusammen, aber eines fehlt</translation>
-    </message>
-    <message>
-        <location filename="../core/machine/spin_validation.cpp"/>
         <source>the chance must be at least 0 and below 1, but this is %1</source>
         <translation>die Chance muss mindestens 0 und kleiner als 1 sein, ist aber %1</translation>
-    </message>
-    <message>
-        <location filename="../core/machine/spin_validation.cpp"/>
-        <source>the count %1 is above the number of reels, %2</source>
-        <translation>die Anzahl %1 übersteigt die Zahl der Walzen, %2</translation>
     </message>
     <message numerus="yes">
         <location filename="../core/machine/spin_validation.cpp"/>
@@ -3988,48 +4422,23 @@
     </message>
     <message>
         <location filename="../core/machine/spin_validation.cpp"/>
-        <source>the list of symbols is empty</source>
-        <translation>die Liste der Symbole ist leer</translation>
-    </message>
-    <message>
-        <location filename="../core/machine/spin_validation.cpp"/>
-        <source>the number of times</source>
-        <translation>die Zahl der Starts</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../core/machine/spin_validation.cpp"/>
-        <source>the pattern has %n position(s), but there are %1 reels</source>
-        <translation><numerusform>das Muster hat %n Stelle, aber es gibt %1 Walzen</numerusform><numerusform>das Muster hat %n Stellen, aber es gibt %1 Walzen</numerusform></translation>
-    </message>
-    <message>
-        <location filename="../core/machine/spin_validation.cpp"/>
-        <source>the pattern is only null: name a symbol on at least one reel</source>
-        <translation>das Muster besteht nur aus null: Nennen Sie auf mindestens einer Walze ein Symbol</translation>
-    </message>
-    <message>
-        <location filename="../core/machine/spin_validation.cpp"/>
-        <source>the pay list is empty; add a rule</source>
-        <translation>die Gewinnliste ist leer; fügen Sie eine Regel hinzu</translation>
-    </message>
-    <message>
-        <location filename="../core/machine/spin_validation.cpp"/>
         <source>the strip is empty</source>
         <translation>der Streifen ist leer</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <location filename="../core/machine/spin_validation.cpp"/>
-        <source>unknown feature %1</source>
-        <translation>unbekanntes Feature %1</translation>
-    </message>
-    <message>
-        <location filename="../core/machine/spin_validation.cpp"/>
-        <source>unknown symbol %1: it is not in %2</source>
-        <translation>unbekanntes Symbol %1: Es steht nicht in %2</translation>
+        <source>this spin has %n reel(s), but the machine has %1</source>
+        <translation><numerusform>dieser Spin hat %n Walze, aber der Automat hat %1</numerusform><numerusform>dieser Spin hat %n Walzen, aber der Automat hat %1</numerusform></translation>
     </message>
     <message>
         <location filename="../core/machine/validation.cpp"/>
         <source>%1 features is over the limit of %2</source>
         <translation>%1 Features liegen über der Grenze von %2</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>%1 modes is over the limit of %2</source>
+        <translation>%1 Modi überschreiten die Grenze von %2</translation>
     </message>
     <message>
         <location filename="../core/machine/validation.cpp"/>
@@ -4058,8 +4467,8 @@
     </message>
     <message>
         <location filename="../core/machine/validation.cpp"/>
-        <source>the cost</source>
-        <translation>der Kostenfaktor</translation>
+        <source>the list is empty, so nothing can be drawn</source>
+        <translation>die Liste ist leer, daher kann nichts gezogen werden</translation>
     </message>
     <message>
         <location filename="../core/machine/validation.cpp"/>
@@ -4075,6 +4484,16 @@
         <location filename="../core/machine/validation.cpp"/>
         <source>the weights are all 0, so no prize can be drawn</source>
         <translation>alle Gewichte sind 0, daher lässt sich kein Preis ziehen</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>the weights are all 0, so nothing can be drawn</source>
+        <translation>alle Gewichte sind 0, daher kann nichts gezogen werden</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>unknown feature %1</source>
+        <translation>unbekanntes Feature %1</translation>
     </message>
     <message>
         <location filename="../core/review/odds_warnings.cpp"/>
@@ -4110,6 +4529,11 @@
         <location filename="../core/review/odds_warnings.cpp"/>
         <source>this rule never pays: another always beats it on its line</source>
         <translation>diese Regel zahlt nie: Eine andere übertrifft sie auf ihrer Linie immer</translation>
+    </message>
+    <message>
+        <location filename="../core/rules/spin_rules.cpp"/>
+        <source>at this bet no run rule pays the special symbol %1</source>
+        <translation>bei diesem Einsatz zahlt keine Reihen-Regel das Sondersymbol %1</translation>
     </message>
     <message numerus="yes">
         <location filename="../core/rules/window.cpp"/>

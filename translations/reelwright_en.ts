@@ -14,7 +14,22 @@
         <translation><numerusform>it has %n stop, and must have %1</numerusform><numerusform>it has %n stops, and must have %1</numerusform></translation>
     </message>
     <message numerus="yes">
-        <location filename="../core/formats/machine_reader.cpp"/>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>%n cell(s) stuck from the spin before</source>
+        <translation><numerusform>%n cell stuck from the spin before</numerusform><numerusform>%n cells stuck from the spin before</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/features/explanation.cpp"/>
+        <source>The special symbol on %n reel(s)</source>
+        <translation><numerusform>The special symbol on %n reel</numerusform><numerusform>The special symbol on %n reels</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/formats/part_reader.cpp"/>
+        <source>an entry is a number or [number, weight], but this list has %n item(s)</source>
+        <translation><numerusform>an entry is a number or [number, weight], but this list has %n item</numerusform><numerusform>an entry is a number or [number, weight], but this list has %n items</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/formats/spin_reader.cpp"/>
         <source>an entry is an id or [id, weight], but this list has %n item(s)</source>
         <translation><numerusform>an entry is an id or [id, weight], but this list has %n item</numerusform><numerusform>an entry is an id or [id, weight], but this list has %n items</numerusform></translation>
     </message>
@@ -65,14 +80,24 @@
         <translation><numerusform>cannot play %n line: the machine has no lines</numerusform><numerusform>cannot play %n lines: the machine has no lines</numerusform></translation>
     </message>
     <message numerus="yes">
+        <location filename="../core/machine/part_validation.cpp"/>
+        <source>heights are given for %n reel(s), but the machine has %1</source>
+        <translation><numerusform>heights are given for %n reel, but the machine has %1</numerusform><numerusform>heights are given for %n reels, but the machine has %1</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/machine/rule_validation.cpp"/>
+        <source>the pattern has %n position(s), but there are %1 reels</source>
+        <translation><numerusform>the pattern has %n position, but there are %1 reels</numerusform><numerusform>the pattern has %n positions, but there are %1 reels</numerusform></translation>
+    </message>
+    <message numerus="yes">
         <location filename="../core/machine/spin_validation.cpp"/>
         <source>the free spin has %n reel(s), but the machine has %1</source>
         <translation><numerusform>the free spin has %n reel, but the machine has %1</numerusform><numerusform>the free spin has %n reels, but the machine has %1</numerusform></translation>
     </message>
     <message numerus="yes">
         <location filename="../core/machine/spin_validation.cpp"/>
-        <source>the pattern has %n position(s), but there are %1 reels</source>
-        <translation><numerusform>the pattern has %n position, but there are %1 reels</numerusform><numerusform>the pattern has %n positions, but there are %1 reels</numerusform></translation>
+        <source>this spin has %n reel(s), but the machine has %1</source>
+        <translation><numerusform>this spin has %n reel, but the machine has %1</numerusform><numerusform>this spin has %n reels, but the machine has %1</numerusform></translation>
     </message>
     <message numerus="yes">
         <location filename="../core/rules/window.cpp"/>

@@ -570,6 +570,16 @@
         <translation>No se pueden cumplir las restricciones en %1: %2.</translation>
     </message>
     <message>
+        <location filename="../core/analysis/breakdown.cpp"/>
+        <source>Taken by the cap</source>
+        <translation>Recortado por el tope</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/button_returns.cpp"/>
+        <source>%1, mode %2</source>
+        <translation>%1, modo %2</translation>
+    </message>
+    <message>
         <location filename="../core/analysis/button_returns.cpp"/>
         <location filename="../editor/charts/desk_panel.cpp"/>
         <location filename="../editor/figures/figures_panel.cpp"/>
@@ -609,10 +619,9 @@
         <translation>%1 no termina nunca en promedio: cada una de sus tiradas inicia %2 más, y debe ser menos de 1; haz la reactivación más rara o más corta</translation>
     </message>
     <message>
-        <location filename="../core/analysis/round/plain_rounds.cpp"/>
-        <location filename="../core/features/pinned_round.cpp"/>
-        <source>the round has more than %1 steps</source>
-        <translation>la ronda tiene más de %1 pasos</translation>
+        <location filename="../core/analysis/round/endless.cpp"/>
+        <source>%1 may never end; a round is ended after %2 plays. most_plays sets a limit of your own</source>
+        <translation>puede que %1 no termine nunca; una ronda se corta tras %2 jugadas. most_plays fija un límite propio</translation>
     </message>
     <message>
         <location filename="../core/analysis/search/sights.cpp"/>
@@ -686,6 +695,11 @@
     </message>
     <message>
         <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>%1, round %2: a pot did not pay what it held.</source>
+        <translation>%1, ronda %2: un bote no pagó lo que contenía.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
         <source>%1: the balance is not money in + wins − bets − money out.</source>
         <translation>%1: el saldo no es ingresos + ganancias − apuestas − cobros.</translation>
     </message>
@@ -693,6 +707,11 @@
         <location filename="../core/cabinet/ledger/audit.cpp"/>
         <source>%1: the meter of %2 reads %3, but the records come to %4.</source>
         <translation>%1: el contador de %2 marca %3, pero los registros suman %4.</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>%1: the pot of %2 is not what went in, less what was paid.</source>
+        <translation>%1: el bote de %2 no es lo que entró menos lo que se pagó.</translation>
     </message>
     <message>
         <location filename="../core/cabinet/ledger/audit.cpp"/>
@@ -870,9 +889,9 @@
         <translation>No se puede crear la carpeta %1: el lugar es de solo lectura o está lleno.</translation>
     </message>
     <message>
-        <location filename="../core/cabinet/ledger/ledger.cpp"/>
-        <source>The profile in %1 must be brought up to date, but cannot be written.</source>
-        <translation>Hay que actualizar el perfil de %1, pero no se puede escribir en él.</translation>
+        <location filename="../core/cabinet/ledger/pot_books.cpp"/>
+        <source>the amount of a pot cannot be read</source>
+        <translation>no se puede leer el importe de un bote</translation>
     </message>
     <message>
         <location filename="../core/cabinet/ledger/profile.cpp"/>
@@ -1006,16 +1025,17 @@
         <translation>El bono %1</translation>
     </message>
     <message>
-        <location filename="../core/features/explanation.cpp"/>
-        <source>%1 (× %2)</source>
-        <translation>%1 (× %2)</translation>
+        <location filename="../core/features/choice/choice.cpp"/>
+        <source>%1 options is over the limit of %2</source>
+        <translation>%1 opciones superan el límite de %2</translation>
     </message>
     <message>
-        <location filename="../core/features/explanation.cpp"/>
-        <source>%1 on reel %2</source>
-        <translation>%1 en el rodillo %2</translation>
+        <location filename="../core/features/choice/choice.cpp"/>
+        <source>%1 starts %2</source>
+        <translation>%1 inicia %2</translation>
     </message>
     <message>
+        <location filename="../core/features/choice/choice.cpp"/>
         <location filename="../core/features/explanation.cpp"/>
         <location filename="../qml/cabinet/cabinet_money.cpp"/>
         <location filename="../qml/help/help_content.cpp"/>
@@ -1024,6 +1044,49 @@
         <location filename="../qml/show/win_show.cpp"/>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/choice/choice.cpp"/>
+        <source>Choice of features</source>
+        <translation>Elección de función</translation>
+    </message>
+    <message>
+        <location filename="../core/features/choice/choice.cpp"/>
+        <location filename="../core/machine/round_validation.cpp"/>
+        <location filename="../core/machine/rule_validation.cpp"/>
+        <location filename="../core/machine/spin_checker.cpp"/>
+        <source>the number of times</source>
+        <translation>el número de veces</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>%1 (× %2)</source>
+        <translation>%1 (× %2)</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>%1 collected by %2</source>
+        <translation>%1, recogido por %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>%1 is replaced</source>
+        <translation>%1 se sustituye</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>%1 is thrown in</source>
+        <translation>se lanza %1</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>%1 on reel %2</source>
+        <translation>%1 en el rodillo %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>%1 spreads</source>
+        <translation>%1 se extiende</translation>
     </message>
     <message>
         <location filename="../core/features/explanation.cpp"/>
@@ -1049,6 +1112,11 @@
         <location filename="../core/features/explanation.cpp"/>
         <source>%1, of 0 to %2</source>
         <translation>%1, de 0 a %2</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/features/explanation.cpp"/>
+        <source>%n cell(s) stuck from the spin before</source>
+        <translation><numerusform>%n casilla fija de la tirada anterior</numerusform><numerusform>%n casillas fijas de la tirada anterior</numerusform></translation>
     </message>
     <message>
         <location filename="../core/features/explanation.cpp"/>
@@ -1103,6 +1171,41 @@
     </message>
     <message>
         <location filename="../core/features/explanation.cpp"/>
+        <source>The reels are %1 rows high</source>
+        <translation>Los rodillos tienen %1 filas de alto</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>The round has reached its cap of %1, and ends</source>
+        <translation>La ronda ha alcanzado su tope de %1 y termina</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>The special symbol is %1</source>
+        <translation>El símbolo especial es %1</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/features/explanation.cpp"/>
+        <source>The special symbol on %n reel(s)</source>
+        <translation><numerusform>El símbolo especial en %n rodillo</numerusform><numerusform>El símbolo especial en %n rodillos</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>The values, times the cells that collect them, come to %1</source>
+        <translation>Los valores, por las casillas que los recogen, suman %1</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>The variant %1</source>
+        <translation>La variante %1</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>Variant %1</source>
+        <translation>Variante %1</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
         <source>Wilds: %1</source>
         <translation>Comodines: %1</translation>
     </message>
@@ -1110,6 +1213,21 @@
         <location filename="../core/features/explanation.cpp"/>
         <source>× %1, the bet</source>
         <translation>× %1, la apuesta</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>× %1, the boost of %2</source>
+        <translation>× %1, el potenciador de %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>× %1, the lines in play</source>
+        <translation>× %1, las líneas en juego</translation>
+    </message>
+    <message>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>× %1, the meter at %2</source>
+        <translation>× %1, el medidor en %2</translation>
     </message>
     <message>
         <location filename="../core/features/explanation.cpp"/>
@@ -1154,6 +1272,7 @@
     </message>
     <message>
         <location filename="../core/features/hold_and_spin/hold_and_spin.cpp"/>
+        <location filename="../core/features/jackpot/jackpot.cpp"/>
         <location filename="../core/features/minefield/minefield.cpp"/>
         <location filename="../core/features/pick/pick.cpp"/>
         <source>a prize</source>
@@ -1168,6 +1287,21 @@
         <location filename="../core/features/hold_and_spin/hold_and_spin.cpp"/>
         <source>there can be 1 to %1 respins, but this is %2</source>
         <translation>puede haber de 1 a %1 regiros, pero hay %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/jackpot/jackpot.cpp"/>
+        <source>Jackpot</source>
+        <translation>Jackpot</translation>
+    </message>
+    <message>
+        <location filename="../core/features/jackpot/jackpot.cpp"/>
+        <source>The jackpot %1 pays its seed, and its pot on top</source>
+        <translation>El jackpot %1 paga su base y, además, su bote</translation>
+    </message>
+    <message>
+        <location filename="../core/features/jackpot/jackpot.cpp"/>
+        <source>the share must be from 0 to 1, but this is %1</source>
+        <translation>la parte debe ir de 0 a 1, pero esta es %1</translation>
     </message>
     <message>
         <location filename="../core/features/minefield/minefield.cpp"/>
@@ -1204,7 +1338,7 @@
     </message>
     <message>
         <location filename="../core/features/minefield/minefield.cpp"/>
-        <location filename="../core/machine/spin_validation.cpp"/>
+        <location filename="../core/machine/rule_validation.cpp"/>
         <location filename="../core/machine/validation.cpp"/>
         <source>a pay</source>
         <translation>un pago</translation>
@@ -1239,6 +1373,11 @@
         <location filename="../core/features/pinned_round.cpp"/>
         <source>a recorded draw of %1 is outside 0 to %2</source>
         <translation>un sorteo registrado de %1 no está entre 0 y %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/pinned_round.cpp"/>
+        <source>the round has more than %1 steps</source>
+        <translation>la ronda tiene más de %1 pasos</translation>
     </message>
     <message>
         <location filename="../core/features/pinned_round.cpp"/>
@@ -1569,6 +1708,11 @@
         <translation>esta llave nunca se cierra; escribe "{{" para mostrar una</translation>
     </message>
     <message>
+        <location filename="../core/features/spin_order.cpp"/>
+        <source>this mode starts a bonus, so no spin is sure to follow</source>
+        <translation>este modo inicia una bonificación, así que no es seguro que siga una tirada</translation>
+    </message>
+    <message>
         <location filename="../core/features/unattended.cpp"/>
         <source>the round's record ends too soon</source>
         <translation>el registro de la ronda termina demasiado pronto</translation>
@@ -1620,7 +1764,7 @@
     </message>
     <message>
         <location filename="../core/formats/constraints_file.cpp"/>
-        <location filename="../core/machine/spin_validation.cpp"/>
+        <location filename="../core/machine/spin_checker.cpp"/>
         <location filename="../core/theme/markup.cpp"/>
         <source>unknown symbol %1</source>
         <translation>símbolo desconocido %1</translation>
@@ -1637,39 +1781,8 @@
     </message>
     <message>
         <location filename="../core/formats/machine_reader.cpp"/>
-        <source>a rule needs exactly one of the keys %1</source>
-        <translation>una regla necesita exactamente una de las claves %1</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../core/formats/machine_reader.cpp"/>
-        <source>an entry is an id or [id, weight], but this list has %n item(s)</source>
-        <translation><numerusform>una entrada es un id o [id, peso], pero esta lista tiene %n elemento</numerusform><numerusform>una entrada es un id o [id, peso], pero esta lista tiene %n elementos</numerusform></translation>
-    </message>
-    <message>
-        <location filename="../core/formats/machine_reader.cpp"/>
-        <source>the count %1 is not a whole number</source>
-        <translation>la cantidad %1 no es un número entero</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/machine_reader.cpp"/>
-        <source>the count %1 is repeated; keep one of them</source>
-        <translation>la cantidad %1 está repetida; deja solo una</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/machine_reader.cpp"/>
-        <location filename="../core/machine/spin_validation.cpp"/>
-        <source>the count table is empty</source>
-        <translation>la tabla de cantidades está vacía</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/machine_reader.cpp"/>
         <source>the list is empty; leave the key out to offer all the lines</source>
         <translation>la lista está vacía; omite la clave para ofrecer todas las líneas</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/machine_reader.cpp"/>
-        <source>this list of symbols is empty; use null to ignore the reel</source>
-        <translation>esta lista de símbolos está vacía; usa null para ignorar el rodillo</translation>
     </message>
     <message>
         <location filename="../core/formats/package_file.cpp"/>
@@ -1708,6 +1821,42 @@
         <translation>%1: esto es la propia máquina, y una exportación descartaría sus demás archivos; no se escribió nada</translation>
     </message>
     <message>
+        <location filename="../core/formats/part_reader.cpp"/>
+        <source>a modifier needs exactly one of the keys %1</source>
+        <translation>un modificador necesita exactamente una de las claves %1</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/formats/part_reader.cpp"/>
+        <source>an entry is a number or [number, weight], but this list has %n item(s)</source>
+        <translation><numerusform>una entrada es un número o [número, peso], pero esta lista tiene %n elemento</numerusform><numerusform>una entrada es un número o [número, peso], pero esta lista tiene %n elementos</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/formats/part_reader.cpp"/>
+        <source>an offset is [reels to the right, rows down]</source>
+        <translation>un desplazamiento es [rodillos a la derecha, filas hacia abajo]</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/part_reader.cpp"/>
+        <source>place needs either cells or whole_reels</source>
+        <translation>place necesita cells o whole_reels, pero no ambos</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/part_reader.cpp"/>
+        <source>the list is empty; leave the key out for all the reels</source>
+        <translation>la lista está vacía; omita la clave para usar todos los rodillos</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/part_reader.cpp"/>
+        <source>the list is empty; use null to switch it off</source>
+        <translation>la lista está vacía; use null para desactivarla</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/part_reader.cpp"/>
+        <location filename="../core/formats/shards.cpp"/>
+        <source>this number is out of range</source>
+        <translation>este número está fuera de rango</translation>
+    </message>
+    <message>
         <location filename="../core/formats/scenarios.cpp"/>
         <source>%1 is outside 0 to %2</source>
         <translation>%1 no está entre 0 y %2</translation>
@@ -1731,6 +1880,11 @@
         <location filename="../core/formats/shards.cpp"/>
         <source>%1 has another bet or line count than %2</source>
         <translation>%1 tiene una apuesta o un número de líneas distintos de los de %2</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/shards.cpp"/>
+        <source>%1 has another mode than %2</source>
+        <translation>%1 tiene otro modo que %2</translation>
     </message>
     <message>
         <location filename="../core/formats/shards.cpp"/>
@@ -1793,9 +1947,40 @@
         <translation>no existe el fragmento %1 de %2</translation>
     </message>
     <message>
-        <location filename="../core/formats/shards.cpp"/>
-        <source>this number is out of range</source>
-        <translation>este número está fuera de rango</translation>
+        <location filename="../core/formats/spin_reader.cpp"/>
+        <source>a rule needs exactly one of the keys %1</source>
+        <translation>una regla necesita exactamente una de las claves %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/spin_reader.cpp"/>
+        <source>a variant has no variants</source>
+        <translation>una variante no tiene variantes</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/formats/spin_reader.cpp"/>
+        <source>an entry is an id or [id, weight], but this list has %n item(s)</source>
+        <translation><numerusform>una entrada es un id o [id, peso], pero esta lista tiene %n elemento</numerusform><numerusform>una entrada es un id o [id, peso], pero esta lista tiene %n elementos</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/formats/spin_reader.cpp"/>
+        <source>the count %1 is not a whole number</source>
+        <translation>la cantidad %1 no es un número entero</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/spin_reader.cpp"/>
+        <source>the count %1 is repeated; keep one of them</source>
+        <translation>la cantidad %1 está repetida; deja solo una</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/spin_reader.cpp"/>
+        <location filename="../core/machine/rule_validation.cpp"/>
+        <source>the count table is empty</source>
+        <translation>la tabla de cantidades está vacía</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/spin_reader.cpp"/>
+        <source>this list of symbols is empty; use null to ignore the reel</source>
+        <translation>esta lista de símbolos está vacía; usa null para ignorar el rodillo</translation>
     </message>
     <message>
         <location filename="../core/formats/templates.cpp"/>
@@ -2415,7 +2600,7 @@
     <message>
         <location filename="../core/interchange/tables/cell_numbers.cpp"/>
         <location filename="../core/io/json_field.cpp"/>
-        <location filename="../core/machine/spin_validation.cpp"/>
+        <location filename="../core/machine/spin_checker.cpp"/>
         <source>expected a whole number, but found %1</source>
         <translation>se esperaba un número entero, pero se encontró %1</translation>
     </message>
@@ -2642,13 +2827,13 @@
     </message>
     <message>
         <location filename="../core/interchange/tables/pay_reader.cpp"/>
-        <location filename="../core/machine/spin_validation.cpp"/>
+        <location filename="../core/machine/rule_validation.cpp"/>
         <source>%1 rules is over the limit of %2</source>
         <translation>%1 reglas superan el límite de %2</translation>
     </message>
     <message>
         <location filename="../core/interchange/tables/pay_reader.cpp"/>
-        <location filename="../core/machine/spin_validation.cpp"/>
+        <location filename="../core/machine/spin_checker.cpp"/>
         <source>a count must be at least 1, but this is %1</source>
         <translation>una cantidad debe ser al menos 1, pero es %1</translation>
     </message>
@@ -3815,6 +4000,11 @@
     </message>
     <message>
         <location filename="../core/machine/edits.cpp"/>
+        <source>Modifiers, boosts, meters and sticky symbols dropped: %1</source>
+        <translation>Modificadores, potenciadores, medidores y símbolos fijos descartados: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/edits.cpp"/>
         <source>Pattern positions dropped: %1</source>
         <translation>Posiciones de patrón eliminadas: %1</translation>
     </message>
@@ -3850,9 +4040,44 @@
     </message>
     <message>
         <location filename="../core/machine/machine.cpp"/>
+        <source>the price of the mode %1 is less than 0.01 at this bet</source>
+        <translation>el precio del modo %1 es menor que 0,01 con esta apuesta</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/machine.cpp"/>
+        <source>the price of the mode %1 is more than the limit of %2 credits</source>
+        <translation>el precio del modo %1 supera el límite de %2 créditos</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/machine.cpp"/>
         <location filename="../core/machine/validation.cpp"/>
         <source>the stake is more than the limit of %1 credits</source>
         <translation>la apuesta total supera el límite de %1 créditos</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/machine.cpp"/>
+        <source>unknown mode %1</source>
+        <translation>modo desconocido %1</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>a limit on plays</source>
+        <translation>un límite de jugadas</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>a meter</source>
+        <translation>un medidor</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>a special symbol</source>
+        <translation>un símbolo especial</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>a win cap</source>
+        <translation>un tope de ganancia</translation>
     </message>
     <message>
         <location filename="../core/machine/mechanic.cpp"/>
@@ -3866,8 +4091,18 @@
     </message>
     <message>
         <location filename="../core/machine/mechanic.cpp"/>
+        <source>boosts</source>
+        <translation>potenciadores</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
         <source>cascades</source>
         <translation>cascadas</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>changing heights</source>
+        <translation>alturas variables</translation>
     </message>
     <message>
         <location filename="../core/machine/mechanic.cpp"/>
@@ -3876,8 +4111,28 @@
     </message>
     <message>
         <location filename="../core/machine/mechanic.cpp"/>
+        <source>collect rules</source>
+        <translation>reglas de recogida</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
         <source>expanding wilds</source>
         <translation>comodines expansivos</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>features started 0 times</source>
+        <translation>funciones iniciadas 0 veces</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>features started by other rules than scatters</source>
+        <translation>funciones iniciadas por reglas que no son de scatter</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>features that can be bought</source>
+        <translation>funciones que se pueden comprar</translation>
     </message>
     <message>
         <location filename="../core/machine/mechanic.cpp"/>
@@ -3893,6 +4148,26 @@
         <location filename="../core/machine/mechanic.cpp"/>
         <source>independent cells</source>
         <translation>casillas independientes</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>jackpots</source>
+        <translation>jackpots</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>modes</source>
+        <translation>modos</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>modifiers</source>
+        <translation>modificadores</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>options of a count</source>
+        <translation>opciones de un recuento</translation>
     </message>
     <message>
         <location filename="../core/machine/mechanic.cpp"/>
@@ -3916,8 +4191,188 @@
     </message>
     <message>
         <location filename="../core/machine/mechanic.cpp"/>
+        <source>sticky symbols</source>
+        <translation>símbolos fijos</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>symbols with values</source>
+        <translation>símbolos con valores</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
+        <source>variants</source>
+        <translation>variantes</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
         <source>ways rules</source>
         <translation>reglas de formas</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/part_validation.cpp"/>
+        <source>%1 boosts is over the limit of %2</source>
+        <translation>%1 potenciadores superan el límite de %2</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/part_validation.cpp"/>
+        <source>%1 modifiers is over the limit of %2</source>
+        <translation>%1 modificadores superan el límite de %2</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/part_validation.cpp"/>
+        <source>%1 variants is over the limit of %2</source>
+        <translation>%1 variantes superan el límite de %2</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/part_validation.cpp"/>
+        <source>a boost needs either multipliers or values</source>
+        <translation>un potenciador necesita multipliers o values, pero no ambos</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/part_validation.cpp"/>
+        <source>a count</source>
+        <translation>una cantidad</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/part_validation.cpp"/>
+        <source>a height must be from 1 to the reel's rows, %1, but this is %2</source>
+        <translation>una altura debe ir de 1 a las filas del rodillo, %1, pero esta es %2</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/part_validation.cpp"/>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>a multiplier</source>
+        <translation>un multiplicador</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/machine/part_validation.cpp"/>
+        <source>heights are given for %n reel(s), but the machine has %1</source>
+        <translation><numerusform>hay alturas para %n rodillo, pero la máquina tiene %1</numerusform><numerusform>hay alturas para %n rodillos, pero la máquina tiene %1</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/machine/part_validation.cpp"/>
+        <source>the list of offsets is empty</source>
+        <translation>la lista de desplazamientos está vacía</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/round_validation.cpp"/>
+        <source>%1 can be the special symbol, but no run rule names it alone at every bet</source>
+        <translation>%1 puede ser el símbolo especial, pero ninguna regla de serie lo nombra solo en todas las apuestas</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/round_validation.cpp"/>
+        <source>a mode needs an id</source>
+        <translation>un modo necesita un identificador</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/round_validation.cpp"/>
+        <source>a mode that starts a feature has no paid spin, so it takes no spin keys</source>
+        <translation>un modo que inicia una función no tiene tirada pagada, así que no admite claves de tirada</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/round_validation.cpp"/>
+        <location filename="../core/machine/spin_checker.cpp"/>
+        <source>feature and times come together, but one is missing</source>
+        <translation>feature y times van juntos, pero falta uno</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/round_validation.cpp"/>
+        <source>the cap</source>
+        <translation>el tope</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/round_validation.cpp"/>
+        <source>the cap must be above 0; leave the key out for no cap</source>
+        <translation>el tope debe ser mayor que 0; omita la clave si no quiere tope</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/round_validation.cpp"/>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>the cost</source>
+        <translation>el coste</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/round_validation.cpp"/>
+        <source>the cost must be above 0</source>
+        <translation>el coste debe ser mayor que 0</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/round_validation.cpp"/>
+        <source>the number of plays</source>
+        <translation>el número de jugadas</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/round_validation.cpp"/>
+        <source>the sticky symbol %1 can be carried into this spin, which does not define it</source>
+        <translation>el símbolo fijo %1 puede pasar a esta tirada, que no lo define</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/rule_validation.cpp"/>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>a bet</source>
+        <translation>una apuesta</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/rule_validation.cpp"/>
+        <source>a scatter rule needs pays, a feature to start, or both</source>
+        <translation>una regla de scatter necesita pagos, una función que iniciar o ambas cosas</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/rule_validation.cpp"/>
+        <source>a spin has at most one special rule</source>
+        <translation>una tirada tiene como mucho una regla especial</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/rule_validation.cpp"/>
+        <source>heights and %1 rules exclude one another</source>
+        <translation>heights y las reglas %1 se excluyen</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/machine/rule_validation.cpp"/>
+        <source>the pattern has %n position(s), but there are %1 reels</source>
+        <translation><numerusform>el patrón tiene %n posición, pero hay %1 rodillos</numerusform><numerusform>el patrón tiene %n posiciones, pero hay %1 rodillos</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/machine/rule_validation.cpp"/>
+        <source>the pattern is only null: name a symbol on at least one reel</source>
+        <translation>el patrón solo tiene null: indica un símbolo en al menos un rodillo</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/rule_validation.cpp"/>
+        <source>the pay list is empty; add a rule</source>
+        <translation>la lista de pagos está vacía; añade una regla</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_checker.cpp"/>
+        <source>from is for counting reels; set count to reels or full_reels</source>
+        <translation>from sirve para contar rodillos; ponga count en reels o full_reels</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_checker.cpp"/>
+        <source>the count %1 is above the number of reels, %2</source>
+        <translation>la cantidad %1 supera el número de rodillos, %2</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_checker.cpp"/>
+        <location filename="../core/machine/spin_validation.cpp"/>
+        <source>the list of symbols is empty</source>
+        <translation>la lista de símbolos está vacía</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_checker.cpp"/>
+        <source>the reels must rise, but %1 comes after %2</source>
+        <translation>los rodillos deben ir en orden ascendente, pero %1 va después de %2</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_checker.cpp"/>
+        <source>there is no reel %1: the reels are 0 to %2</source>
+        <translation>no existe el rodillo %1: los rodillos van de 0 a %2</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/spin_checker.cpp"/>
+        <source>unknown symbol %1: it is not in %2</source>
+        <translation>símbolo desconocido %1: no está en %2</translation>
     </message>
     <message>
         <location filename="../core/machine/spin_validation.cpp"/>
@@ -3931,19 +4386,8 @@
     </message>
     <message>
         <location filename="../core/machine/spin_validation.cpp"/>
-        <location filename="../core/machine/validation.cpp"/>
-        <source>a bet</source>
-        <translation>una apuesta</translation>
-    </message>
-    <message>
-        <location filename="../core/machine/spin_validation.cpp"/>
-        <source>a multiplier</source>
-        <translation>un multiplicador</translation>
-    </message>
-    <message>
-        <location filename="../core/machine/spin_validation.cpp"/>
-        <source>a scatter rule needs pays, a feature to start, or both</source>
-        <translation>una regla de scatter necesita pagos, una función que iniciar o ambas cosas</translation>
+        <source>a value</source>
+        <translation>un valor</translation>
     </message>
     <message>
         <location filename="../core/machine/spin_validation.cpp"/>
@@ -3958,18 +4402,8 @@
     </message>
     <message>
         <location filename="../core/machine/spin_validation.cpp"/>
-        <source>feature and times come together, but one is missing</source>
-        <translation>feature y times van juntos, pero falta uno</translation>
-    </message>
-    <message>
-        <location filename="../core/machine/spin_validation.cpp"/>
         <source>the chance must be at least 0 and below 1, but this is %1</source>
         <translation>la probabilidad debe ser al menos 0 y menor que 1, pero es %1</translation>
-    </message>
-    <message>
-        <location filename="../core/machine/spin_validation.cpp"/>
-        <source>the count %1 is above the number of reels, %2</source>
-        <translation>la cantidad %1 supera el número de rodillos, %2</translation>
     </message>
     <message numerus="yes">
         <location filename="../core/machine/spin_validation.cpp"/>
@@ -3988,48 +4422,23 @@
     </message>
     <message>
         <location filename="../core/machine/spin_validation.cpp"/>
-        <source>the list of symbols is empty</source>
-        <translation>la lista de símbolos está vacía</translation>
-    </message>
-    <message>
-        <location filename="../core/machine/spin_validation.cpp"/>
-        <source>the number of times</source>
-        <translation>el número de veces</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../core/machine/spin_validation.cpp"/>
-        <source>the pattern has %n position(s), but there are %1 reels</source>
-        <translation><numerusform>el patrón tiene %n posición, pero hay %1 rodillos</numerusform><numerusform>el patrón tiene %n posiciones, pero hay %1 rodillos</numerusform></translation>
-    </message>
-    <message>
-        <location filename="../core/machine/spin_validation.cpp"/>
-        <source>the pattern is only null: name a symbol on at least one reel</source>
-        <translation>el patrón solo tiene null: indica un símbolo en al menos un rodillo</translation>
-    </message>
-    <message>
-        <location filename="../core/machine/spin_validation.cpp"/>
-        <source>the pay list is empty; add a rule</source>
-        <translation>la lista de pagos está vacía; añade una regla</translation>
-    </message>
-    <message>
-        <location filename="../core/machine/spin_validation.cpp"/>
         <source>the strip is empty</source>
         <translation>la tira está vacía</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <location filename="../core/machine/spin_validation.cpp"/>
-        <source>unknown feature %1</source>
-        <translation>función desconocida %1</translation>
-    </message>
-    <message>
-        <location filename="../core/machine/spin_validation.cpp"/>
-        <source>unknown symbol %1: it is not in %2</source>
-        <translation>símbolo desconocido %1: no está en %2</translation>
+        <source>this spin has %n reel(s), but the machine has %1</source>
+        <translation><numerusform>esta tirada tiene %n rodillo, pero la máquina tiene %1</numerusform><numerusform>esta tirada tiene %n rodillos, pero la máquina tiene %1</numerusform></translation>
     </message>
     <message>
         <location filename="../core/machine/validation.cpp"/>
         <source>%1 features is over the limit of %2</source>
         <translation>%1 funciones superan el límite de %2</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>%1 modes is over the limit of %2</source>
+        <translation>%1 modos superan el límite de %2</translation>
     </message>
     <message>
         <location filename="../core/machine/validation.cpp"/>
@@ -4058,8 +4467,8 @@
     </message>
     <message>
         <location filename="../core/machine/validation.cpp"/>
-        <source>the cost</source>
-        <translation>el coste</translation>
+        <source>the list is empty, so nothing can be drawn</source>
+        <translation>la lista está vacía, así que no se puede sortear nada</translation>
     </message>
     <message>
         <location filename="../core/machine/validation.cpp"/>
@@ -4075,6 +4484,16 @@
         <location filename="../core/machine/validation.cpp"/>
         <source>the weights are all 0, so no prize can be drawn</source>
         <translation>todos los pesos son 0, así que no se puede sortear ningún premio</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>the weights are all 0, so nothing can be drawn</source>
+        <translation>todos los pesos son 0, así que no se puede sortear nada</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>unknown feature %1</source>
+        <translation>función desconocida %1</translation>
     </message>
     <message>
         <location filename="../core/review/odds_warnings.cpp"/>
@@ -4110,6 +4529,11 @@
         <location filename="../core/review/odds_warnings.cpp"/>
         <source>this rule never pays: another always beats it on its line</source>
         <translation>esta regla nunca paga: otra siempre la supera en su línea</translation>
+    </message>
+    <message>
+        <location filename="../core/rules/spin_rules.cpp"/>
+        <source>at this bet no run rule pays the special symbol %1</source>
+        <translation>con esta apuesta ninguna regla de serie paga el símbolo especial %1</translation>
     </message>
     <message numerus="yes">
         <location filename="../core/rules/window.cpp"/>
