@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/features/bonus_kinds.h"
 #include "core/machine/limits.h"
+#include "core/theme/mechanic_parts.h"
 
 namespace rw {
 namespace {
@@ -14,6 +15,7 @@ class Designer
 public:
     Designer(const Machine &machine, const Theme &theme, const Rect &stage)
         : m_machine(machine)
+        , m_mechanics(machine)
         , m_theme(theme)
         , m_stage(stage)
         , m_wide(stage.width >= 1.3 * stage.height)
@@ -82,10 +84,14 @@ private:
         for (int reel = 0; reel < count; ++reel)
             tallest = std::max(tallest, rowsOf(reel));
         const double side = (m_wide ? 200 : 40) * m_unit;
-        const Rect room{side, 100 * m_unit, m_stage.width - 2 * side, m_deck.y - 152 * m_unit};
+        const double panelRow = m_wide || rowOfPanels().empty() ? 0 : 70 * m_unit;
+        const Rect room{side, 100 * m_unit + panelRow, m_stage.width - 2 * side, m_deck.y - 152 * m_unit - panelRow};
         const double cell = std::min({room.width / std::max(count, 1), room.height / tallest, 240 * m_unit});
+        // Where a reel shows fewer rows its cells are taller, and its symbols need the width to grow.
+        const double aspect = m_mechanics.changesHeights ? std::max(1.12, 0.27 * tallest) : 1.12;
         const Rect area =
-            Rect{0, 0, std::min(room.width, cell * 1.12 * std::max(count, 1)), cell * tallest}.centredOn(room.centre());
+            Rect{0, 0, std::min(room.width, cell * aspect * std::max(count, 1)), cell * tallest}.centredOn(
+                room.centre());
 
         const Part reels = add({"reels", PartKind::Reels, tr("Reels")}, area,
                                {{"fill", "reel"s}, {"fill_end", "reel_edge"s}, {"gap", std::round(4 * m_unit)}});
@@ -103,10 +109,20 @@ private:
                 {"reel-" + std::to_string(reel), PartKind::Reel, tr("Reel %1").arg(reel + 1), {}, PartRole::Reel, reel},
                 reels.rect().column(reel, count, reels.properties.number("gap")).share(0, (1 - height) / 2, 1, height));
         }
+        if (m_mechanics.sticky)
+            add(*m_mechanics.sticky, {},
+                {{"fill", "button"s},
+                 {"fill_end", "panel"s},
+                 {"border", "accent"s},
+                 {"border_width", 3.0},
+                 {"radius", 10.0}});
         if (!m_machine.lines.empty())
             add({"lines", PartKind::Lines, tr("Line overlays")}, reels.rect());
         add({"highlight", PartKind::Highlight, tr("Highlight boxes")}, {},
             {{"border", "accent"s}, {"border_width", 5.0}, {"radius", 14.0}});
+        if (m_mechanics.effects)
+            add(*m_mechanics.effects, {},
+                {{"fill", "#ffffff70"s}, {"border", "accent"s}, {"border_width", 5.0}, {"radius", 14.0}});
         return reels.rect();
     }
 
@@ -216,6 +232,61 @@ private:
                 {"radius", 18 * m_unit}};
     }
 
+    std::vector<Part> rowOfPanels() const
+    {
+        std::vector<Part> row = m_mechanics.modeButtons;
+        if (m_mechanics.special)
+            row.push_back(*m_mechanics.special);
+        row.insert(row.end(), m_mechanics.panels.begin(), m_mechanics.panels.end());
+        return row;
+    }
+
+    void addPanel(const Part &part, const Rect &rect)
+    {
+        Properties style = panelStyle("always");
+        if (part.kind == PartKind::Button)
+            style.overlay({{"screen", "game"s}, {"fill", "button"s}, {"border_width", 2 * m_unit}});
+        style["radius"] = 14 * m_unit;
+        add(part, rect, style);
+    }
+
+    void addPanelsAbove(const Rect &reels)
+    {
+        const std::vector<Part> row = rowOfPanels();
+        const int count = int(row.size());
+        const Rect room =
+            Rect{0, 0, std::min(m_stage.width - 32 * m_unit, count * 180 * m_unit), 56 * m_unit}.centredOn(
+                {m_stage.width / 2, std::max(reels.y - 54 * m_unit, 30 * m_unit)});
+        for (int index = 0; index < count; ++index)
+            addPanel(row[size_t(index)], room.column(index, count, 8 * m_unit));
+    }
+
+    /// Returns the place that is left for the ladder.
+    Rect addPanelsBeside(const Rect &reels, double width, bool hasLadder)
+    {
+        // The mode buttons give way to the free spins' counter and total.
+        Rect left{reels.x - 46 * m_unit - width, reels.y + 10 * m_unit, width, 66 * m_unit};
+        if (m_mechanics.special)
+            addPanel(*m_mechanics.special, {left.x, left.y + 222 * m_unit, width, 150 * m_unit});
+        for (const Part &button : m_mechanics.modeButtons) {
+            addPanel(button, left);
+            left.y += 74 * m_unit;
+        }
+        Rect ladder{reels.right() + 46 * m_unit, reels.centre().y - 130 * m_unit, 84 * m_unit, 260 * m_unit};
+        if (m_mechanics.panels.empty())
+            return ladder;
+        const double bottom = m_deck.y - 42 * m_unit, gap = 8 * m_unit;
+        const double slots = double(m_mechanics.panels.size()) + (hasLadder ? 2 : 0);
+        const double pitch = std::min(96 * m_unit, (bottom - 100 * m_unit) / slots);
+        ladder.y = std::min(reels.y + 10 * m_unit, bottom - slots * pitch);
+        for (const Part &panel : m_mechanics.panels) {
+            addPanel(panel, {ladder.x, ladder.y, width, pitch - gap});
+            ladder.y += pitch;
+        }
+        ladder.height = std::min(ladder.height, bottom - ladder.y);
+        return ladder;
+    }
+
     void addFeatures(const Rect &reels)
     {
         // Beside the reels where there is room, and otherwise in the corners above them.
@@ -233,16 +304,23 @@ private:
                 panelStyle("free_spins"));
         }
         bool rises = false;
-        for (const int feature : m_machine.spins()) {
-            const std::optional<Cascade> &cascade = m_machine.storedSpin(feature).cascade;
+        for (const SpinId &spin : m_machine.storedSpins()) {
+            const std::optional<Cascade> &cascade = m_machine.storedSpin(spin).cascade;
             rises = rises || (cascade && *cascade != Cascade());
         }
-        if (rises) {
-            add({"ladder", PartKind::Ladder, tr("Cascade multipliers")},
-                beside ? Rect{reels.right() + 46 * m_unit, reels.centre().y - 130 * m_unit, 84 * m_unit, 260 * m_unit}
-                       : Rect{0, 0, 220 * m_unit, 30 * m_unit}.centredOn({reels.centre().x, reels.y}),
-                panelStyle("always"));
-        }
+        Rect ladder = Rect{0, 0, 220 * m_unit, 30 * m_unit}.centredOn({reels.centre().x, reels.y});
+        if (beside)
+            ladder = addPanelsBeside(reels, width, rises);
+        else
+            addPanelsAbove(reels);
+        if (rises)
+            add({"ladder", PartKind::Ladder, tr("Cascade multipliers")}, ladder, panelStyle("always"));
+        if (m_mechanics.variant)
+            addPanel(*m_mechanics.variant, Rect{0, 0, 320 * m_unit, 44 * m_unit}.centredOn(
+                                               {reels.centre().x, beside ? reels.y : reels.bottom()}));
+        if (m_mechanics.values)
+            add(*m_mechanics.values, {},
+                {{"fill", "panel"s}, {"border", "accent"s}, {"radius", 40.0}, {"text_colour", "accent"s}});
 
         const Rect cover = coverOf(reels);
         for (const BonusKind &kind : bonusKinds()) {
@@ -274,9 +352,13 @@ private:
         for (const auto &[id, name] : cabinetScreens())
             add({id, PartKind::Screen, tr("%1 screen").arg(name), {}, PartRole::CabinetScreen}, page,
                 panelStyle(id.c_str()));
+        if (!m_machine.modes.empty())
+            add({"buy", PartKind::Screen, tr("%1 screen").arg(tr("Buy")), {}, PartRole::CabinetScreen}, page,
+                panelStyle("buy"));
     }
 
     const Machine &m_machine;
+    MechanicParts m_mechanics;
     const Theme &m_theme;
     Rect m_stage;
     bool m_wide;

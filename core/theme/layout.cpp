@@ -4,6 +4,7 @@
 #include "core/features/bonus_kinds.h"
 #include "core/machine/limits.h"
 #include "core/theme/default_layout.h"
+#include "core/theme/mechanic_parts.h"
 
 namespace rw {
 namespace {
@@ -47,6 +48,7 @@ const std::map<std::string, PartKind> &builtInParts()
             machine.features = {{"free", FreeSpin()}};
             for (const BonusKind &kind : bonusKinds())
                 machine.features.push_back({kind.sample->keyword(), kind.sample});
+            addEveryMechanic(machine, mostModeButtons + buttons - mostButtonsInARow);
             for (const Part &part : layOut(machine, {}).parts)
                 all[part.id] = part.kind;
         }

@@ -36,6 +36,18 @@ enum class PartRole {
     /// The argument is -1, 0 or 1: the offer before, at or after the present one.
     LinesStep,
     BetStep,
+    /// The argument is the place among the machine's modes, or -1 for the list of them all.
+    Mode,
+    /// The argument is the jackpot's place among the machine's features.
+    Pot,
+    WaysCount,
+    RoundMeter,
+    SpecialSymbol,
+    VariantName,
+    /// These three have no place: they follow the cells.
+    CellValues,
+    StuckCells,
+    CellEffects,
 };
 
 } // namespace rw

@@ -61,6 +61,7 @@ Schema layerSchema()
     for (const BonusKind &bonus : bonusKinds())
         screens.emplace_back(bonus.sample->keyword(), bonus.label);
     std::ranges::copy(cabinetScreens(), std::back_inserter(screens));
+    screens.emplace_back("buy", tr("Buy"));
     return under(tr("Layer"), {spec("name", Type::Text, tr("Name")), spec("group", Type::Text, tr("Group")),
                                choice("screen", tr("Shown on"), screens), flag("hidden", tr("Hidden")),
                                flag("locked", tr("Locked"))});
@@ -257,6 +258,12 @@ const Schema &schemaOf(PartKind kind, const std::string &partId)
         }
         return all;
     }();
+    if (kind == PartKind::Highlight && partId != "highlight") {
+        static const Schema plate =
+            boxSchema() + under(tr("Background"), {number("box_scale", tr("Box size"), 1, 0.1, 3)}) + layerSchema();
+        static const Schema tag = letteringSchema() + plate;
+        return partId == "values" ? tag : plate;
+    }
     return schemas.at(size_t(kind) + size_t(kind == PartKind::Bonus ? bonusKindOf(partId) : 0));
 }
 

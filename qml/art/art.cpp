@@ -17,8 +17,8 @@ Art::Art(std::shared_ptr<PictureCache> cache, const Machine &machine, Theme them
     , m_palette(m_theme.complete(Section::Palette))
     , m_symbolIds(machine.allSymbolIds())
 {
-    for (const int feature : machine.spins()) {
-        for (const Symbol &each : machine.storedSpin(feature).symbols) {
+    for (const SpinId &spin : machine.storedSpins()) {
+        for (const Symbol &each : machine.storedSpin(spin).symbols) {
             if (each.wild)
                 m_wilds.insert(each.id);
         }

@@ -13,6 +13,11 @@ QString moneyText(Money amount)
                : whole + locale.decimalPoint() + QString::number(oneCredit + amount % oneCredit).mid(1);
 }
 
+QString exactMoneyText(const Rational &hundredths)
+{
+    return hundredths > largestSpinWin ? "> " + moneyText(largestSpinWin) : moneyText(roundedWin(hundredths));
+}
+
 QString signedMoneyText(Money amount)
 {
     return (amount > 0 ? "+" : amount < 0 ? "−" : "") + moneyText(std::abs(amount));

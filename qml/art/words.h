@@ -14,6 +14,8 @@ inline QString qs(const std::string &text)
 
 /// In the user's locale, with decimals only where there are any: "1,250" and "0.40".
 QString moneyText(Money amount);
+/// Rounded as a win is, or "> …" above the most that a spin may pay.
+QString exactMoneyText(const Rational &hundredths);
 /// "+15", "−0.40" and "0".
 QString signedMoneyText(Money amount);
 /// "×2" or "×1.5".

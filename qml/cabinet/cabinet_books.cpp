@@ -64,7 +64,7 @@ Sheet CabinetScreens::adminSheet()
                      {tr("Total bets"), amountText(meters.bets)},
                      {tr("Paid spins"), countText(meters.rounds)},
                      {tr("Total wins"), amountText(meters.wins)},
-                     {tr("Free spins"), countText(meters.spins - meters.rounds)},
+                     {tr("Free spins"), countText(std::max<std::int64_t>(0, meters.spins - meters.rounds))},
                      {tr("Machine number"), QString::number(meters.machineNumber)},
                      {tr("Scatter hits"), countText(meters.scatterHits)},
                      {tr("Installed"), dayText(meters.installed)},
@@ -99,7 +99,7 @@ Sheet CabinetScreens::recallSheet()
     for (int index = m_recallPage * roundsAPage; index < std::min(int(rounds.size()), (m_recallPage + 1) * roundsAPage);
          ++index) {
         const StoredRound &round = rounds[size_t(index)];
-        const Money win = round.progress.win;
+        const Money win = round.win();
         sheet.entries.push_back(
             {.id = QString("round-%1").arg(round.number),
              .caption = tr("#%1 · %2 · bet %3")

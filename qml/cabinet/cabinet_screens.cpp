@@ -17,7 +17,8 @@ CabinetScreens::CabinetScreens(Session &session, const Look &look, Sounds &sound
 
 void CabinetScreens::open(const std::string &screen)
 {
-    const bool exists = std::ranges::count(cabinetScreens(), screen, &NamedScreen::first) > 0;
+    const Part *part = m_look.layout().find(screen);
+    const bool exists = part && part->role == PartRole::CabinetScreen;
     if (!exists && m_screen.empty())
         return;
     m_screen = exists ? screen : std::string();
@@ -43,6 +44,11 @@ void CabinetScreens::pose(const std::string &screen)
                      qs(till.rules().currency),
                      qs(till.rules().label)};
     }
+    if (screen == "buy") {
+        const std::vector<BetMode> &modes = m_session.machine().modes;
+        m_offeredMode = int(std::ranges::find_if(modes, [](const BetMode &mode) { return mode.feature.has_value(); })
+                            - modes.begin());
+    }
     if (screen == "notice")
         showNotice(tr("When the machine cannot do something, it says why here."));
     else
@@ -62,7 +68,8 @@ void CabinetScreens::rebuild()
         {"cash", &CabinetScreens::cashSheet},     {"voucher", &CabinetScreens::voucherSheet},
         {"admin", &CabinetScreens::adminSheet},   {"recall", &CabinetScreens::recallSheet},
         {"scores", &CabinetScreens::scoresSheet}, {"autoplay", &CabinetScreens::autoplaySheet},
-        {"menu", &CabinetScreens::menuSheet},     {"notice", &CabinetScreens::noticeSheet}};
+        {"menu", &CabinetScreens::menuSheet},     {"notice", &CabinetScreens::noticeSheet},
+        {"buy", &CabinetScreens::buySheet}};
     try {
         m_sheet = m_screen.empty() ? Sheet() : (this->*builders.at(m_screen))();
     } catch (const Error &error) {
@@ -145,9 +152,9 @@ Sheet CabinetScreens::autoplaySheet()
         return {id, caption, [&value, steps] { value = steps[(steps.indexOf(value) + 1) % steps.size()]; }, text};
     };
     const auto limit = [&](const QString &id, const QString &caption, int &stakes) {
-        const Money stake = m_session.game() ? m_session.game()->stake : 0;
+        const Money price = m_session.game() ? m_session.game()->price : 0;
         return stepping(id, caption, stakes, {0, 5, 10, 20, 50, 100},
-                        stakes == 0 ? tr("No limit") : amountText(stakes * stake));
+                        stakes == 0 ? tr("No limit") : amountText(stakes * price));
     };
     AutoplayPlan &plan = m_autoplay.plan;
     return {

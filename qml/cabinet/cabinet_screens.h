@@ -27,11 +27,13 @@ class CabinetScreens : public QObject
 public:
     CabinetScreens(Session &session, const Look &look, Sounds &sounds, Autoplay &autoplay);
 
-    /// One of cabinetScreens(); any other word closes it.
+    /// The id of a part that is such a screen; any other word closes it.
     void open(const std::string &screen);
     Q_INVOKABLE void close() { open({}); }
     /// Opens it with something to show even on a machine that has never been played.
     void pose(const std::string &screen);
+    /// Asks whether to buy that mode's feature; -1 lists the modes.
+    void offerMode(int mode);
     void showNotice(const QString &text);
     void showVoucher(const Voucher &voucher, const QString &reason);
     /// Pays the balance out and shows the voucher, or a notice of why it cannot.
@@ -83,6 +85,7 @@ private:
     Sheet autoplaySheet();
     Sheet menuSheet();
     Sheet noticeSheet();
+    Sheet buySheet();
 
     Session &m_session;
     const Look &m_look;
@@ -98,6 +101,7 @@ private:
     /// Takes the place of the sheet's own note until the next action.
     QString m_note;
     Voucher m_voucher;
+    int m_offeredMode = -1;
     int m_recallPage = 0;
     /// The next round that is pressed is copied, not replayed.
     bool m_copying = false;

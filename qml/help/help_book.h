@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/theme/markup.h"
+#include "qml/cabinet/odds_finder.h"
 #include "qml/help/help_content.h"
 #include "qml/play/session.h"
 #include "qml/stage/look.h"
@@ -64,6 +65,9 @@ public:
     /// Wraps around at either end.
     Q_INVOKABLE void turn(int pages);
 
+    /// Blocks until the returns that the open page waits for are there.
+    void awaitReturns();
+
     bool isOpen() const { return !m_pages.empty(); }
     int page() const { return m_page; }
     int pageCount() const { return int(m_pages.size()); }
@@ -83,12 +87,23 @@ private:
     void addPayTable(const PartView &part);
     void addRules(const PartView &part, const std::vector<Paragraph> &paragraphs);
     void addLines();
+    void addCards(const PartView &part, const QString &title, const std::vector<PayCard> &cards);
+    /// The wagers whose RTP the rules give.
+    std::vector<Wager> quotedWagers() const;
+    /// Starts on the next RTP that is not known, if the rules are open.
+    void findReturns();
+    void takeReturn();
 
     const Session &m_session;
     const Look &m_look;
     /// Built only while it is open.
     std::vector<HelpPage> m_pages;
     int m_page = 0;
+    /// In words, and of the machine beside them.
+    std::map<Wager, QString> m_returns;
+    Machine m_returnsOf;
+    std::optional<Wager> m_sought;
+    OddsFinder m_odds;
 };
 
 } // namespace rw

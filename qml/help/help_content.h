@@ -30,9 +30,10 @@ class HelpContent
 public:
     HelpContent(const Machine &machine, const Game &game, const Theme &theme);
 
-    /// For the paid spin (-1) or a free spin.
-    std::vector<PayCard> payCards(int feature) const;
-    std::vector<Paragraph> rules() const;
+    /// For the paid spin (-1) or a free spin, or for one of its variants.
+    std::vector<PayCard> payCards(int feature, int variant = -1) const;
+    /// `returns` has the RTP in words by the id of a mode, which is empty for plain play.
+    std::vector<Paragraph> rules(const std::map<std::string, QString> &returns = {}) const;
 
 private:
     QString names(const SymbolSet &symbols) const;
@@ -44,10 +45,25 @@ private:
     QStringList triggerSentences(const SpinDesign &spin, const std::string &featureName) const;
     Paragraph featureParagraph(int feature) const;
     QStringList freeSpinSentences(int feature) const;
+    /// What `spin` does that `usual` does not.
+    QStringList differences(const SpinDesign &spin, const SpinDesign &usual) const;
+
+    // These are in mechanic_help.cpp.
+    QStringList mechanicSentences(const SpinDesign &spin) const;
+    QString modifierSentence(const Modifier &modifier) const;
+    QString countText(const SymbolSet &symbols, const Counting &counting) const;
+    QString boostSentence(const Boost &boost) const;
+    QStringList meterSentences(const RoundMeter &meter) const;
+    QStringList variantSentences(int feature) const;
+    QString featureText(const std::string &feature, std::int64_t times) const;
+    QString triggerSentence(const Rule &rule) const;
+    std::vector<Paragraph> priceParagraphs(const std::map<std::string, QString> &returns) const;
 
     const Machine &m_machine;
     const Game &m_game;
     const Theme &m_theme;
+    /// In the wager's mode.
+    SpinDesign m_paid;
 };
 
 } // namespace rw

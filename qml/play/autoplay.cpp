@@ -8,18 +8,18 @@ void Autoplay::start()
     m_net = 0;
 }
 
-QString Autoplay::count(Money stake, const RoundProgress &round)
+QString Autoplay::count(Money price, Money win, bool hadBonus)
 {
-    m_net += round.win - stake;
+    m_net += win - price;
     QString reason;
-    if (plan.stopsOnBonus && round.bonusHits > 0)
+    if (plan.stopsOnBonus && hadBonus)
         reason = tr("Autoplay stopped after a bonus");
-    else if (plan.singleWin > 0 && round.win / plan.singleWin >= stake)
+    else if (plan.singleWin > 0 && win / plan.singleWin >= price)
         reason = tr("Autoplay stopped after a large win");
-    else if (plan.gain > 0 && m_net / plan.gain >= stake)
+    else if (plan.gain > 0 && m_net / plan.gain >= price)
         reason = tr("Autoplay stopped at your gain limit");
-    // Before the next stake could pass the limit.
-    else if (plan.loss > 0 && stake - m_net > plan.loss * stake)
+    // Before the next price could pass the limit.
+    else if (plan.loss > 0 && price - m_net > plan.loss * price)
         reason = tr("Autoplay stopped at your loss limit");
     else if (m_left == 1)
         reason = tr("Autoplay has finished");

@@ -6,7 +6,7 @@
 
 namespace rw {
 
-/// The limits are in stakes; 0 sets none.
+/// The limits are in prices of a round; 0 sets none.
 struct AutoplayPlan {
     int rounds = 25;
     bool stopsOnBonus = false;
@@ -29,7 +29,7 @@ public:
     /// With the round in play.
     int roundsLeft() const { return m_left; }
     /// Gives the reason if this round has stopped it.
-    QString count(Money stake, const RoundProgress &round);
+    QString count(Money price, Money win, bool hadBonus);
 
 private:
     int m_left = 0;

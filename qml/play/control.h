@@ -22,11 +22,14 @@ struct Control {
         Recall,
         Scores,
         Admin,
-        // These four take the argument of the PartRole of the same name.
+        /// Plays a round in the mode with this index, which buys a feature. The player has agreed to the price.
+        Buy,
+        // These five take the argument of the PartRole of the same name.
         Lines,
         Bet,
         LinesStep,
         BetStep,
+        Mode,
     };
 
     Kind kind = Spin;

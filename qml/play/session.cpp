@@ -55,6 +55,8 @@ void Session::setMachine(const Machine &machine)
         wager.lines = m_wager.lines;
     if (m_game && std::ranges::count(machine.offeredBets(), m_wager.bet) > 0)
         wager.bet = m_wager.bet;
+    if (const int mode = machine.findMode(m_wager.mode); mode >= 0 && !machine.modes[size_t(mode)].feature)
+        wager.mode = m_wager.mode;
     setWager(wager);
 }
 
@@ -76,7 +78,7 @@ void Session::refill(std::shared_ptr<const Package> package, const std::string &
 {
     if (!m_practice)
         return;
-    const Money plenty = std::max(1000 * oneCredit, m_game ? 20 * m_game->stake : 0);
+    const Money plenty = std::max(1000 * oneCredit, m_game ? 20 * m_game->price : 0);
     m_till = practiceTill(std::min(plenty, cashRules(package->machine).maxBalance));
     m_till->install(std::move(package), themeId);
 }
@@ -110,7 +112,7 @@ void Session::setWager(const Wager &wager)
 bool Session::canAfford(const Wager &wager) const
 {
     try {
-        return m_machine.stake(wager) <= balance();
+        return m_machine.price(wager) <= balance();
     } catch (const Error &) {
         return false;
     }
@@ -118,7 +120,16 @@ bool Session::canAfford(const Wager &wager) const
 
 Money Session::balance() const
 {
-    return m_replaying ? m_balanceInRound + m_stored->win : m_till->meters().balance;
+    return m_replaying ? m_balanceInRound + roundWin() : m_till->meters().balance;
+}
+
+Money Session::pot(const std::string &jackpot, std::optional<size_t> wonSoFar) const
+{
+    for (size_t won = wonSoFar.value_or(SIZE_MAX); m_stored && won < m_stored->potsWon.size(); ++won) {
+        if (m_stored->potsWon[won] == jackpot)
+            return potPaid(won);
+    }
+    return potOf(m_till->pots(), {jackpot, m_wager});
 }
 
 bool Session::prepare()
@@ -137,7 +148,7 @@ void Session::startRound()
 {
     if (!m_knownToEnd) {
         if (const Faults endless = endlessFeatures(*m_game); hasErrors(endless))
-            throw Error(endless.front().message);
+            throw Error(std::ranges::find(endless, Severity::Error, &Fault::severity)->message);
         refuseFaultyScripts(*m_game, Job());
         m_knownToEnd = true;
     }
@@ -151,8 +162,8 @@ void Session::startRound()
         m_draws = std::make_unique<Random>(*m_seed);
     }
     decide(RoundTape({m_wager}), -1);
-    m_balanceInRound = balance() - m_stored->win;
-    m_netBeforeWin = m_net - m_stored->win;
+    m_balanceInRound = balance() - roundWin();
+    m_netBeforeWin = m_net - roundWin();
 }
 
 void Session::choose(int choice)
@@ -166,6 +177,7 @@ void Session::reopen(const StoredRound &round)
     if (!m_game)
         throw Error(m_refusal);
     m_stored = round.progress;
+    m_pots = round.pots;
     m_replaying = round.progress.finished;
     m_balanceInRound = round.balanceBefore - round.stake;
     m_netBeforeWin = m_net;
@@ -190,7 +202,8 @@ RoundEvent Session::nextEvent()
         decide(m_tape, -1);
     if (m_events.empty())
         throw Error(std::exchange(m_cutShort, {}));
-    RoundEvent event = std::move(m_events.front());
+    RoundEvent event = std::move(m_events.front().event);
+    m_plays = std::move(m_events.front().plays);
     m_events.pop_front();
     return event;
 }
@@ -215,12 +228,14 @@ RoundEvent Session::step(RoundTape &tape, int choice, Queue &queue)
 
 void Session::decide(RoundTape tape, int choice)
 {
-    std::deque<RoundEvent> events;
+    std::deque<Decided> events;
     Queue queued = std::exchange(m_queue, {});
     std::string cutShort;
     while (!tape.progress().finished && events.size() < mostEventsAhead && (!tape.needsChoice() || events.empty())) {
         try {
-            events.push_back(step(tape, choice, queued));
+            events.push_back({step(tape, choice, queued)});
+            for (const FeatureRun &run : tape.state().runs)
+                events.back().plays[run.feature] = run.total;
         } catch (const Error &error) {
             if (!m_stored && events.empty())
                 throw;
@@ -235,14 +250,17 @@ void Session::decide(RoundTape tape, int choice)
     // A reopened round is behind what is stored until it has been played through again.
     const bool isNew = !m_stored
                        || (!m_stored->finished && progress != *m_stored && progress.spins >= m_stored->spins
-                           && progress.win >= m_stored->win && progress.bonusHits >= m_stored->bonusHits);
+                           && progress.win >= m_stored->win && progress.bonusHits >= m_stored->bonusHits
+                           && progress.potsWon.size() >= m_stored->potsWon.size());
     if (isNew) {
+        const Money before = m_stored ? roundWin() : m_game->price;
         if (m_stored)
             m_till->continueRound(m_stored->record, progress);
         else
-            m_till->beginRound(m_game->stake, progress);
-        m_net += progress.win - (m_stored ? m_stored->win : m_game->stake);
+            m_till->beginRound(m_game->price, progress);
         m_stored = progress;
+        m_pots = m_till->latestRound().pots;
+        m_net += roundWin() - before;
     }
     m_tape = std::move(tape);
     m_events = std::move(events);

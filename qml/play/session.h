@@ -14,7 +14,7 @@ class ScriptLookahead;
 class Session
 {
 public:
-    /// Keeps the wager if the machine still offers it.
+    /// Keeps the wager if the machine still offers it, but never a mode that buys a feature.
     void setMachine(const Machine &machine);
     /// In place of the generator seeded by the operating system.
     void setDraws(std::unique_ptr<Draws> draws);
@@ -54,6 +54,12 @@ public:
 
     /// With all that the round has won so far, shown or not.
     Money balance() const;
+    /// What the latest round has won so far, with its pots.
+    Money roundWin() const { return m_stored ? m_stored->win + m_pots.paidInAll() : 0; }
+    /// What the round's jackpot number `won`, from 0, took from its pot.
+    Money potPaid(size_t won) const { return won < m_pots.paid.size() ? m_pots.paid[won] : 0; }
+    /// A jackpot's pot at the present wager. With `wonSoFar`, as it stood after that many of the round's jackpots.
+    Money pot(const std::string &jackpot, std::optional<size_t> wonSoFar = {}) const;
     /// Once the stake of the latest round was taken, and before any of its win.
     Money balanceInRound() const { return m_balanceInRound; }
     /// Wins less stakes since the session began.
@@ -78,6 +84,8 @@ public:
     bool awaitsChoice() const { return m_events.empty() && inRound() && m_tape.needsChoice(); }
     /// Only while inRound() and not awaitsChoice(). Throws Error where the round had to be cut short.
     RoundEvent nextEvent();
+    /// The length of that feature's run after the latest event, with what the cap and its limit on plays have cut.
+    std::int64_t playsOf(int feature) const { return m_plays.contains(feature) ? m_plays.at(feature) : 0; }
     /// As far as it has been decided.
     const RoundTape &round() const { return m_tape; }
 
@@ -86,6 +94,12 @@ private:
         std::deque<Stops> stops;
         std::deque<std::uint64_t> draws;
         std::optional<std::uint64_t> seed;
+    };
+
+    struct Decided {
+        RoundEvent event;
+        /// Of the features under way after it.
+        std::map<int, std::int64_t> plays;
     };
 
     void decide(RoundTape tape, int choice);
@@ -108,7 +122,9 @@ private:
     RoundTape m_tape;
     /// What the till holds of the round; nothing before it has begun.
     std::optional<RoundProgress> m_stored;
-    std::deque<RoundEvent> m_events;
+    PotMoves m_pots;
+    std::deque<Decided> m_events;
+    std::map<int, std::int64_t> m_plays;
     /// Why the round ends after `m_events`, if it breaks a limit.
     std::string m_cutShort;
     bool m_replaying = false;

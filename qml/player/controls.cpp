@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "qml/art/words.h"
+#include "qml/play/mode_offer.h"
 #include "qml/player/wager_offers.h"
 
 namespace rw {
@@ -23,6 +24,7 @@ bool worksAnyTime(Control::Kind kind)
 
 Controls::Request Controls::press(const Control &control)
 {
+    m_seat.leaveBuy();
     if (control.kind == Control::Autoplay && m_rig.autoplay.isRunning()) {
         m_rig.autoplay.stop();
         return Request::None;
@@ -83,6 +85,12 @@ Controls::Request Controls::press(const Control &control)
     case Control::LinesStep:
     case Control::BetStep:
         changeWager(control);
+        break;
+    case Control::Mode:
+        pressMode(control.argument);
+        break;
+    case Control::Buy:
+        m_seat.buy(ModeOffer(m_rig.session, control.argument).wager);
         break;
     }
     return Request::None;
@@ -172,15 +180,36 @@ void Controls::changeWager(const Control &control)
     const std::optional<Wager> wager = offeredWager(control, m_rig.session);
     if (!wager || !mayChangeTo(*wager, m_rig.session))
         return;
+    setWager(*wager, control.setsLines() ? wager->lines : 0);
+    if (m_rig.session.machine().cabinet.betStartsSpin && !control.setsLines() && !control.movesOn())
+        m_seat.spin();
+}
+
+void Controls::pressMode(int mode)
+{
+    if (mode >= std::ssize(m_rig.session.machine().modes))
+        return;
+    if (mode < 0 || m_rig.session.machine().modes[size_t(mode)].feature) {
+        m_rig.sounds.play("button");
+        m_rig.help.close();
+        m_rig.cabinet.offerMode(mode);
+        return;
+    }
+    ModeOffer offer(m_rig.session, mode);
+    if (offer.isOn)
+        offer.wager.mode.clear();
+    setWager(offer.wager, 0);
+}
+
+void Controls::setWager(const Wager &wager, int linesToShow)
+{
     m_rig.sounds.play("button");
     m_rig.director.timeline().clear();
-    m_rig.session.setWager(*wager);
-    m_rig.board.showLines(control.setsLines() ? wager->lines : 0);
+    m_rig.session.setWager(wager);
+    m_rig.board.showLines(linesToShow);
     m_rig.help.rebuild();
     m_rig.cabinet.rebuild();
     m_rig.director.cut();
-    if (m_rig.session.machine().cabinet.betStartsSpin && !control.setsLines() && !control.movesOn())
-        m_seat.spin();
 }
 
 } // namespace rw

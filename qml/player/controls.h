@@ -31,6 +31,8 @@ private:
     void startAutoplay();
     Request cashOut();
     void changeWager(const Control &control);
+    void pressMode(int mode);
+    void setWager(const Wager &wager, int linesToShow);
 
     Rig &m_rig;
     Seat &m_seat;

@@ -1,6 +1,7 @@
 #include "qml/player/presenters.h"
 
 #include "qml/player/button_presenters.h"
+#include "qml/player/mechanic_presenters.h"
 #include "qml/player/rig.h"
 #include "qml/player/text_presenters.h"
 
@@ -15,6 +16,9 @@ std::unique_ptr<PartPresenter> presenterFor(const Part &part, const Rig &rig)
     switch (part.role) {
     case PartRole::None:
     case PartRole::Reel:
+    case PartRole::CellValues:
+    case PartRole::StuckCells:
+    case PartRole::CellEffects:
         break;
     case PartRole::Message:
         return make_unique<Message>(part, rig.preferences);
@@ -64,6 +68,18 @@ std::unique_ptr<PartPresenter> presenterFor(const Part &part, const Rig &rig)
         return make_unique<WagerButton>(Control{Control::LinesStep, part.argument}, rig.session);
     case PartRole::BetStep:
         return make_unique<WagerButton>(Control{Control::BetStep, part.argument}, rig.session);
+    case PartRole::Mode:
+        return make_unique<ModeButton>(part.argument, rig.session);
+    case PartRole::Pot:
+        return make_unique<PotPanel>(part.argument, rig.session.machine());
+    case PartRole::WaysCount:
+        return make_unique<WaysCount>();
+    case PartRole::RoundMeter:
+        return make_unique<MeterPanel>();
+    case PartRole::SpecialSymbol:
+        return make_unique<SpecialSymbol>();
+    case PartRole::VariantName:
+        return make_unique<VariantName>();
     }
     return make_unique<Decoration>();
 }

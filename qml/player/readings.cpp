@@ -3,6 +3,29 @@
 #include "qml/player/seat.h"
 
 namespace rw {
+namespace {
+
+std::map<int, Money> jackpotsOf(const Session &session, std::optional<size_t> wonSoFar)
+{
+    std::map<int, Money> amounts;
+    const Game *game = session.game();
+    for (int index = 0; game && game->mechanics.has(Mechanic::Jackpots) && index < game->designedFeatures(); ++index) {
+        const FeatureRules &feature = game->features[size_t(index)];
+        if (feature.bonus() && feature.bonus()->potShare())
+            amounts[index] = feature.bonus()->largestPrize() + session.pot(feature.name, wonSoFar);
+    }
+    return amounts;
+}
+
+/// Between rounds, the paid spin's meter stands at its start.
+std::optional<MeterReading> meterOf(const Scene &scene, const Game *game)
+{
+    if (scene.meter || scene.freeSpins || !game || !game->base.parts.meter)
+        return scene.meter;
+    return MeterReading(*game->base.parts.meter, 0);
+}
+
+} // namespace
 
 bool OpenScreens::show(const Part &part) const
 {
@@ -21,6 +44,7 @@ Readings takeReadings(const Rig &rig, const Seat &seat)
     return {.screens = {scene.cover, rig.help.screen(), rig.cabinet.screen(), run.has_value(), scene.winning},
             .coverTitle = scene.coverTitle,
             .coverDetail = scene.coverDetail,
+            .coverSymbol = scene.coverSymbol,
             .sheetTitle = rig.cabinet.sheet().title,
             .message = scene.message,
             .balance = showsRound ? session.balanceInRound() : session.balance(),
@@ -29,12 +53,17 @@ Readings takeReadings(const Rig &rig, const Seat &seat)
             .currency = rig.cabinet.currencyLabel(),
             .sessionMinutes = rig.cabinet.sessionMinutes(),
             .wager = session.wager(),
-            .stake = session.game() ? session.game()->stake : 0,
+            .stake = session.game() ? session.game()->price : 0,
             .showsWin = !scene.winLabel.isEmpty(),
             .win = scene.singleWin ? scene.singleWin->second : scene.win,
             .winLabel = scene.singleWin ? scene.singleWin->first : scene.winLabel,
             .freeSpins = run ? std::optional(std::pair(run->played, run->total)) : std::nullopt,
             .freeSpinWin = scene.win - scene.winBeforeFreeSpins,
+            .ways = rig.board.ways(),
+            .meter = meterOf(scene, session.game()),
+            .special = scene.special,
+            .variant = scene.variant,
+            .jackpots = jackpotsOf(session, showsRound ? std::optional(scene.potsWon) : std::nullopt),
             .refusal = session.game() ? std::nullopt : std::optional(session.refusal()),
             .locked = session.till().meters().locked,
             .canSpin = seat.canSpin(),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/machine/machine.h"
+#include "qml/show/meter_reading.h"
 
 #include <QString>
 
@@ -29,6 +30,7 @@ struct Readings {
     OpenScreens screens;
     QString coverTitle;
     QString coverDetail;
+    QString coverSymbol;
     QString sheetTitle;
     QString message;
 
@@ -40,6 +42,7 @@ struct Readings {
     QString currency;
     int sessionMinutes = 0;
     Wager wager;
+    /// What a round costs.
     Money stake = 0;
 
     bool showsWin = false;
@@ -48,6 +51,14 @@ struct Readings {
     /// How many have been played, and of how many.
     std::optional<std::pair<std::int64_t, std::int64_t>> freeSpins;
     Money freeSpinWin = 0;
+
+    /// 0 until a reel has stopped.
+    std::int64_t ways = 0;
+    std::optional<MeterReading> meter;
+    QString special;
+    QString variant;
+    /// By feature: what each jackpot would pay, seed and pot together.
+    std::map<int, Money> jackpots;
 
     /// Why the machine cannot be played, if it cannot.
     std::optional<std::string> refusal;

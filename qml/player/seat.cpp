@@ -20,6 +20,8 @@ Seat::Seat(Rig &rig)
         if (m_rig.autoplay.isRunning())
             spin();
     });
+    m_afterBuy.setSingleShot(true);
+    m_afterBuy.callOnTimeout([this] { leaveBuy(); });
 }
 
 void Seat::setPackage(std::shared_ptr<const Package> package, const std::string &themeId)
@@ -119,8 +121,40 @@ void Seat::spin()
     m_rig.director.startRound();
 }
 
+void Seat::buy(const Wager &wager)
+{
+    if (!isAtRest() || !m_rig.session.canAfford(wager) || m_rig.session.till().meters().locked)
+        return;
+    m_rig.help.close();
+    m_rig.cabinet.close();
+    m_rig.director.timeline().clear();
+    m_ownWager = m_rig.session.wager();
+    m_modeBeforeBuy = m_ownWager.mode;
+    m_rig.session.setWager(wager);
+    if (m_rig.session.game()) {
+        m_rig.director.startRound();
+        return;
+    }
+    m_rig.cabinet.showNotice(qs(m_rig.session.refusal()));
+    leaveBuy();
+}
+
+void Seat::leaveBuy()
+{
+    if (!m_modeBeforeBuy || m_rig.director.scene().busy || isReplaying())
+        return;
+    Wager wager = m_rig.session.wager();
+    wager.mode = *std::exchange(m_modeBeforeBuy, {});
+    if (m_rig.session.machine().findMode(wager.mode) < 0)
+        wager.mode.clear();
+    m_rig.director.timeline().clear();
+    m_rig.session.setWager(wager);
+    m_rig.director.cut(Scene(m_rig.director.scene()));
+}
+
 void Seat::preparePractice()
 {
+    leaveBuy();
     if (isReplaying())
         returnToOwnMachine();
     if (isAtRest() && (!canSpin() || isOverMaximum()))
@@ -171,14 +205,17 @@ void Seat::reopen(const StoredRound &round)
     m_rig.cabinet.close();
     m_rig.director.timeline().clear();
     show(then);
+    const int mode = then.package->machine.findMode(round.progress.record.wager.mode);
+    if (!round.progress.finished && mode >= 0 && then.package->machine.modes[size_t(mode)].feature)
+        m_modeBeforeBuy = m_ownWager.mode;
     m_rig.director.reopen(round);
 }
 
 void Seat::replay(const RoundRecord &record, const QString &stamp)
 {
     const Game game = compileGame(m_own.package->machine, record.wager);
-    const StoredRound round{.stake = game.stake,
-                            .balanceBefore = std::max(m_rig.session.till().meters().balance, game.stake),
+    const StoredRound round{.stake = game.price,
+                            .balanceBefore = std::max(m_rig.session.till().meters().balance, game.price),
                             .progress = playOut(game, record).progress};
     rest();
     m_ownWager = m_rig.session.wager();
@@ -208,7 +245,8 @@ void Seat::returnToOwnMachine()
     show(m_own);
     m_rig.session.setMachine(m_own.package->machine);
     if (std::ranges::count(m_rig.session.machine().offeredBets(), m_ownWager.bet) > 0
-        && std::ranges::count(m_rig.session.machine().offeredLines(), m_ownWager.lines) > 0)
+        && std::ranges::count(m_rig.session.machine().offeredLines(), m_ownWager.lines) > 0
+        && (m_ownWager.mode.empty() || m_rig.session.machine().findMode(m_ownWager.mode) >= 0))
         m_rig.session.setWager(m_ownWager);
     m_rig.board.reset(m_rig.session.machine());
     m_rig.director.cut();
@@ -225,7 +263,9 @@ void Seat::endReplay()
 void Seat::finishRound()
 {
     if (m_rig.autoplay.isRunning()) {
-        const QString reason = m_rig.autoplay.count(m_rig.session.game()->stake, m_rig.session.round().progress());
+        const Session &session = m_rig.session;
+        const QString reason =
+            m_rig.autoplay.count(session.game()->price, session.roundWin(), session.round().progress().bonusHits > 0);
         if (!reason.isEmpty())
             m_rig.director.say(reason);
     }
@@ -246,6 +286,8 @@ void Seat::finishRound()
         m_nextAutoSpin.start(int(autoplayPause / m_rig.director.timeline().pace()));
     else
         m_rig.autoplay.stop();
+    // Not at once: others who are told of the round's end still read it from the session.
+    m_afterBuy.start(0);
 }
 
 void Seat::explain(const QString &failure)
@@ -262,6 +304,7 @@ void Seat::explain(const QString &failure)
             // The first failure is the one to tell.
         }
     }
+    leaveBuy();
     m_rig.cabinet.showNotice(failure);
 }
 

@@ -25,6 +25,10 @@ public:
     bool isAtRest() const;
     bool canSpin() const;
     void spin();
+    /// Plays one round at a wager that buys a feature, if the balance allows.
+    void buy(const Wager &wager);
+    /// Once a bought round is over, goes back to the mode before it, so that Spin never buys.
+    void leaveBuy();
     /// Ends a replay, and sees that the practice balance allows a spin.
     void preparePractice();
     void finishRound();
@@ -62,6 +66,8 @@ private:
     Showing m_own;
     Showing m_shown;
     Wager m_ownWager;
+    std::optional<std::string> m_modeBeforeBuy;
+    QTimer m_afterBuy;
     /// Empty unless a round is being watched again.
     QString m_replayStamp;
     bool m_recalling = false;

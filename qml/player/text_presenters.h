@@ -110,9 +110,12 @@ class FreeSpinTotal : public PresenterOf<&Readings::freeSpinWin>
     }
 };
 
-class Announcement : public PresenterOf<&Readings::coverTitle, &Readings::coverDetail>
+class Announcement : public PresenterOf<&Readings::coverTitle, &Readings::coverDetail, &Readings::coverSymbol>
 {
-    PartStatus present(QString title, QString detail) const override { return {.caption = title, .detail = detail}; }
+    PartStatus present(QString title, QString detail, QString symbol) const override
+    {
+        return {.caption = title, .detail = detail, .symbol = symbol};
+    }
 };
 
 class BonusTitle : public PresenterOf<&Readings::coverTitle>

@@ -17,10 +17,10 @@ std::optional<Wager> offeredWager(const Control &control, const Session &session
     const Wager &now = session.wager();
     if (control.setsLines()) {
         const std::optional<int> lines = offerFor(control, session.machine().offeredLines(), now.lines);
-        return lines ? std::optional(Wager{*lines, now.bet}) : std::nullopt;
+        return lines ? std::optional(Wager{*lines, now.bet, now.mode}) : std::nullopt;
     }
     const std::optional<Money> bet = offerFor(control, session.machine().offeredBets(), now.bet);
-    return bet ? std::optional(Wager{now.lines, *bet}) : std::nullopt;
+    return bet ? std::optional(Wager{now.lines, *bet, now.mode}) : std::nullopt;
 }
 
 bool mayChangeTo(const Wager &wager, const Session &session)

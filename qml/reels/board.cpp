@@ -19,7 +19,7 @@ QStringList landingTape(const SpinRules &spin, const Stops &stops, const Window 
 {
     const ReelRules &reel = spin.reels[index];
     const std::vector<SymbolIndex> &cells = window[index];
-    const int top = spin.independentCells ? index : reel.topOf(stops[index].index);
+    const int top = spin.independentCells ? index : stops[index].index - (int(cells.size()) - 1) / 2;
     QStringList tape;
     for (int row = -margin; row < length - margin; ++row) {
         const bool landed = row >= 0 && row < std::ssize(cells) && cells[row] != emptyCell;
@@ -39,6 +39,8 @@ Board::Board(const Look &look)
     : m_look(look)
 {
     connect(&look, &Look::changed, this, &Board::followLayout);
+    for (const PartRole role : {PartRole::StuckCells, PartRole::CellEffects, PartRole::CellValues})
+        m_marks[role] = new Marks(this);
 }
 
 void Board::reset(const Machine &machine, int feature)
@@ -47,7 +49,7 @@ void Board::reset(const Machine &machine, int feature)
     rows.resize(size_t(std::min(machine.reelCount(), limits::reels)), 3);
     for (int &count : rows)
         count = std::clamp(count, 1, limits::rows);
-    if (!std::ranges::equal(rows, m_reels, {}, {}, &ReelView::rows)) {
+    if (!std::ranges::equal(rows, m_reels, {}, {}, &ReelView::mostRows)) {
         for (ReelView *old : std::exchange(m_reels, {}))
             old->deleteLater();
         for (const int count : rows)
@@ -56,6 +58,7 @@ void Board::reset(const Machine &machine, int feature)
     }
     m_lines = machine.lines;
     m_motions.clear();
+    clearMarks();
 
     const std::vector<Strip> strips = machine.spinOf(feature).reels;
     for (int index = 0; index < std::ssize(m_reels); ++index) {
@@ -64,6 +67,8 @@ void Board::reset(const Machine &machine, int feature)
         for (int row = 0; index < std::ssize(strips) && !strips[index].empty() && row < rows[index] + 2 * margin; ++row)
             tape << qs(strips[index][size_t(row + index * 2) % strips[index].size()].symbol);
         ReelView &view = reel(index);
+        view.values = m_values;
+        view.setRows(view.mostRows());
         view.setTape(tape, margin);
         view.blur = 0;
         view.animation = "idle";
@@ -75,23 +80,99 @@ void Board::reset(const Machine &machine, int feature)
 
 void Board::land(const SpinRules &spin, const Stops &stops, const Window &window)
 {
-    for (int index = 0; index < spin.reelCount(); ++index)
-        reel(index).setTape(landingTape(spin, stops, window, index, reel(index).rows() + 2 * margin),
+    for (int index = 0; index < spin.reelCount(); ++index) {
+        reel(index).setRows(int(window[index].size()));
+        reel(index).setTape(landingTape(spin, stops, window, index, reel(index).mostRows() + 2 * margin),
                             landingTop(spin, stops, index));
+    }
+}
+
+void Board::setWindow(const SpinRules &spin, const Window &window)
+{
+    for (int index = 0; index < spin.reelCount(); ++index) {
+        if (reel(index).top() != margin)
+            continue;
+        QStringList tape = reel(index).tape();
+        for (int row = 0; const SymbolIndex symbol : window[index])
+            tape[margin + row++] = symbol == emptyCell ? QString() : qs(spin.symbols[symbol].id);
+        reel(index).setTape(tape, margin);
+    }
+}
+
+void Board::setStuck(const CellSet &cells)
+{
+    for (int index = 0; index < std::ssize(m_reels); ++index) {
+        ReelView &view = reel(index);
+        if (std::exchange(view.stuckRows, cells.rowsOf(index)) == cells.rowsOf(index))
+            continue;
+        for (int row = 0; row < view.rows(); ++row) {
+            view.cell(row).stuck = cells.has({index, row});
+            emit view.cell(row).changed();
+        }
+    }
+}
+
+void Board::setValues(const QHash<QString, QString> &values)
+{
+    if (std::exchange(m_values, values) == values)
+        return;
+    for (ReelView *view : m_reels)
+        view->values = values;
+    rebuildLitCells();
+}
+
+void Board::clearMarks()
+{
+    setStuck({});
+    for (const auto &[role, layer] : m_marks)
+        layer->show({});
+}
+
+Marks *Board::marksOf(PartView *part) const
+{
+    const auto found = m_marks.find(part->part().role);
+    return found == m_marks.end() ? nullptr : found->second;
+}
+
+Mark Board::markAt(Cell cell, const QString &symbol) const
+{
+    const Part &part = *reelPart(cell.reel);
+    Mark mark{symbol, m_values.value(symbol), QRectF({}, cellSize(cell.reel)), part.properties.number("rotation"),
+              part.number("symbol_scale")};
+    mark.rect.moveCenter(cellCentre(cell));
+    return mark;
+}
+
+std::int64_t Board::ways() const
+{
+    std::int64_t ways = 0;
+    for (const ReelView *view : m_reels) {
+        if (!view->animation.isEmpty())
+            ways = std::max<std::int64_t>(ways, 1) * view->rows();
+    }
+    return ways;
 }
 
 Board::Tapes Board::tapes() const
 {
     Tapes all;
     for (const ReelView *view : m_reels)
-        all.emplace_back(view->tape(), view->top());
+        all.emplace_back(view->tape(), view->top(), view->rows());
     return all;
 }
 
 void Board::setTapes(const Tapes &tapes)
 {
-    for (size_t index = 0; index < tapes.size(); ++index)
-        m_reels[index]->setTape(tapes[index].first, tapes[index].second);
+    clearMarks();
+    for (int index = 0; const auto &[tape, top, rows] : tapes) {
+        ReelView &view = reel(index++);
+        view.setRows(rows);
+        view.setTape(tape, top);
+        view.blur = 0;
+        view.animation = "idle";
+        view.suspense = false;
+        emit view.changed();
+    }
     clearWins();
 }
 
@@ -101,17 +182,20 @@ const std::vector<ReelMotion> &Board::startSpin(const SpinRules &spin, const Sto
     clearWins();
     m_motions.clear();
     m_startTops.clear();
+    m_heights.clear();
+    clearMarks();
     m_holdsBreath = lastReelCouldTrigger(spin, window) && timing.number("anticipation") > 0;
     for (int index = 0; index < spin.reelCount(); ++index) {
         ReelView &view = reel(index);
         const double wait = m_holdsBreath && index == spin.reelCount() - 1 ? timing.number("anticipation") : 0;
-        const int atRest = view.rows() + 2 * margin;
+        const int atRest = view.mostRows() + 2 * margin;
         const double leaving = view.top() - std::floor(view.top()) + margin;
         const ReelMotion &motion = m_motions.emplace_back(
             timing.number("spin_time") + index * timing.number("reel_gap") + wait, timing.number("spin_speed"),
             timing.text("easing"), atRest, leaving - landingTop(spin, stops, index));
         // The strip runs on from the landing place down to what is showing now; the join passes in the blur.
         const QStringList showing = view.tape().mid(qsizetype(view.top()) - margin, atRest);
+        m_heights.emplace_back(view.rows(), int(window[index].size()));
         m_startTops.push_back(motion.wholeDistance() + leaving);
         view.setTape(landingTape(spin, stops, window, index, motion.wholeDistance()) + showing, m_startTops.back());
     }
@@ -123,6 +207,8 @@ void Board::moveTo(double time)
     for (size_t index = 0; index < m_motions.size(); ++index) {
         const ReelMotion &motion = m_motions[index];
         ReelView &view = *m_reels[index];
+        // The height changes in the blur.
+        view.setRows(time < motion.arrival() / 2 ? m_heights[index].first : m_heights[index].second);
         view.scrollTo(std::round((m_startTops[index] - motion.travelled(time)) * 1e6) / 1e6);
         view.blur = motion.blur(time);
         view.animation = time < motion.arrival() ? "" : "landing";
@@ -151,6 +237,15 @@ void Board::showWins(const SpinRules &spin, const Window &window, const std::vec
             view.boxed = view.boxed || win.line < 0;
             if (!traitsOf(win.kind).takesWilds)
                 view.symbol = qs(spin.symbols[window[cell.reel][cell.row]].id);
+        }
+        if (win.kind == RuleKind::Special) {
+            for (const Cell cell : win.cells) {
+                for (int row = 0; row < reel(cell.reel).rows(); ++row) {
+                    CellView &view = reel(cell.reel).cell(row);
+                    view.symbol = qs(spin.symbols[window[cell.reel][cell.row]].id);
+                    view.lit = view.boxed = true;
+                }
+            }
         }
         if (win.line >= 0 && std::ranges::count(m_shownLines, win.line) == 0)
             m_shownLines.push_back(win.line);
@@ -242,7 +337,7 @@ QPolygonF Board::linePoints(int line) const
 {
     QPolygonF points;
     for (int index = 0; line < std::ssize(m_lines) && index < std::ssize(m_lines[line]) && reelPart(index); ++index)
-        points << cellCentre({index, m_lines[line][index]});
+        points << cellCentre({index, std::min(m_lines[line][index], reel(index).rows() - 1)});
     return points;
 }
 
@@ -253,11 +348,13 @@ void Board::rebuildLitCells()
     for (int index = 0; reelPart(index); ++index) {
         for (int row = 0; row <= reel(index).rows(); ++row) {
             CellView &view = reel(index).cell(row);
+            view.value = m_values.value(view.symbol);
             emit view.changed();
             if (!view.lit)
                 continue;
             auto *lit = new LitCell(this);
             lit->symbol = view.symbol;
+            lit->value = view.value;
             lit->rect.setSize(cellSize(index));
             lit->rect.moveCenter(cellCentre({index, row}));
             lit->rotation = reelPart(index)->properties.number("rotation");

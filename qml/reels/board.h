@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/rules/evaluator.h"
+#include "qml/reels/marks.h"
 #include "qml/reels/reel_motion.h"
-#include "qml/reels/reel_view.h"
 #include "qml/stage/look.h"
 
 #include <QPolygonF>
@@ -30,8 +30,14 @@ public:
     void reset(const Machine &machine, int feature = -1);
     /// The reels rest on `window`. The strips give only what runs past around it, and what a reel at a half stop shows.
     void land(const SpinRules &spin, const Stops &stops, const Window &window);
-    /// Each reel's tape, and its place on it.
-    using Tapes = std::vector<std::pair<QStringList, double>>;
+    /// Changes the symbols of reels that are at rest. An empty cell shows nothing.
+    void setWindow(const SpinRules &spin, const Window &window);
+    /// Puts a plate behind these cells, until the next spin.
+    void setStuck(const CellSet &cells);
+    /// By symbol: the tag that it wears.
+    void setValues(const QHash<QString, QString> &values);
+    /// Each reel's tape, its place on it and its rows.
+    using Tapes = std::vector<std::tuple<QStringList, double, int>>;
     Tapes tapes() const;
     /// Puts back what tapes() gave, with no win lit.
     void setTapes(const Tapes &tapes);
@@ -52,6 +58,14 @@ public:
     void fall(const SpinRules &spin, const std::vector<Cell> &removed, const Window &next, double share);
     /// Lights the multiplier of window `step` of a cascade.
     void showLadder(const SpinRules &spin, size_t step);
+
+    /// What a part that follows the cells draws over them; null for any other.
+    Q_INVOKABLE rw::Marks *marksOf(rw::PartView *part) const;
+    Marks &marks(PartRole role) const { return *m_marks.at(role); }
+    /// One that lies on the cell, and shows `symbol` with its value.
+    Mark markAt(Cell cell, const QString &symbol) const;
+    /// Through the reels that have stopped; 0 if none has.
+    std::int64_t ways() const;
 
     const std::vector<int> &lines() const { return m_shownLines; }
     QPolygonF linePoints(int line) const;
@@ -76,6 +90,7 @@ signals:
 private:
     const Part *reelPart(int index) const;
     QPointF cellCentre(Cell cell) const;
+    void clearMarks();
     void rebuildLitCells();
     void followLayout();
 
@@ -84,6 +99,10 @@ private:
     std::vector<Line> m_lines;
     std::vector<ReelMotion> m_motions;
     std::vector<double> m_startTops;
+    /// By reel: its rows before the spin and after it.
+    std::vector<std::pair<int, int>> m_heights;
+    std::map<PartRole, Marks *> m_marks;
+    QHash<QString, QString> m_values;
     bool m_holdsBreath = false;
 
     std::vector<int> m_shownLines;

@@ -6,9 +6,16 @@ namespace rw {
 
 ReelView::ReelView(int rows, QObject *parent)
     : QObject(parent)
+    , m_rows(rows)
 {
     for (int index = 0; index <= rows; ++index)
         m_cells.push_back(new CellView(this));
+}
+
+void ReelView::setRows(int rows)
+{
+    if (std::exchange(m_rows, rows) != rows)
+        emit rowsChanged();
 }
 
 void ReelView::setTape(QStringList tape, double top)
@@ -21,9 +28,11 @@ void ReelView::scrollTo(double top)
 {
     m_top = top;
     const double first = std::floor(top);
-    for (int index = 0; index <= rows(); ++index) {
+    for (int index = 0; index <= mostRows(); ++index) {
         CellView &view = cell(index);
         view.symbol = m_tape.value(qsizetype(first) + index);
+        view.value = values.value(view.symbol);
+        view.stuck = (stuckRows >> index & 1) != 0;
         view.row = index - (top - first);
         view.lit = view.boxed = view.dimmed = false;
         emit view.changed();

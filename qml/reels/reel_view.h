@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QHash>
 #include <QObject>
 #include <QRectF>
 #include <QVariant>
@@ -24,6 +25,8 @@ class CellView : public QObject
     QML_ELEMENT
     QML_UNCREATABLE("Cells come from their reel")
     Q_PROPERTY(QString symbol MEMBER symbol NOTIFY changed)
+    Q_PROPERTY(QString value MEMBER value NOTIFY changed)
+    Q_PROPERTY(bool stuck MEMBER stuck NOTIFY changed)
     Q_PROPERTY(qreal row MEMBER row NOTIFY changed)
     Q_PROPERTY(bool lit MEMBER lit NOTIFY changed)
     Q_PROPERTY(bool boxed MEMBER boxed NOTIFY changed)
@@ -33,6 +36,8 @@ public:
     using QObject::QObject;
 
     QString symbol;
+    QString value;
+    bool stuck = false;
     /// Where it is drawn; between rows while it moves.
     qreal row = 0;
     bool lit = false;
@@ -50,6 +55,7 @@ class LitCell : public QObject
     QML_ELEMENT
     QML_UNCREATABLE("Lit cells come from the board")
     Q_PROPERTY(QString symbol MEMBER symbol CONSTANT)
+    Q_PROPERTY(QString value MEMBER value CONSTANT)
     Q_PROPERTY(QRectF rect MEMBER rect CONSTANT)
     Q_PROPERTY(qreal rotation MEMBER rotation CONSTANT)
     Q_PROPERTY(qreal symbolScale MEMBER symbolScale CONSTANT)
@@ -60,6 +66,7 @@ public:
     using QObject::QObject;
 
     QString symbol;
+    QString value;
     /// On the stage.
     QRectF rect;
     qreal rotation = 0;
@@ -74,7 +81,7 @@ class ReelView : public QObject
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Reels come from the board")
-    Q_PROPERTY(int rows READ rows CONSTANT)
+    Q_PROPERTY(int rows READ rows NOTIFY rowsChanged)
     Q_PROPERTY(QVariantList cells READ cellObjects CONSTANT)
     Q_PROPERTY(int blur MEMBER blur NOTIFY changed)
     Q_PROPERTY(QString animation MEMBER animation NOTIFY changed)
@@ -83,8 +90,11 @@ class ReelView : public QObject
 public:
     ReelView(int rows, QObject *parent);
 
-    int rows() const { return int(m_cells.size()) - 1; }
-    /// One more than the rows, for the symbol that is coming in.
+    /// As many as it shows now. They always fill its height.
+    int rows() const { return m_rows; }
+    void setRows(int rows);
+    int mostRows() const { return int(m_cells.size()) - 1; }
+    /// One more than the most rows, for the symbol that is coming in.
     CellView &cell(int index) const { return *m_cells[size_t(index)]; }
     QVariantList cellObjects() const { return forQml(m_cells); }
 
@@ -94,6 +104,10 @@ public:
     void setTape(QStringList tape, double top);
     void scrollTo(double top);
 
+    /// By symbol: the tag that it wears.
+    QHash<QString, QString> values;
+    /// A bit for each row that is stuck.
+    unsigned stuckRows = 0;
     int blur = 0;
     /// The symbols' animation; empty while they move.
     QString animation = QStringLiteral("idle");
@@ -102,8 +116,10 @@ public:
 
 signals:
     void changed();
+    void rowsChanged();
 
 private:
+    int m_rows;
     std::vector<CellView *> m_cells;
     QStringList m_tape;
     double m_top = 0;

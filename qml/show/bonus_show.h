@@ -51,6 +51,8 @@ struct BonusPresenter {
     QString headline;
     /// What the pay table calls it. Empty is "bonus".
     QString prizeName;
+    /// Whether banners come before and after its screen.
+    bool hasBanners = true;
 
     QString headlineFor(const BonusRules &rules) const
     {

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "qml/art/words.h"
+#include "qml/show/symbol_values.h"
 
 namespace rw {
 
@@ -23,6 +24,8 @@ void Director::setScene(const Scene &scene)
 {
     m_performance.sounds.setLooping("spin_loop", false);
     m_performance.scene = scene;
+    const Game *game = m_session.game();
+    m_performance.board.setValues(game ? valueTags(*game, game->base) : QHash<QString, QString>());
     m_features.reset();
     m_wins.reset();
 }
@@ -127,6 +130,8 @@ void Director::proceed()
         } else {
             scene.busy = false;
             scene.singleWin.reset();
+            scene.meter.reset();
+            m_performance.board.setStuck({});
             scene.message = m_wins.outcomeOf(scene.win);
             if (!std::exchange(m_hasEnded, true))
                 QMetaObject::invokeMethod(this, &Director::roundEnded, Qt::QueuedConnection);
@@ -153,6 +158,12 @@ void Director::show(const FeatureBegan &began)
 void Director::show(const FeatureEnded &ended)
 {
     m_features.end(ended.run);
+    proceed();
+}
+
+void Director::show(const CapReached & /*reached*/)
+{
+    m_features.reachCap();
     proceed();
 }
 

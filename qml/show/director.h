@@ -53,6 +53,7 @@ private:
     void show(const FeatureBegan &began);
     void show(const FeatureEnded &ended);
     void show(const BonusStepped &stepped);
+    void show(const CapReached &reached);
 
     Session &m_session;
     Performance m_performance;

@@ -30,9 +30,11 @@ void FeatureShow::begin(const FeatureRun &run)
     const FeatureRules &feature = m_performance.session.game()->features[size_t(run.feature)];
     Scene &scene = m_performance.scene;
     ++scene.featuresInPlay;
+    m_winsBefore.push_back(scene.win);
     if (const BonusRules *bonus = feature.bonus()) {
-        showBanner(presenterOf(keywordOf(machine, feature)).headlineFor(*bonus),
-                   run.total == 1 ? tr("Good luck!") : tr("%n round(s)", nullptr, int(run.total)));
+        if (const BonusPresenter presenter = presenterOf(keywordOf(machine, feature)); presenter.hasBanners)
+            showBanner(presenter.headlineFor(*bonus),
+                       run.total == 1 ? tr("Good luck!") : tr("%n round(s)", nullptr, int(run.total)));
         return;
     }
     if (scene.freeSpins)
@@ -47,18 +49,33 @@ void FeatureShow::begin(const FeatureRun &run)
 void FeatureShow::end(const FeatureRun &run)
 {
     --m_performance.scene.featuresInPlay;
-    if (m_performance.session.game()->features[size_t(run.feature)].bonus()) {
-        showBanner(moneyText(run.win), tr("won in the bonus"));
+    const QString won = moneyText(m_performance.scene.win - m_winsBefore.back());
+    m_winsBefore.pop_back();
+    if (const FeatureRules &feature = m_performance.session.game()->features[size_t(run.feature)]; feature.bonus()) {
+        if (presenterOf(keywordOf(m_performance.session.machine(), feature)).hasBanners)
+            showBanner(won, tr("won in the bonus"));
+        else
+            m_performance.scene.cover.clear();
         return;
     }
-    showBanner(moneyText(run.win), tr("won in %n free spin(s)", nullptr, int(run.played)));
+    showBanner(won, tr("won in %n free spin(s)", nullptr, int(run.played)));
     m_performance.then([this](Scene &scene) {
         scene.freeSpins.reset();
         if (!m_outerFreeSpins.empty()) {
             std::tie(scene.freeSpins, scene.winBeforeFreeSpins) = m_outerFreeSpins.back();
             m_outerFreeSpins.pop_back();
+            return;
         }
+        scene.meter.reset();
+        scene.special.clear();
+        scene.variant.clear();
     });
+}
+
+void FeatureShow::reachCap()
+{
+    m_performance.scene.capped = true;
+    showBanner(tr("MAXIMUM WIN"), tr("The round ends at %1").arg(moneyText(*m_performance.session.game()->cap)));
 }
 
 void FeatureShow::beforeSpin(const ReelsSpun &spun)
@@ -71,9 +88,9 @@ void FeatureShow::beforeSpin(const ReelsSpun &spun)
 
 void FeatureShow::afterSpin(const ReelsSpun &spun)
 {
-    if (const auto more = spun.result.starts.find(spun.feature); more != spun.result.starts.end()) {
-        m_performance.then([added = more->second](Scene &scene) { scene.freeSpins->total += added; });
-        showBanner(tr("+%n FREE SPIN(S)", nullptr, int(more->second)), {});
+    if (const std::int64_t added = m_performance.session.playsOf(spun.feature) - spun.total; added > 0) {
+        m_performance.then([added](Scene &scene) { scene.freeSpins->total += added; });
+        showBanner(tr("+%n FREE SPIN(S)", nullptr, int(added)), {});
     } else if (spun.feature >= 0) {
         m_performance.timeline.wait(m_performance.timing("line_time") / 4);
     }

@@ -17,11 +17,16 @@ public:
     {
     }
 
-    void reset() { m_outerFreeSpins.clear(); }
+    void reset()
+    {
+        m_outerFreeSpins.clear();
+        m_winsBefore.clear();
+    }
     void begin(const FeatureRun &run);
     void end(const FeatureRun &run);
     void beforeSpin(const ReelsSpun &spun);
     void afterSpin(const ReelsSpun &spun);
+    void reachCap();
 
 private:
     void showBanner(const QString &title, const QString &detail);
@@ -29,6 +34,8 @@ private:
     Performance &m_performance;
     /// The free spins that others have interrupted, with the round's win when each began.
     std::vector<std::pair<FeatureRun, Money>> m_outerFreeSpins;
+    /// The round's win, pots included, when each feature under way began.
+    std::vector<Money> m_winsBefore;
 };
 
 } // namespace rw

@@ -3,6 +3,7 @@
 #include "qml/play/session.h"
 #include "qml/play/sounds.h"
 #include "qml/reels/board.h"
+#include "qml/show/meter_reading.h"
 #include "qml/show/timeline.h"
 
 namespace rw {
@@ -20,13 +21,22 @@ struct Scene {
     std::string cover;
     QString coverTitle;
     QString coverDetail;
+    /// The banner shows it in place of the title.
+    QString coverSymbol;
     int featuresInPlay = 0;
     /// The free spins in play, as far as they have been shown.
     std::optional<FeatureRun> freeSpins;
     /// The round's win when they began.
     Money winBeforeFreeSpins = 0;
+    /// These three are of the spin in play.
+    std::optional<MeterReading> meter;
+    QString special;
+    QString variant;
+    /// How many of the round's jackpots have been shown.
+    size_t potsWon = 0;
+    bool capped = false;
     bool winning = false;
-    /// The round has paid at least its stake.
+    /// The round has paid at least its price.
     bool cheered = false;
     /// How many coins a large win throws up, and from 0 to 1 how far they have flown.
     int coins = 0;

@@ -1,6 +1,7 @@
 #include "qml/show/spin_show.h"
 
 #include "qml/art/words.h"
+#include "qml/show/symbol_values.h"
 
 namespace rw {
 namespace {
@@ -21,23 +22,58 @@ QString tagFor(Money amount)
     return amount > 0 ? moneyText(amount) : QString();
 }
 
+Rational productOf(const std::vector<Boosting> &boosts)
+{
+    Rational product = 1;
+    for (const Boosting &boosting : boosts)
+        product *= boosting.factor;
+    return product;
+}
+
+/// The wins as they stand before `factor` raises them. One that lowers them is never left for later.
+std::vector<Win> before(const Rational &factor, std::vector<Win> wins)
+{
+    for (Win &win : wins) {
+        if (win.boosted && factor > 1)
+            win.amount = roundedWin(Rational(win.amount) / factor);
+    }
+    return wins;
+}
+
+bool takesBoosts(const Win &win)
+{
+    return win.boosted && win.amount > 0;
+}
+
 } // namespace
 
 void SpinShow::show(const ReelsSpun &spun)
 {
-    const SpinRules &spin = m_performance.session.game()->spinOf(spun.feature);
+    const SpinRules &spin = spun.rules(*m_performance.session.game());
     const std::vector<JudgedWindow> &windows = spun.result.windows;
     m_performance.scene.message.clear();
     m_performance.scene.winning = false;
     m_performance.scene.singleWin.reset();
     m_performance.board.showLadder(spin, 0);
+    introduce(spun);
+    if (spun.result.drewSpecial)
+        m_cells.drawSpecial(spin, spun.result.special);
     showReels(spin, spun.result);
+    m_cells.modify(spin, spun.result);
+    Money owed = spun.result.win;
     for (size_t step = 0; step < windows.size(); ++step) {
         m_performance.timeline.call([this, &spin, step] { m_performance.board.showLadder(spin, step); });
-        showWindow(spin, windows[step]);
-        if (step + 1 < windows.size())
-            showCascade(spin, windows[step], windows[step + 1].window);
+        JudgedWindow judged = windows[step];
+        judged.wins = before(productOf(spun.result.lastBoosts), judged.wins);
+        owed -= totalOf(judged.wins);
+        showWindow(spin, judged);
+        if (step + 1 < windows.size()) {
+            showMeter(spin, windows[step + 1].counter);
+            showCascade(spin, judged, windows[step + 1].window);
+        }
     }
+    showLastBoosts(spin, spun.result, owed);
+    showMeter(spin, spun.result.counter);
 
     const JudgedWindow &last = windows.back();
     if (m_performance.session.inRound() && last.wins.size() > 1)
@@ -46,7 +82,7 @@ void SpinShow::show(const ReelsSpun &spun)
 
 void SpinShow::linger(const ReelsSpun &spun)
 {
-    const SpinRules &spin = m_performance.session.game()->spinOf(spun.feature);
+    const SpinRules &spin = spun.rules(*m_performance.session.game());
     const JudgedWindow &last = spun.result.windows.back();
     if (last.wins.empty())
         return;
@@ -60,27 +96,125 @@ void SpinShow::linger(const ReelsSpun &spun)
     });
 }
 
+void SpinShow::introduce(const ReelsSpun &spun)
+{
+    const Game &game = *m_performance.session.game();
+    const SpinRules &spin = spun.rules(game);
+    const SpinResult &result = spun.result;
+    Scene &scene = m_performance.scene;
+    m_performance.board.setValues(valueTags(game, spin));
+    scene.variant = qs(spin.name);
+    if (result.variant >= 0 && spin.name.empty()) {
+        const Machine &machine = m_performance.session.machine();
+        const auto multiplierOf = [&](int variant) {
+            return toRational(
+                machine.storedSpin(machine.ownerOf(game.idOf(spun.feature, variant), SpinKey::Multiplier)).multiplier);
+        };
+        if (multiplierOf(result.variant) != multiplierOf(-1) && multiplierOf(-1) != 0)
+            scene.variant = tr("All wins %1").arg(multiplierText(multiplierOf(result.variant) / multiplierOf(-1)));
+    }
+    scene.meter.reset();
+    if (spin.parts.meter)
+        scene.meter.emplace(*spin.parts.meter, result.windows[0].counter);
+    scene.special = result.special == emptyCell || result.drewSpecial ? QString() : qs(spin.symbols[result.special].id);
+}
+
+void SpinShow::showMeter(const SpinRules &spin, std::int64_t counter)
+{
+    if (spin.parts.meter)
+        m_performance.then([&spin, counter](Scene &scene) { scene.meter.emplace(*spin.parts.meter, counter); });
+}
+
 void SpinShow::showReels(const SpinRules &spin, const SpinResult &result)
 {
-    const std::vector<ReelMotion> motions = m_performance.board.startSpin(spin, result.stops, result.windows[0].window);
+    const Window &landed = result.modified.empty() ? result.windows[0].window : result.modified[0].window;
+    const std::vector<ReelMotion> motions = m_performance.board.startSpin(spin, result.stops, landed);
+    m_cells.holdStuck(spin, result, std::exchange(m_walk, spin.parts.sticky ? spin.parts.sticky->move : 0),
+                      motions.back().end());
     const auto stopped = std::make_shared<size_t>(0);
-    m_performance.sounds.play("spin");
-    m_performance.sounds.setLooping("spin_loop", true);
-    m_performance.move(motions.back().end(), [this, motions, stopped](double time) {
+    const auto ways = std::make_shared<std::int64_t>(-1);
+    const auto sound = [this] {
+        m_performance.sounds.play("spin");
+        m_performance.sounds.setLooping("spin_loop", true);
+    };
+    if (result.drewSpecial)
+        m_performance.timeline.call(sound);
+    else
+        sound();
+    m_performance.move(motions.back().end(), [this, motions, stopped, ways](double time) {
         m_performance.board.moveTo(time);
         for (; *stopped < motions.size() && time >= motions[*stopped].arrival(); ++*stopped)
             m_performance.sounds.playReelStop(int(*stopped));
         m_performance.sounds.setLooping("spin_loop", *stopped < motions.size());
+        if (std::exchange(*ways, m_performance.board.ways()) != m_performance.board.ways())
+            m_performance.announce();
     });
 }
 
 void SpinShow::showWindow(const SpinRules &spin, const JudgedWindow &judged)
+{
+    // Collectors and the special symbol each have a turn of their own, after the other wins.
+    const auto comesLater = [](const Win &win) { return !traitsOf(win.kind).hasPays; };
+    JudgedWindow turn = judged;
+    std::erase_if(turn.wins, comesLater);
+    showWins(spin, turn);
+    for (const Win &win : judged.wins) {
+        if (!comesLater(win))
+            continue;
+        if (win.kind == RuleKind::Special) {
+            m_cells.expand(spin, judged.window, win);
+            m_performance.timeline.call([this, &spin, window = judged.window, win] {
+                m_performance.board.setWindow(spin, window);
+                m_performance.board.showWins(spin, window, {win}, {});
+            });
+        }
+        turn.wins = {win};
+        showWins(spin, turn);
+    }
+}
+
+void SpinShow::showLastBoosts(const SpinRules &spin, const SpinResult &result, Money owed)
+{
+    if (result.lastBoosts.empty() || std::ranges::none_of(result.windows, [](const JudgedWindow &judged) {
+            return std::ranges::any_of(judged.wins, takesBoosts);
+        }))
+        return;
+    const Window &window = result.windows.back().window;
+    Win counted{.kind = RuleKind::Scatter};
+    for (const Boosting &boosting : result.lastBoosts)
+        counted.cells.insert(counted.cells.end(), boosting.cells.begin(), boosting.cells.end());
+    const QString message =
+        tr("Multiplied %1, this spin pays %2").arg(multiplierText(productOf(result.lastBoosts)), moneyText(result.win));
+    m_performance.then([this, &spin, window, counted, message](Scene &scene) {
+        m_performance.board.showWins(spin, window, {counted}, {});
+        m_performance.sounds.play("reveal");
+        scene.message = message;
+    });
+    m_cells.boost(spin, window, result.lastBoosts);
+    m_wins.countUp(owed, m_performance.timing("line_time"));
+}
+
+void SpinShow::showWins(const SpinRules &spin, const JudgedWindow &judged)
 {
     if (judged.wins.empty())
         return;
     const Money total = totalOf(judged.wins);
     const bool big = m_wins.gradeOf(total) > 0;
     m_performance.timeline.wait(m_performance.timing("win_delay"));
+    const bool collects = judged.wins[0].kind == RuleKind::Collect;
+    const bool boosted = !judged.boosts.empty() && std::ranges::any_of(judged.wins, takesBoosts);
+    if (collects || boosted) {
+        m_performance.then([this, &spin, judged, collects, boosted](Scene &scene) {
+            const Rational factor = productOf(judged.boosts);
+            m_performance.board.showWins(spin, judged.window, judged.wins,
+                                         collects ? QString() : tagFor(totalOf(before(factor, judged.wins))));
+            scene.message = boosted ? tr("Multiplied %1").arg(multiplierText(factor)) : QString();
+        });
+    }
+    if (collects)
+        m_cells.collect(spin, judged.window, judged.wins[0]);
+    if (boosted)
+        m_cells.boost(spin, judged.window, judged.boosts);
     m_performance.then([this, &spin, judged, total](Scene &scene) {
         m_performance.board.showWins(spin, judged.window, judged.wins, tagFor(total));
         scene.winning = true;
@@ -115,7 +249,7 @@ void SpinShow::showEachWin(const SpinRules &spin, const JudgedWindow &judged, do
         m_performance.then([this, &spin, window = judged.window, win](Scene &scene) {
             m_performance.board.showWins(spin, window, {win}, tagFor(win.amount));
             scene.message = m_wins.describe(win, spin, window);
-            if (win.amount > 0)
+            if (win.amount > 0 && win.amount <= scene.win)
                 scene.singleWin = {WinShow::labelOf(win), win.amount};
         });
         m_performance.timeline.wait(duration);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "qml/show/cell_show.h"
 #include "qml/show/win_show.h"
 
 namespace rw {
@@ -21,13 +22,22 @@ public:
     void linger(const ReelsSpun &spun);
 
 private:
+    /// Puts up what belongs to these rules: the variant's name, the meter, the special symbol and the values.
+    void introduce(const ReelsSpun &spun);
     void showReels(const SpinRules &spin, const SpinResult &result);
     void showWindow(const SpinRules &spin, const JudgedWindow &judged);
+    void showWins(const SpinRules &spin, const JudgedWindow &judged);
+    /// `owed` is what they add to the wins that have been shown.
+    void showLastBoosts(const SpinRules &spin, const SpinResult &result, Money owed);
+    void showMeter(const SpinRules &spin, std::int64_t counter);
     void showCascade(const SpinRules &spin, const JudgedWindow &judged, const Window &next);
     void showEachWin(const SpinRules &spin, const JudgedWindow &judged, double duration);
 
     Performance &m_performance;
     WinShow &m_wins;
+    CellShow m_cells{m_performance};
+    /// How far the latest spin's sticky cells walk.
+    int m_walk = 0;
 };
 
 } // namespace rw

@@ -1,5 +1,6 @@
 #include "qml/show/win_show.h"
 
+#include "core/rules/counting.h"
 #include "qml/art/words.h"
 
 namespace rw {
@@ -17,9 +18,21 @@ Money counted(Money amount, double share)
 
 } // namespace
 
+void WinShow::reset()
+{
+    m_scheduledWin = m_performance.scene.win;
+    m_scheduledPots = 0;
+}
+
+Money WinShow::withinCap(Money amount) const
+{
+    const std::optional<Money> &cap = m_performance.session.game()->cap;
+    return cap ? std::min(amount, *cap - (m_scheduledWin - m_scheduledPots)) : amount;
+}
+
 bool WinShow::isCheered(Money roundWin) const
 {
-    return roundWin >= m_performance.session.game()->stake;
+    return roundWin >= m_performance.session.game()->price;
 }
 
 int WinShow::gradeOf(Money win) const
@@ -32,6 +45,8 @@ QString WinShow::outcomeOf(Money roundWin) const
 {
     if (roundWin == 0)
         return {};
+    if (m_performance.scene.capped)
+        return tr("You won %1: the round reached its maximum win").arg(moneyText(roundWin));
     return (isCheered(roundWin) ? tr("You won %1") : tr("%1 of the stake came back")).arg(moneyText(roundWin));
 }
 
@@ -44,6 +59,10 @@ QString WinShow::labelOf(const Win &win)
         return tr("Cluster win");
     case RuleKind::Scatter:
         return tr("Scatter win");
+    case RuleKind::Special:
+        return tr("Special win");
+    case RuleKind::Collect:
+        return tr("Collected");
     case RuleKind::Pattern:
     case RuleKind::Run:
         break;
@@ -57,7 +76,10 @@ QString WinShow::describe(const Win &win, const SpinRules &spin, const Window &w
     std::set<SymbolIndex> naturals;
     for (const Cell cell : win.cells) {
         const SymbolIndex symbol = window[cell.reel][cell.row];
-        if (rule.matchAt(win.fromRight ? spin.reelCount() - 1 - cell.reel : cell.reel).natural[symbol])
+        if (win.kind == RuleKind::Collect
+                ? rule.counted.symbols[symbol]
+                : win.kind == RuleKind::Special
+                      || rule.matchAt(win.fromRight ? spin.reelCount() - 1 - cell.reel : cell.reel).natural[symbol])
             naturals.insert(symbol);
     }
     QStringList names;
@@ -67,7 +89,14 @@ QString WinShow::describe(const Win &win, const SpinRules &spin, const Window &w
     const QString what =
         tr("%1 × %2").arg(QString::number(win.kind == RuleKind::Ways ? win.count : std::ssize(win.cells)), name);
     const QString amount = moneyText(win.amount);
+    if (win.times > 0)
+        return win.amount > 0 ? tr("%1 pays %2 and starts the bonus").arg(what, amount)
+                              : tr("%1 starts the bonus").arg(what);
     switch (win.kind) {
+    case RuleKind::Special:
+        return tr("%1 expands and pays %2 over all the lines").arg(name, amount);
+    case RuleKind::Collect:
+        return tr("%1 × %2 collects %3").arg(QString::number(countCells(rule.counted, window).count), name, amount);
     case RuleKind::Pattern:
     case RuleKind::Run:
         return tr("Line %1: %2 pays %3").arg(QString::number(win.line + 1), what, amount);
@@ -79,14 +108,13 @@ QString WinShow::describe(const Win &win, const SpinRules &spin, const Window &w
     case RuleKind::Scatter:
         break;
     }
-    if (win.times == 0)
-        return tr("%1 pays %2").arg(what, amount);
-    return win.amount > 0 ? tr("%1 pays %2 and starts the bonus").arg(what, amount)
-                          : tr("%1 starts the bonus").arg(what);
+    return tr("%1 pays %2").arg(what, amount);
 }
 
-void WinShow::countUp(Money amount, double duration, const QString &label)
+void WinShow::countUp(Money amount, double duration, const QString &label, Money pot)
 {
+    amount = withinCap(amount) + pot;
+    m_scheduledPots += pot;
     const Money from = std::exchange(m_scheduledWin, m_scheduledWin + amount);
     const bool cheered = isCheered(m_scheduledWin);
     if (amount > 0) {
@@ -110,7 +138,7 @@ void WinShow::celebrate()
 {
     const Money win = m_scheduledWin;
     const int grade = gradeOf(win);
-    if (grade == 0)
+    if (grade == 0 || !isCheered(win))
         return;
     const double duration = 1400 + 1100 * grade;
     m_performance.then([this, grade](Scene &scene) {

@@ -18,8 +18,11 @@ public:
     }
 
     /// Counts on from the scene's win.
-    void reset() { m_scheduledWin = m_performance.scene.win; }
-    void countUp(Money amount, double duration, const QString &label = {});
+    void reset();
+    /// Counts no further than the cap. A `pot` comes on top of it.
+    void countUp(Money amount, double duration, const QString &label = {}, Money pot = 0);
+    /// As much of a further win as the cap leaves.
+    Money withinCap(Money amount) const;
     /// For a round that has won enough, once all of it has been counted.
     void celebrate();
 
@@ -37,6 +40,8 @@ private:
     Performance &m_performance;
     /// The win once all that is on the timeline has been shown.
     Money m_scheduledWin = 0;
+    /// The part of it that came from pots.
+    Money m_scheduledPots = 0;
 };
 
 } // namespace rw

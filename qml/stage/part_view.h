@@ -18,6 +18,10 @@ struct PartStatus {
     bool detailLeads = false;
     bool enabled = true;
     bool on = false;
+    /// A banner shows it in place of the caption.
+    QString symbol;
+    /// From 0 to 1, for a bar along a banner's foot; below 0 for none.
+    double progress = -1;
     bool operator==(const PartStatus &) const = default;
 };
 
@@ -30,7 +34,7 @@ class PartView : public QObject
     Q_PROPERTY(QString partId READ partId CONSTANT)
     Q_PROPERTY(Kind kind READ kind CONSTANT)
     Q_PROPERTY(bool announces READ announces CONSTANT)
-    Q_PROPERTY(int argument READ argument CONSTANT)
+    Q_PROPERTY(int argument READ argument NOTIFY moved)
     Q_PROPERTY(QString name READ name NOTIFY restyled)
     Q_PROPERTY(QRectF rect READ rect NOTIFY moved)
     Q_PROPERTY(qreal rotation READ rotation NOTIFY moved)
@@ -46,6 +50,8 @@ class PartView : public QObject
     Q_PROPERTY(bool detailLeads READ detailLeads NOTIFY statusChanged)
     Q_PROPERTY(bool enabled READ enabled NOTIFY statusChanged)
     Q_PROPERTY(bool on READ on NOTIFY statusChanged)
+    Q_PROPERTY(QString symbol READ symbol NOTIFY statusChanged)
+    Q_PROPERTY(qreal progress READ progress NOTIFY statusChanged)
 
 public:
     /// In the order of PartKind.
@@ -101,6 +107,8 @@ public:
     bool detailLeads() const { return m_status.detailLeads; }
     bool enabled() const { return m_status.enabled; }
     bool on() const { return m_status.on; }
+    QString symbol() const { return m_status.symbol; }
+    qreal progress() const { return m_status.progress; }
 
 signals:
     void moved();
