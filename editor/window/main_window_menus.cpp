@@ -134,6 +134,8 @@ void MainWindow::addEditMenu()
 void MainWindow::addMathsMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&Maths"));
+    menu->addAction(m_actions.add("maths.addMechanic", "add", tr("Add a mechanic…"), tr("Ctrl+M"),
+                                  [this] { m_workspaces->addMechanic(); }));
     menu->addAction(m_actions.add("maths.balance", "figures", tr("&Balance to a target…"), tr("Ctrl+B"),
                                   [this] { BalanceDialog::run(this, m_document, m_analyst.findings()); }));
     menu->addAction(m_actions.add("maths.buildStrips", "generate", tr("Build &strips from counts…"), {},
@@ -276,7 +278,13 @@ void MainWindow::addMainToolBar()
     m_scopes->setObjectName("scopes");
     m_scopes->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_scopes->setToolTip(tr("Whose strips, pays and symbols the panels show"));
-    connect(m_scopes, &QComboBox::activated, this, [this] { m_document.setScope(m_scopes->currentData().toInt()); });
+    connect(m_scopes, &QComboBox::activated, this, [this](int index) {
+        const SpinId id = m_document.machine().storedSpins()[size_t(index)];
+        m_document.setScope(id);
+        // A mode's spin has figures only in that mode.
+        if (id.feature < 0)
+            m_analyst.setMode(id.mode < 0 ? std::string() : m_document.machine().modes[size_t(id.mode)].id);
+    });
     m_scopeAction = bar->addWidget(m_scopes);
 }
 
