@@ -18,6 +18,8 @@ HelpBook::HelpBook(const Session &session, const Look &look)
     : m_session(session)
     , m_look(look)
 {
+    connect(this, &HelpBook::changed, this, &HelpBook::findReturns);
+    connect(&m_odds, &OddsFinder::found, this, &HelpBook::takeReturn);
 }
 
 std::string HelpBook::screen() const
@@ -84,31 +86,51 @@ void HelpBook::addPayTable(const PartView &part)
     }
     const Machine &machine = m_session.machine();
     const HelpContent content(machine, *game, m_look.art().theme());
-    const PageMeasures measures(part);
+    const QString stake = moneyText(game->stake);
     for (const int feature : machine.spins()) {
-        if (feature >= 0 && machine.spinOf(feature).pays == machine.spin.pays)
-            continue;
-        const std::vector<PayCard> cards = content.payCards(feature);
-        size_t tallest = 2;
-        for (const PayCard &card : cards)
-            tallest = std::max(tallest, card.rows.size());
-        const int count = std::max(1, int(cards.size()));
-        const int mostColumns = std::max(1, int(measures.body.width() / (232 * measures.unit)));
-        const int mostRows = std::max(1, int(measures.body.height() / ((36 + 21 * double(tallest)) * measures.unit)));
-        // Pages are filled evenly, and a short table takes fewer, larger cards.
-        const int pages = (count - 1) / (mostColumns * mostRows) + 1;
-        const int perPage = (count - 1) / pages + 1;
-        const int rows = std::max((perPage - 1) / mostColumns + 1, std::min({2, mostRows, perPage}));
-        const QString title =
-            (feature < 0 ? tr("Pay table at a total bet of %1") : tr("Free-spin pays at a total bet of %1"))
-                .arg(moneyText(game->stake));
-        for (int first = 0; first < count; first += perPage) {
-            const auto end = cards.begin() + std::min<long>(first + perPage, std::ssize(cards));
-            m_pages.push_back(
-                {"paytable", title, CardGrid{{cards.begin() + first, end}, (perPage - 1) / rows + 1, rows}});
+        if (feature < 0 || machine.rulesOf(feature) != machine.rulesOf(game->idOf(-1))) {
+            const QString title =
+                feature < 0 ? tr("Pay table at a total bet of %1") : tr("Free-spin pays at a total bet of %1");
+            addCards(part, title.arg(stake), content.payCards(feature));
+        }
+        const std::vector<SpinRules> &variants = game->spinOf(feature).variants.values;
+        for (int variant = 0; variant < std::ssize(variants); ++variant) {
+            const std::string &name = variants[size_t(variant)].name;
+            if (variants[size_t(variant)].hasOwnRules)
+                addCards(part,
+                         tr("Pays of “%1” at a total bet of %2")
+                             .arg(name.empty() ? QString::number(variant + 1) : qs(name), stake),
+                         content.payCards(feature, variant));
         }
     }
-    addRules(part, content.rules());
+    if (m_returnsOf != machine) {
+        m_returnsOf = machine;
+        m_returns.clear();
+        m_sought.reset();
+    }
+    std::map<std::string, QString> returns;
+    for (const Wager &wager : quotedWagers())
+        returns[wager.mode] = m_returns.contains(wager) ? m_returns.at(wager) : tr("Working out the RTP…");
+    addRules(part, content.rules(returns));
+}
+
+void HelpBook::addCards(const PartView &part, const QString &title, const std::vector<PayCard> &cards)
+{
+    const PageMeasures measures(part);
+    size_t tallest = 2;
+    for (const PayCard &card : cards)
+        tallest = std::max(tallest, card.rows.size());
+    const int count = std::max(1, int(cards.size()));
+    const int mostColumns = std::max(1, int(measures.body.width() / (232 * measures.unit)));
+    const int mostRows = std::max(1, int(measures.body.height() / ((36 + 21 * double(tallest)) * measures.unit)));
+    // Pages are filled evenly, and a short table takes fewer, larger cards.
+    const int pages = (count - 1) / (mostColumns * mostRows) + 1;
+    const int perPage = (count - 1) / pages + 1;
+    const int rows = std::max((perPage - 1) / mostColumns + 1, std::min({2, mostRows, perPage}));
+    for (int first = 0; first < count; first += perPage) {
+        const auto end = cards.begin() + std::min<long>(first + perPage, std::ssize(cards));
+        m_pages.push_back({"paytable", title, CardGrid{{cards.begin() + first, end}, (perPage - 1) / rows + 1, rows}});
+    }
 }
 
 void HelpBook::addRules(const PartView &part, const std::vector<Paragraph> &paragraphs)

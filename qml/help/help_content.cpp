@@ -1,5 +1,7 @@
 #include "qml/help/help_content.h"
 
+#include "core/machine/flow.h"
+#include "core/machine/mechanics_used.h"
 #include "qml/art/words.h"
 #include "qml/show/bonus_show.h"
 
@@ -15,17 +17,13 @@ bool hasKind(const SpinDesign &spin, RuleKind kind)
     return std::ranges::count(spin.pays, kind, &Rule::kind) > 0;
 }
 
-QString amountText(const Rational &hundredths)
-{
-    return hundredths > largestSpinWin ? "> " + moneyText(largestSpinWin) : moneyText(roundedWin(hundredths));
-}
-
 } // namespace
 
 HelpContent::HelpContent(const Machine &machine, const Game &game, const Theme &theme)
     : m_machine(machine)
     , m_game(game)
     , m_theme(theme)
+    , m_paid(machine.spinOf(game.idOf(-1)))
 {
 }
 
@@ -50,8 +48,18 @@ PayCard HelpContent::payCard(const Rule &rule, const PayRule &compiled) const
 {
     PayCard card{rule.symbols.size() > 1 ? tr("Any mix") : names(rule.symbols), {rule.symbols}};
     switch (rule.kind) {
-    case RuleKind::Pattern:
-        return {{}, rule.pattern, {{{}, amountText(compiled.pays[0].value)}}};
+    case RuleKind::Pattern: {
+        QStringList prizes;
+        if (compiled.pays[0].value > 0 || compiled.times.empty())
+            prizes << exactMoneyText(compiled.pays[0].value);
+        if (!compiled.times.empty() && compiled.times[0].value > 0)
+            prizes << startText(m_game.features[size_t(compiled.feature)], compiled.times[0].value);
+        return {{}, rule.pattern, {{{}, prizes.join(" + ")}}};
+    }
+    case RuleKind::Special:
+        return {};
+    case RuleKind::Collect:
+        return {tr("%1 collects").arg(names(rule.collectors)), {rule.collectors}, {{{}, tr("all values")}}};
     case RuleKind::Run:
         if (rule.from != RunStart::Left)
             card.title = (rule.from == RunStart::Right      ? tr("%1, from the right")
@@ -60,7 +68,7 @@ PayCard HelpContent::payCard(const Rule &rule, const PayRule &compiled) const
                              .arg(card.title);
         break;
     case RuleKind::Scatter:
-        card.title = tr("%1, anywhere").arg(card.title);
+        card.title = (rule.counting == Counting() ? tr("%1, anywhere") : tr("%1, see the rules")).arg(card.title);
         break;
     case RuleKind::Ways:
     case RuleKind::Cluster:
@@ -73,22 +81,26 @@ PayCard HelpContent::payCard(const Rule &rule, const PayRule &compiled) const
         counts.insert(row.count);
     for (const std::int64_t count : counts) {
         QStringList prizes;
-        if (const Tier<Rational> *pay = tierFor(compiled.pays, count))
-            prizes << amountText(pay->value);
-        if (const Tier<std::int64_t> *start = tierFor(compiled.times, count))
+        if (const Tier<Rational> *pay = tierFor(compiled.pays, count);
+            pay && (pay->value > 0 || !rule.traits().takesWilds || !rule.feature))
+            prizes << exactMoneyText(pay->value);
+        if (const Tier<std::int64_t> *start = tierFor(compiled.times, count); start && start->value > 0)
             prizes << startText(m_game.features[size_t(compiled.feature)], start->value);
         const bool orMore = !rule.traits().countsReels && !counts.contains(count + 1);
-        card.rows.emplace_back(QString::number(count) + (orMore ? "+" : "×"), prizes.join(" + "));
+        card.rows.emplace_back(QString::number(count) + (orMore ? "+" : "×"),
+                               prizes.isEmpty() ? QString("–") : prizes.join(" + "));
     }
     return card;
 }
 
-std::vector<PayCard> HelpContent::payCards(int feature) const
+std::vector<PayCard> HelpContent::payCards(int feature, int variant) const
 {
-    const SpinDesign design = m_machine.spinOf(feature);
+    const SpinDesign design = m_machine.spinOf(m_game.idOf(feature, variant));
     std::vector<PayCard> cards;
-    for (const PayRule &compiled : m_game.spinOf(feature).rules)
-        cards.push_back(payCard(design.pays[compiled.index], compiled));
+    for (const PayRule &compiled : m_game.spinOf(feature).variant(variant).rules) {
+        if (compiled.kind != RuleKind::Special)
+            cards.push_back(payCard(design.pays[compiled.index], compiled));
+    }
     return cards;
 }
 
@@ -142,7 +154,10 @@ QStringList HelpContent::wildSentences(const SpinDesign &spin) const
 QStringList HelpContent::spinSentences(const SpinDesign &spin) const
 {
     QStringList sentences = lineSentences(spin);
-    if (hasKind(spin, RuleKind::Ways)) {
+    if (hasKind(spin, RuleKind::Ways) && !spin.heights.empty()) {
+        sentences << tr("A symbol pays when it shows on neighbouring reels from the left, in any row, once for each "
+                        "way through them.");
+    } else if (hasKind(spin, RuleKind::Ways)) {
         const qlonglong ways = std::accumulate(m_machine.rows.begin(), m_machine.rows.end(), 1LL, std::multiplies<>());
         sentences << tr("%1 ways to win: a symbol pays when it shows on neighbouring reels from the left, in any row, "
                         "once for each way through them.")
@@ -168,13 +183,13 @@ QStringList HelpContent::spinSentences(const SpinDesign &spin) const
         if (*spin.cascade != Cascade())
             sentences << tr("One after another, these wins pay %1; the last multiplier stays.").arg(steps.join(", "));
         for (const Rule &rule : spin.pays) {
-            if (rule.traits().waitsForLastWindow)
+            if (rule.traits().waitsForLastWindow && !rule.symbols.empty())
                 sentences << (rule.tumbles ? tr("%1 is counted after every fall, and bursts too.")
                                            : tr("%1 is counted once, after the last fall."))
                                  .arg(names(rule.symbols));
         }
     }
-    return sentences;
+    return sentences + mechanicSentences(spin);
 }
 
 QStringList HelpContent::triggerSentences(const SpinDesign &spin, const std::string &featureName) const
@@ -182,61 +197,84 @@ QStringList HelpContent::triggerSentences(const SpinDesign &spin, const std::str
     QStringList sentences;
     for (const Rule &rule : spin.pays) {
         if (rule.feature == featureName && rule.minBet <= toCredits(m_game.wager.bet))
-            sentences << tr("Starts with %1 or more of %2 anywhere.")
-                             .arg(QString::number(std::ranges::min(rule.times, {}, &CountRow::count).count),
-                                  names(rule.symbols));
+            sentences << triggerSentence(rule);
+    }
+    sentences.removeAll(QString());
+    return sentences;
+}
+
+QStringList HelpContent::differences(const SpinDesign &spin, const SpinDesign &usual) const
+{
+    QStringList sentences;
+    if (spin.multiplier != usual.multiplier && usual.multiplier != 0)
+        sentences
+            << tr("Their wins pay %1.").arg(multiplierText(toRational(spin.multiplier) / toRational(usual.multiplier)));
+    if (spin.reels != usual.reels)
+        sentences << tr("They have their own reels.");
+    if (spin.pays != usual.pays)
+        sentences << tr("They have their own pay table.");
+    if (usual.cascade && !spin.cascade)
+        sentences << tr("Their symbols do not burst or fall.");
+    const QStringList known = spinSentences(usual) + wildSentences(usual),
+                      own = spinSentences(spin) + wildSentences(spin);
+    for (const QString &sentence : own) {
+        if (!known.contains(sentence))
+            sentences << sentence;
+    }
+    for (const QString &sentence : mechanicSentences(usual)) {
+        if (!own.contains(sentence))
+            sentences << tr("This does not apply to them: “%1”").arg(sentence);
     }
     return sentences;
 }
 
 QStringList HelpContent::freeSpinSentences(int feature) const
 {
-    const SpinDesign spin = m_machine.spinOf(feature);
     QStringList sentences{tr("They cost nothing and play at the same bet and lines.")};
-    if (spin.multiplier != m_machine.spin.multiplier && m_machine.spin.multiplier != 0)
-        sentences << tr("Their wins pay %1.")
-                         .arg(multiplierText(toRational(spin.multiplier) / toRational(m_machine.spin.multiplier)));
-    if (spin.reels != m_machine.spin.reels)
-        sentences << tr("They have their own reels.");
-    if (spin.pays != m_machine.spin.pays)
-        sentences << tr("They have their own pay table.");
-    if (m_machine.spin.cascade && !spin.cascade)
-        sentences << tr("Their symbols do not burst or fall.");
-    const QStringList usual = spinSentences(m_machine.spin) + wildSentences(m_machine.spin);
-    for (const QString &sentence : spinSentences(spin) + wildSentences(spin)) {
-        if (!usual.contains(sentence))
-            sentences << sentence;
-    }
-    const bool retriggers = !triggerSentences(spin, m_machine.features[feature].name).isEmpty();
+    const SpinDesign spin = m_machine.spinOf(feature);
+    sentences << differences(spin, m_paid) << variantSentences(feature);
+    bool retriggers = !triggerSentences(spin, m_machine.features[feature].name).isEmpty();
+    if (!m_game.mechanics.areWithin(formatOneRound))
+        retriggers = reachedFrom(m_machine, startedBy(m_machine, feature)).contains(feature);
     return sentences << (retriggers ? tr("More can be won while they play.")
                                     : tr("They cannot be won again while they play."));
 }
 
 Paragraph HelpContent::featureParagraph(int feature) const
 {
-    const QStringList sentences = triggerSentences(m_machine.spin, m_machine.features[feature].name);
+    const Feature &design = m_machine.features[feature];
+    QStringList sentences = triggerSentences(m_paid, design.name);
+    if (design.mostPlays)
+        sentences << tr("No more than %1 can be won in one round.").arg(*design.mostPlays);
+    // Modes, choices and meters call a feature by its name.
+    const auto headed = [&](const QString &title) {
+        return mechanicsOf(m_machine).areWithin(formatOneRound) ? title : tr("%1 “%2”").arg(title, qs(design.name));
+    };
     if (const BonusRules *bonus = m_game.features[feature].bonus()) {
         const BonusPresenter presenter = presenterOf(keywordOf(m_machine, m_game.features[feature]));
-        return {presenter.title(*bonus), (sentences + presenter.help(*bonus)).join(' ')};
+        return {headed(presenter.title(*bonus)), (sentences + presenter.help(*bonus)).join(' ')};
     }
-    return {tr("Free spins"), (sentences + freeSpinSentences(feature)).join(' ')};
+    return {headed(tr("Free spins")), (sentences + freeSpinSentences(feature)).join(' ')};
 }
 
-std::vector<Paragraph> HelpContent::rules() const
+std::vector<Paragraph> HelpContent::rules(const std::map<std::string, QString> &returns) const
 {
     QStringList betting{
         tr("A spin now costs %1, and every amount on these pages is for that bet. All wins of a spin add up.")
-            .arg(moneyText(m_game.stake))};
+            .arg(moneyText(m_game.price))};
     std::set<Decimal> thresholds;
-    for (const Rule &rule : m_machine.spin.pays)
+    for (const Rule &rule : m_paid.pays)
         thresholds.insert(rule.minBet);
     if (const auto higher = thresholds.upper_bound(toCredits(m_game.wager.bet)); higher != thresholds.end())
         betting << tr("More combinations pay from a bet of %1.").arg(qs(higher->text()));
     betting << tr("The money is fictional.");
 
     std::vector<Paragraph> paragraphs{{tr("Betting"), betting.join(' ')},
-                                      {tr("Winning"), spinSentences(m_machine.spin).join(' ')},
-                                      {tr("Wilds"), wildSentences(m_machine.spin).join(' ')}};
+                                      {tr("Winning"), spinSentences(m_paid).join(' ')},
+                                      {tr("Wilds"), wildSentences(m_paid).join(' ')},
+                                      {tr("Kinds of spin"), variantSentences(-1).join(' ')}};
+    const std::vector<Paragraph> prices = priceParagraphs(returns);
+    paragraphs.insert(paragraphs.begin() + 1, prices.begin(), prices.end());
     for (int feature = 0; feature < std::ssize(m_machine.features); ++feature)
         paragraphs.push_back(featureParagraph(feature));
     paragraphs.push_back({tr("Keys"), tr("Unless you have changed them in the options: Space spins or stops. Up and "

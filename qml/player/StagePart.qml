@@ -27,7 +27,7 @@ Item {
         case PartView.Lines:
             return lines;
         case PartView.Highlight:
-            return highlight;
+            return player.board.marksOf(part) ? marks : highlight;
         case PartView.Ladder:
             return ladder;
         case PartView.Banner:
@@ -91,6 +91,8 @@ Item {
 
         Reel {
             part: slot.part
+            valuesPart: slot.player.look.valuesPart
+            stickyPart: slot.player.look.stickyPart
             dim: slot.player.look.dim
             accent: slot.player.look.accent
             still: slot.player.reducedMotion
@@ -145,6 +147,15 @@ Item {
     }
 
     Component {
+        id: marks
+
+        MarkLayer {
+            part: slot.part
+            player: slot.player
+        }
+    }
+
+    Component {
         id: ladder
 
         Ladder {
@@ -159,6 +170,7 @@ Item {
 
         Banner {
             part: slot.part
+            accent: slot.player.look.accent
             lively: slot.part.announces && slot.player.lively
         }
     }

@@ -70,6 +70,7 @@ QImage renderScreen(const Package &package, const std::string &themeId, const st
     PlayerWindow window(std::make_shared<Package>(package), themeId);
     window.player().pose(screen, stops);
     window.player().cabinet()->odds().wait();
+    window.player().help()->awaitReturns();
     if (!size.isEmpty())
         window.resize(size);
     window.rootObject()->setSize(window.size());

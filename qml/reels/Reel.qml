@@ -10,6 +10,9 @@ Item {
     required property PartView part
     // Null for a moment while the machine changes shape.
     required property ReelView view
+    // These two are null on a machine that has no use for them.
+    required property PartView valuesPart
+    required property PartView stickyPart
     required property real dim
     required property color accent
     required property bool still
@@ -37,6 +40,17 @@ Item {
             visible: y < reel.height - 0.01
 
             Plate {
+                readonly property real boxScale: reel.stickyPart ? reel.stickyPart.boxScale : 1
+
+                objectName: "stuckPlate"
+                anchors.centerIn: parent
+                width: cell.width * boxScale
+                height: cell.height * boxScale
+                visible: cell.modelData.stuck && reel.stickyPart !== null && reel.stickyPart.shown
+                part: reel.stickyPart
+            }
+
+            Plate {
                 anchors.fill: parent
                 visible: cell.modelData.boxed
                 part: reel.part
@@ -55,6 +69,13 @@ Item {
                 symbol: cell.modelData.symbol
                 blur: reel.view ? reel.view.blur : 0
                 animation: reel.view && !reel.still ? reel.view.animation : ""
+            }
+
+            ValueTag {
+                anchors.fill: parent
+                opacity: cell.modelData.dimmed ? 1 - reel.dim : 1
+                part: reel.valuesPart
+                text: cell.modelData.lit ? "" : cell.modelData.value
             }
         }
     }

@@ -74,6 +74,13 @@ Item {
                 smooth: true
             }
 
+            ValueTag {
+                anchors.fill: parent
+                opacity: 1 - wins.burst
+                part: wins.player.look.valuesPart
+                text: cell.modelData.value
+            }
+
             Repeater {
                 model: wins.burst > 0 ? 8 : 0
 

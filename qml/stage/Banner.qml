@@ -1,11 +1,12 @@
 import QtQuick
 import Reelwright
 
-// A large text with a smaller one under it: a feature's intro or outro, or a free-spin counter.
+// A large text or a symbol, with a smaller text under it: a feature's intro or outro, a counter, a meter or a pot.
 Item {
     id: banner
 
     required property PartView part
+    required property color accent
     // It springs open when it appears.
     required property bool lively
 
@@ -42,11 +43,37 @@ Item {
         text: banner.part.caption
     }
 
+    SymbolPicture {
+        x: banner.width * 0.07
+        y: banner.height * 0.06
+        width: banner.width * 0.86
+        height: banner.height * 0.66
+        part: banner.part
+        symbol: banner.part.symbol
+    }
+
+    Rectangle {
+        x: banner.width * 0.12
+        y: banner.height * 0.85
+        width: banner.width * 0.76
+        height: banner.height * 0.06
+        radius: height / 2
+        visible: banner.part.progress >= 0
+        color: Qt.rgba(banner.accent.r, banner.accent.g, banner.accent.b, 0.25)
+
+        Rectangle {
+            width: parent.width * Math.max(0, banner.part.progress)
+            height: parent.height
+            radius: height / 2
+            color: banner.accent
+        }
+    }
+
     Caption {
         x: banner.width * 0.07
-        y: banner.height * 0.64
+        y: banner.height * (banner.part.symbol !== "" ? 0.73 : banner.part.progress >= 0 ? 0.6 : 0.64)
         width: banner.width * 0.86
-        height: banner.height * 0.22
+        height: banner.height * (banner.part.symbol !== "" ? 0.18 : 0.22)
         part: banner.part
         text: banner.part.detail
     }

@@ -18,6 +18,9 @@ class Look : public QAbstractListModel
     Q_PROPERTY(QColor accent READ accent NOTIFY changed)
     Q_PROPERTY(QColor surround READ surround NOTIFY changed)
     Q_PROPERTY(qreal dim READ dim NOTIFY changed)
+    /// Each is null on a machine that has no use for it.
+    Q_PROPERTY(rw::PartView *valuesPart READ valuesPart NOTIFY changed)
+    Q_PROPERTY(rw::PartView *stickyPart READ stickyPart NOTIFY changed)
     Q_PROPERTY(qreal pixelRatio READ pixelRatio WRITE setPixelRatio NOTIFY pixelRatioChanged)
 
 public:
@@ -38,6 +41,9 @@ public:
     QColor surround() const { return m_art->paletteColour("panel").darker(170); }
     /// How far the cells outside a win fade.
     qreal dim() const { return part("highlight")->number("dim"); }
+
+    PartView *valuesPart() const { return part("values"); }
+    PartView *stickyPart() const { return part("sticky"); }
 
     /// Device pixels to a pixel of the stage: pictures are drawn at that size, so that they stay sharp.
     qreal pixelRatio() const { return m_pixelRatio; }

@@ -1,0 +1,70 @@
+// The RTP of plain play and of each mode, which the rules get one by one from another thread.
+
+#include "core/base/text.h"
+#include "core/machine/mechanics_used.h"
+#include "qml/help/help_book.h"
+
+#include <QLocale>
+
+namespace rw {
+
+std::vector<Wager> HelpBook::quotedWagers() const
+{
+    if (!m_session.game() || mechanicsOf(m_session.machine()).areWithin(formatOneRound))
+        return {};
+    const Wager &now = m_session.wager();
+    std::vector<Wager> wagers{{now.lines, now.bet}};
+    for (const BetMode &mode : m_session.machine().modes)
+        wagers.push_back({now.lines, now.bet, mode.id});
+    return wagers;
+}
+
+void HelpBook::findReturns()
+{
+    if (!isOpen()) {
+        m_odds.cancel();
+        m_sought.reset();
+        return;
+    }
+    if (m_sought || current()->topic != "rules" || m_returnsOf != m_session.machine())
+        return;
+    for (const Wager &wager : quotedWagers()) {
+        if (m_returns.contains(wager))
+            continue;
+        try {
+            m_odds.find(m_returnsOf, compileGame(m_returnsOf, wager));
+            m_sought = wager;
+            // It may know the answer from before.
+            if (m_odds.figures() || !m_odds.refusal().isEmpty())
+                QMetaObject::invokeMethod(&m_odds, &OddsFinder::found, Qt::QueuedConnection);
+            return;
+        } catch (const Error &) {
+            m_returns[wager] = tr("RTP unknown") + '.';
+        }
+    }
+}
+
+void HelpBook::takeReturn()
+{
+    const std::optional<Figures> &figures = m_odds.figures();
+    if (!m_sought || (!figures && m_odds.refusal().isEmpty()))
+        return;
+    const auto percent = [](double share, int decimals) { return QLocale().toString(100 * share, 'f', decimals); };
+    QString &words = m_returns[*std::exchange(m_sought, {})];
+    if (!figures)
+        words = tr("RTP unknown") + '.';
+    else if (figures->rtpError > 0)
+        words = tr("The RTP is about %1% (± %2), by simulation.")
+                    .arg(percent(figures->rtp, 1), percent(std::max(0.001, figures->rtpError), 1));
+    else
+        words = tr("The RTP is %1%.").arg(percent(figures->rtp, 2));
+    rebuild();
+}
+
+void HelpBook::awaitReturns()
+{
+    while (m_sought)
+        m_odds.wait();
+}
+
+} // namespace rw
