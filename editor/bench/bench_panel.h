@@ -40,7 +40,7 @@ private:
 
     void listSights();
     void showSight();
-    void playChoices();
+    void playChoices(bool withStops);
     void toggleTour();
     void showEvent(QShowEvent *event) override;
     void hideEvent(QHideEvent *event) override;

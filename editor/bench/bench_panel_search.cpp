@@ -8,6 +8,7 @@
 #include "editor/widgets/number_text.h"
 #include "qml/art/words.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
@@ -63,20 +64,21 @@ void BenchPanel::addSearch(Form &form)
 void BenchPanel::addChoices(Form &form)
 {
     const auto hasChoices = [this] { return !m_choices->isEmpty(); };
-    form.showWhile(form.addRow("choices", {}, m_choices), hasChoices);
-    QPushButton *play = button("playChoices", "play", tr("Play a round with these"), [this] { playChoices(); });
-    play->setToolTip(tr("Its first spin takes the stops that are typed below, if there are any"));
-    form.showWhile(form.addRow("playChoices", {}, play), hasChoices);
+    auto *withStops = new QCheckBox(tr("Begin with the stops below"));
+    QPushButton *play = button("playChoices", "play", tr("Play a round with these"),
+                               [this, withStops] { playChoices(withStops->isChecked()); });
+    for (QWidget *row : {form.addHeading(tr("Force by name")), form.addRow("choices", {}, m_choices),
+                         form.addRow("withStops", {}, withStops), form.addRow("playChoices", {}, play)})
+        form.showWhile(row, hasChoices);
 }
 
-void BenchPanel::playChoices()
+void BenchPanel::playChoices(bool withStops)
 {
     if (!m_choices->game())
         return;
     const Game game = *m_choices->game();
     const NamedChoices choices = m_choices->choices();
-    const std::optional<Stops> stops =
-        m_stops->text().trimmed().isEmpty() ? std::nullopt : parseStops(m_stops->text().toStdString());
+    const std::optional<Stops> stops = withStops ? parseStops(m_stops->text().toStdString()) : std::nullopt;
     std::optional<Scenario> round;
     if (!runWithProgress(this, tr("Searching"), [&](Job &job) {
             round = roundChoosing(game, choices, stops, Random::fromSystem().next(), job);

@@ -127,7 +127,7 @@ void Form::showWhile(QWidget *field, std::function<bool()> visible)
     onRefresh([this, field, visible = std::move(visible)] { m_layout->setRowVisible(field, visible()); });
 }
 
-void Form::addHeading(const QString &text)
+QWidget *Form::addHeading(const QString &text)
 {
     auto *label = new QLabel(text);
     QFont bold = label->font();
@@ -137,6 +137,7 @@ void Form::addHeading(const QString &text)
     label->setForegroundRole(QPalette::Link);
     label->setContentsMargins(0, m_layout->rowCount() ? 8 : 0, 0, 0);
     m_layout->addRow(label);
+    return label;
 }
 
 QWidget *Form::addRow(const QString &key, const QString &label, QWidget *widget)

@@ -35,7 +35,7 @@ public:
     /// The field, with its label, is shown only while `visible` holds.
     void showWhile(QWidget *field, std::function<bool()> visible);
 
-    void addHeading(const QString &text);
+    QWidget *addHeading(const QString &text);
     /// With no label, the widget takes the whole width.
     QWidget *addRow(const QString &key, const QString &label, QWidget *widget);
     QWidget *addFlag(const QString &key, const QString &label, const Binding<bool> &binding);

@@ -232,6 +232,7 @@ private slots:
         QCOMPARE(editor.player().session().round().progress().win, 20 * oneCredit);
 
         editor.find("forcedStops").setFocus();
+        QTest::keyClick(&editor.find("forcedStops"), Qt::Key_A, Qt::ControlModifier);
         QTest::keyClicks(&editor.find("forcedStops"), "0,0");
         QVERIFY(editor.find<QLabel>("verdict").text().contains("not yet made"));
     }
