@@ -276,9 +276,9 @@ private:
         if (m_mechanics.panels.empty())
             return ladder;
         const double bottom = m_deck.y - 42 * m_unit, gap = 8 * m_unit;
-        const double slots = double(m_mechanics.panels.size()) + (hasLadder ? 2 : 0);
-        const double pitch = std::min(96 * m_unit, (bottom - 100 * m_unit) / slots);
-        ladder.y = std::min(reels.y + 10 * m_unit, bottom - slots * pitch);
+        const double places = double(m_mechanics.panels.size()) + (hasLadder ? 2 : 0);
+        const double pitch = std::min(96 * m_unit, (bottom - 100 * m_unit) / places);
+        ladder.y = std::min(reels.y + 10 * m_unit, bottom - places * pitch);
         for (const Part &panel : m_mechanics.panels) {
             addPanel(panel, {ladder.x, ladder.y, width, pitch - gap});
             ladder.y += pitch;
