@@ -296,6 +296,29 @@ def write_machine_music() -> None:
     song.drums(0.45, "o.w.oow.")
     song.finish("deep-seam", "lamplight", 0.3)
 
+    song = Song(136)
+    song.part(PAD, 0.14, 20, "40+52+59+67 36+55+59+64", 16)
+    song.part(HARP, 0.22, 6, "52 59 64 66 67 66 64 59 | 48 55 62 64 67 64 62 55", 2)
+    song.part(GLASS, 0.26, 7, "83 . 79 78 . 76 . . | 79 . 83 86 . 83 78 .", 2)
+    song.drums(0.25, "o.....s.")
+    song.finish("tundra-lights", "aurora", 0.45)
+
+    song = Song(144, 0.2)
+    song.part(BASS, 0.6, 1.6, "43 50 43 50 48 43 48 49 50 45 50 42 43 50 43 38", 2)
+    song.part(GUITAR, 0.2, 1, ". 59+62+67 " * 4 + ". 60+64+67 " * 4 + ". 60+62+66 " * 4 + ". 59+62+67 " * 4)
+    song.part(FLUTE, 0.3, 1.3, "74 75 74 71 79 . 74 . | 76 77 76 72 79 . 81 . |"
+                               "78 79 81 78 74 . 72 69 | 71 74 79 . 67 . . .")
+    song.drums(0.4, "o.wso.ws")
+    song.finish("tumblebees", "meadow", 0.15)
+
+    song = Song(136, 0.33)
+    song.part(BASS, 0.7, 2, "43 46 50 49 48 51 43 46 45 48 51 45 38 42 45 42", 2)
+    song.part(VIBES, 0.17, 5, "58+62+64 . 58+63+67 . 60+63+67 . 60+63+66 .", 4)
+    song.part(REED, 0.28, 1.4, ". 73 74 . . 69 70 . | 79 . . 78 79 75 . . |"
+                               ". 74 75 . . 71 72 . | 78 . 75 74 . 69 . .")
+    song.drums(0.4, "o.wss.ws")
+    song.finish("velvet-magpie", "rooftops", 0.22)
+
 
 def write_five_cards_music() -> None:
     song = Song(84)
