@@ -188,10 +188,11 @@ private slots:
             Visitor visitor;
             const QAbstractItemModelTester tester(visitor.window.arcade().shelf());
             QVERIFY(visitor.text("fictional").contains("fictional"));
+            const QStringList simulated{"deep-seam", "starfall-gems", "tumblebees", "tundra-lights", "velvet-magpie"};
             for (const QString &id : bundledMachineIds()) {
                 QTRY_VERIFY_WITH_TIMEOUT(!visitor.entry(id)->picture.isNull() && visitor.entry(id)->figures, patience);
                 QVERIFY(visitor.cardText(id, "rtp").startsWith("RTP "));
-                QCOMPARE(visitor.cardText(id, "rtp").contains("simulated"), id == "starfall-gems" || id == "deep-seam");
+                QCOMPARE(visitor.cardText(id, "rtp").contains("simulated"), simulated.contains(id));
                 QVERIFY(!visitor.shows("remove-" + id));
             }
             const QImage before = visitor.entry("five-cards")->picture;

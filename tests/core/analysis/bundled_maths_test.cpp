@@ -9,6 +9,28 @@
 
 namespace rw::test::bundled_maths_test {
 
+namespace {
+
+struct Precision {
+    std::int64_t rounds = 1'000'000;
+    double rtpError = 0.001;
+    double stdDevShare = 0.05;
+};
+
+/// These are sampled through the plain evaluator, and one round of thousands of stakes moves their deviation.
+const QStringList volatileMachines{"tumblebees", "tundra-lights", "velvet-magpie"};
+constexpr Precision ofVolatileMachines{200'000, 0.015, 0.4};
+
+std::vector<Wager> defaultWagerInEachMode(const Machine &machine)
+{
+    std::vector<Wager> wagers{machine.defaultWager()};
+    for (const BetMode &mode : machine.modes)
+        wagers.emplace_back(machine.defaultWager()).mode = mode.id;
+    return wagers;
+}
+
+} // namespace
+
 class BundledMathsTest : public QObject
 {
     Q_OBJECT
@@ -32,9 +54,23 @@ private slots:
         for (const Fault &fault : review.faults)
             QFAIL(fault.describe().c_str());
         QCOMPARE(review.buttons.size(), machine.offeredLines().size() * machine.offeredBets().size());
-        for (const ButtonReturn &button : review.buttons) {
+        QCOMPARE(review.modes.size(), machine.modes.size());
+        std::vector<ButtonReturn> buttons = review.buttons;
+        buttons.insert(buttons.end(), review.modes.begin(), review.modes.end());
+        for (const ButtonReturn &button : buttons) {
             QVERIFY2(button.rtp, "its figures must be shipped: see docs/analysis.md");
             QVERIFY2(*button.rtp >= 0.94 && *button.rtp <= 0.97, qPrintable(QString::number(*button.rtp)));
+        }
+    }
+
+    void volatileMachinesStartFreeSpinsEvery100To250Spins()
+    {
+        for (const QString &id : volatileMachines) {
+            const Machine machine = loadMachine(bundledMachinePath(id));
+            const std::optional<Figures> shipped = cachedFigures(compileGame(machine, machine.defaultWager()));
+            QVERIFY2(shipped && machine.freeSpin(0), qPrintable(id));
+            const double spins = 1 / shipped->features[0].startChance;
+            QVERIFY2(spins >= 100 && spins <= 250, qPrintable(id));
         }
     }
 
@@ -53,22 +89,26 @@ private slots:
     /// An entry is found by the checksum of the maths, so finding it shows that it was made from this machine.
     void shippedFiguresAgreeWithFreshRounds()
     {
-        constexpr std::int64_t rounds = 1'000'000;
         int verified = 0;
         for (const QString &id : bundledMachineIds()) {
             const Machine machine = loadMachine(bundledMachinePath(id));
-            const Game game = compileGame(machine, machine.defaultWager());
-            const std::optional<Figures> shipped = cachedFigures(game);
-            if (!shipped)
-                continue;
-            ++verified;
-            Job job;
-            const SimulationTotals fresh = simulate(game, {rounds, 2024}, job);
-            const double errors = 4 / std::sqrt(rounds);
-            QVERIFY(shipped->rtpError <= 0.001);
-            QVERIFY(isClose(fresh.rtp(game.stake), shipped->rtp, errors * shipped->stdDev));
-            QVERIFY(isClose(fresh.hitFrequency(), shipped->hitFrequency, errors / 2));
-            QVERIFY(isClose(fresh.stdDev(game.stake), shipped->stdDev, shipped->stdDev / 20));
+            for (const Wager &wager : defaultWagerInEachMode(machine)) {
+                const Game game = compileGame(machine, wager);
+                const std::optional<Figures> shipped = cachedFigures(game);
+                if (!shipped)
+                    continue;
+                ++verified;
+                const Precision precision = volatileMachines.contains(id) ? ofVolatileMachines : Precision();
+                // A bought round holds many spins, and so tells as much as many rounds.
+                const std::int64_t rounds = precision.rounds / (game.price / game.stake);
+                Job job;
+                const SimulationTotals fresh = simulate(game, {rounds, 2024}, job);
+                const double errors = 4 / std::sqrt(rounds);
+                QVERIFY(shipped->rtpError <= precision.rtpError);
+                QVERIFY(isClose(fresh.rtp(game.price), shipped->rtp, errors * shipped->stdDev));
+                QVERIFY(isClose(fresh.hitFrequency(), shipped->hitFrequency, errors / 2));
+                QVERIFY(isClose(fresh.stdDev(game.price), shipped->stdDev, shipped->stdDev * precision.stdDevShare));
+            }
         }
         QCOMPARE(verified, QDir(":/figures").entryList({"*.json"}).size());
     }
