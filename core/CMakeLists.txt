@@ -3,8 +3,9 @@ reelwright_sources(maths_sources base machine rules features analysis)
 add_library(reelwright_maths STATIC ${maths_sources})
 reelwright_source_target(reelwright_maths)
 target_link_libraries(reelwright_maths PUBLIC PkgConfig::GMP Threads::Threads)
-# Only Highway's headers are used.
-target_include_directories(reelwright_maths SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIRS})
+# Only the headers of Highway and of KISS FFT are used.
+find_path(KISSFFT_INCLUDE_DIR kissfft/kissfft.hh REQUIRED)
+target_include_directories(reelwright_maths SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIRS} ${KISSFFT_INCLUDE_DIR})
 target_precompile_headers(reelwright_maths PRIVATE ${standard_headers})
 reelwright_batch(reelwright_maths 16)
 # It includes itself once for each instruction set.

@@ -1,5 +1,6 @@
 #include "app/figure_text.h"
 #include "app/progress.h"
+#include "app/round_text.h"
 #include "core/analysis/breakdown.h"
 #include "core/formats/machine_file.h"
 #include "core/machine/keywords.h"
@@ -51,6 +52,8 @@ public:
                      return Json::object({{"win", toCredits(win.win)}, {"probability", win.probability}});
                  }));
         json.add("base", std::move(base));
+        if (m_figures.round)
+            json.add("round", roundJson(m_game, *m_figures.round));
         return json;
     }
 
@@ -65,7 +68,7 @@ public:
         if (!m_figures.features.empty())
             tables.push_back(featuresText());
         tables.push_back(combinationsText());
-        tables.push_back(bandsText());
+        tables.push_back(m_figures.round ? roundText(m_game, *m_figures.round) : bandsText());
         return joined(tables, "\n");
     }
 
@@ -127,6 +130,8 @@ private:
                                       {"rtp", combination.rtp}});
             if (combination.variant >= 0)
                 json.add("variant", combination.variant);
+            if (m_figures.round)
+                json.add("chance_per_spin", combination.chance ? Json(*combination.chance) : Json());
             return json;
         });
     }
@@ -138,12 +143,13 @@ private:
         if (m_figures.exact) {
             table.addRow({tr("Method"), tr("exact")});
         } else {
-            table.addRow({tr("Method"), (fraction.empty() ? tr("simulated, from %1 spins")
-                                                          : tr("simulated, from %1 spins; every RTP is exact"))
+            table.addRow({tr("Method"), (!m_figures.isRtpExact ? tr("simulated, from %1 spins")
+                                                               : tr("simulated, from %1 spins; every RTP is exact"))
                                             .arg(grouped(m_figures.rounds))});
         }
-        table.addRow({tr("RTP"), fraction.empty() ? estimateText(m_figures.rtp, m_figures.rtpError)
-                                                  : percentText(m_figures.rtp) + " = " + fraction});
+        table.addRow({tr("RTP"), !m_figures.isRtpExact
+                                     ? estimateText(m_figures.rtp, m_figures.rtpError)
+                                     : percentText(m_figures.rtp) + (fraction.empty() ? "" : " = " + fraction)});
         table.addRow({tr("RTP without features"), percentText(m_figures.baseRtp)});
         table.addRow(
             {tr("Hit frequency"), percentText(m_figures.hitFrequency) + ", " + oddsText(m_figures.hitFrequency)});
@@ -151,10 +157,11 @@ private:
         if (m_figures.jackpotShare > 0)
             table.addRow({tr("Of the RTP, through pots"), percentText(m_figures.jackpotShare)});
         if (m_game.cap)
-            table.addRow(
-                {tr("Win cap"), creditsText(*m_game.cap) + ", "
-                                    + (m_figures.capChance > 0 ? oddsText(m_figures.capChance)
-                                                               : std::string(tr("not reached in the sample")))});
+            table.addRow({tr("Win cap"), creditsText(*m_game.cap) + ", "
+                                             + (m_figures.capChance > 0
+                                                    ? oddsText(m_figures.capChance)
+                                                    : std::string(m_figures.exact ? tr("as good as never reached")
+                                                                                  : tr("not reached in the sample")))});
         table.addRow({m_figures.exact ? tr("Top win without features") : tr("Top win seen, without features"),
                       creditsText(m_figures.maxWin) + ", " + oddsText(m_figures.distribution.back().probability)});
         return table.text();
@@ -203,15 +210,20 @@ private:
 
     std::string combinationsText() const
     {
-        Table table("llrrr");
-        table.addRow({tr("Spin"), tr("Combination"), tr("Count"), tr("Wins per spin"), tr("RTP")});
+        Table table(m_figures.round ? "llrrrr" : "llrrr");
+        const auto addRow = [&](std::vector<std::string> cells, const std::string &chance) {
+            cells.insert(cells.end() - 1, m_figures.round ? 1 : 0, chance);
+            table.addRow(std::move(cells));
+        };
+        addRow({tr("Spin"), tr("Combination"), tr("Count"), tr("Wins per spin"), tr("RTP")}, tr("Spins with one"));
         for (const CombinationFigures &combination : m_figures.combinations) {
             const int feature = combination.feature;
-            table.addRow({feature < 0 ? tr("paid") : featureName(feature),
-                          nameOfRule(feature, combination.variant, combination.rule), std::to_string(combination.count),
-                          combination.hitsPerSpin > 1 ? fixedText(combination.hitsPerSpin, 2)
-                                                      : oddsText(combination.hitsPerSpin),
-                          percentText(combination.rtp)});
+            addRow({feature < 0 ? tr("paid") : featureName(feature),
+                    nameOfRule(feature, combination.variant, combination.rule), std::to_string(combination.count),
+                    combination.hitsPerSpin > 1 ? fixedText(combination.hitsPerSpin, 2)
+                                                : oddsText(combination.hitsPerSpin),
+                    percentText(combination.rtp)},
+                   combination.chance ? oddsText(*combination.chance) : "?");
         }
         return table.text();
     }
@@ -249,7 +261,8 @@ Figures figuresOf(const Game &game, const AnalysisOptions &options)
 int runAnalyze(const Arguments &arguments)
 {
     constexpr int megabyteShift = 20;
-    AnalysisOptions options{.threads = threadsFrom(arguments), .exactOnly = arguments.has("exact")};
+    AnalysisOptions options{
+        .threads = threadsFrom(arguments), .exactOnly = arguments.has("exact"), .wholeRound = arguments.has("round")};
     options.memoryBudget = arguments.whole("memory", options.memoryBudget >> megabyteShift, 1, 1 << 16)
                            << megabyteShift;
     const Machine machine = loadMachine(arguments.operands[0]);
@@ -271,6 +284,7 @@ const CommandRegistration analyzeCommand(70, [] {
                     betOption(),
                     modeOption(),
                     threadsOption(),
+                    {"round", "", tr("Also give the odds of the whole round, with its features")},
                     {"exact", "", tr("Never simulate, however long exact work takes")},
                     {"memory", "MB", tr("The most memory that the analysis may use (default: 1024)")},
                     jsonOption()},

@@ -2,11 +2,13 @@
 
 #include "core/analysis/round/estimator.h"
 #include "core/analysis/round/exact_spins.h"
-#include "core/analysis/round/sampled_rounds.h"
 #include "core/analysis/spin/closed_form.h"
 #include "core/analysis/spin/enumeration.h"
 #include "core/analysis/spin/means.h"
 #include "core/analysis/spin/sweep.h"
+#include "core/analysis/whole/settling.h"
+#include "core/analysis/whole/stacked_analysis.h"
+#include "core/analysis/whole/whole_round.h"
 #include "core/base/text.h"
 
 namespace rw {
@@ -14,7 +16,7 @@ namespace {
 
 /// In modelled time: how long the exact means of one spin may take in quickRtp().
 constexpr double quickSeconds = 0.1;
-/// With any other, whole rounds are sampled.
+/// Any other goes to analyseStacked().
 constexpr Mechanics analysedMechanics = independentPlays;
 
 bool isFreeSpin(const FeatureRules &feature)
@@ -43,6 +45,27 @@ SpinFigures quickMeans(const SpinRules &spin, Job &job)
     return {exactMeans(ReelwiseSpin(spin, budget), budget)};
 }
 
+std::optional<MeanReturn> stackedReturn(const Game &game, Job &job)
+{
+    if (!game.mechanics.areWithin(stackedRound) || game.cap)
+        return std::nullopt;
+    const AnalysisOptions options{.threads = 1};
+    LawBook book(game, options);
+    Budget budget(job, quickSeconds, size_t(64) << 20);
+    budget.setProgressRange(0, 0);
+    try {
+        const Policy policy = exactSettlement(book, 1, budget).policy;
+        const RoundModel model = roundModel(book, {policy}, budget);
+        return MeanReturn{model.sums.win() / double(game.price) + sumOfShares(potsOf(game, model)),
+                          std::ranges::none_of(model.reached, [&](int feature) {
+                              const BonusRules *bonus = game.features[size_t(feature)].bonus();
+                              return bonus && bonus->worth(job).samples > 0;
+                          })};
+    } catch (const OutOfReach &) {
+        return std::nullopt;
+    }
+}
+
 class Analysis
 {
 public:
@@ -57,14 +80,18 @@ public:
 
     Figures run()
     {
-        refuseEndless(m_game, m_job);
-        if (!m_game.mechanics.areWithin(analysedMechanics)) {
-            if (m_options.exactOnly) {
-                throw Error(tr("there is no exact analysis of %1; let it simulate")
-                                .arg(m_game.mechanics.namesBeyond(analysedMechanics)));
-            }
-            return sampleRounds(m_game, m_options, m_job);
+        Figures figures = withoutWholeRound();
+        if (m_options.wholeRound) {
+            if (m_options.watcher)
+                m_options.watcher->take(figures);
+            addWholeRound(figures, m_game, m_spins, m_options, m_job);
         }
+        return figures;
+    }
+
+private:
+    Figures withoutWholeRound()
+    {
         const double spinKinds = 1 + double(std::ranges::count_if(m_game.features, isFreeSpin));
         forEachReachableSpin(m_game, [&](int feature) {
             const auto done = double(m_spins.size() + m_unknown.size());
@@ -83,10 +110,9 @@ public:
             }
             return figures;
         }
-        return estimateFigures(m_game, std::move(m_spins), m_unknown, m_options, m_job);
+        return estimateFigures(m_game, m_spins, m_unknown, m_options, m_job);
     }
 
-private:
     /// Gives something above 0 for each feature that the spin may start.
     std::vector<Rational> study(int feature)
     {
@@ -96,7 +122,7 @@ private:
         std::optional<SpinSums> means;
         std::optional<SpinFigures> figures = m_exact.find(print);
         if (!figures)
-            figures = exactFigures(spin, means);
+            figures = rememberedFigures(spin, print, means);
         if (figures) {
             m_exact.add(std::move(print), m_spins[feature] = std::move(*figures));
             return meanStarts(m_spins[feature].sums, features);
@@ -104,6 +130,21 @@ private:
         m_job.setSimulating();
         const KnownMeans &known = m_unknown[feature] = means ? KnownMeans{means} : meansByRule(spin, m_byRuleBudget);
         return known.areComplete() ? meanStarts(*known.sums, features) : namedFeatures(spin, features);
+    }
+
+    std::optional<SpinFigures> rememberedFigures(const SpinRules &spin, const Fingerprint &print,
+                                                 std::optional<SpinSums> &means)
+    {
+        if (!m_options.memory)
+            return exactFigures(spin, means);
+        try {
+            return *m_options.memory->spins.to(std::to_string(print.unit) + ' ' + print.bytes, [&] {
+                std::optional<SpinFigures> found = exactFigures(spin, means);
+                return found ? std::make_shared<const SpinFigures>(std::move(*found)) : throw OutOfReach();
+            });
+        } catch (const OutOfReach &) {
+            return std::nullopt;
+        }
     }
 
     /// Tries the sweep, then the walk. Where both are out of reach, `means` may still have been found.
@@ -179,7 +220,7 @@ std::optional<Rational> quickRtp(const Game &game)
 std::optional<MeanReturn> meanReturn(const Game &game, Job &job)
 {
     if (!game.mechanics.areWithin(analysedMechanics))
-        return std::nullopt;
+        return stackedReturn(game, job);
     SpinsByFeature spins;
     ExactSpins exact;
     try {
@@ -211,9 +252,23 @@ std::optional<MeanReturn> meanReturn(const Game &game, Job &job)
 
 Figures analyse(const Game &game, const AnalysisOptions &options, Job &job)
 {
-    Figures figures = Analysis(game, options, job).run();
+    refuseEndless(game, job);
+    Figures figures = game.mechanics.areWithin(analysedMechanics) ? Analysis(game, options, job).run()
+                                                                  : analyseStacked(game, options, job);
     job.setProgress(1);
     return figures;
+}
+
+std::optional<RtpChange> rtpChange(const Game &before, const Game &after, const AnalysisOptions &options, Job &job)
+{
+    if (!before.mechanics.areWithin(stackedRound) || !after.mechanics.areWithin(stackedRound))
+        return std::nullopt;
+    refuseEndless(before, job);
+    refuseEndless(after, job);
+    const SettledPlay first(before, options.samplingSeconds / 4, job), second(after, options.samplingSeconds / 4, job);
+    const MeanChange found =
+        sampleChange(RoundEngine(before, first.policy, job), RoundEngine(after, second.policy, job), options, job);
+    return RtpChange{found.change + second.jackpotShare - first.jackpotShare, found.error};
 }
 
 std::optional<KnownSpread> quickSpread(const Game &game, int threads, Job &job)

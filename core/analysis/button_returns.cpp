@@ -21,7 +21,7 @@ bool haveSameMaths(const Game &one, const Game &other)
 
 ButtonReturns::Estimate estimateOf(const Figures &figures)
 {
-    return {figures.rtp, !figures.rtpFraction.empty(), figures.rtpError};
+    return {figures.rtp, figures.isRtpExact, figures.rtpError};
 }
 
 } // namespace
@@ -84,11 +84,11 @@ ButtonReturns::Estimate ButtonReturns::at(const Wager &wager)
         const std::optional<Figures> near = repriced(known.game, known.figures, game, secondsPerBet / 2, m_job);
         if (!near)
             continue;
-        if (known.figures.rtpFraction.empty())
+        if (!known.figures.isRtpExact)
             return estimateOf(*near);
         // One bet was exact, so the others may be too.
         Figures own = analysed(game, secondsPerBet);
-        if (own.rtpFraction.empty())
+        if (!own.isRtpExact)
             return estimateOf(*near);
         return estimateOf(m_known.emplace_back(Known{std::move(game), std::move(own)}).figures);
     }

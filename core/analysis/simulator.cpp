@@ -1,9 +1,10 @@
 #include "core/analysis/simulator.h"
 
+#include "core/analysis/engine/round_engine.h"
 #include "core/analysis/round/endless.h"
 #include "core/analysis/round/plain_rounds.h"
 #include "core/analysis/round/round_player.h"
-#include "core/analysis/round/settling.h"
+#include "core/analysis/whole/settling.h"
 #include "core/analysis/work/parallel.h"
 
 #include <mutex>
@@ -11,16 +12,42 @@
 namespace rw {
 namespace {
 
-/// One thread's blocks of rounds, by the fast player if there is a compiled game and otherwise by the plain one.
+/// A game ready to play: by the judges of format 1, else by the engines, else through stepRound().
+struct PlayableGame {
+    PlayableGame(const Game &own, bool plainly, Job &job)
+    {
+        constexpr double settlingSeconds = 3;
+        refuseEndless(own, job);
+        if (!plainly && own.mechanics.areWithin(CompiledGame::supported)) {
+            compiled.emplace(own, job);
+            return;
+        }
+        const SettledPlay settled(own, settlingSeconds, job);
+        jackpotShare = settled.jackpotShare;
+        if (!plainly && own.mechanics.areWithin(stackedRound))
+            engine.emplace(own, settled.policy, job);
+        else
+            plain = settled.applied(own);
+    }
+
+    std::optional<CompiledGame> compiled;
+    std::optional<RoundEngine> engine;
+    std::optional<Game> plain;
+    double jackpotShare = 0;
+};
+
+/// One thread's blocks of rounds.
 class BlockPlayer
 {
 public:
-    BlockPlayer(const Game &game, const std::optional<CompiledGame> &compiled, const Job &job)
+    BlockPlayer(const PlayableGame &game, const Job &job)
         : m_game(game)
         , m_job(job)
     {
-        if (compiled)
-            m_fast.emplace(*compiled, job);
+        if (game.compiled)
+            m_fast.emplace(*game.compiled, job);
+        else if (game.engine)
+            m_rounds.emplace(*game.engine, job);
     }
 
     void copyJudges()
@@ -38,9 +65,13 @@ public:
             return;
         }
         Random random(seed, block);
+        if (m_rounds) {
+            m_rounds->playBlock(random, rounds, totals, wins);
+            return;
+        }
         try {
             for (; rounds > 0; --rounds) {
-                const Money win = playPlainRound(m_game, random, m_job, totals);
+                const Money win = playPlainRound(*m_game.plain, random, m_job, totals);
                 if (wins)
                     wins->push_back(win);
             }
@@ -50,29 +81,22 @@ public:
     }
 
 private:
-    const Game &m_game;
+    const PlayableGame &m_game;
     const Job &m_job;
     std::optional<RoundPlayer> m_fast;
+    std::optional<EngineRounds> m_rounds;
 };
 
-std::optional<CompiledGame> compiledIfSupported(const Game &game, Job &job)
-{
-    if (!game.mechanics.areWithin(CompiledGame::supported))
-        return std::nullopt;
-    return CompiledGame(game, job);
-}
-
-SimulationTotals playRounds(const Game &game, const SimulationOptions &options, Job &job)
+SimulationTotals playRounds(const PlayableGame &game, const SimulationOptions &options, Job &job)
 {
     constexpr std::int64_t longRunBlocks = 256;
-    const std::optional<CompiledGame> compiled = options.plainly ? std::nullopt : compiledIfSupported(game, job);
-    SimulationTotals whole;
+    SimulationTotals whole{.jackpotShare = game.jackpotShare};
     std::mutex mutex;
     const std::int64_t first = options.ownBlocks().first, blocks = options.ownBlocks().second - first;
     if (blocks == 0)
         return whole;
     runWorkers(options.threads, blocks, [&](Tasks &tasks) {
-        BlockPlayer player(game, compiled, job);
+        BlockPlayer player(game, job);
         if (options.threads != 1 && blocks >= longRunBlocks)
             player.copyJudges();
         SimulationTotals own;
@@ -109,13 +133,7 @@ std::int64_t SimulationOptions::ownRounds() const
 SimulationTotals simulate(const Game &game, const SimulationOptions &options, Job &job)
 {
     try {
-        refuseEndless(game, job);
-        if (game.mechanics.areWithin(CompiledGame::supported))
-            return playRounds(game, options, job);
-        const SettledGame settled = settle(game, job);
-        SimulationTotals totals = playRounds(settled.game, options, job);
-        totals.jackpotShare = settled.jackpotShare();
-        return totals;
+        return playRounds(PlayableGame(game, options.plainly, job), options, job);
     } catch (const Cancelled &) {
         return {};
     }
@@ -124,10 +142,8 @@ SimulationTotals simulate(const Game &game, const SimulationOptions &options, Jo
 void simulateWins(const Game &game, std::uint64_t seed, Job &job,
                   const std::function<bool(std::span<const Money>)> &take)
 {
-    refuseEndless(game, job);
-    const std::optional<CompiledGame> compiled = compiledIfSupported(game, job);
-    const SettledGame settled = settle(game, job);
-    BlockPlayer player(settled.game, compiled, job);
+    const PlayableGame playable(game, false, job);
+    BlockPlayer player(playable, job);
     SimulationTotals totals;
     std::vector<Money> wins;
     std::uint64_t block = 0;

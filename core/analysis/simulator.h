@@ -19,7 +19,7 @@ struct SimulationOptions {
     /// Which of how many even stretches of the run's blocks is played, from 1.
     std::int64_t shard = 1;
     std::int64_t shards = 1;
-    /// Through stepRound(), as a game is that the fast player does not support. The rounds of a seed are then others.
+    /// Through stepRound(), as a game is that no faster player supports. The rounds of a seed may then be others.
     bool plainly = false;
 
     /// The first block of that shard, and the one after its last.

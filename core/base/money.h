@@ -10,6 +10,11 @@ using Money = std::int64_t;
 constexpr Money oneCredit = 100;
 constexpr Money largestSpinWin = 10'000'000'000'000 * oneCredit;
 
+struct WinChance {
+    Money win = 0;
+    double probability = 0;
+};
+
 inline Decimal toCredits(Money amount)
 {
     return Decimal::scaled(amount, 2);

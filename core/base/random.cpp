@@ -1,5 +1,6 @@
 #include "core/base/random.h"
 
+#include <numeric>
 #include <random>
 
 namespace rw {
@@ -14,6 +15,15 @@ std::uint64_t splitMix(std::uint64_t &state)
 }
 
 } // namespace
+
+int Draws::among(std::span<const std::uint64_t> weights)
+{
+    std::uint64_t drawn = below(std::accumulate(weights.begin(), weights.end(), std::uint64_t(0)));
+    size_t index = 0;
+    while (drawn >= weights[index])
+        drawn -= weights[index++];
+    return int(index);
+}
 
 Random::Random(std::uint64_t seed, std::uint64_t stream)
 {

@@ -3,6 +3,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <span>
 
 namespace rw {
 
@@ -13,6 +14,8 @@ public:
     virtual ~Draws() = default;
     /// A whole number from 0 to `bound` - 1, each as likely as the next. `bound` is at least 1.
     virtual std::uint64_t below(std::uint64_t bound) = 0;
+    /// The index of one of `weights`, in proportion to them, from one draw below their sum.
+    virtual int among(std::span<const std::uint64_t> weights);
 };
 
 /// The xoshiro256** generator, with Lemire's unbiased mapping to a range.

@@ -11,4 +11,13 @@ void BonusRules::explain(const std::string &name, const BonusStepped &stepped, s
     *reasons.back().amount += stepped.step.win;
 }
 
+BonusOdds bonusOdds(const std::unordered_map<Money, double> &chances)
+{
+    BonusOdds odds;
+    for (const auto &[win, chance] : chances)
+        odds.wins.push_back({win, chance});
+    std::ranges::sort(odds.wins, {}, &WinChance::win);
+    return odds;
+}
+
 } // namespace rw

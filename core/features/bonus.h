@@ -7,6 +7,7 @@
 #include <any>
 #include <map>
 #include <mutex>
+#include <unordered_map>
 
 namespace rw {
 
@@ -73,6 +74,17 @@ struct BonusWorth {
     bool rounded = false;
 };
 
+/// All that one play can win.
+struct BonusOdds {
+    /// Rising.
+    std::vector<WinChance> wins;
+    /// Play can go round and round, so larger wins with a chance below 10^-15 in all are left out.
+    bool goesOn = false;
+};
+
+/// Makes such a list, from wins in any order.
+BonusOdds bonusOdds(const std::unordered_map<Money, double> &chances);
+
 /// A statement with those that back it up.
 struct Reason {
     std::string text;
@@ -102,6 +114,11 @@ public:
     virtual std::unique_ptr<BonusPlay> start(const Trigger &trigger) const = 0;
     /// The win of one whole play by a good player, as fast as it can be had. Throws Error.
     virtual Money simulate(Random &random) const = 0;
+    /// A model of the time that it takes.
+    virtual double nanosPerPlay() const { return 30; }
+    /// For a good player, from the same sample as worth() if that has one. Nothing if they are too many to work out.
+    /// Throws Cancelled or Error.
+    virtual std::optional<BonusOdds> odds(const Job & /*job*/) const { return std::nullopt; }
     /// Whether worth() is exact and takes no more than milliseconds.
     virtual bool isQuicklyExact() const { return true; }
     /// Does now, where it can be cancelled, the long work that simulate() would begin with. Throws Cancelled or Error.

@@ -235,7 +235,7 @@ private:
 
 Money unitOf(const Game &game)
 {
-    Money unit = std::gcd(std::gcd(game.price, game.cap.value_or(0)), unitOf(game.base));
+    Money unit = std::gcd(std::gcd(std::gcd(game.price, game.stake), game.cap.value_or(0)), unitOf(game.base));
     for (const FeatureRules &feature : game.features) {
         if (feature.spin()) {
             unit = std::gcd(unit, unitOf(*feature.spin()));
@@ -264,6 +264,7 @@ std::optional<Fingerprint> fingerprint(const Game &game)
         return std::nullopt;
     Writer writer(unitOf(game));
     writer.amount(price);
+    writer.amount(stake);
     writer.numbers(cap.has_value(), bought.size());
     writer.amount(cap.value_or(0));
     for (const auto &[feature, times] : bought)

@@ -61,6 +61,8 @@ std::string mechanicName(Mechanic mechanic)
         return tr("collect rules");
     case Mechanic::MostPlays:
         return tr("a limit on plays");
+    case Mechanic::Choices:
+        return tr("choices of features");
     case Mechanic::Jackpots:
         return tr("jackpots");
     case Mechanic::Modes:

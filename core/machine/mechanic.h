@@ -35,6 +35,7 @@ enum class Mechanic {
     SpecialSymbol,
     Collectors,
     MostPlays,
+    Choices,
     Jackpots,
     Modes,
     BoughtFeatures,

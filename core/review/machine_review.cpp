@@ -37,7 +37,7 @@ ButtonReturn quickReturn(const Machine &machine, const Wager &wager, UnknownRetu
     if (found && (found->exact || unknown == UnknownReturns::Sampled || !samplesAScript(machine, game, job)))
         return {wager, found->rtp.get_d(), found->exact};
     if (const std::optional<Figures> figures = cachedFigures(game))
-        return {wager, figures->rtp, !figures->rtpFraction.empty()};
+        return {wager, figures->rtp, figures->isRtpExact};
     return {wager};
 }
 

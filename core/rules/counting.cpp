@@ -1,9 +1,7 @@
 #include "core/rules/counting.h"
 
 namespace rw {
-namespace {
 
-/// Of the `qualifying` reels, those that count. Reels that are not `considered` are taken away first.
 unsigned countedReels(unsigned qualifying, unsigned considered, int reels, CountFrom from)
 {
     if (from == CountFrom::Anywhere)
@@ -20,8 +18,6 @@ unsigned countedReels(unsigned qualifying, unsigned considered, int reels, Count
     }
     return best;
 }
-
-} // namespace
 
 CellCount countCells(const CountRules &rules, const Window &window, const CellSet &stuck)
 {

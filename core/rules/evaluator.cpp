@@ -21,6 +21,12 @@ public:
         return m_source.below(bound);
     }
 
+    int among(std::span<const std::uint64_t> weights) override
+    {
+        ++count;
+        return m_source.among(weights);
+    }
+
     int count = 0;
 
 private:

@@ -3,7 +3,6 @@
 #include "core/base/text.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace rw {
 namespace {
@@ -35,11 +34,7 @@ std::vector<int> reelOfEachStop(const SpinRules &spin)
 
 int drawWeighted(const std::vector<std::uint64_t> &weights, Draws &draws)
 {
-    std::uint64_t drawn = draws.below(std::accumulate(weights.begin(), weights.end(), std::uint64_t(0)));
-    int index = 0;
-    while (drawn >= weights[index])
-        drawn -= weights[index++];
-    return index;
+    return draws.among(weights);
 }
 
 Stops drawStops(const SpinRules &spin, Draws &draws)

@@ -67,6 +67,7 @@ Figures figuresAfter(const Machine &machine, const BalanceResult &result, const 
     Figures figures = analyse(game, options, job);
     figures.rtp = near->rtp;
     figures.rtpFraction.clear();
+    figures.isRtpExact = false;
     figures.rtpError = near->rtpError;
     figures.rtpErrorReliable = near->rtpErrorReliable;
     figures.combinations = near->combinations;

@@ -50,7 +50,7 @@ struct Automaton {
     }
 };
 
-/// All the pattern and run rules at once, over the codes of lineReading(), for any symbol on the strips.
+/// All the pattern and run rules at once, over the codes of lineReading(), for any symbol that can show.
 Automaton lineAutomaton(const SpinRules &spin, const Combinations &combinations, Budget &budget);
 
 /// One side of a ways rule, with the odds of the codes that it reads from each reel.
@@ -60,6 +60,9 @@ struct WaysAutomaton {
     std::vector<CodeWeights> weights;
 };
 
+/// For the rule at this position in SpinRules::rules, over the codes that `weights` lists for each reel.
+Automaton waysAutomaton(const SpinRules &spin, const Combinations &combinations, int rule,
+                        const std::vector<CodeWeights> &weights, bool fromRight, Budget &budget);
 /// One for each ways rule, or two under `both_ways`, for the windows that can land.
 std::vector<WaysAutomaton> waysAutomata(const SpinRules &spin, const Combinations &combinations,
                                         const std::vector<ReelOdds> &odds, Budget &budget);

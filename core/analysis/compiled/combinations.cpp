@@ -12,6 +12,11 @@ Combinations::Combinations(const SpinRules &spin)
             counts.push_back(pay.count);
         for (const Tier<std::int64_t> &start : rule.times)
             counts.push_back(start.count);
+        // The round's special symbol may have been drawn by another spin.
+        for (size_t symbol = 0; rule.kind == RuleKind::Special && symbol < spin.symbols.size(); ++symbol) {
+            if (const PayRule *run = spin.runOfOnly(SymbolIndex(symbol)))
+                std::ranges::transform(run->pays, std::back_inserter(counts), &Tier<Rational>::count);
+        }
         std::ranges::sort(counts);
         counts.erase(std::unique(counts.begin(), counts.end()), counts.end());
         for (const std::int64_t count : counts) {
@@ -29,6 +34,12 @@ int Combinations::reached(int rule, std::int64_t count) const
     while (index >= firstOf(rule) && (*this)[index].count > count)
         --index;
     return index >= firstOf(rule) ? index : -1;
+}
+
+int Combinations::of(const Win &win) const
+{
+    const auto keyOf = [](const Combination &each) { return std::pair(each.rule->index, each.count); };
+    return int(std::ranges::lower_bound(m_all, std::pair(win.rule, win.count), {}, keyOf) - m_all.begin());
 }
 
 std::vector<ExactPay> Combinations::pays(const Rational &multiplier) const

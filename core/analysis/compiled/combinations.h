@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/compiled/amounts.h"
+#include "core/rules/win.h"
 
 namespace rw {
 
@@ -9,10 +10,13 @@ struct Combination {
     const PayRule *rule = nullptr;
     /// As Win::count.
     std::int64_t count = 0;
-    /// Null where a scatter only starts a feature.
+    /// Null where a scatter only starts a feature, and for a special rule.
     const Rational *pay = nullptr;
     /// How many times it starts the rule's feature.
     std::int64_t times = 0;
+
+    /// The entry of the game's features that it starts.
+    int feature() const { return rule->featureAt(count); }
 };
 
 /// Numbers the combinations of a spin by rule, then rising count. It points into the spin.
@@ -27,6 +31,8 @@ public:
     int firstOf(int rule) const { return m_first[size_t(rule)]; }
     /// The one that `count` reaches under that rule, or -1.
     int reached(int rule, std::int64_t count) const;
+    /// The one that made this win.
+    int of(const Win &win) const;
     /// What each pays under a cascade multiplier.
     std::vector<ExactPay> pays(const Rational &multiplier) const;
 

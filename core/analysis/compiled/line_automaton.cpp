@@ -68,6 +68,8 @@ private:
         SymbolMask present;
         for (const SymbolIndex symbol : m_spin.reels[m_reel].symbols)
             present.set(symbol);
+        if (!m_spin.parts.modifiers.empty() || m_spin.parts.sticky)
+            present.set();
         std::vector<Code> codes(m_spin.halfStop != 0 ? 1 : 0, 0);
         for (size_t symbol = 0; symbol < m_spin.symbols.size(); ++symbol) {
             if (present[symbol])

@@ -37,7 +37,8 @@ void expandWilds(const SpinRules &spin, Column &column, int rows)
 {
     for (int row = 0; row < rows; ++row) {
         if (const SymbolIndex symbol = column[row]; symbol != emptyCell && spin.symbols[symbol].expands) {
-            std::fill_n(column.begin(), rows, symbol);
+            std::replace_if(
+                column.begin(), column.begin() + rows, [](SymbolIndex cell) { return cell != emptyCell; }, symbol);
             return;
         }
     }

@@ -120,13 +120,14 @@ size_t StrandGraph::bytes() const
     return total;
 }
 
-StrandGraph strandGraph(const ReelwiseSpin &reelwise, const std::vector<ReelColumns> &columns, Budget &budget)
+StrandGraph strandGraph(const SpinRules &spin, const std::optional<Automaton> &lines,
+                        const std::vector<WaysAutomaton> &ways, const std::vector<ReelColumns> &columns, Budget &budget)
 {
     StrandBuilder builder(columns, budget);
-    if (reelwise.lines)
-        builder.addLines(reelwise.spin, *reelwise.lines);
-    for (const WaysAutomaton &ways : reelwise.ways)
-        builder.addWays(ways);
+    if (lines)
+        builder.addLines(spin, *lines);
+    for (const WaysAutomaton &each : ways)
+        builder.addWays(each);
     return builder.finish();
 }
 

@@ -26,6 +26,8 @@ struct StrandGraph {
     size_t bytes() const;
 };
 
-StrandGraph strandGraph(const ReelwiseSpin &reelwise, const std::vector<ReelColumns> &columns, Budget &budget);
+StrandGraph strandGraph(const SpinRules &spin, const std::optional<Automaton> &lines,
+                        const std::vector<WaysAutomaton> &ways, const std::vector<ReelColumns> &columns,
+                        Budget &budget);
 
 } // namespace rw

@@ -117,6 +117,13 @@ private:
 
 } // namespace
 
+Automaton waysAutomaton(const SpinRules &spin, const Combinations &combinations, int rule,
+                        const std::vector<CodeWeights> &weights, bool fromRight, Budget &budget)
+{
+    const WaysCounter counter(spin, spin.rules[rule]);
+    return WaysCompiler(spin, combinations, counter, rule).compile(weights, fromRight, budget);
+}
+
 std::vector<WaysAutomaton> waysAutomata(const SpinRules &spin, const Combinations &combinations,
                                         const std::vector<ReelOdds> &odds, Budget &budget)
 {

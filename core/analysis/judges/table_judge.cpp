@@ -35,7 +35,7 @@ public:
     TableJudge(const ReelwiseSpin &reelwise, Budget &budget)
         : m_columns(distinctColumns(reelwise.spin, budget))
         , m_scatters(reelwise.spin, reelwise.combinations, m_columns, mostScatterResults)
-        , m_graph(strandGraph(reelwise, m_columns, budget))
+        , m_graph(strandGraph(reelwise.spin, reelwise.lines, reelwise.ways, m_columns, budget))
     {
         for (const ScatterTable::Result &result : m_scatters.results)
             m_endings.push_back({result.pay + m_graph.certain, result.starts.empty() ? 0U : 1U});

@@ -1,18 +1,13 @@
 #pragma once
 
-#include "core/base/money.h"
+#include "core/analysis/results/round_odds.h"
 
-#include <vector>
+#include <optional>
 
 namespace rw {
 
 /// What a sample never met is, at 95%, so rare that it would come no more often than this on average.
 constexpr double mostUnseenHits = 3;
-
-struct WinChance {
-    Money win = 0;
-    double probability = 0;
-};
 
 /// One rule of the paid spin, one feature with its own pays alone, or what the cap takes; together they add up to the
 /// RTP.
@@ -49,6 +44,8 @@ struct CombinationFigures {
     double rtp = 0;
     /// The variant whose own rule it is, or -1.
     int variant = -1;
+    /// That a spin of that kind has at least one. It comes with Figures::round, unless a sample met too few.
+    std::optional<double> chance;
 };
 
 /// A bonus played in another way than the headline figures assume.
@@ -81,8 +78,9 @@ struct Figures {
     /// False if any part was simulated.
     bool exact = true;
     double rtp = 0;
-    /// In lowest terms; empty when the RTP was simulated. Line and ways machines keep an exact RTP, and an error of 0,
-    /// even where their distribution has to be simulated.
+    /// Line and ways machines keep an exact RTP, and an error of 0, even where their distribution is simulated.
+    bool isRtpExact = true;
+    /// In lowest terms, where the RTP is known as a fraction.
     std::string rtpFraction;
     /// Half the 95% interval, with the most that unmeasured prizes can add; 0 when exact.
     double rtpError = 0;
@@ -112,6 +110,11 @@ struct Figures {
     /// That a round reaches the cap, and that it is ended by the limit on plays.
     double capChance = 0;
     double cutShortChance = 0;
+
+    /// There if AnalysisOptions::wholeRound asks for it.
+    std::optional<RoundOdds> round;
+    /// The modelled time of exact work on a game of format 2, which says whether the figures are worth keeping.
+    double exactSeconds = 0;
 };
 
 } // namespace rw

@@ -21,10 +21,10 @@ struct SamplingError {
 class Estimator
 {
 public:
-    Estimator(const Game &game, SpinsByFeature spins, const std::map<int, KnownMeans> &unknown,
+    Estimator(const Game &game, SpinsByFeature &spins, const std::map<int, KnownMeans> &unknown,
               const AnalysisOptions &options, Job &job)
         : m_game(game)
-        , m_spins(std::move(spins))
+        , m_spins(spins)
         , m_unknown(unknown)
         , m_options(options)
         , m_progress(job, INFINITY, options.memoryBudget)
@@ -47,6 +47,8 @@ public:
         }
         do {
             assess();
+            if (m_options.watcher)
+                m_options.watcher->take(finished());
         } while (m_whole.reach() > wantedError() && enlargeBest());
         return finished();
     }
@@ -155,7 +157,7 @@ private:
     Figures finished()
     {
         constexpr int fewestSpins = 100;
-        Figures &figures = m_round.figures;
+        Figures figures = m_round.figures;
         figures.exact = false;
         const double ofSpins = halfInterval(m_whole.variance);
         const double measured = std::sqrt(ofSpins * ofSpins + figures.rtpError * figures.rtpError);
@@ -169,11 +171,11 @@ private:
                 weightOf(feature) * ofAllRules.unmeasured(worths(), known.areComplete() ? &*known.sums : nullptr);
             figures.rounds += ofAllRules.spinsDrawn() + (known.rest ? m_ofMeans.at(feature).spinsDrawn() : 0);
         }
-        return std::move(figures);
+        return figures;
     }
 
     const Game &m_game;
-    SpinsByFeature m_spins;
+    SpinsByFeature &m_spins;
     const std::map<int, KnownMeans> &m_unknown;
     const AnalysisOptions &m_options;
     Budget m_progress;
@@ -188,11 +190,11 @@ private:
 
 } // namespace
 
-Figures estimateFigures(const Game &game, SpinsByFeature spins, const std::map<int, KnownMeans> &unknown,
+Figures estimateFigures(const Game &game, SpinsByFeature &spins, const std::map<int, KnownMeans> &unknown,
                         const AnalysisOptions &options, Job &job)
 {
     job.setProgress(0);
-    return Estimator(game, std::move(spins), unknown, options, job).run();
+    return Estimator(game, spins, unknown, options, job).run();
 }
 
 } // namespace rw

@@ -82,20 +82,6 @@ std::vector<double> worthsOf(const RoundMeans &means)
     return worths;
 }
 
-void addStyles(FeatureFigures &feature, const BonusWorth &worth, double share, double playsPerStake, double rtp)
-{
-    feature.simulated = feature.simulated || worth.samples > 0;
-    for (size_t index = 0; index < worth.styles.size(); ++index) {
-        const PlayStyle &style = worth.styles[index];
-        if (index == feature.styles.size())
-            feature.styles.push_back({style.label, 0, rtp});
-        StyleFigures &figures = feature.styles[index];
-        figures.meanWinPerPlay += share * style.mean / oneCredit;
-        figures.rtp += playsPerStake * (style.mean - toDouble(worth.mean));
-        figures.exact = figures.exact && style.exact;
-    }
-}
-
 /// Puts together the game's entries that come from feature `origin` of the machine.
 void addFeature(Figures &figures, const Game &game, int origin, const RoundMeans &means,
                 const std::vector<double> &worths, const Job &job)
@@ -131,6 +117,20 @@ void addFeature(Figures &figures, const Game &game, int origin, const RoundMeans
 }
 
 } // namespace
+
+void addStyles(FeatureFigures &feature, const BonusWorth &worth, double share, double playsPerStake, double rtp)
+{
+    feature.simulated = feature.simulated || worth.samples > 0;
+    for (size_t index = 0; index < worth.styles.size(); ++index) {
+        const PlayStyle &style = worth.styles[index];
+        if (index == feature.styles.size())
+            feature.styles.push_back({style.label, 0, rtp});
+        StyleFigures &figures = feature.styles[index];
+        figures.meanWinPerPlay += share * style.mean / oneCredit;
+        figures.rtp += playsPerStake * (style.mean - toDouble(worth.mean));
+        figures.exact = figures.exact && style.exact;
+    }
+}
 
 RoundMeans::RoundMeans(const Game &game, const SpinsByFeature &spins, const Job &job)
     : baseWin(spins.at(-1).sums.meanWin())
@@ -209,7 +209,8 @@ RoundFigures roundFigures(const Game &game, const SpinsByFeature &spins, const J
         addFeature(figures, game, feature, means, worths, job);
     figures.stdDev = std::sqrt(variance);
     figures.rtpError = halfInterval(bonusError * bonusError);
-    if (!anySampled && !anyRounded && figures.exact)
+    figures.isRtpExact = !anySampled && figures.exact;
+    if (figures.isRtpExact && !anyRounded)
         figures.rtpFraction = fractionText(means.rtp);
     return round;
 }

@@ -30,6 +30,9 @@ struct RoundFigures {
     std::vector<double> worths;
 };
 
+/// Adds a bonus's other ways of being played. `share` of the feature's plays are of this entry of the game's.
+void addStyles(FeatureFigures &feature, const BonusWorth &worth, double share, double playsPerStake, double rtp);
+
 /// Sets `exact`, `rounds` and the error for the bonuses alone: the caller knows how the spins were studied.
 RoundFigures roundFigures(const Game &game, const SpinsByFeature &spins, const Job &job);
 

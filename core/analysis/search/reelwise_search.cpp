@@ -14,7 +14,7 @@ public:
     {
         ReelwiseSpin reelwise(quest.spin, budget);
         m_columns = distinctColumns(quest.spin, budget);
-        m_wins = {strandGraph(reelwise, m_columns, budget),
+        m_wins = {strandGraph(reelwise.spin, reelwise.lines, reelwise.ways, m_columns, budget),
                   scatterTable(quest.spin, reelwise.combinations, m_columns, budget)};
         m_wins.bound(m_columns, [&](const ScatterTable::Result &result) {
             return !quest.allows(result.starts) || (quest.goal.losing && result.pay > 0) ? impossible : result.pay;
@@ -81,7 +81,7 @@ private:
             const bool wins = row.times > 0 || (row.pay && ExactPay(*row.pay).times(1) > 0);
             marked.rules[0].pays.push_back({row.count, wins && m_quest.isWanted(row) ? 1 : 0});
         }
-        m_wanted = {strandGraph(reelwise, m_columns, m_budget),
+        m_wanted = {strandGraph(reelwise.spin, reelwise.lines, reelwise.ways, m_columns, m_budget),
                     scatterTable(marked, Combinations(marked), m_columns, m_budget)};
         m_wanted.bound(m_columns, [](const ScatterTable::Result &result) { return result.pay; });
     }

@@ -29,6 +29,9 @@ struct Frontier {
     }
 };
 
+/// What is true after the last reel. The tables' scatter results are not read.
+std::vector<PartialWin> sweepTables(const SweepTables &tables, Budget &budget);
+
 /// The modelled time of one move, which is all the columns that do the same to a state, and of each win that it
 /// carries.
 constexpr double nanosPerMove = 60;

@@ -202,12 +202,8 @@ Outcomes outcomesOf(const std::vector<PartialWin> &wins, const ScatterTable &sca
 
 } // namespace
 
-Outcomes sweepReels(const ReelwiseSpin &reelwise, Budget &budget)
+std::vector<PartialWin> sweepTables(const SweepTables &tables, Budget &budget)
 {
-    SweepTables tables{distinctColumns(reelwise.spin, budget)};
-    tables.scatters = scatterTable(reelwise.spin, reelwise.combinations, tables.columns, budget);
-    tables.graph = strandGraph(reelwise, tables.columns, budget);
-
     Frontier frontier;
     frontier.firstWin.resize(frontier.states.intern(tables.graph.roots) + 1);
     frontier.firstWin.push_back(1);
@@ -216,7 +212,15 @@ Outcomes sweepReels(const ReelwiseSpin &reelwise, Budget &budget)
         frontier = ReelCrossing(tables, reel, frontier, budget).cross();
     constexpr size_t bytesPerOutcome = 96;
     budget.hold(frontier.bytes() + frontier.wins.size() * bytesPerOutcome);
-    return outcomesOf(frontier.wins, tables.scatters, budget.job());
+    return std::move(frontier.wins);
+}
+
+Outcomes sweepReels(const ReelwiseSpin &reelwise, Budget &budget)
+{
+    SweepTables tables{distinctColumns(reelwise.spin, budget)};
+    tables.scatters = scatterTable(reelwise.spin, reelwise.combinations, tables.columns, budget);
+    tables.graph = strandGraph(reelwise.spin, reelwise.lines, reelwise.ways, tables.columns, budget);
+    return outcomesOf(sweepTables(tables, budget), tables.scatters, budget.job());
 }
 
 } // namespace rw

@@ -1,9 +1,22 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
+#include <span>
 
 namespace rw {
+
+struct AnalysisMemory;
+struct Figures;
+
+/// Is told of the figures so far, each time that a sample has grown. It is called on the thread that analyses.
+class EstimateWatcher
+{
+public:
+    virtual ~EstimateWatcher() = default;
+    virtual void take(const Figures &figures) = 0;
+};
 
 struct AnalysisOptions {
     /// 0 uses every core.
@@ -19,6 +32,15 @@ struct AnalysisOptions {
     double wantedError = 0.001;
     /// If given, `wantedError` is meant for the game with its wins scaled to this RTP.
     std::optional<double> scaledTo;
+    /// Also work out Figures::round, and the chance of each combination.
+    bool wholeRound = false;
+    /// Wins in stakes for the round's odds, beside the usual ones.
+    std::span<const double> thresholds;
+    /// Of the samples of whole rounds.
+    std::uint64_t seed = 0;
+    /// Each of these may be null.
+    AnalysisMemory *memory = nullptr;
+    EstimateWatcher *watcher = nullptr;
 };
 
 } // namespace rw

@@ -28,6 +28,7 @@ public:
     size_t bytes() const { return m_bytes; }
     bool isPatient() const { return std::isinf(m_nanosLeft); }
     double nanosLeft() const { return m_nanosLeft; }
+    double spent() const { return m_spent; }
     bool allows(double nanos) const { return nanos <= m_nanosLeft; }
 
     /// Gives up now over work that is still to come.
@@ -43,6 +44,7 @@ public:
         m_job.throwIfCancelled();
         expect(nanos);
         m_nanosLeft -= nanos;
+        m_spent += nanos;
     }
 
     /// States how much memory the work holds now.
@@ -57,6 +59,14 @@ public:
     {
         m_from = from;
         m_to = to;
+    }
+
+    /// A budget of its own with so many seconds, whose report() fills the same range.
+    Budget part(double seconds) const
+    {
+        Budget own(m_job, seconds, m_bytes);
+        own.setProgressRange(m_from, m_to);
+        return own;
     }
 
     /// A copy whose report() fills only that stretch of this one's range.
@@ -76,6 +86,7 @@ public:
 private:
     Job &m_job;
     double m_nanosLeft;
+    double m_spent = 0;
     size_t m_bytes;
     double m_from = 0;
     double m_to = 0;

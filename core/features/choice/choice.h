@@ -26,7 +26,7 @@ struct FeatureChoice : BonusDesignOf<FeatureChoice> {
     std::vector<std::string> startedFeatures() const override;
     std::shared_ptr<const BonusDesign> withFeatureRenamed(const std::string &from,
                                                           const std::optional<std::string> &to) const override;
-    Mechanics mechanics() const override { return {Mechanic::Bonuses, Mechanic::BonusesThatStartFeatures}; }
+    Mechanics mechanics() const override { return {Mechanic::Bonuses, Mechanic::Choices}; }
     BonusRulesRef compile(const Machine &machine, const Wager &wager, int triggerCount) const override;
     bool operator==(const FeatureChoice &) const = default;
 };
@@ -63,6 +63,7 @@ public:
 
     std::unique_ptr<BonusPlay> start(const Trigger &trigger) const override;
     Money simulate(Random & /*random*/) const override { return 0; }
+    std::optional<BonusOdds> odds(const Job & /*job*/) const override { return BonusOdds{{{0, 1}}}; }
     std::map<int, Rational> meanStarts() const override;
     std::optional<BonusTerms> terms() const override;
     void explain(const std::string &name, const BonusStepped &stepped, std::vector<Reason> &reasons) const override;

@@ -138,6 +138,31 @@ BonusWorth HoldRules::computeWorth(const Job &job) const
     return {.mean = mean / ending.scale, .variance = std::max(variance, Rational(0)), .rounded = ending.rounded};
 }
 
+std::optional<BonusOdds> HoldRules::odds(const Job &job) const
+{
+    std::int64_t workLeft = 20'000'000;
+    const std::vector<double> endings =
+        HoldOdds{cells, ratio(chance, chanceScale), respins}.emptyAtTheEnd(cells - triggerCount);
+    const auto total = double(std::accumulate(weights.begin(), weights.end(), std::uint64_t(0)));
+    std::unordered_map<Money, double> chances, sums{{0, 1}};
+    for (int held = 1; held <= cells; ++held) {
+        job.throwIfCancelled();
+        if ((workLeft -= std::ssize(sums) * std::ssize(values)) < 0)
+            return std::nullopt;
+        for (const auto &[sum, before] : std::exchange(sums, {})) {
+            for (size_t index = 0; index < values.size(); ++index) {
+                if (weights[index] > 0)
+                    sums[addMoney(sum, values[index])] += before * double(weights[index]) / total;
+            }
+        }
+        if (held < triggerCount || endings[size_t(cells - held)] == 0)
+            continue;
+        for (const auto &[sum, ofSum] : sums)
+            chances[addMoney(sum, held == cells ? fullPrize : 0)] += ofSum * endings[size_t(cells - held)];
+    }
+    return bonusOdds(chances);
+}
+
 BonusRulesRef HoldRules::hurried(const Machine & /*machine*/, int /*counts*/) const
 {
     auto rules = std::make_shared<HoldRules>(static_cast<const HoldTerms &>(*this));

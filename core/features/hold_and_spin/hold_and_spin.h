@@ -65,6 +65,8 @@ public:
 
     std::unique_ptr<BonusPlay> start(const Trigger &trigger) const override;
     Money simulate(Random &random) const override;
+    double nanosPerPlay() const override { return 30.0 * cells; }
+    std::optional<BonusOdds> odds(const Job &job) const override;
     bool isQuicklyExact() const override { return cells <= 30; }
     BonusRulesRef hurried(const Machine &machine, int counts) const override;
 

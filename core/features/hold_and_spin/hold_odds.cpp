@@ -62,6 +62,26 @@ unsigned long denominatorPower(int empty, int respins)
 
 } // namespace
 
+std::vector<double> HoldOdds::emptyAtTheEnd(int empty) const
+{
+    const double lands = chance.get_d(), misses = Rational(1 - chance).get_d();
+    // Until its turn, each entry is the chance of having so many empty with a full set of respins.
+    std::vector<double> chances(size_t(empty) + 1);
+    chances.back() = 1;
+    for (int now = empty; now > 0; --now) {
+        double tries = 0, ways = 1;
+        for (int respin = 0; respin < respins; ++respin) {
+            tries += chances[size_t(now)];
+            chances[size_t(now)] *= std::pow(misses, now);
+        }
+        for (int landing = 1; landing <= now; ++landing) {
+            ways = ways * (now - landing + 1) / landing;
+            chances[size_t(now - landing)] += tries * ways * std::pow(lands, landing) * std::pow(misses, now - landing);
+        }
+    }
+    return chances;
+}
+
 HoldEnding HoldOdds::endingFrom(int empty, const Job &job) const
 {
     int mostExact = cells - 1;

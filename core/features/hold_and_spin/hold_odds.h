@@ -3,6 +3,8 @@
 #include "core/base/job.h"
 #include "core/base/rational.h"
 
+#include <vector>
+
 namespace rw {
 
 /// How a hold and spin round ends. Each figure is to be divided by `scale`.
@@ -27,6 +29,8 @@ struct HoldOdds {
 
     /// For a round that begins with `empty` cells, fewer than `cells`. Throws Cancelled.
     HoldEnding endingFrom(int empty, const Job &job) const;
+    /// Likewise, by a number of cells: the chance that it ends with so many empty.
+    std::vector<double> emptyAtTheEnd(int empty) const;
     bool operator==(const HoldOdds &) const = default;
 };
 

@@ -27,6 +27,7 @@ public:
 
     std::unique_ptr<BonusPlay> start(const Trigger &trigger) const override;
     Money simulate(Random & /*random*/) const override { return seed; }
+    std::optional<BonusOdds> odds(const Job & /*job*/) const override { return BonusOdds{{{seed, 1}}}; }
     std::optional<Rational> potShare() const override { return share; }
     std::optional<BonusTerms> terms() const override { return BonusTerms{"jackpot " + share.get_str(), {}, {seed}}; }
     Money largestPrize() const override { return seed; }

@@ -130,6 +130,17 @@ Money MineRules::simulate(Random &random) const
     return winOf(opened, opened == size.safeCells());
 }
 
+std::optional<BonusOdds> MineRules::odds(const Job &job) const
+{
+    const std::shared_ptr<const FieldSample> sample = sampleField(size, job);
+    std::unordered_map<Money, double> chances;
+    for (int opened = 0; opened <= size.safeCells(); ++opened) {
+        if (const std::int64_t games = sample->bySolver[size_t(opened)]; games > 0)
+            chances[winOf(opened, opened == size.safeCells())] += double(games) / double(sample->games);
+    }
+    return bonusOdds(chances);
+}
+
 BonusWorth MineRules::computeWorth(const Job &job) const
 {
     const std::shared_ptr<const FieldSample> sample = sampleField(size, job);

@@ -39,6 +39,8 @@ public:
 
     std::unique_ptr<BonusPlay> start(const Trigger &trigger) const override;
     Money simulate(Random &random) const override;
+    double nanosPerPlay() const override { return 200.0 * size.safeCells(); }
+    std::optional<BonusOdds> odds(const Job &job) const override;
     bool isQuicklyExact() const override { return false; }
 
 private:

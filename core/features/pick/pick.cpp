@@ -99,6 +99,39 @@ Money PickRules::simulate(Random &random) const
     return win;
 }
 
+/// However many prizes are opened, each set of that many is as likely as the next.
+std::optional<BonusOdds> PickRules::odds(const Job &job) const
+{
+    std::int64_t workLeft = 5'000'000;
+    // By a number of the prizes so far: the chance of each sum of so many.
+    std::vector<std::unordered_map<Money, double>> sums{{{0, 1}}};
+    size_t paying = 0;
+    for (const Box &box : prizes) {
+        if (!box)
+            continue;
+        job.throwIfCancelled();
+        sums.resize(std::min(++paying, size_t(picks)) + 1);
+        for (size_t count = sums.size() - 1; count > 0; --count) {
+            const double taken = double(count) / double(paying);
+            for (auto &[sum, chance] : sums[count])
+                chance *= 1 - taken;
+            for (const auto &[sum, chance] : sums[count - 1])
+                sums[count][addMoney(sum, *box)] += chance * taken;
+            if ((workLeft -= std::ssize(sums[count])) < 0)
+                return std::nullopt;
+        }
+    }
+    std::unordered_map<Money, double> chances;
+    double reached = 1;
+    for (size_t count = 0; count < sums.size(); ++count) {
+        const double goesOn = count + 1 < sums.size() ? double(paying - count) / double(prizes.size() - count) : 0;
+        for (const auto &[sum, chance] : goesOn < 1 ? sums[count] : std::unordered_map<Money, double>())
+            chances[sum] += chance * reached * (1 - goesOn);
+        reached *= goesOn;
+    }
+    return bonusOdds(chances);
+}
+
 std::optional<BonusTerms> PickRules::terms() const
 {
     BonusTerms all{"pick", {std::uint64_t(picks)}};

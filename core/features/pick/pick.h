@@ -53,6 +53,7 @@ public:
 
     std::unique_ptr<BonusPlay> start(const Trigger &trigger) const override;
     Money simulate(Random &random) const override;
+    std::optional<BonusOdds> odds(const Job &job) const override;
     std::optional<BonusTerms> terms() const override;
     Money largestPrize() const override;
     void explain(const std::string &name, const BonusStepped &stepped, std::vector<Reason> &reasons) const override;

@@ -1,5 +1,7 @@
 #include "core/features/script/script_rules.h"
 
+#include "core/features/script/chain_odds.h"
+
 #include <algorithm>
 
 namespace rw {
@@ -121,6 +123,12 @@ std::unique_ptr<BonusPlay> ScriptRules::start(const Trigger & /*trigger*/) const
 Money ScriptRules::simulate(Random &random) const
 {
     return m_runner.playWhole(random, [this](const ScriptCursor &cursor) { return bestChoice(cursor); }).win;
+}
+
+std::optional<BonusOdds> ScriptRules::odds(const Job &job) const
+{
+    const Plan &known = plan(job);
+    return known.best.exact ? chainOdds(known.chain, known.best, job) : std::nullopt;
 }
 
 bool ScriptRules::isQuicklyExact() const

@@ -46,6 +46,8 @@ public:
 
     std::unique_ptr<BonusPlay> start(const Trigger &trigger) const override;
     Money simulate(Random &random) const override;
+    double nanosPerPlay() const override { return 3000; }
+    std::optional<BonusOdds> odds(const Job &job) const override;
     bool isQuicklyExact() const override;
     void prepare(const Job &job) const override;
     BonusRulesRef hurried(const Machine &machine, int counts) const override;

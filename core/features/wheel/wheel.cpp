@@ -3,6 +3,8 @@
 #include "core/features/bonus_kinds.h"
 #include "core/machine/checker.h"
 
+#include <numeric>
+
 namespace rw {
 namespace {
 
@@ -64,6 +66,17 @@ WheelRules::WheelRules(std::vector<Money> wedgePrizes, std::vector<std::uint64_t
 std::unique_ptr<BonusPlay> WheelRules::start(const Trigger & /*trigger*/) const
 {
     return std::make_unique<WheelPlay>(*this);
+}
+
+std::optional<BonusOdds> WheelRules::odds(const Job & /*job*/) const
+{
+    const auto total = double(std::accumulate(weights.begin(), weights.end(), std::uint64_t(0)));
+    std::unordered_map<Money, double> chances;
+    for (size_t wedge = 0; wedge < prizes.size(); ++wedge) {
+        if (weights[wedge] > 0)
+            chances[prizes[wedge]] += double(weights[wedge]) / total;
+    }
+    return bonusOdds(chances);
 }
 
 Money WheelRules::largestPrize() const

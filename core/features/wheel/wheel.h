@@ -38,6 +38,7 @@ public:
     std::unique_ptr<BonusPlay> start(const Trigger &trigger) const override;
     Money simulate(Random &random) const override { return prizes[size_t(m_wedges.draw(random))]; }
     std::optional<BonusTerms> terms() const override { return BonusTerms{"wheel", weights, prizes}; }
+    std::optional<BonusOdds> odds(const Job &job) const override;
     Money largestPrize() const override;
     std::vector<ForcibleWin> forcibleWins() const override;
     void explain(const std::string &name, const BonusStepped &stepped, std::vector<Reason> &reasons) const override;

@@ -1,0 +1,35 @@
+#include "core/analysis/tail/generating.h"
+
+#include <limits>
+
+namespace rw {
+namespace {
+
+TopWin::Kind kindOfBoth(const TopWin &one, const TopWin &other)
+{
+    if (one.kind == TopWin::Unbounded || other.kind == TopWin::Unbounded)
+        return TopWin::Unbounded;
+    return one.kind == TopWin::Known ? other.kind : one.kind;
+}
+
+} // namespace
+
+void raiseTop(TopWin &top, const TopWin &other)
+{
+    const double chance = other.win == top.win  ? top.chance + other.chance
+                          : other.win > top.win ? other.chance
+                                                : top.chance;
+    top = {kindOfBoth(top, other), std::max(top.win, other.win), chance};
+}
+
+TopWin chainedTop(const TopWin &first, const TopWin &second, std::int64_t times)
+{
+    const double chance =
+        std::max(first.chance * std::pow(second.chance, double(times)), std::numeric_limits<double>::min());
+    const __int128_t win = first.win + __int128_t(second.win) * times;
+    if (win > INT64_MAX)
+        return {kindOfBoth({kindOfBoth(first, second)}, {}), INT64_MAX};
+    return {kindOfBoth(first, second), Money(win), chance};
+}
+
+} // namespace rw
