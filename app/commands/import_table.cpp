@@ -49,12 +49,16 @@ TableOptions optionsFrom(const Arguments &arguments)
             throw UsageError(tr("--%1 does not go with --as %2").arg(setting.key, kind));
         options.settings[setting.key] = value;
     }
-    for (const char *name : {"feature", "reshape"}) {
+    for (const char *name : {"feature", "mode", "variant", "reshape"}) {
         if (arguments.has(name) && !arguments.has("into"))
             throw UsageError(tr("--%1 needs --into").arg(name));
     }
-    if (arguments.has("feature") && options.kind == TableKind::Lines)
-        throw UsageError(tr("--%1 does not go with --as %2").arg("feature", kind));
+    for (const char *name : {"feature", "mode", "variant"}) {
+        if (arguments.has(name) && options.kind == TableKind::Lines)
+            throw UsageError(tr("--%1 does not go with --as %2").arg(name, kind));
+    }
+    if (arguments.has("feature") && arguments.has("mode"))
+        throw UsageError(tr("a table is for a free spin or for a mode, but not for both"));
     if (const QString codes = arguments.value("codes"); codes.contains('=') && !QFileInfo::exists(codes)) {
         if (!parseCodes(codes))
             throw UsageError(tr("--%1 takes a value such as %2, not %3")
@@ -64,6 +68,31 @@ TableOptions optionsFrom(const Arguments &arguments)
         options.codes = withFile(codes, [](const TableFile &file) { return file.codes(); });
     }
     return options;
+}
+
+SpinId spinNamedBy(const Arguments &arguments, const Machine &machine)
+{
+    SpinId id;
+    if (arguments.has("feature")) {
+        const std::string name = arguments.value("feature").toStdString();
+        id.feature = machine.findFeature(name);
+        if (!machine.freeSpin(id.feature))
+            throw Error(tr("the machine has no free spin called %1").arg(inQuotes(name))
+                        + (id.feature < 0 ? didYouMean(name, machine.featureNames()) : ""));
+    }
+    if (arguments.has("mode")) {
+        const std::string name = arguments.value("mode").toStdString();
+        id.mode = machine.findMode(name);
+        if (id.mode < 0 || machine.modes[size_t(id.mode)].feature)
+            throw Error(tr("the machine has no mode called %1 that plays a paid spin").arg(inQuotes(name)));
+    }
+    if (arguments.has("variant")) {
+        const std::uint64_t number = arguments.whole("variant", 1);
+        if (number < 1 || number > machine.storedSpin(id).variants.size())
+            throw Error(tr("that spin has no variant %1 of its own").arg(number));
+        id.variant = int(number) - 1;
+    }
+    return id;
 }
 
 /// Returns where the machine is.
@@ -79,14 +108,7 @@ QString importInto(const Arguments &arguments, TableOptions options, TableReadin
         throw FaultsError(target.machineFile.faults);
     if (!target.themeFaults.empty())
         throw FaultsError(target.themeFaults);
-    const Machine &machine = target.package.machine;
-    if (arguments.has("feature")) {
-        const std::string name = arguments.value("feature").toStdString();
-        options.feature = machine.findFeature(name);
-        if (!machine.freeSpin(options.feature))
-            throw Error(tr("the machine has no free spin called %1").arg(inQuotes(name))
-                        + (options.feature < 0 ? didYouMean(name, machine.featureNames()) : ""));
-    }
+    options.spin = spinNamedBy(arguments, target.package.machine);
     const Package changed = withFile(arguments.operands[0], [&](const TableFile &file) {
         return withTable(target.package, file, options, reading, Job());
     });
@@ -167,6 +189,8 @@ const CommandRegistration importTableCommand(96, [] {
         {"as", "strips|pays|lines|counts", tr("What the table holds"), true},
         {"into", "M", tr("The machine to change; without it, what was read is only printed")},
         {"feature", "F", tr("The free spin whose own strips or pays these are")},
+        {"mode", "ID", tr("The mode whose own strips or pays these are")},
+        {"variant", "N", tr("The variant of that spin, from 1, whose own strips or pays these are")},
         {"reshape", "", tr("Let the machine's reels and rows change to fit the table")},
         {"sheet", "NAME", tr("The sheet of an xlsx file")},
         {"codes", "FILE|0=wild,1=seven", tr("Names for codes: a table with the columns Code and Symbol, or a list")},

@@ -61,19 +61,21 @@ int runRender(const Arguments &arguments)
 }
 
 const CommandRegistration renderCommand(90, [] {
-    return Command{"render",
-                   tr("Draw what the player sees"),
-                   "M",
-                   {{"o", "FILE.png", tr("The picture to write"), true},
-                    stopsOption(false),
-                    {"screen", "S",
-                     tr("game (the default), spinning, line_win, scatter_win, banner, free_spins, wheel, pick, "
-                        "hold_and_spin, minefield, script, paytable, rules, paylines, cash, voucher, admin, menu, "
-                        "autoplay, recall, scores or notice")},
-                    themeOption(),
-                    {"size", "WxH", tr("In pixels (default: the stage's size)")},
-                    jsonOption()},
-                   runRender};
+    return Command{
+        "render",
+        tr("Draw what the player sees"),
+        "M",
+        {{"o", "FILE.png", tr("The picture to write"), true},
+         stopsOption(false),
+         {"screen", "S",
+          tr("game (the default), spinning, line_win, scatter_win, banner, free_spins, mechanics, wheel, pick, "
+             "hold_and_spin, minefield, script, choice, jackpot, paytable, rules, paylines, cash, voucher, admin, "
+             "menu, "
+             "autoplay, recall, scores, notice or buy")},
+         themeOption(),
+         {"size", "WxH", tr("In pixels (default: the stage's size)")},
+         jsonOption()},
+        runRender};
 });
 
 } // namespace

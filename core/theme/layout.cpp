@@ -18,10 +18,13 @@ std::vector<Part> ordered(std::vector<Part> parts, const std::vector<std::string
     for (const std::string &id : order)
         positions.emplace(id, positions.size() + 1);
     std::vector<std::pair<size_t, size_t>> ranks;
-    size_t below = 0;
+    size_t below = 0, builtInBelow = 0;
     for (const Part &part : parts) {
         const auto named = positions.find(part.id);
         below = named != positions.end() ? named->second : below;
+        // An added part that was sent back does not take the screens that cover the game with it.
+        if (!part.added)
+            builtInBelow = below = named != positions.end() ? below : std::max(below, builtInBelow);
         ranks.emplace_back(below, ranks.size());
     }
     std::ranges::sort(ranks);

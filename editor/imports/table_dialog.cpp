@@ -51,7 +51,7 @@ TableDialog::TableDialog(QWidget *parent, Document &document, const TableFile &f
     , m_document(document)
     , m_file(file)
     , m_kind(kind)
-    , m_form(new TableSettingsForm(file, document.machine(), kind, document.scope().feature))
+    , m_form(new TableSettingsForm(file, document.machine(), kind, document.scope()))
     , m_sheet(new Grid("sheetCells"))
     , m_result(new Grid("tableResult"))
     , m_summary(captionLabel({}))

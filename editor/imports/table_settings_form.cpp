@@ -1,6 +1,7 @@
 #include "editor/imports/table_settings_form.h"
 
 #include "core/io/file_source.h"
+#include "editor/exchange/report/part_words.h"
 #include "editor/widgets/appearance.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/widgets/form.h"
@@ -16,7 +17,7 @@
 
 namespace rw {
 
-TableSettingsForm::TableSettingsForm(const TableFile &file, const Machine &machine, TableKind kind, int feature)
+TableSettingsForm::TableSettingsForm(const TableFile &file, const Machine &machine, TableKind kind, const SpinId &spin)
     : m_file(file)
     , m_layout(new QFormLayout(this))
     , m_reshape(new QCheckBox(tr("Change the reels and rows to fit")))
@@ -27,12 +28,12 @@ TableSettingsForm::TableSettingsForm(const TableFile &file, const Machine &machi
         m_kind->addItem(label, qs(tableKindKeywords()[size_t(m_kind->count())]));
     m_kind->setCurrentIndex(int(kind));
     m_feature = addChoice("feature", tr("For"));
-    m_feature->addItem(tr("The paid spin"), -1);
-    for (int index = 0; index < std::ssize(machine.features); ++index) {
-        if (machine.freeSpin(index))
-            m_feature->addItem(tr("The free spin “%1”").arg(qs(machine.features[size_t(index)].name)), index);
+    m_spins = machine.storedSpins();
+    for (const SpinId &id : m_spins) {
+        m_feature->addItem(qs(spinTitle(machine, id)));
+        if (id == spin)
+            m_feature->setCurrentIndex(m_feature->count() - 1);
     }
-    m_feature->setCurrentIndex(m_feature->findData(feature));
     QComboBox *sheets = addChoice("sheet", tr("Sheet"));
     sheets->addItem({});
     for (const QString &name : file.sheetNames())
@@ -109,7 +110,7 @@ TableOptions TableSettingsForm::options() const
 {
     TableOptions options{.kind = TableKind(m_kind->currentIndex()),
                          .sheet = valueOf("sheet"),
-                         .feature = applies("feature") ? m_feature->currentData().toInt() : -1,
+                         .spin = applies("feature") ? m_spins[size_t(m_feature->currentIndex())] : SpinId(),
                          .reshape = m_reshape->isChecked()};
     const auto refusal = [](const std::string &key, const QString &typed, const std::string &example) {
         return TableError(tr("“%1” is not of the form %2").arg(typed, qs(example)).toStdString(), {{key}});

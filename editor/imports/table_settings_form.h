@@ -18,7 +18,7 @@ class TableSettingsForm : public QWidget
     Q_OBJECT
 
 public:
-    TableSettingsForm(const TableFile &file, const Machine &machine, TableKind kind, int feature);
+    TableSettingsForm(const TableFile &file, const Machine &machine, TableKind kind, const SpinId &spin);
 
     /// Throws TableError for a field that cannot be used.
     TableOptions options() const;
@@ -46,6 +46,8 @@ private:
     std::map<std::string, QWidget *> m_fields;
     QComboBox *m_kind = nullptr;
     QComboBox *m_feature = nullptr;
+    /// The entries of `m_feature`.
+    std::vector<SpinId> m_spins;
     QLineEdit *m_codes = nullptr;
     QCheckBox *m_reshape;
 };

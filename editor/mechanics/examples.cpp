@@ -132,7 +132,7 @@ AddedExample bombsExample(Workshop shop)
 {
     Boost bombs{.values = BoostValues::Sum, .on = BoostOn::Last};
     for (const int value : {2, 3, 5}) {
-        bombs.of.push_back(shop.addSymbol({.id = 'x' + std::to_string(value), .value = value}));
+        bombs.of.push_back(shop.addSymbol({.id = "bomb" + std::to_string(value), .value = value}));
         shop.addStops(bombs.of.back(), 0.02, int(bombs.of.size()) - 1, 3);
     }
     shop.change(SpinKey::Boosts, [&](SpinDesign &spin) { spin.boosts.push_back(bombs); });

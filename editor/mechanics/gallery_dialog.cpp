@@ -122,13 +122,12 @@ void GalleryDialog::add(Example example, const QString &title, bool thenPlay)
     QString notice =
         tr("Added “%1” to: %2. The RTP has changed; “Balance to a target” brings it back.")
             .arg(title, qs(spinTitle(added.machine, {added.spin.feature, added.machine.findMode(added.mode)})));
-    if (round) {
-        round->name = title.toStdString();
-        m_bench.adopt(*round);
-    } else if (thenPlay) {
+    if (thenPlay && !round)
         notice += ' ' + tr("No such round came up in the time allowed.");
-    }
     emit document.notice(notice);
+    // Last, so that a notice of its own is seen.
+    if (round)
+        m_bench.adopt({title.toStdString(), round->record, round->win});
 }
 
 } // namespace rw

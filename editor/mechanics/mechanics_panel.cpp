@@ -2,6 +2,7 @@
 
 #include "editor/exchange/report/part_words.h"
 #include "editor/mechanics/part_form.h"
+#include "editor/mechanics/part_share.h"
 #include "editor/widgets/appearance.h"
 #include "editor/widgets/number_text.h"
 #include "editor/widgets/symbol_picker.h"
@@ -20,6 +21,7 @@ MechanicsPanel::MechanicsPanel(Document &document, const Analyst &analyst)
     , m_analyst(analyst)
     , m_list(new Grid("partList", 32))
     , m_description(hintLabel())
+    , m_share(new PartShare(document, analyst))
     , m_form(new PartForm(document))
 {
     addScopeBanner({SpinKey::Heights, SpinKey::Sticky, SpinKey::Modifiers, SpinKey::Boosts, SpinKey::Meter});
@@ -36,6 +38,7 @@ MechanicsPanel::MechanicsPanel(Document &document, const Analyst &analyst)
     m_description->setContentsMargins(10, 8, 10, 0);
     column().addWidget(m_list);
     column().addWidget(m_description);
+    column().addWidget(m_share);
     column().addWidget(m_form, 1);
     connect(&document, &Document::designChanged, this, &MechanicsPanel::refresh);
     connect(&analyst, &Analyst::updated, this, &MechanicsPanel::refresh);
@@ -104,6 +107,7 @@ void MechanicsPanel::showCurrent()
     const std::optional<MechanicPart> part = current();
     m_description->setText(part ? description(*part) : QString());
     m_description->setVisible(part.has_value());
+    m_share->showPart(part);
     m_form->showPart(part);
 }
 

@@ -10,6 +10,7 @@ class QLabel;
 namespace rw {
 
 class PartForm;
+class PartShare;
 
 /// The parts of the spin in scope, the modes and the cap, over the selected one's settings.
 class MechanicsPanel : public Panel
@@ -38,6 +39,7 @@ private:
     const Analyst &m_analyst;
     Grid *m_list;
     QLabel *m_description;
+    PartShare *m_share;
     PartForm *m_form;
     std::vector<MechanicPart> m_parts;
 };

@@ -130,42 +130,45 @@ std::vector<PartOffer> partOffers(Document &document)
     return offers;
 }
 
+void removePart(Machine &machine, const SpinId &scope, const MechanicPart &part)
+{
+    SpinDesign spin = machine.spinOf(scope);
+    switch (part.kind) {
+    case MechanicPart::Variant:
+        spin.variants.erase(spin.variants.begin() + part.index);
+        break;
+    case MechanicPart::Heights:
+        spin.heights.clear();
+        break;
+    case MechanicPart::Sticky:
+        spin.sticky.reset();
+        break;
+    case MechanicPart::Modifier:
+        spin.modifiers.erase(spin.modifiers.begin() + part.index);
+        break;
+    case MechanicPart::Boost:
+        spin.boosts.erase(spin.boosts.begin() + part.index);
+        break;
+    case MechanicPart::Meter:
+        spin.meter.reset();
+        break;
+    case MechanicPart::Mode:
+        machine.modes.erase(machine.modes.begin() + part.index);
+        return;
+    case MechanicPart::Cap:
+        machine.winCap.reset();
+        return;
+    }
+    setSpin(machine, scope, spin);
+}
+
 void removePart(Document &document, const MechanicPart &part)
 {
     const SpinId scope = document.scope();
     // The modes after it move up, so the scope would come to mean another.
     if (part.kind == MechanicPart::Mode && scope.mode >= part.index)
         document.setScope({});
-    SpinDesign spin = document.spin();
-    document.editMachine(qs(tr("Delete the part")), [&](Machine &machine) {
-        switch (part.kind) {
-        case MechanicPart::Variant:
-            spin.variants.erase(spin.variants.begin() + part.index);
-            break;
-        case MechanicPart::Heights:
-            spin.heights.clear();
-            break;
-        case MechanicPart::Sticky:
-            spin.sticky.reset();
-            break;
-        case MechanicPart::Modifier:
-            spin.modifiers.erase(spin.modifiers.begin() + part.index);
-            break;
-        case MechanicPart::Boost:
-            spin.boosts.erase(spin.boosts.begin() + part.index);
-            break;
-        case MechanicPart::Meter:
-            spin.meter.reset();
-            break;
-        case MechanicPart::Mode:
-            machine.modes.erase(machine.modes.begin() + part.index);
-            return;
-        case MechanicPart::Cap:
-            machine.winCap.reset();
-            return;
-        }
-        setSpin(machine, scope, spin);
-    });
+    document.editMachine(qs(tr("Delete the part")), [&](Machine &machine) { removePart(machine, scope, part); });
 }
 
 } // namespace rw

@@ -30,6 +30,8 @@ struct PartOffer {
     std::function<void()> add;
 };
 std::vector<PartOffer> partOffers(Document &document);
+/// From the spin `scope`, unless it is a part of the whole machine.
+void removePart(Machine &machine, const SpinId &scope, const MechanicPart &part);
 void removePart(Document &document, const MechanicPart &part);
 
 } // namespace rw

@@ -47,8 +47,12 @@ void CopiesBar::refresh(int row)
         const auto extra =
             std::ranges::count_if(other, [&](const Rule &rule) { return counterpartOf(rule, rules) < 0; });
         differs = differs || changed + extra > 0;
-        lines << tr("%1 has a pay table of its own. Rules that differ: %2; only there: %3.")
-                     .arg(qs(spinTitle(machine, id)), QString::number(changed), QString::number(extra));
+        const QString here = QString::number(changed), there = QString::number(extra);
+        lines << (id == SpinId()
+                      ? tr("This is a copy of the paid spin's pay table. Rules that differ: %1; only there: %2.")
+                            .arg(here, there)
+                      : tr("%1 has a pay table of its own. Rules that differ: %2; only there: %3.")
+                            .arg(qs(spinTitle(machine, id)), here, there));
     }
     setVisible(!lines.isEmpty());
     constexpr qsizetype mostLines = 3;

@@ -159,6 +159,9 @@ QWidget *PartFields::addReels(const Binding<std::vector<int>> &binding) const
     auto *row = new QHBoxLayout(holder);
     row->setContentsMargins({});
     row->setSpacing(2);
+    holder->setStyleSheet("QToolButton:checked { background: palette(highlight); color: palette(highlighted-text); "
+                          "border: none; border-radius: 3px; padding: 2px; }"
+                          "QToolButton:checked:focus { border: 1px solid palette(highlighted-text); padding: 1px; }");
     for (int reel = 0; reel < limits::reels; ++reel) {
         auto *button = new QToolButton;
         button->setObjectName(QString("reel-%1").arg(reel));

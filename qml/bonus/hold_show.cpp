@@ -12,6 +12,16 @@ constexpr double spinTime = 450;
 constexpr double stoppingTime = 650;
 constexpr double millisecondsACell = 130;
 
+/// For a play that no cells started: the symbol of the paid spin's rule for it, if there is one.
+std::string usualHeldSymbol(const Machine &machine)
+{
+    const auto starter = std::ranges::find_if(machine.spin.pays, [&](const Rule &rule) {
+        const Bonus *bonus = rule.feature ? machine.bonus(machine.findFeature(*rule.feature)) : nullptr;
+        return bonus && bonus->as<HoldAndSpin>() && !rule.symbols.empty();
+    });
+    return starter == machine.spin.pays.end() ? std::string() : starter->symbols.front();
+}
+
 } // namespace
 
 template <>
@@ -57,7 +67,7 @@ void HoldShow::layOut(const HoldRules &rules, const std::string &symbol)
             cell->top = row + (m_rows - rules.rows[size_t(reel)]) / 2.0;
         }
     }
-    m_symbol = qs(symbol);
+    m_symbol = qs(symbol.empty() ? usualHeldSymbol(performance().session.machine()) : symbol);
     m_fullPrize = rules.fullPrize > 0 ? moneyText(rules.fullPrize) : QString();
     m_respinsLeft = rules.respins;
     emit laidOut();
@@ -124,12 +134,7 @@ void HoldShow::show(const BonusStepped &stepped, const BonusRules &rules)
 void HoldShow::pose(const BonusRules &any, Scene & /*scene*/)
 {
     const auto &rules = static_cast<const HoldRules &>(any);
-    const Machine &machine = performance().session.machine();
-    const auto starter = std::ranges::find_if(machine.spin.pays, [&](const Rule &rule) {
-        const Bonus *bonus = rule.feature ? machine.bonus(machine.findFeature(*rule.feature)) : nullptr;
-        return bonus && bonus->as<HoldAndSpin>();
-    });
-    layOut(rules, starter == machine.spin.pays.end() ? std::string() : starter->symbols.front());
+    layOut(rules, {});
     std::vector<HeldCell> held;
     for (size_t index = 0; index < m_cells.size(); index += 2 + index % 3)
         held.push_back({{m_cells[index]->reel, m_cells[index]->row}, rules.values[held.size() % rules.values.size()]});

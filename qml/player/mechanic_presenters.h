@@ -13,7 +13,8 @@ class WaysCount : public PresenterOf<&Readings::ways>
 {
     PartStatus present(std::int64_t ways) const override
     {
-        return {.caption = ways > 0 ? QLocale().toString(qlonglong(ways)) : QString("…"),
+        return {.shown = ways >= 0,
+                .caption = ways > 0 ? QLocale().toString(qlonglong(ways)) : QString("…"),
                 .detail = PartPresenter::tr("WAYS")};
     }
 };

@@ -25,6 +25,15 @@ std::optional<MeterReading> meterOf(const Scene &scene, const Game *game)
     return MeterReading(*game->base.parts.meter, 0);
 }
 
+bool paysWays(const Scene &scene, const Game *game)
+{
+    const int feature = scene.freeSpins ? scene.freeSpins->feature : -1;
+    if (!game || !game->mechanics.has(Mechanic::Heights) || feature >= std::ssize(game->features))
+        return false;
+    const SpinRules *spin = feature < 0 ? &game->base : game->features[size_t(feature)].spin();
+    return spin && spin->mechanics().has(Mechanic::Ways);
+}
+
 } // namespace
 
 bool OpenScreens::show(const Part &part) const
@@ -59,7 +68,7 @@ Readings takeReadings(const Rig &rig, const Seat &seat)
             .winLabel = scene.singleWin ? scene.singleWin->first : scene.winLabel,
             .freeSpins = run ? std::optional(std::pair(run->played, run->total)) : std::nullopt,
             .freeSpinWin = scene.win - scene.winBeforeFreeSpins,
-            .ways = rig.board.ways(),
+            .ways = seat.isPosing() || paysWays(scene, session.game()) ? rig.board.ways() : -1,
             .meter = meterOf(scene, session.game()),
             .special = scene.special,
             .variant = scene.variant,

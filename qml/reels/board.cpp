@@ -1,6 +1,7 @@
 #include "qml/reels/board.h"
 
 #include "core/machine/limits.h"
+#include "core/machine/mechanics_used.h"
 #include "core/rules/suspense.h"
 #include "qml/art/words.h"
 
@@ -33,6 +34,33 @@ double landingTop(const SpinRules &spin, const Stops &stops, int reel)
     return margin + (!spin.independentCells && stops[reel].half ? 0.5 : 0);
 }
 
+/// Symbols that would make a window that nobody spun look as if something were about to happen.
+SymbolSet notAtRest(const SpinDesign &spin)
+{
+    SymbolSet symbols;
+    for (const Rule &rule : spin.pays) {
+        if (rule.feature && rule.kind == RuleKind::Scatter)
+            symbols.insert(symbols.end(), rule.symbols.begin(), rule.symbols.end());
+    }
+    for (const Modifier &modifier : spin.modifiers) {
+        if (const auto *replacement = std::get_if<Replacement>(&modifier))
+            symbols.push_back(replacement->symbol);
+    }
+    return symbols;
+}
+
+/// Where a tape begins whose window shows none of the `hidden`: at `usual` or soon after, if anywhere.
+size_t restingStop(const Strip &strip, size_t usual, int rows, const SymbolSet &hidden)
+{
+    int clear = 0;
+    for (size_t at = usual; at < usual + strip.size() && !hidden.empty(); ++at) {
+        clear = std::ranges::count(hidden, strip[(at + margin) % strip.size()].symbol) > 0 ? 0 : clear + 1;
+        if (clear == rows)
+            return at + 1 - size_t(rows);
+    }
+    return usual;
+}
+
 } // namespace
 
 Board::Board(const Look &look)
@@ -60,12 +88,17 @@ void Board::reset(const Machine &machine, int feature)
     m_motions.clear();
     clearMarks();
 
-    const std::vector<Strip> strips = machine.spinOf(feature).reels;
+    const SpinDesign spin = machine.spinOf(feature);
+    const std::vector<Strip> &strips = spin.reels;
+    // A machine of format 1 keeps the window that it has always had.
+    const SymbolSet hidden = mechanicsOf(machine).areWithin(formatOneRound) ? SymbolSet() : notAtRest(spin);
     for (int index = 0; index < std::ssize(m_reels); ++index) {
         // Reels often share a strip, so each starts somewhere else: otherwise the window would look like a win.
         QStringList tape;
+        const size_t first =
+            index < std::ssize(strips) ? restingStop(strips[index], size_t(index) * 2, rows[index], hidden) : 0;
         for (int row = 0; index < std::ssize(strips) && !strips[index].empty() && row < rows[index] + 2 * margin; ++row)
-            tape << qs(strips[index][size_t(row + index * 2) % strips[index].size()].symbol);
+            tape << qs(strips[index][(first + size_t(row)) % strips[index].size()].symbol);
         ReelView &view = reel(index);
         view.values = m_values;
         view.setRows(view.mostRows());

@@ -81,19 +81,25 @@ private slots:
             "features": {"choose": {"kind": "choice", "by": "player", "options": [{"feature": "free", "times": 3}]},
                          "free": {"kind": "free_spin", "sticky": {"symbols": ["w"]}},
                          "pot": {"kind": "jackpot", "seed": 2, "share": 0.013}}})");
-        Random random(7);
-        int stored = 0, unfinished = 0;
-        for (int kill = 0; kill < 10 || (unfinished == 0 && kill < 200); ++kill) {
-            const auto process = autoplay(1'000'000, {"--mode", "buy"});
-            QVERIFY(process->waitForReadyRead());
-            QThread::usleep(random.below(20'000));
-            const int printed = killed(*process);
-            const QJsonObject report = audit();
-            const int added = report["rounds"].toInt() - std::exchange(stored, report["rounds"].toInt());
-            QVERIFY(added == printed || added == printed + 1);
-            unfinished += report["unfinished"].toInt();
-        }
-        QVERIFY(unfinished > 0);
+        killDuringRounds({"--mode", "buy"}, true);
+    }
+
+    void killsLoseNothingOnTheBundledMachinesWithMechanics_data()
+    {
+        QTest::addColumn<QString>("machine");
+        QTest::addColumn<QStringList>("options");
+        QTest::newRow("ways") << "tundra-lights" << QStringList();
+        QTest::newRow("ante") << "tumblebees" << QStringList{"--mode", "ante"};
+        QTest::newRow("buy") << "tumblebees" << QStringList{"--mode", "buy"};
+        QTest::newRow("pots") << "velvet-magpie" << QStringList();
+    }
+
+    void killsLoseNothingOnTheBundledMachinesWithMechanics()
+    {
+        QFETCH(QString, machine);
+        QFETCH(QStringList, options);
+        m_machine = machine;
+        killDuringRounds(options, false);
     }
 
     void aKillWhileTheProfileIsMadeIsNotDamage()
@@ -179,6 +185,27 @@ private:
     std::unique_ptr<QProcess> autoplay(int rounds, const QStringList &options = {}) const
     {
         return start(QStringList{"autoplay", m_machine, "--rounds", QString::number(rounds)} + options);
+    }
+
+    /// The audit after each kill replays the rounds and proves the pots. Only a round with a choice can be `midRound`:
+    /// any other is stored whole.
+    void killDuringRounds(const QStringList &options, bool midRound) const
+    {
+        Random random(7);
+        int stored = 0, unfinished = 0;
+        for (int kill = 0; kill < 8 || (midRound && unfinished == 0 && kill < 200); ++kill) {
+            const auto process = autoplay(1'000'000, options);
+            QVERIFY(process->waitForReadyRead());
+            QThread::usleep(random.below(20'000));
+            const int printed = killed(*process);
+            const QJsonObject report = audit();
+            const int added = report["rounds"].toInt() - std::exchange(stored, report["rounds"].toInt());
+            QVERIFY(added == printed || added == printed + 1);
+            unfinished += report["unfinished"].toInt();
+        }
+        QCOMPARE(unfinished > 0, midRound);
+        QCOMPARE(linesOf(*autoplay(5, options)), 5);
+        QCOMPARE(audit()["rounds"].toInt(), stored + 5);
     }
 
     /// Waits for a clean end.

@@ -168,6 +168,40 @@ private slots:
         QCOMPARE(played.out, run("simulate coin.json --rounds 100000 --seed 5 --threads 2 --json").out);
     }
 
+    void aModeIsPlayedAtItsPrice()
+    {
+        writeCoinsWith("'modes': {'ante': {'cost': 2, 'reels': [['head'], ['head', 'tail']]}}");
+        const QJsonDocument ante = run("analyze more.json --mode ante --bet 2 --json").json();
+        QCOMPARE(ante["mode"].toString(), "ante");
+        QCOMPARE(ante["price"].toDouble(), 4);
+        QCOMPARE(ante["hit_frequency"].toDouble(), 0.5);
+        QCOMPARE(ante["rtp"].toDouble(), 0.75);
+        QVERIFY(run("analyze more.json --json").json()["mode"].isNull());
+        const QJsonDocument played = run("simulate more.json --mode ante --rounds 20000 --json").json();
+        QVERIFY(std::abs(played["hit_frequency"].toDouble() - 0.5) < 0.02);
+        QVERIFY(run("spin more.json --stops 1,0").isClean());
+        QCOMPARE(run("spin more.json --stops 1,0 --mode ante").status, 1);
+        const Outcome misspelt = run("analyze more.json --mode anta");
+        QVERIFY2(misspelt.status != 0 && misspelt.err.contains("ante"), misspelt.err);
+
+        write("strips.csv", "Reel 1,Reel 2\nhead,head\n");
+        QVERIFY(run("import-table strips.csv --as strips --into more.json --mode ante").isClean());
+        QCOMPARE(run("analyze more.json --mode ante --json").json()["rtp"].toDouble(), 1.5);
+        QCOMPARE(run("analyze more.json --json").json()["rtp"].toDouble(), 0.75);
+        QCOMPARE(run("import-table strips.csv --as strips --into more.json --variant 1").status, 1);
+    }
+
+    void theSeedMakesTheDrawsThatTheStopsLeaveOpen()
+    {
+        writeCoinsWith("'modifiers': [{'replace': 'tail', 'with': ['head', 'tail']}]");
+        const QString spin = "spin more.json --stops 1,1 --json";
+        QCOMPARE(run(spin).out, run(spin + " --seed 1").out);
+        QSet<double> wins;
+        for (int seed = 1; seed <= 12; ++seed)
+            wins << run(spin + " --seed " + QString::number(seed)).json()["win"].toDouble(-1);
+        QCOMPARE(wins, (QSet<double>{0, 3}));
+    }
+
     void aModIsWrittenOnlyIfItIsFaithfulOrMayBeApproximate()
     {
         QVERIFY(run("new blocks --template minislots").isClean());
@@ -207,6 +241,13 @@ private:
     void write(const QString &name, const QString &text) const
     {
         writeFileAtomically(m_folder.filePath(name), text.toStdString());
+    }
+
+    /// Writes more.json.
+    void writeCoinsWith(QString members) const
+    {
+        const QString coin = QString::fromStdString(readFile(m_folder.filePath("coin.json"), 1 << 20));
+        write("more.json", coin.chopped(1) + ", " + members.replace('\'', '"') + '}');
     }
 
     /// Runs the program in the test's folder, with no display.

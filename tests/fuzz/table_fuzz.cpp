@@ -1,5 +1,6 @@
 // Needs: core/base/decimal.cpp core/base/fault.cpp core/base/money.cpp core/base/rational.cpp core/base/text.cpp
 // Needs: core/interchange/tables/cell_numbers.cpp core/interchange/tables/count_reader.cpp
+// Needs: core/interchange/tables/column_shape.cpp
 // Needs: core/interchange/tables/csv.cpp core/interchange/tables/heading_rows.cpp core/interchange/tables/headings.cpp
 // Needs: core/interchange/tables/line_reader.cpp core/interchange/tables/number_rows.cpp
 // Needs: core/interchange/tables/pay_columns.cpp core/interchange/tables/pay_combinations.cpp

@@ -20,6 +20,14 @@ public:
             for (int row = 0; row < rules.rows[size_t(reel)]; ++row)
                 m_empty.push_back({reel, row});
         }
+        // The odds are for exactly `triggerCount` cells, whatever started the play. Those lacking are spread evenly.
+        std::vector<Cell> &held = m_trigger.cells;
+        std::vector<Cell> others = m_empty;
+        held.resize(std::min(held.size(), size_t(rules.triggerCount)));
+        std::erase_if(others, [&](Cell cell) { return std::ranges::count(held, cell) > 0; });
+        const size_t lacking = size_t(rules.triggerCount) - held.size();
+        for (size_t index = 0; index < lacking; ++index)
+            held.push_back(others[(2 * index + 1) * others.size() / (2 * lacking)]);
     }
 
     std::unique_ptr<BonusPlay> clone() const override { return std::make_unique<HoldPlay>(*this); }

@@ -67,6 +67,13 @@ const std::vector<Wording> &wordings()
             word(FeatureWord, false, "feature"),
             word(Times, false, "times"),
             word(Tumbles, false, "tumbles"),
+            word(Boosted, false, "boosted"),
+            word(CountedBy, false, "counted by"),
+            word(CountedFrom, false, "counted from"),
+            word(CountedReels, false, "counted reels"),
+            word(OnlyNew, false, "only new"),
+            word(CollectedBy, false, "collected by"),
+            word(DrawShares, false, "draw shares"),
         };
     }();
     return all;

@@ -28,7 +28,14 @@ struct ColumnHeading {
         MinBet,
         FeatureWord,
         Times,
-        Tumbles
+        Tumbles,
+        Boosted,
+        CountedBy,
+        CountedFrom,
+        CountedReels,
+        OnlyNew,
+        CollectedBy,
+        DrawShares
     };
 
     Kind kind = None;

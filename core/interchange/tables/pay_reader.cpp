@@ -92,8 +92,9 @@ public:
             std::ranges::sort(m_rules[index].pays, {}, &CountRow::count);
             complete(m_rules[index], m_rowOfRule[index]);
         }
-        std::erase_if(m_rules,
-                      [](const Rule &rule) { return !rule.traits().byPosition && rule.pays.empty() && !rule.feature; });
+        std::erase_if(m_rules, [](const Rule &rule) {
+            return rule.traits().hasPays && !rule.traits().byPosition && rule.pays.empty() && !rule.feature;
+        });
         if (m_rules.empty())
             throw TableError(tr("nothing in the table pays more than 0"));
     }
@@ -259,7 +260,8 @@ private:
         const std::optional<RuleKind> given = keywordIn<RuleKind>(m_context.options.value("rule"));
         const auto old = std::ranges::find_if(m_context.spin.pays, [&](const Rule &each) {
             const bool sameKind =
-                kind ? each.kind == kind : !given || each.kind == given || each.kind == RuleKind::Scatter;
+                kind ? each.kind == kind
+                     : each.traits().hasPays && (!given || each.kind == given || each.kind == RuleKind::Scatter);
             return each.symbols == rule.symbols && each.pattern == rule.pattern && sameKind;
         });
         if (old != m_context.spin.pays.end() && !m_context.reading.paysAreComplete) {
@@ -277,15 +279,72 @@ private:
         readKeyword(field(*row, Head::PerWord), rule.per);
         if (const SheetCell bet = field(*row, Head::MinBet); !bet.isBlank())
             rule.minBet = m_numbers.amount(bet);
-        if (m_context.reading.paysAreComplete && rule.kind == RuleKind::Scatter)
+        readSwitch(field(*row, Head::Boosted), rule.boosted);
+        if (rule.kind == RuleKind::Scatter)
+            readCounting(rule, *row);
+        if (rule.kind == RuleKind::Special)
+            readSpecials(rule, *row);
+        if (const SheetCell by = field(*row, Head::CollectedBy); rule.kind == RuleKind::Collect && !by.isBlank())
+            rule.collectors = m_names.setOf(by);
+        if (m_context.reading.paysAreComplete && rule.traits().hasPays)
             readTrigger(rule, *row);
+    }
+
+    void readSwitch(const SheetCell &cell, bool &value) const
+    {
+        const bool isOn = QStringList{"yes", "true", "1"}.contains(cell.text, Qt::CaseInsensitive);
+        if (!isOn && !saysNothing(cell) && !QStringList{"no", "false", "0"}.contains(cell.text, Qt::CaseInsensitive))
+            throw TableError(cell, tr("expected one of %1, but found %2").arg("yes, no", cell.shown()));
+        value = cell.isBlank() ? value : isOn;
+        m_context.mark(cell, CellRole::Data);
+    }
+
+    /// From such as "1|3|5".
+    std::vector<std::int64_t> wholeNumbers(const SheetCell &cell) const
+    {
+        static const QRegularExpression form(R"(\A ?\d{1,10} ?\z)");
+        m_context.mark(cell, CellRole::Data);
+        std::vector<std::int64_t> numbers;
+        for (const QString &each : cell.isBlank() ? QStringList() : cell.text.split('|')) {
+            if (!each.contains(form))
+                throw TableError(cell, tr("expected whole numbers such as 1|3|5, but found %1").arg(cell.shown()));
+            numbers.push_back(each.toLongLong());
+        }
+        return numbers;
+    }
+
+    void readCounting(Rule &rule, const CellRow &row) const
+    {
+        readKeyword(field(row, Head::CountedBy), rule.counting.by);
+        readKeyword(field(row, Head::CountedFrom), rule.counting.from);
+        readSwitch(field(row, Head::OnlyNew), rule.counting.onlyNew);
+        const SheetCell reels = field(row, Head::CountedReels);
+        if (!reels.isBlank())
+            rule.counting.reels.clear();
+        for (const std::int64_t reel : wholeNumbers(reels)) {
+            if (reel < 1 || reel > limits::reels)
+                throw TableError(reels, tr("reels are numbered from 1 to %1, but this is %2").arg(limits::reels, reel));
+            rule.counting.reels.push_back(int(reel - 1));
+        }
+    }
+
+    /// The row's symbols are those that the special one is drawn from.
+    void readSpecials(Rule &rule, const CellRow &row) const
+    {
+        const SheetCell cell = field(row, Head::DrawShares);
+        const std::vector<std::int64_t> shares = wholeNumbers(cell);
+        if (!shares.empty() && shares.size() != rule.symbols.size())
+            throw TableError(cell, tr("there must be one share for each symbol of the rule"));
+        for (const std::string &id : std::exchange(rule.symbols, {}))
+            rule.specials.push_back({id, shares.empty() ? 1 : shares[rule.specials.size()]});
     }
 
     void readTrigger(Rule &rule, const CellRow &row) const
     {
-        rule.tumbles = QStringList{"yes", "true", "1"}.contains(field(row, Head::Tumbles).text, Qt::CaseInsensitive);
+        if (rule.kind == RuleKind::Scatter)
+            readSwitch(field(row, Head::Tumbles), rule.tumbles);
         const SheetCell feature = field(row, Head::FeatureWord), times = field(row, Head::Times);
-        m_context.markAll({feature, times, field(row, Head::Tumbles)}, CellRole::Data);
+        m_context.markAll({feature, times}, CellRole::Data);
         if (feature.isBlank() && times.isBlank())
             return;
         rule.feature = feature.text.toStdString();

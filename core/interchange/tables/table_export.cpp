@@ -120,7 +120,11 @@ Rows payRows(const SpinDesign &spin)
         return wanted ? QString::fromStdString(words) : QString();
     };
     addColumn("Rule", true, [&](const Rule &rule) { return text(true, keyword(rule.kind)); });
-    addColumn("Symbol", false, [&](const Rule &rule) { return symbols.several(rule.symbols); });
+    addColumn("Symbol", false, [&](const Rule &rule) {
+        SymbolSet set = rule.symbols;
+        std::ranges::transform(rule.specials, std::back_inserter(set), &StripEntry::symbol);
+        return symbols.several(set);
+    });
     std::set<std::int64_t> counts;
     for (const Rule &rule : spin.pays) {
         for (const CountRow &row : rule.pays)
@@ -156,6 +160,26 @@ Rows payRows(const SpinDesign &spin)
         return pairs.join('|');
     });
     addColumn("Tumbles", false, [&](const Rule &rule) { return text(rule.tumbles, "yes"); });
+    addColumn("Boosted", false, [&](const Rule &rule) { return text(!rule.boosted, "no"); });
+    addColumn("Counted by", false,
+              [&](const Rule &rule) { return text(rule.counting.by != CountBy::Cells, keyword(rule.counting.by)); });
+    addColumn("Counted from", false, [&](const Rule &rule) {
+        return text(rule.counting.from != CountFrom::Anywhere, keyword(rule.counting.from));
+    });
+    addColumn("Counted reels", false, [&](const Rule &rule) {
+        QStringList reels;
+        for (const int reel : rule.counting.reels)
+            reels << QString::number(reel + 1);
+        return reels.join('|');
+    });
+    addColumn("Only new", false, [&](const Rule &rule) { return text(rule.counting.onlyNew, "yes"); });
+    addColumn("Collected by", false, [&](const Rule &rule) { return symbols.several(rule.collectors); });
+    addColumn("Draw shares", false, [&](const Rule &rule) {
+        QStringList weights;
+        for (const StripEntry &entry : rule.specials)
+            weights << QString::number(entry.weight);
+        return weights.join('|');
+    });
     return rows;
 }
 
@@ -172,6 +196,19 @@ Rows lineRows(const Machine &machine)
     return rows;
 }
 
+/// Such as "free", "mode-ante" or "free-variant-2".
+std::string fileStem(const Machine &machine, const SpinId &id)
+{
+    std::string words = id.feature >= 0 ? machine.features[size_t(id.feature)].name
+                        : id.mode >= 0  ? "mode " + machine.modes[size_t(id.mode)].id
+                                        : "";
+    static const QRegularExpression unsafe(R"([^\pL\pN_]+)");
+    words = QString::fromStdString(words).toLower().split(unsafe, Qt::SkipEmptyParts).join('-').left(40).toStdString();
+    if (words.empty() && id.feature >= 0)
+        words = "free";
+    return id.variant < 0 ? words : words + (words.empty() ? "" : "-") + "variant-" + std::to_string(id.variant + 1);
+}
+
 } // namespace
 
 std::map<QString, std::string> machineTables(const Machine &machine)
@@ -181,22 +218,15 @@ std::map<QString, std::string> machineTables(const Machine &machine)
     if (!machine.lines.empty())
         files["lines.csv"] = csvText(lineRows(machine));
     std::vector<std::string> stems;
-    for (int index = 0; index < std::ssize(machine.features); ++index) {
-        const FreeSpin *free = machine.freeSpin(index);
-        if (!free)
+    for (const SpinId &id : machine.storedSpins()) {
+        if (id == SpinId())
             continue;
-        static const QRegularExpression unsafe(R"([^\pL\pN_]+)");
-        const QString name = QString::fromStdString(machine.features[size_t(index)].name)
-                                 .toLower()
-                                 .split(unsafe, Qt::SkipEmptyParts)
-                                 .join('-')
-                                 .left(40);
-        stems.push_back(unusedName(name.isEmpty() ? "free" : name.toStdString(), stems));
+        stems.push_back(unusedName(fileStem(machine, id), stems));
         const QString ending = QString::fromStdString('-' + stems.back() + ".csv");
-        if (free->ownKeys.contains(SpinKey::Reels))
-            files["strips" + ending] = csvText(stripRows(machine.spinOf(index)));
-        if (free->ownKeys.contains(SpinKey::Pays))
-            files["pays" + ending] = csvText(payRows(machine.spinOf(index)));
+        if (machine.gives(id, SpinKey::Reels))
+            files["strips" + ending] = csvText(stripRows(machine.spinOf(id)));
+        if (machine.gives(id, SpinKey::Pays))
+            files["pays" + ending] = csvText(payRows(machine.spinOf(id)));
     }
     return files;
 }

@@ -97,11 +97,16 @@ void replacePays(SpinDesign &spin, TableReading &reading)
     int dropped = 0;
     for (const Rule &old : spin.pays) {
         const bool isReplaced = std::ranges::any_of(reading.pays, [&](const Rule &rule) {
+            if (!rule.traits().hasPays || !old.traits().hasPays)
+                return rule.kind == old.kind && rule.symbols == old.symbols;
             return rule.symbols == old.symbols && rule.pattern == old.pattern && rule.feature == old.feature;
         });
         if (!isReplaced && old.feature && !reading.paysAreComplete) {
             pays.push_back(old);
             reading.notes.push_back(tr("The rule that starts %1 is kept.").arg(inQuotes(*old.feature)));
+        } else if (!isReplaced && !old.traits().hasPays && !reading.paysAreComplete) {
+            pays.push_back(old);
+            reading.notes.push_back(tr("The %1 rule is kept.").arg(inQuotes(keyword(old.kind))));
         } else {
             dropped += !isReplaced;
         }
@@ -111,23 +116,21 @@ void replacePays(SpinDesign &spin, TableReading &reading)
     spin.pays = pays;
 }
 
-void addSymbols(Machine &machine, int feature, TableReading &reading)
+void addSymbols(Machine &machine, const SpinId &target, TableReading &reading)
 {
-    const bool hasOwn = machine.freeSpin(feature) && machine.freeSpin(feature)->ownKeys.contains(SpinKey::Symbols);
-    SpinDesign &owner = hasOwn ? std::get<FreeSpin>(machine.features[size_t(feature)].kind).own : machine.spin;
-    std::vector<std::string> added;
-    for (const std::string &id : reading.symbols) {
-        if (owner.findSymbol(id))
+    std::vector<std::string> added = reading.symbols;
+    std::erase_if(added,
+                  [spin = machine.spinOf(target)](const std::string &id) { return spin.findSymbol(id) != nullptr; });
+    // A spin with symbols of its own may still play with these strips or pays.
+    const SpinKey key = reading.pays.empty() ? SpinKey::Reels : SpinKey::Pays;
+    for (const SpinId &each : machine.everySpin()) {
+        if (each != target && machine.ownerOf(each, key) != target
+            && (each.withoutVariant() != target || machine.gives(each, key)))
             continue;
-        added.push_back(id);
-        owner.symbols.push_back({id});
-        // A free spin with symbols of its own may still play with the machine's strips or pays.
-        for (Feature &each : machine.features) {
-            auto *free = std::get_if<FreeSpin>(&each.kind);
-            const SpinKey key = reading.pays.empty() ? SpinKey::Reels : SpinKey::Pays;
-            if (feature < 0 && free && free->ownKeys.contains(SpinKey::Symbols) && !free->ownKeys.contains(key)
-                && !free->own.findSymbol(id))
-                free->own.symbols.push_back({id});
+        SpinDesign &owner = machine.storedSpin(machine.ownerOf(each, SpinKey::Symbols));
+        for (const std::string &id : added) {
+            if (!owner.findSymbol(id))
+                owner.symbols.push_back({id});
         }
     }
     if (!added.empty())
@@ -159,8 +162,12 @@ QString setText(const SymbolSet &set)
 QStringList ruleRow(const Rule &rule)
 {
     QStringList symbols, pays;
-    for (const SymbolSet &position : rule.positions())
+    for (const SymbolSet &position : rule.specials.empty() ? rule.positions() : std::vector<SymbolSet>())
         symbols << setText(position);
+    for (const StripEntry &entry : rule.specials)
+        symbols << QString::fromStdString(entry.symbol);
+    if (!rule.collectors.empty())
+        symbols << "→" << setText(rule.collectors);
     if (rule.traits().byPosition)
         pays << QString::fromStdString(localDecimal(rule.pay.text()));
     for (const CountRow &row : rule.pays)
@@ -175,7 +182,7 @@ Package importedInto(Package package, const TableFile &file, const TableOptions 
 {
     Machine &machine = package.machine;
     const Faults before = validate(machine);
-    TableContext context{options, reading, &machine, machine.spinOf(options.feature)};
+    TableContext context{options, reading, &machine, machine.spinOf(options.spin)};
     const Theme look = package.look();
     for (const Symbol &symbol : context.spin.symbols)
         context.displayNames[QString::fromStdString(look.symbolName(symbol.id))] = symbol.id;
@@ -186,13 +193,13 @@ Package importedInto(Package package, const TableFile &file, const TableOptions 
     if (options.kind == TableKind::Lines) {
         setLines(machine, reading.lines);
     } else {
-        addSymbols(machine, options.feature, reading);
-        SpinDesign spin = machine.spinOf(options.feature);
+        addSymbols(machine, options.spin, reading);
+        SpinDesign spin = machine.spinOf(options.spin);
         if (options.kind == TableKind::Pays)
             replacePays(spin, reading);
         else
             spin.reels = reading.reels;
-        setSpin(machine, options.feature, spin);
+        setSpin(machine, options.spin, spin);
         noteSymbolsOnNoReel(spin, reading);
     }
     for (const Fault &fault : validate(machine)) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/machine/machine.h"
+
 #include <QString>
 
 #include <cstdint>
@@ -44,8 +46,8 @@ struct TableOptions {
     std::map<std::string, QString> settings;
     /// The name that each code stands for.
     std::map<QString, QString> codes;
-    /// The free spin that the table is for, or -1.
-    int feature = -1;
+    /// The spin that the table is for.
+    SpinId spin;
     /// Whether the machine's reels and rows may change to fit the table.
     bool reshape = false;
     /// For the order of strips that are built from counts.

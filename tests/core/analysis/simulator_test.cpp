@@ -66,14 +66,16 @@ private slots:
     void theFastPlayerAgreesWithStepRoundOnEveryKindOfBonus()
     {
         constexpr std::int64_t rounds = 1500;
+        // A minefield has a test of its own: one play takes as long as a thousand spins.
         const std::array kinds{"wheel", "pick", "hold_and_spin", "script"};
         std::map<std::string, int> compared;
-        for (std::uint64_t seed = 0; seed < machinesToTry(200); ++seed) {
+        // Few machines stay tame with a bonus, so each is tried with every kind, and then as it is.
+        for (std::uint64_t trial = 0; trial < machinesToTry(200) * (kinds.size() + 1); ++trial) {
+            const std::uint64_t seed = trial / (kinds.size() + 1);
             Machine machine = randomMachine(seed);
             if (machine.features.empty())
                 continue;
-            // A minefield has a test of its own: one play takes as long as a thousand spins.
-            if (const size_t kind = seed % (kinds.size() + 1); kind < kinds.size())
+            if (const size_t kind = trial % (kinds.size() + 1); kind < kinds.size())
                 machine.features[0].kind = bonusKinds()[size_t(bonusKindOf(kinds[kind]))].sample;
             const Game game = compileGame(machine, machine.defaultWager());
             if (!endlessFeatures(game).empty())

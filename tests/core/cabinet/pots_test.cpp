@@ -37,7 +37,7 @@ std::unique_ptr<Till> playedTill(const QString &folder)
     const auto package = potMachine();
     std::unique_ptr<Till> till = Profile(folder).till("pots");
     till->install(package, package->theme().id);
-    till->feed(2000, 1);
+    till->feed(500, 4);
     playOne(*till, *package, {}, {0});
     playOne(*till, *package, {0, oneCredit, "buy"}, {});
     playOne(*till, *package, {}, {0});

@@ -135,6 +135,40 @@ private slots:
         QVERIFY(std::abs(double(won) / played / oneCredit - exact.rtp) < 4 * exact.stdDev / std::sqrt(played));
     }
 
+    void itHoldsTheCellsThatItsOddsAreForWhateverStartsIt_data()
+    {
+        QTest::addColumn<QString>("starter");
+        QTest::addColumn<QString>("mode");
+        QTest::addColumn<int>("held");
+        const QString rule = "'pays': [{%1, 'feature': '%2', 'times': {'%3': 1}}]";
+        QTest::newRow("bought") << rule.arg("'scatter': 's'", "hold", "4") << "buy" << 4;
+        QTest::newRow("chosen") << rule.arg("'scatter': 's'", "which", "6") << "" << 3;
+        QTest::newRow("ways") << rule.arg("'ways': 's'", "hold", "3") << "" << 3;
+        QTest::newRow("reels") << rule.arg("'scatter': 's', 'count': 'reels'", "hold", "3") << "" << 3;
+        QTest::newRow("meter") << "'pays': [{'ways': 'x', 'pays': {'3': 1}}], "
+                                  "'meter': {'counts': 'spins', 'feature': 'hold', 'times': {'1': 1}}"
+                               << "" << 3;
+    }
+    void itHoldsTheCellsThatItsOddsAreForWhateverStartsIt()
+    {
+        QFETCH(QString, starter);
+        QFETCH(QString, mode);
+        QFETCH(int, held);
+        // No further cell lands, and each is worth 1.
+        QString members = "'symbols': {'s': {}, 'x': {}}, 'rows': 2, 'reels': [['s'], ['s'], ['s']], "
+                          "'modes': {'buy': {'feature': 'hold'}}, "
+                          "'features': {'hold': {'kind': 'hold_and_spin', 'chance': 0, 'values': [{'pay': 1}]}, "
+                          "'which': {'kind': 'choice', 'options': [{'feature': 'hold'}]}}, "
+                          + starter;
+        const Machine machine = machineWith(members.replace('\'', '"').toStdString());
+        const Game game = compileGame(machine, {0, oneCredit, mode.toStdString()});
+        Random random(1);
+        RoundTape tape({game.wager});
+        tape.runOn(game, random);
+        QCOMPARE(tape.progress().win, held * oneCredit);
+        QCOMPARE(figuresOf(game).rtp, double(held));
+    }
+
     void itIsSavedAsItWasReadAndItsFaultsArePlaced()
     {
         const Machine machine =

@@ -112,7 +112,8 @@ private slots:
         const Converted with(bonusOf(QTest::currentDataTag())), without(bonusOf("return 0"));
         QCOMPARE(with.noted(), "");
         QVERIFY(validate(with.machine).empty());
-        QTEST(QString(with.machine.features.empty() ? "rules" : with.machine.bonus(0) ? "script" : "wheel"), "form");
+        QTEST(QString::fromStdString(with.machine.features.empty() ? "rules" : (*with.machine.bonus(0))->keyword()),
+              "form");
         const double shows = 0.95 * 3 / 8, two = 3 * shows * shows * (1 - shows), three = shows * shows * shows;
         int column = 0;
         for (const int bet : {1, 2, 5}) {

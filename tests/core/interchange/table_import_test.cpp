@@ -6,6 +6,7 @@
 #include "core/interchange/tables/csv.h"
 #include "core/interchange/tables/table_export.h"
 #include "core/machine/edits.h"
+#include "tests/support/books.h"
 #include "tests/support/machines.h"
 #include "tests/support/random_machine.h"
 
@@ -50,18 +51,22 @@ void checkRoundTrip(const Machine &machine)
              files["pays.csv"].c_str());
     QVERIFY(machine.lines.empty() ? !files.contains("lines.csv")
                                   : read(files["lines.csv"], TableKind::Lines).lines == machine.lines);
-    for (int index = 0; index < std::ssize(machine.features); ++index) {
-        const FreeSpin *free = machine.freeSpin(index);
-        const QString ending =
-            '-' + QString::fromStdString(machine.features[size_t(index)].name).toLower().replace(' ', '-') + ".csv";
-        if (free && free->ownKeys.contains(SpinKey::Reels))
-            QVERIFY(imported(machine, files["strips" + ending], {.kind = TableKind::Strips, .feature = index})
+    for (const SpinId &id : machine.storedSpins()) {
+        QString ending;
+        if (id.feature >= 0)
+            ending +=
+                '-' + QString::fromStdString(machine.features[size_t(id.feature)].name).toLower().replace(' ', '-');
+        if (id.mode >= 0)
+            ending += "-mode-" + QString::fromStdString(machine.modes[size_t(id.mode)].id);
+        if (id.variant >= 0)
+            ending += "-variant-" + QString::number(id.variant + 1);
+        if (!ending.isEmpty() && machine.gives(id, SpinKey::Reels))
+            QVERIFY(imported(machine, files["strips" + ending + ".csv"], {.kind = TableKind::Strips, .spin = id})
                     == machine);
-        if (free && free->ownKeys.contains(SpinKey::Pays))
-            QVERIFY(imported(machine, files["pays" + ending], {.kind = TableKind::Pays, .feature = index})
-                        .spinOf(index)
-                        .pays
-                    == inCountOrder(free->own.pays));
+        if (!ending.isEmpty() && machine.gives(id, SpinKey::Pays))
+            QVERIFY(
+                imported(machine, files["pays" + ending + ".csv"], {.kind = TableKind::Pays, .spin = id}).rulesOf(id)
+                == inCountOrder(machine.rulesOf(id)));
     }
 }
 
@@ -190,6 +195,37 @@ private slots:
             checkRoundTrip(loadMachine(id));
         for (std::uint64_t seed = 0; seed < 200 && !QTest::currentTestFailed(); ++seed)
             checkRoundTrip(randomMachine(seed));
+        for (std::uint64_t seed = 0; seed < 100 && !QTest::currentTestFailed(); ++seed)
+            checkRoundTrip(randomMechanics(seed));
+    }
+
+    void rulesWithNoPaysOfTheirOwnImportBackAndOutliveAPlainTable()
+    {
+        Machine machine = machineWith(fruit);
+        machine.spin.symbols[0].value = 2;
+        const std::string valued = machine.spin.symbols[0].id;
+        machine.spin.pays = {{.symbols = {"bar"}, .pays = {{3, 5}}},
+                             {.kind = RuleKind::Special, .specials = {{"bar", 3}, {"bar", 0}}},
+                             {.kind = RuleKind::Collect, .symbols = {valued}, .collectors = {"star", "bar"}}};
+        checkRoundTrip(machine);
+        Machine expected = machine;
+        expected.spin.pays[0].pays = {{3, 8}};
+        QVERIFY(imported(machine, "Symbol,x3\nbar,8\n", {.kind = TableKind::Pays}) == expected);
+        machine.spin.pays.erase(machine.spin.pays.begin(), machine.spin.pays.begin() + 2);
+        checkRoundTrip(machine);
+    }
+
+    void aBadSettingOfARuleIsNamed()
+    {
+        for (const auto &[column, cell, words] :
+             {std::tuple("Boosted", "maybe", "yes, no"), std::tuple("Counted by", "rows", "full_reels"),
+              std::tuple("Counted reels", "1|x", "whole numbers"),
+              std::tuple("Counted reels", "0|1", "numbered from 1")}) {
+            const QString table = QString("Rule,Symbol,x3,Feature,Times,%1\nscatter,star,5,,,%2\n").arg(column, cell);
+            const QString error =
+                errorOf([&] { imported(machineWith(fruit), table.toStdString(), {.kind = TableKind::Pays}); });
+            QVERIFY2(error.contains(words), qPrintable(error));
+        }
     }
 
     void oddNamesStayTextAndImportBack()
@@ -227,7 +263,7 @@ private slots:
         expected.bets.lines = {1, 3};
         QVERIFY(imported(before, "2,2,2\n3,3,3\n3,2,3\n", {.kind = TableKind::Lines}) == expected);
 
-        const Machine withOwn = imported(before, "R1,R2,R3\nbar,bar,bar\n", {.feature = 0});
+        const Machine withOwn = imported(before, "R1,R2,R3\nbar,bar,bar\n", {.spin = 0});
         QVERIFY(withOwn.spin == before.spin);
         QVERIFY(withOwn.spinOf(0).reels == std::vector<Strip>(3, {{"bar"}}));
     }

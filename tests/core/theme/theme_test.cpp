@@ -150,6 +150,17 @@ private slots:
         QVERIFY(studio.now().find("spin")->properties.flag("hidden"));
     }
 
+    void aPartSentBackLeavesTheScreensOverTheGame()
+    {
+        Studio studio;
+        studio.theme.order = {"backdrop", "a", "b", "c", "reel-frame", "reels"};
+        const std::vector<Part> parts = studio.now().parts;
+        const auto depth = [&](const char *id) { return std::ranges::find(parts, id, &Part::id) - parts.begin(); };
+        QVERIFY(depth("c") < depth("reels"));
+        for (const char *id : {"reels", "reel-2", "title", "message"})
+            QVERIFY2(depth(id) < depth("paytable"), id);
+    }
+
     void snappingPrefersBoxesToTheGrid()
     {
         const Snapper snapper{{{100, 0, 50, 50}}, 5, 16};
