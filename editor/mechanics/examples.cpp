@@ -31,10 +31,17 @@ SpinTest winsBy(RuleKind kind)
     };
 }
 
-SpinTest isModifiedBy(int modifier)
+/// The modifier changed a cell that then won.
+SpinTest winsThrough(int modifier)
 {
     return [modifier](const SpinResult &result) {
-        return std::ranges::count(result.modified, modifier, &Unmodified::modifier) > 0;
+        const auto step = std::ranges::find(result.modified, modifier, &Unmodified::modifier);
+        if (step == result.modified.end())
+            return false;
+        const Window &after = step + 1 == result.modified.end() ? result.windows[0].window : (step + 1)->window;
+        const auto changed = [&](Cell cell) { return step->window[cell.reel][cell.row] != after[cell.reel][cell.row]; };
+        return std::ranges::any_of(result.windows[0].wins,
+                                   [&](const Win &win) { return std::ranges::any_of(win.cells, changed); });
     };
 }
 
@@ -82,7 +89,7 @@ AddedExample thrownExample(Workshop shop)
     }
     shop.change(SpinKey::Modifiers, [&](SpinDesign &spin) { spin.modifiers.emplace_back(thrown); });
     const size_t count = shop.machine.spinOf(shop.host).modifiers.size();
-    return finishedIn(shop, lastOf("modifiers", count), isModifiedBy(int(count) - 1));
+    return finishedIn(shop, lastOf("modifiers", count), winsThrough(int(count) - 1));
 }
 
 AddedExample mysteryExample(Workshop shop)
@@ -90,7 +97,7 @@ AddedExample mysteryExample(Workshop shop)
     const Replacement opening{shop.addSymbol({"mystery"}), plainPayers(shop.machine.spin, false)};
     shop.addStops(opening.symbol, 0.08);
     shop.change(SpinKey::Modifiers, [&](SpinDesign &spin) { spin.modifiers.emplace(spin.modifiers.begin(), opening); });
-    return finishedIn(shop, {"modifiers", "0"}, isModifiedBy(0));
+    return finishedIn(shop, {"modifiers", "0"}, winsThrough(0));
 }
 
 /// The rules that can go with heights, and a ways rule for each set of symbols that the others paid for.

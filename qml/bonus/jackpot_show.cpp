@@ -28,7 +28,6 @@ BonusPresenter bonusPresenter<Jackpot>()
             .help = help,
             .qmlType = "JackpotScreen",
             .makeShow = [](Director &director) { return new JackpotShow(director); },
-            .prizeName = JackpotShow::tr("jackpot"),
             .hasBanners = false};
 }
 

@@ -17,6 +17,29 @@ bool hasKind(const SpinDesign &spin, RuleKind kind)
     return std::ranges::count(spin.pays, kind, &Rule::kind) > 0;
 }
 
+constexpr QChar noPrize = u'–';
+
+/// Where a rule leaves its higher counts to another for the same symbols, the two share a card.
+void joinTiers(std::vector<PayCard> &cards)
+{
+    for (size_t index = 0; index < cards.size();) {
+        PayCard &lower = cards[index];
+        const auto higher = std::ranges::find_if(cards, [&](const PayCard &card) {
+            return &card != &lower && !card.rows.empty() && lower.rows.size() > 1 && lower.rows[0].second == noPrize
+                   && card.title == lower.title && card.pictures == lower.pictures
+                   && card.rows.back().first.chopped(1) == lower.rows[0].first.chopped(1);
+        });
+        if (higher == cards.end()) {
+            ++index;
+            continue;
+        }
+        lower.rows.erase(lower.rows.begin());
+        lower.rows.insert(lower.rows.begin(), higher->rows.begin(), higher->rows.end());
+        cards.erase(higher);
+        index = 0;
+    }
+}
+
 } // namespace
 
 HelpContent::HelpContent(const Machine &machine, const Game &game, const Theme &theme)
@@ -40,7 +63,8 @@ QString HelpContent::startText(const FeatureRules &feature, std::int64_t times) 
     if (!feature.bonus())
         return tr("%1 free").arg(times);
     const QString own = presenterOf(keywordOf(m_machine, feature)).prizeName;
-    const QString name = own.isEmpty() ? tr("bonus") : own;
+    // A jackpot goes by the name on its panel.
+    const QString name = feature.bonus()->potShare() ? qs(feature.name).toUpper() : own.isEmpty() ? tr("bonus") : own;
     return times == 1 ? name : tr("%1 × %2").arg(QString::number(times), name);
 }
 
@@ -88,7 +112,7 @@ PayCard HelpContent::payCard(const Rule &rule, const PayRule &compiled) const
             prizes << startText(m_game.features[size_t(compiled.feature)], start->value);
         const bool orMore = !rule.traits().countsReels && !counts.contains(count + 1);
         card.rows.emplace_back(QString::number(count) + (orMore ? "+" : "×"),
-                               prizes.isEmpty() ? QString("–") : prizes.join(" + "));
+                               prizes.isEmpty() ? QString(noPrize) : prizes.join(" + "));
     }
     return card;
 }
@@ -101,6 +125,7 @@ std::vector<PayCard> HelpContent::payCards(int feature, int variant) const
         if (compiled.kind != RuleKind::Special)
             cards.push_back(payCard(design.pays[compiled.index], compiled));
     }
+    joinTiers(cards);
     return cards;
 }
 

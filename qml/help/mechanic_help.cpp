@@ -77,6 +77,8 @@ QString heightsSentence(const SpinDesign &spin)
 
 QString HelpContent::featureText(const std::string &feature, std::int64_t times) const
 {
+    if (m_machine.freeSpin(m_machine.findFeature(feature)) && m_machine.spins().size() == 2)
+        return tr("%n free spin(s)", nullptr, int(times));
     return tr("%1 × %2").arg(QString::number(times), tr("“%1”").arg(qs(feature)));
 }
 

@@ -101,10 +101,23 @@ void PagePainter::drawCard(const QRectF &rect, const PayCard &card)
     }
     const double side = std::min(inner.height(), inner.width() * 0.42);
     drawSymbolSet({inner.left(), inner.top(), side, inner.height()}, card.pictures[0]);
-    const double step = std::min(inner.height() / double(card.rows.size() + 1), 34 * unit);
-    QRectF row(inner.left() + side + 10 * unit, inner.center().y() - step * double(card.rows.size() + 1) / 2,
-               inner.width() - side - 10 * unit, step);
-    drawLettering(m_painter, row, card.title, m_plain.sized(step * 0.66, Qt::AlignLeft));
+    const double width = inner.width() - side - 10 * unit;
+    const auto stepFor = [&](double lines) { return std::min(inner.height() / lines, 34 * unit); };
+    // A title that would shrink past reading gives its remark a smaller line of its own.
+    constexpr double remarkHeight = 0.7;
+    const qsizetype comma = card.title.lastIndexOf(", ");
+    const auto lines = double(card.rows.size() + 1);
+    const bool wraps =
+        comma > 0 && letteringWidth(card.title, m_plain.font, stepFor(lines + remarkHeight) * 0.66) * 0.8 > width;
+    const double height = lines + (wraps ? remarkHeight : 0), step = stepFor(height);
+    QRectF row(inner.left() + side + 10 * unit, inner.center().y() - step * height / 2, width, step);
+    drawLettering(m_painter, row, wraps ? card.title.left(comma) : card.title,
+                  m_plain.sized(step * 0.66, Qt::AlignLeft));
+    if (wraps) {
+        drawLettering(m_painter, {row.left(), row.top() + step * 0.85, width, step * remarkHeight},
+                      card.title.mid(comma + 2), m_plain.sized(step * 0.5, Qt::AlignLeft));
+        row.translate(0, step * remarkHeight);
+    }
     for (const auto &[count, prize] : card.rows) {
         row.translate(0, step);
         drawLettering(m_painter, row.adjusted(0, 0, -row.width() * 0.76, 0), count,

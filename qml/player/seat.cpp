@@ -26,6 +26,9 @@ Seat::Seat(Rig &rig)
 
 void Seat::setPackage(std::shared_ptr<const Package> package, const std::string &themeId)
 {
+    // A replay ends with an edit, but not when the editor only turns to another spin.
+    if (isReplaying() && package == m_own.package && themeId == m_own.themeId)
+        return;
     m_own = {std::move(package), themeId};
     m_rig.session.till().install(m_own.package, themeId);
     if (isReplaying())

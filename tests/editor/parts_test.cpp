@@ -9,6 +9,7 @@
 
 #include <QLabel>
 #include <QPushButton>
+#include <QSignalSpy>
 
 namespace rw::test::parts_test {
 
@@ -80,13 +81,13 @@ private slots:
         EditorDriver editor;
         const Machine blank = editor.machine();
         for (int card = 0; card < exampleCount; ++card) {
+            const QSignalSpy ended(&editor.player().director(), &Director::roundEnded);
             pressOnCard(editor, QString("showExample-%1").arg(card));
             QCOMPARE(editor.undoSteps(), 1);
             const AddedExample added = withExample(blank, Example(card), Job());
             QVERIFY(editor.machine() == added.machine);
-            QVERIFY2(!isIdle(editor.player()), qPrintable(editor.notice()));
+            QTRY_VERIFY2_WITH_TIMEOUT(ended.size() == 1, qPrintable(editor.notice()), 60'000);
             QVERIFY(std::ranges::any_of(shownEvents(editor), added.shows));
-            QTRY_VERIFY_WITH_TIMEOUT(isIdle(editor.player()), 60'000);
             editor.trigger("edit.undo");
             QVERIFY(editor.machine() == blank);
         }
@@ -94,7 +95,8 @@ private slots:
 
     void eachCardSuitsTheBundledMachinesOrSaysWhyNot()
     {
-        for (const char *id : {"golden-sevens", "golden-sevens-deluxe", "pearl-reef", "starfall-gems", "five-cards"}) {
+        for (const char *id : {"golden-sevens", "golden-sevens-deluxe", "pearl-reef", "starfall-gems", "five-cards",
+                               "tundra-lights", "tumblebees", "velvet-magpie"}) {
             const Machine machine = loadMachine(id);
             int added = 0;
             for (int card = 0; card < exampleCount; ++card) {
@@ -161,6 +163,21 @@ private slots:
         while (editor.undoSteps() > 0)
             editor.trigger("edit.undo");
         QVERIFY(editor.machine() == blank);
+    }
+
+    void aPartThatPaysNothingItselfSaysWhatItAddsToTheRtp()
+    {
+        EditorDriver editor;
+        // Two a pay 4 once in nine spins, and four times in nine when b turns into a.
+        load(editor,
+             tinyWith(R"("pays": [{"run": "a", "pays": {"2": 4}}], "modifiers": [{"replace": "b", "with": ["a"]}])"),
+             true);
+        editor.showPanel("mechanics");
+        const QLabel &share = editor.find<QLabel>("partShare");
+        QTRY_VERIFY_WITH_TIMEOUT(share.text().endsWith("44.44% without it."), 60'000);
+        QVERIFY2(share.text().contains(QRegularExpression("adds (about )?133\\.")), qPrintable(share.text()));
+        editor.click("deletePart");
+        QVERIFY(!share.isVisible());
     }
 
     void aFaultInAVariantLeadsToItsField()

@@ -1,8 +1,19 @@
 // Needs: core/base/decimal.cpp core/base/fault.cpp core/base/money.cpp core/base/rational.cpp core/base/text.cpp
-// Needs: core/interchange/tables/cell_numbers.cpp core/interchange/tables/worksheet.cpp
+// Needs: core/interchange/tables/cell_numbers.cpp core/interchange/tables/count_reader.cpp
+// Needs: core/interchange/tables/column_shape.cpp
+// Needs: core/interchange/tables/csv.cpp core/interchange/tables/heading_rows.cpp core/interchange/tables/headings.cpp
+// Needs: core/interchange/tables/line_reader.cpp core/interchange/tables/number_rows.cpp
+// Needs: core/interchange/tables/pay_columns.cpp core/interchange/tables/pay_combinations.cpp
+// Needs: core/interchange/tables/pay_reader.cpp core/interchange/tables/strip_layout.cpp
+// Needs: core/interchange/tables/strip_reader.cpp core/interchange/tables/strip_rows.cpp
+// Needs: core/interchange/tables/symbol_names.cpp core/interchange/tables/table_block.cpp
+// Needs: core/interchange/tables/table_columns.cpp core/interchange/tables/table_finder.cpp
+// Needs: core/interchange/tables/table_reading.cpp core/interchange/tables/table_shape.cpp
+// Needs: core/interchange/tables/worksheet.cpp core/io/text_decoding.cpp core/machine/keywords.cpp
+// Needs: core/machine/machine.cpp core/machine/machine_spins.cpp core/machine/spin_design.cpp
 // Needs: core/interchange/tables/xlsx.cpp core/interchange/tables/xlsx_archive.cpp
 // Needs: core/interchange/tables/xlsx_xml.cpp
-// Links: Qt6::Core PkgConfig::LIBZIP
+// Links: Qt6::Core ICU::i18n ICU::uc PkgConfig::LIBZIP
 
 #include "core/interchange/tables/xlsx.h"
 

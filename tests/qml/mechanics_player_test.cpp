@@ -240,6 +240,31 @@ private slots:
         QVERIFY2(text.contains("spins cost 4. Their wins pay ×2. The RTP is 33.33%"), qPrintable(text));
     }
 
+    void tiersOfOneScatterShareACardAndNameTheirJackpots()
+    {
+        const Package package = loadPackage("velvet-magpie");
+        const Game game = compileGame(package.machine, package.machine.defaultWager());
+        const Theme look = package.look();
+        const PayCard card = HelpContent(package.machine, game, look).payCards(-1).back();
+        QVERIFY((card.rows == decltype(card.rows){{"5+", "GRAND"}, {"4×", "MAJOR"}, {"3×", "MINI"}}));
+    }
+
+    void theWaysAreCountedOnlyInSpinsThatPayThem()
+    {
+        Table table(row(startsX, R"("features": {"x": {"kind": "free_spin", "heights": [[1], [1], [1]],
+                                                       "pays": [{"ways": "a", "pays": {"3": 1}}]}})"));
+        QVERIFY(!table.player.look()->part("ways")->shown());
+        spinHeld(table, "2,2,2");
+        QVERIFY(std::ranges::any_of(watch(table.player, 500),
+                                    [](const auto &frame) { return frame.second.contains("ways: 1 WAYS"); }));
+    }
+
+    void noTriggerShowsBeforeTheFirstSpin()
+    {
+        Table table(loadPackage("tumblebees"));
+        QVERIFY(!stageOf(table.player).filter("window: ").at(0).contains(QRegularExpression("hive|bomb")));
+    }
+
     void everyMachinePosesAndPaysWhatItShows_data()
     {
         QTest::addColumn<QString>("folder");

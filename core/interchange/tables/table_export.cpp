@@ -121,9 +121,7 @@ Rows payRows(const SpinDesign &spin)
     };
     addColumn("Rule", true, [&](const Rule &rule) { return text(true, keyword(rule.kind)); });
     addColumn("Symbol", false, [&](const Rule &rule) {
-        SymbolSet set = rule.symbols;
-        std::ranges::transform(rule.specials, std::back_inserter(set), &StripEntry::symbol);
-        return symbols.several(set);
+        return rule.traits().byPosition ? QString() : symbols.several(rule.positions()[0]);
     });
     std::set<std::int64_t> counts;
     for (const Rule &rule : spin.pays) {

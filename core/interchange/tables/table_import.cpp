@@ -162,10 +162,8 @@ QString setText(const SymbolSet &set)
 QStringList ruleRow(const Rule &rule)
 {
     QStringList symbols, pays;
-    for (const SymbolSet &position : rule.specials.empty() ? rule.positions() : std::vector<SymbolSet>())
+    for (const SymbolSet &position : rule.positions())
         symbols << setText(position);
-    for (const StripEntry &entry : rule.specials)
-        symbols << QString::fromStdString(entry.symbol);
     if (!rule.collectors.empty())
         symbols << "→" << setText(rule.collectors);
     if (rule.traits().byPosition)

@@ -2,6 +2,7 @@
 #include "core/analysis/simulator.h"
 #include "core/features/hold_and_spin/hold_and_spin.h"
 #include "core/features/hold_and_spin/hold_odds.h"
+#include "core/features/pinned_round.h"
 #include "core/features/round_tape.h"
 #include "core/formats/machine_file.h"
 #include "tests/support/machines.h"
@@ -166,7 +167,11 @@ private slots:
         RoundTape tape({game.wager});
         tape.runOn(game, random);
         QCOMPARE(tape.progress().win, held * oneCredit);
-        QCOMPARE(figuresOf(game).rtp, double(held));
+        for (const RoundEvent &event : playOut(game, tape.progress().record).events) {
+            if (const auto *stepped = std::get_if<BonusStepped>(&event); stepped && stepped->step.win > 0)
+                QCOMPARE(game.features[size_t(stepped->feature)].bonus()->worth(Job()).mean.get_d(),
+                         double(held * oneCredit));
+        }
     }
 
     void itIsSavedAsItWasReadAndItsFaultsArePlaced()
