@@ -1,6 +1,7 @@
 #include "qml/help/page_painter.h"
 
 #include "core/base/text.h"
+#include "core/machine/mechanics_used.h"
 #include "qml/art/words.h"
 #include "qml/reels/line_overlay.h"
 
@@ -103,12 +104,13 @@ void PagePainter::drawCard(const QRectF &rect, const PayCard &card)
     drawSymbolSet({inner.left(), inner.top(), side, inner.height()}, card.pictures[0]);
     const double width = inner.width() - side - 10 * unit;
     const auto stepFor = [&](double lines) { return std::min(inner.height() / lines, 34 * unit); };
-    // A title that would shrink past reading gives its remark a smaller line of its own.
+    // A title that would shrink past reading gives its remark a smaller line of its own. Machines of format 1 keep
+    // the pages that they have always had.
     constexpr double remarkHeight = 0.7;
     const qsizetype comma = card.title.lastIndexOf(", ");
     const auto lines = double(card.rows.size() + 1);
-    const bool wraps =
-        comma > 0 && letteringWidth(card.title, m_plain.font, stepFor(lines + remarkHeight) * 0.66) * 0.8 > width;
+    const bool wraps = comma > 0 && !mechanicsOf(m_machine).areWithin(formatOneRound)
+                       && letteringWidth(card.title, m_plain.font, stepFor(lines + remarkHeight) * 0.66) * 0.8 > width;
     const double height = lines + (wraps ? remarkHeight : 0), step = stepFor(height);
     QRectF row(inner.left() + side + 10 * unit, inner.center().y() - step * height / 2, width, step);
     drawLettering(m_painter, row, wraps ? card.title.left(comma) : card.title,

@@ -52,7 +52,7 @@ struct Readings {
     std::optional<std::pair<std::int64_t, std::int64_t>> freeSpins;
     Money freeSpinWin = 0;
 
-    /// 0 until a reel has stopped.
+    /// 0 until a reel has stopped, and -1 in a spin that pays no ways.
     std::int64_t ways = 0;
     std::optional<MeterReading> meter;
     QString special;

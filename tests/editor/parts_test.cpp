@@ -176,7 +176,7 @@ private slots:
         const QLabel &share = editor.find<QLabel>("partShare");
         QTRY_VERIFY_WITH_TIMEOUT(share.text().endsWith("44.44% without it."), 60'000);
         QVERIFY2(share.text().contains(QRegularExpression("adds (about )?133\\.")), qPrintable(share.text()));
-        editor.click("deletePart");
+        editor.trigger("deletePart");
         QVERIFY(!share.isVisible());
     }
 
