@@ -8,14 +8,44 @@
 namespace rw {
 namespace {
 
-/// The greatest common divisor of all that a spin can pay: 0 if it pays nothing, 1 if a win may need rounding.
+BigInt commonDenominator(const std::vector<Tier<Rational>> &tiers, BigInt denominator = 1)
+{
+    for (const Tier<Rational> &tier : tiers)
+        denominator = lcm(denominator, tier.value.get_den());
+    return denominator;
+}
+
+/// What makes a whole number of anything that a pay of the spin can be multiplied by; 0 if nothing does.
+BigInt denominatorOfFactors(const SpinRules &spin)
+{
+    BigInt denominator = 1, ofValues = 1;
+    for (const Rational &multiplier : spin.cascadeMultipliers)
+        denominator = lcm(denominator, multiplier.get_den());
+    for (const SymbolRules &symbol : spin.symbols)
+        ofValues = lcm(ofValues, toRational(symbol.value).get_den());
+    if (spin.mechanics().has(Mechanic::Collectors))
+        denominator *= ofValues;
+    for (const BoostRules &boost : spin.parts.boosts) {
+        if (boost.values == BoostValues::Product && ofValues != 1)
+            return 0;
+        denominator *= commonDenominator(boost.multipliers, boost.values ? ofValues : 1);
+    }
+    if (const std::optional<MeterRules> &meter = spin.parts.meter)
+        denominator *= commonDenominator(meter->multipliers, meter->each.get_den());
+    return denominator;
+}
+
+/// A common divisor of all that a spin can pay: 0 if it pays nothing, 1 if a win may need rounding.
 Money unitOf(const SpinRules &spin)
 {
-    if (!spin.mechanics().areWithin(formatOneSpin))
+    using enum Mechanic;
+    constexpr Mechanics supported =
+        formatOneSpin | Mechanics{Variants,     Heights,       Modifiers, StickyCells,
+                                  CountOptions, Boosts,        Meter,     StartsByOtherRules,
+                                  StartsOfZero, SpecialSymbol, Collectors};
+    const BigInt denominator = denominatorOfFactors(spin);
+    if (!spin.mechanics().areWithin(supported) || denominator == 0)
         return 1;
-    BigInt cascadeDenominator = 1;
-    for (const Rational &multiplier : spin.cascadeMultipliers)
-        cascadeDenominator = lcm(cascadeDenominator, multiplier.get_den());
     Money unit = 0;
     for (const PayRule &rule : spin.rules) {
         for (const Tier<Rational> &pay : rule.pays) {
@@ -24,7 +54,10 @@ Money unitOf(const SpinRules &spin)
             unit = std::gcd(unit, pay.value.get_num().get_si());
         }
     }
-    return unit % cascadeDenominator == 0 ? BigInt(unit / cascadeDenominator).get_si() : 1;
+    unit = unit % denominator == 0 ? BigInt(unit / denominator).get_si() : 1;
+    for (const SpinRules &variant : spin.variants.values)
+        unit = std::gcd(unit, unitOf(variant));
+    return unit;
 }
 
 /// Writes numbers so that no two different series of them give the same bytes, on any processor.

@@ -1,6 +1,6 @@
 // Times the maths on one thread, without the cache, against plain enumeration with evaluateSpin().
-// Usage: analysis_bench [--only baseline|analysis|rtp|simulation] [--vectors SET] [--grow strips|lines] MACHINE...
-// A machine is a path, a bundled one, or a shape of bench_machines.h.
+// Usage: analysis_bench [--only baseline|analysis|round|rtp|simulation] [--vectors SET] [--grow strips|lines]
+// MACHINE... A machine is a path, a bundled one, or a shape of bench_machines.h.
 
 #include "core/analysis/analyser.h"
 #include "core/analysis/simulator.h"
@@ -39,7 +39,8 @@ double secondsFor(Work work)
             work();
         if (const double seconds = now() - start; seconds < batchSeconds && means.empty())
             calls *= 2;
-        else if (means.push_back(seconds / calls); seconds * double(means.size()) > allSeconds && means.size() >= 3)
+        else if (means.push_back(seconds / calls);
+                 seconds * double(means.size()) > allSeconds && (means.size() >= 3 || seconds > 4 * allSeconds))
             break;
     }
     std::ranges::sort(means);
@@ -105,15 +106,19 @@ void measure(const QString &path, const std::string &only, const std::string &gr
     const Game game = compileGame(machine, machine.defaultWager());
     const double plain = wants("baseline") ? plainEnumerationSeconds(game.base) : NAN;
     Figures figures;
-    const auto analyseOnce = [&] {
-        Job job;
-        figures = analyse(game, {.threads = 1}, job);
+    const auto analysing = [&](bool wholeRound) {
+        return secondsFor([&] {
+            Job job;
+            figures = analyse(game, {.threads = 1, .wholeRound = wholeRound}, job);
+        });
     };
-    const double analysis = wants("analysis") ? secondsFor(analyseOnce) : NAN;
+    const double analysis = wants("analysis") || wants("round") ? analysing(false) : NAN;
+    const double round = wants("round") ? analysing(true) : NAN;
     const double quick = wants("rtp") && quickRtp(game) ? secondsFor([&] { quickRtp(game); }) : NAN;
     const double spins = wants("simulation") ? spinsPerSecond(game) : NAN;
-    std::printf("%-26s %12.4g %12.2f %-9s %10.3g %9.1f %10.1f\n", qPrintable(QFileInfo(path).fileName()), plain,
-                analysis * 1e3, figures.exact ? "exact" : "simulated", plain / analysis, quick * 1e6, spins / 1e6);
+    const char *method = figures.exact ? "exact" : figures.isRtpExact ? "exact RTP" : "simulated";
+    std::printf("%-26s %12.4g %12.2f %-9s %10.3g %10.2f %9.1f %10.1f\n", qPrintable(QFileInfo(path).fileName()), plain,
+                analysis * 1e3, method, plain / analysis, round * 1e3, quick * 1e6, spins / 1e6);
     std::fflush(stdout);
 }
 
@@ -128,7 +133,7 @@ int main(int argc, char *argv[])
     const std::string &vectors = options["--vectors"];
     if (first == argc || std::ranges::count(vectorSets(), vectors) == 0) {
         std::fprintf(stderr,
-                     "Usage: analysis_bench [--only baseline|analysis|rtp|simulation] [--vectors %s] [--grow "
+                     "Usage: analysis_bench [--only baseline|analysis|round|rtp|simulation] [--vectors %s] [--grow "
                      "strips|lines] MACHINE...\n",
                      joined(vectorSets(), "|").c_str());
         return 2;
@@ -136,8 +141,8 @@ int main(int argc, char *argv[])
     useVectorSet(vectors);
     std::printf("Vector instructions: %s.\n", vectors.c_str());
     std::puts("One thread, no cache. Baseline: plain enumeration of the paid spin, scaled from a sample of its cycle.");
-    std::printf("%-26s %12s %12s %-9s %10s %9s %10s\n", "machine", "baseline s", "analyse ms", "method", "speed-up",
-                "RTP us", "Mspins/s");
+    std::printf("%-26s %12s %12s %-9s %10s %10s %9s %10s\n", "machine", "baseline s", "analyse ms", "method",
+                "speed-up", "round ms", "RTP us", "Mspins/s");
     try {
         for (int argument = first; argument < argc; ++argument)
             measure(QString::fromLocal8Bit(argv[argument]), options["--only"], options["--grow"]);

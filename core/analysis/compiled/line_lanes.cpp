@@ -50,11 +50,12 @@ LineLanes::LineLanes(const SpinRules &spin, const std::vector<Tumbles> &reels)
 }
 
 FlatAutomaton::FlatAutomaton(const SpinRules &spin, const Automaton &automaton)
-    : start(std::uint32_t(spin.symbols.size()))
-    , steps(spin.symbols.size())
+    : empty(std::uint32_t(spin.symbols.size()))
+    , start(empty + 1)
+    , steps(start)
 {
     constexpr size_t mostSteps = 1 << 20;
-    const size_t symbols = spin.symbols.size();
+    const size_t symbols = start;
     for (const Automaton::Layer &layer : automaton.layers) {
         const size_t first = steps.size(), following = first + layer.stateCount() * symbols;
         if (following > mostSteps || automaton.awards.size() >= UINT16_MAX)
@@ -63,7 +64,7 @@ FlatAutomaton::FlatAutomaton(const SpinRules &spin, const Automaton &automaton)
         for (size_t state = 0; state < layer.stateCount(); ++state) {
             for (size_t code = 0; code < layer.codes.size(); ++code) {
                 const Automaton::Step &step = layer.step(state, code);
-                steps[first + state * symbols + layer.codes[code] - 1] = {
+                steps[first + state * symbols + std::min<Code>(layer.codes[code] - 1, empty)] = {
                     step.next == Automaton::none ? 0 : std::uint32_t(following + size_t(step.next) * symbols),
                     std::uint32_t(step.awards[0] + 1) | std::uint32_t(step.awards[1] + 1) << 16};
             }

@@ -47,6 +47,8 @@ struct FlatAutomaton {
         std::uint32_t awards = 0;
     };
 
+    /// What stands for an empty cell among the symbols.
+    std::uint32_t empty = 0;
     std::uint32_t start = 0;
     /// By state, then by symbol.
     std::vector<Step> steps;

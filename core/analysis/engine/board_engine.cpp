@@ -11,6 +11,8 @@ struct BoardReel {
 
     BoardReel(const ReelRules &reel, const Lottery<int> *ownHeights)
         : rules(&reel)
+        , rise((reel.rows - 1) / 2)
+        , hidden(UINT64_MAX << 8 << 8 * (reel.rows - 1))
         , stops(reel.weights)
         , heights(ownHeights ? ownHeights->weights : std::vector<std::uint64_t>())
     {
@@ -22,6 +24,9 @@ struct BoardReel {
     }
 
     const ReelRules *rules;
+    /// At its full height: the rows above its stop, and the bytes below its last row.
+    int rise;
+    std::uint64_t hidden;
     Picker stops;
     Picker heights;
     /// By the position on the top row + `lead`.
@@ -43,23 +48,23 @@ public:
     {
         for (size_t reel = 0; reel < spin.reels.size(); ++reel) {
             m_reels.emplace_back(spin.reels[reel], spin.parts.heights.empty() ? nullptr : &spin.parts.heights[reel]);
-            m_rows = std::max(m_rows, spin.reels[reel].rows);
+            m_everyCell |= ((CellBits(1) << spin.reels[reel].rows) - 1) << boardSide * reel;
         }
         std::ranges::transform(spin.cascadeMultipliers, std::back_inserter(m_ladder), SmallRatio::of);
         if (m_special)
             m_specials = Picker(m_special->specials.weights);
         if (spin.parts.sticky)
-            m_sticky = listOf(spin.parts.sticky->symbols, spin);
+            m_sticky = SymbolList(spin.parts.sticky->symbols, spin);
         if (const std::optional<MeterRules> &meter = spin.parts.meter) {
             m_meterCount.emplace(meter->count, spin);
             m_meterStep = SmallRatio::of(meter->each);
             for (const auto &[count, multiplier] : meter->multipliers)
                 m_meterLevels.push_back({count, SmallRatio::of(multiplier)});
         }
-        m_nanosPerWindow = 15 + 1.2 * double(m_rows * spin.reelCount()) + m_judge.nanosPerWindow();
+        m_nanosPerWindow = 10 + m_judge.nanosPerWindow();
     }
 
-    void play(Carry &carry, Luck &luck, SpinPlay &play) const override
+    [[gnu::flatten]] void play(Carry &carry, Luck &luck, SpinPlay &play) const override
     {
         const Random before = luck.random;
         try {
@@ -112,6 +117,11 @@ private:
     void land(Luck &luck, SpinPlay &play, Landed &landed) const
     {
         const size_t reels = m_reels.size();
+        landed.window.columns.fill(UINT64_MAX);
+        if (m_spin.parts.heights.empty() && !m_drawsPlainly && !play.areStopsGiven && !luck.guide) {
+            landSimply(luck.random, play.stops, landed);
+            return;
+        }
         std::array<int, boardSide> heights;
         for (size_t reel = 0; reel < reels; ++reel) {
             heights[reel] = m_spin.parts.heights.empty()
@@ -143,16 +153,31 @@ private:
             window.shown |= ((CellBits(1) << rows) - 1) << boardSide * reel;
             stop += m_spin.independentCells ? rows : 1;
         }
-        window.sort(m_spin.symbols.size(), int(reels), m_rows);
+    }
+
+    /// The same for strips that show all their rows.
+    void landSimply(Random &source, Stops &stops, Landed &landed) const
+    {
+        // A copy of its own can stay in registers.
+        Random random = source;
+        stops.resize(m_reels.size());
+        for (size_t reel = 0; const BoardReel &own : m_reels) {
+            const int stop = own.stops.draw(random);
+            stops[reel] = {stop};
+            landed.tops[reel] = stop - own.rise;
+            landed.window.columns[reel++] = own.columns[size_t(stop - own.rise + BoardReel::lead)] | own.hidden;
+        }
+        source = random;
+        landed.window.shown = m_everyCell;
+        landed.stuck = 0;
     }
 
     void cover(const std::vector<StuckAt> &stuck, Landed &landed) const
     {
         for (const auto &[reel, row, number] : stuck) {
             if (const SymbolIndex symbol = m_symbols[number]; symbol != emptyCell) {
-                const CellBits cell = CellBits(1) << (reel * boardSide + row);
-                landed.window.fill(cell, symbol);
-                landed.stuck |= cell;
+                landed.window.put(reel * boardSide + row, symbol);
+                landed.stuck |= CellBits(1) << (reel * boardSide + row);
             }
         }
     }
@@ -176,7 +201,7 @@ private:
             counter += countsWins && going != 0 ? 1 : 0;
             if (isLast) {
                 play.nanos =
-                    35 + double(refills + 1) * m_nanosPerWindow + 70 * double(refills) + 25 * double(wins.size());
+                    30 + double(refills + 1) * m_nanosPerWindow + 70 * double(refills) + 18 * double(wins.size());
                 return counter;
             }
             refill(going, landed, luck);
@@ -210,7 +235,6 @@ private:
             std::uint64_t &column = landed.window.columns[size_t(reel)];
             column = (column & below) | (column << 8 & ~below) | m_modifiers.incoming(coming, reel, landed.drawn, luck);
         }
-        landed.window.sort(m_spin.symbols.size(), m_spin.reelCount(), m_rows);
     }
 
     void pay(const Landed &landed, SpinPlay &play) const
@@ -249,7 +273,7 @@ private:
     const PayRule *m_special;
     bool m_drawsPlainly;
     std::vector<BoardReel> m_reels;
-    int m_rows = 0;
+    CellBits m_everyCell = 0;
     std::vector<SmallRatio> m_ladder;
     Picker m_specials;
     SymbolList m_sticky;

@@ -32,12 +32,13 @@ BoardJudge::BoardJudge(const SpinRules &spin, Budget &budget)
             boost.factors.push_back(tier ? SmallRatio::of(tier->value) : SmallRatio());
         }
     }
+    SymbolMask expanding;
     for (const SymbolRules &symbol : spin.symbols) {
-        if (symbol.expands)
-            m_expanding.push_back(SymbolIndex(m_values.size()));
+        expanding[m_values.size()] = symbol.expands;
         const std::uint64_t denominator = m_values.emplace_back(SmallRatio::of(toRational(symbol.value))).denominator;
         m_valueScale = SmallRatio::product(m_valueScale, denominator / std::gcd(m_valueScale, denominator));
     }
+    m_expanding = {expanding, spin};
     for (const SmallRatio value : m_values)
         m_scaledValues.push_back(SmallRatio::product(value.numerator, m_valueScale / value.denominator));
 }
@@ -46,8 +47,8 @@ void BoardJudge::addRule(int position)
 {
     const PayRule &rule = m_spin.rules[size_t(position)];
     Rule own{&rule,
-             listOf(rule.matches[0].natural, m_spin),
-             listOf(rule.matches[0].helping, m_spin),
+             SymbolList(rule.matches[0].natural, m_spin),
+             SymbolList(rule.matches[0].helping, m_spin),
              {rule.counted, m_spin}};
     for (int count = 0; count <= boardCells; ++count)
         own.reached.push_back(m_combinations.reached(position, count));
@@ -59,6 +60,10 @@ void BoardJudge::addRule(int position)
         if (!m_wilds.isNeutral())
             own.ways.emplace(m_spin, rule);
         m_ways.push_back(std::move(own));
+        m_waysSieve.add(m_spin.matching.bothWays || rule.pays.empty()
+                            ? 0
+                            : (1U << std::min<std::int64_t>(rule.pays[0].count, m_spin.reelCount())) - 1,
+                        rule.matches[0].natural | rule.matches[0].helping, m_spin);
         break;
     case RuleKind::Cluster:
         m_clusters.push_back(std::move(own));
@@ -78,7 +83,7 @@ void BoardJudge::addSpecials(int position)
 {
     for (size_t symbol = 0; symbol < m_spin.symbols.size(); ++symbol) {
         const PayRule *run = m_spin.runOfOnly(SymbolIndex(symbol));
-        for (int count = 0; auto &win : m_specials.emplace_back().wins) {
+        for (int count = 0; auto &win : m_specials.emplace_back(Special{{SymbolMask().set(symbol), m_spin}}).wins) {
             const Tier<Rational> *pay = run ? tierFor(run->pays, count++) : nullptr;
             win = {pay ? m_combinations.reached(position, pay->count) : -1,
                    pay ? SmallRatio::of(pay->value * m_spin.lines.size()) : SmallRatio()};
@@ -88,33 +93,30 @@ void BoardJudge::addSpecials(int position)
 
 double BoardJudge::nanosPerWindow() const
 {
-    const size_t sieves = !m_lines ? 0 : m_lines->sieves() > 0 ? m_lines->sieves() : 4 * m_spin.lines.size();
-    return double(4 * sieves + 5 * m_ways.size() + 15 * m_clusters.size() + 4 * m_tumbling.size());
+    return (m_lines ? m_lines->nanosPerWindow() : 0)
+           + double(2 * m_ways.size() + 20 * m_clusters.size() + 7 * m_tumbling.size());
 }
 
-void BoardJudge::add(int combination, Factor factor, SmallRatio multiplier, Wins &wins) const
+inline void BoardJudge::add(int combination, Factor factor, SmallRatio multiplier, Wins &wins) const
 {
     if (factor >= hugeFactor)
         throw RatioTooLarge();
     wins.emplace_back(combination, m_pays[size_t(combination)] * SmallRatio{factor} * multiplier);
 }
 
-CellBits BoardJudge::addCascading(const BoardWindow &window, CellBits stuck, SmallRatio multiplier, Wins &wins) const
+[[gnu::flatten]] CellBits BoardJudge::addCascading(const BoardWindow &window, CellBits stuck, SmallRatio multiplier,
+                                                   Wins &wins) const
 {
-    CellBits going = 0;
-    if (const CellBits expanding = window.cellsOf(m_expanding); expanding == 0) {
-        going = addWindowWins(window, multiplier, wins);
-    } else {
-        BoardWindow expanded;
-        expanded.columns = window.columns;
-        std::copy_n(window.bySymbol.begin(), m_spin.symbols.size(), expanded.bySymbol.begin());
-        for (CellBits left = expanding; left != 0;) {
-            const CellBits reel = CellBits(0xFF) << (std::countr_zero(left) & ~7);
-            expanded.fill(reel & window.shown, window.at(std::countr_zero(left)));
-            left &= ~reel;
-        }
-        going = addWindowWins(expanded, multiplier, wins);
+    BoardWindow expanded;
+    const CellBits expanding = window.cellsOf(m_expanding);
+    if (expanding != 0)
+        expanded = window;
+    for (CellBits left = expanding; left != 0;) {
+        const CellBits reel = CellBits(0xFF) << (std::countr_zero(left) & ~7);
+        expanded.fill(reel & window.shown, window.at(std::countr_zero(left)));
+        left &= ~reel;
     }
+    CellBits going = addWindowWins(expanding != 0 ? expanded : window, multiplier, wins);
     for (const Rule &rule : m_tumbling) {
         const BoardCount::Counted counted = rule.count.in(window, stuck);
         if (const int combination = rule.reached[size_t(counted.count)]; combination >= 0) {
@@ -134,17 +136,18 @@ CellBits BoardJudge::addWindowWins(const BoardWindow &window, SmallRatio multipl
             going |= cells;
         });
     }
-    for (const Rule &rule : m_ways) {
+    m_waysSieve.forEachPassing(window, [&](size_t index) {
+        const Rule &rule = m_ways[index];
         if (addWays(rule, window, false, multiplier, wins, going) < m_spin.reelCount() && m_spin.matching.bothWays)
             addWays(rule, window, true, multiplier, wins, going);
-    }
+    });
     for (const Rule &rule : m_clusters)
         going |= addClusters(rule, window, multiplier, wins);
     return going;
 }
 
-[[gnu::always_inline]] inline int BoardJudge::addWays(const Rule &rule, const BoardWindow &window, bool fromRight,
-                                                      SmallRatio multiplier, Wins &wins, CellBits &cells) const
+int BoardJudge::addWays(const Rule &rule, const BoardWindow &window, bool fromRight, SmallRatio multiplier, Wins &wins,
+                        CellBits &cells) const
 {
     const CellBits allNatural = window.cellsOf(rule.natural), allHelping = window.cellsOf(rule.helping);
     const unsigned showing = reelsWith(allNatural | allHelping);
@@ -206,7 +209,8 @@ CellBits BoardJudge::addClusters(const Rule &rule, const BoardWindow &window, Sm
     return going;
 }
 
-void BoardJudge::addLast(const BoardWindow &window, CellBits stuck, SymbolIndex special, Wins &wins) const
+[[gnu::flatten]] void BoardJudge::addLast(const BoardWindow &window, CellBits stuck, SymbolIndex special,
+                                          Wins &wins) const
 {
     for (const Rule &rule : m_scatters) {
         if (const int combination = rule.reached[size_t(rule.count.in(window, stuck).count)]; combination >= 0)
@@ -217,7 +221,8 @@ void BoardJudge::addLast(const BoardWindow &window, CellBits stuck, SymbolIndex 
             add(rule.reached[1], Factor(collectors), sumOfValues(window, window.cellsOf(rule.natural)), wins);
     }
     if (special < m_specials.size()) {
-        const auto &win = m_specials[special].wins[size_t(countOf(reelsWith(window.bySymbol[special])))];
+        const auto &win =
+            m_specials[special].wins[size_t(countOf(reelsWith(window.cellsOf(m_specials[special].symbol))))];
         if (win.first >= 0)
             wins.push_back(win);
     }

@@ -44,6 +44,7 @@ private:
     };
 
     struct Special {
+        SymbolList symbol;
         /// By the number of reels that show the symbol. The combination is -1 where it pays nothing.
         std::array<std::pair<int, SmallRatio>, boardSide + 1> wins;
     };
@@ -64,6 +65,8 @@ private:
     std::vector<SmallRatio> m_pays;
     std::optional<BoardLines> m_lines;
     std::vector<Rule> m_ways;
+    /// Under `both_ways` it passes them all.
+    BoardSieve m_waysSieve;
     std::vector<Rule> m_clusters;
     std::vector<Rule> m_tumbling;
     std::vector<Rule> m_scatters;

@@ -4,36 +4,34 @@ namespace rw {
 
 BoardLines::BoardLines(const SpinRules &spin, const Combinations &combinations, Budget &budget)
     : m_automaton(lineAutomaton(spin, combinations, budget))
+    , m_flat(spin, m_automaton)
+    , m_reels(spin.reels.size())
     , m_words((spin.lines.size() + 63) / 64)
     , m_linesByRows(m_words * boardSide)
 {
-    for (size_t reel = 0; reel < spin.reels.size(); ++reel) {
-        for (size_t symbol = 0; symbol < spin.symbols.size(); ++symbol)
-            m_codeIndexes[reel][symbol] = std::uint8_t(m_automaton.layers[reel].indexOf(symbol + 1));
-    }
     for (size_t index = 0; index < spin.lines.size(); ++index) {
-        CellBits &cells = m_cellsOfLine.emplace_back();
+        Path &path = m_paths.emplace_back();
         for (size_t reel = 0; reel < spin.reels.size(); ++reel) {
             const int row = spin.lines[index][reel];
-            cells |= CellBits(1) << (int(reel) * boardSide + row);
+            path.shifts[reel] = std::uint8_t(8 * row);
+            path.cells |= CellBits(1) << (int(reel) * boardSide + row);
             for (std::uint64_t rows = 0; rows < 256; ++rows)
                 m_linesByRows[index / 64 * boardSide + reel][rows] |= (rows >> row & 1) << index % 64;
         }
     }
 
-    addSieves(spin, false);
+    addNeeds(spin, false);
     if (spin.matching.bothWays)
-        addSieves(spin, true);
-    std::ranges::sort(m_sieves);
-    m_sieves.erase(std::unique(m_sieves.begin(), m_sieves.end()), m_sieves.end());
-    if (m_sieves.size() > 4 * spin.lines.size() || m_sieves[0].reels == 0) {
-        m_sieves.clear();
+        addNeeds(spin, true);
+    if (m_needs.size() > 64 + 4 * spin.lines.size() || std::ranges::count(m_needs, 0U, &Need::reels) > 0) {
+        m_needs.clear();
+        m_sieve = {};
         for (size_t index = 0; index < spin.lines.size(); ++index)
             m_unsifted[index / 64] |= std::uint64_t(1) << index % 64;
     }
 }
 
-void BoardLines::addSieves(const SpinRules &spin, bool fromRight)
+void BoardLines::addNeeds(const SpinRules &spin, bool fromRight)
 {
     // A rule's patterns come together, the shortest first, and a line that fits a longer one often fits one of those.
     std::vector<unsigned> shortest;
@@ -46,8 +44,8 @@ void BoardLines::addSieves(const SpinRules &spin, bool fromRight)
         SymbolMask fitting;
         for (const Match &match : spin.rules[pattern.rule].matches)
             fitting |= match.natural | match.helping;
-        m_sieves.push_back(
-            {fromRight ? mirrored(pattern.used, spin.reelCount()) : pattern.used, listOf(fitting, spin)});
+        m_needs.push_back({fromRight ? mirrored(pattern.used, spin.reelCount()) : pattern.used, {fitting, spin}});
+        m_sieve.add(m_needs.back().reels, fitting, spin);
     }
 }
 

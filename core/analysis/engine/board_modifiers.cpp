@@ -40,16 +40,18 @@ BoardModifiers::BoardModifiers(const SpinRules &spin)
     : m_everyReel((1U << spin.reelCount()) - 1)
 {
     for (const ModifierRules &modifier : spin.parts.modifiers) {
+        const SymbolList own(SymbolMask().set(std::visit([](const auto &rules) { return rules.symbol; }, modifier)),
+                             spin);
         m_steps.push_back(
             std::visit(Overloaded{[&](const ReplacementRules &rules) {
                                       m_replaced.set(rules.symbol);
-                                      return Step{&modifier, Picker(rules.with.weights)};
+                                      return Step{&modifier, Picker(rules.with.weights), own};
                                   },
                                   [&](const PlacementRules &rules) {
-                                      return Step{&modifier, Picker(rules.amounts.weights), listOf(rules.keep, spin)};
+                                      return Step{&modifier, Picker(rules.amounts.weights), own, {rules.keep, spin}};
                                   },
                                   [&](const SpreadingRules &rules) {
-                                      return Step{&modifier, {}, listOf(rules.keep, spin), reachOfEachCell(rules)};
+                                      return Step{&modifier, {}, own, {rules.keep, spin}, reachOfEachCell(rules)};
                                   }},
                        modifier));
     }
@@ -57,30 +59,26 @@ BoardModifiers::BoardModifiers(const SpinRules &spin)
 
 void BoardModifiers::apply(BoardWindow &window, CellBits stuck, Drawn &drawn, Luck &luck) const
 {
-    for (size_t index = 0; index < m_steps.size(); ++index) {
-        const Step &step = m_steps[index];
-        const CellBits open = window.shown & ~stuck & ~window.cellsOf(step.keep);
-        std::visit(
-            Overloaded{[&](const ReplacementRules &rules) {
-                           drawn[index].fill(emptyCell);
-                           CellBits left = window.bySymbol[rules.symbol] & open;
-                           if (left != 0 && rules.each == DrawEach::Spin)
-                               window.fill(std::exchange(left, 0), replaced(index, rules, 0, drawn, luck));
-                           for (; left != 0; left &= left - 1) {
-                               const int reel = std::countr_zero(left) / boardSide;
-                               window.fill(left & -left, replaced(index, rules, reel, drawn, luck));
-                           }
-                       },
-                       [&](const PlacementRules &rules) {
-                           window.fill(placed(step, rules, open & ~window.bySymbol[rules.symbol], luck), rules.symbol);
-                       },
-                       [&](const SpreadingRules &rules) {
-                           CellBits reached = 0;
-                           for (CellBits left = window.bySymbol[rules.symbol] & ~stuck; left != 0; left &= left - 1)
-                               reached |= step.reach[size_t(std::countr_zero(left))];
-                           window.fill(reached & open, rules.symbol);
-                       }},
-            *step.rules);
+    for (size_t index = 0; const Step &step : m_steps) {
+        CellBits own = window.cellsOf(step.own) & ~stuck;
+        const auto open = [&] { return window.shown & ~stuck & ~own & ~window.cellsOf(step.keep); };
+        if (const auto *replacement = std::get_if<ReplacementRules>(step.rules)) {
+            drawn[index].fill(emptyCell);
+            if (own != 0 && replacement->each == DrawEach::Spin)
+                window.fill(std::exchange(own, 0), replaced(index, *replacement, 0, drawn, luck));
+            for (; own != 0; own &= own - 1) {
+                const int cell = std::countr_zero(own);
+                window.put(cell, replaced(index, *replacement, cell / boardSide, drawn, luck));
+            }
+        } else if (const auto *placement = std::get_if<PlacementRules>(step.rules)) {
+            window.fill(placed(step, *placement, open(), luck), placement->symbol);
+        } else if (own != 0) {
+            CellBits reached = 0;
+            for (CellBits left = own; left != 0; left &= left - 1)
+                reached |= step.reach[size_t(std::countr_zero(left))];
+            window.fill(reached & open(), std::get<SpreadingRules>(*step.rules).symbol);
+        }
+        ++index;
     }
 }
 
@@ -93,8 +91,8 @@ SymbolIndex BoardModifiers::replacedInTurn(SymbolIndex symbol, int reel, Drawn &
     return symbol;
 }
 
-SymbolIndex BoardModifiers::replaced(size_t step, const ReplacementRules &rules, int reel, Drawn &drawn,
-                                     Luck &luck) const
+inline SymbolIndex BoardModifiers::replaced(size_t step, const ReplacementRules &rules, int reel, Drawn &drawn,
+                                            Luck &luck) const
 {
     SymbolIndex &symbol = drawn[step][rules.each == DrawEach::Reel ? size_t(reel) : 0];
     if (symbol == emptyCell || rules.each == DrawEach::Cell)

@@ -28,6 +28,7 @@ private:
     struct Step {
         const ModifierRules *rules = nullptr;
         Picker picker;
+        SymbolList own;
         SymbolList keep;
         /// Of a spread, by cell: those that it reaches.
         std::vector<CellBits> reach;

@@ -4,6 +4,10 @@
 
 #include <bit>
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 namespace rw {
 
 /// Some cells of a window, with a byte for each reel and a bit for each row.
@@ -42,57 +46,78 @@ constexpr CellBits cellsOfReels(unsigned reels)
     return ((ownBits + 0x7F * topRow) >> 7 & topRow) * 0xFF;
 }
 
-using SymbolList = std::vector<SymbolIndex>;
+/// Two columns, or two reels' worth of any bytes.
+using ColumnPair = std::uint64_t __attribute__((vector_size(16)));
+using PairBytes = std::uint8_t __attribute__((vector_size(16)));
 
-inline SymbolList listOf(const SymbolMask &mask, const SpinRules &spin)
+/// A bit for each byte, all of which are 0 or 255.
+inline CellBits bitsOfBytes(ColumnPair bytes)
 {
-    SymbolList list;
-    for (size_t symbol = 0; symbol < spin.symbols.size(); ++symbol) {
-        if (mask[symbol])
-            list.push_back(SymbolIndex(symbol));
-    }
-    return list;
+#ifdef __SSE2__
+    return CellBits(_mm_movemask_epi8(__m128i(bytes)));
+#else
+    return reelsWith(bytes[0]) | reelsWith(bytes[1]) << boardSide;
+#endif
 }
 
-/// A window both by cell and by symbol. A cell's number is that of its bit.
+/// Some symbols, ready to be looked for.
+class SymbolList
+{
+public:
+    SymbolList() = default;
+    SymbolList(const SymbolMask &mask, const SpinRules &spin)
+    {
+        for (std::uint64_t symbol = 0; symbol < spin.symbols.size(); ++symbol) {
+            if (mask[symbol])
+                m_symbols.push_back({ColumnPair{symbol * topRow, symbol * topRow}});
+        }
+    }
+
+    bool isEmpty() const { return m_symbols.empty(); }
+
+    CellBits in(const std::array<std::uint64_t, boardSide> &columns) const
+    {
+        const ColumnPair first{columns[0], columns[1]}, second{columns[2], columns[3]}, third{columns[4], columns[5]},
+            fourth{columns[6], columns[7]};
+        ColumnPair found[4]{};
+        for (const Spread &each : m_symbols) {
+            const auto symbol = PairBytes(each.bytes);
+            found[0] |= ColumnPair(PairBytes(first) == symbol);
+            found[1] |= ColumnPair(PairBytes(second) == symbol);
+            found[2] |= ColumnPair(PairBytes(third) == symbol);
+            found[3] |= ColumnPair(PairBytes(fourth) == symbol);
+        }
+        return bitsOfBytes(found[0]) | bitsOfBytes(found[1]) << 16 | bitsOfBytes(found[2]) << 32
+               | bitsOfBytes(found[3]) << 48;
+    }
+
+private:
+    struct Spread {
+        ColumnPair bytes;
+    };
+    std::vector<Spread> m_symbols;
+};
+
+/// A cell's number is that of its bit.
 struct BoardWindow {
-    /// By reel: a byte for each row, and `emptyCell` below the last.
+    /// By reel: a byte for each row, and `emptyCell` where there is no cell.
     std::array<std::uint64_t, boardSide> columns;
-    std::array<CellBits, 256> bySymbol;
     /// The cells that the reels show.
     CellBits shown;
 
     SymbolIndex at(int cell) const { return SymbolIndex(columns[size_t(cell >> 3)] >> 8 * (cell & 7)); }
+    CellBits cellsOf(const SymbolList &symbols) const { return symbols.isEmpty() ? 0 : symbols.in(columns); }
 
-    CellBits cellsOf(const SymbolList &symbols) const
+    void put(int cell, SymbolIndex symbol)
     {
-        CellBits cells = 0;
-        for (const SymbolIndex symbol : symbols)
-            cells |= bySymbol[symbol];
-        return cells;
+        columns[size_t(cell >> 3)] ^= std::uint64_t(at(cell) ^ symbol) << 8 * (cell & 7);
     }
 
     void fill(CellBits cells, SymbolIndex symbol)
     {
-        for (CellBits left = cells; left != 0; left &= left - 1) {
-            const int cell = std::countr_zero(left);
-            const SymbolIndex old = at(cell);
-            bySymbol[old] &= ~(CellBits(1) << cell);
-            columns[size_t(cell >> 3)] ^= std::uint64_t(old ^ symbol) << 8 * (cell & 7);
-        }
-        bySymbol[symbol] |= cells;
-    }
-
-    /// Makes `bySymbol` anew from the top rows of `columns`.
-    void sort(size_t symbols, int reels, int rows)
-    {
-        std::fill_n(bySymbol.begin(), symbols, 0);
-        bySymbol[emptyCell] = 0;
-        for (int reel = 0; reel < reels; ++reel) {
-            std::uint64_t column = columns[size_t(reel)];
-            CellBits cell = CellBits(1) << boardSide * reel;
-            for (int row = 0; row < rows; ++row, column >>= 8, cell <<= 1)
-                bySymbol[column & 0xFF] |= cell;
+        for (std::uint64_t &column : columns) {
+            column ^= (column ^ symbol * topRow) & cellsOfReels(unsigned(cells));
+            cells >>= boardSide;
         }
     }
 };
@@ -108,7 +133,7 @@ public:
 
     BoardCount(const CountRules &rules, const SpinRules &spin)
         : m_rules(rules)
-        , m_symbols(listOf(rules.symbols, spin))
+        , m_symbols(SymbolList(rules.symbols, spin))
         , m_considered(cellsOfReels(rules.reels))
         , m_reels(spin.reelCount())
     {

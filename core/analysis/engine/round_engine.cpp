@@ -40,13 +40,8 @@ void RoundEngine::choose(int feature, int option)
         optionsOf(*choiceOf(m_game, feature), feature, {{feature, option}}).values;
 }
 
-void RoundEngine::playOnce(int index, Carry &carry, Luck &luck, SpinPlay &play) const
+void RoundEngine::playBonus(const Feature &own, Luck &luck, SpinPlay &play)
 {
-    const Feature &own = feature(index);
-    if (!own.bonus) {
-        m_spins[drawSpin(own, luck)].engine->play(carry, luck, play);
-        return;
-    }
     play.win = own.bonus->simulate(luck.random);
     play.nanos = own.bonus->nanosPerPlay();
     play.payments.clear();
@@ -55,8 +50,8 @@ void RoundEngine::playOnce(int index, Carry &carry, Luck &luck, SpinPlay &play) 
         play.starts = own.options[own.picker.weights().empty() ? 0 : size_t(own.picker.draw(luck.random))];
 }
 
-void EngineRounds::playBlock(const Random &random, std::int64_t rounds, SimulationTotals &totals,
-                             std::vector<Money> *wins)
+[[gnu::flatten]] void EngineRounds::playBlock(const Random &random, std::int64_t rounds, SimulationTotals &totals,
+                                              std::vector<Money> *wins)
 {
     // A block of wins up to this size cannot overflow the sum of squares.
     constexpr Money modestWin = Money(1) << 56;
@@ -94,7 +89,7 @@ bool EngineRounds::open()
     position.reset();
     win = plays = 0;
     if (const Game &game = m_engine.game(); !game.bought.empty()) {
-        position.start(game, boughtStarts(game));
+        position.start(game, m_bought);
         return true;
     }
     play(-1);

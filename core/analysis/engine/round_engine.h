@@ -43,12 +43,19 @@ public:
         return feature.spins[feature.picker.weights().empty() ? 0 : size_t(feature.picker.draw(luck.random))];
     }
     /// One play of a feature, or the paid spin. It leaves what that starts in `play`.
-    void playOnce(int index, Carry &carry, Luck &luck, SpinPlay &play) const;
+    void playOnce(int index, Carry &carry, Luck &luck, SpinPlay &play) const
+    {
+        if (const Feature &own = feature(index); own.bonus)
+            playBonus(own, luck, play);
+        else
+            m_spins[drawSpin(own, luck)].engine->play(carry, luck, play);
+    }
     /// A round that has had so many plays of features ends.
     std::int64_t mostPlays() const { return m_mostPlays; }
 
 private:
     void addFeature(int index, Job &job);
+    static void playBonus(const Feature &own, Luck &luck, SpinPlay &play);
 
     const Game &m_game;
     GameSymbols m_symbols;
@@ -65,6 +72,7 @@ public:
     EngineRounds(const RoundEngine &engine, const Job &job)
         : m_engine(engine)
         , m_job(job)
+        , m_bought(boughtStarts(engine.game()))
     {
     }
 
@@ -93,6 +101,7 @@ private:
 
     const RoundEngine &m_engine;
     const Job &m_job;
+    Starts m_bought;
     SpinPlay m_play;
 };
 

@@ -2,7 +2,7 @@
 
 namespace rw {
 
-void RoundPosition::start(const Game &game, const Starts &starts)
+[[gnu::noinline]] void RoundPosition::start(const Game &game, const Starts &starts)
 {
     if (starts.size() == 1) {
         startOne(game, starts[0]);

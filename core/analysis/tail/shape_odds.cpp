@@ -7,7 +7,7 @@ namespace {
 MarkSums atTheMark(MarkSums sums, Money mark, Money step, double mass)
 {
     const auto own = double(mark), placed = own + double((step - mark % step) % step);
-    sums.chance = sums.chance < leastChanceTold / 5 * mass ? 0 : sums.chance;
+    sums.chance = sums.chance < leastChanceTold / 2 * mass ? 0 : sums.chance;
     sums.win -= sums.chance * (placed - own);
     sums.square -= sums.chance * (placed * placed - own * own);
     return sums;
@@ -53,7 +53,8 @@ bool invertInLevels(const Game &game, const RoundShape &shape, InversionRequest 
             for (size_t view = 0; const ViewSums &found : invert(*shape.function, request, budget)) {
                 all[view].mass = found.mass;
                 for (size_t mark = first; mark < end; ++mark)
-                    all[view].marks[mark] = atTheMark(found.marks[mark - first], marks[mark], request.step, found.mass);
+                    all[view].marks[mark] =
+                        atTheMark(found.marks[mark - first], marks[mark], request.step, view == 0 ? 1 : found.mass);
                 ++view;
             }
         } catch (const OutOfReach &) {

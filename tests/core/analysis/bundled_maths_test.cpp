@@ -17,9 +17,9 @@ struct Precision {
     double stdDevShare = 0.05;
 };
 
-/// These are sampled through the plain evaluator, and one round of thousands of stakes moves their deviation.
+/// One round of thousands of stakes moves their deviation.
 const QStringList volatileMachines{"tumblebees", "tundra-lights", "velvet-magpie"};
-constexpr Precision ofVolatileMachines{200'000, 0.015, 0.4};
+constexpr Precision ofVolatileMachines{1'000'000, 0.003, 0.4};
 
 std::vector<Wager> defaultWagerInEachMode(const Machine &machine)
 {
@@ -94,7 +94,7 @@ private slots:
             const Machine machine = loadMachine(bundledMachinePath(id));
             for (const Wager &wager : defaultWagerInEachMode(machine)) {
                 const Game game = compileGame(machine, wager);
-                const std::optional<Figures> shipped = cachedFigures(game);
+                const std::optional<Figures> shipped = cachedFigures(game, {.wholeRound = true});
                 if (!shipped)
                     continue;
                 ++verified;

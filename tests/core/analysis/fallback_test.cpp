@@ -1,5 +1,4 @@
 #include "core/analysis/balance/ways.h"
-#include "core/analysis/round/sampled_rounds.h"
 #include "core/analysis/search/sights.h"
 #include "core/analysis/simulator.h"
 #include "core/features/fingerprint.h"
@@ -183,7 +182,8 @@ private slots:
             "features": {"free": {"kind": "free_spin", "multiplier": 2},
                          "wheel": {"kind": "wheel", "prizes": [{"pay": 1}, {"pay": 5}]}})");
         Job job;
-        const Figures exact = figuresOf(game), sampled = sampleRounds(game, {.wantedError = 0.05}, job);
+        const Figures exact = figuresOf(game),
+                      sampled = analyseStacked(game, {.patienceSeconds = 0, .wantedError = 0.05}, job);
         const auto listed = [](const Figures &figures) {
             std::vector<double> all{figures.rtp, figures.hitFrequency, figures.stdDev, figures.baseRtp,
                                     double(figures.maxWin)};
@@ -211,4 +211,5 @@ const Suite<FallbackTest> suite;
 
 } // namespace rw::test::fallback_test
 
+#include "core/analysis/whole/stacked_analysis.h"
 #include "fallback_test.moc"

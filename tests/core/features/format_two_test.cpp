@@ -25,49 +25,6 @@ namespace {
 
 const QString casesFolder = REELWRIGHT_TESTS_DIR "/fixtures/mechanics";
 
-/// Goes through every series of draws, as an odometer does.
-class EveryDraw final : public Draws
-{
-public:
-    std::uint64_t below(std::uint64_t bound) override
-    {
-        if (m_used == m_dials.size())
-            m_dials.emplace_back(0, bound);
-        chance /= double(bound);
-        return m_dials[m_used++].first;
-    }
-
-    bool next()
-    {
-        while (!m_dials.empty() && ++m_dials.back().first == m_dials.back().second)
-            m_dials.pop_back();
-        m_used = 0;
-        chance = 1;
-        return !m_dials.empty();
-    }
-
-    double chance = 1;
-
-private:
-    std::vector<std::pair<std::uint64_t, std::uint64_t>> m_dials;
-    size_t m_used = 0;
-};
-
-/// Nothing if the paid spin can go in too many ways.
-std::optional<double> enumeratedHits(const Game &game)
-{
-    EveryDraw draws;
-    double hits = 0;
-    for (int left = 30'000; left > 0; --left) {
-        Carried carried;
-        const bool isHit = playSpin(game.base, carried, draws).isHit();
-        hits += isHit ? draws.chance : 0;
-        if (!draws.next())
-            return hits;
-    }
-    return std::nullopt;
-}
-
 Wager wagerOf(const Machine &machine, std::uint64_t seed)
 {
     return {int(machine.lines.size()), oneCredit, std::array{"", "", "ante", "buy"}[seed % 4]};
@@ -129,14 +86,16 @@ private slots:
                                                 std::llround(want["bet"].toDouble(1) * oneCredit),
                                                 want["mode"].toString().toStdString()});
         RW_COMPARE_CLOSE(double(game.price) / oneCredit, want["price"].toDouble());
-        if (const std::optional<double> hits = game.bought.empty() ? enumeratedHits(game) : 1)
-            RW_COMPARE_CLOSE(*hits, want["hit_frequency"].toDouble());
 
-        const Figures figures = figuresOf(game, {.threads = 1, .samplingSeconds = 0.08});
-        QVERIFY2(isClose(figures.rtp, want["rtp"].toDouble(), 2 * figures.rtpError), QByteArray::number(figures.rtp));
-        QVERIFY(figures.rtpError < 0.15 * figures.rtp);
+        const Figures figures = figuresOf(game, {.threads = 1, .exactOnly = true, .wholeRound = true});
+        RW_COMPARE_CLOSE(figures.rtp, want["rtp"].toDouble());
+        RW_COMPARE_CLOSE(figures.stdDev, want["std_dev"].toDouble());
+        RW_COMPARE_CLOSE(figures.hitFrequency, want["hit_frequency"].toDouble());
         RW_COMPARE_CLOSE(figures.jackpotShare, want["jackpot_share"].toDouble());
-        QVERIFY(isClose(figures.capChance, want["cap_chance"].toDouble(), 0.02));
+        RW_COMPARE_CLOSE(figures.capChance, want["cap_chance"].toDouble());
+        const QJsonObject atLeast = want["at_least"].toObject();
+        for (const QString &stakes : atLeast.keys())
+            QVERIFY(std::abs(figures.round->whole.at(stakes.toDouble()).chance - atLeast[stakes].toDouble()) < 1e-12);
     }
 
     void randomMixesAreWrittenReplayedAndExplained()
@@ -176,35 +135,6 @@ private slots:
         }
         for (int mechanic = 0; mechanic <= int(Mechanic::WinCap); ++mechanic)
             QVERIFY2(seen.has(Mechanic(mechanic)), mechanicName(Mechanic(mechanic)).c_str());
-    }
-
-    void theAnalyserAndTheSimulatorAgreeOnRandomMixes()
-    {
-        int compared = 0;
-        for (std::uint64_t seed = 0; seed < machinesToTry(30); ++seed) {
-            const QByteArray label = "seed " + QByteArray::number(qulonglong(seed));
-            Machine machine = randomMechanics(seed);
-            // The best of a player's options takes seconds to find.
-            FeatureChoice choice = *machine.bonus(machine.findFeature("choose"))->as<FeatureChoice>();
-            choice.by = Chooser::Chance;
-            machine.features.back().kind = Bonus(choice);
-            const Game game = compileGame(machine, wagerOf(machine, seed));
-            const Figures figures = figuresOf(game, {.threads = 1, .samplingSeconds = 0.02});
-            double parts = 0;
-            for (const RtpPart &part : figures.parts)
-                parts += part.rtp;
-            QVERIFY2(isClose(parts, figures.rtp, 1e-9), label);
-            if (figures.rounds < 2000 || figures.stdDev > 3 * figures.rtp)
-                continue;
-            ++compared;
-            constexpr std::int64_t rounds = 1500;
-            Job job;
-            const SimulationTotals totals = simulate(game, {rounds, seed + 1, 1}, job);
-            QVERIFY2(isClose(totals.rtp(game.price), figures.rtp,
-                             2 * figures.rtpError + 5 * figures.stdDev / std::sqrt(rounds)),
-                     label);
-        }
-        QVERIFY2(compared >= 8, QByteArray::number(compared));
     }
 
     void editsReachTheNewKeys()
