@@ -28,6 +28,11 @@ std::string estimateText(double share, double error)
     return tr("%1 ± %2 points (95% interval)").arg(percentText(share), fixedText(100 * error, 4));
 }
 
+std::string deviationText(const Game &game, double deviation)
+{
+    return (game.price == game.stake ? tr("%1 stakes") : tr("%1 times the price")).arg(fixedText(deviation, 4));
+}
+
 std::string unmeasuredPrizeText()
 {
     return tr("The interval is not reliable: a prize may be too rare for the sample to measure.");

@@ -13,6 +13,8 @@ std::string percentText(double share);
 std::string oddsText(double chance);
 /// "95.0000% ± 0.1000 points (95% interval)".
 std::string estimateText(double share, double error);
+/// In stakes, or in prices where a mode makes those differ.
+std::string deviationText(const Game &game, double deviation);
 /// The line that goes with an analysis whose interval is not reliable.
 std::string unmeasuredPrizeText();
 /// A table of labels and values that starts with the machine's name and the wager.

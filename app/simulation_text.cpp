@@ -50,7 +50,7 @@ std::string totalsText(const Machine &machine, const Game &game, const Simulatio
                   totals.wins.fits_slong_p() ? creditsText(totals.wins.get_si()) : totalCredits(totals.wins).text()});
     table.addRow({tr("RTP"), estimateText(totals.rtp(game.price), interval.error)});
     table.addRow({tr("Hit frequency"), percentText(totals.hitFrequency()) + ", " + oddsText(totals.hitFrequency())});
-    table.addRow({tr("Standard deviation"), tr("%1 stakes").arg(fixedText(totals.stdDev(game.price), 4))});
+    table.addRow({tr("Standard deviation"), deviationText(game, totals.stdDev(game.price))});
     table.addRow({tr("Largest round"), creditsText(totals.maxWin)});
     if (totals.jackpotShare > 0)
         table.addRow({tr("Of the RTP, through pots"), percentText(totals.jackpotShare)});

@@ -153,7 +153,7 @@ private:
         table.addRow({tr("RTP without features"), percentText(m_figures.baseRtp)});
         table.addRow(
             {tr("Hit frequency"), percentText(m_figures.hitFrequency) + ", " + oddsText(m_figures.hitFrequency)});
-        table.addRow({tr("Standard deviation"), tr("%1 stakes").arg(fixedText(m_figures.stdDev, 4))});
+        table.addRow({tr("Standard deviation"), deviationText(m_game, m_figures.stdDev)});
         if (m_figures.jackpotShare > 0)
             table.addRow({tr("Of the RTP, through pots"), percentText(m_figures.jackpotShare)});
         if (m_game.cap)
@@ -232,7 +232,9 @@ private:
     std::string bandsText() const
     {
         Table table("lrrr");
-        table.addRow({tr("Win without features, in stakes"), tr("Chance"), tr("Odds"), tr("RTP")});
+        table.addRow({m_game.price == m_game.stake ? tr("Win without features, in stakes")
+                                                   : tr("Win without features, in prices"),
+                      tr("Chance"), tr("Odds"), tr("RTP")});
         for (const auto &[over, upTo, chance, rtp] : winBands(m_figures, m_game.price)) {
             const std::string name = !over  ? "0"
                                      : upTo ? tr("over %1, up to %2").arg(*over, *upTo)

@@ -191,6 +191,24 @@ private slots:
         QCOMPARE(run("import-table strips.csv --as strips --into more.json --variant 1").status, 1);
     }
 
+    void theWholeRoundIsGivenOnRequest()
+    {
+        writeCoinsWith("'variants': [{'weight': 3}, {'multiplier': 10}], 'win_cap': 25");
+        QVERIFY(run("analyze more.json --json").json()["round"].isUndefined());
+        const QJsonDocument figures = run("analyze more.json --round --json").json();
+        const QJsonValue round = figures["round"];
+        QCOMPARE(round["method"].toString(), "exact");
+        QCOMPARE(round["max_win"].toDouble(), 25);
+        QCOMPARE(round["max_win_chance"].toDouble(), 0.0625);
+        QCOMPARE(figures["cap_chance"].toDouble(), 0.0625);
+        QList<double> rows;
+        for (const QJsonValue row : round["at_least"].toArray())
+            rows << row["stakes"].toDouble() << row["probability"].toDouble();
+        QCOMPARE(rows, (QList<double>{1, 0.25, 2, 0.25, 5, 0.0625, 10, 0.0625, 20, 0.0625}));
+        QCOMPARE(figures["combinations"][0]["chance_per_spin"].toDouble(), 0.25);
+        QVERIFY(run("analyze more.json --round").out.contains("25, 1 in 16"));
+    }
+
     void theSeedMakesTheDrawsThatTheStopsLeaveOpen()
     {
         writeCoinsWith("'modifiers': [{'replace': 'tail', 'with': ['head', 'tail']}]");

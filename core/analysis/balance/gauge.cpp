@@ -9,6 +9,7 @@
 #include "core/analysis/spin/means.h"
 #include "core/analysis/spin/sweep.h"
 #include "core/analysis/spin/tally.h"
+#include "core/analysis/whole/stacked_analysis.h"
 #include "core/analysis/work/counted_budget.h"
 #include "core/base/text.h"
 
@@ -142,6 +143,15 @@ Figures Gauge::measure(const Game &game, std::int64_t spins, double seconds, int
                         : targets[Measure::FeatureFrequency]                           ? Need::Starts
                                                                                        : Need::Nothing;
     ReadingCost cost{m_nanosSpent};
+    if (!game.mechanics.areWithin(independentPlays)) {
+        if (spins == 0)
+            return solveStacked(game, ofPaid == Need::Outcomes,
+                                {.threads = threads, .patienceSeconds = seconds, .samplingSeconds = seconds}, m_job,
+                                cost.nanos);
+        // A whole round varies far more than one spin.
+        Figures sampled = sampleStacked(game, 8 * spins, m_request.seed, m_job, cost.nanos);
+        return cost.nanos <= seconds * 1e9 ? std::move(sampled) : throw OutOfReach();
+    }
     CountedBudget budget(m_job, seconds, AnalysisOptions().memoryBudget, cost.nanos);
     SpinsByFeature figures;
     ExactSpins known;
@@ -164,6 +174,10 @@ Figures Gauge::analysed(const Game &game, int threads) const
     const AnalysisOptions options{.threads = threads};
     Figures figures = analyse(game, options, m_job);
     ReadingCost cost{m_nanosSpent};
+    if (!game.mechanics.areWithin(independentPlays)) {
+        cost.nanos = 1e9 * (figures.exactSeconds + (figures.isRtpExact ? 0 : options.samplingSeconds));
+        return figures;
+    }
     Budget sample(m_job, ampleSeconds, options.memoryBudget);
     sampleSpin(game.base, pricedSpins, m_request.seed, sample, cost.nanos);
     const double perSpin = (ampleSeconds * 1e9 - sample.nanosLeft()) / pricedSpins;

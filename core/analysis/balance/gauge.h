@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/balance/balance.h"
+#include "core/analysis/engine/round_position.h"
 #include "core/features/game.h"
 
 #include <mutex>
@@ -15,7 +16,7 @@ public:
     Gauge(const Machine &machine, const Figures &before, const BalanceRequest &request, Job &job);
 
     /// With any other, read() is a whole analysis, and sample() must not be called.
-    static constexpr Mechanics supported = formatOneRound;
+    static constexpr Mechanics supported = stackedRound;
     /// The most that read() spends on exact figures when only pays change, in modelled time.
     static constexpr double briefly = 0.4;
 

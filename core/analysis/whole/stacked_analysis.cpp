@@ -1,5 +1,6 @@
 #include "core/analysis/whole/stacked_analysis.h"
 
+#include "core/analysis/sample/round_drawer.h"
 #include "core/analysis/tail/shape_odds.h"
 #include "core/analysis/whole/settling.h"
 #include "core/analysis/whole/whole_round.h"
@@ -25,7 +26,7 @@ public:
     Figures run()
     {
         if (m_game.mechanics.areWithin(stackedRound))
-            solve();
+            solve(true, false);
         else if (m_options.exactOnly)
             throw Error(tr("there is no exact analysis of %1; let it simulate")
                             .arg(m_game.mechanics.namesBeyond(stackedRound)));
@@ -65,15 +66,29 @@ public:
         return figures;
     }
 
+    Figures exactly(bool wantsSpread, double &nanos)
+    {
+        const bool meansServe = !wantsSpread && !m_game.cap;
+        solve(false, meansServe);
+        nanos += spentNanos();
+        if (meansServe ? !m_model || !m_model->hasRuns : !isSolved())
+            throw OutOfReach();
+        m_pots = potsOf(m_game, *m_model);
+        return meansServe ? figuresFrom(m_game, m_model->sums, m_pots) : figuresWith(nullptr);
+    }
+
 private:
+    double spentNanos() const { return m_budget.spent() + (m_rest ? m_rest->spent() : 0); }
     bool isSolved() const { return m_model && m_model->meanSquare && (!m_game.cap || m_capped); }
 
     /// Goes as far as the budget allows: the choices, the means, the wins, the cap.
-    void solve()
+    void solve(bool wantsFraction, bool meansServe)
     {
         try {
             m_settled = settle(m_book, m_options.threads, m_budget, m_options.samplingSeconds / 4);
-            m_model = roundModel(m_book, {m_settled.policy, LawDetail::Turns, true}, m_budget);
+            m_model = roundModel(m_book, {m_settled.policy, LawDetail::Turns, wantsFraction}, m_budget);
+            if (meansServe)
+                return;
             // Without a cap, the RTP is now known, and a sample soon has the rest.
             m_rest.emplace(m_budget.part(m_budget.nanosLeft() / (m_game.cap ? 1e9 : 2e9)));
             RoundModel whole =
@@ -133,7 +148,7 @@ private:
         Figures figures = figuresFrom(m_game, sums, m_pots);
         figures.exact = !sample;
         figures.isRtpExact = m_model && (!m_game.cap || m_capped) && m_settled.doubts.empty();
-        figures.exactSeconds = (m_budget.spent() + (m_rest ? m_rest->spent() : 0)) / 1e9;
+        figures.exactSeconds = spentNanos() / 1e9;
         if (sample) {
             const Census &census = sample->census;
             figures.rtpError = figures.isRtpExact ? 0 : sample->rtpError;
@@ -246,6 +261,34 @@ private:
 Figures analyseStacked(const Game &game, const AnalysisOptions &options, Job &job)
 {
     return StackedAnalysis(game, options, job).run();
+}
+
+Figures solveStacked(const Game &game, bool wantsSpread, const AnalysisOptions &options, Job &job, double &nanos)
+{
+    return StackedAnalysis(game, options, job).exactly(wantsSpread, nanos);
+}
+
+Figures sampleStacked(const Game &game, std::int64_t draws, std::uint64_t seed, Job &job, double &nanos)
+{
+    const Policy policy = playerChoices(game).empty() ? Policy() : SettledPlay(game, 0.05, job).policy;
+    const RoundEngine engine(game, policy, job);
+    const KnownParts nothing;
+    SampledGame sampled(engine, nothing, job);
+    sampled.adopt({.splits = 6, .isAligned = true});
+    const WinMarks marks(game, {});
+    Census drawn(game, marks), round = drawn;
+    RoundDrawer drawer(sampled, drawn, job);
+    for (std::int64_t index = 0; index < draws; ++index) {
+        job.throwIfCancelled();
+        drawer.draw(seed, std::uint64_t(index));
+    }
+    nanos += drawn.nanos + 2e6;
+    round.add(drawn, 1 / double(draws));
+    Figures figures = figuresFrom(game, round.sums, likelyPots(game, policy, job));
+    figures.exact = figures.isRtpExact = false;
+    figures.hitFrequency = round.hits;
+    figures.stdDev = round.deviation() / double(game.price);
+    return figures;
 }
 
 } // namespace rw

@@ -10,4 +10,12 @@ namespace rw {
 /// rest.
 Figures analyseStacked(const Game &game, const AnalysisOptions &options, Job &job);
 
+// These two are for searches, on a game of `stackedRound`. Each adds its modelled time to `nanos`, however it ends.
+
+/// The exact figures within the options' patience, or OutOfReach. Unless it `wantsSpread`, it may leave out those that
+/// need the distribution of the wins.
+Figures solveStacked(const Game &game, bool wantsSpread, const AnalysisOptions &options, Job &job, double &nanos);
+/// From so many draws, whose luck depends on the seed alone, so that two similar games differ little by chance.
+Figures sampleStacked(const Game &game, std::int64_t draws, std::uint64_t seed, Job &job, double &nanos);
+
 } // namespace rw

@@ -151,6 +151,22 @@ class BalanceTest : public QObject
     Q_OBJECT
 
 private slots:
+    void theStripsOfAMachineOfFormatTwoAreBalanced()
+    {
+        const Machine machine = machineWith(
+            R"("symbols": {"a": {}, "b": {}, "c": {}, "m": {}, "s": {}}, "rows": 2, "reels": )"
+            + repeated(R"(["a", "b", "c", "m", "b", "c", "s", "c", "b", "a", "c", "b", "c", "c", "b", "c", "b"])", 3)
+            + R"(,
+            "modifiers": [{"replace": "m", "with": ["a", "b"]}],
+            "pays": [{"ways": "a", "pays": {"3": 4}}, {"ways": "b", "pays": {"3": 1}}, {"scatter": "s", "feature": "f", "times": {"2": 3}}],
+            "features": {"f": {"kind": "free_spin", "multiplier": 2, "most_plays": 6}})");
+        Job job;
+        const BalanceResult result = balanceMachine(machine, {.wager = machine.defaultWager(), .targets = {0.95}}, job);
+        QVERIFY2(result.met, joined(result.obstacles, "\n").c_str());
+        QVERIFY(std::abs(result.before.rtp - 0.95) > 0.02);
+        QVERIFY(isClose(figuresOf(compileGame(result.machine, machine.defaultWager())).rtp, 0.95, 1e-4));
+    }
+
     void eachWayChangesItsOwnPartOnly_data()
     {
         QTest::addColumn<int>("way");

@@ -1,4 +1,5 @@
 #include "core/analysis/engine/round_engine.h"
+#include "core/analysis/round/plain_rounds.h"
 #include "core/analysis/simulator.h"
 #include "core/formats/machine_file.h"
 #include "tests/core/analysis/maths_support.h"
@@ -122,5 +123,4 @@ const Suite<EngineTest> suite;
 
 } // namespace rw::test::engine_test
 
-#include "core/analysis/round/plain_rounds.h"
 #include "engine_test.moc"

@@ -1,6 +1,7 @@
 #include "core/analysis/balance/ways.h"
 #include "core/analysis/search/sights.h"
 #include "core/analysis/simulator.h"
+#include "core/analysis/whole/stacked_analysis.h"
 #include "core/features/fingerprint.h"
 #include "core/features/round.h"
 #include "core/interchange/luanti/luanti_fit.h"
@@ -211,5 +212,4 @@ const Suite<FallbackTest> suite;
 
 } // namespace rw::test::fallback_test
 
-#include "core/analysis/whole/stacked_analysis.h"
 #include "fallback_test.moc"

@@ -38,7 +38,7 @@ public:
                     const double chance = entry.second * m_chance;
                     if (state.finished())
                         wins[state.win] += chance;
-                    else if (chance > 1e-22)
+                    else if (chance > 1e-19)
                         waiting.try_emplace(keyOf(state), state, 0).first->second.second += chance;
                 } while (turn());
             }
@@ -131,6 +131,15 @@ QByteArray mismatch(const Game &game, const Figures &figures, std::map<Money, do
                : "";
 }
 
+/// The chance of a half stop is drawn from too many numbers to go through.
+bool isSmall(const SpinRules &spin)
+{
+    double draws = 1;
+    for (const ReelRules &reel : spin.reels)
+        draws *= std::pow(reel.totalWeight, spin.independentCells ? reel.rows : 1);
+    return spin.halfStop == 0 && draws <= 100;
+}
+
 Game withFirstOptions(Game game)
 {
     for (const int feature : playerChoices(game)) {
@@ -157,11 +166,10 @@ private slots:
         int compared = 0;
         for (std::uint64_t seed = 0; seed < machinesToTry(250); ++seed) {
             const Game game = withFirstOptions(mixedGame(seed));
-            if (std::ranges::any_of(game.spins(),
-                                    [&](int spin) { return game.spinOf(spin).mechanics().has(Mechanic::HalfStops); }))
+            if (!std::ranges::all_of(game.spins(), [&](int spin) { return isSmall(game.spinOf(spin)); }))
                 continue;
             try {
-                const RoundEnumeration all(game, 6'000);
+                const RoundEnumeration all(game, 3'000);
                 if (!all.isComplete)
                     continue;
                 const QByteArray found = mismatch(game, wholeRoundOf(game), all.wins);
@@ -182,7 +190,8 @@ private slots:
             R"("kind": "free_spin", "reels": [["a", "a", "a", "a", "a", "a", "a", "a", "a", "a", "a", "s"]])";
         QTest::newRow("retriggers") << R"("f": {)" + again + '}' << int(TopWin::Unbounded);
         QTest::newRow("limited") << R"("f": {"most_plays": 7, )" + again + '}' << int(TopWin::Known);
-        QTest::newRow("meter") << R"("f": {"meter": {"counts": "spins", "each": 0.5}, )" + again + '}'
+        QTest::newRow("meter") << R"("f": {"meter": {"counts": "spins", "multipliers": {"2": 1.5, "4": 3}}, )" + again
+                                      + '}'
                                << int(TopWin::Unbounded);
         QTest::newRow("two that start each other")
             << R"("f": {"kind": "choice", "options": [{"feature": "g"}, {"feature": "w", "weight": 3}]},

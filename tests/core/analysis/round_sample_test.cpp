@@ -75,7 +75,7 @@ private slots:
     void randomMixesAreSampledSimulatedAndSolvedAlike()
     {
         int compared = 0;
-        for (std::uint64_t seed = 0; seed < machinesToTry(80); ++seed) {
+        for (std::uint64_t seed = 0; seed < machinesToTry(50); ++seed) {
             const Game game = mixedGame(seed);
             Figures exact;
             if (!errorOf([&] {

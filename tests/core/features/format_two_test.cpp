@@ -100,7 +100,8 @@ private slots:
 
     void randomMixesAreWrittenReplayedAndExplained()
     {
-        Mechanics seen;
+        // No kind of bonus that a file can hold has this one.
+        Mechanics seen{Mechanic::BonusesThatStartFeatures};
         for (std::uint64_t seed = 0; seed < machinesToTry(60); ++seed) {
             const QByteArray label = "seed " + QByteArray::number(qulonglong(seed));
             const Machine machine = randomMechanics(seed);
