@@ -14,6 +14,7 @@ using Keys = std::vector<std::string>;
 
 const Keys sectionKeys{"stage", "palette", "timing", "sounds"};
 const Keys addedKinds{"image", "text"};
+const Keys layoutKeys{"landscape", "portrait"};
 
 Keys keysOf(const Schema &schema, Keys more = {})
 {
@@ -91,18 +92,37 @@ Properties readProperties(const Field &field, const Schema &schema, const Keys &
     return properties;
 }
 
+std::array<int, 4> readRectangle(const Field &field)
+{
+    std::array<int, 4> rect{};
+    const std::vector<int> sides =
+        field.listOf([](const Field &side) { return int(readNumber(side, 0, 8192).value_or(0)); });
+    if (sides.size() == rect.size())
+        std::ranges::copy(sides, rect.begin());
+    else if (field.is(Json::Type::List))
+        field.fail(tr("a rectangle is [x, y, width, height]"));
+    return rect;
+}
+
 Frame readFrame(const Field &field)
 {
-    field.object({"image", "rect", "ms"});
+    field.object({"image", "rect", "ms", "page", "turned", "within"});
     Frame frame{readPath(field.required("image")).value_or("")};
     frame.milliseconds = int(readNumber(field["ms"], 1, 60000).value_or(frame.milliseconds));
-    const std::vector<int> rect =
-        field["rect"].listOf([](const Field &side) { return int(readNumber(side, 0, 8192).value_or(0)); });
-    if (rect.size() == frame.rect.size())
-        std::ranges::copy(rect, frame.rect.begin());
-    else if (field["rect"].is(Json::Type::List))
-        field["rect"].fail(tr("a rectangle is [x, y, width, height]"));
+    frame.rect = readRectangle(field["rect"]);
+    frame.page = int(readNumber(field["page"], 0, 9999).value_or(0));
+    frame.turned = field["turned"].flag();
+    frame.within = readRectangle(field["within"]);
     return frame;
+}
+
+std::vector<Frame> readFrames(const Field &field)
+{
+    if (const size_t count = field.is(Json::Type::List) ? field.elements().size() : 0; count > size_t(mostFrames)) {
+        field.fail(tr("there are %1 frames and the limit is %2").arg(count, mostFrames));
+        return {};
+    }
+    return field.listOf(readFrame);
 }
 
 SymbolLook readSymbolLook(const Field &field)
@@ -110,7 +130,7 @@ SymbolLook readSymbolLook(const Field &field)
     SymbolLook look{readProperties(field, symbolSchema(), animationNames())};
     for (const std::string &name : animationNames()) {
         if (const Field animation = field[name]; animation.object({"frames", "loop"}))
-            look.animations[name] = {animation.required("frames").listOf(readFrame), animation["loop"].flag()};
+            look.animations[name] = {readFrames(animation.required("frames")), animation["loop"].flag()};
     }
     return look;
 }
@@ -124,21 +144,34 @@ PartLook readPart(const Field &field, bool inSkin)
     if (!builtIn && !field["kind"] && !inSkin)
         field.fail(tr("unknown part %1, with no \"kind\" to make it a new one").arg(inQuotes(part.id))
                    + didYouMean(part.id, builtInPartIds()));
-    part.properties = readProperties(field, schemaOf(part), builtIn ? Keys() : Keys{"kind"});
+    Keys others = layoutKeys;
+    if (!builtIn)
+        others.emplace_back("kind");
+    part.properties = readProperties(field, schemaOf(part), others);
+    for (const Orientation which : orientations)
+        part.layouts[which] = readProperties(field[keywordOf(which)], schemaOf(part));
     return part;
 }
 
 void readRoot(const Json &root, Theme &theme, Faults &faults)
 {
     const Field field(&root, {}, faults);
-    Keys keys{"format", "name", "inherits", "symbols", "parts", "order"};
+    Keys keys{"format", "name", "inherits", "symbols", "parts", "order", "pairings"};
     keys.insert(keys.end(), sectionKeys.begin(), sectionKeys.end());
     if (!readFormat(field, themeFormatVersion) || !field.object(keys))
         return;
     theme.name = field["name"].id();
     theme.inherits = field["inherits"].id();
     for (size_t section = 0; section < sectionCount; ++section)
-        theme.sections[section] = readProperties(field[sectionKeys[section]], schemaOf(Section(section)));
+        theme.sections[section] = readProperties(field[sectionKeys[section]], schemaOf(Section(section)),
+                                                 Section(section) == Section::Stage ? layoutKeys : Keys());
+    for (const Orientation which : orientations)
+        theme.stages[which] =
+            readProperties(field["stage"][keywordOf(which)], stageSizeSchema(which == Orientation::Portrait));
+    for (const Field &pairing : field["pairings"].members()) {
+        if (pairing.object({"role", "file", "digest"}))
+            theme.pairings[pairing.key()] = {pairing["role"].id(), pairing["file"].id(), pairing["digest"].id()};
+    }
     for (const Field &symbol : field["symbols"].members())
         theme.symbols[symbol.key()] = readSymbolLook(symbol);
     for (const Field &part : field["parts"].members())
@@ -163,6 +196,12 @@ Json symbolJson(const SymbolLook &look)
             Json json = Json::object({{"image", frame.image}});
             if (frame.rect != Frame().rect)
                 json.add("rect", Json::listOf(frame.rect));
+            if (frame.page != 0)
+                json.add("page", frame.page);
+            if (frame.turned)
+                json.add("turned", true);
+            if (frame.within != Frame().within)
+                json.add("within", Json::listOf(frame.within));
             json.add("ms", frame.milliseconds);
             return json;
         });
@@ -171,32 +210,63 @@ Json symbolJson(const SymbolLook &look)
     return object;
 }
 
+/// Whether release 0.1.0 would refuse any of it.
+bool needsFormatTwo(const Json &json)
+{
+    static const std::set<std::string> added{"accent_colour", "anchor_x",        "anchor_y",         "card",
+                                             "card_border",   "diagram_colour",  "glyph_characters", "glyph_columns",
+                                             "glyph_sheet",   "glyph_spacing",   "image_hover",      "image_pressed",
+                                             "landscape",     "offset_x",        "offset_y",         "one_layout",
+                                             "page",          "pairings",        "portrait",         "scale",
+                                             "slice_bottom",  "slice_left",      "slice_right",      "slice_scale",
+                                             "slice_top",     "text_colour_end", "text_shadow",      "text_shadow_x",
+                                             "text_shadow_y", "turned",          "within",           "words"};
+    return (json.key == "fit" && json.text == "slice") || added.contains(json.key)
+           || std::ranges::any_of(json.items, needsFormatTwo);
+}
+
 Json themeJson(const Theme &theme)
 {
     const auto addUnlessEmpty = [](Json &object, const std::string &key, const Json &value) {
         if (!value.items.empty() || !value.text.empty())
             object.add(key, value);
     };
-    Json symbols = Json::object(), parts = Json::object(), root = Json::object({{"format", themeFormatVersion}});
+    Json symbols = Json::object(), parts = Json::object(), root = Json::object({{"format", 1}});
     for (const auto &[id, look] : theme.symbols)
         addUnlessEmpty(symbols, id, symbolJson(look));
     for (const PartLook &part : theme.parts) {
         const Json head =
             part.addedKind ? Json::object({{"kind", addedKinds[size_t(*part.addedKind)]}}) : Json::object();
-        addUnlessEmpty(parts, part.id, propertiesJson(part.properties, schemaOf(part), head));
+        Json entry = propertiesJson(part.properties, schemaOf(part), head);
+        for (const Orientation which : orientations)
+            addUnlessEmpty(entry, keywordOf(which), propertiesJson(part.layouts[which], schemaOf(part)));
+        addUnlessEmpty(parts, part.id, entry);
+    }
+    Json stage = propertiesJson(theme[Section::Stage], schemaOf(Section::Stage)), pairings = Json::object();
+    for (const Orientation which : orientations)
+        addUnlessEmpty(stage, keywordOf(which), propertiesJson(theme.stages[which], stageSizeSchema(true)));
+    for (const auto &[path, pairing] : theme.pairings) {
+        Json entry = Json::object();
+        addUnlessEmpty(entry, "role", pairing.role);
+        addUnlessEmpty(entry, "file", pairing.file);
+        addUnlessEmpty(entry, "digest", pairing.digest);
+        pairings.add(path, entry);
     }
     const auto addSection = [&](Section section) {
         addUnlessEmpty(root, sectionKeys[size_t(section)], propertiesJson(theme[section], schemaOf(section)));
     };
     addUnlessEmpty(root, "name", theme.name);
     addUnlessEmpty(root, "inherits", theme.inherits);
-    addSection(Section::Stage);
+    addUnlessEmpty(root, "stage", stage);
     addSection(Section::Palette);
     addUnlessEmpty(root, "symbols", symbols);
     addUnlessEmpty(root, "parts", parts);
     addUnlessEmpty(root, "order", Json::listOf(theme.order));
     addSection(Section::Timing);
     addSection(Section::Sounds);
+    addUnlessEmpty(root, "pairings", pairings);
+    if (needsFormatTwo(root))
+        root.items.front().text = std::to_string(themeFormatVersion);
     return root;
 }
 

@@ -5,7 +5,7 @@
 
 namespace rw {
 
-constexpr int themeFormatVersion = 1;
+constexpr int themeFormatVersion = 2;
 
 /// Reads a theme.json into `theme`, whose id and files stay. What is faulty is left out and gets a fault.
 void readTheme(std::string_view bytes, Theme &theme, Faults &faults);

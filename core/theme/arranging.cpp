@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/machine/edits.h"
+#include "core/theme/layouts.h"
 
 #include <numeric>
 #include <utility>
@@ -12,13 +13,6 @@ namespace {
 bool contains(const PartIds &ids, const std::string &id)
 {
     return std::ranges::find(ids, id) != ids.end();
-}
-
-Rect mapped(const Rect &rect, const Rect &from, const Rect &to)
-{
-    const double across = to.width / from.width, down = to.height / from.height;
-    return {to.x + (rect.x - from.x) * across, to.y + (rect.y - from.y) * down, rect.width * across,
-            rect.height * down};
 }
 
 /// To a hundredth of a pixel, and within what a theme file may hold.
@@ -66,34 +60,6 @@ PartIds withGroups(const Layout &layout, const PartIds &ids)
     return all;
 }
 
-void resizeStage(Theme &theme, const Theme &look, const std::string &side, std::optional<double> size, double inherited)
-{
-    const double shift = (size.value_or(inherited) - look.complete(Section::Stage).number(side)) / 2;
-    const std::string axis = side == "width" ? "x" : "y";
-    const PropertySpec &range = *findSpec(schemaOf(PartKind::Image, {}), axis);
-    for (const PartLook &part : look.parts) {
-        if (part.properties.contains(axis) && shift != 0)
-            theme.part(part.id).properties[axis] =
-                std::clamp(std::round((part.properties.number(axis) + shift) * 100) / 100, range.least, range.most);
-    }
-    if (size)
-        theme[Section::Stage][side] = *size;
-    else
-        theme[Section::Stage].erase(side);
-}
-
-void forgetPlaces(Theme &theme)
-{
-    for (PartLook &part : theme.parts) {
-        if (!builtInKind(part.id))
-            continue;
-        for (const char *key : {"x", "y", "width", "height", "rotation", "gap"})
-            part.properties.erase(key);
-        if (part.id == "reel-frame" || part.id == "deck")
-            part.properties.erase("hidden");
-    }
-}
-
 std::vector<PartLook> copiesOf(const Layout &layout, const PartIds &ids)
 {
     std::vector<PartLook> copies;
@@ -126,15 +92,21 @@ std::vector<const Part *> Arranger::leaders(const PartIds &ids) const
 
 void Arranger::place(const std::string &id, const Rect &rect)
 {
-    const Rect before = m_layout.find(id)->rect();
-    if (rect == before)
+    const Part &part = *m_layout.find(id);
+    if (rect == part.rect())
         return;
-    m_theme.part(id).properties.overlay(storable(rect));
+    placeIn(m_theme.part(id), m_layout).overlay(storable(part.onStage(rect)));
     for (const Part &child : m_layout.parts) {
         const PartLook *own = child.parent == id ? m_look.findPart(child.id) : nullptr;
-        if (own && own->properties.contains("x"))
-            m_theme.part(child.id).properties.overlay(storable(mapped(child.rect(), before, rect)));
+        if (own && placeIn(*own, m_layout).contains("x"))
+            placeIn(m_theme.part(child.id), m_layout)
+                .overlay(storable(child.onStage(child.rect().mapped(part.rect(), rect))));
     }
+}
+
+void Arranger::set(const std::string &id, const std::string &key, const Value &value)
+{
+    propertiesFor(m_theme, m_look, m_layout, id, key)[key] = value;
 }
 
 void Arranger::move(const PartIds &ids, double dx, double dy)
@@ -146,7 +118,7 @@ void Arranger::move(const PartIds &ids, double dx, double dy)
 void Arranger::stretch(const PartIds &ids, const Rect &from, const Rect &to)
 {
     for (const Part *part : leaders(ids))
-        place(part->id, mapped(part->rect(), from, to));
+        place(part->id, part->rect().mapped(from, to));
 }
 
 std::vector<std::pair<Rect, PartIds>> Arranger::things(const PartIds &ids) const
@@ -165,7 +137,7 @@ std::vector<std::pair<Rect, PartIds>> Arranger::things(const PartIds &ids) const
 void Arranger::align(const PartIds &ids, Edge edge)
 {
     const auto all = things(ids);
-    const Rect frame = all.size() > 1 ? *boundsOf(m_layout, ids) : Rect{0, 0, m_layout.width, m_layout.height};
+    const Rect frame = all.size() > 1 ? *boundsOf(m_layout, ids) : m_layout.stage;
     const double share = (int(edge) % 3) / 2.0;
     for (const auto &[box, members] : all) {
         if (edge < Edge::Top)
@@ -201,7 +173,7 @@ void Arranger::remove(const PartIds &ids)
             std::erase_if(m_theme.parts, [&](const PartLook &part) { return part.id == id; });
             std::erase(m_theme.order, id);
         } else {
-            m_theme.part(id).properties["hidden"] = true;
+            set(id, "hidden", true);
         }
     }
 }
@@ -214,7 +186,16 @@ std::string Arranger::add(PartLook part)
     const size_t lastLetter = part.id.find_last_not_of("0123456789");
     const bool numbered = lastLetter != std::string::npos && lastLetter > 0 && part.id[lastLetter] == '-';
     part.id = unusedName(numbered && contains(taken, part.id) ? part.id.substr(0, lastLetter) : part.id, taken);
-    part.properties.overlay(storable(Part{.properties = part.properties}.rect()));
+    Rect rect = Part{.properties = part.properties}.rect().moved(-m_layout.stage.x, -m_layout.stage.y);
+    if (m_layout.isSecond) {
+        Properties &own = part.layouts[m_layout.orientation];
+        std::ranges::copy_if(part.properties, std::inserter(own, own.end()),
+                             [](const auto &each) { return belongsToLayout(each.first); });
+        own.overlay(storable(rect));
+        rect = rect.fittedInto(
+            rect.mapped(stageOf(m_look, m_layout.orientation), stageOf(m_look, mainOrientation(m_look))));
+    }
+    part.properties.overlay(storable(rect));
     return m_theme.parts.emplace_back(std::move(part)).id;
 }
 

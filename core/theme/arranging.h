@@ -25,6 +25,8 @@ public:
 
     /// Children that have their own place move and stretch with it.
     void place(const std::string &id, const Rect &rect);
+    /// Sets one of the part's properties, for this layout alone or for both as propertiesFor() says.
+    void set(const std::string &id, const std::string &key, const Value &value);
     void move(const PartIds &ids, double dx, double dy);
     /// Moves and stretches the parts as the box `from` becomes `to`.
     void stretch(const PartIds &ids, const Rect &from, const Rect &to);
@@ -35,7 +37,7 @@ public:
 
     /// An added part goes; one that the machine needs, or that a skin inherits, is hidden.
     void remove(const PartIds &ids);
-    /// Adds the part with an unused id, and returns that.
+    /// Adds the part with an unused id, and returns that. Its place is as it is to be seen in this layout.
     std::string add(PartLook part);
     void group(const PartIds &ids);
     void ungroup(const PartIds &ids);
@@ -52,13 +54,6 @@ private:
     const Theme &m_look;
     const Layout &m_layout;
 };
-
-/// Sets the stage's "width" or "height"; the parts that the theme places keep their distance from its middle.
-/// `look` is `theme` flattened. With no size, the stage takes `inherited`.
-void resizeStage(Theme &theme, const Theme &look, const std::string &side, std::optional<double> size,
-                 double inherited);
-/// Gives the machine's own parts their default places, with the frame and the deck that those need.
-void forgetPlaces(Theme &theme);
 
 /// Free-standing copies of those of the parts that are pictures or text.
 std::vector<PartLook> copiesOf(const Layout &layout, const PartIds &ids);

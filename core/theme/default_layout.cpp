@@ -13,11 +13,12 @@ using namespace std::string_literals;
 class Designer
 {
 public:
-    Designer(const Machine &machine, const Theme &theme, const Rect &stage)
+    Designer(const Machine &machine, const Theme &theme, const Rect &stage, int mostButtons)
         : m_machine(machine)
         , m_mechanics(machine)
         , m_theme(theme)
         , m_stage(stage)
+        , m_mostButtons(mostButtons)
         , m_wide(stage.width >= 1.3 * stage.height)
         , m_unit(m_wide ? std::min(stage.height / 720, stage.width / 1280) : std::min(stage.width, stage.height) / 832)
         , m_deck{0, stage.height - (m_wide ? 94 : 128) * m_unit, stage.width, (m_wide ? 94 : 128) * m_unit}
@@ -169,7 +170,7 @@ private:
         Properties style = buttonStyle();
         style["gap"] = std::round(5 * m_unit);
         const Part row = add({prefix + "-buttons", PartKind::ButtonRow, name}, rect, style);
-        const bool steps = count > mostButtonsInARow;
+        const bool steps = count > m_mostButtons;
         const std::array<std::string, 3> stepNames{"less", "now", "more"};
         for (int index = 0; index < (steps ? 3 : count); ++index) {
             const std::string id = prefix + '-' + (steps ? stepNames[index] : std::to_string(index));
@@ -361,6 +362,7 @@ private:
     MechanicParts m_mechanics;
     const Theme &m_theme;
     Rect m_stage;
+    int m_mostButtons;
     bool m_wide;
     /// The size of a pixel of the reference stage.
     double m_unit;
@@ -370,9 +372,9 @@ private:
 
 } // namespace
 
-std::vector<Part> defaultParts(const Machine &machine, const Theme &theme, const Rect &stage)
+std::vector<Part> defaultParts(const Machine &machine, const Theme &theme, const Rect &stage, int mostButtons)
 {
-    return Designer(machine, theme, stage).run();
+    return Designer(machine, theme, stage, mostButtons).run();
 }
 
 } // namespace rw

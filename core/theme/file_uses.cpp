@@ -21,8 +21,11 @@ void forEachFile(AnyTheme &theme, Visit visit)
     };
     visitProperties("stage", theme[Section::Stage], schemaOf(Section::Stage));
     visitProperties("sounds", theme[Section::Sounds], schemaOf(Section::Sounds));
-    for (auto &part : theme.parts)
+    for (auto &part : theme.parts) {
         visitProperties(keyPath("parts", part.id), part.properties, schemaOf(part));
+        for (const Orientation which : orientations)
+            visitProperties(keyPath(keyPath("parts", part.id), keywordOf(which)), part.layouts[which], schemaOf(part));
+    }
     for (auto &[id, look] : theme.symbols) {
         const std::string place = keyPath("symbols", id);
         visitProperties(place, look.properties, symbolSchema());

@@ -45,6 +45,18 @@ struct Rect {
         const double each = std::max(1.0, (width - gap * (count - 1)) / count);
         return {x + index * (each + gap), y, each, height};
     }
+    /// Moved and stretched as the box `from` is when it becomes `to`.
+    Rect mapped(const Rect &from, const Rect &to) const
+    {
+        const double across = to.width / from.width, down = to.height / from.height;
+        return {to.x + (x - from.x) * across, to.y + (y - from.y) * down, width * across, height * down};
+    }
+    /// The largest of its own proportions in the middle of `room`.
+    Rect fittedInto(const Rect &room) const
+    {
+        const double scale = std::min(room.width / width, room.height / height);
+        return Rect{0, 0, width * scale, height * scale}.centredOn(room.centre());
+    }
     Rect united(const Rect &other) const
     {
         const double left = std::min(x, other.x), top = std::min(y, other.y);

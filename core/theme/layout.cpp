@@ -3,8 +3,11 @@
 #include "core/base/text.h"
 #include "core/features/bonus_kinds.h"
 #include "core/machine/limits.h"
+#include "core/theme/anchoring.h"
 #include "core/theme/default_layout.h"
+#include "core/theme/layouts.h"
 #include "core/theme/mechanic_parts.h"
+#include "core/theme/second_layout.h"
 
 namespace rw {
 namespace {
@@ -29,6 +32,35 @@ std::vector<Part> ordered(std::vector<Part> parts, const std::vector<std::string
     for (const auto &[rank, index] : ranks)
         result.push_back(std::move(parts[index]));
     return result;
+}
+
+Layout onItsStage(const Machine &machine, const Theme &theme, const Rect &stage, int mostButtons)
+{
+    Layout layout{stage.width, stage.height, defaultParts(machine, theme, stage, mostButtons), stage};
+
+    // Added parts go over the game, and under the screens that cover it.
+    auto place = std::ssize(layout.parts);
+    for (const PartKind covering : {PartKind::Bonus, PartKind::Banner, PartKind::Page})
+        place = std::min(place, std::ranges::find(layout.parts, covering, &Part::kind) - layout.parts.begin());
+    for (const PartLook &look : theme.parts) {
+        if (!look.addedKind)
+            continue;
+        // One that is shown on such a screen goes over that screen.
+        const std::string screen = look.properties.text("screen");
+        const auto under = std::find_if(layout.parts.rbegin(), layout.parts.rend() - place, [&](const Part &part) {
+            return screen != "always" && screen != "free_spins" && part.properties.text("screen", "always") == screen;
+        });
+        const bool covers = under != layout.parts.rend() - place;
+        layout.parts.insert(under.base(), {look.id, *look.addedKind, look.id, {}, {}, 0, true, look.properties});
+        place += !covers;
+    }
+
+    for (Part &part : layout.parts) {
+        if (const std::string name = part.properties.text("name"); !name.empty())
+            part.name = name;
+    }
+    layout.parts = ordered(std::move(layout.parts), theme.order);
+    return layout;
 }
 
 /// Every part that any machine can have.
@@ -63,6 +95,11 @@ Rect Part::rect() const
 {
     return {properties.number("x"), properties.number("y"), properties.number("width", 128),
             properties.number("height", 128)};
+}
+
+Rect Part::onStage(const Rect &shown) const
+{
+    return {shown.x - shift.x, shown.y - shift.y, shown.width - shift.width, shown.height - shift.height};
 }
 
 Rect Part::bounds() const
@@ -110,34 +147,17 @@ Point Layout::cellCentre(int reel, int row, int rows) const
                                                                                     part.properties.number("rotation"));
 }
 
-Layout layOut(const Machine &machine, const Theme &theme)
+Layout layOut(const Machine &machine, const Theme &theme, const Viewing &viewing)
 {
-    const Properties stage = theme.complete(Section::Stage);
-    Layout layout{stage.number("width"), stage.number("height")};
-    layout.parts = defaultParts(machine, theme, {0, 0, layout.width, layout.height});
-
-    // Added parts go over the game, and under the screens that cover it.
-    auto place = std::ssize(layout.parts);
-    for (const PartKind covering : {PartKind::Bonus, PartKind::Banner, PartKind::Page})
-        place = std::min(place, std::ranges::find(layout.parts, covering, &Part::kind) - layout.parts.begin());
-    for (const PartLook &look : theme.parts) {
-        if (!look.addedKind)
-            continue;
-        // One that is shown on such a screen goes over that screen.
-        const std::string screen = look.properties.text("screen");
-        const auto under = std::find_if(layout.parts.rbegin(), layout.parts.rend() - place, [&](const Part &part) {
-            return screen != "always" && screen != "free_spins" && part.properties.text("screen", "always") == screen;
-        });
-        const bool covers = under != layout.parts.rend() - place;
-        layout.parts.insert(under.base(), {look.id, *look.addedKind, look.id, {}, {}, 0, true, look.properties});
-        place += !covers;
+    const Orientation main = mainOrientation(theme), wanted = orientationFor(theme, viewing);
+    Layout layout = onItsStage(machine, theme, stageOf(theme, main), mostButtonsInARow);
+    if (wanted != main) {
+        layout = onItsStage(machine, secondLayoutOf(machine, theme, layout, wanted), stageOf(theme, wanted),
+                            wanted == Orientation::Portrait ? mostButtonsForThumbs : mostButtonsInARow);
     }
-
-    for (Part &part : layout.parts) {
-        if (const std::string name = part.properties.text("name"); !name.empty())
-            part.name = name;
-    }
-    layout.parts = ordered(std::move(layout.parts), theme.order);
+    layout.orientation = wanted;
+    layout.isSecond = wanted != main;
+    fitToWindow(layout, viewing.aspect);
     return layout;
 }
 

@@ -15,8 +15,10 @@ const std::string skinKey = "free_spin_skin";
 void renameInPages(Theme &theme, const std::map<std::string, std::string> &newIds)
 {
     for (PartLook &part : theme.parts) {
-        if (part.properties.contains("markup"))
-            part.properties["markup"] = withSymbolsRenamed(part.properties.text("markup"), newIds);
+        for (Properties *each : {&part.properties, &part.layouts.landscape, &part.layouts.portrait}) {
+            if (each->contains("markup"))
+                (*each)["markup"] = withSymbolsRenamed(each->text("markup"), newIds);
+        }
     }
 }
 
@@ -32,7 +34,7 @@ size_t refitReels(Theme &theme, size_t reelsBefore, size_t reelsAfter)
             continue;
         size_t erased = 0;
         for (const auto &[key, value] : placeOf({}))
-            erased += part.properties.erase(key);
+            erased += part.properties.erase(key) + part.layouts.landscape.erase(key) + part.layouts.portrait.erase(key);
         reset += erased > 0 ? 1 : 0;
     }
     return reset;

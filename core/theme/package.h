@@ -29,6 +29,8 @@ struct Package {
     Theme &theme(const std::string &id = {});
     /// As theme(), with all that it inherits.
     Theme look(const std::string &id = {}) const { return flattened(theme(id), themes); }
+    /// All that the theme inherits; blank if it is no skin.
+    Theme parentLook(const Theme &skin) const { return findTheme(skin.inherits) ? look(skin.inherits) : Theme(); }
     /// Directly or through others.
     bool inheritsFrom(const std::string &id, const std::string &ancestor) const;
     std::vector<std::string> themeIds() const;

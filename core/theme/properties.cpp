@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 namespace rw {
 namespace {
@@ -72,26 +73,54 @@ Schema placeSchema()
     return under(tr("Place"),
                  {length("x", tr("X"), 0, -farthest), length("y", tr("Y"), 0, -farthest),
                   length("width", tr("Width"), 128, 1), length("height", tr("Height"), 128, 1),
-                  number("rotation", tr("Rotation"), 0, -360, 360), number("opacity", tr("Opacity"), 1, 0, 1)});
+                  number("rotation", tr("Rotation"), 0, -360, 360), number("opacity", tr("Opacity"), 1, 0, 1),
+                  choice("anchor_x", tr("In a wider window"),
+                         {{"centre", tr("Stay on the stage")},
+                          {"left", tr("Follow the left edge")},
+                          {"right", tr("Follow the right edge")},
+                          {"stretch", tr("Stretch")}}),
+                  choice("anchor_y", tr("In a taller window"),
+                         {{"middle", tr("Stay on the stage")},
+                          {"top", tr("Follow the top edge")},
+                          {"bottom", tr("Follow the bottom edge")},
+                          {"stretch", tr("Stretch")}})});
 }
 
 Schema boxSchema()
 {
-    return under(tr("Background"),
-                 {spec("image", Type::Image, tr("Picture")),
-                  choice("fit", tr("Fit"),
-                         {{"stretch", tr("Stretch")}, {"contain", tr("Keep whole")}, {"cover", tr("Fill and crop")}}),
-                  spec("fill", Type::Colour, tr("Fill")), spec("fill_end", Type::Colour, tr("Fades to")),
-                  spec("border", Type::Colour, tr("Border")), number("border_width", tr("Border width"), 2, 0, 200),
-                  number("radius", tr("Corner radius"), 0, 0, 4096)});
+    return under(
+        tr("Background"),
+        {spec("image", Type::Image, tr("Picture")),
+         choice("fit", tr("Fit"),
+                {{"stretch", tr("Stretch")},
+                 {"contain", tr("Keep whole")},
+                 {"cover", tr("Fill and crop")},
+                 {"slice", tr("Nine-slice")}}),
+         number("slice_left", tr("Left border"), 0, 0, 8192), number("slice_top", tr("Top border"), 0, 0, 8192),
+         number("slice_right", tr("Right border"), 0, 0, 8192), number("slice_bottom", tr("Bottom border"), 0, 0, 8192),
+         number("slice_scale", tr("Border scale"), 1, 0.01, 16), spec("fill", Type::Colour, tr("Fill")),
+         spec("fill_end", Type::Colour, tr("Fades to")), spec("border", Type::Colour, tr("Border")),
+         number("border_width", tr("Border width"), 2, 0, 200), number("radius", tr("Corner radius"), 0, 0, 4096)});
 }
 
 Schema letteringSchema()
 {
-    return under(tr("Text"),
-                 {spec("font", Type::Font, tr("Font")), number("font_size", tr("Size (0 fits)"), 0, 0, 2000),
-                  spec("text_colour", Type::Colour, tr("Colour"), "text"), spec("outline", Type::Colour, tr("Outline")),
-                  number("outline_width", tr("Outline width"), 2, 0, 100)});
+    return under(
+        tr("Text"),
+        {spec("font", Type::Font, tr("Font")), number("font_size", tr("Size (0 fits)"), 0, 0, 2000),
+         spec("text_colour", Type::Colour, tr("Colour"), "text"), spec("outline", Type::Colour, tr("Outline")),
+         number("outline_width", tr("Outline width"), 2, 0, 100), spec("text_colour_end", Type::Colour, tr("Fades to")),
+         spec("text_shadow", Type::Colour, tr("Shadow")), number("text_shadow_x", tr("Shadow across"), 2, -100, 100),
+         number("text_shadow_y", tr("Shadow down"), 3, -100, 100), spec("glyph_sheet", Type::Image, tr("Glyph sheet")),
+         spec("glyph_characters", Type::Text, tr("Its characters"), "0123456789.,"),
+         number("glyph_columns", tr("Columns (0 for one row)"), 0, 0, 256),
+         number("glyph_spacing", tr("Letter spacing"), 0.04, -0.5, 1)});
+}
+
+/// For the parts that show titles and amounts in a second colour.
+Schema accentedSchema()
+{
+    return letteringSchema() + under(tr("Text"), {spec("accent_colour", Type::Colour, tr("Titles and amounts"))});
 }
 
 Schema textSchema()
@@ -120,6 +149,8 @@ Schema reelSchema()
 Schema buttonSchema()
 {
     return boxSchema() + textSchema()
+           + under(tr("Under the pointer"), {spec("image_hover", Type::Image, tr("Hover picture")),
+                                             spec("image_pressed", Type::Image, tr("Pressed picture"))})
            + under(tr("When on"),
                    {spec("image_on", Type::Image, tr("Picture")), spec("fill_on", Type::Colour, tr("Fill"), "accent"),
                     spec("text_colour_on", Type::Colour, tr("Text"), "panel")})
@@ -163,7 +194,9 @@ Schema ownSchema(PartKind kind)
                                          {{"generated", tr("Generated")},
                                           {"custom", tr("My own text")},
                                           {"none", tr("Picture alone")}}),
-                                  spec("markup", Type::Markup, tr("My text"))})
+                                  spec("markup", Type::Markup, tr("My text")), spec("card", Type::Colour, tr("Cards")),
+                                  spec("card_border", Type::Colour, tr("Cards' border")),
+                                  spec("diagram_colour", Type::Colour, tr("Pay lines"))})
                + under(tr("Own layout"),
                        {length("row_height", tr("Row height (0 fits)"), 0, 0), length("top_margin", tr("Top"), 24, 0),
                         length("first_column", tr("First column"), 24, 0),
@@ -172,15 +205,20 @@ Schema ownSchema(PartKind kind)
                         length("diagram_height", tr("Diagram height"), 180, 1),
                         length("diagram_gap", tr("Gap below a diagram"), 16, 0),
                         spec("diagram_image", Type::Image, tr("Diagram picture"))})
-               + letteringSchema() + boxSchema();
+               + accentedSchema() + boxSchema();
     case PartKind::Screen:
-        return titleSchema() + letteringSchema() + boxSchema()
+        return titleSchema() + accentedSchema() + boxSchema()
                + under(tr("Voucher"), {spec("paper", Type::Colour, tr("Paper"), "#fbf6e6"),
                                        spec("ink", Type::Colour, tr("Ink"), "#221c2e"),
                                        spec("paper_image", Type::Image, tr("Paper picture"))});
-    case PartKind::Ladder:
     case PartKind::Banner:
+        return under(tr("Text"),
+                     {choice("words", tr("Words"),
+                             {{"all", tr("Both lines")}, {"detail", tr("Only the small line")}, {"none", tr("None")}})})
+               + accentedSchema() + boxSchema();
     case PartKind::Bonus:
+        return accentedSchema() + boxSchema();
+    case PartKind::Ladder:
         break;
     }
     return letteringSchema() + boxSchema();
@@ -219,9 +257,10 @@ bool PropertySpec::namesFiles() const
 const Schema &schemaOf(Section section)
 {
     static const std::array<Schema, sectionCount> schemas{
-        under(tr("Stage"), {length("width", tr("Width"), 1280, 64, 8192), length("height", tr("Height"), 720, 64, 8192),
-                            spec("font", Type::Font, tr("Font"), "League Spartan"),
-                            spec("free_spin_skin", Type::Theme, tr("Free-spin skin"))}),
+        under(tr("Stage"),
+              {length("width", tr("Width"), 1280, 64, 8192), length("height", tr("Height"), 720, 64, 8192),
+               spec("font", Type::Font, tr("Font"), "League Spartan"),
+               spec("free_spin_skin", Type::Theme, tr("Free-spin skin")), flag("one_layout", tr("One layout only"))}),
         under(tr("Palette"),
               {spec("accent", Type::Colour, tr("Accent"), "#ffcf4a"), spec("text", Type::Colour, tr("Text"), "#f4f1ff"),
                spec("panel", Type::Colour, tr("Panels"), "#0e0b26"),
@@ -271,12 +310,39 @@ const Schema &symbolSchema()
 {
     static const Schema schema =
         under(tr("Look"), {spec("name", Type::Text, tr("Display name")), spec("image", Type::Image, tr("Picture")),
+                           number("scale", tr("Scale"), 1, 0.1, 8), number("offset_x", tr("Shift across"), 0, -1, 1),
+                           number("offset_y", tr("Shift down"), 0, -1, 1),
                            number("win_scale", tr("Size when it wins"), 1.12, 0.5, 3),
                            spec("highlight_image", Type::Image, tr("Own highlight box"))})
         + under(tr("Own motion blur"),
                 {spec("blur_slow", Type::Image, tr("Slow")), spec("blur_medium", Type::Image, tr("Medium")),
                  spec("blur_fast", Type::Image, tr("Fast"))});
     return schema;
+}
+
+const Schema &stageSizeSchema(bool portrait)
+{
+    const auto sized = [](double width, double height) {
+        return under(tr("Stage"),
+                     {length("width", tr("Width"), width, 64, 8192), length("height", tr("Height"), height, 64, 8192)});
+    };
+    static const Schema tall = sized(720, 1280), wide = sized(1280, 720);
+    return portrait ? tall : wide;
+}
+
+bool belongsToLayout(const std::string &key)
+{
+    static const std::set<std::string> keys{"x", "y", "width", "height", "rotation", "gap", "anchor_x", "anchor_y"};
+    return keys.contains(key);
+}
+
+bool scalesWithStage(const std::string &key)
+{
+    static const std::set<std::string> keys{"border_width",  "diagram_gap",   "diagram_height", "diagram_width",
+                                            "first_column",  "font_size",     "glyph_width",    "line_width",
+                                            "outline_width", "radius",        "row_height",     "second_column",
+                                            "slice_scale",   "text_shadow_x", "text_shadow_y",  "top_margin"};
+    return keys.contains(key);
 }
 
 const PropertySpec *findSpec(const Schema &schema, const std::string &key)

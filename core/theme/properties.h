@@ -101,6 +101,12 @@ const Schema &schemaOf(Section section);
 /// The screen of a bonus has the schema of its kind, whose keyword is the id of the part.
 const Schema &schemaOf(PartKind kind, const std::string &partId);
 const Schema &symbolSchema();
+/// What the stage of the second layout has of its own.
+const Schema &stageSizeSchema(bool portrait);
+/// Whether the key is one of a part's place, which the two layouts never share.
+bool belongsToLayout(const std::string &key);
+/// Whether the key is a measure of a part's style in the stage's pixels, and so scales with the stage.
+bool scalesWithStage(const std::string &key);
 const PropertySpec *findSpec(const Schema &schema, const std::string &key);
 /// Every key of the schema at its fallback.
 Properties fallbacks(const Schema &schema);

@@ -19,7 +19,16 @@ void overlay(Theme &base, const Theme &skin)
         PartLook &part = base.part(look.id);
         part.addedKind = look.addedKind ? look.addedKind : part.addedKind;
         part.properties.overlay(look.properties);
+        for (const Orientation which : orientations) {
+            // What a skin restyles, it restyles in both layouts.
+            std::erase_if(part.layouts[which], [&](const auto &each) {
+                return look.properties.contains(each.first) && !belongsToLayout(each.first) && each.first != "hidden";
+            });
+            part.layouts[which].overlay(look.layouts[which]);
+        }
     }
+    for (const Orientation which : orientations)
+        base.stages[which].overlay(skin.stages[which]);
     if (!skin.order.empty())
         base.order = skin.order;
     for (const auto &[path, asset] : skin.files)
@@ -38,6 +47,11 @@ const std::vector<std::string> &animationNames()
 {
     static const std::vector<std::string> names{"idle", "landing", "win"};
     return names;
+}
+
+std::string keywordOf(Orientation orientation)
+{
+    return orientation == Orientation::Portrait ? "portrait" : "landscape";
 }
 
 Properties Theme::complete(Section section) const
@@ -88,6 +102,7 @@ Theme flattened(const Theme &skin, const std::vector<Theme> &themes)
     result.name = skin.name;
     result.inherits.clear();
     result.source.reset();
+    result.pairings = skin.pairings;
     return result;
 }
 

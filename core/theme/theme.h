@@ -25,8 +25,18 @@ struct Frame {
     /// X, y, width and height in the picture's pixels; a width of 0 takes all of it.
     std::array<int, 4> rect{};
     int milliseconds = 80;
+    /// Which picture of an animated GIF, WebP or APNG, from 0.
+    int page = 0;
+    /// It lies in its atlas turned a quarter clockwise; `rect` is the area as it lies there.
+    bool turned = false;
+    /// For a trimmed frame: its x and y in the whole frame, and the width and height of that. A width of 0 is
+    /// untrimmed.
+    std::array<int, 4> within{};
     bool operator==(const Frame &) const = default;
 };
+
+/// The most that an animation may have.
+constexpr int mostFrames = 600;
 
 struct Animation {
     std::vector<Frame> frames;
@@ -43,13 +53,46 @@ struct SymbolLook {
     bool operator==(const SymbolLook &) const = default;
 };
 
+enum class Orientation { Landscape, Portrait };
+constexpr std::array orientations{Orientation::Landscape, Orientation::Portrait};
+/// "landscape" or "portrait", as in theme.json.
+std::string keywordOf(Orientation orientation);
+
+/// Values for one layout alone. Only those of the theme's second layout are in force: see layouts.h.
+struct ByOrientation {
+    Properties landscape;
+    Properties portrait;
+
+    Properties &operator[](Orientation which) { return which == Orientation::Portrait ? portrait : landscape; }
+    const Properties &operator[](Orientation which) const
+    {
+        return which == Orientation::Portrait ? portrait : landscape;
+    }
+    bool operator==(const ByOrientation &) const = default;
+};
+
 /// A part that the artist added, or changes to one that every machine has.
 struct PartLook {
     std::string id;
     /// Image or Text, on added parts only.
     std::optional<PartKind> addedKind;
+    /// Its style in both layouts, and its place in the main one.
     Properties properties;
+    ByOrientation layouts;
+
+    bool saysNothing() const { return !addedKind && properties.empty() && layouts == ByOrientation(); }
     bool operator==(const PartLook &) const = default;
+};
+
+/// What became of one file of an art delivery, so that its next revision goes to the same place.
+struct Pairing {
+    /// Empty for a file that the artist left out.
+    std::string role;
+    /// Its copy in the theme. Not a use of that file: fileUses() ignores it.
+    std::string file;
+    /// Of the bytes that were delivered.
+    std::string digest;
+    bool operator==(const Pairing &) const = default;
 };
 
 /// A look, as plain values. It names only what it overrides, and never changes a pay.
@@ -68,6 +111,10 @@ struct Theme {
     std::map<std::string, AssetRef> files;
     /// The theme.json that it was read from, so that saving changes little.
     std::shared_ptr<const JsonFile> source;
+    /// The "width" and "height" of the second layout's stage.
+    ByOrientation stages;
+    /// By path in the delivery. A skin does not inherit them.
+    std::map<std::string, Pairing> pairings;
 
     Properties &operator[](Section section) { return sections[size_t(section)]; }
     const Properties &operator[](Section section) const { return sections[size_t(section)]; }

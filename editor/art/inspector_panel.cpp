@@ -1,5 +1,6 @@
 #include "editor/art/inspector_panel.h"
 
+#include "core/theme/layouts.h"
 #include "editor/art/property_fields.h"
 #include "qml/art/words.h"
 
@@ -21,9 +22,9 @@ PropertyOwner stageProperties(const Document &document)
             plain(theme, key, value);
             return;
         }
-        const Theme parent = theme.inherits.empty() ? Theme() : document.package().look(theme.inherits);
-        resizeStage(theme, document.look(), key, value ? std::optional(std::get<double>(*value)) : std::nullopt,
-                    parent.complete(Section::Stage).number(key));
+        resizeStage(theme, document.look(), document.layout(), key,
+                    value ? std::optional(std::get<double>(*value)) : std::nullopt,
+                    document.package().parentLook(theme));
     };
     return owner;
 }

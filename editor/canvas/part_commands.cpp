@@ -2,6 +2,7 @@
 
 #include "core/formats/theme_json.h"
 #include "core/theme/file_uses.h"
+#include "core/theme/layouts.h"
 #include "editor/exchange/art_import.h"
 #include "qml/art/words.h"
 
@@ -138,6 +139,13 @@ void PartCommands::distribute(bool horizontally)
 {
     m_document.arrange(tr("Distribute"), [this, horizontally](Arranger &arranger) {
         arranger.distribute(m_document.selection(), horizontally);
+    });
+}
+
+void PartCommands::layOutAfresh()
+{
+    m_document.editTheme(tr("Lay out afresh"), [this](Theme &theme) {
+        rw::layOutAfresh(theme, m_document.package().parentLook(theme), m_document.machine(), m_document.layout());
     });
 }
 

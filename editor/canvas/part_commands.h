@@ -25,6 +25,7 @@ public:
     void distribute(bool horizontally);
     void addText();
     void addPanel();
+    void layOutAfresh();
 
 private:
     /// The parts that can be copied, with their files, as a theme; tells the user if there are none.

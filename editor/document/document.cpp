@@ -1,6 +1,7 @@
 #include "editor/document/document.h"
 
 #include "core/machine/edits.h"
+#include "core/theme/skins.h"
 #include "editor/document/pay_copies.h"
 
 #include <QGuiApplication>
@@ -56,6 +57,7 @@ void Document::reset(Package package)
     m_scope = {};
     m_changesOtherPays = false;
     m_themeId.clear();
+    m_viewing = {};
     select({});
     m_package.reset();
     show(std::make_shared<Package>(std::move(package)));
@@ -72,7 +74,7 @@ void Document::show(Snapshot package, bool scopeChanged)
         m_spin = machine().spinOf(m_scope);
     const std::unique_ptr<Art> oldArt =
         std::exchange(m_art, std::make_unique<Art>(m_cache, machine(), m_package->look(m_themeId)));
-    m_layout = layOut(machine(), look());
+    m_layout = layOut(machine(), look(), m_viewing);
     const bool selectionShrank =
         std::erase_if(m_selection, [this](const std::string &id) { return !m_layout.find(id); }) > 0;
 
@@ -89,8 +91,9 @@ void Document::edit(const EditTag &tag, const std::function<void(Package &)> &ch
 {
     auto after = std::make_shared<Package>(*m_package);
     change(*after);
+    keepSkinsFiles(*m_package, *after);
     for (Theme &each : after->themes) {
-        std::erase_if(each.parts, [](const PartLook &part) { return !part.addedKind && part.properties.empty(); });
+        std::erase_if(each.parts, [](const PartLook &part) { return part.saysNothing(); });
         std::erase_if(each.symbols, [](const auto &symbol) { return symbol.second == SymbolLook(); });
     }
     if (*after != *m_package)
@@ -158,6 +161,12 @@ void Document::setScope(const SpinId &id)
 void Document::setThemeId(const std::string &id)
 {
     if (std::exchange(m_themeId, id) != id)
+        show(m_package);
+}
+
+void Document::setViewing(const Viewing &viewing)
+{
+    if (std::exchange(m_viewing, viewing) != viewing)
         show(m_package);
 }
 

@@ -88,7 +88,10 @@ public:
     void setThemeId(const std::string &id);
     /// The theme with all that it inherits.
     const Theme &look() const { return m_art->theme(); }
+    /// The layout that is being edited, in the shape of window that is being previewed.
     const Layout &layout() const { return m_layout; }
+    const Viewing &viewing() const { return m_viewing; }
+    void setViewing(const Viewing &viewing);
     const Art &art() const { return *m_art; }
     QPixmap symbolPixmap(const std::string &id, int side) const;
 
@@ -116,6 +119,7 @@ private:
     SpinId m_scope;
     bool m_changesOtherPays = false;
     std::string m_themeId;
+    Viewing m_viewing;
     PartIds m_selection;
 
     SpinDesign m_spin;

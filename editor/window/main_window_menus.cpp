@@ -210,7 +210,7 @@ void MainWindow::addArrangeMenu()
                                         [this](bool on) { m_stage->canvas().setSnapsToGrid(on); }));
     menu->addSeparator();
     menu->addAction(m_actions.add("arrange.afresh", "generate", tr("Lay out a&fresh for this stage"), {},
-                                  [this] { m_document.editTheme(tr("Lay out afresh"), forgetPlaces); }));
+                                  [this] { m_parts.layOutAfresh(); }));
     m_actions["arrange.snap"]->setChecked(true);
     m_canvasActions << m_actions["arrange.snap"] << m_actions["arrange.grid"];
 }
