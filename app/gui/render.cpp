@@ -71,7 +71,7 @@ const CommandRegistration renderCommand(90, [] {
                         "hold_and_spin, minefield, script, paytable, rules, paylines, cash, voucher, admin, menu, "
                         "autoplay, recall, scores or notice")},
                     themeOption(),
-                    {"size", "WxH", tr("In pixels (default: the stage's size)")},
+                    {"size", "WxH", tr("In pixels; the shape chooses the layout (default: the stage's size)")},
                     jsonOption()},
                    runRender};
 });

@@ -214,7 +214,7 @@ Schema ownSchema(PartKind kind)
     case PartKind::Banner:
         return under(tr("Text"),
                      {choice("words", tr("Words"),
-                             {{"all", tr("Both lines")}, {"detail", tr("Only the small line")}, {"none", tr("None")}})})
+                             {{"all", tr("Both lines")}, {"detail", tr("Only the figures")}, {"none", tr("None")}})})
                + accentedSchema() + boxSchema();
     case PartKind::Bonus:
         return accentedSchema() + boxSchema();

@@ -11,7 +11,7 @@ using namespace std::string_literals;
 
 bool hasFixedShape(const Part &part)
 {
-    return !part.text("image").empty() && part.text("fit") != "slice";
+    return (!part.text("image").empty() && part.text("fit") != "slice") || part.number("row_height") > 0;
 }
 
 class Carrier
@@ -151,9 +151,12 @@ private:
             });
             if (part.properties.text("fit") == "slice")
                 part.properties.emplace("slice_scale", 1.0);
+            const Part *page = part.properties.number("row_height") > 0 ? m_main.find(part.id) : nullptr;
+            const double factor =
+                page && m_places.contains(part.id) ? placed(part.id).width / page->rect().width : scale;
             for (auto &[key, value] : part.properties) {
                 if (scalesWithStage(key))
-                    value = std::get<double>(value) * scale;
+                    value = std::get<double>(value) * factor;
             }
         }
         for (const auto &[id, place] : m_places)

@@ -2,6 +2,7 @@
 
 #include "editor/shared/panel.h"
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 
@@ -22,10 +23,21 @@ private:
     void showEvent(QShowEvent *event) override;
     void refresh();
     void rebuild();
+    /// A button that appears once the stage has been given another size.
+    void addScaleOffer();
+
+    struct StageSize {
+        std::string theme;
+        bool isSecond = false;
+        QSizeF size;
+    };
 
     QLabel *m_heading;
     QComboBox *m_units;
+    QCheckBox *m_layoutOnly;
     Form *m_form;
+    /// The size that the parts were placed for.
+    std::optional<StageSize> m_sizeBefore;
     /// The parts that the form was built for.
     std::optional<std::vector<std::pair<std::string, PartKind>>> m_built;
 };

@@ -1,5 +1,6 @@
 #include "editor/art/layers_panel.h"
 
+#include "core/theme/layouts.h"
 #include "editor/widgets/appearance.h"
 #include "qml/art/words.h"
 
@@ -128,10 +129,12 @@ void LayersPanel::toggle(const std::string &id, const std::string &key, const QS
 {
     const bool on = !document().layout().find(id)->properties.flag(key);
     document().editTheme(label, [&](Theme &theme) {
-        if (on || !theme.inherits.empty())
-            theme.part(id).properties[key] = on;
+        Properties &own = propertiesFor(theme, document().look(), document().layout(), id, key);
+        // What would otherwise be inherited, from a parent or from the main layout, must be overruled.
+        if (on || !theme.inherits.empty() || &own != &theme.part(id).properties)
+            own[key] = on;
         else
-            theme.part(id).properties.erase(key);
+            own.erase(key);
     });
 }
 

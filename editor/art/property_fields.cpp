@@ -1,8 +1,10 @@
 #include "editor/art/property_fields.h"
 
+#include "core/theme/layouts.h"
 #include "editor/art/colour_field.h"
 #include "editor/art/file_field.h"
 #include "editor/art/markup_field.h"
+#include "editor/art/slice_field.h"
 #include "editor/widgets/appearance.h"
 #include "qml/art/words.h"
 
@@ -20,6 +22,32 @@ void store(Properties &properties, const std::string &key, const std::optional<V
         properties[key] = *value;
     else
         properties.erase(key);
+}
+
+/// A picture for the title or the banner has its own words, so ours go when it comes, and come back when it goes.
+void makeWayForPicture(Properties &own, const Part &part, bool hasPicture)
+{
+    const bool isTitle = part.id == "title";
+    if ((!isTitle && part.role != PartRole::Announcement) || hasPicture == !part.text("image").empty())
+        return;
+    const std::pair<std::string, Value> quiet(isTitle ? "text" : "words", std::string(isTitle ? "" : "detail"));
+    if (hasPicture)
+        own.insert(quiet);
+    else if (own.contains(quiet.first) && own.at(quiet.first) == quiet.second)
+        own.erase(quiet.first);
+}
+
+/// Some properties mean nothing until another has been set. Null for the rest.
+std::function<bool()> relevanceOf(const std::string &key, const PropertyOwner &owner)
+{
+    const auto text = [owner](const char *other) { return std::get<std::string>(owner.value(other)); };
+    if (key.starts_with("slice_"))
+        return [text] { return text("fit") == "slice"; };
+    if (key.starts_with("text_shadow_"))
+        return [text] { return !text("text_shadow").empty(); };
+    if (key == "glyph_characters" || key == "glyph_columns" || key == "glyph_spacing")
+        return [text] { return !text("glyph_sheet").empty(); };
+    return {};
 }
 
 /// A spin box without trailing zeros.
@@ -109,9 +137,10 @@ private:
             const QSignalBlocker quiet(box);
             if (box->maximum() != spec.most / unit()) {
                 box->setRange(spec.least / unit(), spec.most / unit());
-                box->setSingleStep(spec.most <= 3 ? 0.05
-                                   : unit() > 1   ? 0.25
+                box->setSingleStep(spec.most <= 16 ? 0.05
+                                   : unit() > 1    ? 0.25
                                    : spec.type == PropertyType::Number && spec.most >= 3000 && spec.key != "radius"
+                                           && !spec.key.starts_with("slice_")
                                        ? 50
                                        : 1);
             }
@@ -209,25 +238,42 @@ PropertyOwner sectionProperties(const Document &document, Section section)
         [section](const Theme &theme) { return theme[section]; });
 }
 
-PropertyOwner partProperties(const Document &document, const PartIds &ids)
+PropertyOwner partProperties(const Document &document, const PartIds &ids, const std::function<bool()> &layoutOnly)
 {
-    const auto write = [&document, ids](Theme &theme, const std::string &key, const std::optional<Value> &value) {
+    const auto write = [&document, ids, layoutOnly](Theme &theme, const std::string &key,
+                                                    const std::optional<Value> &value) {
+        const Layout &layout = document.layout();
         for (const std::string &id : ids) {
-            Part part = *document.layout().find(id);
-            store(part.properties, key, value);
-            if (value && placeOf({}).contains(key))
-                Arranger(theme, document.look(), document.layout()).place(id, part.rect());
-            else
-                store(theme.part(id).properties, key, value);
+            const Part &part = *layout.find(id);
+            if (value && placeOf({}).contains(key)) {
+                Part moved{.properties = placeOf(part.onStage(part.rect()))};
+                moved.properties[key] = *value;
+                const Rect to = moved.rect();
+                Arranger(theme, document.look(), layout)
+                    .place(id, {to.x + part.shift.x, to.y + part.shift.y, to.width + part.shift.width,
+                                to.height + part.shift.height});
+                continue;
+            }
+            Properties &own = value && layoutOnly() ? placeIn(theme.part(id), layout)
+                                                    : propertiesFor(theme, document.look(), layout, id, key);
+            store(own, key, value);
             // Text that is typed for a page is meant to be seen.
             if (key == "markup" && value)
-                theme.part(id).properties["content"] = std::string("custom");
+                own["content"] = std::string("custom");
+            if (key == "image")
+                makeWayForPicture(own, part, value && !std::get<std::string>(*value).empty());
         }
     };
-    return {[&document, ids](const std::string &key) { return document.layout().find(ids[0])->value(key); },
+    return {[&document, ids](const std::string &key) {
+                const Part &part = *document.layout().find(ids[0]);
+                const Properties place = placeOf(part.onStage(part.rect()));
+                return place.contains(key) ? place.at(key) : part.value(key);
+            },
             [&document, ids](const std::string &key) {
                 const PartLook *own = document.theme().findPart(ids[0]);
-                return own && own->properties.contains(key);
+                return own
+                       && (placeIn(*own, document.layout()).contains(key)
+                           || (!belongsToLayout(key) && key != "hidden" && own->properties.contains(key)));
             },
             write};
 }
@@ -248,10 +294,18 @@ void addPropertyFields(Form &form, Document &document, const Schema &schema, con
             field->setObjectName(qs(spec.key));
             field->setAccessibleName(qs(spec.label));
             field->setSizePolicy(QSizePolicy::Ignored, field->sizePolicy().verticalPolicy());
-            if (spec.type == PropertyType::Markup)
-                form.addRow(qs(spec.key), {}, field);
-            else
-                form.addRow({}, qs(spec.label), sideBySide({field, resetButton(form, document, spec, owner)}));
+            const std::function<bool()> isRelevant = relevanceOf(spec.key, owner);
+            if (spec.key == "slice_left") {
+                auto *borders = new SliceField(document, owner);
+                form.onRefresh([borders] { borders->update(); });
+                form.showWhile(form.addRow("sliceBorders", {}, borders), isRelevant);
+            }
+            QWidget *row =
+                spec.type == PropertyType::Markup
+                    ? form.addRow(qs(spec.key), {}, field)
+                    : form.addRow({}, qs(spec.label), sideBySide({field, resetButton(form, document, spec, owner)}));
+            if (isRelevant)
+                form.showWhile(row, isRelevant);
         }
     }
 }

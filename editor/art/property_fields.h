@@ -22,7 +22,8 @@ PropertyOwner storedProperties(const Document &document, const Schema &schema,
                                const std::function<Properties(const Theme &)> &read);
 PropertyOwner sectionProperties(const Document &document, Section section);
 /// The owner for parts; the first one supplies the values that are shown.
-PropertyOwner partProperties(const Document &document, const PartIds &ids);
+/// While `layoutOnly` holds, a change of style in the second layout leaves the main one alone.
+PropertyOwner partProperties(const Document &document, const PartIds &ids, const std::function<bool()> &layoutOnly);
 
 /// Adds a field for each property, under its heading and with a button that resets it.
 void addPropertyFields(Form &form, Document &document, const Schema &schema, const PropertyOwner &owner);

@@ -2,6 +2,7 @@
 
 #include "editor/canvas/canvas.h"
 
+#include "qml/art/part_picture.h"
 #include "qml/art/words.h"
 
 #include <QPainter>
@@ -40,7 +41,11 @@ Canvas::Canvas(Document &document, Player &player, QWidget *parent)
     setFocusPolicy(Qt::StrongFocus);
     connect(&document, &Document::selectionChanged, this, qOverload<>(&QWidget::update));
     connect(&document, &Document::replaced, this, &Canvas::fit);
-    connect(&document, &Document::changed, this, &Canvas::viewportChanged);
+    connect(&document, &Document::changed, this, [this] {
+        if (std::exchange(m_viewing, m_document.viewing()) != m_document.viewing())
+            m_originAndZoom.reset();
+        emit viewportChanged();
+    });
     connect(this, &Canvas::viewportChanged, this, qOverload<>(&QWidget::update));
 }
 
@@ -111,11 +116,25 @@ bool Canvas::canClick(const Part &part) const
            && !part.properties.flag("locked");
 }
 
+bool Canvas::isSeenThrough(const Part &part, Point point) const
+{
+    const bool hasWords = part.kind != PartKind::Image
+                          && (part.kind != PartKind::Text || !m_player.look()->part(qs(part.id))->caption().isEmpty());
+    if (hasWords)
+        return false;
+    if (!part.text("image").empty())
+        return pictureOpacityAt(m_document.art().cache(), m_document.look(), part, point) < 0.1;
+    const Rect hollow = part.rect().grown(-part.number("border_width") - handleReach / zoom());
+    return part.text("fill").empty() && !part.text("border").empty()
+           && hollow.contains(point.turned(hollow.centre(), -part.number("rotation")));
+}
+
 const Part *Canvas::partAt(Point point) const
 {
     const std::vector<Part> &parts = m_document.layout().parts;
-    const auto found = std::find_if(parts.rbegin(), parts.rend(),
-                                    [&](const Part &part) { return touches(part, point) && canClick(part); });
+    const auto found = std::find_if(parts.rbegin(), parts.rend(), [&](const Part &part) {
+        return touches(part, point) && canClick(part) && !isSeenThrough(part, point);
+    });
     return found == parts.rend() ? nullptr : &*found;
 }
 
@@ -181,6 +200,10 @@ void Canvas::paintEvent(QPaintEvent * /*event*/)
     QPainter painter(this);
     if (m_snapsToGrid)
         paintGrid(painter);
+    if (const Rect &stage = m_document.layout().stage; stage.x > 0 || stage.y > 0) {
+        painter.setPen(QPen(QColor(255, 255, 255, 150), 1, Qt::DashLine));
+        painter.drawPolygon(outline({stage}));
+    }
     for (const Part &part : m_document.layout().parts) {
         const bool selected = std::ranges::count(m_document.selection(), part.id) > 0;
         if (!part.hasPlace() || (!selected && part.id != m_hovered))

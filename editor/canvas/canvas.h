@@ -70,6 +70,8 @@ private:
     void keyReleaseEvent(QKeyEvent *event) override;
 
     bool canClick(const Part &part) const;
+    /// Whether the point is on a transparent stretch of a part that is only a picture or a border.
+    bool isSeenThrough(const Part &part, Point point) const;
     std::optional<Box> selectionBox() const;
     /// -1, 0 or 1 on each axis; {0, 0} is the handle that turns.
     std::optional<Point> handleAt(QPointF position) const;
@@ -90,6 +92,7 @@ private:
     Player &m_player;
     /// Nothing while the stage is fitted to the widget.
     std::optional<std::pair<QPointF, double>> m_originAndZoom;
+    Viewing m_viewing;
     std::optional<Drag> m_drag;
     std::optional<double> m_guideX;
     std::optional<double> m_guideY;

@@ -158,7 +158,7 @@ Snapper Canvas::snapper(Qt::KeyboardModifiers modifiers) const
     if (!m_snapsToParts)
         return result;
     const PartIds &moving = m_document.selection();
-    result.targets.push_back({0, 0, m_drag->layout.width, m_drag->layout.height});
+    result.targets.push_back(m_drag->layout.stage);
     for (const Part &part : m_drag->layout.parts) {
         const bool follows = contains(moving, part.id) || contains(moving, part.parent)
                              || (part.id == "reel-frame" && contains(moving, "reels"));
@@ -222,8 +222,8 @@ void Canvas::dragTurn(Qt::KeyboardModifiers modifiers)
 {
     const double step = modifiers & Qt::ShiftModifier ? 15 : 1;
     const double degrees = std::remainder(90 - QLineF(toView(m_drag->box.rect.centre()), m_drag->latest).angle(), 360);
-    editDrag(tr("Turn"), [&](Arranger & /*arranger*/, Theme &theme) {
-        theme.part(m_document.selection().front()).properties["rotation"] = std::round(degrees / step) * step + 0.0;
+    editDrag(tr("Turn"), [&](Arranger &arranger, Theme & /*theme*/) {
+        arranger.set(m_document.selection().front(), "rotation", std::round(degrees / step) * step + 0.0);
     });
 }
 

@@ -28,6 +28,7 @@ StageView::StageView(Document &document, QWidget *parent)
     m_quick->setResizeMode(QQuickWidget::SizeRootObjectToView);
     const auto [component, root] = createPlayerView(*m_quick->engine(), m_player);
     // With a URL, the widget would load the view again, without its player, whenever a GPU context is made anew.
+    root->setProperty("followsWindow", false);
     m_quick->setContent({}, component, root);
 
     connect(&document, &Document::changed, this, &StageView::follow);
@@ -59,6 +60,7 @@ StageView::~StageView()
 void StageView::follow()
 {
     m_player.setPackage(m_document.snapshot(), m_document.theme().id);
+    m_player.look()->setViewing(m_document.viewing());
     // An edit may have taken away the feature whose screen was showing.
     if (isArranging() && m_screen != m_player.posedScreen()) {
         m_screen = m_player.posedScreen();

@@ -5,9 +5,11 @@
 #include "editor/art/art_drop.h"
 #include "editor/art/property_fields.h"
 #include "editor/widgets/appearance.h"
+#include "editor/widgets/dialogs.h"
 #include "editor/widgets/grid.h"
 #include "editor/widgets/number_text.h"
 #include "editor/widgets/symbol_picker.h"
+#include "qml/art/symbol_fit.h"
 #include "qml/art/words.h"
 
 #include <QDropEvent>
@@ -38,6 +40,7 @@ SymbolsPanel::SymbolsPanel(Document &document)
     }
     addTool("importFolder", "folder", tr("Take pictures from a folder"),
             [this] { importArtFolder(this, this->document()); });
+    addTool("evenOutSymbols", "zoom-fit", tr("Trim and even out all the pictures"), [this] { evenOut(); });
 
     m_list->showAsList();
     m_list->contents().cell = [this](int row, int column) -> GridCell {
@@ -154,6 +157,23 @@ void SymbolsPanel::addLookFields()
     addPropertyFields(*m_form, document(), {symbolSchema().begin(), blur}, owner);
     m_form->addRow("animations", tr("Animations"), animate);
     addPropertyFields(*m_form, document(), {blur, symbolSchema().end()}, owner);
+}
+
+void SymbolsPanel::evenOut()
+{
+    const Part *reel = document().layout().find("reel-0");
+    const int rows = document().machine().rows.empty() ? 1 : std::max(1, document().machine().rows.front());
+    const QSizeF cell = reel ? QSizeF(reel->rect().width, reel->rect().height / rows) : QSizeF(1, 1);
+    std::map<std::string, Properties> fits;
+    if (!runWithProgress(this, tr("Measuring the pictures"),
+                         [&, look = document().look()](Job &job) { fits = evenedSymbols(look, cell, job); }))
+        return;
+    if (fits.empty())
+        emit document().notice(tr("No symbol has a picture yet."));
+    document().editTheme(tr("Trim and even out"), [&](Theme &theme) {
+        for (const auto &[id, fit] : fits)
+            theme.symbols[id].properties.overlay(fit);
+    });
 }
 
 void SymbolsPanel::addSymbol()

@@ -24,6 +24,7 @@ private:
     void addIdField();
     void addWildFields();
     void addLookFields();
+    void evenOut();
     void addSymbol();
     void removeCurrent();
     const Symbol &symbol() const;

@@ -5,6 +5,7 @@
 #include "editor/art/art_drop.h"
 #include "editor/balance/balance_dialog.h"
 #include "editor/balance/build_strips_dialog.h"
+#include "editor/canvas/shape_box.h"
 #include "editor/exports/luanti_dialog.h"
 #include "editor/imports/minislots_dialog.h"
 #include "editor/imports/table_commands.h"
@@ -159,6 +160,11 @@ void MainWindow::addStageMenu()
                                                 refreshStageControls();
                                             }));
     }
+    menu->addAction(
+        m_actions.add("stage.otherLayout", {}, tr("Switch between landscape and po&rtrait"), tr("Ctrl+L"), [this] {
+            const bool upright = m_document.layout().orientation == Orientation::Portrait;
+            showLayout(m_document, upright ? Orientation::Landscape : Orientation::Portrait);
+        }));
     menu->addAction(m_actions.addToggle("stage.sound", "sound", tr("S&ound in the preview"), {}, [this](bool on) {
         m_stage->player().sounds().setMuted(!on);
         m_stage->player().sounds().setLooping("music", on);
@@ -302,6 +308,7 @@ QToolBar *MainWindow::makeStageBar()
     connect(m_screens, &QComboBox::activated, this,
             [this] { m_stage->showScreen(m_screens->currentData().toString().toStdString()); });
     bar->addWidget(m_screens);
+    bar->addWidget(new ShapeBox(m_document));
     addActionsTo(*bar,
                  {"stage.sound", "", "stage.addPicture", "stage.addText", "", "view.zoomOut", "view.zoomIn", "view.fit",
                   "arrange.snap", "arrange.grid", "", "arrange.left", "arrange.centre", "arrange.right", "arrange.top",

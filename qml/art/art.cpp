@@ -1,6 +1,7 @@
 #include "qml/art/art.h"
 
 #include "qml/art/font_file.h"
+#include "qml/art/part_picture.h"
 #include "qml/art/stand_ins.h"
 #include "qml/art/words.h"
 
@@ -42,6 +43,12 @@ std::string Art::symbolProperty(const std::string &id, TextKey key) const
 {
     const auto look = m_theme.symbols.find(id);
     return look == m_theme.symbols.end() ? std::string() : look->second.properties.text(key);
+}
+
+QImage Art::fitted(const std::string &file, const Part &part, QSizeF size, QSize pixels) const
+{
+    const QImage image = fittedPicture(*m_cache, m_theme.file(file), part, size, pixels);
+    return image.isNull() ? missingPicture(qs(file), pixels, builtInFont(0)) : image;
 }
 
 QImage Art::symbol(const std::string &id, QSize size, int blur) const

@@ -19,6 +19,66 @@ QFont shapingFont(QFont font)
     return font;
 }
 
+/// One line at the shaping size: from x = 0, and centred on y = 0.
+struct ShapedLine {
+    QPainterPath path;
+    /// From the glyph sheet, and where to.
+    std::vector<std::pair<QRect, QRectF>> pictures;
+    double width = 0;
+};
+
+ShapedLine shaped(const QString &text, const Lettering &lettering, const QFont &font, double capitals)
+{
+    ShapedLine line;
+    line.path.setFillRule(Qt::WindingFill);
+    const auto addText = [&](const QString &piece) {
+        line.path.addText(line.width, capitals / 2, font, piece);
+        line.width += QFontMetricsF(font).horizontalAdvance(piece);
+    };
+    if (!lettering.sheet) {
+        addText(text);
+        return line;
+    }
+    constexpr double height = shapingSize * lineSpacing;
+    for (const char32_t character : text.toUcs4()) {
+        line.width += line.width > 0 ? lettering.spacing * height : 0;
+        const QRect source = lettering.sheet->find(character);
+        if (source.isEmpty()) {
+            addText(QString::fromUcs4(&character, 1));
+            continue;
+        }
+        line.pictures.emplace_back(source,
+                                   QRectF(line.width, -height / 2, height * source.width() / source.height(), height));
+        line.width = line.pictures.back().second.right();
+    }
+    return line;
+}
+
+void drawPictures(QPainter &painter, const ShapedLine &line, const GlyphSheet &sheet, const QColor &tint = {})
+{
+    const double zoom = std::hypot(painter.worldTransform().m11(), painter.worldTransform().m12());
+    for (const auto &[source, target] : line.pictures) {
+        // QPainter samples too few pixels for shrinking.
+        const QSize pixels = (target.size() * zoom).toSize().boundedTo(source.size()).expandedTo({1, 1});
+        QImage glyph = sheet.picture().copy(source).scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        if (tint.isValid()) {
+            QPainter over(&glyph);
+            over.setCompositionMode(QPainter::CompositionMode_SourceIn);
+            over.fillRect(glyph.rect(), tint);
+        }
+        painter.drawImage(target, glyph);
+    }
+}
+
+QBrush inkOf(const Lettering &lettering, double middle, double capitals)
+{
+    if (!lettering.colourEnd.isValid())
+        return lettering.colour;
+    QLinearGradient gradient(0, middle - capitals / 2, 0, middle + capitals / 2);
+    gradient.setStops({{0, lettering.colour}, {1, lettering.colourEnd}});
+    return gradient;
+}
+
 } // namespace
 
 double letteringWidth(const QString &text, const QFont &font, double size)
@@ -46,18 +106,23 @@ void drawLettering(QPainter &painter, const QRectF &box, const QString &text, co
     const double anchor = lettering.align & Qt::AlignLeft ? 0 : lettering.align & Qt::AlignRight ? 1 : 0.5;
     const double step = shapingSize * lineSpacing;
     const double capitals = metrics.tightBoundingRect("8").height();
-    QPainterPath path;
-    path.setFillRule(Qt::WindingFill);
+    std::vector<ShapedLine> shapes;
+    const auto middleOf = [&](size_t index) { return (double(index) - double(lines.size() - 1) / 2) * step; };
     double widest = 1;
-    for (qsizetype index = 0; index < lines.size(); ++index) {
-        const double width = metrics.horizontalAdvance(lines[index]);
-        widest = std::max(widest, width);
-        path.addText(-anchor * width, capitals / 2 + (double(index) - double(lines.size() - 1) / 2) * step, font,
-                     lines[index]);
+    for (const QString &each : lines) {
+        const size_t index = shapes.size();
+        ShapedLine &line = shapes.emplace_back(shaped(each, lettering, font, capitals));
+        const QPointF start(-anchor * line.width, middleOf(index));
+        line.path.translate(start);
+        for (auto &[source, target] : line.pictures)
+            target.translate(start);
+        widest = std::max(widest, line.width);
     }
 
     const double outline = lettering.outline.alpha() > 0 ? lettering.outlineWidth : 0;
-    const QRectF inner = box.adjusted(outline, outline / 2, -outline, -outline / 2);
+    const QPointF cast = lettering.shadow.alpha() > 0 ? lettering.shadowOffset : QPointF();
+    const QRectF inner = box.adjusted(outline - std::min(cast.x(), 0.0), outline / 2 - std::min(cast.y(), 0.0),
+                                      -outline - std::max(cast.x(), 0.0), -outline / 2 - std::max(cast.y(), 0.0));
     const double height = std::max(step, capitals * 1.3) * double(lines.size());
     const double scale = std::min(
         {lettering.size > 0 ? lettering.size / shapingSize : 1e9, inner.width() / widest, inner.height() / height});
@@ -65,12 +130,26 @@ void drawLettering(QPainter &painter, const QRectF &box, const QString &text, co
         return;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.translate(inner.left() + anchor * inner.width(), inner.center().y());
     painter.scale(scale, scale);
-    if (outline > 0)
-        painter.strokePath(path,
-                           QPen(lettering.outline, 2 * outline / scale, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.fillPath(path, lettering.colour);
+    const QPen pen(lettering.outline, 2 * outline / scale, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    for (size_t index = 0; lettering.shadow.alpha() > 0 && index < shapes.size(); ++index) {
+        painter.translate(cast / scale);
+        if (outline > 0)
+            painter.fillPath(QPainterPathStroker(pen).createStroke(shapes[index].path), lettering.shadow);
+        painter.fillPath(shapes[index].path, lettering.shadow);
+        if (lettering.sheet)
+            drawPictures(painter, shapes[index], *lettering.sheet, lettering.shadow);
+        painter.translate(-cast / scale);
+    }
+    for (size_t index = 0; outline > 0 && index < shapes.size(); ++index)
+        painter.strokePath(shapes[index].path, pen);
+    for (size_t index = 0; index < shapes.size(); ++index)
+        painter.fillPath(shapes[index].path, inkOf(lettering, middleOf(index), capitals));
+    painter.setOpacity(painter.opacity() * lettering.colour.alphaF());
+    for (size_t index = 0; lettering.sheet && index < shapes.size(); ++index)
+        drawPictures(painter, shapes[index], *lettering.sheet);
     painter.restore();
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "qml/art/glyph_sheet.h"
+
 #include <QColor>
 #include <QFont>
 #include <QRectF>
@@ -16,12 +18,30 @@ struct Lettering {
     /// In the painter's units; 0 fills the height. Text always shrinks to fit its box.
     double size = 0;
     Qt::Alignment align = Qt::AlignHCenter;
+    /// If it is valid, each line fades down to it.
+    QColor colourEnd;
+    QColor shadow = Qt::transparent;
+    QPointF shadowOffset;
+    /// Its pictures take the place of the font's characters.
+    std::shared_ptr<const GlyphSheet> sheet;
+    /// Between the sheet's characters, as a share of their height.
+    double spacing = 0;
 
     Lettering sized(double newSize, Qt::Alignment newAlign = Qt::AlignHCenter) const
     {
-        return {font, colour, outline, outlineWidth, newSize, newAlign};
+        Lettering other = *this;
+        other.size = newSize;
+        other.align = newAlign;
+        return other;
     }
-    Lettering coloured(const QColor &newColour) const { return {font, newColour, outline, outlineWidth, size, align}; }
+    /// In that one colour.
+    Lettering coloured(const QColor &newColour) const
+    {
+        Lettering other = *this;
+        other.colour = newColour;
+        other.colourEnd = {};
+        return other;
+    }
 };
 
 /// Draws plain text, never markup, centred up and down in `box`. Line breaks are kept.

@@ -2,8 +2,10 @@
 
 #include "core/formats/package_file.h"
 #include "core/theme/file_uses.h"
+#include "core/theme/layout_check.h"
 #include "core/theme/markup.h"
 #include "qml/art/asset_check.h"
+#include "qml/art/part_picture.h"
 
 namespace rw {
 namespace {
@@ -31,6 +33,14 @@ void checkUse(const FileUse &use, const Theme &look, Faults &faults)
                       tr("the file %1 is missing").arg(inQuotes(use.file)) + didYouMean(use.file, alike)});
 }
 
+Faults placeWarnings(const Machine &machine, const Theme &look)
+{
+    PictureCache cache;
+    return layoutWarnings(machine, look, [&](const Part &part, Point point) {
+        return pictureOpacityAt(cache, look, part, point) > 0.75;
+    });
+}
+
 Faults checkTheme(const Package &package, const Theme &theme)
 {
     Faults faults;
@@ -56,6 +66,13 @@ Faults checkTheme(const Package &package, const Theme &theme)
             continue;
         for (const std::string &warning : markupWarnings(part.properties.text("markup"), package.machine))
             faults.push_back({Severity::Warning, keyPath("parts", part.id) + ".markup", warning});
+    }
+    // A skin is not blamed for what its parent does too.
+    const Faults inherited =
+        theme.inherits.empty() ? Faults() : placeWarnings(package.machine, package.parentLook(theme));
+    for (const Fault &fault : placeWarnings(package.machine, look)) {
+        if (std::ranges::count(inherited, fault) == 0)
+            faults.push_back(fault);
     }
     return faults;
 }

@@ -6,7 +6,8 @@
 namespace rw {
 
 /// What is wrong with the themes beyond their form: missing, broken and refused files, unknown parents and symbols,
-/// and custom pages that disagree with the maths. Each fault's file is `prefix` and its theme.json. Needs no GUI.
+/// controls out of reach, and custom pages that disagree with the maths. Each fault's file is `prefix` and its
+/// theme.json. Needs no GUI.
 Faults checkThemes(const Package &package, const std::string &prefix = {});
 
 } // namespace rw

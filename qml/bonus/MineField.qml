@@ -85,6 +85,7 @@ Item {
             enabled: field.playable
             hoverEnabled: true
             acceptedButtons: Qt.LeftButton | Qt.RightButton
+            pressAndHoldInterval: 400
             onPositionChanged: event => {
                 // A pointer that only rests on the field is reported too, and must not take the cursor from the keys.
                 const moved = seenAt.x >= 0 && (seenAt.x !== event.x || seenAt.y !== event.y);
@@ -100,6 +101,14 @@ Item {
                     pressedCell = -1;
                 if (event.button === Qt.RightButton)
                     field.table.flag(pressedCell);
+            }
+            // A finger has no right button.
+            onPressAndHold: event => {
+                event.accepted = field.look.forTouch && event.button === Qt.LeftButton;
+                if (event.accepted) {
+                    field.table.flag(pressedCell);
+                    pressedCell = -1;
+                }
             }
             onReleased: event => {
                 if (event.button === Qt.LeftButton && field.cellAt(event.x, event.y) === pressedCell)

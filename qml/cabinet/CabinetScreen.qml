@@ -16,7 +16,9 @@ FocusScope {
     readonly property int rowCount: open ? sheet.rows.length : 0
     readonly property int entryCount: open ? sheet.entries.length : 0
     readonly property int actionCount: open ? sheet.actions.length : 0
-    readonly property real unit: Math.min(width / 800, height / 600)
+    readonly property bool forTouch: player.look.forTouch && height > width
+    readonly property real unit: Math.min(width / (forTouch ? 520 : 800), height / (forTouch ? 900 : 600))
+    readonly property int entriesAcross: forTouch && (sheet.entriesAcross > 2 || entryCount <= 7) ? Math.ceil(sheet.entriesAcross / 2) : sheet.entriesAcross
     readonly property real inner: Math.min(width - 56 * unit, 920 * unit)
     readonly property real edge: (width - inner) / 2
     readonly property bool bare: rowCount + entryCount === 0 && part.partId !== "voucher"
@@ -31,7 +33,7 @@ FocusScope {
     // Up and down go by whole rows among the entries.
     function moveRow(direction: int): void {
         const entry = Window.activeFocusItem as SheetButton;
-        const target = entry && entry.isEntry ? entry.index + direction * sheet.entriesAcross : -1;
+        const target = entry && entry.isEntry ? entry.index + direction * entriesAcross : -1;
         moveFocus(target < 0 ? direction : Math.min(target, entryCount) - entry.index);
     }
 
@@ -99,8 +101,8 @@ FocusScope {
 
         x: page.edge
         y: 78 * page.unit
-        height: lines * Math.min(46 * page.unit, (note.y - y - (casino.visible ? 60 * page.unit : 0)) / Math.max(1, lines), page.entryCount > 0 ? 36 * page.unit : 1e6)
-        columns: page.sheet.rowsAcross
+        height: lines * Math.min(46 * page.unit, (note.y - y - (casino.visible ? casino.height + 18 * page.unit : 0)) / Math.max(1, lines), page.entryCount > 0 ? 36 * page.unit : 1e6)
+        columns: page.forTouch ? 1 : page.sheet.rowsAcross
         columnSpacing: 28 * page.unit
 
         PartRepeater {
@@ -124,7 +126,7 @@ FocusScope {
         x: page.edge
         y: rows.y + rows.height + 14 * page.unit
         width: page.inner
-        height: 42 * page.unit
+        height: (page.forTouch ? 56 : 42) * page.unit
         visible: page.part.partId === "admin"
         part: page.part
         player: page.player
@@ -144,11 +146,11 @@ FocusScope {
         id: grid
 
         readonly property int lines: Math.max(1, Math.ceil(page.entryCount / columns))
-        readonly property real lineHeight: Math.min((columns > 2 ? 110 : 70) * page.unit, (note.y - y) / lines - spacing)
+        readonly property real lineHeight: Math.min((page.sheet.entriesAcross > 2 ? 110 : 70) * page.unit, (note.y - y) / lines - spacing)
 
         x: page.edge
         y: rows.y + rows.height + (page.rowCount > 0 ? 16 * page.unit : 0)
-        columns: page.sheet.entriesAcross
+        columns: page.entriesAcross
         spacing: 10 * page.unit
 
         PartRepeater {
@@ -186,7 +188,7 @@ FocusScope {
         id: buttons
 
         x: (page.width - width) / 2
-        y: page.height - 62 * page.unit
+        y: page.height - (page.forTouch ? 82 : 62) * page.unit
         spacing: 12 * page.unit
 
         PartRepeater {
@@ -195,8 +197,8 @@ FocusScope {
             model: page.actionCount
 
             SheetButton {
-                width: 176 * page.unit
-                height: 42 * page.unit
+                width: page.forTouch ? Math.min(260 * page.unit, (page.inner + buttons.spacing) / Math.max(1, page.actionCount) - buttons.spacing) : 176 * page.unit
+                height: (page.forTouch ? 62 : 42) * page.unit
                 screenPart: page.part
                 player: page.player
                 button: page.sheet.actions[index]

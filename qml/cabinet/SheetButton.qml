@@ -17,7 +17,7 @@ Item {
     readonly property string detail: button ? button.detail : ""
     readonly property int money: button ? button.money : 0
     readonly property bool on: button ? button.on : false
-    readonly property real textHeight: Math.min(height * 0.56, isEntry ? Math.min(width * 0.075, height * 0.42) : width)
+    readonly property real textHeight: Math.min(height * (player.look.forTouch ? 0.42 : 0.56), isEntry ? Math.min(width * 0.075, height * 0.42) : width)
 
     function press(): void {
         const cabinet = player.cabinet;
@@ -46,6 +46,7 @@ Item {
         part: control.style
         borrowed: true
         guise: control.on ? Plate.ButtonOn : Plate.ButtonOff
+        touch: mouse.pressed && control.style.hasPressedPicture ? Plate.Pressed : mouse.containsMouse && control.style.hasHoverPicture ? Plate.Hovered : Plate.Untouched
     }
 
     MoneyPicture {

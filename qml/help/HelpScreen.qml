@@ -10,7 +10,8 @@ Item {
     required property PartView part
     required property Player player
     readonly property HelpBook book: player.help
-    readonly property real unit: Math.min(width / 800, height / 600)
+    readonly property bool forTouch: player.look.forTouch && height > width
+    readonly property real unit: Math.min(width / (forTouch ? 520 : 800), height / (forTouch ? 900 : 600))
 
     Plate {
         anchors.fill: parent
@@ -32,7 +33,7 @@ Item {
 
     Caption {
         x: 24 * page.unit
-        y: buttons.y + 6 * page.unit
+        y: buttons.y + (page.forTouch ? 19 : 6) * page.unit
         width: 70 * page.unit
         height: 24 * page.unit
         visible: !sheet.placed
@@ -45,7 +46,7 @@ Item {
         id: buttons
 
         x: page.width - width - 24 * page.unit
-        y: page.height - 50 * page.unit
+        y: page.height - (page.forTouch ? 82 : 50) * page.unit
         spacing: 8 * page.unit
 
         PartRepeater {
@@ -56,8 +57,8 @@ Item {
                 required property string modelData
 
                 objectName: page.part.partId + "-button-" + index
-                width: 104 * page.unit
-                height: 36 * page.unit
+                width: (page.forTouch ? 124 : 104) * page.unit
+                height: (page.forTouch ? 62 : 36) * page.unit
                 part: page.player.look.part("help")
                 borrowed: true
                 caption: modelData

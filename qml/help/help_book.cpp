@@ -4,10 +4,11 @@
 
 namespace rw {
 
-PageMeasures::PageMeasures(const PartView &page)
-    : unit(std::min(page.rect().width() / 800, page.rect().height() / 600))
+PageMeasures::PageMeasures(const PartView &page, const Layout &layout)
+    : forTouch(layout.isForTouch() && page.rect().height() > page.rect().width())
+    , unit(std::min(page.rect().width() / (forTouch ? 520 : 800), page.rect().height() / (forTouch ? 900 : 600)))
     , title(24 * unit, 12 * unit, page.rect().width() - 48 * unit, 44 * unit)
-    , body(24 * unit, 62 * unit, page.rect().width() - 48 * unit, page.rect().height() - 122 * unit)
+    , body(24 * unit, 62 * unit, page.rect().width() - 48 * unit, page.rect().height() - (forTouch ? 158 : 122) * unit)
     , textSize(page.number("font_size") > 0 ? page.number("font_size")
                                             : 19 * std::sqrt(page.rect().width() * page.rect().height() / (800 * 600)))
     , rowHeight(textSize * 1.3)
@@ -116,7 +117,7 @@ void HelpBook::addPayTable(const PartView &part)
 
 void HelpBook::addCards(const PartView &part, const QString &title, const std::vector<PayCard> &cards)
 {
-    const PageMeasures measures(part);
+    const PageMeasures measures(part, m_look.layout());
     size_t tallest = 2;
     for (const PayCard &card : cards)
         tallest = std::max(tallest, card.rows.size());
@@ -135,7 +136,7 @@ void HelpBook::addCards(const PartView &part, const QString &title, const std::v
 
 void HelpBook::addRules(const PartView &part, const std::vector<Paragraph> &paragraphs)
 {
-    const PageMeasures measures(part);
+    const PageMeasures measures(part, m_look.layout());
     const auto rowsPerPage = size_t(std::max(1.0, measures.body.height() / measures.rowHeight));
     std::vector<std::vector<TextRow>> pages(1);
     for (const Paragraph &paragraph : paragraphs) {

@@ -34,7 +34,9 @@ struct HelpPage {
 
 /// The measures that the book breaks its pages by and the painter draws them with.
 struct PageMeasures {
-    explicit PageMeasures(const PartView &page);
+    PageMeasures(const PartView &page, const Layout &layout);
+    /// It is upright, with buttons for thumbs along its foot.
+    bool forTouch;
     /// One pixel of a page of the usual size.
     double unit;
     QRectF title;

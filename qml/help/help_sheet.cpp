@@ -15,7 +15,7 @@ void HelpSheet::setBook(HelpBook *book)
 void HelpSheet::draw(QPainter &painter)
 {
     if (m_book && m_book->isOpen())
-        PagePainter(painter, *part(), look().part("lines"), m_book->session()).draw(*m_book->current());
+        PagePainter(painter, *part(), look(), m_book->session()).draw(*m_book->current());
 }
 
 } // namespace rw

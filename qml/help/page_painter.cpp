@@ -1,6 +1,7 @@
 #include "qml/help/page_painter.h"
 
 #include "core/base/text.h"
+#include "qml/art/symbol_fit.h"
 #include "qml/art/words.h"
 #include "qml/reels/line_overlay.h"
 
@@ -32,15 +33,15 @@ bool isOnly(const MarkupLine &line, MarkupItem::Kind kind)
 
 } // namespace
 
-PagePainter::PagePainter(QPainter &painter, const PartView &part, const PartView *lines, const Session &session)
+PagePainter::PagePainter(QPainter &painter, const PartView &part, const Look &look, const Session &session)
     : m_painter(painter)
     , m_part(part)
-    , m_lines(lines)
+    , m_lines(look.part("lines"))
     , m_machine(session.machine())
     , m_linesInPlay(session.wager().lines)
-    , m_measures(part)
+    , m_measures(part, look.layout())
     , m_plain(part.lettering().sized(m_measures.textSize, Qt::AlignLeft))
-    , m_accent(m_plain.coloured(part.art().paletteColour("accent")))
+    , m_accent(m_plain.coloured(part.accent()))
 {
 }
 
@@ -50,17 +51,33 @@ void PagePainter::draw(const HelpPage &page)
     std::visit([this](const auto &content) { drawContent(content); }, page.content);
 }
 
+QColor PagePainter::wash(int alpha) const
+{
+    QColor colour = m_part.isLightPage() ? m_plain.colour : QColor(Qt::white);
+    colour.setAlpha(alpha);
+    return colour;
+}
+
+QColor PagePainter::colourOfLine(int line) const
+{
+    if (!m_part.text("diagram_colour").empty())
+        return m_part.colour("diagram_colour");
+    if (m_lines && !m_lines->text("line_colour").empty())
+        return m_lines->colour("line_colour");
+    return m_part.isLightPage() ? lineColour(line).darker(150) : lineColour(line);
+}
+
 void PagePainter::drawPlate(const QRectF &rect)
 {
-    m_painter.setPen(QPen(QColor(255, 255, 255, 28), 1));
-    m_painter.setBrush(QColor(255, 255, 255, 16));
+    m_painter.setPen(QPen(m_part.text("card_border").empty() ? wash(28) : m_part.colour("card_border"), 1));
+    m_painter.setBrush(m_part.text("card").empty() ? wash(16) : m_part.colour("card"));
     m_painter.drawRoundedRect(rect, 10 * m_measures.unit, 10 * m_measures.unit);
 }
 
 void PagePainter::drawSymbol(const QRectF &rect, const std::string &id)
 {
-    const QRectF square = centredSquare(rect);
     const Art &art = m_part.art();
+    const QRectF square = symbolExtent(art, id, centredSquare(rect));
     const QSize pixels = pixelSize(m_painter, square.size());
     const auto look = art.theme().symbols.find(id);
     const std::string file =
@@ -80,7 +97,7 @@ void PagePainter::drawSymbolSet(const QRectF &rect, const SymbolSet &set)
                    set[size_t(index)]);
     if (set.empty())
         drawLettering(m_painter, rect, HelpBook::tr("any"),
-                      m_plain.sized(m_measures.textSize * 0.7).coloured(QColor(255, 255, 255, 110)));
+                      m_plain.sized(m_measures.textSize * 0.7).coloured(wash(110)));
 }
 
 void PagePainter::drawCard(const QRectF &rect, const PayCard &card)
@@ -147,7 +164,7 @@ void PagePainter::drawWindow(const QRectF &rect, int first, int last)
     };
     for (int reel = 0; reel < reels; ++reel) {
         for (int row = 0; row < std::min(m_machine.rows[size_t(reel)], tallest); ++row)
-            drawCell(reel, row, QColor(255, 255, 255, 30));
+            drawCell(reel, row, wash(30));
     }
     for (int line = std::max(first, 0); line <= std::min(last, int(m_machine.lines.size()) - 1); ++line) {
         QPolygonF points;
@@ -156,9 +173,9 @@ void PagePainter::drawWindow(const QRectF &rect, int first, int last)
             points << centre(reel, rows[size_t(reel)])
                           + QPointF(0, (line - (first + last) / 2.0) * side * 0.5 / (last - first + 1));
             if (first == last)
-                drawCell(reel, rows[size_t(reel)], lineColour(line).darker(190));
+                drawCell(reel, rows[size_t(reel)], m_part.isLightPage() ? wash(90) : colourOfLine(line).darker(190));
         }
-        m_painter.setPen(QPen(lineColour(line), side / 9, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        m_painter.setPen(QPen(colourOfLine(line), side / 9, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         m_painter.drawPolyline(points);
     }
 }
@@ -236,7 +253,9 @@ void PagePainter::drawContent(const std::vector<MarkupLine> &lines)
     const double usualStep = m_measures.textSize * 2;
     auto split =
         std::ranges::find_if(lines, [](const MarkupLine &line) { return isOnly(line, MarkupItem::Kind::Wrap); });
-    if (split == lines.end()) {
+    if (m_measures.forTouch) {
+        split = lines.end();
+    } else if (split == lines.end()) {
         const double room = std::max(area.height() / usualStep, rowsIn(lines.begin(), lines.end()) / 2.0 + 0.5);
         int used = 0;
         split = std::ranges::find_if(lines, [&](const MarkupLine &line) { return (used += rowsOf(line)) > room; });

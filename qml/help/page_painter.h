@@ -8,8 +8,7 @@ namespace rw {
 class PagePainter
 {
 public:
-    /// `lines` is the part that draws the pay lines on the stage, or null.
-    PagePainter(QPainter &painter, const PartView &part, const PartView *lines, const Session &session);
+    PagePainter(QPainter &painter, const PartView &part, const Look &look, const Session &session);
     void draw(const HelpPage &page);
 
 private:
@@ -19,6 +18,9 @@ private:
     void drawContent(const LineGrid &grid);
     void drawContent(const std::vector<MarkupLine> &lines);
 
+    /// White, or on a light page its ink, at that opacity out of 255.
+    QColor wash(int alpha) const;
+    QColor colourOfLine(int line) const;
     void drawPlate(const QRectF &rect);
     void drawSymbol(const QRectF &rect, const std::string &id);
     void drawSymbolSet(const QRectF &rect, const SymbolSet &set);
@@ -33,6 +35,7 @@ private:
 
     QPainter &m_painter;
     const PartView &m_part;
+    /// The part that draws the pay lines on the stage, or null.
     const PartView *m_lines;
     const Machine &m_machine;
     int m_linesInPlay;

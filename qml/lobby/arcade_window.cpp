@@ -108,6 +108,8 @@ void ArcadeWindow::visit(const QString &key, std::shared_ptr<const Package> pack
     m_playerView->setParentItem(seat);
     QQmlProperty::write(view, "anchors.fill", QVariant::fromValue(seat));
     setTitle(name);
+    // A machine can be played in a narrower window than the lobby needs.
+    setMinimumSize({240, 160});
     m_arcade.setPlaying(true);
     if (m_arcade.isAudible()) {
         m_player->sounds().setMuted(false);
@@ -120,6 +122,9 @@ void ArcadeWindow::leave()
     m_playerView.reset();
     m_player.reset();
     setTitle("Reelwright");
+    setMinimumSize(ArcadeOptions::leastSize);
+    if (windowStates() == Qt::WindowNoState)
+        resize(size().expandedTo(ArcadeOptions::leastSize));
     m_arcade.setPlaying(false);
 }
 

@@ -11,12 +11,21 @@ FocusScope {
     // Where the stage goes; with no width it is as large as fits.
     property rect viewport: Qt.rect(0, 0, 0, 0)
     readonly property bool placed: viewport.width > 0
+    // Off in the editor, where the artist chooses the layout and its shape.
+    property bool followsWindow: true
     readonly property size stageSize: player.look.size
-    readonly property real zoom: placed ? viewport.width / stageSize.width : Math.min(width / stageSize.width, height / stageSize.height)
+    readonly property real zoom: placed ? viewport.width / stageSize.width : followsWindow ? Math.min(width / player.look.stageSize.width, height / player.look.stageSize.height) : Math.min(width / stageSize.width, height / stageSize.height)
     readonly property real pixelRatio: zoom * Screen.devicePixelRatio
+
+    function tellShape(): void {
+        if (followsWindow)
+            player.look.setWindowSize(width, height);
+    }
 
     focus: true
     onPixelRatioChanged: player.look.pixelRatio = pixelRatio
+    onWidthChanged: tellShape()
+    onHeightChanged: tellShape()
 
     Keys.onPressed: event => {
         // With Ctrl or Alt, a key is a shortcut of the window around the stage.
@@ -38,6 +47,15 @@ FocusScope {
         scale: view.zoom
         transformOrigin: Item.TopLeft
         clip: true
+
+        Plate {
+            objectName: "surround"
+            anchors.fill: parent
+            z: -1
+            visible: view.player.look.hasMargins
+            part: view.player.look.part("backdrop")
+            guise: Plate.Surround
+        }
 
         Repeater {
             model: view.player.look

@@ -15,6 +15,12 @@ Player::Player(QObject *parent)
 {
     m_presenters->rebuild(m_rig);
     connect(look(), &Look::changed, this, [this] { m_presenters->rebuild(m_rig); });
+    connect(look(), &Look::reshaped, this, [this] {
+        if (!m_seat.hasMachine())
+            return;
+        m_seat.dress();
+        refresh();
+    });
     connect(&director(), &Director::sceneChanged, this, &Player::refresh);
     connect(&director(), &Director::roundEnded, this, &Player::finishRound);
     connect(

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/features/pinned_round.h"
+#include "core/theme/skins.h"
 #include "qml/art/words.h"
 #include "qml/player/poses.h"
 
@@ -80,9 +81,7 @@ void Seat::show(const Showing &showing)
 void Seat::dress()
 {
     const Package &package = *m_shown.package;
-    Theme theme = package.look(m_shown.themeId);
-    if (const Theme *skin = package.findTheme(theme[Section::Stage].text("free_spin_skin")); skin && m_wearsSkin)
-        theme = package.look(skin->id);
+    Theme theme = m_wearsSkin ? freeSpinLook(package, m_shown.themeId) : package.look(m_shown.themeId);
     m_rig.sounds.setTheme(theme);
     m_rig.look.show(package.machine, std::move(theme));
     m_rig.help.rebuild();

@@ -17,6 +17,7 @@ public:
     void take(std::unique_ptr<Till> till, std::shared_ptr<const Package> package, const std::string &themeId);
     /// Lays out the theme again, or its skin.
     void dress();
+    bool hasMachine() const { return m_shown.package != nullptr; }
     /// Puts on the free spins' skin or takes it off, if the scene has moved on.
     void followScene();
     void setPosesInSkin(bool on) { m_posesInSkin = on; }

@@ -374,8 +374,19 @@ void Board::followLayout()
     std::vector<Part> parts;
     for (int index = 0; reelPart(index); ++index)
         parts.push_back(*reelPart(index));
-    if (std::exchange(m_reelParts, parts) == parts)
+    const std::vector<Part> before = std::exchange(m_reelParts, parts);
+    if (before == parts)
         return;
+    // Marks that are at rest would otherwise stay where their reel was.
+    for (const auto &[role, layer] : m_marks) {
+        for (MarkView *mark : before.size() == parts.size() ? layer->views() : std::vector<MarkView *>()) {
+            const Rect was{mark->rect.x(), mark->rect.y(), mark->rect.width(), mark->rect.height()};
+            const auto nearest = std::ranges::min_element(
+                before, {}, [&](const Part &part) { return std::abs(part.rect().centre().x - was.centre().x); });
+            mark->rect = toQRect(was.mapped(nearest->rect(), parts[size_t(nearest - before.begin())].rect()));
+            emit mark->changed();
+        }
+    }
     rebuildLitCells();
     emit linesChanged();
 }

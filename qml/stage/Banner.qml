@@ -9,6 +9,9 @@ Item {
     required property color accent
     // It springs open when it appears.
     required property bool lively
+    // A picture may have its own words. Then only a line with figures in it is shown, in the small line's place.
+    readonly property string large: part.words === "all" ? part.caption : ""
+    readonly property string small: part.words === "all" ? part.detail : part.words === "none" ? "" : /\d/.test(part.caption) ? part.caption : /\d/.test(part.detail) ? part.detail : ""
 
     Accessible.role: Accessible.StaticText
     Accessible.name: part.caption + " " + part.detail
@@ -40,7 +43,7 @@ Item {
         height: banner.height * 0.48
         part: banner.part
         tone: Caption.Accent
-        text: banner.part.caption
+        text: banner.large
     }
 
     SymbolPicture {
@@ -71,10 +74,10 @@ Item {
 
     Caption {
         x: banner.width * 0.07
-        y: banner.height * (banner.part.symbol !== "" ? 0.73 : banner.part.progress >= 0 ? 0.6 : 0.64)
+        y: banner.height * (banner.part.symbol !== "" || banner.part.words !== "all" ? 0.73 : banner.part.progress >= 0 ? 0.6 : 0.64)
         width: banner.width * 0.86
         height: banner.height * (banner.part.symbol !== "" ? 0.18 : 0.22)
         part: banner.part
-        text: banner.part.detail
+        text: banner.small
     }
 }

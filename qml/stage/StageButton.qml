@@ -30,7 +30,9 @@ Item {
         anchors.fill: parent
         part: button.part
         guise: button.on ? Plate.ButtonOn : button.available ? Plate.ButtonOff : Plate.ButtonDisabled
-        scale: mouse.pressed ? 0.94 : mouse.containsMouse ? 1.04 : 1
+        touch: !button.available ? Plate.Untouched : mouse.pressed && button.part.hasPressedPicture ? Plate.Pressed : mouse.containsMouse && button.part.hasHoverPicture ? Plate.Hovered : Plate.Untouched
+        // Without a picture for the state, it answers by its size.
+        scale: mouse.pressed ? (button.part.hasPressedPicture && !borrowed ? 1 : 0.94) : mouse.containsMouse && (borrowed || !button.part.hasHoverPicture) ? 1.04 : 1
 
         Behavior on scale {
             NumberAnimation {

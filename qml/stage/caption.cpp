@@ -14,13 +14,16 @@ Lettering Caption::lettering() const
 {
     Lettering style = part()->lettering();
     if (m_tone == On) {
-        style.colour = part()->colour("text_colour_on");
+        style = style.coloured(part()->colour("text_colour_on"));
     } else if (m_tone == Disabled && !part()->text("text_colour_disabled").empty()) {
-        style.colour = part()->colour("text_colour_disabled");
+        style = style.coloured(part()->colour("text_colour_disabled"));
     } else if (m_tone == Disabled) {
-        style.colour = QColor(255, 255, 255, 90);
-    } else if (m_tone == Accent || m_tone == Tag) {
-        style.colour = look().accent();
+        style = style.coloured(QColor(255, 255, 255, 90));
+    } else if (m_tone == Accent) {
+        style.colour = part()->accent();
+    } else if (m_tone == Tag) {
+        style = style.coloured(look().accent());
+        style.sheet.reset();
     } else if (m_tone == Outlined) {
         style = {style.font, Qt::white, QColor(0, 0, 0, 230), height() / 12};
     }

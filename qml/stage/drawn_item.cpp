@@ -92,9 +92,9 @@ void DrawnItem::updatePolish()
         return;
     m_stale = false;
     look().noteDrawn();
-    const QSizeF wanted = size() * look().pixelRatio();
+    m_imageRect = extent();
+    const QSizeF wanted = m_imageRect.size() * look().pixelRatio();
     m_image = size().isEmpty() ? QImage() : picture(withinTextureLimit(wanted));
-    m_imageRect = boundingRect();
     if (keepsEveryPixel() && m_image.size() == wanted.toSize())
         m_imageRect.setSize(QSizeF(m_image.size()) / look().pixelRatio());
     update();

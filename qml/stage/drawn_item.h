@@ -31,6 +31,8 @@ protected:
     virtual QImage picture(QSize pixels);
     /// In the item's own units.
     virtual void draw(QPainter &painter);
+    /// Where the picture goes, which may be past the item's own bounds.
+    virtual QRectF extent() const { return boundingRect(); }
     /// An item whose size is not a whole number of pixels may lose or repeat one row and one column, so that it meets
     /// its neighbours. Return true where that would show more than a gap would.
     virtual bool keepsEveryPixel() const { return false; }

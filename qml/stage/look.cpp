@@ -1,5 +1,7 @@
 #include "qml/stage/look.h"
 
+#include "core/theme/layouts.h"
+
 namespace rw {
 
 Look::Look(QObject *parent)
@@ -7,13 +9,16 @@ Look::Look(QObject *parent)
 {
     m_settle.setSingleShot(true);
     m_settle.setInterval(80);
-    connect(&m_settle, &QTimer::timeout, this, &Look::applyPixelRatio);
+    connect(&m_settle, &QTimer::timeout, this, [this] {
+        setViewing(m_wantedViewing);
+        applyPixelRatio();
+    });
     show({}, {});
 }
 
 void Look::show(const Machine &machine, Theme theme)
 {
-    m_layout = layOut(machine, theme);
+    m_layout = layOut(machine, theme, m_viewing);
     const auto before = std::exchange(m_art, std::make_shared<Art>(m_cache, machine, std::move(theme)));
     const bool artChanged = !before || !before->drawsLike(*m_art);
 
@@ -47,6 +52,31 @@ PartView *Look::part(const QString &id) const
     const std::string wanted = id.toStdString();
     const auto found = std::ranges::find_if(m_parts, [&](const PartView *view) { return view->part().id == wanted; });
     return found == m_parts.end() ? nullptr : *found;
+}
+
+bool Look::hasMargins() const
+{
+    const Part &backdrop = *m_layout.find("backdrop");
+    return size() != stageSize() && !backdrop.properties.flag("hidden")
+           && !toQRect(backdrop.rect().grown(0.5)).contains(QRectF({}, size()));
+}
+
+void Look::setViewing(const Viewing &viewing)
+{
+    m_wantedViewing = viewing;
+    if (std::exchange(m_viewing, viewing) != viewing)
+        emit reshaped();
+}
+
+void Look::setWindowSize(qreal width, qreal height)
+{
+    if (!(width > 0 && height > 0))
+        return;
+    m_wantedViewing = {.aspect = width / height};
+    if (m_drawn && orientationFor(m_art->theme(), m_wantedViewing) == m_layout.orientation)
+        m_settle.start();
+    else
+        setViewing(m_wantedViewing);
 }
 
 void Look::setPixelRatio(qreal ratio)

@@ -15,6 +15,9 @@ class Look : public QAbstractListModel
     QML_ELEMENT
     QML_UNCREATABLE("The Player owns it")
     Q_PROPERTY(QSizeF size READ size NOTIFY changed)
+    Q_PROPERTY(QSizeF stageSize READ stageSize NOTIFY changed)
+    Q_PROPERTY(bool forTouch READ isForTouch NOTIFY changed)
+    Q_PROPERTY(bool hasMargins READ hasMargins NOTIFY changed)
     Q_PROPERTY(QColor accent READ accent NOTIFY changed)
     Q_PROPERTY(QColor surround READ surround NOTIFY changed)
     Q_PROPERTY(qreal dim READ dim NOTIFY changed)
@@ -35,7 +38,16 @@ public:
     /// Null if there is no such part.
     Q_INVOKABLE rw::PartView *part(const QString &id) const;
 
+    /// The stage with the margins that the window's shape gives it.
     QSizeF size() const { return {m_layout.width, m_layout.height}; }
+    QSizeF stageSize() const { return {m_layout.stage.width, m_layout.stage.height}; }
+    bool isForTouch() const { return m_layout.isForTouch(); }
+    /// Whether the backdrop leaves some of the window round the stage bare.
+    bool hasMargins() const;
+    /// It takes effect at the next show(), which reshaped() asks for.
+    void setViewing(const Viewing &viewing);
+    /// Lets the window choose. Unless that changes the layout, it waits until a resize has come to rest.
+    Q_INVOKABLE void setWindowSize(qreal width, qreal height);
     QColor accent() const { return m_art->paletteColour("accent"); }
     /// For the window around the stage.
     QColor surround() const { return m_art->paletteColour("panel").darker(170); }
@@ -58,12 +70,15 @@ public:
 signals:
     void changed();
     void pixelRatioChanged();
+    void reshaped();
 
 private:
     void applyPixelRatio();
 
     std::shared_ptr<PictureCache> m_cache = std::make_shared<PictureCache>();
     std::shared_ptr<const Art> m_art;
+    Viewing m_viewing;
+    Viewing m_wantedViewing;
     Layout m_layout;
     /// In the order in which they appeared; each knows its layer.
     std::vector<PartView *> m_parts;

@@ -6,6 +6,8 @@ namespace {
 static_assert(int(PartView::Bonus) == int(PartKind::Bonus),
               "QML needs its own copy of PartKind; add a new kind to both");
 
+constexpr int largestSheet = 4096;
+
 Properties withoutPlace(Properties properties)
 {
     for (const char *key : {"x", "y", "width", "height", "rotation", "opacity"})
@@ -56,12 +58,41 @@ void PartView::setOnScreen(bool on)
 Lettering PartView::lettering() const
 {
     const std::string align = text("align");
-    return {m_art->font(text("font")),
-            colour("text_colour"),
-            colour("outline"),
-            number("outline_width"),
-            number("font_size"),
-            align == "left" ? Qt::AlignLeft : align == "right" ? Qt::AlignRight : Qt::AlignHCenter};
+    Lettering style{m_art->font(text("font")),
+                    colour("text_colour"),
+                    colour("outline"),
+                    number("outline_width"),
+                    number("font_size"),
+                    align == "left"    ? Qt::AlignLeft
+                    : align == "right" ? Qt::AlignRight
+                                       : Qt::AlignHCenter,
+                    text("text_colour_end").empty() ? QColor() : colour("text_colour_end"),
+                    colour("text_shadow"),
+                    {number("text_shadow_x"), number("text_shadow_y")}};
+    if (const AssetRef sheet = m_art->theme().file(text("glyph_sheet"))) {
+        const QSize natural = m_art->cache().naturalSize(sheet);
+        const QSize size = natural.scaled(natural.boundedTo({largestSheet, largestSheet}), Qt::KeepAspectRatio);
+        style.sheet = GlyphSheet::of(size.isEmpty() ? QImage() : m_art->cache().picture(sheet, size, Fit::Stretch),
+                                     QString::fromStdString(text("glyph_characters")), int(number("glyph_columns")));
+        style.spacing = number("glyph_spacing");
+    }
+    return style;
+}
+
+bool PartView::isLightPage() const
+{
+    return (kind() == Page || kind() == Screen) && qGray(textColour().rgb()) < 110;
+}
+
+QColor PartView::accent() const
+{
+    if (!text("accent_colour").empty())
+        return colour("accent_colour");
+    QColor usual = m_art->paletteColour("accent");
+    // The same hue, but dark enough to read.
+    while (isLightPage() && qGray(usual.rgb()) > 80)
+        usual = usual.darker(115);
+    return usual;
 }
 
 } // namespace rw

@@ -44,6 +44,9 @@ class PartView : public QObject
     Q_PROPERTY(qreal boxScale READ boxScale NOTIFY restyled)
     Q_PROPERTY(QColor textColour READ textColour NOTIFY restyled)
     Q_PROPERTY(QString fontFamily READ fontFamily NOTIFY restyled)
+    Q_PROPERTY(QString words READ words NOTIFY restyled)
+    Q_PROPERTY(bool hasHoverPicture READ hasHoverPicture NOTIFY restyled)
+    Q_PROPERTY(bool hasPressedPicture READ hasPressedPicture NOTIFY restyled)
     Q_PROPERTY(bool shown READ shown NOTIFY statusChanged)
     Q_PROPERTY(QString caption READ caption NOTIFY statusChanged)
     Q_PROPERTY(QString detail READ detail NOTIFY statusChanged)
@@ -87,6 +90,10 @@ public:
     std::string text(TextKey key) const { return m_part.text(key); }
     QColor colour(TextKey key) const { return m_art->colour(text(key)); }
     Lettering lettering() const;
+    /// For its titles and amounts.
+    QColor accent() const;
+    /// Whether it is a page whose words are dark, and so whose ground is light.
+    bool isLightPage() const;
 
     QString partId() const { return QString::fromStdString(m_part.id); }
     Kind kind() const { return Kind(m_part.kind); }
@@ -100,7 +107,10 @@ public:
     qreal symbolScale() const { return number("symbol_scale"); }
     qreal boxScale() const { return number("box_scale"); }
     QColor textColour() const { return colour("text_colour"); }
-    QString fontFamily() const { return lettering().font.family(); }
+    QString fontFamily() const { return m_art->font(text("font")).family(); }
+    QString words() const { return QString::fromStdString(text("words")); }
+    bool hasHoverPicture() const { return !text("image_hover").empty(); }
+    bool hasPressedPicture() const { return !text("image_pressed").empty(); }
     bool shown() const { return m_onScreen && m_status.shown; }
     QString caption() const { return m_status.caption; }
     QString detail() const { return m_status.detail; }

@@ -27,16 +27,35 @@ std::string Plate::file() const
     // A button that hides its words has them in its picture, which then suits no other button.
     if (m_borrowed && part()->part().properties.text("text", "shown").empty())
         return {};
+    if (m_touch == Pressed && part()->hasPressedPicture())
+        return part()->text("image_pressed");
+    if (m_touch != Untouched && m_guise == ButtonOff && part()->hasHoverPicture())
+        return part()->text("image_hover");
     const std::string own = part()->text(m_guise == ButtonOn         ? TextKey("image_on")
                                          : m_guise == ButtonDisabled ? TextKey("image_disabled")
                                                                      : TextKey("image"));
     return own.empty() ? part()->text("image") : own;
 }
 
-Fit Plate::fit() const
+QImage Plate::fitted(QSize pixels) const
 {
-    const std::string word = m_guise == DrumShadow || m_guise == Underlight ? "" : part()->text("fit");
-    return word == "contain" ? Fit::Contain : word == "cover" ? Fit::Cover : Fit::Stretch;
+    if (m_guise == DrumShadow || m_guise == Underlight)
+        return part()->art().picture(file(), pixels, Fit::Stretch);
+    return part()->art().fitted(file(), part()->part(), size(), pixels);
+}
+
+/// A dim blur of the picture, for the window round a backdrop that cannot grow.
+QImage Plate::surround(QSize pixels) const
+{
+    if (!part()->art().theme().file(file()))
+        return {};
+    QImage image =
+        part()->art().picture(file(), pixels.scaled(96, 96, Qt::KeepAspectRatio).expandedTo({1, 1}), Fit::Cover);
+    QPainter(&image).fillRect(image.rect(), faded(look().surround(), 0.45F));
+    // Each step of enlarging rounds off what the last one left.
+    for (const int side : {14, 28, 56, 112})
+        image = image.scaled(side, side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    return image.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
 /// A picture takes the place of the fill and the border, except that a button without one for its state is tinted.
@@ -48,8 +67,10 @@ bool Plate::isPictureAlone() const
 
 QImage Plate::picture(QSize pixels)
 {
+    if (m_guise == Surround)
+        return surround(pixels);
     if (isPictureAlone())
-        return part()->art().picture(file(), pixels, fit());
+        return fitted(pixels);
     const bool isEmpty = m_guise == Plain && part()->text("fill").empty() && part()->text("border").empty();
     return isEmpty ? QImage() : DrawnItem::picture(pixels);
 }
@@ -122,7 +143,7 @@ void Plate::draw(QPainter &painter)
     } else if (file().empty()) {
         drawShape(painter);
     } else {
-        drawFile(painter, boundingRect(), file(), fit());
+        painter.drawImage(boundingRect(), fitted(pixelSize(painter, size())));
         painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
         painter.fillRect(boundingRect(),
                          m_guise == ButtonOn ? faded(part()->colour("fill_on"), 0.55F) : QColor(0, 0, 0, 150));

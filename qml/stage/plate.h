@@ -10,12 +10,15 @@ class Plate : public rw::DrawnItem
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(rw::Plate::Guise guise MEMBER m_guise NOTIFY redrawn)
+    Q_PROPERTY(rw::Plate::Touch touch MEMBER m_touch NOTIFY redrawn)
     Q_PROPERTY(bool borrowed MEMBER m_borrowed NOTIFY redrawn)
     Q_PROPERTY(int row MEMBER m_row NOTIFY redrawn)
     Q_PROPERTY(QString symbol MEMBER m_symbol NOTIFY redrawn)
 
 public:
-    enum Guise { Plain, ButtonOff, ButtonOn, ButtonDisabled, Drum, DrumShadow, Underlight, Glowing };
+    enum Guise { Plain, ButtonOff, ButtonOn, ButtonDisabled, Drum, DrumShadow, Underlight, Glowing, Surround };
+    enum Touch { Untouched, Hovered, Pressed };
+    Q_ENUM(Touch)
     Q_ENUM(Guise)
     using DrawnItem::DrawnItem;
 
@@ -23,13 +26,15 @@ private:
     QImage picture(QSize pixels) override;
     void draw(QPainter &painter) override;
     std::string file() const;
-    Fit fit() const;
+    QImage fitted(QSize pixels) const;
+    QImage surround(QSize pixels) const;
     bool isPictureAlone() const;
     QBrush fill() const;
     void drawShape(QPainter &painter);
     void drawShade(QPainter &painter);
 
     Guise m_guise = Plain;
+    Touch m_touch = Untouched;
     /// For a button that only takes the part's style, and has other words.
     bool m_borrowed = false;
     /// Of the cell that an underlight is in.

@@ -1,5 +1,7 @@
 #include "qml/stage/symbol_picture.h"
 
+#include "qml/art/symbol_fit.h"
+
 namespace rw {
 
 SymbolPicture::SymbolPicture(QQuickItem *parent)
@@ -14,6 +16,11 @@ SymbolPicture::SymbolPicture(QQuickItem *parent)
         m_frameTimer.stop();
         emit redrawn();
     });
+}
+
+QRectF SymbolPicture::extent() const
+{
+    return symbolExtent(part()->art(), m_symbol.toStdString(), boundingRect());
 }
 
 const Animation *SymbolPicture::currentAnimation() const

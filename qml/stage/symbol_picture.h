@@ -21,6 +21,7 @@ signals:
 
 private:
     QImage picture(QSize pixels) override;
+    QRectF extent() const override;
     const Animation *currentAnimation() const;
     void nextFrame();
 

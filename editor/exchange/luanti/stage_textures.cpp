@@ -2,6 +2,7 @@
 
 #include "editor/exchange/luanti/part_painter.h"
 #include "editor/exchange/luanti/texture_set.h"
+#include "qml/art/symbol_fit.h"
 #include "qml/art/words.h"
 #include "qml/reels/line_overlay.h"
 
@@ -198,9 +199,12 @@ private:
         const QSize size = QSizeF(width, cell.height() * scale).toSize().boundedTo(cell).expandedTo({1, 1});
         Sketch sketch({cell.width(), cell.height() * int(ids.size() + 3)});
         for (size_t index = 0; index < ids.size() + 3; ++index) {
-            sketch.painter.drawImage((cell.width() - size.width()) / 2,
-                                     int(index) * cell.height() + (cell.height() - size.height()) / 2,
-                                     m_set.look.art().symbol(ids[(index + ids.size() - 1) % ids.size()], size, blur));
+            const std::string &id = ids[(index + ids.size() - 1) % ids.size()];
+            const QPoint corner((cell.width() - size.width()) / 2,
+                                int(index) * cell.height() + (cell.height() - size.height()) / 2);
+            const QRect extent = symbolExtent(m_set.look.art(), id, QRect(corner, size)).toRect();
+            sketch.painter.drawImage(extent.topLeft(),
+                                     m_set.look.art().symbol(id, extent.size().expandedTo({1, 1}), blur));
         }
         return sketch.finish();
     }
