@@ -54,7 +54,7 @@ struct SymbolLook {
 };
 
 enum class Orientation { Landscape, Portrait };
-constexpr std::array orientations{Orientation::Landscape, Orientation::Portrait};
+inline constexpr std::array orientations{Orientation::Landscape, Orientation::Portrait};
 /// "landscape" or "portrait", as in theme.json.
 std::string keywordOf(Orientation orientation);
 

@@ -2,7 +2,6 @@
 
 #include "core/theme/layouts.h"
 #include "editor/art/property_fields.h"
-#include "editor/canvas/shape_box.h"
 #include "qml/art/words.h"
 
 #include <QCheckBox>
@@ -144,7 +143,7 @@ bool InspectorPanel::reveal(const Place &place)
         return false;
     const bool inLayout = isPart && (place.step(2) == "landscape" || place.step(2) == "portrait");
     if (inLayout)
-        showLayout(document(), place.step(2) == "portrait" ? Orientation::Portrait : Orientation::Landscape);
+        document().showLayout(place.step(2) == "portrait" ? Orientation::Portrait : Orientation::Landscape);
     else if (isPart && place.step(2).empty() && document().layout().isSecond)
         document().setViewing({});
     document().select(isPart && document().layout().find(place.step(1)) ? PartIds{place.step(1)} : PartIds());

@@ -1,19 +1,8 @@
 #include "editor/canvas/shape_box.h"
 
-#include "core/theme/layouts.h"
-
 #include <QAbstractItemView>
 
 namespace rw {
-
-void showLayout(Document &document, Orientation orientation)
-{
-    // The main layout is not named, so that it stays on show while its stage is given another shape.
-    document.setViewing(orientation == mainOrientation(document.look()) ? Viewing() : Viewing{orientation});
-    if (document.layout().orientation != orientation)
-        emit document.notice(ShapeBox::tr(
-            "This theme has one layout only. With nothing selected, the Inspector can turn the other on."));
-}
 
 ShapeBox::ShapeBox(Document &document)
     : m_document(document)
@@ -36,7 +25,7 @@ ShapeBox::ShapeBox(Document &document)
         if (currentData().isValid())
             m_document.setViewing({.aspect = currentData().toDouble()});
         else
-            showLayout(m_document, Orientation(index));
+            m_document.showLayout(Orientation(index));
         refresh();
     });
     connect(&document, &Document::changed, this, &ShapeBox::refresh);

@@ -20,7 +20,4 @@ private:
     Document &m_document;
 };
 
-/// Puts that layout on the canvas, in its own shape.
-void showLayout(Document &document, Orientation orientation);
-
 } // namespace rw

@@ -1,6 +1,7 @@
 #include "editor/document/document.h"
 
 #include "core/machine/edits.h"
+#include "core/theme/layouts.h"
 #include "core/theme/skins.h"
 #include "editor/document/pay_copies.h"
 
@@ -168,6 +169,14 @@ void Document::setViewing(const Viewing &viewing)
 {
     if (std::exchange(m_viewing, viewing) != viewing)
         show(m_package);
+}
+
+void Document::showLayout(Orientation orientation)
+{
+    // The main layout is not named, so that it stays on show while its stage is given another shape.
+    setViewing(orientation == mainOrientation(look()) ? Viewing() : Viewing{orientation});
+    if (m_layout.orientation != orientation)
+        emit notice(tr("This theme has one layout only. With nothing selected, the Inspector can turn the other on."));
 }
 
 QPixmap Document::symbolPixmap(const std::string &id, int side) const

@@ -92,6 +92,8 @@ public:
     const Layout &layout() const { return m_layout; }
     const Viewing &viewing() const { return m_viewing; }
     void setViewing(const Viewing &viewing);
+    /// In its own shape.
+    void showLayout(Orientation orientation);
     const Art &art() const { return *m_art; }
     QPixmap symbolPixmap(const std::string &id, int side) const;
 

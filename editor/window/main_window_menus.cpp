@@ -163,7 +163,7 @@ void MainWindow::addStageMenu()
     menu->addAction(
         m_actions.add("stage.otherLayout", {}, tr("Switch between landscape and po&rtrait"), tr("Ctrl+L"), [this] {
             const bool upright = m_document.layout().orientation == Orientation::Portrait;
-            showLayout(m_document, upright ? Orientation::Landscape : Orientation::Portrait);
+            m_document.showLayout(upright ? Orientation::Landscape : Orientation::Portrait);
         }));
     menu->addAction(m_actions.addToggle("stage.sound", "sound", tr("S&ound in the preview"), {}, [this](bool on) {
         m_stage->player().sounds().setMuted(!on);
