@@ -79,6 +79,8 @@ private:
             placeRow({"cash-slot", "cash-out", "help", "autoplay-button", "fast-button", "menu-button"}, foot);
         else
             placeRow({"cash-slot", "cash-out", "fast-button", "menu-button"}, foot);
+        for (const char *id : {"cash-slot", "cash-out", "help", "autoplay-button", "fast-button", "menu-button"})
+            m_places[id]["font_size"] = 28 * m_unit;
         placeRow({"free-counter"}, left.share(0, -0.15, 1, 1.3));
         placeRow({"free-total"}, right.share(0, -0.15, 1, 1.3));
         if (const Part *counter = m_main.find("free-counter"); counter && !counter->properties.flag("hidden")) {
@@ -115,7 +117,7 @@ private:
         const double free = room.height - panelsHeight - (carriesTitle ? 0 : 110 * m_unit);
         const double across = std::max(room.width / dressing.width, (m_stage.width - 88 * m_unit) / was.width);
         const double scale = std::min(across, free / dressing.height);
-        const double foot = room.bottom() - (free - dressing.height * scale) * 0.2;
+        const double foot = room.bottom() - (free - dressing.height * scale) * 0.1;
         place("reels", {(m_stage.width - was.width * scale) / 2, foot - (dressing.bottom() - was.y) * scale,
                         was.width * scale, was.height * scale});
         Part reels{.properties = m_places["reels"]};

@@ -39,7 +39,7 @@ struct Lettering {
     {
         Lettering other = *this;
         other.colour = newColour;
-        other.colourEnd = {};
+        other.colourEnd = QColor();
         return other;
     }
 };

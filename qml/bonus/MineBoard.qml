@@ -65,7 +65,7 @@ FocusScope {
             x: Math.round(board.line * 0.3)
             y: Math.round(board.line * (board.upright ? 0.35 : 0.2))
             columns: board.upright ? 3 : 1
-            columnSpacing: board.line * 0.25
+            columnSpacing: board.line * 0.45
 
             MineReading {
                 objectName: "mine-count"

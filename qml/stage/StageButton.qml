@@ -45,7 +45,7 @@ Item {
             x: button.width * 0.1
             y: button.stacked ? button.height * 0.06 : (button.height - height) / 2
             width: button.width * 0.8
-            height: Math.min(button.height * (button.stacked ? 0.6 : 0.66), button.width * (button.stacked ? 0.6 : 0.42))
+            height: Math.min(button.height * (button.stacked ? 0.6 : 0.66), button.width * (button.stacked ? 0.6 : button.caption.length === 1 && button.height > button.width && button.part.forTouch ? 0.8 : 0.42))
             part: button.part
             tone: button.tone
             text: button.stacked || button.crowded || button.detail === "" ? button.caption : button.part.detailLeads ? button.detail + " " + button.caption : button.caption + " " + button.detail

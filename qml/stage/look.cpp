@@ -57,7 +57,7 @@ PartView *Look::part(const QString &id) const
 bool Look::hasMargins() const
 {
     const Part &backdrop = *m_layout.find("backdrop");
-    return size() != stageSize() && !backdrop.properties.flag("hidden")
+    return (size() != stageSize() || m_layout.isSecond) && !backdrop.properties.flag("hidden")
            && !toQRect(backdrop.rect().grown(0.5)).contains(QRectF({}, size()));
 }
 

@@ -44,6 +44,7 @@ class PartView : public QObject
     Q_PROPERTY(qreal boxScale READ boxScale NOTIFY restyled)
     Q_PROPERTY(QColor textColour READ textColour NOTIFY restyled)
     Q_PROPERTY(QString fontFamily READ fontFamily NOTIFY restyled)
+    Q_PROPERTY(bool forTouch READ isForTouch NOTIFY moved)
     Q_PROPERTY(QString words READ words NOTIFY restyled)
     Q_PROPERTY(bool hasHoverPicture READ hasHoverPicture NOTIFY restyled)
     Q_PROPERTY(bool hasPressedPicture READ hasPressedPicture NOTIFY restyled)
@@ -108,6 +109,7 @@ public:
     qreal boxScale() const { return number("box_scale"); }
     QColor textColour() const { return colour("text_colour"); }
     QString fontFamily() const { return m_art->font(text("font")).family(); }
+    bool isForTouch() const;
     QString words() const { return QString::fromStdString(text("words")); }
     bool hasHoverPicture() const { return !text("image_hover").empty(); }
     bool hasPressedPicture() const { return !text("image_pressed").empty(); }
