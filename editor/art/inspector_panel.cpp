@@ -59,8 +59,10 @@ InspectorPanel::InspectorPanel(Document &document)
     m_layoutOnly->setObjectName("layoutOnly");
     m_layoutOnly->setToolTip(
         tr("Places always belong to one layout. Pictures, colours and text are shared, unless this is ticked."));
-    m_layoutOnly->setStyleSheet("margin: 2px 9px");
-    column().addWidget(m_layoutOnly);
+    auto *indented = new QHBoxLayout;
+    indented->setContentsMargins(9, 0, 9, 0);
+    indented->addWidget(m_layoutOnly);
+    column().addLayout(indented);
     column().addWidget(m_form, 1);
     connect(&document, &Document::replaced, this, [this] {
         m_sizeBefore.reset();

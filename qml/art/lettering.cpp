@@ -19,7 +19,7 @@ QFont shapingFont(QFont font)
     return font;
 }
 
-/// One line at the shaping size: from x = 0, and centred on y = 0.
+/// One line at the shaping size.
 struct ShapedLine {
     QPainterPath path;
     /// From the glyph sheet, and where to.
@@ -27,30 +27,34 @@ struct ShapedLine {
     double width = 0;
 };
 
-ShapedLine shaped(const QString &text, const Lettering &lettering, const QFont &font, double capitals)
+/// Centred up and down on `middle`, with the share `anchor` of its width to the left of x = 0.
+ShapedLine shaped(const QString &text, const Lettering &lettering, const QFont &font, double capitals, double anchor,
+                  double middle)
 {
+    const QFontMetricsF metrics(font);
     ShapedLine line;
     line.path.setFillRule(Qt::WindingFill);
-    const auto addText = [&](const QString &piece) {
-        line.path.addText(line.width, capitals / 2, font, piece);
-        line.width += QFontMetricsF(font).horizontalAdvance(piece);
-    };
     if (!lettering.sheet) {
-        addText(text);
+        line.width = metrics.horizontalAdvance(text);
+        line.path.addText(-anchor * line.width, capitals / 2 + middle, font, text);
         return line;
     }
     constexpr double height = shapingSize * lineSpacing;
     for (const char32_t character : text.toUcs4()) {
         line.width += line.width > 0 ? lettering.spacing * height : 0;
-        const QRect source = lettering.sheet->find(character);
-        if (source.isEmpty()) {
-            addText(QString::fromUcs4(&character, 1));
-            continue;
+        if (const QRect source = lettering.sheet->find(character); !source.isEmpty()) {
+            line.pictures.emplace_back(
+                source, QRectF(line.width, middle - height / 2, height * source.width() / source.height(), height));
+            line.width = line.pictures.back().second.right();
+        } else {
+            const QString letter = QString::fromUcs4(&character, 1);
+            line.path.addText(line.width, capitals / 2 + middle, font, letter);
+            line.width += metrics.horizontalAdvance(letter);
         }
-        line.pictures.emplace_back(source,
-                                   QRectF(line.width, -height / 2, height * source.width() / source.height(), height));
-        line.width = line.pictures.back().second.right();
     }
+    line.path.translate(-anchor * line.width, 0);
+    for (auto &[source, target] : line.pictures)
+        target.translate(-anchor * line.width, 0);
     return line;
 }
 
@@ -110,13 +114,8 @@ void drawLettering(QPainter &painter, const QRectF &box, const QString &text, co
     const auto middleOf = [&](size_t index) { return (double(index) - double(lines.size() - 1) / 2) * step; };
     double widest = 1;
     for (const QString &each : lines) {
-        const size_t index = shapes.size();
-        ShapedLine &line = shapes.emplace_back(shaped(each, lettering, font, capitals));
-        const QPointF start(-anchor * line.width, middleOf(index));
-        line.path.translate(start);
-        for (auto &[source, target] : line.pictures)
-            target.translate(start);
-        widest = std::max(widest, line.width);
+        shapes.push_back(shaped(each, lettering, font, capitals, anchor, middleOf(shapes.size())));
+        widest = std::max(widest, shapes.back().width);
     }
 
     const double outline = lettering.outline.alpha() > 0 ? lettering.outlineWidth : 0;

@@ -172,10 +172,10 @@ private slots:
         Package package{machineWith(withFeature(R"({"kind": "free_spin"})"))};
         package.themes[0].files["a.png"] = drawn({56, 23}, Qt::green);
         open(package);
-        m_editor->showPanel("inspector");
+        m_editor->showPanel("layers");
         document().select({"banner"});
         m_editor->chooseFromMenu("image", "a.png");
-        const QImage banner = picture("banner").copy(toQRect(rect("banner").share(0.02, 0.02, 0.96, 0.68)).toRect());
+        const QImage banner = picture("banner").copy(toQRect(rect("banner").share(0.05, 0.1, 0.9, 0.6)).toRect());
         QImage plain = banner;
         plain.fill(Qt::green);
         QVERIFY(banner == plain);

@@ -73,7 +73,7 @@ private slots:
         board.marks(PartRole::StuckCells).show({board.markAt({2, 1}, "a")});
         phone.turn({800, 450});
         const QRectF now = board.marks(PartRole::StuckCells).views().at(0)->rect;
-        QVERIFY(QLineF(now.center(), board.cellCentre({2, 1})).length() < 0.01);
+        QVERIFY(QLineF(now.center(), board.markAt({2, 1}, "a").rect.center()).length() < 0.01);
     }
 
     void helpCashAndTheMenuWorkByTouch()

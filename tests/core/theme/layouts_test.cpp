@@ -1,3 +1,4 @@
+#include "core/base/decimal.h"
 #include "core/base/text.h"
 #include "core/formats/theme_json.h"
 #include "core/theme/arranging.h"
@@ -20,8 +21,8 @@ const Viewing upright{Orientation::Portrait};
 
 Machine threeReels()
 {
-    return machineWith(R"("symbols": {"a": {}}, "reels": [["a"], ["a"], ["a"]], "lines": [[1, 1, 1]],
-        "pays": [{"run": "a", "pays": {"3": 5}}])");
+    return machineWith(R"("symbols": {"a": {}}, "reels": [["a"], ["a"], ["a"]], "lines": [[1, 1, 1]],)"
+                       R"("pays": [{"run": "a", "pays": {"3": 5}}])");
 }
 
 Theme themeFrom(const std::string &id, const std::string &members)
@@ -91,9 +92,9 @@ private slots:
     void layoutsShareArtButNotPlaces()
     {
         Theme theme =
-            themeFrom("", R"("parts": {"spin": {"x": 1100, "y": 600, "width": 160, "height": 80, "image": "a.png"},
-            "reels": {"x": 300, "y": 100, "width": 600, "height": 400},
-            "reel-frame": {"x": 270, "y": 80, "width": 660, "height": 440, "image": "b.png"}})");
+            themeFrom("", R"("parts": {"spin": {"x": 1100, "y": 600, "width": 160, "height": 80, "image": "a.png"},)"
+                          R"("reels": {"x": 300, "y": 100, "width": 600, "height": 400},)"
+                          R"("reel-frame": {"x": 270, "y": 80, "width": 660, "height": 440, "image": "b.png"}})");
         const Layout layout = layOut(threeReels(), theme, upright);
         QCOMPARE(layout.find("spin")->text("image"), "a.png");
         QCOMPARE(layout.find("spin")->rect().width / layout.find("spin")->rect().height, 2.0);
@@ -106,9 +107,10 @@ private slots:
 
     void anchorsFollowTheWindow()
     {
-        Theme theme = themeFrom("", R"("parts": {
-            "a": {"kind": "image", "x": 10, "y": 10, "width": 50, "height": 50, "anchor_x": "left"},
-            "b": {"kind": "image", "x": 1200, "y": 10, "width": 50, "height": 50, "anchor_x": "right"}})");
+        Theme theme = themeFrom(
+            "", R"("parts": {)"
+                R"("a": {"kind": "image", "x": 10, "y": 10, "width": 50, "height": 50, "anchor_x": "left"},)"
+                R"("b": {"kind": "image", "x": 1200, "y": 10, "width": 50, "height": 50, "anchor_x": "right"}})");
         const Viewing wide{.aspect = 1680.0 / 720}, tablet{.aspect = 4.0 / 3};
         QCOMPARE(rectOf(theme, "a", wide).x, 10.0);
         QCOMPARE(rectOf(theme, "b", wide).x, 1600.0);
@@ -143,7 +145,8 @@ private slots:
             R"("parts": {"lid": {"kind": "image", "x": 1100, "y": 630, "width": 180, "height": 90, )";
         QCOMPARE(warningsOf(themeFrom("", lid + R"("fill": "panel"}})")),
                  "\"Spin button\" is covered by \"lid\" in the landscape layout");
-        QCOMPARE(warningsOf(themeFrom("", lid + R"("fill": "#00000020"}})")), "");
+        // moc loses its way at a # in a raw string.
+        QCOMPARE(warningsOf(themeFrom("", lid + "\"fill\": \"#00000020\"}}")), "");
         QCOMPARE(warningsOf(themeFrom("", lid + R"("fill": "panel", "screen": "win"}})")), "");
     }
 
@@ -152,8 +155,9 @@ private slots:
         Package package{
             threeReels(),
             {themeFrom("day", R"("stage": {"free_spin_skin": "night"}, "parts": {"spin": {"x": 1100, "y": 600}})"),
-             themeFrom("night", R"("inherits": "day", "palette": {"accent": "#00f"})"),
+             themeFrom("night", R"("inherits": "day")"),
              themeFrom("tall", R"("inherits": "day", "stage": {"width": 720, "height": 1280})")}};
+        package.themes[1][Section::Palette]["accent"] = "#00f"s;
         QVERIFY(!warningsOf(package.look("tall")).empty());
         layOutAfresh(package.themes[2], package.look("day"), package.machine,
                      layOut(package.machine, package.look("tall")));
