@@ -75,14 +75,14 @@ Schema placeSchema()
                   length("width", tr("Width"), 128, 1), length("height", tr("Height"), 128, 1),
                   number("rotation", tr("Rotation"), 0, -360, 360), number("opacity", tr("Opacity"), 1, 0, 1),
                   choice("anchor_x", tr("In a wider window"),
-                         {{"centre", tr("Stay on the stage")},
-                          {"left", tr("Follow the left edge")},
-                          {"right", tr("Follow the right edge")},
+                         {{"centre", tr("On the stage")},
+                          {"left", tr("Left edge")},
+                          {"right", tr("Right edge")},
                           {"stretch", tr("Stretch")}}),
                   choice("anchor_y", tr("In a taller window"),
-                         {{"middle", tr("Stay on the stage")},
-                          {"top", tr("Follow the top edge")},
-                          {"bottom", tr("Follow the bottom edge")},
+                         {{"middle", tr("On the stage")},
+                          {"top", tr("Top edge")},
+                          {"bottom", tr("Bottom edge")},
                           {"stretch", tr("Stretch")}})});
 }
 
@@ -113,7 +113,7 @@ Schema letteringSchema()
          spec("text_shadow", Type::Colour, tr("Shadow")), number("text_shadow_x", tr("Shadow across"), 2, -100, 100),
          number("text_shadow_y", tr("Shadow down"), 3, -100, 100), spec("glyph_sheet", Type::Image, tr("Glyph sheet")),
          spec("glyph_characters", Type::Text, tr("Its characters"), "0123456789.,"),
-         number("glyph_columns", tr("Columns (0 for one row)"), 0, 0, 256),
+         number("glyph_columns", tr("Its columns"), 0, 0, 256),
          number("glyph_spacing", tr("Letter spacing"), 0.04, -0.5, 1)});
 }
 

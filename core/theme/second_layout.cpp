@@ -25,8 +25,9 @@ public:
         , m_reels(main.find("reels")->rect())
         , m_frame(*main.find("reel-frame"))
         , m_hasFrame(!m_frame.text("image").empty() && !m_frame.properties.flag("hidden") && !fillsStage(m_frame))
-        , m_isPainted(m_frame.properties.flag("hidden") && !main.find("backdrop")->text("image").empty()
-                      && !own("backdrop").contains("image") && !own("reel-frame").contains("hidden"))
+        , m_isPainted((m_frame.properties.flag("hidden") || main.find("backdrop")->text("fit") != "cover")
+                      && !main.find("backdrop")->text("image").empty() && !own("backdrop").contains("image")
+                      && !own("reel-frame").contains("hidden"))
     {
     }
 
@@ -184,7 +185,7 @@ private:
     const Part &m_frame;
     /// Whether the reels have a picture round them, which they must take along.
     bool m_hasFrame;
-    /// Whether that picture is the backdrop.
+    /// Whether the backdrop is drawn to fit the reels, and must go along too.
     bool m_isPainted;
     Places m_places;
 };

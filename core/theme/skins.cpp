@@ -77,7 +77,7 @@ Theme freeSpinLook(const Package &package, const std::string &themeId)
         return look;
     Theme skin = package.look(named->id);
     const auto hasSameStage = [&](Orientation which) { return stageOf(skin, which) == stageOf(look, which); };
-    if (!std::ranges::all_of(orientations, hasSameStage)) {
+    if (mainOrientation(skin) != mainOrientation(look) || !std::ranges::all_of(orientations, hasSameStage)) {
         // Its places are for another stage. Those of parts that only it has are all that there is for them.
         for (PartLook &part : skin.parts) {
             if (!part.addedKind || look.findPart(part.id)) {

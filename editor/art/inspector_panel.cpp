@@ -60,7 +60,7 @@ InspectorPanel::InspectorPanel(Document &document)
     m_layoutOnly->setToolTip(
         tr("Places always belong to one layout. Pictures, colours and text are shared, unless this is ticked."));
     auto *indented = new QHBoxLayout;
-    indented->setContentsMargins(9, 0, 9, 0);
+    indented->setContentsMargins(9, 2, 9, 4);
     indented->addWidget(m_layoutOnly);
     column().addLayout(indented);
     column().addWidget(m_form, 1);

@@ -36,6 +36,9 @@ public:
         // What the mod has no picture for is drawn in greys, which suit any art.
         if (m_textures.has("overlay_upper"))
             m_theme[Section::Palette] = {{"panel", "#16161a"s}, {"button", "#55555c"s}, {"text", "#ffffff"s}};
+        // Its pictures have the meters and their labels painted in, so they cannot be laid out another way.
+        if (m_textures.has("overlay_lower"))
+            m_theme[Section::Stage]["one_layout"] = true;
         m_textures.use(place("backdrop", m_upper), "image", "behind_reels");
         m_theme.part("backdrop").properties["fit"] = "stretch"s;
         addReels();
