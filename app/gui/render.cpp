@@ -73,7 +73,7 @@ const CommandRegistration renderCommand(90, [] {
              "menu, "
              "autoplay, recall, scores, notice or buy")},
          themeOption(),
-         {"size", "WxH", tr("In pixels (default: the stage's size)")},
+         {"size", "WxH", tr("In pixels; the shape chooses the layout (default: the stage's size)")},
          jsonOption()},
         runRender};
 });

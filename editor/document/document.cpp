@@ -1,6 +1,8 @@
 #include "editor/document/document.h"
 
 #include "core/machine/edits.h"
+#include "core/theme/layouts.h"
+#include "core/theme/skins.h"
 #include "editor/document/pay_copies.h"
 
 #include <QGuiApplication>
@@ -56,6 +58,7 @@ void Document::reset(Package package)
     m_scope = {};
     m_changesOtherPays = false;
     m_themeId.clear();
+    m_viewing = {};
     select({});
     m_package.reset();
     show(std::make_shared<Package>(std::move(package)));
@@ -72,7 +75,7 @@ void Document::show(Snapshot package, bool scopeChanged)
         m_spin = machine().spinOf(m_scope);
     const std::unique_ptr<Art> oldArt =
         std::exchange(m_art, std::make_unique<Art>(m_cache, machine(), m_package->look(m_themeId)));
-    m_layout = layOut(machine(), look());
+    m_layout = layOut(machine(), look(), m_viewing);
     const bool selectionShrank =
         std::erase_if(m_selection, [this](const std::string &id) { return !m_layout.find(id); }) > 0;
 
@@ -89,8 +92,9 @@ void Document::edit(const EditTag &tag, const std::function<void(Package &)> &ch
 {
     auto after = std::make_shared<Package>(*m_package);
     change(*after);
+    keepSkinsFiles(*m_package, *after);
     for (Theme &each : after->themes) {
-        std::erase_if(each.parts, [](const PartLook &part) { return !part.addedKind && part.properties.empty(); });
+        std::erase_if(each.parts, [](const PartLook &part) { return part.saysNothing(); });
         std::erase_if(each.symbols, [](const auto &symbol) { return symbol.second == SymbolLook(); });
     }
     if (*after != *m_package)
@@ -159,6 +163,20 @@ void Document::setThemeId(const std::string &id)
 {
     if (std::exchange(m_themeId, id) != id)
         show(m_package);
+}
+
+void Document::setViewing(const Viewing &viewing)
+{
+    if (std::exchange(m_viewing, viewing) != viewing)
+        show(m_package);
+}
+
+void Document::showLayout(Orientation orientation)
+{
+    // The main layout is not named, so that it stays on show while its stage is given another shape.
+    setViewing(orientation == mainOrientation(look()) ? Viewing() : Viewing{orientation});
+    if (m_layout.orientation != orientation)
+        emit notice(tr("This theme has one layout only. With nothing selected, the Inspector can turn the other on."));
 }
 
 QPixmap Document::symbolPixmap(const std::string &id, int side) const
