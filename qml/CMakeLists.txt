@@ -1,4 +1,4 @@
-pkg_check_modules(PICTURES REQUIRED IMPORTED_TARGET librsvg-2.0>=2.52 pangocairo pangofc freetype2 libjpeg libpng lcms2)
+pkg_check_modules(PICTURES REQUIRED IMPORTED_TARGET librsvg-2.0>=2.52 pangocairo pangofc freetype2 libjpeg libpng zlib lcms2)
 pkg_check_modules(SOUND REQUIRED IMPORTED_TARGET SDL2_mixer sndfile>=1.1)
 
 reelwright_sources(player_sources .)

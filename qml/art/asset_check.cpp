@@ -14,7 +14,7 @@ std::optional<AssetProblem> checkPicture(const QByteArray &bytes)
 {
     if (looksLikeSvg(bytes))
         return SvgFile(bytes).check();
-    readRaster(bytes, largestImageSide);
+    RasterFile(bytes, largestImageSide).readPages([](const QImage & /*page*/, int /*milliseconds*/) {});
     return std::nullopt;
 }
 
@@ -50,7 +50,7 @@ QStringList endingsOf(AssetKind kind)
 {
     switch (kind) {
     case AssetKind::Picture:
-        return {"png", "jpg", "jpeg", "webp", "svg"};
+        return {"png", "jpg", "jpeg", "webp", "gif", "apng", "svg"};
     case AssetKind::Sound:
         return {"wav", "ogg", "oga", "opus", "flac", "mp3"};
     case AssetKind::Font:

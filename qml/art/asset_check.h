@@ -11,6 +11,8 @@
 namespace rw {
 
 constexpr int largestImageSide = 8192;
+/// Of all the frames of one GIF, WebP or APNG.
+constexpr qint64 mostAnimatedPixels = qint64(largestImageSide) * largestImageSide;
 
 enum class AssetKind { Picture, Sound, Font, Other };
 

@@ -1,20 +1,36 @@
 #include "qml/art/raster_file.h"
 
+#include "qml/art/apng_frames.h"
 #include "qml/art/asset_check.h"
 #include "qml/art/colour_profile.h"
 
-#include <QBuffer>
-#include <QImageReader>
 #include <QtEndian>
 
 namespace rw {
 namespace {
+
+/// Steps over a GIF's blocks, as far as its trailer.
+bool gifIsCut(const QByteArray &bytes)
+{
+    const auto byteAt = [&](qsizetype at) { return at < bytes.size() ? int(quint8(bytes[at])) : 0; };
+    const auto paletteAfter = [&](qsizetype flags) { return byteAt(flags) & 0x80 ? 6 << (byteAt(flags) & 7) : 0; };
+    qsizetype at = 13 + paletteAfter(10);
+    while (byteAt(at) == '!' || byteAt(at) == ',') {
+        at += byteAt(at) == '!' ? 2 : 11 + paletteAfter(at + 9);
+        while (byteAt(at) > 0)
+            at += 1 + byteAt(at);
+        ++at;
+    }
+    return at >= bytes.size();
+}
 
 /// Qt fills the rest of a cut-off JPEG with grey and reports nothing, and names no cause for the other formats.
 bool rasterIsCut(const QByteArray &bytes, const QByteArray &format)
 {
     if (format == "png")
         return bytes.lastIndexOf("IEND\xAE\x42\x60\x82") < 0;
+    if (format == "gif")
+        return gifIsCut(bytes);
     if (format == "webp")
         return qFromLittleEndian<quint32>(bytes.constData() + 4) > bytes.size() - 8;
     // The segments before the first scan are stepped over, since a thumbnail in them has an end marker of its own.
@@ -30,36 +46,82 @@ QByteArray rasterFormat(const QByteArray &bytes)
 {
     return bytes.startsWith("\x89PNG")    ? "png"
            : bytes.startsWith("\xFF\xD8") ? "jpeg"
+           : bytes.startsWith("GIF8")     ? "gif"
            : bytes.mid(8, 4) == "WEBP"    ? "webp"
                                           : "";
 }
 
-QImage readRaster(const QByteArray &bytes, int largestSide)
+RasterFile::RasterFile(const QByteArray &bytes, int largestSide)
+    : m_format(rasterFormat(bytes))
 {
-    const QByteArray format = rasterFormat(bytes);
-    if (format.isEmpty())
-        throw Error(tr("it is not a PNG, JPEG, WebP or SVG picture"));
-    if (rasterIsCut(bytes, format))
+    if (m_format.isEmpty())
+        throw Error(tr("it is not a PNG, JPEG, WebP, GIF or SVG picture"));
+    if (rasterIsCut(bytes, m_format))
         throw Error(tr("the file is cut short"));
     // The largest picture allowed, at 16 bits a channel.
     QImageReader::setAllocationLimit(largestImageSide / 1024 * largestImageSide / 1024 * 8 + 1);
-    QBuffer buffer;
-    buffer.setData(bytes);
-    QImageReader reader(&buffer, format);
-    reader.setAutoDetectImageFormat(false);
+    m_buffer.setData(bytes);
+    m_reader.setDevice(&m_buffer);
+    m_reader.setFormat(m_format);
+    m_reader.setAutoDetectImageFormat(false);
     // Qt forgets the profile of a picture that it turns.
-    reader.setAutoTransform(false);
-    if (const QSize size = reader.size(); std::max(size.width(), size.height()) > largestSide) {
+    m_reader.setAutoTransform(false);
+    // A GIF's frames may be smaller than it is, and Qt gives the first one's size.
+    m_size = m_format == "gif" ? QSize(qFromLittleEndian<quint16>(bytes.constData() + 6),
+                                       qFromLittleEndian<quint16>(bytes.constData() + 8))
+                                     .expandedTo(m_reader.size())
+                               : m_reader.size();
+    if (std::max(m_size.width(), m_size.height()) > largestSide) {
         throw RefusedAsset(tr("it is %1 × %2 px, over the limit of %3 px a side")
-                               .arg(size.width(), size.height(), grouped(largestSide)));
+                               .arg(m_size.width(), m_size.height(), grouped(largestSide)));
     }
-    const QImageIOHandler::Transformations turn = reader.transformation();
-    QImage image = reader.read();
+    m_turn = m_reader.transformation();
+    if (m_turn & QImageIOHandler::TransformationRotate90)
+        m_size.transpose();
+}
+
+QImage RasterFile::read()
+{
+    QImage image = m_reader.read();
     if (image.isNull())
         throw Error(tr("the picture is damaged"));
-    image = inSrgb(std::move(image), bytes, format);
-    image.mirror(turn & QImageIOHandler::TransformationMirror, turn & QImageIOHandler::TransformationFlip);
-    return turn & QImageIOHandler::TransformationRotate90 ? image.transformed(QTransform().rotate(90)) : image;
+    image = inSrgb(std::move(image), m_buffer.data(), m_format);
+    image.mirror(m_turn & QImageIOHandler::TransformationMirror, m_turn & QImageIOHandler::TransformationFlip);
+    return m_turn & QImageIOHandler::TransformationRotate90 ? image.transformed(QTransform().rotate(90)) : image;
+}
+
+int RasterFile::pageCount() const
+{
+    const int count = std::max(1, m_format == "png" ? apngFrameCount(m_buffer.data()) : m_reader.imageCount());
+    if (count > mostFrames)
+        throw RefusedAsset(tr("it has %1 frames, over the limit of %2").arg(grouped(count), mostFrames));
+    if (count > 1 && qint64(count) * m_size.width() * m_size.height() > mostAnimatedPixels) {
+        throw RefusedAsset(tr("its %1 frames of %2 × %3 px are over the limit of %4 pixels in all")
+                               .arg(count, m_size.width(), m_size.height(), grouped(mostAnimatedPixels)));
+    }
+    return count;
+}
+
+void RasterFile::readPages(const PageVisitor &visit)
+{
+    const int count = pageCount();
+    const auto pass = [&](const QImage &page, int milliseconds) {
+        // Browsers take so short a time for a tenth of a second, and artists judge their files there.
+        visit(page, milliseconds <= 10 ? 100 : std::min(milliseconds, 60000));
+    };
+    if (count > 1 && m_format == "png") {
+        readApngFrames(m_buffer.data(), m_size, [](const QByteArray &png) { return readRaster(png, largestImageSide); }, pass);
+        return;
+    }
+    for (int page = 0; page < count; ++page) {
+        const QImage image = read();
+        pass(image, m_reader.nextImageDelay());
+    }
+}
+
+QImage readRaster(const QByteArray &bytes, int largestSide)
+{
+    return RasterFile(bytes, largestSide).read();
 }
 
 } // namespace rw

@@ -1,15 +1,40 @@
 #pragma once
 
-#include <QImage>
+#include <QBuffer>
+#include <QImageReader>
 
 namespace rw {
 
-/// "png", "jpeg" or "webp", by the bytes; empty for anything else.
+/// "png", "jpeg", "webp" or "gif", by the bytes; empty for anything else.
 QByteArray rasterFormat(const QByteArray &bytes);
 
-/// Decodes a PNG, JPEG or WebP, upright and in sRGB; no other of Qt's decoders is ever given a user's file.
-/// Throws RefusedAsset if a side is over `largestSide`, and Error if it is not such a picture or not whole.
-/// Safe on any thread.
+/// A PNG, JPEG, WebP or GIF, upright and in sRGB; no other of Qt's decoders is ever given a user's file. It is read
+/// once, by read() or by readPages(), which throw Error if it is damaged. Safe on any thread.
+class RasterFile
+{
+public:
+    using PageVisitor = std::function<void(const QImage &page, int milliseconds)>;
+
+    /// Decodes no pixels. Throws RefusedAsset if a side is over `largestSide`, and Error if it is not such a picture or
+    /// not whole.
+    RasterFile(const QByteArray &bytes, int largestSide);
+
+    QSize size() const { return m_size; }
+    /// 1 unless it is animated. Throws RefusedAsset past the limits on frames and pixels.
+    int pageCount() const;
+    /// What a program that knows no animation shows.
+    QImage read();
+    /// Each whole picture of an animation in turn, or the only one.
+    void readPages(const PageVisitor &visit);
+
+private:
+    QByteArray m_format;
+    QBuffer m_buffer;
+    QImageReader m_reader;
+    QSize m_size;
+    QImageIOHandler::Transformations m_turn;
+};
+
 QImage readRaster(const QByteArray &bytes, int largestSide);
 
 } // namespace rw
