@@ -1,9 +1,9 @@
 #include "editor/exchange/intake/picture_traits.h"
 
+#include "qml/art/part_picture.h"
+
 namespace rw {
 namespace {
-
-constexpr int faintAlpha = 24;
 
 /// A picture whose pixels can be asked for anywhere.
 class Pixels
@@ -178,31 +178,13 @@ QSize sampleSize(QSize size)
                                                          : size.scaled(side, side, Qt::KeepAspectRatio).expandedTo({1, 1});
 }
 
-QRect drawnArea(const QImage &picture, const QRect &within)
-{
-    const QImage image = picture.convertToFormat(QImage::Format_ARGB32_Premultiplied);
-    const QRect searched = within & image.rect();
-    QRect area;
-    for (int y = searched.top(); y <= searched.bottom(); ++y) {
-        const auto *row = reinterpret_cast<const QRgb *>(image.constScanLine(y));
-        int left = searched.left(), right = searched.right();
-        while (left <= right && qAlpha(row[left]) < faintAlpha)
-            ++left;
-        while (left < right && qAlpha(row[right]) < faintAlpha)
-            --right;
-        if (left <= right)
-            area |= QRect(left, y, right - left + 1, 1);
-    }
-    return area;
-}
-
 PictureTraits traitsOf(const QImage &sample, QSize size)
 {
     PictureTraits traits{size};
     if (sample.isNull())
         return traits;
     const Pixels pixels(sample);
-    const QRect drawn = drawnArea(sample, sample.rect());
+    const QRect drawn = inkedArea(sample, sample.rect());
     const QRect middle = drawn.adjusted(drawn.width() * 3 / 10, drawn.height() * 3 / 10, -drawn.width() * 3 / 10,
                                         -drawn.height() * 3 / 10);
     traits.isOpaque = pixels.portion(sample.rect(), [&](int x, int y) { return pixels.isClear(x, y); }) < 0.002;

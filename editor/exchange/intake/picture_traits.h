@@ -25,13 +25,16 @@ struct PictureTraits {
     int windowColumns = 0;
     double windowBar = 0;
 
+    /// How much of a square cell what is drawn would span, from 0 to 1.
+    double fill() const
+    {
+        return std::max(drawn.width() * std::min(1.0, aspect()), drawn.height() * std::min(1.0, 1 / aspect()));
+    }
     double aspect() const { return size.isEmpty() ? 1 : double(size.width()) / size.height(); }
 };
 
 /// The size to which a picture of `size` is to be reduced for traitsOf().
 QSize sampleSize(QSize size);
 PictureTraits traitsOf(const QImage &sample, QSize size);
-/// Around the pixels that are not all but clear.
-QRect drawnArea(const QImage &picture, const QRect &within);
 
 } // namespace rw

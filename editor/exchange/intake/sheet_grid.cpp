@@ -1,7 +1,7 @@
 #include "editor/exchange/intake/sheet_grid.h"
 
-#include "editor/exchange/intake/picture_traits.h"
 #include "editor/exchange/intake/wording.h"
+#include "qml/art/part_picture.h"
 
 namespace rw {
 namespace {
@@ -105,7 +105,7 @@ std::vector<Frame> framesOf(const QImage &sheet, const SheetGrid &grid, const Fr
         const QRect area({grid.margin + index % grid.columns * (cell.width() + grid.padding),
                           grid.margin + index / grid.columns * (cell.height() + grid.padding)},
                          cell);
-        if (!drawnArea(sheet, area).isEmpty())
+        if (!inkedArea(sheet, area).isEmpty())
             frames.emplace_back(like).rect = {area.x(), area.y(), area.width(), area.height()};
     }
     return frames;

@@ -1,0 +1,239 @@
+#include "editor/exchange/intake/matching.h"
+
+#include "editor/exchange/intake/phrases.h"
+#include "editor/exchange/intake/vocabulary.h"
+#include "qml/art/words.h"
+
+namespace rw {
+namespace {
+
+/// The least score of a match.
+constexpr int credibleScore = 3;
+
+/// Scores how well a role accounts for the words of a path.
+class Account
+{
+public:
+    explicit Account(const Wording &wording)
+        : m_words(wording.words)
+        , m_isTaken(m_words.size())
+    {
+    }
+
+    void take(size_t at) { m_isTaken[at] = true; }
+
+    /// False unless every word of the phrase is there.
+    bool takePhrase(const QString &phrase)
+    {
+        return std::ranges::all_of(phrase.split(' ', Qt::SkipEmptyParts), [&](const QString &term) {
+            const QStringList meanings = term.split('|');
+            bool found = false;
+            for (size_t at = 0; at < m_words.size(); ++at) {
+                if (m_isTaken[at] || m_words[at].isNoise || !meanings.contains(m_words[at].meaning))
+                    continue;
+                m_score += found ? 0 : m_words[at].depth == 0 ? 10 : 6;
+                found = true;
+                take(at);
+            }
+            return found;
+        });
+    }
+
+    /// `strayCost` is that of a telling word in the file's own name which the role does not account for.
+    int score(const QString &tolerated, int strayCost = 12) const
+    {
+        const QStringList suited = tolerated.split(' ');
+        int total = m_score, suits = 0;
+        for (size_t at = 0; at < m_words.size(); ++at) {
+            const Word &word = m_words[at];
+            if (m_isTaken[at] || word.isNoise || word.meaning == "old")
+                continue;
+            if (suited.contains(word.meaning))
+                suits = 1;
+            else if (isTelling(word.meaning))
+                total -= word.depth == 0 ? strayCost : word.depth == 1 ? 4 : 2;
+            else
+                total -= word.depth == 0 ? 2 : 0;
+        }
+        return total + suits;
+    }
+
+private:
+    const std::vector<Word> &m_words;
+    std::vector<bool> m_isTaken;
+    int m_score = 0;
+};
+
+std::optional<int> lastCountIn(const Wording &wording)
+{
+    std::optional<int> number;
+    for (const Word &word : wording.words) {
+        if (word.isCount && word.depth == 0)
+            number = word.meaning.toInt();
+    }
+    return number;
+}
+
+QStringList commonPrefix(const std::vector<Wording> &wordings)
+{
+    constexpr size_t fewestFiles = 5;
+    QStringList prefix;
+    for (;;) {
+        std::map<QString, size_t> counts;
+        for (const Wording &wording : wordings) {
+            const size_t at = size_t(prefix.size());
+            if (at + 1 < wording.words.size() && wording.words[at + 1].depth == 0
+                && std::ranges::equal(prefix, std::span(wording.words).first(at), {}, {}, &Word::spelled))
+                ++counts[wording.words[at].spelled];
+        }
+        const auto most = std::ranges::max_element(counts, {}, [](const auto &each) { return each.second; });
+        if (most == counts.end() || most->second < std::max(fewestFiles, wordings.size() * 2 / 3)
+            || QStringList{"symbol", "button"}.contains(meaningOf(most->first)))
+            return prefix;
+        prefix << most->first;
+    }
+}
+
+std::string whyUnplaced(const Piece &piece, const Wording &wording, bool namesSymbol)
+{
+    if (piece.kind == AssetKind::Sound)
+        return tr("its name matches none of the events that have a sound");
+    if (wording.says("win") && wording.says("big mega"))
+        return tr("a theme has one banner for all that it announces, and no picture for a size of win");
+    if (wording.says("banner") && piece.traits.hasMarkings)
+        return tr("it has words of its own, and a theme has one banner for all that it announces");
+    if (wording.says("effect"))
+        return tr("a theme has no place for an effect's picture, except as a new part");
+    if (wording.says("button"))
+        return tr("the player has no such button");
+    if (!namesSymbol && (wording.says("symbol") || piece.moves()))
+        return tr("it names none of the machine's symbols");
+    return tr("its name matches no symbol and no part");
+}
+
+} // namespace
+
+Matcher::Matcher(const Machine &machine, const Theme &look, const QString &folder, const QStringList &names)
+    : m_symbols(machine, look)
+    , m_roles(rolesOf(machine, look))
+    , m_folder(folder)
+{
+    std::vector<Wording> wordings;
+    for (const QString &name : names) {
+        const Wording &wording = wordings.emplace_back(m_symbols.wordingOf(name));
+        if (const auto number = lastCountIn(wording); number && assetKindOf(name) == AssetKind::Sound && wording.says("stop"))
+            m_stopNumbers.insert(*number);
+    }
+    m_prefix = commonPrefix(wordings);
+    // The delivery's own folder counts if it is "Symbols" or "Wild_win", but not if it is named after the game.
+    const Wording own = m_symbols.wordingOf(folder);
+    const size_t named = m_symbols.find(own).value_or(SymbolNames::Mention()).words.size();
+    const auto isStrange = [](const Word &word) { return !word.isNoise && !isInVocabulary(word.spelled); };
+    if (own.says("old mockup") || size_t(std::ranges::count_if(own.words, isStrange)) > named)
+        m_folder.clear();
+}
+
+Role Matcher::roleCalled(const std::string &text) const
+{
+    const auto found = std::ranges::find(m_roles, text, &Role::text);
+    return found == m_roles.end() ? Role() : *found;
+}
+
+Wording Matcher::wordingOf(const Piece &piece) const
+{
+    Wording wording = m_symbols.wordingOf(m_folder + '/' + piece.name);
+    const size_t length = size_t(m_prefix.size());
+    const bool hasPrefix = length < wording.words.size() && wording.words[length].depth == 0
+                           && std::ranges::equal(m_prefix, std::span(wording.words).first(length), {}, {}, &Word::spelled);
+    for (size_t at = 0; at < wording.words.size(); ++at) {
+        Word &word = wording.words[at];
+        if ((hasPrefix && at < length) || (word.meaning == "frame" && (piece.moves() || word.spelled == "frames"))) {
+            word.isNoise = true;
+            word.isCount = false;
+        }
+    }
+    return wording;
+}
+
+Guess Matcher::guessSymbol(const Piece &piece, const Wording &wording) const
+{
+    const std::optional<SymbolNames::Mention> mention = m_symbols.find(wording);
+    if (!mention)
+        return {};
+    struct State {
+        const char *key;
+        const char *phrase;
+        const char *tolerated;
+        /// Added for a piece that stands still, and for one that moves.
+        int still;
+        int moving;
+    };
+    static constexpr State states[] = {
+        {"image", "", "idle", 0, -6},
+        {"win", "win|highlight|on", "loop pay effect", -1, 2},
+        {"win", "", "", -100, -2},
+        {"landing", "landing|stop|drop", "start effect", -1, 2},
+        {"idle", "idle|loop", "loop idle", -100, 1},
+        {"blur_fast", "blur|spin|spinning", "fast slow m blur spin", 0, 0},
+    };
+    // A picture of the stage's size is no symbol's, whatever it shows.
+    const bool isScene = piece.traits.isOpaque && std::max(piece.traits.size.width(), piece.traits.size.height()) >= 960
+                         && std::abs(std::log(piece.traits.aspect())) > 0.25;
+    Guess best;
+    for (const State &state : states) {
+        Account account(wording);
+        for (const size_t at : mention->words)
+            account.take(at);
+        if (!account.takePhrase(state.phrase))
+            continue;
+        const int score = mention->strength + (piece.moves() ? state.moving : state.still) - (isScene ? 8 : 0)
+                          + (wording.says("symbol") ? 2 : 0)
+                          + account.score(QString("symbol icon card h m l animation sheet character ") + state.tolerated,
+                                          wording.says("symbol") ? 9 : 12);
+        if (score > best.score)
+            best = {roleCalled("symbols." + mention->id + '.' + state.key), score};
+    }
+    return best;
+}
+
+Guess Matcher::guessByPhrase(const Piece &piece, const Wording &wording) const
+{
+    Guess best;
+    for (const Phrasing &phrasing : phrasingsFor(piece.kind)) {
+        for (const QString &phrase : phrasing.phrases.split(';')) {
+            Account account(wording);
+            if (!account.takePhrase(phrase))
+                continue;
+            const int score = account.score(phrasing.tolerated) + (phrasing.hint ? phrasing.hint(piece.traits) : 0);
+            if (score > best.score && (!piece.moves() || !phrase.trimmed().isEmpty()))
+                best = {roleCalled(phrasing.role), score};
+        }
+    }
+    if (const auto number = lastCountIn(wording); best.role.id == "reel_stop" && number && m_stopNumbers.size() > 1)
+        best.role = roleCalled("sounds.reel_stop_" + std::to_string(*number - (m_stopNumbers.contains(0) ? 0 : 1)));
+    return best;
+}
+
+Guess Matcher::guess(const Piece &piece) const
+{
+    if (!piece.problem.isEmpty())
+        return {{}, 0, piece.problem};
+    if (piece.kind == AssetKind::Other)
+        return {{Role::Kind::Notice, piece.name.toStdString(), {}, false, qs(tr("Licence or credits"))}, credibleScore};
+    const Wording wording = wordingOf(piece);
+    if (wording.says("mockup"))
+        return {{}, 0, qs(tr("its name says that it is a mock-up or a reference"))};
+    const Guess symbol = piece.kind == AssetKind::Picture ? guessSymbol(piece, wording) : Guess();
+    Guess best = guessByPhrase(piece, wording);
+    if (symbol.score >= best.score)
+        best = symbol;
+    if (piece.kind == AssetKind::Font && best.score < credibleScore)
+        return {roleCalled("stage.font"), credibleScore + wording.says("main regular")};
+    if (best.score < credibleScore)
+        return {{}, 0, qs(whyUnplaced(piece, wording, m_symbols.find(wording).has_value()))};
+    if (!best.role)
+        best.reason = qs(tr("it is for a feature, a part or a reel that this machine does not have"));
+    return best;
+}
+
+} // namespace rw

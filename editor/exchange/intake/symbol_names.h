@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/machine/machine.h"
+#include "core/theme/theme.h"
+#include "editor/exchange/intake/wording.h"
+
+namespace rw {
+
+/// Finds a machine's symbols in the names of files: by id, by display name, by what they do, and by abbreviation.
+class SymbolNames
+{
+public:
+    struct Mention {
+        std::string id;
+        /// About 12 for each word of the name that is there as it is spelled; less for a guess.
+        int strength = 0;
+        /// Places among the wording's words.
+        std::vector<size_t> words;
+    };
+
+    SymbolNames(const Machine &machine, const Theme &look);
+
+    /// `path` is a file's, with its ending. The words may be those of the symbols' names run together.
+    Wording wordingOf(const QString &path) const { return Wording(withoutEnding(path), m_meanings); }
+    /// The symbol that is named best; nothing if none is, or if two are named equally well.
+    std::optional<Mention> find(const Wording &wording) const;
+
+private:
+    struct Alias {
+        std::string id;
+        std::vector<Word> words;
+        int handicap = 0;
+    };
+
+    void add(const std::string &id, const std::string &name, int handicap);
+    Mention mentionOf(const Alias &alias, const Wording &wording) const;
+    bool isCredible(const Mention &mention, const Wording &wording) const;
+
+    std::vector<Alias> m_aliases;
+    QSet<QString> m_meanings;
+};
+
+} // namespace rw
