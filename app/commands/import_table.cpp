@@ -2,6 +2,7 @@
 
 #include "app/command.h"
 #include "app/output.h"
+#include "app/target_machine.h"
 #include "core/base/fault.h"
 #include "core/formats/machine_json.h"
 #include "core/formats/package_file.h"
@@ -69,16 +70,7 @@ TableOptions optionsFrom(const Arguments &arguments)
 /// Returns where the machine is.
 QString importInto(const Arguments &arguments, TableOptions options, TableReading &reading)
 {
-    const PackageFile target = readPackage(arguments.value("into"));
-    if (target.kind == FileSource::Kind::Bundled)
-        throw Error(
-            tr("%1 is a bundled machine, which cannot be changed; copy it with: reelwright new DIR --template %1")
-                .arg(target.location.toStdString()));
-    // A machine that is only unfinished may be imported into, but not one of which saving would lose a part.
-    if (!target.machineFile.readWhole)
-        throw FaultsError(target.machineFile.faults);
-    if (!target.themeFaults.empty())
-        throw FaultsError(target.themeFaults);
+    const PackageFile target = machineToChange(arguments.value("into"));
     const Machine &machine = target.package.machine;
     if (arguments.has("feature")) {
         const std::string name = arguments.value("feature").toStdString();

@@ -40,7 +40,8 @@ std::string fatesText(const IntakeOutcome &outcome)
         if (fate.roles.isEmpty())
             table.addRow({fate.file.toStdString(), tr("Not used"), fate.reason.toStdString()});
     }
-    return table.text() + tr("Files that have a place: %1 of %2.").arg(outcome.usedFiles(), outcome.files.size()) + '\n';
+    return table.text() + tr("Files that have a place: %1 of %2.").arg(outcome.usedFiles(), outcome.files.size())
+           + '\n';
 }
 
 int runImportArt(const Arguments &arguments)

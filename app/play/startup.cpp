@@ -2,6 +2,7 @@
 
 #include "app/output.h"
 #include "core/formats/package_file.h"
+#include "qml/art/picture_cache.h"
 #include "qml/art/theme_check.h"
 #include "qml/lobby/languages.h"
 #include "qml/player/player_window.h"
@@ -58,6 +59,7 @@ std::unique_ptr<QApplication> startWithDisplay(const std::string &command)
     const QtMessageHandler usual = qInstallMessageHandler(explainFatalError);
     std::unique_ptr<QApplication> application = start(savedLanguage());
     qInstallMessageHandler(usual);
+    PictureWaiter::setInBackground(true);
     return application;
 }
 
@@ -102,6 +104,15 @@ Option themeOption()
     return {"theme", "T", tr("The theme, by its folder's name (default: the machine's own)")};
 }
 
+std::string chosenTheme(const Package &package, const Arguments &arguments)
+{
+    std::string theme = arguments.value("theme").toStdString();
+    if (arguments.has("theme") && !package.findTheme(theme))
+        throw Error(tr("there is no theme %1 among %2").arg(inQuotes(theme), joined(package.themeIds(), ", "))
+                    + didYouMean(theme, package.themeIds()));
+    return theme;
+}
+
 Package playablePackage(const QString &machine, const Arguments &arguments)
 {
     PackageFile file = readPackage(machine);
@@ -111,10 +122,7 @@ Package playablePackage(const QString &machine, const Arguments &arguments)
     if (hasErrors(faults))
         throw FaultsError(faults);
     Package package = std::move(file.package);
-    const std::string theme = arguments.value("theme").toStdString();
-    if (arguments.has("theme") && !package.findTheme(theme))
-        throw Error(tr("there is no theme %1 among %2").arg(inQuotes(theme), joined(package.themeIds(), ", "))
-                    + didYouMean(theme, package.themeIds()));
+    chosenTheme(package, arguments);
     gameFrom(arguments, package.machine);
     for (const Fault &fault : faults)
         printMessage(tr("warning: %1").arg(fault.describe()));

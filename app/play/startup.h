@@ -18,6 +18,8 @@ bool hasScreen();
 void showingErrors(const std::function<void()> &open, bool isSeen = hasScreen());
 
 Option themeOption();
+/// Empty for the machine's own. Throws Error if there is no such theme.
+std::string chosenTheme(const Package &package, const Arguments &arguments);
 /// A package that may be played, with its warnings about missing or broken art printed. Throws Error.
 Package playablePackage(const QString &machine, const Arguments &arguments);
 

@@ -1,6 +1,7 @@
 #include "editor/art/art_drop.h"
 
-#include "editor/art/pairing_dialog.h"
+#include "editor/art/import_dialog.h"
+#include "editor/exchange/intake/atlas.h"
 #include "editor/imports/table_commands.h"
 #include "editor/widgets/dialogs.h"
 #include "qml/art/words.h"
@@ -39,9 +40,63 @@ void dropFont(Document &document, const LooseFile &file, const Part *part)
     });
 }
 
-void fillSlots(Document &document, const std::vector<LooseFile> &files, const std::vector<ArtSlot> &targets)
+void takeIn(QWidget *parent, Document &document, const Intake &intake)
 {
-    document.editTheme(qs(tr("Import art")), [&](Theme &theme) { fillSlots(theme, files, targets); });
+    IntakeOutcome outcome;
+    if (!runWithProgress(parent, qs(tr("Import art")),
+                         [&, package = document.snapshot()](Job &job) { outcome = carryOut(intake, *package, job); }))
+        return;
+    document.edit(qs(tr("Import art")), [&](Package &package) { package = outcome.package; });
+    QStringList replaced;
+    for (size_t row = 0; row < intake.rows().size(); ++row) {
+        if (outcome.changes[row] == Change::Replaced)
+            replaced << intake.rows()[row].role.label;
+    }
+    if (!replaced.isEmpty())
+        emit document.notice(qs(tr("Replaced with the new art: %1").arg(replaced.join("; ").toStdString())));
+    else if (intake.remembers && std::ranges::count(outcome.changes, Change::Added) == 0)
+        emit document.notice(qs(tr("The theme has all of this art already.")));
+}
+
+/// The role of what a single picture was dropped on; none for the empty canvas.
+Role roleUnder(const Document &document, const IntakeRow &row, const DropTarget &target)
+{
+    using Kind = Role::Kind;
+    const Part *part = document.layout().find(target.part);
+    if (!target.symbol.empty() && row.piece->moves())
+        return {Kind::Animation, target.symbol, row.role.kind == Kind::Animation ? row.role.key : "win"};
+    if (!target.symbol.empty())
+        return {Kind::Symbol, target.symbol, "image"};
+    if (!part || !findSpec(part->schema(), "image"))
+        return row.role.kind == Kind::Backdrop || (row.role.kind == Kind::Animation && row.piece->moves()) ? row.role
+                                                                                                           : Role();
+    if (part->id == "backdrop")
+        return {Kind::Backdrop, keywordOf(document.layout().orientation), "image"};
+    return {part->id == "reel-frame" ? Kind::ReelFrame : Kind::Part, part->id, "image"};
+}
+
+/// False if the artist must be asked where it goes.
+bool dropOneFile(QWidget *parent, Document &document, Intake &intake, const DropTarget &target)
+{
+    const IntakeRow row = intake.rows().front();
+    const Piece &piece = *row.piece;
+    if (const QString complaint = piece.problem.isEmpty() ? piece.warning : piece.problem; !complaint.isEmpty())
+        emit document.notice(piece.name + ": " + complaint);
+    if (!piece.problem.isEmpty())
+        return true;
+    const Role role = piece.kind == AssetKind::Picture ? roleUnder(document, row, target) : row.role;
+    if (piece.kind == AssetKind::Font) {
+        dropFont(document, piece.sources.front().file, document.layout().find(target.part));
+    } else if (role) {
+        intake.remembers = false;
+        intake.pair(0, role);
+        takeIn(parent, document, intake);
+    } else if (piece.kind == AssetKind::Picture) {
+        addPicturePart(document, stillOf(piece), target);
+    } else {
+        return false;
+    }
+    return true;
 }
 
 } // namespace
@@ -58,7 +113,8 @@ QStringList droppedPaths(const QDropEvent &event)
 
 bool isMachinePath(const QString &path)
 {
-    return path.endsWith(".reel", Qt::CaseInsensitive) || path.endsWith(".json", Qt::CaseInsensitive)
+    return path.endsWith(".reel", Qt::CaseInsensitive)
+           || (path.endsWith(".json", Qt::CaseInsensitive) && !isAtlasFile(path))
            || QFileInfo::exists(path + "/machine.json");
 }
 
@@ -80,34 +136,21 @@ void dropArt(QWidget *parent, Document &document, const QStringList &paths, cons
         importTables(parent, document, paths);
         return;
     }
-    const std::vector<LooseFile> files = loadArt(parent, document, paths);
-    if (files.empty())
+    std::optional<Intake> intake;
+    if (!runWithProgress(parent, qs(tr("Reading the files")),
+                         [&, package = document.snapshot(), theme = document.theme().id](Job &job) {
+                             intake.emplace(paths, *package, theme, job);
+                         }))
         return;
-    const Part *part = document.layout().find(target.part);
-    const bool single = paths.size() == 1 && !QFileInfo(paths[0]).isDir();
-    std::vector<ArtSlot> targets = guessSlots(files, document.machine(), document.look(), document.layout());
-    if (single && files[0].kind == AssetKind::Font) {
-        dropFont(document, files[0], part);
-        return;
-    }
-    if (single && files[0].kind == AssetKind::Picture) {
-        if (!target.symbol.empty())
-            fillSlots(document, files, {{ArtSlot::Kind::Symbol, target.symbol, "image"}});
-        else if (part && findSpec(part->schema(), "image"))
-            fillSlots(document, files, {{ArtSlot::Kind::Part, part->id, "image"}});
-        else if (targets[0].id == "backdrop")
-            fillSlots(document, files, targets);
-        else
-            addPicturePart(document, files[0], target);
+    if (intake->rows().empty()) {
+        emit document.notice(qs(tr("There are no pictures, sounds or fonts in there.")));
         return;
     }
-    if (std::ranges::count(targets, ArtSlot()) > 0) {
-        PairingDialog dialog(parent, document, files, targets);
-        if (dialog.exec() != QDialog::Accepted)
-            return;
-        targets = dialog.targets();
-    }
-    fillSlots(document, files, targets);
+    const bool isOneFile = paths.size() == 1 && !QFileInfo(paths[0]).isDir() && intake->rows().size() == 1;
+    if (isOneFile && dropOneFile(parent, document, *intake, target))
+        return;
+    if (ImportDialog(parent, document.snapshot(), *intake).exec() == QDialog::Accepted)
+        takeIn(parent, document, *intake);
 }
 
 void importArtFolder(QWidget *parent, Document &document)

@@ -22,7 +22,7 @@ bool isMachinePath(const QString &path);
 /// Reads the files off the UI thread, and tells the user of those that were refused.
 std::vector<LooseFile> loadArt(QWidget *parent, Document &document, const QStringList &paths);
 
-/// One picture or font goes to the target. Anything else finds its place by name, and the user pairs the rest.
+/// One picture or font goes to the target. Anything else is matched, and shown in the import dialog.
 /// Spreadsheets go to the table dialog instead.
 void dropArt(QWidget *parent, Document &document, const QStringList &paths, const DropTarget &target);
 /// Asks for a folder, and takes it as dropArt() does.

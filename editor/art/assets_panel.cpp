@@ -58,6 +58,8 @@ AssetsPanel::AssetsPanel(Document &document)
     m_list->setObjectName("assetList");
     m_list->setModel(&m_model);
     m_list->setViewMode(QListView::IconMode);
+    // Only the files in view are then asked for their pictures.
+    m_list->setUniformItemSizes(true);
     m_list->setMovement(QListView::Static);
     m_list->setResizeMode(QListView::Adjust);
     m_list->setGridSize({thumbnailSide + 36, thumbnailSide + 42});
@@ -67,6 +69,7 @@ AssetsPanel::AssetsPanel(Document &document)
     column().addWidget(m_summary);
     connect(m_list, &QListView::doubleClicked, this, &AssetsPanel::relink);
     connect(m_filter, &QComboBox::currentIndexChanged, this, &AssetsPanel::refresh);
+    connect(&document, &Document::picturesArrived, m_list->viewport(), qOverload<>(&QWidget::update));
     // Finding every use takes too long to repeat for each move of a drag.
     m_settle.setSingleShot(true);
     m_settle.setInterval(100);

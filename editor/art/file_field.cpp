@@ -6,7 +6,6 @@
 #include "qml/art/words.h"
 
 #include <QDropEvent>
-#include <QGuiApplication>
 #include <QMenu>
 
 namespace rw {
@@ -18,8 +17,7 @@ QIcon fileIcon(const Document &document, const std::string &file, int side)
         return icon("warning");
     if (kind != AssetKind::Picture)
         return icon(kind == AssetKind::Sound ? "sound" : kind == AssetKind::Font ? "text" : "assets");
-    return QPixmap::fromImage(
-        document.art().picture(file, QSize(side, side) * qGuiApp->devicePixelRatio(), Fit::Contain));
+    return document.filePixmap(file, side);
 }
 
 FileField::FileField(Document &document, PropertySpec spec, PropertyOwner owner)
@@ -30,6 +28,14 @@ FileField::FileField(Document &document, PropertySpec spec, PropertyOwner owner)
     setAcceptDrops(true);
     setMenu(new QMenu(this));
     connect(menu(), &QMenu::aboutToShow, this, &FileField::fillMenu);
+    connect(&document, &Document::picturesArrived, this, [this] {
+        if (m_shown.second && assetKindOf(m_spec.type) == AssetKind::Picture)
+            setIcon(fileIcon(m_document, fileInSet(m_shown.first, "1"), 16));
+        for (QAction *action : menu()->isVisible() ? menu()->actions() : QList<QAction *>()) {
+            if (action->data().isValid())
+                action->setIcon(fileIcon(m_document, action->data().toString().toStdString(), 16));
+        }
+    });
 }
 
 void FileField::refresh()
@@ -66,8 +72,10 @@ void FileField::fillMenu()
             ->setFont(m_document.art().font(font == "DSEG" ? "" : font));
     for (const auto &[path, asset] : m_document.look().files) {
         if (assetKindOf(qs(path)) == kind && !isSet)
-            menu()->addAction(fileIcon(m_document, path, 16), qs(path).replace('&', "&&"), this,
-                              [this, file = path] { choose(file); });
+            menu()
+                ->addAction(fileIcon(m_document, path, 16), qs(path).replace('&', "&&"), this,
+                            [this, file = path] { choose(file); })
+                ->setData(qs(path));
     }
 }
 

@@ -148,7 +148,8 @@ void ImportDialog::takeApart()
 {
     const size_t row = m_pieces->selectedRows().front();
     std::vector<Piece> pieces;
-    if (runWithProgress(this, tr("Reading the files"), [&](Job & /*job*/) { pieces = takenApart(*m_intake.rows()[row].piece); })) {
+    if (runWithProgress(this, tr("Reading the files"),
+                        [&](Job & /*job*/) { pieces = takenApart(*m_intake.rows()[row].piece); })) {
         m_intake.replace(row, std::move(pieces));
         refresh();
     }
@@ -157,7 +158,8 @@ void ImportDialog::takeApart()
 void ImportDialog::refreshButtons()
 {
     const std::vector<size_t> rows = m_pieces->selectedRows();
-    const bool hasPicture = std::ranges::any_of(rows, [this](size_t row) { return m_intake.suits(row, {Role::Kind::Symbol}); });
+    const bool hasPicture =
+        std::ranges::any_of(rows, [this](size_t row) { return m_intake.suits(row, {Role::Kind::Symbol}); });
     const Role role = m_roles->roleOf(m_roles->currentItem());
     m_newSymbol->setEnabled(hasPicture);
     m_newPart->setEnabled(hasPicture);

@@ -17,7 +17,7 @@ enum PieceColumn { PieceName, PieceUse, PieceChange };
 QIcon iconOfPiece(const Piece &piece)
 {
     if (piece.thumbnail.isNull()) {
-        return icon(!piece.problem.isEmpty()          ? "cancel"
+        return icon(!piece.problem.isEmpty()         ? "cancel"
                     : piece.kind == AssetKind::Sound ? "sound"
                     : piece.kind == AssetKind::Font  ? "text"
                                                      : "information");
@@ -26,7 +26,8 @@ QIcon iconOfPiece(const Piece &piece)
     const int side = std::max(piece.thumbnail.width(), piece.thumbnail.height());
     QPixmap square(side, side);
     square.fill(QColor(128, 128, 128, 70));
-    QPainter(&square).drawImage((side - piece.thumbnail.width()) / 2, (side - piece.thumbnail.height()) / 2, piece.thumbnail);
+    QPainter(&square).drawImage((side - piece.thumbnail.width()) / 2, (side - piece.thumbnail.height()) / 2,
+                                piece.thumbnail);
     return square;
 }
 
@@ -67,13 +68,15 @@ void PieceList::showRows(const std::vector<IntakeRow> &rows, const std::vector<C
         clear();
         std::vector<size_t> order(rows.size());
         std::iota(order.begin(), order.end(), 0);
-        std::ranges::stable_sort(order, {}, [&](size_t row) { return !rows[row].piece->problem.isEmpty() ? 2 : int(bool(rows[row].role)); });
+        std::ranges::stable_sort(
+            order, {}, [&](size_t row) { return !rows[row].piece->problem.isEmpty() ? 2 : int(bool(rows[row].role)); });
         for (const size_t row : order) {
             const Piece &piece = *rows[row].piece;
             const QString folder = piece.name.section('/', 0, -2);
             QStringList facts{folder, piece.description()};
             facts.removeAll(QString());
-            auto *item = new QTreeWidgetItem(this, {(piece.name.section('/', -1) + '\n' + facts.join(" · ")).trimmed()});
+            auto *item =
+                new QTreeWidgetItem(this, {(piece.name.section('/', -1) + '\n' + facts.join(" · ")).trimmed()});
             item->setData(PieceName, Qt::UserRole, qulonglong(row));
             item->setIcon(PieceName, iconOfPiece(piece));
             item->setToolTip(PieceName, plainTip(piece.name));
@@ -94,12 +97,14 @@ void PieceList::showRows(const std::vector<IntakeRow> &rows, const std::vector<C
         item->setText(PieceUse, lines.join('\n'));
         item->setToolTip(PieceUse, plainTip(lines.join(' ')));
         item->setData(PieceUse, Qt::ForegroundRole,
-                      row.role ? QVariant() : row.piece->problem.isEmpty() ? warningColour() : quietColour());
+                      row.role                       ? QVariant()
+                      : row.piece->problem.isEmpty() ? warningColour()
+                                                     : quietColour());
         if (changes.empty())
             continue;
         const Change change = changes[place];
-        item->setText(PieceChange, !row.role                   ? QString()
-                                   : change == Change::Added    ? tr("New", "a file that is imported for the first time")
+        item->setText(PieceChange, !row.role                 ? QString()
+                                   : change == Change::Added ? tr("New", "a file that is imported for the first time")
                                    : change == Change::Replaced ? tr("Changed", "a file that is imported again")
                                                                 : tr("Same", "a file that is imported again"));
         item->setForeground(PieceChange, change == Change::None ? quietColour() : goodColour());
@@ -166,7 +171,11 @@ void RoleList::rebuild()
         const bool isOfSymbol = role.kind == Role::Kind::Symbol || role.kind == Role::Kind::Animation;
         // A state comes straight after the picture whose state it is.
         const bool isState = !role.key.empty() && role.key != "image";
-        auto *item = new QTreeWidgetItem(isState ? owner : topLevelItem(isOfSymbol ? 0 : role.takes() == AssetKind::Picture ? 1 : 2), {role.label});
+        auto *item = new QTreeWidgetItem(isState ? owner
+                                                 : topLevelItem(isOfSymbol                           ? 0
+                                                                : role.takes() == AssetKind::Picture ? 1
+                                                                                                     : 2),
+                                         {role.label});
         item->setSizeHint(0, {0, 26});
         owner = isState ? owner : item;
         m_items.push_back(item);
@@ -205,7 +214,9 @@ Role RoleList::targetOf(const QDropEvent &event) const
 {
     const Role role = roleOf(itemAt(event.position().toPoint()));
     const size_t row = draggedRow(event);
-    return event.mimeData()->hasFormat(pieceMimeType) && row < m_intake.rows().size() && m_intake.suits(row, role) ? role : Role();
+    return event.mimeData()->hasFormat(pieceMimeType) && row < m_intake.rows().size() && m_intake.suits(row, role)
+               ? role
+               : Role();
 }
 
 void RoleList::dragEnterEvent(QDragEnterEvent *event)

@@ -1,14 +1,44 @@
 #include "editor/art/mapping_dialog.h"
 
-#include "editor/art/pairing_dialog.h"
 #include "editor/widgets/dialogs.h"
+#include "editor/widgets/form.h"
 #include "qml/art/words.h"
 
 #include <QComboBox>
 #include <QFormLayout>
+#include <QHeaderView>
 #include <QTreeWidget>
 
 namespace rw {
+namespace {
+
+constexpr QSize choiceThumbnail(44, 44);
+
+QTreeWidget *choiceList(const QStringList &titles)
+{
+    auto *list = new QTreeWidget;
+    list->setHeaderLabels(titles);
+    list->setRootIsDecorated(false);
+    list->setIconSize(choiceThumbnail);
+    list->setSelectionMode(QAbstractItemView::NoSelection);
+    list->header()->setSectionResizeMode(QHeaderView::Stretch);
+    list->setMinimumSize(560, 420);
+    return list;
+}
+
+void addChoiceRow(QTreeWidget &list, const QIcon &picture, const QString &name, QComboBox *choice)
+{
+    auto *item = new QTreeWidgetItem(&list, {name});
+    item->setIcon(0, picture);
+    item->setSizeHint(0, choiceThumbnail + QSize(4, 4));
+    choice->setObjectName(name);
+    choice->setAccessibleName(name);
+    choice->setMaxVisibleItems(20);
+    followDocumentUndo(choice);
+    list.setItemWidget(item, 1, sideBySide({choice}));
+}
+
+} // namespace
 
 MappingDialog::MappingDialog(QWidget *parent, const Document &document, const Package &donor)
     : QDialog(parent)

@@ -49,12 +49,28 @@ private:
 Document::Document(QObject *parent)
     : QObject(parent)
 {
+    m_arrivals.setSingleShot(true);
+    m_arrivals.setInterval(120);
+    connect(&m_arrivals, &QTimer::timeout, this, [this] {
+        if (std::exchange(m_symbolsArrived, false))
+            emit designChanged();
+        emit picturesArrived();
+    });
     show(std::make_shared<Package>());
+}
+
+void Document::noteArrival(bool isSymbol)
+{
+    m_symbolsArrived = m_symbolsArrived || isSymbol;
+    if (!m_arrivals.isActive())
+        m_arrivals.start();
 }
 
 void Document::reset(Package package)
 {
     m_history.clear();
+    m_symbolWaiter.forget();
+    m_fileWaiter.forget();
     m_scope = {};
     m_changesOtherPays = false;
     m_themeId.clear();
@@ -182,9 +198,26 @@ void Document::showLayout(Orientation orientation)
 QPixmap Document::symbolPixmap(const std::string &id, int side) const
 {
     const qreal ratio = qGuiApp->devicePixelRatio();
-    QPixmap pixmap = QPixmap::fromImage(m_art->symbol(id, QSize(side, side) * ratio));
+    // Every size comes from one picture, so a menu or a dialog finds it ready once any panel has shown the symbol.
+    constexpr int masterSide = 128;
+    QImage master;
+    const bool isWhole =
+        m_symbolWaiter.attempt([&] { master = m_art->symbol(id, QSize(1, 1) * std::max(side, masterSide) * ratio); });
+    const QSize size = QSize(side, side) * ratio;
+    const auto reduce = [&] { return master.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation); };
+    QPixmap pixmap = QPixmap::fromImage(
+        isWhole ? m_cache->remembered(QString("icon %1 %2").arg(master.cacheKey()).arg(size.width()), reduce)
+                : blankImage(size));
     pixmap.setDevicePixelRatio(ratio);
     return pixmap;
+}
+
+QPixmap Document::filePixmap(const std::string &file, int side) const
+{
+    QImage image;
+    m_fileWaiter.attempt(
+        [&] { image = m_art->picture(file, QSize(side, side) * qGuiApp->devicePixelRatio(), Fit::Contain); });
+    return QPixmap::fromImage(image);
 }
 
 void Document::select(PartIds ids)

@@ -4,6 +4,7 @@
 #include "core/theme/arranging.h"
 #include "qml/art/art.h"
 
+#include <QTimer>
 #include <QUndoStack>
 
 namespace rw {
@@ -95,7 +96,9 @@ public:
     /// In its own shape.
     void showLayout(Orientation orientation);
     const Art &art() const { return *m_art; }
+    /// These two do not wait for a large file: its picture is blank until picturesArrived().
     QPixmap symbolPixmap(const std::string &id, int side) const;
+    QPixmap filePixmap(const std::string &file, int side) const;
 
     const PartIds &selection() const { return m_selection; }
     void select(PartIds ids);
@@ -109,12 +112,15 @@ signals:
     /// Anything at all.
     void changed();
     void selectionChanged();
+    /// For symbols, designChanged() comes with it.
+    void picturesArrived();
     /// Something that the user should read, such as what an edit lost or why it was refused.
     void notice(const QString &text);
 
 private:
     class Step;
     void show(Snapshot package, bool scopeChanged = false);
+    void noteArrival(bool isSymbol);
 
     Snapshot m_package;
     QUndoStack m_history;
@@ -128,6 +134,11 @@ private:
     Layout m_layout;
     std::shared_ptr<PictureCache> m_cache = std::make_shared<PictureCache>();
     std::unique_ptr<Art> m_art;
+    /// Gathers arrivals, so that the panels are not redrawn for each.
+    QTimer m_arrivals;
+    bool m_symbolsArrived = false;
+    mutable PictureWaiter m_symbolWaiter{[this] { noteArrival(true); }};
+    mutable PictureWaiter m_fileWaiter{[this] { noteArrival(false); }};
 };
 
 } // namespace rw

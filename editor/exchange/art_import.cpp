@@ -116,7 +116,9 @@ std::string addFile(Theme &theme, const LooseFile &file)
     const QFileInfo name(safeName(file.name));
     for (int number = 1;; ++number) {
         const QString stem = name.completeBaseName() + (number > 1 ? '-' + QString::number(number) : QString());
-        const std::string path = (folderFor(file.kind) + stem + (name.suffix().isEmpty() ? QString() : QString('.' + name.suffix()))).toStdString();
+        const std::string path =
+            (folderFor(file.kind) + stem + (name.suffix().isEmpty() ? QString() : QString('.' + name.suffix())))
+                .toStdString();
         if (theme.files.try_emplace(path, file.asset).first->second->bytes == file.asset->bytes)
             return path;
     }

@@ -41,13 +41,20 @@ bool runWithProgress(QWidget *parent, const QString &title, const std::function<
             failure = qs(error.what());
         }
     }));
+    QEventLoop loop;
+    QObject::connect(thread.get(), &QThread::finished, &loop, &QEventLoop::quit);
     thread->start();
-    // Most work is over before a dialog would be noticed.
-    if (!thread->wait(200)) {
+    // Most work is over before a dialog would be noticed, and much before a frame is missed.
+    if (!thread->wait(40)) {
+        QTimer patience;
+        QObject::connect(&patience, &QTimer::timeout, &loop, &QEventLoop::quit);
+        patience.start(160);
+        loop.exec(QEventLoop::ExcludeUserInputEvents);
+    }
+    if (!thread->wait(10)) {
         QProgressDialog progress(title, qs(tr("Cancel")), 0, 0, parent);
         progress.setWindowModality(Qt::ApplicationModal);
         progress.setAutoReset(false);
-        QEventLoop loop;
         QTimer poll;
         QObject::connect(&progress, &QProgressDialog::canceled, [&] { job.cancel(); });
         QObject::connect(&poll, &QTimer::timeout, [&] {
@@ -66,12 +73,12 @@ bool runWithProgress(QWidget *parent, const QString &title, const std::function<
     return finished;
 }
 
-QStringList chooseFiles(QWidget *parent, AssetKind kind, bool several)
+QStringList chooseFiles(QWidget *parent, AssetKind kind, bool several, const QStringList &moreEndings)
 {
     const QString what = qs(kind == AssetKind::Sound  ? tr("Sounds")
                             : kind == AssetKind::Font ? tr("Fonts")
                                                       : tr("Pictures"));
-    const QString patterns = "*." + endingsOf(kind).join(" *.");
+    const QString patterns = "*." + (endingsOf(kind) + moreEndings).join(" *.");
     QSettings settings;
     QFileDialog dialog(parent, what, settings.value("session/artFolder").toString(),
                        QString("%1 (%2 %3)").arg(what, patterns, patterns.toUpper()));

@@ -20,7 +20,7 @@ QMessageBox::StandardButton ask(QWidget *parent, QMessageBox::Icon icon, const Q
 bool runWithProgress(QWidget *parent, const QString &title, const std::function<void(Job &)> &work);
 
 /// Empty if the user cancels.
-QStringList chooseFiles(QWidget *parent, AssetKind kind, bool several = false);
+QStringList chooseFiles(QWidget *parent, AssetKind kind, bool several = false, const QStringList &moreEndings = {});
 /// Adds OK and Cancel at the bottom of the dialog's layout.
 void addDialogButtons(QDialog &dialog);
 

@@ -85,8 +85,7 @@ bool FileCommands::load(const QString &machine)
     if (!runWithProgress(&m_window, tr("Opening the machine"), [&](Job &job) {
             file = readPackage(machine);
             // The verdicts are remembered, so the UI thread need not decode each picture to check it.
-            checkThemes(file.package);
-            job.throwIfCancelled();
+            checkFiles(file.package, job);
         }))
         return false;
     adopt(std::move(file));

@@ -39,6 +39,12 @@ QImage Art::picture(const std::string &file, QSize size, Fit fit, QRect crop) co
     return image.isNull() ? missingPicture(qs(file), size, builtInFont(0)) : image;
 }
 
+QImage Art::frame(const Frame &frame, QSize size) const
+{
+    const QImage image = m_cache->frame(m_theme.file(frame.image), frame, size);
+    return image.isNull() ? missingPicture(qs(frame.image), size, builtInFont(0)) : image;
+}
+
 std::string Art::symbolProperty(const std::string &id, TextKey key) const
 {
     const auto look = m_theme.symbols.find(id);

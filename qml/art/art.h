@@ -23,6 +23,7 @@ public:
     QImage picture(const std::string &file, QSize size, Fit fit, QRect crop = {}) const;
     /// As the part's `fit` says, for a box of `size` on the stage that is `pixels` on screen.
     QImage fitted(const std::string &file, const Part &part, QSizeF size, QSize pixels) const;
+    QImage frame(const Frame &frame, QSize size) const;
     /// `blur` is 0 for a symbol at rest, and 1 to 3 for rising speeds.
     QImage symbol(const std::string &id, QSize size, int blur = 0) const;
     const Animation *animation(const std::string &id, const std::string &name) const;

@@ -110,7 +110,8 @@ void RasterFile::readPages(const PageVisitor &visit)
         visit(page, milliseconds <= 10 ? 100 : std::min(milliseconds, 60000));
     };
     if (count > 1 && m_format == "png") {
-        readApngFrames(m_buffer.data(), m_size, [](const QByteArray &png) { return readRaster(png, largestImageSide); }, pass);
+        readApngFrames(
+            m_buffer.data(), m_size, [](const QByteArray &png) { return readRaster(png, largestImageSide); }, pass);
         return;
     }
     for (int page = 0; page < count; ++page) {

@@ -6,6 +6,7 @@
 #include "core/theme/markup.h"
 #include "qml/art/asset_check.h"
 #include "qml/art/part_picture.h"
+#include "qml/art/raster_file.h"
 
 namespace rw {
 namespace {
@@ -41,6 +42,37 @@ Faults placeWarnings(const Machine &machine, const Theme &look)
     });
 }
 
+/// Empty unless the frame asks of a sound picture for what it does not have.
+std::string faultOfFrame(const Frame &frame, const AssetRef &asset)
+{
+    const QSize size = PictureCache().naturalSize(asset);
+    if (size.isEmpty())
+        return {};
+    if (frame.rect[2] > 0 && frame.rect[3] > 0 && (frame.rect[0] >= size.width() || frame.rect[1] >= size.height()))
+        return tr("the frame %1 lies outside its picture").arg(inQuotes(frame.image));
+    const QByteArray bytes = bytesOf(*asset);
+    if (frame.page > 0
+        && frame.page >= (rasterFormat(bytes).isEmpty() ? 1 : RasterFile(bytes, largestImageSide).pageCount()))
+        return tr("%1 has no page %2").arg(inQuotes(frame.image), frame.page);
+    return {};
+}
+
+void checkFrames(const Theme &theme, const Theme &look, Faults &faults)
+{
+    for (const auto &[id, symbol] : theme.symbols) {
+        for (const auto &[name, animation] : symbol.animations) {
+            for (size_t index = 0; index < animation.frames.size(); ++index) {
+                const Frame &frame = animation.frames[index];
+                if (const std::string fault = faultOfFrame(frame, look.file(frame.image)); !fault.empty()) {
+                    faults.push_back({Severity::Warning,
+                                      indexPath(keyPath(keyPath("symbols", id), name) + ".frames", index), fault});
+                    break;
+                }
+            }
+        }
+    }
+}
+
 Faults checkTheme(const Package &package, const Theme &theme)
 {
     Faults faults;
@@ -61,6 +93,7 @@ Faults checkTheme(const Package &package, const Theme &theme)
         if (theme.file(use.file) || std::ranges::find(ownUses, use.place, &FileUse::place) != ownUses.end())
             checkUse(use, look, faults);
     }
+    checkFrames(theme, look, faults);
     for (const PartLook &part : theme.parts) {
         if (look.findPart(part.id)->properties.text("content") != "custom")
             continue;
@@ -78,6 +111,23 @@ Faults checkTheme(const Package &package, const Theme &theme)
 }
 
 } // namespace
+
+void checkFiles(const Package &package, Job &job)
+{
+    std::vector<std::pair<AssetRef, AssetKind>> files;
+    for (const Theme &theme : package.themes) {
+        for (const auto &[path, asset] : theme.files) {
+            if (const AssetKind kind = assetKindOf(QString::fromStdString(path)); kind != AssetKind::Other)
+                files.emplace_back(asset, kind);
+        }
+    }
+    for (size_t index = 0; index < files.size(); ++index) {
+        job.throwIfCancelled();
+        job.setProgress(double(index) / double(files.size()));
+        checkAsset(*files[index].first, files[index].second);
+    }
+    job.throwIfCancelled();
+}
 
 Faults checkThemes(const Package &package, const std::string &prefix)
 {

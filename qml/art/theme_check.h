@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/fault.h"
+#include "core/base/job.h"
 #include "core/theme/package.h"
 
 namespace rw {
@@ -9,5 +10,7 @@ namespace rw {
 /// controls out of reach, and custom pages that disagree with the maths. Each fault's file is `prefix` and its
 /// theme.json. Needs no GUI.
 Faults checkThemes(const Package &package, const std::string &prefix = {});
+/// Decodes each of the themes' files, so that checkThemes() finds the verdicts ready. Throws Cancelled.
+void checkFiles(const Package &package, Job &job);
 
 } // namespace rw

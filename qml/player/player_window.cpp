@@ -67,6 +67,8 @@ void PlayerWindow::open()
 QImage renderScreen(const Package &package, const std::string &themeId, const std::string &screen,
                     const std::optional<Stops> &stops, QSize size)
 {
+    const auto restore =
+        qScopeGuard([was = PictureWaiter::setInBackground(false)] { PictureWaiter::setInBackground(was); });
     PlayerWindow window(std::make_shared<Package>(package), themeId);
     window.player().pose(screen, stops);
     window.player().cabinet()->odds().wait();

@@ -92,9 +92,15 @@ void DrawnItem::updatePolish()
         return;
     m_stale = false;
     look().noteDrawn();
-    m_imageRect = extent();
-    const QSizeF wanted = m_imageRect.size() * look().pixelRatio();
-    m_image = size().isEmpty() ? QImage() : picture(withinTextureLimit(wanted));
+    const QRectF area = extent();
+    const QSizeF wanted = area.size() * look().pixelRatio();
+    QImage image;
+    m_waiter.forget();
+    const bool isWhole =
+        m_waiter.attempt([&] { image = size().isEmpty() ? QImage() : picture(withinTextureLimit(wanted)); });
+    if (isWhole || m_image.isNull() || !mayShowLastPicture())
+        m_image = image;
+    m_imageRect = area;
     if (keepsEveryPixel() && m_image.size() == wanted.toSize())
         m_imageRect.setSize(QSizeF(m_image.size()) / look().pixelRatio());
     update();

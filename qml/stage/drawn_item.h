@@ -36,6 +36,8 @@ protected:
     /// An item whose size is not a whole number of pixels may lose or repeat one row and one column, so that it meets
     /// its neighbours. Return true where that would show more than a gap would.
     virtual bool keepsEveryPixel() const { return false; }
+    /// Whether the last picture may stay on show while the files for the next are being read.
+    virtual bool mayShowLastPicture() const { return true; }
     Look &look() const;
     /// Draws one of the theme's pictures into `target`, at the painter's resolution.
     void drawFile(QPainter &painter, const QRectF &target, const std::string &file, Fit fit) const;
@@ -47,6 +49,7 @@ private:
     void invalidate();
 
     QPointer<PartView> m_part;
+    PictureWaiter m_waiter{[this] { invalidate(); }};
     QImage m_image;
     QRectF m_imageRect;
     qint64 m_uploaded = 0;

@@ -44,17 +44,20 @@ void SymbolPicture::nextFrame()
 
 QImage SymbolPicture::picture(QSize pixels)
 {
+    m_isSameSymbol = std::exchange(m_drawnSymbol, m_symbol) == m_symbol;
     if (m_symbol.isEmpty())
         return {};
     const Animation *animation = currentAnimation();
     if (!animation)
         return part()->art().symbol(m_symbol.toStdString(), pixels, m_blur);
-    // Only a frame that is drawn asks for the next, so a hidden symbol costs nothing.
+    // Only a frame that is drawn asks for the next, so a hidden symbol costs nothing and no frame is skipped.
     const Frame &frame = animation->frames[m_frame % animation->frames.size()];
+    QImage image = part()->art().frame(frame, pixels);
+    if (PictureWaiter::isMissingAny())
+        return part()->art().symbol(m_symbol.toStdString(), pixels);
     if (!m_frameTimer.isActive())
         m_frameTimer.start(frame.milliseconds);
-    return part()->art().picture(frame.image, pixels, Fit::Contain,
-                                 {frame.rect[0], frame.rect[1], frame.rect[2], frame.rect[3]});
+    return image;
 }
 
 } // namespace rw

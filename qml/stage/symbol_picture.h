@@ -22,10 +22,13 @@ signals:
 private:
     QImage picture(QSize pixels) override;
     QRectF extent() const override;
+    bool mayShowLastPicture() const override { return m_isSameSymbol; }
     const Animation *currentAnimation() const;
     void nextFrame();
 
     QString m_symbol;
+    QString m_drawnSymbol;
+    bool m_isSameSymbol = false;
     QString m_animation;
     int m_blur = 0;
     size_t m_frame = 0;

@@ -63,7 +63,7 @@ private slots:
         QCOMPARE(editor.undoSteps(), 4);
     }
 
-    void aFolderFindsItsPlacesByNameAndTheRestIsPaired()
+    void aFolderFindsItsPlacesByName()
     {
         EditorDriver editor;
         editor.trigger("view.art");
@@ -74,11 +74,7 @@ private slots:
             writeFile(editor.path("art/") + name, pngOf(colour));
         writeFile(editor.path("art/Big Win.wav"), shortWav());
         writeFile(editor.path("art/notes.txt"), "ignored");
-        onDialog("rw::PairingDialog", [](QDialog &dialog) {
-            auto *choice = dialog.findChild<QComboBox *>("queen.png");
-            choice->setCurrentIndex(choice->findText("Symbol: Q"));
-            dialog.accept();
-        });
+        onDialog("rw::ImportDialog", [](QDialog &dialog) { dialog.accept(); });
         dropOnStage(editor, {100, 300}, editor.path("art"));
         QCOMPARE(symbolColour(editor, "A"), QColor(Qt::red));
         QCOMPARE(symbolColour(editor, "K"), QColor(Qt::green));
@@ -125,9 +121,18 @@ private slots:
             auto &view = editor.find<SheetView>("sheet");
             dragMouse(view, view.sheetToView().map(QPointF(10, 20)), view.sheetToView().map(QPointF(60, 90)));
             editor.typeInCell("frames", 2, 0, "500");
+            dialog.findChild<QSpinBox *>("rows")->setValue(3);
+            QCOMPARE(editor.find<QAbstractItemView>("frames").model()->rowCount(), 6);
+            editor.click("undoFrames");
+            QCOMPARE(dialog.findChild<QSpinBox *>("rows")->value(), 1);
             dialog.findChild<QTabBar *>()->setCurrentIndex(1);
             answerFileDialog(editor.path("drop10.png"));
             editor.click("openNumbered");
+            // Numbered files are no sheet to slice.
+            QVERIFY(!dialog.findChild<QSpinBox *>("columns")->isEnabled());
+            dialog.findChild<QSpinBox *>("columns")->setValue(5);
+            editor.click("removeFrames");
+            editor.click("undoFrames");
             dialog.accept();
         });
         editor.click("animations");

@@ -20,7 +20,8 @@ int wholeIn(const Json &object, const char *key, int least, int most, const std:
     const Json &value = memberOf(object, key);
     const double number = value.type == Json::Type::Number ? qs(value.text).toDouble() : -1;
     if (number < least || number > most)
-        throw Error(tr("in %1, %2 must be a number from %3 to %4").arg(inQuotes(owner), inQuotes(key), least, grouped(most)));
+        throw Error(
+            tr("in %1, %2 must be a number from %3 to %4").arg(inQuotes(owner), inQuotes(key), least, grouped(most)));
     return int(std::lround(number));
 }
 
@@ -30,7 +31,8 @@ AtlasEntry spriteOf(const Json &sprite, const std::string &image)
     const auto pixels = [&](const char *box, const char *key, int least) {
         return wholeIn(memberOf(sprite, box), key, least, largestImageSide, name);
     };
-    Frame frame{image, {pixels("frame", "x", 0), pixels("frame", "y", 0), pixels("frame", "w", 1), pixels("frame", "h", 1)}};
+    Frame frame{image,
+                {pixels("frame", "x", 0), pixels("frame", "y", 0), pixels("frame", "w", 1), pixels("frame", "h", 1)}};
     if (sprite.find("spriteSourceSize") && sprite.find("sourceSize")) {
         frame.within = {pixels("spriteSourceSize", "x", 0), pixels("spriteSourceSize", "y", 0),
                         pixels("sourceSize", "w", 1), pixels("sourceSize", "h", 1)};

@@ -30,12 +30,14 @@ std::string whyPassedOver(const QString &path)
     };
     static const QRegularExpression
         leftover = pattern(R"((^|/)(__MACOSX/|\.[^/]|Thumbs\.db$|desktop\.ini$|~\$)|(~|\.(meta|import|tmp|bak))$)"),
-        working = pattern(R"(\.(psd|psb|ai|xcf|kra|ora|ase|aseprite|af(design|photo)|fig|sketch|xd|blend|aep|fla|tps|clip|procreate)$)"),
+        working = pattern(
+            R"(\.(psd|psb|ai|xcf|kra|ora|ase|aseprite|af(design|photo)|fig|sketch|xd|blend|aep|fla|tps|clip|procreate)$)"),
         rig = pattern(R"(\.(spine|skel|atlas|riv|lottie|plist)$)"), archive = pattern(R"(\.(zip|rar|7z|tar|gz|tgz)$)"),
         document = pattern(R"(\.(txt|md|pdf|rtf|docx?|odt|xlsx?|csv|html?)$)");
     if (path.contains(leftover))
         return tr("it is hidden, or was left behind by a system or a program");
-    if (assetKindOf(path) != AssetKind::Other || path.endsWith(".json", Qt::CaseInsensitive) || isNotice(path.toStdString()))
+    if (assetKindOf(path) != AssetKind::Other || path.endsWith(".json", Qt::CaseInsensitive)
+        || isNotice(path.toStdString()))
         return {};
     if (path.contains(working))
         return tr("it is an artist's working file; export it as PNG or SVG");
@@ -56,7 +58,8 @@ void findFrames(Piece &piece)
         piece.form = Piece::Form::Animated;
         piece.frames.clear();
         RasterFile(bytes, largestImageSide).readPages([&](const QImage & /*page*/, int milliseconds) {
-            piece.frames.push_back({.image = source.key, .milliseconds = milliseconds, .page = int(piece.frames.size())});
+            piece.frames.push_back(
+                {.image = source.key, .milliseconds = milliseconds, .page = int(piece.frames.size())});
         });
     }
 }
@@ -193,7 +196,8 @@ private:
                 continue;
             const Piece &picture = fileAt(path);
             if (!picture.problem.isEmpty())
-                throw Error(tr("its picture %1 cannot be used: %2").arg(inQuotes(path.toStdString()), picture.problem.toStdString()));
+                throw Error(tr("its picture %1 cannot be used: %2")
+                                .arg(inQuotes(path.toStdString()), picture.problem.toStdString()));
             return picture;
         }
         throw Error(tr("its picture %1 is missing").arg(inQuotes(name.toStdString())));
@@ -205,11 +209,14 @@ private:
         const std::optional<Atlas> atlas = readAtlas(json.sources.front().file.asset->bytes);
         if (!atlas)
             throw Error(tr("it is not a TexturePacker or Aseprite atlas"));
-        const QString stem = atlas->isOneOfSeveral ? withoutEnding(json.name).remove(packNumber) : withoutEnding(json.name);
+        const QString stem =
+            atlas->isOneOfSeveral ? withoutEnding(json.name).remove(packNumber) : withoutEnding(json.name);
         std::vector<Piece> sprites;
         for (const AtlasEntry &entry : atlas->entries) {
             const Piece &picture = pictureOf(json.name, entry.frames.front().image);
-            Piece sprite{entry.name.isEmpty() ? stem : stem + '/' + entry.name, AssetKind::Picture, Piece::Form::Atlas,
+            Piece sprite{entry.name.isEmpty() ? stem : stem + '/' + entry.name,
+                         AssetKind::Picture,
+                         Piece::Form::Atlas,
                          {json.name, picture.name}};
             const PieceSource &whole = picture.sources.front();
             sprite.sources = {{sprite.name.toStdString(), whole.file,

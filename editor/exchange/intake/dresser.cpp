@@ -37,7 +37,8 @@ Properties slicedInto(const Rect &box, QSize size)
     const double whole = picture.fittedInto(box).width / picture.width;
     const double corner = std::min(picture.width, picture.height) / 3;
     const bool isPatch = std::max(picture.width, picture.height) <= 256;
-    const double scale = isPatch ? std::min(1.0, std::clamp(0.2 * std::min(box.width, box.height), 10.0, 36.0) / corner) : whole;
+    const double scale =
+        isPatch ? std::min(1.0, std::clamp(0.2 * std::min(box.width, box.height), 10.0, 36.0) / corner) : whole;
     return {{"fit", "slice"s}, {"slice_scale", std::clamp(std::round(scale * 100) / 100, 0.05, 8.0)}};
 }
 
@@ -47,7 +48,8 @@ Properties inkOn(const PictureTraits &traits)
     if (qGray(traits.middleColour.rgb()) < 150)
         return {};
     const float hue = std::max(0.0F, traits.middleColour.hsvHueF());
-    return {{"text_colour", colourValue(QColor::fromHsvF(hue, traits.middleColour.hsvSaturationF() > 0.1F ? 0.75F : 0, 0.2F))}};
+    return {{"text_colour",
+             colourValue(QColor::fromHsvF(hue, traits.middleColour.hsvSaturationF() > 0.1F ? 0.75F : 0, 0.2F))}};
 }
 
 bool isPanel(const Part &part)
@@ -125,20 +127,19 @@ void Dresser::dress(const Role &role, const std::string &file, const PictureTrai
     } else if (role.kind == Kind::Buttons || role.kind == Kind::Panels) {
         dressGroup(role, file, traits);
     } else if (role.kind == Kind::Symbol) {
-        for (const std::string &key : role.key == "image" ? std::vector{role.key} : std::vector{"blur_medium"s, role.key})
+        for (const std::string &key :
+             role.key == "image" ? std::vector{role.key} : std::vector{"blur_medium"s, role.key})
             theme().symbols[role.id].properties[key] = file;
     } else if (role.kind == Kind::Font && role.id == "stage") {
         theme()[Section::Stage]["font"] = file;
     } else if (role.kind == Kind::Font) {
         for (const char *id : {"balance", "stake", "win"})
             set(id, {{"font", file}});
-    } else if (role.kind == Kind::Notice) {
-        return;
-    } else if (!now.find(role.id)) {
-        addPart(role, file, traits);
-    } else if (role.key == "image") {
+    } else if (role.key == "image" && now.find(role.id)) {
         dressPart(*now.find(role.id), file, traits);
-    } else {
+    } else if (role.key == "image" && !builtInKind(role.id)) {
+        addPart(role, file, traits);
+    } else if (role.kind == Kind::Part) {
         set(role.id, {{role.key, file}});
     }
 }
@@ -199,7 +200,8 @@ void Dresser::takePalette(const PictureTraits &traits)
 {
     const QColor base = traits.window.isEmpty() ? traits.meanColour : traits.windowColour;
     const auto shade = [&](float value) {
-        return colourValue(QColor::fromHsvF(std::max(0.0F, base.hsvHueF()), std::min(0.75F, base.hsvSaturationF() * 1.2F), value));
+        return colourValue(
+            QColor::fromHsvF(std::max(0.0F, base.hsvHueF()), std::min(0.75F, base.hsvSaturationF() * 1.2F), value));
     };
     const Properties chosen = look()[Section::Palette];
     const bool isLight = !traits.window.isEmpty() && base.valueF() > 0.3F;
@@ -250,8 +252,10 @@ void Dresser::dressGroup(const Role &role, const std::string &file, const Pictur
     }
     for (const Part &part : layout().parts) {
         const bool isButton = part.kind == PartKind::Button || part.kind == PartKind::ButtonRow;
-        const bool isMember = role.kind == Role::Kind::Buttons ? isButton && part.role != PartRole::Spin : isPanel(part);
-        if (!isMember || !part.parent.empty() || ownPictures.contains(part.text("image")))
+        const bool isMember =
+            role.kind == Role::Kind::Buttons ? isButton && part.role != PartRole::Spin : isPanel(part);
+        if (!isMember || !part.parent.empty() || part.properties.flag("hidden")
+            || ownPictures.contains(part.text("image")))
             continue;
         if (role.key != "image") {
             set(part.id, {{role.key, file}});
@@ -259,8 +263,6 @@ void Dresser::dressGroup(const Role &role, const std::string &file, const Pictur
         }
         dressPart(part, file, traits);
         set(part.id, slicedInto(part.rect(), traits.size));
-        if (part.properties.flag("hidden"))
-            set(part.id, {{"hidden", true}});
     }
     if (role.kind == Role::Kind::Buttons && role.key == "image" && !m_package.findTheme(theme().inherits))
         theme()[Section::Palette]["button"] = colourValue(traits.middleColour);
@@ -326,7 +328,9 @@ void Dresser::addPart(const Role &role, const std::string &file, const PictureTr
         set(role.id, tidyPlace(reels));
         set(role.id, {{"name", role.label.toStdString()}});
         set("reels", {{"fill", std::string()}, {"fill_end", std::string()}});
-        restack(role.id, [&](const Part &part) { return part.id == "backdrop" || (part.id == "reel-frame" && part.text("image").empty()); });
+        restack(role.id, [&](const Part &part) {
+            return part.id == "backdrop" || (part.id == "reel-frame" && part.text("image").empty());
+        });
         return;
     }
     // Beside the reels, on the left and the right in turn, where it hides nothing of the game.

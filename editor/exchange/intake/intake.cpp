@@ -38,7 +38,8 @@ QString whyPassedOverFor(const Piece &piece, const Piece &winner, const Role &ro
     const std::string name = '"' + winner.name.toStdString() + '"';
     if (own.isCurrent < other.isCurrent || own.version < other.version)
         return qs(tr("%1 is a later version").arg(name));
-    if (own.pixels < other.pixels && Wording(withoutEnding(piece.name)).identity() == Wording(withoutEnding(winner.name)).identity())
+    if (own.pixels < other.pixels
+        && Wording(withoutEnding(piece.name)).identity() == Wording(withoutEnding(winner.name)).identity())
         return qs(tr("%1 has a higher resolution").arg(name));
     return qs(tr("%1 is used for “%2” instead").arg(name, role.label.toStdString()));
 }
@@ -75,7 +76,8 @@ Intake::Intake(const QStringList &paths, const Package &package, const std::stri
 {
     m_look.pairings = package.theme(themeId).pairings;
     for (const auto &[key, pairing] : m_look.pairings) {
-        if (const QString identity = Wording(withoutEnding(qs(key))).identity(); !pairing.role.empty() && !identity.isEmpty())
+        if (const QString identity = Wording(withoutEnding(qs(key))).identity();
+            !pairing.role.empty() && !identity.isEmpty())
             m_keysByIdentity[{assetKindOf(qs(pairing.file)), identity}] = key;
     }
     const NamedFiles named(package, m_themeId);
@@ -85,7 +87,9 @@ Intake::Intake(const QStringList &paths, const Package &package, const std::stri
     }
     const SymbolNames names(m_machine, m_look);
     Delivery delivery = readDelivery(
-        paths, [&](const QString &path) { return names.find(names.wordingOf(path)).value_or(SymbolNames::Mention()).id; }, job);
+        paths,
+        [&](const QString &path) { return names.find(names.wordingOf(path)).value_or(SymbolNames::Mention()).id; },
+        job);
     m_folder = delivery.name;
     for (Piece &piece : delivery.pieces) {
         // Numbered files that the artist took apart and paired one by one stay apart.
@@ -165,7 +169,8 @@ void Intake::matchUnsettled()
             continue;
         Merit merit(*row.piece, guess.score);
         merit.isCurrent = merit.isCurrent || row.isSettled;
-        if (const auto [holder, isFirst] = holders.try_emplace(row.role.text(), index, merit); holder->second.second < merit)
+        if (const auto [holder, isFirst] = holders.try_emplace(row.role.text(), index, merit);
+            holder->second.second < merit)
             holder->second = {index, merit};
     }
     for (size_t index = 0; index < m_rows.size(); ++index) {
@@ -187,7 +192,11 @@ void Intake::pair(size_t row, const Role &role)
         return;
     for (IntakeRow &other : m_rows) {
         if (role && other.role == role)
-            other = {other.piece, {}, qs(tr("%1 is used for “%2” instead").arg('"' + m_rows[row].piece->name.toStdString() + '"', role.label.toStdString())), true};
+            other = {other.piece,
+                     {},
+                     qs(tr("%1 is used for “%2” instead")
+                            .arg('"' + m_rows[row].piece->name.toStdString() + '"', role.label.toStdString())),
+                     true};
     }
     m_rows[row] = {m_rows[row].piece, role, role ? QString() : qs(tr("you left it out")), true};
 }
@@ -208,8 +217,8 @@ void Intake::makeSymbol(size_t row)
     matchUnsettled();
     if (m_rows[row].role.id != id) {
         pair(row, *std::ranges::find_if(m_roles, [&](const Role &role) {
-            return role.id == id && role.key == (piece.moves() ? "win" : "image");
-        }));
+                 return role.id == id && role.key == (piece.moves() ? "win" : "image");
+             }));
     }
 }
 

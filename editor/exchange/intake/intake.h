@@ -42,6 +42,8 @@ public:
 
     /// Whether the symbols are trimmed and brought to one size. At first it is so if their margins differ much.
     bool evensOut = false;
+    /// Off for a single file that is dropped on its place, which is no revision of anything.
+    bool remembers = true;
 
 private:
     void matchUnsettled();

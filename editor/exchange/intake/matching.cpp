@@ -121,7 +121,8 @@ Matcher::Matcher(const Machine &machine, const Theme &look, const QString &folde
     std::vector<Wording> wordings;
     for (const QString &name : names) {
         const Wording &wording = wordings.emplace_back(m_symbols.wordingOf(name));
-        if (const auto number = lastCountIn(wording); number && assetKindOf(name) == AssetKind::Sound && wording.says("stop"))
+        if (const auto number = lastCountIn(wording);
+            number && assetKindOf(name) == AssetKind::Sound && wording.says("stop"))
             m_stopNumbers.insert(*number);
     }
     m_prefix = commonPrefix(wordings);
@@ -143,8 +144,9 @@ Wording Matcher::wordingOf(const Piece &piece) const
 {
     Wording wording = m_symbols.wordingOf(m_folder + '/' + piece.name);
     const size_t length = size_t(m_prefix.size());
-    const bool hasPrefix = length < wording.words.size() && wording.words[length].depth == 0
-                           && std::ranges::equal(m_prefix, std::span(wording.words).first(length), {}, {}, &Word::spelled);
+    const bool hasPrefix =
+        length < wording.words.size() && wording.words[length].depth == 0
+        && std::ranges::equal(m_prefix, std::span(wording.words).first(length), {}, {}, &Word::spelled);
     for (size_t at = 0; at < wording.words.size(); ++at) {
         Word &word = wording.words[at];
         if ((hasPrefix && at < length) || (word.meaning == "frame" && (piece.moves() || word.spelled == "frames"))) {
@@ -186,10 +188,11 @@ Guess Matcher::guessSymbol(const Piece &piece, const Wording &wording) const
             account.take(at);
         if (!account.takePhrase(state.phrase))
             continue;
-        const int score = mention->strength + (piece.moves() ? state.moving : state.still) - (isScene ? 8 : 0)
-                          + (wording.says("symbol") ? 2 : 0)
-                          + account.score(QString("symbol icon card h m l animation sheet character ") + state.tolerated,
-                                          wording.says("symbol") ? 9 : 12);
+        const int score =
+            mention->strength + (piece.moves() ? state.moving : state.still) - (isScene ? 8 : 0)
+            + (wording.says("symbol") ? 2 : 0)
+            + account.score(QString("symbol icon card h m l animation sheet character ") + state.tolerated,
+                            wording.says("symbol") ? 9 : 12);
         if (score > best.score)
             best = {roleCalled("symbols." + mention->id + '.' + state.key), score};
     }

@@ -37,7 +37,8 @@ bool isOneThing(const NumberedRun &run, const std::vector<Piece> &pieces, const 
     for (const auto &[number, index] : run)
         symbols.insert(symbolNamed(pieces[index].name));
     symbols.erase(std::string());
-    const bool saysMoving = Wording(withoutEnding(pieces[run.front().second].name)).says("win idle landing animation loop");
+    const bool saysMoving =
+        Wording(withoutEnding(pieces[run.front().second].name)).says("win idle landing animation loop");
     return symbols.size() < 2 || (saysMoving && symbols.size() * 2 <= run.size());
 }
 

@@ -10,6 +10,8 @@
 namespace rw {
 namespace {
 
+using Pairings = std::map<std::string, Pairing>;
+
 /// Gives the frames the margins that the symbol's still has, so that it does not jump in size as it starts to move.
 void padLikeStill(Animation &animation, const Piece &piece, const AssetRef &still)
 {
@@ -29,8 +31,8 @@ void padLikeStill(Animation &animation, const Piece &piece, const AssetRef &stil
     const int x = offset(resting.drawn.center().x(), canvas.width(), moving.drawn.center().x(), moving.size.width());
     const int y = offset(resting.drawn.center().y(), canvas.height(), moving.drawn.center().y(), moving.size.height());
     for (Frame &frame : animation.frames) {
-        frame.within = {std::min(frame.within[0] + x, largestImageSide), std::min(frame.within[1] + y, largestImageSide),
-                        canvas.width(), canvas.height()};
+        frame.within = {std::min(frame.within[0] + x, largestImageSide),
+                        std::min(frame.within[1] + y, largestImageSide), canvas.width(), canvas.height()};
     }
 }
 
@@ -42,7 +44,7 @@ public:
         , m_package(package)
         , m_before(package)
         , m_lookBefore(package.look(intake.themeId()))
-        , m_earlier(theme().pairings)
+        , m_earlier(intake.remembers ? theme().pairings : Pairings())
         , m_named(package, theme().id)
     {
     }
@@ -55,17 +57,17 @@ public:
         const bool isCut = !piece.frames.empty() && (piece.frames[0].rect[2] > 0 || piece.frames[0].page > 0);
         std::vector<PieceSource> sources = piece.sources;
         sources.resize(isAnimation ? sources.size() : 1);
-        std::vector<std::pair<std::string, Pairing>> held;
-        std::ranges::copy_if(m_earlier, std::back_inserter(held), [&](const auto &each) {
-            return each.second.role == role && (m_named.covers(each.second.file) || isNotice(each.second.file))
-                   && m_lookBefore.file(each.second.file);
-        });
+        const bool wasFilled =
+            std::ranges::any_of(m_earlier, [&](const auto &each) { return each.second.role == role; });
+        const Pairings held = earlierRevisionOf(sources, role);
         // A file that is only renamed is the same, but frames that have swapped their names are not.
-        const bool isSame = held.size() == sources.size() && std::ranges::all_of(sources, [&](const PieceSource &source) {
-            return std::ranges::any_of(held, [&](const auto &each) {
-                return each.second.digest == source.digest && (each.first == source.key || (held.size() == 1 && !isAnimation && !isCut));
+        const bool isSame =
+            held.size() == sources.size() && std::ranges::all_of(sources, [&](const PieceSource &source) {
+                return std::ranges::any_of(held, [&](const auto &each) {
+                    return each.second.digest == source.digest
+                           && (each.first == source.key || (held.size() == 1 && !isAnimation && !isCut));
+                });
             });
-        });
         std::erase_if(theme().pairings, [&](const auto &each) { return each.second.role == role; });
 
         std::map<std::string, std::string> stored;
@@ -76,7 +78,8 @@ public:
             });
             const std::string old = earlier == held.end() ? std::string() : earlier->second.file;
             // An unchanged file leaves alone the copy, which the artist may have retouched.
-            if (!old.empty() && earlier->second.digest == source.digest && (isAnimation || !isCut || earlier->first == source.key)) {
+            if (!old.empty() && earlier->second.digest == source.digest
+                && (isAnimation || !isCut || earlier->first == source.key)) {
                 stored[source.key] = old;
             } else {
                 const LooseFile file = isAnimation || piece.kind != AssetKind::Picture ? source.file : stillOf(piece);
@@ -92,12 +95,12 @@ public:
             differs = animate(row, stored, !held.empty()) || differs;
         } else if (held.empty()) {
             Dresser(m_package, m_intake.themeId()).dress(row.role, stored.begin()->second, piece.traits);
-        } else if (const std::string &old = held.front().second.file; old != stored.begin()->second) {
+        } else if (const std::string &old = held.begin()->second.file; old != stored.begin()->second) {
             relink(row, old, stored.begin()->second);
         }
         if (row.role.kind == Role::Kind::Symbol && row.role.key == "image" && differs)
             m_newStills.insert(row.role.id);
-        return held.empty() ? Change::Added : differs ? Change::Replaced : Change::None;
+        return !wasFilled ? Change::Added : differs ? Change::Replaced : Change::None;
     }
 
     void leaveOut(const IntakeRow &row)
@@ -112,6 +115,8 @@ public:
             evenOut(job);
         for (Theme &each : m_package.themes)
             std::erase_if(each.parts, [](const PartLook &part) { return part.saysNothing(); });
+        if (!m_intake.remembers)
+            theme().pairings = m_before.theme(m_intake.themeId()).pairings;
         keepSkinsFiles(m_before, m_package);
         const NamedFiles named(m_package, theme().id);
         for (const auto &[key, pairing] : m_earlier) {
@@ -123,9 +128,27 @@ public:
 private:
     Theme &theme() { return m_package.theme(m_intake.themeId()); }
 
+    /// The pairings that put these files, or an earlier version of them, in a role that they still have.
+    Pairings earlierRevisionOf(const std::vector<PieceSource> &sources, const std::string &role) const
+    {
+        const auto identityOf = [](const std::string &key) { return Wording(withoutEnding(qs(key))).identity(); };
+        Pairings held;
+        bool isRelated = false;
+        for (const auto &[key, pairing] : m_earlier) {
+            if (pairing.role != role || !m_lookBefore.file(pairing.file)
+                || !(m_named.covers(pairing.file) || isNotice(pairing.file)))
+                continue;
+            held[key] = pairing;
+            isRelated = isRelated || pairing.digest == sources.front().digest
+                        || identityOf(key) == identityOf(sources.front().key);
+        }
+        return isRelated ? held : Pairings();
+    }
+
     bool isShared(const std::string &file, const std::string &role) const
     {
-        return std::ranges::any_of(m_earlier, [&](const auto &each) { return each.second.file == file && each.second.role != role; });
+        return std::ranges::any_of(
+            m_earlier, [&](const auto &each) { return each.second.file == file && each.second.role != role; });
     }
 
     /// In the place of `old` if that is of the same format and serves no other role; otherwise under a name that no
@@ -168,8 +191,9 @@ private:
         SymbolLook now = m_package.look(theme().id).symbols[row.role.id];
         const Animation &before = now.animations[row.role.key];
         Animation animation{piece.frames, isRevision ? before.loop : row.role.key != "landing"};
-        const bool keepsTimes = isRevision && before.frames.size() == piece.frames.size()
-                                && std::ranges::count(piece.frames, Frame().milliseconds, &Frame::milliseconds) == std::ssize(piece.frames);
+        const bool keepsTimes =
+            isRevision && before.frames.size() == piece.frames.size()
+            && std::ranges::count(piece.frames, Frame().milliseconds, &Frame::milliseconds) == std::ssize(piece.frames);
         for (size_t index = 0; index < animation.frames.size(); ++index) {
             Frame &frame = animation.frames[index];
             frame.image = stored.at(frame.image);
@@ -202,7 +226,7 @@ private:
     Package &m_package;
     const Package m_before;
     const Theme m_lookBefore;
-    const std::map<std::string, Pairing> m_earlier;
+    const Pairings m_earlier;
     const NamedFiles m_named;
     /// Paths in the theme, by the serial of what was put there.
     std::map<std::uint64_t, std::string> m_stored;
@@ -272,11 +296,12 @@ IntakeOutcome carryOut(const Intake &intake, const Package &package, Job &job)
     }
     importer.finish(job);
     outcome.files = fatesOf(rows, outcome.changes);
+    // Of numbered files, only those that differ were replaced.
+    const Pairings &was = package.theme(intake.themeId()).pairings,
+                   &now = outcome.package.theme(intake.themeId()).pairings;
     for (FileFate &fate : outcome.files) {
-        // Of numbered files, only those that differ were replaced.
-        const auto earlier = package.theme(intake.themeId()).pairings.find(fate.file.toStdString());
-        const std::map<std::string, Pairing> &now = outcome.package.theme(intake.themeId()).pairings;
-        if (earlier != package.theme(intake.themeId()).pairings.end() && now.contains(earlier->first) && now.at(earlier->first) == earlier->second)
+        if (const std::string key = fate.file.toStdString();
+            was.contains(key) && now.contains(key) && was.at(key) == now.at(key))
             fate.change = Change::None;
     }
     return outcome;

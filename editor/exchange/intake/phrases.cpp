@@ -54,7 +54,8 @@ void addButton(std::vector<Phrasing> &all, const std::string &role, const QStrin
                                                             {"on", isSpin ? nullptr : "on"}};
     for (const auto &[key, words] : states) {
         if (words)
-            all.push_back({role + ".image_" + key, phrases.split(';').join(QString(" %1;").arg(words)) + ' ' + words, usual, hint});
+            all.push_back({role + ".image_" + key, phrases.split(';').join(QString(" %1;").arg(words)) + ' ' + words,
+                           usual, hint});
     }
 }
 
@@ -71,8 +72,10 @@ std::vector<Phrasing> picturePhrasings()
         {"parts.reel-backing.image", "reel backdrop|panel; reel", "landscape", backingHint},
         {"parts.title.image", "logo", "landscape big", logoHint},
         {"parts.deck.image", "deck; bottom|control bar|panel", "backdrop panel bar bottom control landscape"},
-        {"parts.paytable.image", "paytable; pay table; help page|screen|backdrop|panel", "backdrop panel page screen help popup"},
-        {"parts.paylines.image", "payline page|screen|backdrop|panel; pay line page|screen|backdrop|panel", "backdrop panel help"},
+        {"parts.paytable.image", "paytable; pay table; help page|screen|backdrop|panel",
+         "backdrop panel page screen help popup"},
+        {"parts.paylines.image", "payline page|screen|backdrop|panel; pay line page|screen|backdrop|panel",
+         "backdrop panel help"},
         {"parts.highlight.image", "highlight; win|symbol frame|box|highlight", "symbol win frame box line effect"},
         {"parts.banner.image", "banner", "backdrop panel win free bonus feature start", plainHint},
         {"parts.balance.image", "balance", "meter panel box backdrop frame"},
@@ -98,7 +101,8 @@ std::vector<Phrasing> soundPhrasings()
 {
     return {
         {"sounds.music", "music; backdrop|ambience", "loop backdrop ambience"},
-        {"free_spins.sounds.music", "music|backdrop|ambience free|bonus|feature; loop free|bonus", "loop backdrop music"},
+        {"free_spins.sounds.music", "music|backdrop|ambience free|bonus|feature; loop free|bonus",
+         "loop backdrop music"},
         {"sounds.spin", "spin; spin|reel start; spin button|click|pressed", "button click start pressed reel"},
         {"sounds.spin_loop", "spinning; spin|reel loop; reel spin", "reel spin loop"},
         {"sounds.reel_stop", "stop; reel landing|drop|click", "reel spin"},

@@ -88,7 +88,8 @@ QRect holeIn(const Pixels &pixels)
         return ends[ends.size() / 2];
     };
     const int left = reach(-1, 0), right = reach(1, 0), top = reach(0, -1), bottom = reach(0, 1);
-    return std::min({left, right, top, bottom}) < 0 ? QRect() : QRect(QPoint(left + 1, top + 1), QPoint(right - 1, bottom - 1));
+    return std::min({left, right, top, bottom}) < 0 ? QRect()
+                                                    : QRect(QPoint(left + 1, top + 1), QPoint(right - 1, bottom - 1));
 }
 
 struct LevelEdge {
@@ -109,7 +110,8 @@ std::vector<LevelEdge> levelEdges(const Pixels &pixels)
                 last = pixels.isEdge(x, y, 0, 1) ? x : last;
             return last;
         };
-        if (const LevelEdge edge{y, end(-1), end(1)}; edge.right - edge.left > width * 0.3 && edge.left > 0 && edge.right < width - 1)
+        if (const LevelEdge edge{y, end(-1), end(1)};
+            edge.right - edge.left > width * 0.3 && edge.left > 0 && edge.right < width - 1)
             edges.push_back(edge);
     }
     return edges;
@@ -166,7 +168,8 @@ void describeWindow(const Pixels &pixels, PictureTraits &traits)
     traits.window = pixels.share(window);
     traits.windowColumns = int(bars.size()) + 1;
     traits.windowBar = bars.empty() ? 0 : std::max(1.0, bars[0].second - bars[0].first - 1.0) / pixels.width();
-    traits.windowColour = pixels.mean({window.x() + margin / 2, window.y() + margin, margin, window.height() - 2 * margin});
+    traits.windowColour =
+        pixels.mean({window.x() + margin / 2, window.y() + margin, margin, window.height() - 2 * margin});
 }
 
 } // namespace
@@ -174,8 +177,9 @@ void describeWindow(const Pixels &pixels, PictureTraits &traits)
 QSize sampleSize(QSize size)
 {
     constexpr int side = 640;
-    return std::max(size.width(), size.height()) <= side ? size
-                                                         : size.scaled(side, side, Qt::KeepAspectRatio).expandedTo({1, 1});
+    return std::max(size.width(), size.height()) <= side
+               ? size
+               : size.scaled(side, side, Qt::KeepAspectRatio).expandedTo({1, 1});
 }
 
 PictureTraits traitsOf(const QImage &sample, QSize size)
@@ -189,8 +193,7 @@ PictureTraits traitsOf(const QImage &sample, QSize size)
                                         -drawn.height() * 3 / 10);
     traits.isOpaque = pixels.portion(sample.rect(), [&](int x, int y) { return pixels.isClear(x, y); }) < 0.002;
     traits.drawn = pixels.share(drawn);
-    traits.hasMarkings =
-        pixels.portion(middle, [&](int x, int y) { return pixels.isEdge(x, y, 1, 0); }) > 0.02;
+    traits.hasMarkings = pixels.portion(middle, [&](int x, int y) { return pixels.isEdge(x, y, 1, 0); }) > 0.02;
     traits.middleColour = pixels.mean(middle);
     traits.meanColour = pixels.mean(drawn);
     if (!traits.isOpaque)

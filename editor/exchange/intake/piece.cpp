@@ -37,7 +37,8 @@ void study(Piece &piece)
 {
     constexpr int thumbnailSide = 96;
     if (piece.frames.size() > size_t(mostFrames))
-        piece.problem = qs(tr("it has %1 frames, over the limit of %2").arg(grouped(std::ssize(piece.frames)), mostFrames));
+        piece.problem =
+            qs(tr("it has %1 frames, over the limit of %2").arg(grouped(std::ssize(piece.frames)), mostFrames));
     if (piece.frames.empty())
         return;
     const Frame &first = piece.frames.front();
@@ -54,7 +55,8 @@ std::vector<Piece> takenApart(const Piece &piece)
     std::vector<Piece> pieces = piece.members;
     for (size_t index = 0; piece.members.empty() && index < piece.frames.size(); ++index) {
         const QString number = '/' + QString::number(index + 1);
-        Piece &one = pieces.emplace_back(Piece{withoutEnding(piece.name) + number, piece.kind, piece.form, piece.paths});
+        Piece &one =
+            pieces.emplace_back(Piece{withoutEnding(piece.name) + number, piece.kind, piece.form, piece.paths});
         one.sources = {piece.sourceOf(piece.frames[index])};
         one.frames = {piece.frames[index]};
         one.frames[0].image = one.sources[0].key += number.toStdString();

@@ -24,7 +24,8 @@ Labels buttonStates()
 void addSymbolRoles(std::vector<Role> &roles, const std::string &id, const std::string &name)
 {
     roles.push_back({Role::Kind::Symbol, id, "image", false, qs(name)});
-    for (const auto &[key, label] : Labels{{"win", tr("when it wins")}, {"landing", tr("as it lands")}, {"idle", tr("at rest")}})
+    for (const auto &[key, label] :
+         Labels{{"win", tr("when it wins")}, {"landing", tr("as it lands")}, {"idle", tr("at rest")}})
         roles.push_back({Role::Kind::Animation, id, key, false, qs(withState(name, label))});
     roles.push_back({Role::Kind::Symbol, id, "blur_fast", false, qs(withState(name, tr("blurred")))});
 }
@@ -104,7 +105,10 @@ std::vector<Role> rolesOf(const Machine &machine, const Theme &look)
     for (const PropertySpec &spec : schemaOf(Section::Sounds)) {
         const bool isOfAReel = spec.key.starts_with("reel_stop_");
         if (!isOfAReel || std::stoi(spec.key.substr(10)) < machine.reelCount())
-            roles.push_back({Role::Kind::Sound, spec.key, {}, false,
+            roles.push_back({Role::Kind::Sound,
+                             spec.key,
+                             {},
+                             false,
                              qs(isOfAReel ? withState(spec.heading, spec.label) : spec.label)});
     }
     if (layout.find("free-counter"))

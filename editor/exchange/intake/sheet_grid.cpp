@@ -59,7 +59,8 @@ QSize countsOf(const QImage &sheet, const Wording &wording)
     const QSize found = countsByGutters(sheet);
     if (const int count = wording.frameCount.value_or(0); count > 1 && std::min(found.width(), found.height()) == 1)
         return size.width() >= size.height() ? QSize(count, 1) : QSize(1, count);
-    const bool isStrip = strip != QSize(1, 1) && oblongness(strip) < 0.001 && std::min(found.width(), found.height()) == 1;
+    const bool isStrip =
+        strip != QSize(1, 1) && oblongness(strip) < 0.001 && std::min(found.width(), found.height()) == 1;
     return found == QSize(1, 1) || isStrip ? strip : found;
 }
 

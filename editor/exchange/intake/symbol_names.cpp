@@ -34,8 +34,10 @@ int likenessOf(const Word &word, const Word &wanted)
     static const QRegularExpression vowels("[aeiou]");
     const QString &given = word.spelled, &whole = wanted.spelled;
     const bool isShortened = given.size() >= 3 && whole.startsWith(given);
-    const bool isLengthened = whole.size() >= 3 && whole.size() <= 4 && given.startsWith(whole) && given.size() > whole.size() + 2;
-    const bool isMisspelt = std::min(given.size(), whole.size()) >= 5 && given[0] == whole[0] && isSlipFor(given, whole);
+    const bool isLengthened =
+        whole.size() >= 3 && whole.size() <= 4 && given.startsWith(whole) && given.size() > whole.size() + 2;
+    const bool isMisspelt =
+        std::min(given.size(), whole.size()) >= 5 && given[0] == whole[0] && isSlipFor(given, whole);
     const bool lacksVowels = given.size() >= 3 && given == whole[0] + whole.mid(1).remove(vowels);
     return isShortened || isMisspelt || lacksVowels ? 8 : isLengthened ? 6 : 0;
 }
@@ -106,7 +108,8 @@ SymbolNames::Mention SymbolNames::mentionOf(const Alias &alias, const Wording &w
             // The number of "H1" stands next to its letter; any other counts frames or files.
             const bool isAdrift = wanted.isCount && !mention.words.empty() && words[at].isCount
                                   && at != mention.words.back() + 1 && at + 1 != mention.words.back();
-            const int likeness = isAdrift || std::ranges::count(mention.words, at) > 0 ? 0 : likenessOf(words[at], wanted);
+            const int likeness =
+                isAdrift || std::ranges::count(mention.words, at) > 0 ? 0 : likenessOf(words[at], wanted);
             if (likeness > 0 && worth(at, likeness, wanted) > most) {
                 most = worth(at, likeness, wanted);
                 best = at;
@@ -130,7 +133,9 @@ SymbolNames::Mention SymbolNames::mentionOf(const Alias &alias, const Wording &w
             mention.words.push_back(at);
         }
         if (run == wanted && !wanted[0].isDigit()) {
-            mention.strength = worth(first, 12 * int(std::max(mention.words.size(), alias.words.size())), alias.words[0]) - alias.handicap;
+            mention.strength =
+                worth(first, 12 * int(std::max(mention.words.size(), alias.words.size())), alias.words[0])
+                - alias.handicap;
             return mention;
         }
     }
@@ -171,8 +176,9 @@ std::optional<SymbolNames::Mention> SymbolNames::find(const Wording &wording) co
             continue;
         // The number of a frame gives way to a name anywhere in the path.
         if (mention.words.size() == 1 && wording.words[mention.words[0]].isCount)
-            mention.strength = std::min(mention.strength, 7) + (mention.words[0] + 1 < wording.words.size()
-                                                                && wording.words[mention.words[0] + 1].depth == 0);
+            mention.strength =
+                std::min(mention.strength, 7)
+                + (mention.words[0] + 1 < wording.words.size() && wording.words[mention.words[0] + 1].depth == 0);
         if (!best || mention.strength > best->strength) {
             best = mention;
             isTied = false;
