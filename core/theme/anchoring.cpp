@@ -20,7 +20,8 @@ void giveUsualAnchors(Layout &layout)
                            && (part("reel-frame").properties.flag("hidden") || backdrop.text("fit") != "cover");
     if (!isPainted && spansWidth(backdrop.rect()) && backdrop.rect().y <= 0.5 && reachesFoot(backdrop.rect()))
         backdrop.properties.insert({{"anchor_x", "stretch"s}, {"anchor_y", "stretch"s}});
-    const bool widens = backdrop.text("anchor_x") == "stretch", heightens = backdrop.text("anchor_y") == "stretch";
+    const bool widens = layout.isSecond || backdrop.text("anchor_x") == "stretch";
+    const bool heightens = layout.isSecond || backdrop.text("anchor_y") == "stretch";
     if (widens && spansWidth(deck.rect()))
         deck.properties.emplace("anchor_x", "stretch"s);
     if (heightens && reachesFoot(deck.rect()) && !deck.properties.flag("hidden"))

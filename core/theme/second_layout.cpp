@@ -25,6 +25,8 @@ public:
         , m_reels(main.find("reels")->rect())
         , m_frame(*main.find("reel-frame"))
         , m_hasFrame(!m_frame.text("image").empty() && !m_frame.properties.flag("hidden") && !fillsStage(m_frame))
+        , m_isPainted(m_frame.properties.flag("hidden") && !main.find("backdrop")->text("image").empty()
+                      && !own("backdrop").contains("image") && !own("reel-frame").contains("hidden"))
     {
     }
 
@@ -39,8 +41,8 @@ public:
                 carry(part, part.rect().mapped(m_reels, reels));
             else if (part.added)
                 placeAdded(part, reels);
-            else if (part.kind != PartKind::ButtonRow && part.id != "deck" && hasFixedShape(part)
-                     && isPlacedByTheme(part) && m_places.contains(part.id))
+            else if (part.kind != PartKind::ButtonRow && part.id != "deck" && part.id != "backdrop"
+                     && hasFixedShape(part) && isPlacedByTheme(part) && m_places.contains(part.id))
                 carry(part, part.rect().fittedInto(Part{.properties = m_places[part.id]}.rect()));
         }
         m_places["reels"]["gap"] = m_main.find("reels")->number("gap") * reels.width / m_reels.width;
@@ -52,8 +54,12 @@ private:
     {
         if (m_orientation == Orientation::Portrait) {
             Rect dressing = m_hasFrame ? m_frame.rect().united(m_reels) : m_reels.grown(m_reels.width / 64);
-            if (const Part &title = *m_main.find("title"); goesWithReels(title))
-                dressing = dressing.united(title.rect());
+            for (const char *id : {"title", "message"}) {
+                if (const Part &part = *m_main.find(id); goesWithReels(part))
+                    dressing = dressing.united(part.rect());
+            }
+            if (m_isPainted)
+                dressing = dressing.united(m_reels.grown(m_reels.width / 16));
             m_places = portraitPlaces(m_main, dressing, m_stage, own("reels"));
             return;
         }
@@ -91,13 +97,16 @@ private:
 
     bool goesWithReels(const Part &part) const
     {
+        if (part.id == "backdrop")
+            return m_isPainted;
         if (part.id == "reel-frame")
             return !part.text("image").empty() && !part.properties.flag("hidden");
         if (part.kind == PartKind::Reel || part.kind == PartKind::Lines)
             return isPlacedByTheme(part);
         const bool isOnFrame = m_hasFrame && m_frame.rect().contains(part.rect().centre());
         if (part.id == "title" || part.id == "message")
-            return isOnFrame && isPlacedByTheme(part);
+            return (isOnFrame || (m_isPainted && m_reels.grown(m_reels.height / 4).contains(part.rect().centre())))
+                   && isPlacedByTheme(part) && !part.properties.flag("hidden");
         return part.added && !fillsStage(part) && !pageUnder(part)
                && (isOnFrame || m_reels.contains(part.rect().centre()));
     }
@@ -143,11 +152,12 @@ private:
         const double scale = std::sqrt(m_stage.width * m_stage.height / (m_main.width * m_main.height));
         Theme theme{.parts = m_look.parts, .order = m_look.order};
         for (PartLook &part : theme.parts) {
-            // Those two are hidden when the backdrop has them painted in, which is so for the main layout alone.
-            const bool paintedIn = (part.id == "reel-frame" || part.id == "deck") && !part.properties.contains("image");
+            // Those two are hidden where the backdrop has them painted in, which need not be so in this layout.
+            const bool paintedIn =
+                ((part.id == "reel-frame" && !m_isPainted) || part.id == "deck") && !part.properties.contains("image");
             std::erase_if(part.properties, [&](const auto &each) {
                 return belongsToLayout(each.first) || (paintedIn && each.first == "hidden")
-                       || (part.id == "backdrop" && each.first == "fit");
+                       || (part.id == "backdrop" && !m_isPainted && each.first == "fit");
             });
             if (part.properties.text("fit") == "slice")
                 part.properties.emplace("slice_scale", 1.0);
@@ -174,6 +184,8 @@ private:
     const Part &m_frame;
     /// Whether the reels have a picture round them, which they must take along.
     bool m_hasFrame;
+    /// Whether that picture is the backdrop.
+    bool m_isPainted;
     Places m_places;
 };
 

@@ -18,7 +18,7 @@ FocusScope {
     readonly property int actionCount: open ? sheet.actions.length : 0
     readonly property bool forTouch: player.look.forTouch && height > width
     readonly property real unit: Math.min(width / (forTouch ? 520 : 800), height / (forTouch ? 900 : 600))
-    readonly property int entriesAcross: forTouch && (sheet.entriesAcross > 2 || entryCount <= 7) ? Math.ceil(sheet.entriesAcross / 2) : sheet.entriesAcross
+    readonly property int entriesAcross: !forTouch ? sheet.entriesAcross : entryCount <= 7 && sheet.entriesAcross <= 2 ? 1 : Math.min(3, sheet.entriesAcross)
     readonly property real inner: Math.min(width - 56 * unit, 920 * unit)
     readonly property real edge: (width - inner) / 2
     readonly property bool bare: rowCount + entryCount === 0 && part.partId !== "voucher"

@@ -1,5 +1,7 @@
 #include "qml/stage/part_view.h"
 
+#include "qml/stage/look.h"
+
 namespace rw {
 namespace {
 
@@ -77,6 +79,11 @@ Lettering PartView::lettering() const
         style.spacing = number("glyph_spacing");
     }
     return style;
+}
+
+bool PartView::isForTouch() const
+{
+    return static_cast<const Look *>(parent())->isForTouch();
 }
 
 bool PartView::isLightPage() const
