@@ -3,7 +3,7 @@
 #include "editor/art/art_drop.h"
 #include "editor/art/sheet_view.h"
 #include "editor/exchange/intake/delivery.h"
-#include "editor/exchange/intake/wording.h"
+#include "editor/exchange/intake/path_words.h"
 #include "editor/widgets/appearance.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/widgets/form.h"
@@ -280,21 +280,21 @@ bool AnimationDialog::allows(size_t frameCount)
 void AnimationDialog::openSheet()
 {
     const QStringList paths = chooseFiles(this, AssetKind::Picture, false, {"json"});
-    std::vector<Piece> pieces;
+    std::vector<ArtPiece> pieces;
     if (paths.isEmpty() || !runWithProgress(this, tr("Reading the files"), [&](Job &job) {
             pieces = readDelivery(paths, [](const QString & /*path*/) { return std::string(); }, job).pieces;
         }))
         return;
     // An atlas may hold the animations of many symbols.
-    const Piece &piece = *std::ranges::max_element(pieces, {}, [this](const Piece &each) {
+    const ArtPiece &piece = *std::ranges::max_element(pieces, {}, [this](const ArtPiece &each) {
         return std::tuple(each.moves(), each.name.contains(qs(m_symbol), Qt::CaseInsensitive),
-                          Wording(withoutEnding(each.name)).says(qs(animationNames()[size_t(m_state.tab)])));
+                          PathWords(withoutEnding(each.name)).says(qs(animationNames()[size_t(m_state.tab)])));
     });
     if (!piece.problem.isEmpty() || piece.frames.empty()) {
         m_hint->setText(piece.name + ": " + (piece.problem.isEmpty() ? qs(unusableKindOfFile()) : piece.problem));
         return;
     }
-    if (piece.form == Piece::Form::Single || piece.form == Piece::Form::Grid) {
+    if (piece.form == ArtPiece::Form::Single || piece.form == ArtPiece::Form::Grid) {
         const std::string sheet = addFile(m_draft, piece.sources.front().file);
         slice(sheet, guessGrid(pixelsOf(sheet), piece.name), 0);
         return;

@@ -79,7 +79,7 @@ Role roleUnder(const Document &document, const IntakeRow &row, const DropTarget 
 bool dropOneFile(QWidget *parent, Document &document, Intake &intake, const DropTarget &target)
 {
     const IntakeRow row = intake.rows().front();
-    const Piece &piece = *row.piece;
+    const ArtPiece &piece = *row.piece;
     if (const QString complaint = piece.problem.isEmpty() ? piece.warning : piece.problem; !complaint.isEmpty())
         emit document.notice(piece.name + ": " + complaint);
     if (!piece.problem.isEmpty())

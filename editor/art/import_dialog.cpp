@@ -147,7 +147,7 @@ void ImportDialog::pairSelected()
 void ImportDialog::takeApart()
 {
     const size_t row = m_pieces->selectedRows().front();
-    std::vector<Piece> pieces;
+    std::vector<ArtPiece> pieces;
     if (runWithProgress(this, tr("Reading the files"),
                         [&](Job & /*job*/) { pieces = takenApart(*m_intake.rows()[row].piece); })) {
         m_intake.replace(row, std::move(pieces));

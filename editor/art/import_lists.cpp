@@ -14,7 +14,7 @@ constexpr const char *pieceMimeType = "application/x-reelwright-piece";
 constexpr int pieceThumbnailSide = 48;
 enum PieceColumn { PieceName, PieceUse, PieceChange };
 
-QIcon iconOfPiece(const Piece &piece)
+QIcon iconOfPiece(const ArtPiece &piece)
 {
     if (piece.thumbnail.isNull()) {
         return icon(!piece.problem.isEmpty()         ? "cancel"
@@ -71,7 +71,7 @@ void PieceList::showRows(const std::vector<IntakeRow> &rows, const std::vector<C
         std::ranges::stable_sort(
             order, {}, [&](size_t row) { return !rows[row].piece->problem.isEmpty() ? 2 : int(bool(rows[row].role)); });
         for (const size_t row : order) {
-            const Piece &piece = *rows[row].piece;
+            const ArtPiece &piece = *rows[row].piece;
             const QString folder = piece.name.section('/', 0, -2);
             QStringList facts{folder, piece.description()};
             facts.removeAll(QString());
@@ -187,11 +187,11 @@ void RoleList::refresh()
 {
     if (m_items.size() != m_intake.roles().size())
         rebuild();
-    std::map<std::string, const Piece *> holders;
+    std::map<std::string, const ArtPiece *> holders;
     for (const IntakeRow &row : m_intake.rows())
         holders[row.role.text()] = row.piece.get();
     for (size_t index = 0; index < m_items.size(); ++index) {
-        const Piece *piece = holders[m_intake.roles()[index].text()];
+        const ArtPiece *piece = holders[m_intake.roles()[index].text()];
         m_items[index]->setText(1, piece ? piece->name.section('/', -1) : QString());
         m_items[index]->setIcon(1, piece ? iconOfPiece(*piece) : QIcon());
     }

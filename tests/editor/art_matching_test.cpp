@@ -29,9 +29,9 @@ Package machineWithManyHabits()
 }
 
 /// `shape` has a letter for each trait: Moving, Wide scene, Tall scene, Hole, Lettered.
-Piece pieceOf(const QString &name, const QString &shape)
+ArtPiece pieceOf(const QString &name, const QString &shape)
 {
-    Piece piece{name, assetKindOf(name)};
+    ArtPiece piece{name, assetKindOf(name)};
     piece.frames.resize(shape.contains('M') ? 8 : 1);
     piece.traits.size = shape.contains('W')   ? QSize(1920, 1080)
                         : shape.contains('T') ? QSize(1080, 1920)

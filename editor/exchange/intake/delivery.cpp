@@ -4,8 +4,8 @@
 #include "core/io/notices.h"
 #include "editor/exchange/intake/atlas.h"
 #include "editor/exchange/intake/numbering.h"
+#include "editor/exchange/intake/path_words.h"
 #include "editor/exchange/intake/sheet_grid.h"
-#include "editor/exchange/intake/wording.h"
 #include "qml/art/picture_cache.h"
 #include "qml/art/raster_file.h"
 #include "qml/art/words.h"
@@ -49,13 +49,13 @@ std::string whyPassedOver(const QString &path)
 }
 
 /// An animated file's frames, or those of a sheet whose name says that it is one.
-void findFrames(Piece &piece)
+void findFrames(ArtPiece &piece)
 {
     const PieceSource &source = piece.sources.front();
     const QByteArray bytes = bytesOf(*source.file.asset);
     piece.frames = {{source.key}};
     if (!rasterFormat(bytes).isEmpty() && RasterFile(bytes, largestImageSide).pageCount() > 1) {
-        piece.form = Piece::Form::Animated;
+        piece.form = ArtPiece::Form::Animated;
         piece.frames.clear();
         RasterFile(bytes, largestImageSide).readPages([&](const QImage & /*page*/, int milliseconds) {
             piece.frames.push_back(
@@ -64,11 +64,11 @@ void findFrames(Piece &piece)
     }
 }
 
-void sliceIfSheet(Piece &piece)
+void sliceIfSheet(ArtPiece &piece)
 {
-    const Wording wording(withoutEnding(piece.name));
-    const bool isSaid = Wording(withoutEnding(piece.name.section('/', -1))).says("sheet") || wording.frameCount;
-    if (piece.form != Piece::Form::Single || piece.frames.empty()
+    const PathWords wording(withoutEnding(piece.name));
+    const bool isSaid = PathWords(withoutEnding(piece.name.section('/', -1))).says("sheet") || wording.frameCount;
+    if (piece.form != ArtPiece::Form::Single || piece.frames.empty()
         || wording.says("reel frame backdrop banner logo button panel meter payline mega big")
         || !(isSaid || wording.says("sheet win idle landing animation loop")))
         return;
@@ -81,7 +81,7 @@ void sliceIfSheet(Piece &piece)
     const QSizeF cell = grid.cellOn(size);
     const bool looksLikeOne = frames.size() >= 4 && std::abs(std::log(cell.width() / cell.height())) < 0.3;
     if (sheet.size() == size && frames.size() > 1 && (isSaid || looksLikeOne)) {
-        piece.form = Piece::Form::Grid;
+        piece.form = ArtPiece::Form::Grid;
         piece.frames = frames;
     }
 }
@@ -118,17 +118,18 @@ public:
         return paths.size() == 1 && !first.isDir() ? QString() : m_root.dirName();
     }
 
-    std::vector<Piece> read()
+    std::vector<ArtPiece> read()
     {
         for (const QString &path : std::as_const(m_paths)) {
             m_job.throwIfCancelled();
             m_job.setProgress(0.6 * double(m_files.size()) / double(m_paths.size()));
             fileAt(path);
         }
-        std::map<QString, std::vector<Piece>> sprites;
+        std::map<QString, std::vector<ArtPiece>> sprites;
         for (const QString &path : std::as_const(m_paths)) {
             m_job.throwIfCancelled();
-            if (Piece &file = m_files.at(path); file.problem.isEmpty() && path.endsWith(".json", Qt::CaseInsensitive)) {
+            if (ArtPiece &file = m_files.at(path);
+                file.problem.isEmpty() && path.endsWith(".json", Qt::CaseInsensitive)) {
                 try {
                     sprites[path] = spritesOf(file);
                 } catch (const Error &error) {
@@ -138,10 +139,10 @@ public:
         }
         QSet<QString> inAtlases;
         for (const auto &[path, own] : sprites) {
-            for (const Piece &sprite : own)
+            for (const ArtPiece &sprite : own)
                 inAtlases.unite({sprite.paths.begin(), sprite.paths.end()});
         }
-        std::vector<Piece> pieces;
+        std::vector<ArtPiece> pieces;
         for (const QString &path : std::as_const(m_paths)) {
             if (sprites.contains(path))
                 std::ranges::move(sprites.at(path), std::back_inserter(pieces));
@@ -152,10 +153,10 @@ public:
     }
 
 private:
-    const Piece &fileAt(const QString &path)
+    const ArtPiece &fileAt(const QString &path)
     {
-        const auto [place, isNew] = m_files.try_emplace(path, Piece{path, assetKindOf(path), {}, {path}});
-        Piece &piece = place->second;
+        const auto [place, isNew] = m_files.try_emplace(path, ArtPiece{path, assetKindOf(path), {}, {path}});
+        ArtPiece &piece = place->second;
         try {
             if (isNew)
                 load(piece);
@@ -166,7 +167,7 @@ private:
         return piece;
     }
 
-    void load(Piece &piece)
+    void load(ArtPiece &piece)
     {
         const QFileInfo file(m_root.filePath(piece.name));
         if (const std::string reason = whyPassedOver(QString(piece.name).remove("../")); !reason.empty())
@@ -187,14 +188,14 @@ private:
     }
 
     /// The picture that an atlas names, which must lie in its folder; failing that, the one of its own name.
-    const Piece &pictureOf(const QString &atlas, const std::string &named)
+    const ArtPiece &pictureOf(const QString &atlas, const std::string &named)
     {
         const QString folder = atlas.left(atlas.lastIndexOf('/') + 1);
         const QString name = qs(named).replace('\\', '/').section('/', -1);
         for (const QString &path : {folder + name, withoutEnding(atlas) + ".png", withoutEnding(atlas) + ".webp"}) {
             if (assetKindOf(path) != AssetKind::Picture || !QFileInfo(m_root.filePath(path)).isFile())
                 continue;
-            const Piece &picture = fileAt(path);
+            const ArtPiece &picture = fileAt(path);
             if (!picture.problem.isEmpty())
                 throw Error(tr("its picture %1 cannot be used: %2")
                                 .arg(inQuotes(path.toStdString()), picture.problem.toStdString()));
@@ -203,7 +204,7 @@ private:
         throw Error(tr("its picture %1 is missing").arg(inQuotes(name.toStdString())));
     }
 
-    std::vector<Piece> spritesOf(const Piece &json)
+    std::vector<ArtPiece> spritesOf(const ArtPiece &json)
     {
         static const QRegularExpression packNumber(R"([-_ ]?\d+$)");
         const std::optional<Atlas> atlas = readAtlas(json.sources.front().file.asset->bytes);
@@ -211,13 +212,13 @@ private:
             throw Error(tr("it is not a TexturePacker or Aseprite atlas"));
         const QString stem =
             atlas->isOneOfSeveral ? withoutEnding(json.name).remove(packNumber) : withoutEnding(json.name);
-        std::vector<Piece> sprites;
+        std::vector<ArtPiece> sprites;
         for (const AtlasEntry &entry : atlas->entries) {
-            const Piece &picture = pictureOf(json.name, entry.frames.front().image);
-            Piece sprite{entry.name.isEmpty() ? stem : stem + '/' + entry.name,
-                         AssetKind::Picture,
-                         Piece::Form::Atlas,
-                         {json.name, picture.name}};
+            const ArtPiece &picture = pictureOf(json.name, entry.frames.front().image);
+            ArtPiece sprite{entry.name.isEmpty() ? stem : stem + '/' + entry.name,
+                            AssetKind::Picture,
+                            ArtPiece::Form::Atlas,
+                            {json.name, picture.name}};
             const PieceSource &whole = picture.sources.front();
             sprite.sources = {{sprite.name.toStdString(), whole.file,
                                digestOf(QByteArray::fromStdString(whole.digest + json.sources.front().digest))}};
@@ -236,7 +237,7 @@ private:
     Job &m_job;
     QDir m_root;
     QStringList m_paths;
-    std::map<QString, Piece> m_files;
+    std::map<QString, ArtPiece> m_files;
     qint64 m_room = largestPackageBytes;
 };
 
@@ -250,11 +251,11 @@ Delivery readDelivery(const QStringList &paths, const SymbolNamer &symbolNamed, 
     for (size_t index = 0; index < delivery.pieces.size(); ++index) {
         job.throwIfCancelled();
         job.setProgress(0.6 + 0.4 * double(index) / double(delivery.pieces.size()));
-        Piece &piece = delivery.pieces[index];
+        ArtPiece &piece = delivery.pieces[index];
         sliceIfSheet(piece);
-        const int rate = Wording(withoutEnding(piece.name)).framesPerSecond.value_or(0);
+        const int rate = PathWords(withoutEnding(piece.name)).framesPerSecond.value_or(0);
         for (Frame &frame : piece.frames) {
-            if (rate > 0 && rate <= 1000 && piece.form != Piece::Form::Animated)
+            if (rate > 0 && rate <= 1000 && piece.form != ArtPiece::Form::Animated)
                 frame.milliseconds = qRound(1000.0 / rate);
         }
         study(piece);

@@ -10,7 +10,7 @@ constexpr int mostDeliveredFiles = 20000;
 struct Delivery {
     /// The name of its folder, which its paths do not have.
     QString name;
-    std::vector<Piece> pieces;
+    std::vector<ArtPiece> pieces;
 };
 
 /// Gives the symbol that a path names, or nothing.

@@ -11,10 +11,10 @@ constexpr int rememberedScore = 1000;
 
 /// What rivals for a role are judged by, in that order.
 struct Merit {
-    Merit(const Piece &piece, int ofGuess)
+    Merit(const ArtPiece &piece, int ofGuess)
         : score(ofGuess)
     {
-        const Wording wording(withoutEnding(piece.name));
+        const PathWords wording(withoutEnding(piece.name));
         const QString ending = piece.sources.front().file.name.section('.', -1).toLower();
         isCurrent = !wording.says("old");
         version = wording.version;
@@ -32,22 +32,22 @@ struct Merit {
     bool isLossless = false;
 };
 
-QString whyPassedOverFor(const Piece &piece, const Piece &winner, const Role &role)
+QString whyPassedOverFor(const ArtPiece &piece, const ArtPiece &winner, const Role &role)
 {
     const Merit own(piece, 0), other(winner, 0);
     const std::string name = '"' + winner.name.toStdString() + '"';
     if (own.isCurrent < other.isCurrent || own.version < other.version)
         return qs(tr("%1 is a later version").arg(name));
     if (own.pixels < other.pixels
-        && Wording(withoutEnding(piece.name)).identity() == Wording(withoutEnding(winner.name)).identity())
+        && PathWords(withoutEnding(piece.name)).identity() == PathWords(withoutEnding(winner.name)).identity())
         return qs(tr("%1 has a higher resolution").arg(name));
     return qs(tr("%1 is used for “%2” instead").arg(name, role.label.toStdString()));
 }
 
 /// "Sym_03 Red Parrot@2x.png" gives "red-parrot". A part keeps the words of the trade, and a symbol does not.
-std::string idFor(const Piece &piece, bool isSymbol)
+std::string idFor(const ArtPiece &piece, bool isSymbol)
 {
-    const Wording wording(withoutEnding(piece.name));
+    const PathWords wording(withoutEnding(piece.name));
     const QStringList aside{"symbol", "icon", "animation", "sheet", "win", "idle", "landing", "loop", "blur"};
     for (const int depth : {0, 1}) {
         QStringList words;
@@ -76,7 +76,7 @@ Intake::Intake(const QStringList &paths, const Package &package, const std::stri
 {
     m_look.pairings = package.theme(themeId).pairings;
     for (const auto &[key, pairing] : m_look.pairings) {
-        if (const QString identity = Wording(withoutEnding(qs(key))).identity();
+        if (const QString identity = PathWords(withoutEnding(qs(key))).identity();
             !pairing.role.empty() && !identity.isEmpty())
             m_keysByIdentity[{assetKindOf(qs(pairing.file)), identity}] = key;
     }
@@ -91,18 +91,18 @@ Intake::Intake(const QStringList &paths, const Package &package, const std::stri
         [&](const QString &path) { return names.find(names.wordingOf(path)).value_or(SymbolNames::Mention()).id; },
         job);
     m_folder = delivery.name;
-    for (Piece &piece : delivery.pieces) {
+    for (ArtPiece &piece : delivery.pieces) {
         // Numbered files that the artist took apart and paired one by one stay apart.
         std::set<std::string> roles;
-        for (const Piece &member : piece.members) {
+        for (const ArtPiece &member : piece.members) {
             if (const auto found = m_look.pairings.find(member.sources.front().key); found != m_look.pairings.end())
                 roles.insert(found->second.role);
         }
         bool wasCutUp = false;
         for (size_t number = 1; piece.moves() && number <= piece.frames.size(); ++number)
             wasCutUp = wasCutUp || m_look.pairings.contains(piece.sources.front().key + '/' + std::to_string(number));
-        for (Piece &each : roles.size() > 1 || wasCutUp ? takenApart(piece) : std::vector{std::move(piece)})
-            m_rows.push_back({std::make_shared<Piece>(std::move(each))});
+        for (ArtPiece &each : roles.size() > 1 || wasCutUp ? takenApart(piece) : std::vector{std::move(piece)})
+            m_rows.push_back({std::make_shared<ArtPiece>(std::move(each))});
     }
     matchUnsettled();
 
@@ -116,7 +116,7 @@ Intake::Intake(const QStringList &paths, const Package &package, const std::stri
     evensOut = least < 0.65 * most;
 }
 
-std::optional<Guess> Intake::remembered(const Piece &piece) const
+std::optional<Guess> Intake::remembered(const ArtPiece &piece) const
 {
     if (!piece.problem.isEmpty() || piece.kind == AssetKind::Other)
         return std::nullopt;
@@ -125,7 +125,7 @@ std::optional<Guess> Intake::remembered(const Piece &piece) const
     const bool isSameFile = found != m_look.pairings.end();
     if (!isSameFile) {
         // A revision may have a new version in its name, or be in another format.
-        const auto alike = m_keysByIdentity.find({piece.kind, Wording(withoutEnding(qs(source.key))).identity()});
+        const auto alike = m_keysByIdentity.find({piece.kind, PathWords(withoutEnding(qs(source.key))).identity()});
         found = alike == m_keysByIdentity.end() ? m_look.pairings.end() : m_look.pairings.find(alike->second);
     }
     if (found == m_look.pairings.end())
@@ -182,7 +182,7 @@ void Intake::matchUnsettled()
 
 bool Intake::suits(size_t row, const Role &role) const
 {
-    const Piece &piece = *m_rows[row].piece;
+    const ArtPiece &piece = *m_rows[row].piece;
     return piece.problem.isEmpty() && (!role || role.takes() == piece.kind);
 }
 
@@ -203,7 +203,7 @@ void Intake::pair(size_t row, const Role &role)
 
 void Intake::makeSymbol(size_t row)
 {
-    const Piece &piece = *m_rows[row].piece;
+    const ArtPiece &piece = *m_rows[row].piece;
     if (!suits(row, {Role::Kind::Symbol}))
         return;
     std::string id = idFor(piece, true);
@@ -235,11 +235,11 @@ void Intake::makePart(size_t row)
     pair(row, m_newParts.back());
 }
 
-void Intake::replace(size_t row, std::vector<Piece> pieces)
+void Intake::replace(size_t row, std::vector<ArtPiece> pieces)
 {
     auto place = m_rows.erase(m_rows.begin() + qsizetype(row));
-    for (Piece &piece : pieces)
-        place = m_rows.insert(place, {std::make_shared<Piece>(std::move(piece))}) + 1;
+    for (ArtPiece &piece : pieces)
+        place = m_rows.insert(place, {std::make_shared<ArtPiece>(std::move(piece))}) + 1;
     matchUnsettled();
 }
 

@@ -7,7 +7,7 @@ namespace rw {
 
 /// What is to become of one piece.
 struct IntakeRow {
-    std::shared_ptr<const Piece> piece;
+    std::shared_ptr<const ArtPiece> piece;
     Role role;
     /// Why it has no role.
     QString reason;
@@ -38,7 +38,7 @@ public:
     void makeSymbol(size_t row);
     void makePart(size_t row);
     /// Puts what takenApart() gave in the row's place.
-    void replace(size_t row, std::vector<Piece> pieces);
+    void replace(size_t row, std::vector<ArtPiece> pieces);
 
     /// Whether the symbols are trimmed and brought to one size. At first it is so if their margins differ much.
     bool evensOut = false;
@@ -48,7 +48,7 @@ public:
 private:
     void matchUnsettled();
     /// The role that an earlier import gave the piece, or that it was left out; nothing if it is new.
-    std::optional<Guess> remembered(const Piece &piece) const;
+    std::optional<Guess> remembered(const ArtPiece &piece) const;
 
     Machine m_machine;
     Theme m_look;

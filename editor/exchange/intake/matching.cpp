@@ -11,10 +11,10 @@ namespace {
 constexpr int credibleScore = 3;
 
 /// Scores how well a role accounts for the words of a path.
-class Account
+class WordTally
 {
 public:
-    explicit Account(const Wording &wording)
+    explicit WordTally(const PathWords &wording)
         : m_words(wording.words)
         , m_isTaken(m_words.size())
     {
@@ -64,7 +64,7 @@ private:
     int m_score = 0;
 };
 
-std::optional<int> lastCountIn(const Wording &wording)
+std::optional<int> lastCountIn(const PathWords &wording)
 {
     std::optional<int> number;
     for (const Word &word : wording.words) {
@@ -74,13 +74,13 @@ std::optional<int> lastCountIn(const Wording &wording)
     return number;
 }
 
-QStringList commonPrefix(const std::vector<Wording> &wordings)
+QStringList commonPrefix(const std::vector<PathWords> &wordings)
 {
     constexpr size_t fewestFiles = 5;
     QStringList prefix;
     for (;;) {
         std::map<QString, size_t> counts;
-        for (const Wording &wording : wordings) {
+        for (const PathWords &wording : wordings) {
             const size_t at = size_t(prefix.size());
             if (at + 1 < wording.words.size() && wording.words[at + 1].depth == 0
                 && std::ranges::equal(prefix, std::span(wording.words).first(at), {}, {}, &Word::spelled))
@@ -94,7 +94,7 @@ QStringList commonPrefix(const std::vector<Wording> &wordings)
     }
 }
 
-std::string whyUnplaced(const Piece &piece, const Wording &wording, bool namesSymbol)
+std::string whyUnplaced(const ArtPiece &piece, const PathWords &wording, bool namesSymbol)
 {
     if (piece.kind == AssetKind::Sound)
         return tr("its name matches none of the events that have a sound");
@@ -118,16 +118,16 @@ Matcher::Matcher(const Machine &machine, const Theme &look, const QString &folde
     , m_roles(rolesOf(machine, look))
     , m_folder(folder)
 {
-    std::vector<Wording> wordings;
+    std::vector<PathWords> wordings;
     for (const QString &name : names) {
-        const Wording &wording = wordings.emplace_back(m_symbols.wordingOf(name));
+        const PathWords &wording = wordings.emplace_back(m_symbols.wordingOf(name));
         if (const auto number = lastCountIn(wording);
             number && assetKindOf(name) == AssetKind::Sound && wording.says("stop"))
             m_stopNumbers.insert(*number);
     }
     m_prefix = commonPrefix(wordings);
     // The delivery's own folder counts if it is "Symbols" or "Wild_win", but not if it is named after the game.
-    const Wording own = m_symbols.wordingOf(folder);
+    const PathWords own = m_symbols.wordingOf(folder);
     const size_t named = m_symbols.find(own).value_or(SymbolNames::Mention()).words.size();
     const auto isStrange = [](const Word &word) { return !word.isNoise && !isInVocabulary(word.spelled); };
     if (own.says("old mockup") || size_t(std::ranges::count_if(own.words, isStrange)) > named)
@@ -140,9 +140,9 @@ Role Matcher::roleCalled(const std::string &text) const
     return found == m_roles.end() ? Role() : *found;
 }
 
-Wording Matcher::wordingOf(const Piece &piece) const
+PathWords Matcher::wordingOf(const ArtPiece &piece) const
 {
-    Wording wording = m_symbols.wordingOf(m_folder + '/' + piece.name);
+    PathWords wording = m_symbols.wordingOf(m_folder + '/' + piece.name);
     const size_t length = size_t(m_prefix.size());
     const bool hasPrefix =
         length < wording.words.size() && wording.words[length].depth == 0
@@ -157,7 +157,7 @@ Wording Matcher::wordingOf(const Piece &piece) const
     return wording;
 }
 
-Guess Matcher::guessSymbol(const Piece &piece, const Wording &wording) const
+Guess Matcher::guessSymbol(const ArtPiece &piece, const PathWords &wording) const
 {
     const std::optional<SymbolNames::Mention> mention = m_symbols.find(wording);
     if (!mention)
@@ -183,31 +183,30 @@ Guess Matcher::guessSymbol(const Piece &piece, const Wording &wording) const
                          && std::abs(std::log(piece.traits.aspect())) > 0.25;
     Guess best;
     for (const State &state : states) {
-        Account account(wording);
+        WordTally tally(wording);
         for (const size_t at : mention->words)
-            account.take(at);
-        if (!account.takePhrase(state.phrase))
+            tally.take(at);
+        if (!tally.takePhrase(state.phrase))
             continue;
-        const int score =
-            mention->strength + (piece.moves() ? state.moving : state.still) - (isScene ? 8 : 0)
-            + (wording.says("symbol") ? 2 : 0)
-            + account.score(QString("symbol icon card h m l animation sheet character ") + state.tolerated,
-                            wording.says("symbol") ? 9 : 12);
+        const int score = mention->strength + (piece.moves() ? state.moving : state.still) - (isScene ? 8 : 0)
+                          + (wording.says("symbol") ? 2 : 0)
+                          + tally.score(QString("symbol icon card h m l animation sheet character ") + state.tolerated,
+                                        wording.says("symbol") ? 9 : 12);
         if (score > best.score)
             best = {roleCalled("symbols." + mention->id + '.' + state.key), score};
     }
     return best;
 }
 
-Guess Matcher::guessByPhrase(const Piece &piece, const Wording &wording) const
+Guess Matcher::guessByPhrase(const ArtPiece &piece, const PathWords &wording) const
 {
     Guess best;
     for (const Phrasing &phrasing : phrasingsFor(piece.kind)) {
         for (const QString &phrase : phrasing.phrases.split(';')) {
-            Account account(wording);
-            if (!account.takePhrase(phrase))
+            WordTally tally(wording);
+            if (!tally.takePhrase(phrase))
                 continue;
-            const int score = account.score(phrasing.tolerated) + (phrasing.hint ? phrasing.hint(piece.traits) : 0);
+            const int score = tally.score(phrasing.tolerated) + (phrasing.hint ? phrasing.hint(piece.traits) : 0);
             if (score > best.score && (!piece.moves() || !phrase.trimmed().isEmpty()))
                 best = {roleCalled(phrasing.role), score};
         }
@@ -217,13 +216,13 @@ Guess Matcher::guessByPhrase(const Piece &piece, const Wording &wording) const
     return best;
 }
 
-Guess Matcher::guess(const Piece &piece) const
+Guess Matcher::guess(const ArtPiece &piece) const
 {
     if (!piece.problem.isEmpty())
         return {{}, 0, piece.problem};
     if (piece.kind == AssetKind::Other)
         return {{Role::Kind::Notice, piece.name.toStdString(), {}, false, qs(tr("Licence or credits"))}, credibleScore};
-    const Wording wording = wordingOf(piece);
+    const PathWords wording = wordingOf(piece);
     if (wording.says("mockup"))
         return {{}, 0, qs(tr("its name says that it is a mock-up or a reference"))};
     const Guess symbol = piece.kind == AssetKind::Picture ? guessSymbol(piece, wording) : Guess();

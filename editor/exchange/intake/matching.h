@@ -22,12 +22,12 @@ public:
     Matcher(const Machine &machine, const Theme &look, const QString &folder, const QStringList &names);
 
     const std::vector<Role> &roles() const { return m_roles; }
-    Guess guess(const Piece &piece) const;
+    Guess guess(const ArtPiece &piece) const;
 
 private:
-    Wording wordingOf(const Piece &piece) const;
-    Guess guessSymbol(const Piece &piece, const Wording &wording) const;
-    Guess guessByPhrase(const Piece &piece, const Wording &wording) const;
+    PathWords wordingOf(const ArtPiece &piece) const;
+    Guess guessSymbol(const ArtPiece &piece, const PathWords &wording) const;
+    Guess guessByPhrase(const ArtPiece &piece, const PathWords &wording) const;
     /// None if the machine has no such role.
     Role roleCalled(const std::string &text) const;
 

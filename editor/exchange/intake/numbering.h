@@ -5,6 +5,6 @@
 namespace rw {
 
 /// Still pictures whose names differ only in one number become one piece, in the order of those numbers.
-std::vector<Piece> withNumberedJoined(std::vector<Piece> pieces, const SymbolNamer &symbolNamed);
+std::vector<ArtPiece> withNumberedJoined(std::vector<ArtPiece> pieces, const SymbolNamer &symbolNamed);
 
 } // namespace rw

@@ -13,7 +13,7 @@ namespace {
 using Pairings = std::map<std::string, Pairing>;
 
 /// Gives the frames the margins that the symbol's still has, so that it does not jump in size as it starts to move.
-void padLikeStill(Animation &animation, const Piece &piece, const AssetRef &still)
+void padLikeStill(Animation &animation, const ArtPiece &piece, const AssetRef &still)
 {
     PictureCache cache;
     const QSize stillSize = cache.naturalSize(still);
@@ -51,7 +51,7 @@ public:
 
     Change fill(const IntakeRow &row)
     {
-        const Piece &piece = *row.piece;
+        const ArtPiece &piece = *row.piece;
         const std::string role = row.role.text();
         const bool isAnimation = row.role.kind == Role::Kind::Animation;
         const bool isCut = !piece.frames.empty() && (piece.frames[0].rect[2] > 0 || piece.frames[0].page > 0);
@@ -131,7 +131,7 @@ private:
     /// The pairings that put these files, or an earlier version of them, in a role that they still have.
     Pairings earlierRevisionOf(const std::vector<PieceSource> &sources, const std::string &role) const
     {
-        const auto identityOf = [](const std::string &key) { return Wording(withoutEnding(qs(key))).identity(); };
+        const auto identityOf = [](const std::string &key) { return PathWords(withoutEnding(qs(key))).identity(); };
         Pairings held;
         bool isRelated = false;
         for (const auto &[key, pairing] : m_earlier) {
@@ -187,7 +187,7 @@ private:
     /// Whether the frames differ from those that were there.
     bool animate(const IntakeRow &row, const std::map<std::string, std::string> &stored, bool isRevision)
     {
-        const Piece &piece = *row.piece;
+        const ArtPiece &piece = *row.piece;
         SymbolLook now = m_package.look(theme().id).symbols[row.role.id];
         const Animation &before = now.animations[row.role.key];
         Animation animation{piece.frames, isRevision ? before.loop : row.role.key != "landing"};

@@ -1,6 +1,6 @@
 #include "editor/exchange/intake/piece.h"
 
-#include "editor/exchange/intake/wording.h"
+#include "editor/exchange/intake/path_words.h"
 #include "qml/art/picture_cache.h"
 #include "qml/art/words.h"
 
@@ -8,12 +8,12 @@
 
 namespace rw {
 
-const PieceSource &Piece::sourceOf(const Frame &frame) const
+const PieceSource &ArtPiece::sourceOf(const Frame &frame) const
 {
     return *std::ranges::find(sources, frame.image, &PieceSource::key);
 }
 
-QString Piece::description() const
+QString ArtPiece::description() const
 {
     if (traits.size.isEmpty())
         return {};
@@ -33,7 +33,7 @@ QSize sizeOf(const Frame &frame, const AssetRef &asset)
     return frame.turned ? size.transposed() : size;
 }
 
-void study(Piece &piece)
+void study(ArtPiece &piece)
 {
     constexpr int thumbnailSide = 96;
     if (piece.frames.size() > size_t(mostFrames))
@@ -50,13 +50,13 @@ void study(Piece &piece)
         piece.thumbnail = sample.scaled(thumbnailSide, thumbnailSide, Qt::KeepAspectRatio, Qt::SmoothTransformation);
 }
 
-std::vector<Piece> takenApart(const Piece &piece)
+std::vector<ArtPiece> takenApart(const ArtPiece &piece)
 {
-    std::vector<Piece> pieces = piece.members;
+    std::vector<ArtPiece> pieces = piece.members;
     for (size_t index = 0; piece.members.empty() && index < piece.frames.size(); ++index) {
         const QString number = '/' + QString::number(index + 1);
-        Piece &one =
-            pieces.emplace_back(Piece{withoutEnding(piece.name) + number, piece.kind, piece.form, piece.paths});
+        ArtPiece &one =
+            pieces.emplace_back(ArtPiece{withoutEnding(piece.name) + number, piece.kind, piece.form, piece.paths});
         one.sources = {piece.sourceOf(piece.frames[index])};
         one.frames = {piece.frames[index]};
         one.frames[0].image = one.sources[0].key += number.toStdString();
@@ -65,7 +65,7 @@ std::vector<Piece> takenApart(const Piece &piece)
     return pieces;
 }
 
-LooseFile stillOf(const Piece &piece)
+LooseFile stillOf(const ArtPiece &piece)
 {
     const Frame &first = piece.frames.front();
     const LooseFile &file = piece.sourceOf(first).file;

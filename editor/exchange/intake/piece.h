@@ -14,7 +14,7 @@ struct PieceSource {
 };
 
 /// What the artist thinks of as one thing in a delivery: a picture, an animation in any form, a sound or a font.
-struct Piece {
+struct ArtPiece {
     enum class Form { Single, Numbered, Animated, Grid, Atlas };
 
     /// Its path in the delivery. "#" stands for the number of numbered files, and an atlas is a folder of its sprites.
@@ -31,7 +31,7 @@ struct Piece {
     /// At least one, for a picture that can be used. Each `image` is a source's key.
     std::vector<Frame> frames;
     /// The pieces that numbered ones were put together from.
-    std::vector<Piece> members;
+    std::vector<ArtPiece> members;
     /// Of the first frame.
     PictureTraits traits;
     QImage thumbnail;
@@ -43,11 +43,11 @@ struct Piece {
 };
 
 /// Fills in the traits and the thumbnail, and turns down an animation past the limit. For any thread.
-void study(Piece &piece);
+void study(ArtPiece &piece);
 /// Its numbered files or its frames, each as a piece that has been studied.
-std::vector<Piece> takenApart(const Piece &piece);
+std::vector<ArtPiece> takenApart(const ArtPiece &piece);
 /// The first frame as a file of its own.
-LooseFile stillOf(const Piece &piece);
+LooseFile stillOf(const ArtPiece &piece);
 /// The size of the whole frame, upright.
 QSize sizeOf(const Frame &frame, const AssetRef &asset);
 

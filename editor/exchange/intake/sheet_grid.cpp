@@ -1,6 +1,6 @@
 #include "editor/exchange/intake/sheet_grid.h"
 
-#include "editor/exchange/intake/wording.h"
+#include "editor/exchange/intake/path_words.h"
 #include "qml/art/part_picture.h"
 
 namespace rw {
@@ -37,7 +37,7 @@ QSize countsByGutters(const QImage &sheet)
     return {bandsIn(columns), bandsIn(rows)};
 }
 
-QSize countsOf(const QImage &sheet, const Wording &wording)
+QSize countsOf(const QImage &sheet, const PathWords &wording)
 {
     const QSize size = sheet.size();
     const auto oblongness = [&](QSize counts) {
@@ -77,7 +77,7 @@ SheetGrid guessGrid(const QImage &sheet, const QString &name)
     constexpr int widestGap = 16;
     if (sheet.isNull())
         return {};
-    const Wording wording(withoutEnding(name));
+    const PathWords wording(withoutEnding(name));
     const QSize counts =
         countsOf(sheet, wording).expandedTo({1, 1}).boundedTo({SheetGrid::mostCellsASide, SheetGrid::mostCellsASide});
     // The narrowest gaps that leave no pixel over.

@@ -76,7 +76,7 @@ SymbolNames::SymbolNames(const Machine &machine, const Theme &look)
 
 void SymbolNames::add(const std::string &id, const std::string &name, int handicap)
 {
-    std::vector<Word> words = Wording(qs(name).replace('/', ' ')).words;
+    std::vector<Word> words = PathWords(qs(name).replace('/', ' ')).words;
     if (words.size() > 1)
         std::erase_if(words, [](const Word &word) { return word.spelled == "the" || word.spelled == "of"; });
     if (words.empty())
@@ -93,7 +93,7 @@ void SymbolNames::add(const std::string &id, const std::string &name, int handic
     }
 }
 
-SymbolNames::Mention SymbolNames::mentionOf(const Alias &alias, const Wording &wording) const
+SymbolNames::Mention SymbolNames::mentionOf(const Alias &alias, const PathWords &wording) const
 {
     const std::vector<Word> &words = wording.words;
     const auto worth = [&](size_t at, int likeness, const Word &wanted) {
@@ -143,7 +143,7 @@ SymbolNames::Mention SymbolNames::mentionOf(const Alias &alias, const Wording &w
 }
 
 /// A bare number or letter, or a folder's name, counts only where no other word could be the subject.
-bool SymbolNames::isCredible(const Mention &mention, const Wording &wording) const
+bool SymbolNames::isCredible(const Mention &mention, const PathWords &wording) const
 {
     const Word &first = wording.words[mention.words.front()];
     const bool isBare = mention.words.size() == 1 && (first.isNoise || first.spelled.size() == 1);
@@ -166,7 +166,7 @@ bool SymbolNames::isCredible(const Mention &mention, const Wording &wording) con
     return true;
 }
 
-std::optional<SymbolNames::Mention> SymbolNames::find(const Wording &wording) const
+std::optional<SymbolNames::Mention> SymbolNames::find(const PathWords &wording) const
 {
     std::optional<Mention> best;
     bool isTied = false;

@@ -2,7 +2,7 @@
 
 #include "core/machine/machine.h"
 #include "core/theme/theme.h"
-#include "editor/exchange/intake/wording.h"
+#include "editor/exchange/intake/path_words.h"
 
 namespace rw {
 
@@ -21,9 +21,9 @@ public:
     SymbolNames(const Machine &machine, const Theme &look);
 
     /// `path` is a file's, with its ending. The words may be those of the symbols' names run together.
-    Wording wordingOf(const QString &path) const { return Wording(withoutEnding(path), m_meanings); }
+    PathWords wordingOf(const QString &path) const { return PathWords(withoutEnding(path), m_meanings); }
     /// The symbol that is named best; nothing if none is, or if two are named equally well.
-    std::optional<Mention> find(const Wording &wording) const;
+    std::optional<Mention> find(const PathWords &wording) const;
 
 private:
     struct Alias {
@@ -33,8 +33,8 @@ private:
     };
 
     void add(const std::string &id, const std::string &name, int handicap);
-    Mention mentionOf(const Alias &alias, const Wording &wording) const;
-    bool isCredible(const Mention &mention, const Wording &wording) const;
+    Mention mentionOf(const Alias &alias, const PathWords &wording) const;
+    bool isCredible(const Mention &mention, const PathWords &wording) const;
 
     std::vector<Alias> m_aliases;
     QSet<QString> m_meanings;

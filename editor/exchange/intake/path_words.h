@@ -24,9 +24,9 @@ struct Word {
 };
 
 /// What the path of a file says, whatever its case and separators.
-struct Wording {
+struct PathWords {
     /// `path` is without its ending. A run of letters is cut into words of the trade and `names`, if it can be.
-    explicit Wording(const QString &path, const QSet<QString> &names = {});
+    explicit PathWords(const QString &path, const QSet<QString> &names = {});
 
     /// Whether any word has one of these meanings, which spaces part.
     bool says(const QString &meanings) const;

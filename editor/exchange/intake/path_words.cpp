@@ -1,4 +1,4 @@
-#include "editor/exchange/intake/wording.h"
+#include "editor/exchange/intake/path_words.h"
 
 #include "editor/exchange/intake/vocabulary.h"
 
@@ -60,7 +60,7 @@ std::vector<Word> wordsIn(QString name, int depth, const QSet<QString> &names)
 }
 
 /// Finds what the numbers of one name measure, and passes over the words that go with them.
-void readMeasures(std::vector<Word> &words, const QString &name, Wording &wording)
+void readMeasures(std::vector<Word> &words, const QString &name, PathWords &wording)
 {
     const auto isNumber = [&](size_t at) { return at < words.size() && words[at].spelled[0].isDigit(); };
     const auto number = [&](size_t at) { return int(std::min(words[at].spelled.left(10).toLongLong(), 1LL << 30)); };
@@ -111,7 +111,7 @@ void readMeasures(std::vector<Word> &words, const QString &name, Wording &wordin
 
 } // namespace
 
-Wording::Wording(const QString &path, const QSet<QString> &names)
+PathWords::PathWords(const QString &path, const QSet<QString> &names)
 {
     const QStringList steps = path.split('/', Qt::SkipEmptyParts);
     for (qsizetype step = 0; step < steps.size(); ++step) {
@@ -121,12 +121,12 @@ Wording::Wording(const QString &path, const QSet<QString> &names)
     }
 }
 
-bool Wording::says(const QString &meanings) const
+bool PathWords::says(const QString &meanings) const
 {
     return std::ranges::any_of(words, [&](const Word &word) { return isAmong(word.meaning, meanings); });
 }
 
-QString Wording::identity() const
+QString PathWords::identity() const
 {
     QStringList kept;
     for (const Word &word : words) {
