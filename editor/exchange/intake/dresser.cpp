@@ -30,7 +30,7 @@ Properties tidyPlace(const Rect &rect)
     return place;
 }
 
-/// The picture with its corners kept and the rest stretched, at a scale that suits the box.
+/// The picture with its corners kept and the rest stretched, at a scale that leaves the box room for its contents.
 Properties slicedInto(const Rect &box, QSize size)
 {
     const Rect picture = rectOfSize(size);
@@ -38,7 +38,7 @@ Properties slicedInto(const Rect &box, QSize size)
     const double corner = std::min(picture.width, picture.height) / 3;
     const bool isPatch = std::max(picture.width, picture.height) <= 256;
     const double scale =
-        isPatch ? std::min(1.0, std::clamp(0.2 * std::min(box.width, box.height), 10.0, 36.0) / corner) : whole;
+        isPatch ? std::min(1.0, std::clamp(0.15 * std::min(box.width, box.height), 10.0, 36.0) / corner) : 0.5 * whole;
     return {{"fit", "slice"s}, {"slice_scale", std::clamp(std::round(scale * 100) / 100, 0.05, 8.0)}};
 }
 
@@ -309,9 +309,9 @@ void Dresser::dressPart(const Part &part, const std::string &file, const Picture
         return;
     }
     if (!isPlaced && part.role == PartRole::Spin) {
-        // A round button rises above the deck, and does not shrink to its height.
-        const double height = std::max(room.height, std::sqrt(room.width * room.height / traits.aspect()) * 1.1);
-        room = {room.x, room.bottom() - height, room.width, height};
+        // A round button needs the whole height of the deck, and the help pages would cut off any more.
+        if (const Rect deck = layout().find("deck")->rect(); deck.contains(room.centre()))
+            room = {room.x, deck.y + 0.03 * deck.height, room.width, 0.94 * deck.height};
     } else if (!isPlaced && part.id == "title") {
         room.height = std::clamp(layout().find("reels")->rect().y - 4 * room.y, room.height, 2 * room.height);
     }
