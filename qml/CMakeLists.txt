@@ -1,4 +1,6 @@
 pkg_check_modules(PICTURES REQUIRED IMPORTED_TARGET librsvg-2.0>=2.52 pangocairo pangofc freetype2 libjpeg libpng zlib lcms2)
+pkg_check_modules(WEBP REQUIRED libwebpdemux)
+find_package(GIF 5.1 REQUIRED)
 pkg_check_modules(SOUND REQUIRED IMPORTED_TARGET SDL2_mixer sndfile>=1.1)
 
 reelwright_sources(player_sources .)
@@ -25,7 +27,7 @@ reelwright_source_target(reelwright_player)
 target_include_directories(reelwright_player PRIVATE bonus cabinet help lobby player reels show stage)
 target_link_libraries(reelwright_player
     PUBLIC reelwright_core reelwright_machines reelwright_art Qt6::Quick
-    PRIVATE PkgConfig::PICTURES PkgConfig::SOUND)
+    PRIVATE PkgConfig::PICTURES PkgConfig::SOUND ${WEBP_LINK_LIBRARIES} GIF::GIF)
 target_precompile_headers(reelwright_player PRIVATE
     ${standard_headers} <QDir> <QGuiApplication> <QPainter> <QPainterPath> <QQuickItem> <QTimer>)
 target_compile_options(reelwright_player PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -58,8 +58,6 @@ AssetsPanel::AssetsPanel(Document &document)
     m_list->setObjectName("assetList");
     m_list->setModel(&m_model);
     m_list->setViewMode(QListView::IconMode);
-    // Only the files in view are then asked for their pictures.
-    m_list->setUniformItemSizes(true);
     m_list->setMovement(QListView::Static);
     m_list->setResizeMode(QListView::Adjust);
     m_list->setGridSize({thumbnailSide + 36, thumbnailSide + 42});

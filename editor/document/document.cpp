@@ -4,6 +4,7 @@
 #include "core/theme/layouts.h"
 #include "core/theme/skins.h"
 #include "editor/document/pay_copies.h"
+#include "qml/art/symbol_fit.h"
 
 #include <QGuiApplication>
 #include <QPixmap>
@@ -204,10 +205,14 @@ QPixmap Document::symbolPixmap(const std::string &id, int side) const
     const bool isWhole =
         m_symbolWaiter.attempt([&] { master = m_art->symbol(id, QSize(1, 1) * std::max(side, masterSide) * ratio); });
     const QSize size = QSize(side, side) * ratio;
-    const auto reduce = [&] { return master.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation); };
-    QPixmap pixmap = QPixmap::fromImage(
-        isWhole ? m_cache->remembered(QString("icon %1 %2").arg(master.cacheKey()).arg(size.width()), reduce)
-                : blankImage(size));
+    const QRect extent = symbolExtent(*m_art, id, QRectF({}, size)).toRect();
+    const auto reduce = [&] {
+        return master.scaled(extent.size().expandedTo({1, 1}), Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+            .copy({-extent.topLeft(), size});
+    };
+    const QString key = QString::asprintf("icon %lld %d %d,%d,%d", master.cacheKey(), size.width(), extent.x(),
+                                          extent.y(), extent.width());
+    QPixmap pixmap = QPixmap::fromImage(isWhole ? m_cache->remembered(key, reduce) : blankImage(size));
     pixmap.setDevicePixelRatio(ratio);
     return pixmap;
 }

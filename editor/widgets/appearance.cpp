@@ -136,7 +136,11 @@ void applyAppearance(bool dark)
 
 QIcon icon(const QString &name)
 {
-    return QIcon(new TintedIcon(name));
+    // Making one reads its SVG, which a list of hundreds of rows would otherwise do for each.
+    static auto &known = *new QHash<QString, QIcon>;
+    if (!known.contains(name))
+        known.insert(name, QIcon(new TintedIcon(name)));
+    return known.value(name);
 }
 
 void setTextColour(QLabel &label, const QColor &colour)

@@ -37,6 +37,9 @@
 namespace rw {
 namespace {
 
+/// In a lower window, two panels of art above each other would leave neither of them usable.
+constexpr int shortWindow = 800;
+
 /// An arrangement saved with another set of docks would leave the new ones squeezed in at the end, so it is not used.
 /// Nor is one whose widths were made for another language's labels.
 int stateVersion(const QList<QDockWidget *> &docks)
@@ -155,6 +158,10 @@ void Workspaces::resetCurrent()
         stack(Qt::RightDockWidgetArea, {"whyDock", "trialDock"});
         m_window.resizeDocks({dock("benchDock"), dock("logDock")}, {340, 370}, Qt::Horizontal);
         m_window.resizeDocks({dock("logDock"), dock("whyDock")}, {height * 4 / 10, height * 6 / 10}, Qt::Vertical);
+    } else if (height < shortWindow) {
+        stack(Qt::LeftDockWidgetArea, {"layersDock", "symbolsDock", "assetsDock", "themesDock"});
+        stack(Qt::RightDockWidgetArea, {"inspectorDock", "motionDock", "faultsDock", "historyDock"});
+        m_window.resizeDocks({dock("layersDock"), dock("inspectorDock")}, {290, 340}, Qt::Horizontal);
     } else {
         stack(Qt::LeftDockWidgetArea, {"layersDock", "symbolsDock", "assetsDock"});
         stack(Qt::LeftDockWidgetArea, {"themesDock", "faultsDock", "historyDock"});

@@ -1,6 +1,5 @@
 #include "qml/art/raster_file.h"
 
-#include "qml/art/apng_frames.h"
 #include "qml/art/asset_check.h"
 #include "qml/art/colour_profile.h"
 
@@ -9,28 +8,13 @@
 namespace rw {
 namespace {
 
-/// Steps over a GIF's blocks, as far as its trailer.
-bool gifIsCut(const QByteArray &bytes)
-{
-    const auto byteAt = [&](qsizetype at) { return at < bytes.size() ? int(quint8(bytes[at])) : 0; };
-    const auto paletteAfter = [&](qsizetype flags) { return byteAt(flags) & 0x80 ? 6 << (byteAt(flags) & 7) : 0; };
-    qsizetype at = 13 + paletteAfter(10);
-    while (byteAt(at) == '!' || byteAt(at) == ',') {
-        at += byteAt(at) == '!' ? 2 : 11 + paletteAfter(at + 9);
-        while (byteAt(at) > 0)
-            at += 1 + byteAt(at);
-        ++at;
-    }
-    return at >= bytes.size();
-}
-
 /// Qt fills the rest of a cut-off JPEG with grey and reports nothing, and names no cause for the other formats.
 bool rasterIsCut(const QByteArray &bytes, const QByteArray &format)
 {
     if (format == "png")
         return bytes.lastIndexOf("IEND\xAE\x42\x60\x82") < 0;
     if (format == "gif")
-        return gifIsCut(bytes);
+        return GifOutline(bytes).isCut;
     if (format == "webp")
         return qFromLittleEndian<quint32>(bytes.constData() + 4) > bytes.size() - 8;
     // The segments before the first scan are stepped over, since a thumbnail in them has an end marker of its own.
@@ -66,23 +50,25 @@ RasterFile::RasterFile(const QByteArray &bytes, int largestSide)
     m_reader.setAutoDetectImageFormat(false);
     // Qt forgets the profile of a picture that it turns.
     m_reader.setAutoTransform(false);
-    // A GIF's frames may be smaller than it is, and Qt gives the first one's size.
-    m_size = m_format == "gif" ? QSize(qFromLittleEndian<quint16>(bytes.constData() + 6),
-                                       qFromLittleEndian<quint16>(bytes.constData() + 8))
-                                     .expandedTo(m_reader.size())
-                               : m_reader.size();
+    m_size = m_format == "gif" ? GifOutline(bytes).size : m_reader.size();
     if (std::max(m_size.width(), m_size.height()) > largestSide) {
         throw RefusedAsset(tr("it is %1 × %2 px, over the limit of %3 px a side")
                                .arg(m_size.width(), m_size.height(), grouped(largestSide)));
     }
-    m_turn = m_reader.transformation();
+    if (m_format != "gif")
+        m_turn = m_reader.transformation();
     if (m_turn & QImageIOHandler::TransformationRotate90)
         m_size.transpose();
 }
 
 QImage RasterFile::read()
 {
-    QImage image = m_reader.read();
+    QImage image;
+    if (m_format != "gif")
+        image = m_reader.read();
+    else
+        readGifPages(m_buffer.data(), std::min(pageCount(), 1),
+                     [&](const QImage &page, int /*milliseconds*/) { image = page; });
     if (image.isNull())
         throw Error(tr("the picture is damaged"));
     image = inSrgb(std::move(image), m_buffer.data(), m_format);
@@ -92,7 +78,9 @@ QImage RasterFile::read()
 
 int RasterFile::pageCount() const
 {
-    const int count = std::max(1, m_format == "png" ? apngFrameCount(m_buffer.data()) : m_reader.imageCount());
+    const int count = std::max(1, m_format == "png"   ? apngFrameCount(m_buffer.data())
+                                  : m_format == "gif" ? GifOutline(m_buffer.data()).frames
+                                                      : m_reader.imageCount());
     if (count > mostFrames)
         throw RefusedAsset(tr("it has %1 frames, over the limit of %2").arg(grouped(count), mostFrames));
     if (count > 1 && qint64(count) * m_size.width() * m_size.height() > mostAnimatedPixels) {
@@ -109,15 +97,16 @@ void RasterFile::readPages(const PageVisitor &visit)
         // Browsers take so short a time for a tenth of a second, and artists judge their files there.
         visit(page, milliseconds <= 10 ? 100 : std::min(milliseconds, 60000));
     };
-    if (count > 1 && m_format == "png") {
-        readApngFrames(
-            m_buffer.data(), m_size, [](const QByteArray &png) { return readRaster(png, largestImageSide); }, pass);
-        return;
-    }
-    for (int page = 0; page < count; ++page) {
-        const QImage image = read();
-        pass(image, m_reader.nextImageDelay());
-    }
+    const QByteArray &bytes = m_buffer.data();
+    if (count == 1)
+        pass(read(), 0);
+    else if (m_format == "png")
+        readApngPages(bytes, m_size, [](const QByteArray &png) { return readRaster(png, largestImageSide); }, pass);
+    else if (m_format == "gif")
+        readGifPages(bytes, count, pass);
+    else
+        readWebpPages(bytes,
+                      [&](const QImage &page, int milliseconds) { pass(inSrgb(page, bytes, m_format), milliseconds); });
 }
 
 QImage readRaster(const QByteArray &bytes, int largestSide)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "qml/art/animated_pages.h"
+
 #include <QBuffer>
 #include <QImageReader>
 
@@ -8,13 +10,11 @@ namespace rw {
 /// "png", "jpeg", "webp" or "gif", by the bytes; empty for anything else.
 QByteArray rasterFormat(const QByteArray &bytes);
 
-/// A PNG, JPEG, WebP or GIF, upright and in sRGB; no other of Qt's decoders is ever given a user's file. It is read
+/// A PNG, JPEG, WebP or GIF, upright and in sRGB; of Qt's decoders only the first three get a user's file. It is read
 /// once, by read() or by readPages(), which throw Error if it is damaged. Safe on any thread.
 class RasterFile
 {
 public:
-    using PageVisitor = std::function<void(const QImage &page, int milliseconds)>;
-
     /// Decodes no pixels. Throws RefusedAsset if a side is over `largestSide`, and Error if it is not such a picture or
     /// not whole.
     RasterFile(const QByteArray &bytes, int largestSide);

@@ -7,7 +7,6 @@
 #include "tests/ui_support/editor_driver.h"
 
 #include <QBuffer>
-#include <QDockWidget>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -157,7 +156,7 @@ private slots:
         writeDelivery(editor.path("first"));
         importFolder(editor, editor.path("first"), [&](QDialog &dialog) {
             auto &pieces = editor.find<PieceList>("pieces");
-            QVERIFY(rowOf(pieces, "icoAce_v1")->text(1).contains("icoAce_v2.png\" is a later version"));
+            QVERIFY(rowOf(pieces, "icoAce_v1")->text(1).contains("icoAce_v2.png” is a later version"));
             QVERIFY(rowOf(pieces, "King.png")->text(1).contains("higher resolution"));
             QVERIFY(rowOf(pieces, "logo.png")->text(1).contains("cut short"));
             QVERIFY(rowOf(pieces, "frame_#")->text(0).contains("3 file"));
@@ -197,7 +196,7 @@ private slots:
         QCOMPARE(wide.find("seagull")->rect().width, 2 * wide.find("seagull")->rect().height);
         QCOMPARE(tall.find("backdrop")->text("image"), "images/bkg-tall.png"s);
         QVERIFY(checkThemes(document.package()).empty());
-        editor.undo();
+        document.history().undo();
         QVERIFY(document.package() == before);
         document.history().redo();
 
@@ -309,6 +308,7 @@ private slots:
             editor.showPanel(panel);
             QCOMPARE(editor.window().size(), room);
             QVERIFY(editor.canvas().width() >= 700 && editor.canvas().height() >= 500);
+            QVERIFY(editor.find(panel + QString("Dock")).height() >= 500);
         }
     }
 };

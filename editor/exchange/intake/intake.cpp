@@ -35,13 +35,13 @@ struct Merit {
 QString whyPassedOverFor(const ArtPiece &piece, const ArtPiece &winner, const Role &role)
 {
     const Merit own(piece, 0), other(winner, 0);
-    const std::string name = '"' + winner.name.toStdString() + '"';
+    const std::string name = winner.name.toStdString();
     if (own.isCurrent < other.isCurrent || own.version < other.version)
-        return qs(tr("%1 is a later version").arg(name));
+        return qs(tr("“%1” is a later version").arg(name));
     if (own.pixels < other.pixels
         && PathWords(withoutEnding(piece.name)).identity() == PathWords(withoutEnding(winner.name)).identity())
-        return qs(tr("%1 has a higher resolution").arg(name));
-    return qs(tr("%1 is used for “%2” instead").arg(name, role.label.toStdString()));
+        return qs(tr("“%1” has a higher resolution").arg(name));
+    return qs(tr("“%1” is used for “%2” instead").arg(name, role.label.toStdString()));
 }
 
 /// "Sym_03 Red Parrot@2x.png" gives "red-parrot". A part keeps the words of the trade, and a symbol does not.
@@ -194,8 +194,8 @@ void Intake::pair(size_t row, const Role &role)
         if (role && other.role == role)
             other = {other.piece,
                      {},
-                     qs(tr("%1 is used for “%2” instead")
-                            .arg('"' + m_rows[row].piece->name.toStdString() + '"', role.label.toStdString())),
+                     qs(tr("“%1” is used for “%2” instead")
+                            .arg(m_rows[row].piece->name.toStdString(), role.label.toStdString())),
                      true};
     }
     m_rows[row] = {m_rows[row].piece, role, role ? QString() : qs(tr("you left it out")), true};

@@ -1,8 +1,7 @@
-#include "qml/art/apng_frames.h"
+#include "qml/art/animated_pages.h"
 
 #include "core/base/text.h"
 
-#include <QPainter>
 #include <QtEndian>
 
 #include <zlib.h>
@@ -18,7 +17,6 @@ struct PngChunk {
 };
 
 struct ApngFrame {
-    enum Disposal { Keep, Clear, Restore };
     /// The data of its fcTL chunk.
     QByteArrayView control;
     QByteArray pixels;
@@ -75,8 +73,8 @@ int apngFrameCount(const QByteArray &bytes)
     return int(std::min<quint32>(count, INT_MAX));
 }
 
-void readApngFrames(const QByteArray &bytes, QSize size, const std::function<QImage(const QByteArray &)> &decode,
-                    const std::function<void(const QImage &, int)> &visit)
+void readApngPages(const QByteArray &bytes, QSize size, const std::function<QImage(const QByteArray &)> &decode,
+                   const PageVisitor &visit)
 {
     const size_t count = size_t(apngFrameCount(bytes));
     QByteArray header, colours;
@@ -96,28 +94,14 @@ void readApngFrames(const QByteArray &bytes, QSize size, const std::function<QIm
         || std::ranges::any_of(frames, [&](const ApngFrame &frame) { return areaOf(frame, size).isEmpty(); }))
         throw Error(tr("the picture is damaged"));
 
-    QImage canvas(size, QImage::Format_ARGB32_Premultiplied);
-    canvas.fill(Qt::transparent);
+    PageCanvas canvas(size);
     for (const ApngFrame &frame : frames) {
         header.replace(0, 8, frame.control.sliced(4, 8));
         const QImage piece = decode(bytes.left(pngSignatureBytes) + chunkBytes("IHDR", header) + colours
                                     + chunkBytes("IDAT", frame.pixels) + chunkBytes("IEND", ""));
-        const QRect area = areaOf(frame, size);
-        const int disposal = frame.control[24];
-        const bool blends = frame.control[25] != 0;
-        QImage page = canvas;
-        QPainter painter(&page);
-        painter.setCompositionMode(blends ? QPainter::CompositionMode_SourceOver : QPainter::CompositionMode_Source);
-        painter.drawImage(area.topLeft(), piece);
-        painter.end();
-        visit(page, millisecondsOf(frame));
-        if (disposal != ApngFrame::Restore)
-            canvas = std::move(page);
-        if (disposal == ApngFrame::Clear) {
-            painter.begin(&canvas);
-            painter.setCompositionMode(QPainter::CompositionMode_Clear);
-            painter.fillRect(area, Qt::black);
-        }
+        const auto disposal = PageCanvas::Disposal(std::min<int>(quint8(frame.control[24]), PageCanvas::Restore));
+        visit(canvas.pageWith(piece, areaOf(frame, size).topLeft(), frame.control[25] != 0, disposal),
+              millisecondsOf(frame));
     }
 }
 
