@@ -165,6 +165,23 @@ private slots:
         QCOMPARE(framesOf(sheet, guessGrid(sheet, "win_sheet.png"), {}).size(), 6U);
     }
 
+    void aFramesOpeningIsFoundWhetherClearOrFilled()
+    {
+        for (const QColor &inside : {QColor(Qt::transparent), QColor(Qt::darkBlue)}) {
+            QImage frame = blankImage({400, 200});
+            QPainter painter(&frame);
+            painter.setCompositionMode(QPainter::CompositionMode_Source);
+            painter.fillRect(20, 10, 360, 180, Qt::yellow);
+            painter.fillRect(40, 20, 320, 160, inside);
+            painter.fillRect(198, 20, 4, 160, Qt::yellow);
+            painter.end();
+            const PictureTraits traits = traitsOf(frame, frame.size());
+            const QRectF opening = inside.alpha() == 0 ? traits.hole : traits.plainMiddle;
+            QVERIFY(std::abs(opening.left() - 0.1) < 0.01 && std::abs(opening.bottom() - 0.9) < 0.01);
+            QCOMPARE(traits.hole.isEmpty(), inside.alpha() > 0);
+        }
+    }
+
     void asepriteTagsAreAnimations()
     {
         std::string frames;

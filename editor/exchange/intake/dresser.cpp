@@ -221,7 +221,10 @@ void Dresser::dressFrame(const std::string &file, const PictureTraits &traits)
     const Layout now = layout();
     const Rect picture = rectOfSize(traits.size);
     Rect reels = now.find("reels")->rect();
-    const QRectF opening = traits.hole.isEmpty() ? QRectF(0.04, 0.05, 0.92, 0.9) : traits.hole;
+    const QRectF opening = !traits.hole.isEmpty() ? traits.hole
+                           : std::min(traits.plainMiddle.width(), traits.plainMiddle.height()) > 0.5
+                               ? traits.plainMiddle
+                               : QRectF(0.08, 0.09, 0.84, 0.82);
     const Rect hole = shareOf(picture, opening);
     const bool spansStage = std::abs(traits.aspect() * now.height / now.width - 1) < 0.01 && traits.size.width() >= 1280
                             && opening.width() < 0.8;

@@ -63,11 +63,10 @@ private:
     QImage m_image;
 };
 
-/// Each side is the median of how far the clear middle reaches, so that ornaments and bars do not count.
-QRect holeIn(const Pixels &pixels)
+/// The middle in which `isClear`. Each side is the median of how far that reaches, so that ornaments do not count.
+QRect openingIn(const Pixels &pixels, const std::function<bool(int, int)> &isClear)
 {
     const int width = pixels.width(), height = pixels.height();
-    const auto isClear = [&](int x, int y) { return pixels.isClear(x, y); };
     if (pixels.portion({width * 3 / 10, height * 3 / 10, width * 4 / 10, height * 4 / 10}, isClear) < 0.8)
         return {};
     const auto reach = [&](int dx, int dy) {
@@ -191,14 +190,16 @@ PictureTraits traitsOf(const QImage &sample, QSize size)
     const QRect drawn = inkedArea(sample, sample.rect());
     const QRect middle = drawn.adjusted(drawn.width() * 3 / 10, drawn.height() * 3 / 10, -drawn.width() * 3 / 10,
                                         -drawn.height() * 3 / 10);
-    traits.isOpaque = pixels.portion(sample.rect(), [&](int x, int y) { return pixels.isClear(x, y); }) < 0.002;
+    traits.isOpaque = pixels.portion(sample.rect(), [&](int x, int y) { return pixels.isClear(x, y); }) < 0.02;
     traits.drawn = pixels.share(drawn);
     traits.hasMarkings = pixels.portion(middle, [&](int x, int y) { return pixels.isEdge(x, y, 1, 0); }) > 0.02;
     traits.middleColour = pixels.mean(middle);
     traits.meanColour = pixels.mean(drawn);
-    if (!traits.isOpaque)
-        traits.hole = pixels.share(holeIn(pixels));
-    else if (std::min(sample.width(), sample.height()) >= 120)
+    traits.hole = pixels.share(openingIn(pixels, [&](int x, int y) { return pixels.isClear(x, y); }));
+    traits.plainMiddle = pixels.share(openingIn(pixels, [&](int x, int y) {
+        return !pixels.isClear(x, y) && !pixels.isEdge(x, y, 1, 0) && !pixels.isEdge(x, y, 0, 1);
+    }));
+    if (traits.isOpaque && std::min(sample.width(), sample.height()) >= 120)
         describeWindow(pixels, traits);
     return traits;
 }

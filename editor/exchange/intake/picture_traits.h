@@ -18,6 +18,8 @@ struct PictureTraits {
     QColor meanColour;
     /// The clear opening of a frame; empty if it has none.
     QRectF hole;
+    /// Likewise, for a frame that has its own ground for the reels.
+    QRectF plainMiddle;
     /// The window for the reels that is painted in a backdrop; empty if it has none.
     QRectF window;
     QColor windowColour;
