@@ -131,7 +131,9 @@ void Workspaces::stack(Qt::DockWidgetArea area, const QStringList &names)
 void Workspaces::resetCurrent()
 {
     for (QDockWidget *each : std::as_const(m_docks)) {
-        each->setFloating(false);
+        // Even for one that does not float, this would show it and lay it out.
+        if (each->isFloating())
+            each->setFloating(false);
         m_window.removeDockWidget(each);
     }
     const int height = m_window.height();

@@ -108,6 +108,7 @@ private slots:
         row("UI/Buttons/Spin/over.png", "L", "parts.spin.image_hover");
         row("btnspindown.png", "L", "parts.spin.image_pressed");
         row("PlayButton-Inactive.png", "L", "parts.spin.image_disabled");
+        row("SPIN_BTN_GREY.png", "L", "parts.spin.image_disabled");
         row("spin_idle.png", "L", "parts.spin.image");
         row("autospin_on.png", "L", "parts.autoplay-button.image_on");
         row("button_info.png", "L", "parts.help.image");
@@ -123,6 +124,7 @@ private slots:
         row("spinStart.wav", "", "sounds.spin");
         row("win_small.wav", "", "sounds.small_win");
         row("WinBig.ogg", "", "sounds.big_win");
+        row("mega_win.ogg", "", "sounds.big_win");
         row("ui_click.wav", "", "sounds.button");
         row("bonus_trigger.wav", "", "sounds.feature");
         row("seagull.wav", "", "");

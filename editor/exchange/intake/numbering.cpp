@@ -39,6 +39,8 @@ bool isOneThing(const NumberedRun &run, const std::vector<ArtPiece> &pieces, con
     symbols.erase(std::string());
     const bool saysMoving =
         PathWords(withoutEnding(pieces[run.front().second].name)).says("win idle landing animation loop");
+    if (!saysMoving && run.size() < 3)
+        return false;
     return symbols.size() < 2 || (saysMoving && symbols.size() * 2 <= run.size());
 }
 

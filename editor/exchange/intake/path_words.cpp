@@ -40,7 +40,7 @@ QStringList cutIntoWords(const QString &run, const QSet<QString> &names)
 
 std::vector<Word> wordsIn(QString name, int depth, const QSet<QString> &names)
 {
-    static const QRegularExpression density(R"(@\d+([.,]\d+)?x|\(\d+\)$)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression density(R"(@\d+([.,]\d+)?x)", QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression piece(
         R"((?:\p{Lu}\p{M}*)+(?![\p{Ll}\p{M}])|\p{Lu}?[\p{Ll}\p{M}]+|[\p{L}\p{M}]+|[0-9]+)");
     for (const QRegularExpressionMatch &match : density.globalMatch(QString(name)))

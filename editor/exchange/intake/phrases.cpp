@@ -48,10 +48,11 @@ void addButton(std::vector<Phrasing> &all, const std::string &role, const QStrin
     const bool isSpin = role == "parts.spin";
     const QString usual = "button icon backdrop small big " + tolerated;
     all.push_back({role + ".image", phrases, usual + (isSpin ? " idle up on" : " idle up off"), hint});
-    const std::pair<const char *, const char *> states[] = {{"hover", "hover|highlight"},
-                                                            {"pressed", "pressed|click"},
-                                                            {"disabled", isSpin ? "disabled|off" : "disabled"},
-                                                            {"on", isSpin ? nullptr : "on"}};
+    const std::pair<const char *, const char *> states[] = {
+        {"hover", "hover|highlight"},
+        {"pressed", "pressed|click"},
+        {"disabled", isSpin ? "disabled|grey|off" : "disabled|grey"},
+        {"on", isSpin ? nullptr : "on"}};
     for (const auto &[key, words] : states) {
         if (words)
             all.push_back({role + ".image_" + key, phrases.split(';').join(QString(" %1;").arg(words)) + ' ' + words,
@@ -107,7 +108,7 @@ std::vector<Phrasing> soundPhrasings()
         {"sounds.spin_loop", "spinning; spin|reel loop; reel spin", "reel spin loop"},
         {"sounds.reel_stop", "stop; reel landing|drop|click", "reel spin"},
         {"sounds.small_win", "win; line|payline win", "small line payline l coin fanfare"},
-        {"sounds.big_win", "big win; fanfare", "fanfare music start"},
+        {"sounds.big_win", "big win; win; fanfare", "fanfare music mega"},
         {"sounds.feature", "free|bonus|feature; scatter start|win", "start win fanfare scatter free bonus feature"},
         {"sounds.cascade", "cascade; drop", "symbol drop"},
         {"sounds.pick", "pick", "bonus box"},

@@ -77,6 +77,7 @@ stop stopped thud
 start begin trigger triggered intro enter
 on active selected lit
 off
+grey gray
 up released
 click tap
 highlight hl
