@@ -67,6 +67,7 @@ AssetsPanel::AssetsPanel(Document &document)
     column().addWidget(m_summary);
     connect(m_list, &QListView::doubleClicked, this, &AssetsPanel::relink);
     connect(m_filter, &QComboBox::currentIndexChanged, this, &AssetsPanel::refresh);
+    connect(&document, &Document::picturesArrived, m_list->viewport(), qOverload<>(&QWidget::update));
     // Finding every use takes too long to repeat for each move of a drag.
     m_settle.setSingleShot(true);
     m_settle.setInterval(100);
