@@ -1,11 +1,12 @@
 #include "core/formats/theme_json.h"
 
 #include "core/base/text.h"
-#include "core/io/file_source.h"
-#include "core/io/json_field.h"
+#include "core/formats/motion_json.h"
+#include "core/formats/theme_values.h"
 #include "core/io/json_writer.h"
 #include "core/theme/file_uses.h"
 #include "core/theme/layout.h"
+#include "core/theme/motion_edits.h"
 
 namespace rw {
 namespace {
@@ -13,84 +14,9 @@ namespace {
 using Keys = std::vector<std::string>;
 
 const Keys sectionKeys{"stage", "palette", "timing", "sounds"};
-const Keys addedKinds{"image", "text"};
+const Keys addedKindWords{"image", "text", "emitter"};
+constexpr std::array addedKinds{PartKind::Image, PartKind::Text, PartKind::Emitter};
 const Keys layoutKeys{"landscape", "portrait"};
-
-Keys keysOf(const Schema &schema, Keys more = {})
-{
-    for (const PropertySpec &spec : schema)
-        more.push_back(spec.key);
-    return more;
-}
-
-std::optional<double> readNumber(const Field &field, double least, double most)
-{
-    const double number = field.decimal().toDouble();
-    if (field.is(Json::Type::Number) && (number < least || number > most))
-        field.fail(tr("%1 is outside the range %2 to %3").arg(Json(number).text, Json(least).text, Json(most).text));
-    else if (field.is(Json::Type::Number))
-        return number;
-    return std::nullopt;
-}
-
-std::optional<std::string> readPath(const Field &field)
-{
-    const std::string path = field.string();
-    if (path.empty() || staysInside(QString::fromStdString(path)))
-        return field.is(Json::Type::String) ? std::optional(path) : std::nullopt;
-    field.fail(tr("the path %1 leaves the machine's folder; copy the file into the theme and name it with \"/\"")
-                   .arg(inQuotes(path)));
-    return std::nullopt;
-}
-
-std::optional<std::string> readColour(const Field &field, bool mayNamePalette)
-{
-    const std::string colour = field.string();
-    const bool isHex = (colour.size() == 4 || colour.size() == 7 || colour.size() == 9) && colour[0] == '#'
-                       && colour.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string::npos;
-    if (isHex
-        || (mayNamePalette && field.is(Json::Type::String)
-            && (colour.empty() || findSpec(schemaOf(Section::Palette), colour))))
-        return colour;
-    if (field.is(Json::Type::String))
-        field.fail(tr("%1 is not a colour such as \"#ffcc00\" or, with opacity, \"#ffcc0080\"").arg(inQuotes(colour)));
-    return std::nullopt;
-}
-
-std::optional<Value> readValue(const Field &field, const PropertySpec &spec, bool inPalette)
-{
-    switch (spec.type) {
-    case PropertyType::Flag:
-        return field.flag();
-    case PropertyType::Number:
-    case PropertyType::Length:
-        return readNumber(field, spec.least, spec.most);
-    case PropertyType::Colour:
-        return readColour(field, !inPalette);
-    case PropertyType::Choice: {
-        Keys words;
-        for (const auto &[word, label] : spec.choices)
-            words.push_back(word);
-        const int index = field.oneOf(words);
-        return index < 0 ? std::nullopt : std::optional<Value>(words[index]);
-    }
-    default:
-        return spec.namesFiles() ? readPath(field) : field.id();
-    }
-}
-
-Properties readProperties(const Field &field, const Schema &schema, const Keys &otherKeys = {})
-{
-    Properties properties;
-    field.object(keysOf(schema, otherKeys));
-    for (const PropertySpec &spec : schema) {
-        const Field member = field[spec.key];
-        if (const std::optional<Value> value =
-                member ? readValue(member, spec, &schema == &schemaOf(Section::Palette)) : std::nullopt)
-            properties[spec.key] = *value;
-    }
-    return properties;
-}
 
 std::array<int, 4> readRectangle(const Field &field)
 {
@@ -127,7 +53,10 @@ std::vector<Frame> readFrames(const Field &field)
 
 SymbolLook readSymbolLook(const Field &field)
 {
-    SymbolLook look{readProperties(field, symbolSchema(), animationNames())};
+    Keys others = animationNames();
+    others.insert(others.end(), {"clips", "layers"});
+    SymbolLook look{
+        readProperties(field, symbolSchema(), others), {}, readClips(field["clips"]), readLayers(field["layers"])};
     for (const std::string &name : animationNames()) {
         if (const Field animation = field[name]; animation.object({"frames", "loop"}))
             look.animations[name] = {readFrames(animation.required("frames")), animation["loop"].flag()};
@@ -139,24 +68,26 @@ PartLook readPart(const Field &field, bool inSkin)
 {
     PartLook part{field.key()};
     const bool builtIn = builtInKind(part.id).has_value();
-    if (const int kind = builtIn ? -1 : field["kind"].oneOf(addedKinds); kind >= 0)
-        part.addedKind = PartKind(kind);
+    if (const int kind = builtIn ? -1 : field["kind"].oneOf(addedKindWords); kind >= 0)
+        part.addedKind = addedKinds[size_t(kind)];
     if (!builtIn && !field["kind"] && !inSkin)
         field.fail(tr("unknown part %1, with no \"kind\" to make it a new one").arg(inQuotes(part.id))
                    + didYouMean(part.id, builtInPartIds()));
     Keys others = layoutKeys;
+    others.emplace_back("clips");
     if (!builtIn)
         others.emplace_back("kind");
     part.properties = readProperties(field, schemaOf(part), others);
     for (const Orientation which : orientations)
         part.layouts[which] = readProperties(field[keywordOf(which)], schemaOf(part));
+    part.clips = readClips(field["clips"]);
     return part;
 }
 
 void readRoot(const Json &root, Theme &theme, Faults &faults)
 {
     const Field field(&root, {}, faults);
-    Keys keys{"format", "name", "inherits", "symbols", "parts", "order", "pairings"};
+    Keys keys{"format", "name", "inherits", "symbols", "parts", "order", "groups", "tiers", "features", "pairings"};
     keys.insert(keys.end(), sectionKeys.begin(), sectionKeys.end());
     if (!readFormat(field, themeFormatVersion) || !field.object(keys))
         return;
@@ -177,15 +108,9 @@ void readRoot(const Json &root, Theme &theme, Faults &faults)
     for (const Field &part : field["parts"].members())
         theme.parts.push_back(readPart(part, !theme.inherits.empty()));
     theme.order = field["order"].listOf([](const Field &id) { return id.id(); });
-}
-
-Json propertiesJson(const Properties &properties, const Schema &schema, Json object = Json::object())
-{
-    for (const PropertySpec &spec : schema) {
-        if (const auto found = properties.find(spec.key); found != properties.end())
-            object.add(spec.key, std::visit([](const auto &value) { return Json(value); }, found->second));
-    }
-    return object;
+    readSequences(field, theme);
+    for (Fault &fault : motionFaults(theme))
+        addFault(faults, std::move(fault));
 }
 
 Json symbolJson(const SymbolLook &look)
@@ -207,39 +132,88 @@ Json symbolJson(const SymbolLook &look)
         });
         object.add(name, Json::object({{"loop", animation.loop}, {"frames", frames}}));
     }
+    addUnlessEmpty(object, "clips", clipsJson(look.clips));
+    addUnlessEmpty(object, "layers", layersJson(look.layers));
     return object;
 }
 
 /// Whether release 0.1.0 would refuse any of it.
 bool needsFormatTwo(const Json &json)
 {
-    static const std::set<std::string> added{"accent_colour", "anchor_x",        "anchor_y",         "card",
-                                             "card_border",   "diagram_colour",  "glyph_characters", "glyph_columns",
-                                             "glyph_sheet",   "glyph_spacing",   "image_hover",      "image_pressed",
-                                             "landscape",     "offset_x",        "offset_y",         "one_layout",
-                                             "page",          "pairings",        "portrait",         "scale",
-                                             "slice_bottom",  "slice_left",      "slice_right",      "slice_scale",
-                                             "slice_top",     "text_colour_end", "text_shadow",      "text_shadow_x",
-                                             "text_shadow_y", "turned",          "within",           "words"};
-    return (json.key == "fit" && json.text == "slice") || added.contains(json.key)
+    static const std::set<std::string> added{"accent_colour",
+                                             "anchor_x",
+                                             "anchor_y",
+                                             "card",
+                                             "card_border",
+                                             "diagram_colour",
+                                             "glyph_characters",
+                                             "glyph_columns",
+                                             "glyph_sheet",
+                                             "glyph_spacing",
+                                             "image_hover",
+                                             "image_pressed",
+                                             "landscape",
+                                             "offset_x",
+                                             "offset_y",
+                                             "one_layout",
+                                             "page",
+                                             "pairings",
+                                             "portrait",
+                                             "scale",
+                                             "slice_bottom",
+                                             "slice_left",
+                                             "slice_right",
+                                             "slice_scale",
+                                             "slice_top",
+                                             "text_colour_end",
+                                             "text_shadow",
+                                             "text_shadow_x",
+                                             "text_shadow_y",
+                                             "turned",
+                                             "within",
+                                             "words",
+                                             "anticipation-glow",
+                                             "appears",
+                                             "banner-light",
+                                             "card_image",
+                                             "clips",
+                                             "face_image",
+                                             "features",
+                                             "frame_columns",
+                                             "frame_rows",
+                                             "groups",
+                                             "idle-particles",
+                                             "intro-particles",
+                                             "layers",
+                                             "music_fade",
+                                             "parent",
+                                             "pivot_x",
+                                             "pivot_y",
+                                             "pointer_image",
+                                             "rim_image",
+                                             "tier-particles",
+                                             "tiers",
+                                             "title_image",
+                                             "win-particles"};
+    return (json.key == "fit" && json.text == "slice") || (json.key == "kind" && json.text == "emitter")
+           || (json.key == "anticipation" && json.type == Json::Type::String) || added.contains(json.key)
            || std::ranges::any_of(json.items, needsFormatTwo);
 }
 
 Json themeJson(const Theme &theme)
 {
-    const auto addUnlessEmpty = [](Json &object, const std::string &key, const Json &value) {
-        if (!value.items.empty() || !value.text.empty())
-            object.add(key, value);
-    };
     Json symbols = Json::object(), parts = Json::object(), root = Json::object({{"format", 1}});
     for (const auto &[id, look] : theme.symbols)
         addUnlessEmpty(symbols, id, symbolJson(look));
     for (const PartLook &part : theme.parts) {
-        const Json head =
-            part.addedKind ? Json::object({{"kind", addedKinds[size_t(*part.addedKind)]}}) : Json::object();
+        Json head = Json::object();
+        if (part.addedKind)
+            head.add("kind",
+                     addedKindWords.at(size_t(std::ranges::find(addedKinds, *part.addedKind) - addedKinds.begin())));
         Json entry = propertiesJson(part.properties, schemaOf(part), head);
         for (const Orientation which : orientations)
             addUnlessEmpty(entry, keywordOf(which), propertiesJson(part.layouts[which], schemaOf(part)));
+        addUnlessEmpty(entry, "clips", clipsJson(part.clips));
         addUnlessEmpty(parts, part.id, entry);
     }
     Json stage = propertiesJson(theme[Section::Stage], schemaOf(Section::Stage)), pairings = Json::object();
@@ -262,6 +236,7 @@ Json themeJson(const Theme &theme)
     addUnlessEmpty(root, "symbols", symbols);
     addUnlessEmpty(root, "parts", parts);
     addUnlessEmpty(root, "order", Json::listOf(theme.order));
+    addSequences(root, theme);
     addSection(Section::Timing);
     addSection(Section::Sounds);
     addUnlessEmpty(root, "pairings", pairings);

@@ -30,7 +30,7 @@ void giveUsualAnchors(Layout &layout)
     const Properties ofReels = part("reels").properties;
     const bool deckSinks = deck.text("anchor_y") == "bottom";
     for (Part &each : layout.parts) {
-        if (!each.hasPlace() || !each.parent.empty())
+        if (!each.hasPlace() || layout.carrierOf(each))
             continue;
         const Rect rect = each.rect();
         if (each.id == "reel-frame" || each.id == "lines") {
@@ -87,7 +87,9 @@ void fitToWindow(Layout &layout, double aspect)
     for (Part &part : layout.parts) {
         if (!part.hasPlace())
             continue;
-        const Part *parent = part.parent.empty() ? nullptr : before.find(part.parent);
+        const Part *parent = before.carrierOf(part);
+        for (size_t step = 0; part.added && parent && before.carrierOf(*parent) && step < before.parts.size(); ++step)
+            parent = before.carrierOf(*parent);
         const auto agrees = [&](TextKey key) {
             return !part.properties.hasText(key) || part.text(key) == parent->text(key);
         };

@@ -64,7 +64,8 @@ std::vector<PartLook> copiesOf(const Layout &layout, const PartIds &ids)
 {
     std::vector<PartLook> copies;
     for (const Part &part : layout.parts) {
-        if (!contains(ids, part.id) || (part.kind != PartKind::Image && part.kind != PartKind::Text))
+        if (!contains(ids, part.id)
+            || (part.kind != PartKind::Image && part.kind != PartKind::Text && part.kind != PartKind::Emitter))
             continue;
         copies.push_back({part.id, part.kind, part.properties});
         copies.back().properties.erase("locked");
@@ -172,6 +173,10 @@ void Arranger::remove(const PartIds &ids)
         if (m_theme.part(id).addedKind) {
             std::erase_if(m_theme.parts, [&](const PartLook &part) { return part.id == id; });
             std::erase(m_theme.order, id);
+            for (PartLook &child : m_theme.parts) {
+                if (child.properties.text("parent") == id)
+                    child.properties.erase("parent");
+            }
         } else {
             set(id, "hidden", true);
         }

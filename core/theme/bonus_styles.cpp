@@ -38,7 +38,9 @@ BonusStyle bonusStyle<Wheel>()
     return {false,
             {colourUnder(wheel, "wedge", tr("Wedges"), "button"),
              colourUnder(wheel, "wedge_alternate", tr("Other wedges"), "panel"),
-             pictureUnder(wheel, "hub_image", tr("Hub picture"))}};
+             pictureUnder(wheel, "hub_image", tr("Hub picture")), pictureUnder(wheel, "face_image", tr("Face picture")),
+             pictureUnder(wheel, "rim_image", tr("Rim picture")),
+             pictureUnder(wheel, "pointer_image", tr("Pointer picture"))}};
 }
 
 template <>

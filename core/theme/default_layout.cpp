@@ -5,6 +5,8 @@
 #include "core/machine/limits.h"
 #include "core/theme/mechanic_parts.h"
 
+#include <set>
+
 namespace rw {
 namespace {
 
@@ -29,6 +31,16 @@ public:
     {
         add({"backdrop", PartKind::Image, tr("Backdrop")}, m_stage,
             {{"fill", "background"s}, {"fill_end", "panel"s}, {"fit", "cover"s}});
+        // A theme with its own scenery is left as it is.
+        if (m_parts.back().text("image").empty())
+            addEmitter("idle-particles", tr("Drifting lights"), m_stage.share(0, 0.25, 1, 0.7),
+                       {{"preset", "embers"s},
+                        {"colour", "accent"s},
+                        {"rate", 3.0},
+                        {"life", 6000.0},
+                        {"speed", 40.0},
+                        {"gravity", 0.0},
+                        {"anchor_x", "stretch"s}});
         const Rect reels = addReels();
         add({"title", PartKind::Text, tr("Title")},
             {m_stage.width * 0.15, 8 * m_unit, m_stage.width * 0.7, 72 * m_unit},
@@ -58,13 +70,21 @@ private:
         return m_parts.emplace_back(std::move(part));
     }
 
+    /// It is locked, so that a click on the canvas goes to what lies under it.
+    void addEmitter(const std::string &id, const std::string &name, const Rect &rect, Properties style)
+    {
+        style["locked"] = true;
+        add({id, PartKind::Emitter, name}, rect, style);
+    }
+
     /// A child turns and hides with its parent; a reel or a button also takes its style.
     void addChild(const Part &parent, Part child, const Rect &rect, const Properties &style = {})
     {
+        static const std::set<std::string> ownKeys{"name", "group", "gap", "parent", "appears", "pivot_x", "pivot_y"};
         child.parent = parent.id;
         for (const auto &[key, value] : parent.properties) {
             const bool always = key == "rotation" || key == "opacity" || key == "screen";
-            if (always || (child.kind != PartKind::Text && key != "name" && key != "group" && key != "gap"))
+            if (always || (child.kind != PartKind::Text && !ownKeys.contains(key)))
                 child.properties[key] = value;
         }
         add(std::move(child),
@@ -110,6 +130,9 @@ private:
                 {"reel-" + std::to_string(reel), PartKind::Reel, tr("Reel %1").arg(reel + 1), {}, PartRole::Reel, reel},
                 reels.rect().column(reel, count, reels.properties.number("gap")).share(0, (1 - height) / 2, 1, height));
         }
+        if (!m_machine.features.empty())
+            add({"anticipation-glow", PartKind::Highlight, tr("Anticipation"), {}, PartRole::AnticipationGlow}, {},
+                {{"border", "accent"s}, {"border_width", 6.0}, {"fill", "#ffffff22"s}});
         if (m_mechanics.sticky)
             add(*m_mechanics.sticky, {},
                 {{"fill", "button"s},
@@ -121,6 +144,8 @@ private:
             add({"lines", PartKind::Lines, tr("Line overlays")}, reels.rect());
         add({"highlight", PartKind::Highlight, tr("Highlight boxes")}, {},
             {{"border", "accent"s}, {"border_width", 5.0}, {"radius", 14.0}});
+        addEmitter("win-particles", tr("Win sparks"), reels.rect(),
+                   {{"preset", "sparks"s}, {"on", "win"s}, {"from", "cells"s}, {"rate", 0.0}, {"burst", 5.0}});
         if (m_mechanics.effects)
             add(*m_mechanics.effects, {},
                 {{"fill", "#ffffff70"s}, {"border", "accent"s}, {"border_width", 5.0}, {"radius", 14.0}});
@@ -333,6 +358,14 @@ private:
                     panelStyle(id.c_str()));
             }
         }
+        add({"banner-light", PartKind::Highlight, tr("Banner light"), {}, PartRole::BannerLight}, {});
+        addEmitter("tier-particles", tr("Big win coins"),
+                   {m_stage.width * 0.3, m_stage.height + 30, m_stage.width * 0.4, 10},
+                   {{"preset", "coins"s}, {"on", "tier jackpot"s}, {"anchor_y", "bottom"s}});
+        if (!m_machine.features.empty())
+            addEmitter("intro-particles", tr("Feature confetti"),
+                       Rect{0, 0, 420 * m_unit, 80 * m_unit}.centredOn(reels.centre()),
+                       {{"preset", "confetti"s}, {"on", "intro retrigger"s}});
         add({"banner", PartKind::Banner, tr("Banner"), {}, PartRole::Announcement},
             Rect{0, 0, 560 * m_unit, 230 * m_unit}.centredOn(reels.centre()), panelStyle("banner"));
     }

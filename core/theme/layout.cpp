@@ -5,6 +5,7 @@
 #include "core/machine/limits.h"
 #include "core/theme/anchoring.h"
 #include "core/theme/default_layout.h"
+#include "core/theme/emitter_presets.h"
 #include "core/theme/layouts.h"
 #include "core/theme/mechanic_parts.h"
 #include "core/theme/second_layout.h"
@@ -61,9 +62,24 @@ Layout onItsStage(const Machine &machine, const Theme &theme, const Rect &stage,
     for (Part &part : layout.parts) {
         if (const std::string name = part.properties.text("name"); !name.empty())
             part.name = name;
+        if (part.kind == PartKind::Emitter)
+            part.properties = withEmitterPreset(std::move(part.properties));
     }
     layout.parts = ordered(std::move(layout.parts), theme.order);
     return layout;
+}
+
+void scaleMotion(Layout &second, const Layout &main)
+{
+    const auto ratio = [](const Rect &now, const Rect &was) {
+        return std::sqrt(now.width * now.height / (was.width * was.height));
+    };
+    for (Part &part : second.parts) {
+        const Part *twin = main.find(part.id);
+        // An emitter's box may be stretched over the stage, which says nothing of its particles.
+        const bool keepsShape = twin && (part.kind != PartKind::Emitter || second.carrierOf(part));
+        part.zoom = keepsShape ? ratio(part.rect(), twin->rect()) : ratio(second.stage, main.stage);
+    }
 }
 
 /// Every part that any machine can have.
@@ -142,6 +158,13 @@ const Part *Layout::find(const std::string &id) const
     return found == parts.end() ? nullptr : &*found;
 }
 
+const Part *Layout::carrierOf(const Part &part) const
+{
+    const std::string given = part.properties.text("parent");
+    const std::string &id = given.empty() ? part.parent : given;
+    return id.empty() ? nullptr : find(id);
+}
+
 Point Layout::cellCentre(int reel, int row, int rows) const
 {
     const Part &part = *find("reel-" + std::to_string(reel));
@@ -155,8 +178,10 @@ Layout layOut(const Machine &machine, const Theme &theme, const Viewing &viewing
     const Orientation main = mainOrientation(theme), wanted = orientationFor(theme, viewing);
     Layout layout = onItsStage(machine, theme, stageOf(theme, main), mostButtonsInARow);
     if (wanted != main) {
-        layout = onItsStage(machine, secondLayoutOf(machine, theme, layout, wanted), stageOf(theme, wanted),
-                            wanted == Orientation::Portrait ? mostButtonsForThumbs : mostButtonsInARow);
+        Layout second = onItsStage(machine, secondLayoutOf(machine, theme, layout, wanted), stageOf(theme, wanted),
+                                   wanted == Orientation::Portrait ? mostButtonsForThumbs : mostButtonsInARow);
+        scaleMotion(second, layout);
+        layout = std::move(second);
     }
     layout.orientation = wanted;
     layout.isSecond = wanted != main;

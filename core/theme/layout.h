@@ -23,6 +23,8 @@ struct Part {
     Properties properties;
     /// What the window's shape has added to each number of its place.
     Rect shift;
+    /// Its size over its size in the main layout, by which its motion is scaled.
+    double zoom = 1;
 
     Rect rect() const;
     /// `shown`, a place in the window, as the theme would store it for this part.
@@ -62,6 +64,8 @@ struct Layout {
     /// Whether controls and screens are sized for thumbs.
     bool isForTouch() const { return isSecond && orientation == Orientation::Portrait; }
     const Part *find(const std::string &id) const;
+    /// The part whose motion this one takes on: its "parent", or else the one that it follows. Null if there is none.
+    const Part *carrierOf(const Part &part) const;
     /// The centre of a cell on the stage. The layout must have that reel.
     Point cellCentre(int reel, int row, int rows) const;
 };

@@ -48,6 +48,10 @@ enum class PartRole {
     CellValues,
     StuckCells,
     CellEffects,
+    /// It lies over the reel that runs on.
+    AnticipationGlow,
+    /// The shade and the rays behind the banner.
+    BannerLight,
 };
 
 } // namespace rw

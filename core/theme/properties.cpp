@@ -4,55 +4,16 @@
 #include "core/features/bonus_kinds.h"
 #include "core/machine/limits.h"
 #include "core/theme/bonus_styles.h"
+#include "core/theme/motion_schemas.h"
+#include "core/theme/schema_words.h"
 
 #include <algorithm>
 #include <array>
 #include <set>
 
 namespace rw {
+namespace schema {
 namespace {
-
-using Type = PropertyType;
-using Choices = std::vector<std::pair<std::string, std::string>>;
-constexpr double farthest = 16384;
-
-PropertySpec spec(const std::string &key, Type type, const std::string &label, const std::string &fallback = {})
-{
-    return {key, type, label, {}, fallback};
-}
-
-PropertySpec flag(const char *key, const std::string &label)
-{
-    return {key, Type::Flag, label, {}, false};
-}
-
-PropertySpec number(const char *key, const std::string &label, double fallback, double least, double most)
-{
-    return {key, Type::Number, label, {}, fallback, least, most};
-}
-
-PropertySpec length(const char *key, const std::string &label, double fallback, double least, double most = farthest)
-{
-    return {key, Type::Length, label, {}, fallback, least, most};
-}
-
-PropertySpec choice(const char *key, const std::string &label, const Choices &choices)
-{
-    return {key, Type::Choice, label, {}, choices.front().first, 0, 0, choices};
-}
-
-Schema under(const std::string &heading, Schema schema)
-{
-    for (PropertySpec &each : schema)
-        each.heading = heading;
-    return schema;
-}
-
-Schema operator+(Schema schema, const Schema &more)
-{
-    schema.insert(schema.end(), more.begin(), more.end());
-    return schema;
-}
 
 Schema layerSchema()
 {
@@ -135,6 +96,17 @@ Schema titleSchema()
     return under(tr("Text"), {spec("text", Type::Text, tr("Title"))});
 }
 
+Schema ribbonSchema()
+{
+    return under(tr("Background"), {spec("title_image", Type::Image, tr("Picture behind the title"))});
+}
+
+Schema cardsSchema()
+{
+    return {spec("card", Type::Colour, tr("Cards")), spec("card_border", Type::Colour, tr("Cards' border")),
+            spec("card_image", Type::Image, tr("Card picture"))};
+}
+
 Schema reelSchema()
 {
     return boxSchema()
@@ -164,7 +136,9 @@ Schema ownSchema(PartKind kind)
     const Schema gap = under(tr("Place"), {length("gap", tr("Spacing"), 6, 0)});
     switch (kind) {
     case PartKind::Image:
-        return boxSchema();
+        return boxSchema() + frameSheetSchema();
+    case PartKind::Emitter:
+        return emitterSchema();
     case PartKind::Text:
         return textSchema() + boxSchema();
     case PartKind::Reels:
@@ -190,13 +164,13 @@ Schema ownSchema(PartKind kind)
                + under(tr("Highlight"), {number("box_scale", tr("Box size"), 1, 0.1, 3),
                                          number("dim", tr("Dim the others"), 0.55, 0, 1)});
     case PartKind::Page:
-        return under(tr("Page"), {choice("content", tr("Content"),
-                                         {{"generated", tr("Generated")},
-                                          {"custom", tr("My own text")},
-                                          {"none", tr("Picture alone")}}),
-                                  spec("markup", Type::Markup, tr("My text")), spec("card", Type::Colour, tr("Cards")),
-                                  spec("card_border", Type::Colour, tr("Cards' border")),
-                                  spec("diagram_colour", Type::Colour, tr("Pay lines"))})
+        return under(
+                   tr("Page"),
+                   {choice(
+                        "content", tr("Content"),
+                        {{"generated", tr("Generated")}, {"custom", tr("My own text")}, {"none", tr("Picture alone")}}),
+                    spec("markup", Type::Markup, tr("My text")), spec("diagram_colour", Type::Colour, tr("Pay lines"))})
+               + under(tr("Page"), cardsSchema())
                + under(tr("Own layout"),
                        {length("row_height", tr("Row height (0 fits)"), 0, 0), length("top_margin", tr("Top"), 24, 0),
                         length("first_column", tr("First column"), 24, 0),
@@ -207,7 +181,7 @@ Schema ownSchema(PartKind kind)
                         spec("diagram_image", Type::Image, tr("Diagram picture"))})
                + accentedSchema() + boxSchema();
     case PartKind::Screen:
-        return titleSchema() + accentedSchema() + boxSchema()
+        return titleSchema() + accentedSchema() + boxSchema() + under(tr("Background"), cardsSchema()) + ribbonSchema()
                + under(tr("Voucher"), {spec("paper", Type::Colour, tr("Paper"), "#fbf6e6"),
                                        spec("ink", Type::Colour, tr("Ink"), "#221c2e"),
                                        spec("paper_image", Type::Image, tr("Paper picture"))});
@@ -217,7 +191,7 @@ Schema ownSchema(PartKind kind)
                              {{"all", tr("Both lines")}, {"detail", tr("Only the figures")}, {"none", tr("None")}})})
                + accentedSchema() + boxSchema();
     case PartKind::Bonus:
-        return accentedSchema() + boxSchema();
+        return accentedSchema() + boxSchema() + ribbonSchema();
     case PartKind::Ladder:
         break;
     }
@@ -229,6 +203,7 @@ Schema soundSchema()
     Schema schema{spec("spin", Type::Sound, tr("Spin")),
                   spec("spin_loop", Type::Sound, tr("While spinning")),
                   spec("reel_stop", Type::Sound, tr("Reel stops")),
+                  spec("anticipation", Type::Sound, tr("Anticipation")),
                   spec("small_win", Type::Sound, tr("Small win")),
                   spec("big_win", Type::Sound, tr("Big win")),
                   spec("feature", Type::Sound, tr("Feature")),
@@ -248,14 +223,17 @@ Schema soundSchema()
 }
 
 } // namespace
+} // namespace schema
 
 bool PropertySpec::namesFiles() const
 {
+    using Type = PropertyType;
     return type == Type::Image || type == Type::ImageSet || type == Type::Font || type == Type::Sound;
 }
 
 const Schema &schemaOf(Section section)
 {
+    using namespace schema;
     static const std::array<Schema, sectionCount> schemas{
         under(tr("Stage"),
               {length("width", tr("Width"), 1280, 64, 8192), length("height", tr("Height"), 720, 64, 8192),
@@ -277,7 +255,8 @@ const Schema &schemaOf(Section section)
                              number("anticipation", tr("Held breath (ms)"), 1400, 0, 10000),
                              number("win_delay", tr("Win delay (ms)"), 150, 0, 5000),
                              number("line_time", tr("Time per line (ms)"), 1100, 100, 10000),
-                             number("cascade_time", tr("Fall time (ms)"), 420, 50, 5000)}),
+                             number("cascade_time", tr("Fall time (ms)"), 420, 50, 5000),
+                             number("music_fade", tr("Music cross-fade (ms)"), 900, 0, 10000)}),
         soundSchema(),
     };
     return schemas[size_t(section)];
@@ -285,15 +264,17 @@ const Schema &schemaOf(Section section)
 
 const Schema &schemaOf(PartKind kind, const std::string &partId)
 {
+    using namespace schema;
     static const std::vector<Schema> schemas = [] {
         std::vector<Schema> all;
         for (int each = 0; each < int(PartKind::Bonus); ++each) {
             const bool hasPlace = PartKind(each) != PartKind::Highlight;
-            all.push_back((hasPlace ? placeSchema() : Schema()) + ownSchema(PartKind(each)) + layerSchema());
+            all.push_back((hasPlace ? placeSchema() : Schema()) + ownSchema(PartKind(each))
+                          + (hasPlace ? jointSchema() : Schema()) + layerSchema());
         }
         for (const BonusStyle &style : bonusStyles()) {
             all.push_back(placeSchema() + (style.takesTitle ? titleSchema() : Schema()) + ownSchema(PartKind::Bonus)
-                          + style.own + layerSchema());
+                          + style.own + jointSchema() + layerSchema());
         }
         return all;
     }();
@@ -301,14 +282,16 @@ const Schema &schemaOf(PartKind kind, const std::string &partId)
         static const Schema plate =
             boxSchema() + under(tr("Background"), {number("box_scale", tr("Box size"), 1, 0.1, 3)}) + layerSchema();
         static const Schema tag = letteringSchema() + plate;
-        return partId == "values" ? tag : plate;
+        static const Schema bare = layerSchema();
+        return partId == "values" ? tag : partId == "banner-light" ? bare : plate;
     }
     return schemas.at(size_t(kind) + size_t(kind == PartKind::Bonus ? bonusKindOf(partId) : 0));
 }
 
 const Schema &symbolSchema()
 {
-    static const Schema schema =
+    using namespace schema;
+    static const Schema keys =
         under(tr("Look"), {spec("name", Type::Text, tr("Display name")), spec("image", Type::Image, tr("Picture")),
                            number("scale", tr("Scale"), 1, 0.1, 8), number("offset_x", tr("Shift across"), 0, -1, 1),
                            number("offset_y", tr("Shift down"), 0, -1, 1),
@@ -316,12 +299,14 @@ const Schema &symbolSchema()
                            spec("highlight_image", Type::Image, tr("Own highlight box"))})
         + under(tr("Own motion blur"),
                 {spec("blur_slow", Type::Image, tr("Slow")), spec("blur_medium", Type::Image, tr("Medium")),
-                 spec("blur_fast", Type::Image, tr("Fast"))});
-    return schema;
+                 spec("blur_fast", Type::Image, tr("Fast"))})
+        + groupSchema();
+    return keys;
 }
 
 const Schema &stageSizeSchema(bool portrait)
 {
+    using namespace schema;
     const auto sized = [](double width, double height) {
         return under(tr("Stage"),
                      {length("width", tr("Width"), width, 64, 8192), length("height", tr("Height"), height, 64, 8192)});

@@ -51,6 +51,7 @@ enum class PartKind {
     Banner,
     Page,
     Screen,
+    Emitter,
     /// It stays the last.
     Bonus,
 };

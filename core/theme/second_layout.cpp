@@ -46,6 +46,8 @@ public:
                      && hasFixedShape(part) && isPlacedByTheme(part) && m_places.contains(part.id))
                 carry(part, part.rect().fittedInto(Part{.properties = m_places[part.id]}.rect()));
         }
+        for (const Part &part : m_main.parts)
+            followParent(part, m_main.parts.size());
         m_places["reels"]["gap"] = m_main.find("reels")->number("gap") * reels.width / m_reels.width;
         return merged();
     }
@@ -124,6 +126,17 @@ private:
         m_places[part.id]["rotation"] = part.number("rotation");
     }
 
+    /// An added part keeps its place on its parent. `generations` ends a circle of parents.
+    void followParent(const Part &part, size_t generations)
+    {
+        const Part *parent = part.added && generations > 0 ? m_main.carrierOf(part) : nullptr;
+        if (!parent || !parent->hasPlace() || !(m_places.contains(parent->id) || own(parent->id).contains("x")))
+            return;
+        followParent(*parent, generations - 1);
+        m_places.erase(part.id);
+        carry(part, part.rect().mapped(parent->rect(), placed(parent->id)));
+    }
+
     /// Scenery fills the stage. What stood beside the reels stands above them, clear of the symbols and the controls.
     void placeAdded(const Part &part, const Rect &reels)
     {
@@ -139,6 +152,10 @@ private:
         const Rect from = page ? page->rect() : m_main.stage;
         const Rect to = page && m_places.contains(page->id) ? placed(page->id) : m_stage;
         Rect room = rect.mapped(from, to);
+        if (part.kind == PartKind::Emitter) {
+            carry(part, room);
+            return;
+        }
         if (!page && m_orientation == Orientation::Portrait && rect.centre().y > m_reels.y) {
             const double width = std::min(m_stage.width * 0.3, rect.width * reels.width / m_reels.width);
             const double x = std::clamp(room.centre().x - width / 2, 0.0, m_stage.width - width);

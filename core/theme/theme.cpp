@@ -6,6 +6,13 @@
 namespace rw {
 namespace {
 
+template <typename List>
+void replaceIfGiven(List &list, const List &given)
+{
+    if (!given.empty())
+        list = given;
+}
+
 void overlay(Theme &base, const Theme &skin)
 {
     for (size_t section = 0; section < sectionCount; ++section)
@@ -14,11 +21,14 @@ void overlay(Theme &base, const Theme &skin)
         base.symbols[id].properties.overlay(look.properties);
         for (const auto &[name, animation] : look.animations)
             base.symbols[id].animations[name] = animation;
+        replaceIfGiven(base.symbols[id].clips, look.clips);
+        replaceIfGiven(base.symbols[id].layers, look.layers);
     }
     for (const PartLook &look : skin.parts) {
         PartLook &part = base.part(look.id);
         part.addedKind = look.addedKind ? look.addedKind : part.addedKind;
         part.properties.overlay(look.properties);
+        replaceIfGiven(part.clips, look.clips);
         for (const Orientation which : orientations) {
             // What a skin restyles, it restyles in both layouts.
             std::erase_if(part.layouts[which], [&](const auto &each) {
@@ -29,13 +39,32 @@ void overlay(Theme &base, const Theme &skin)
     }
     for (const Orientation which : orientations)
         base.stages[which].overlay(skin.stages[which]);
-    if (!skin.order.empty())
-        base.order = skin.order;
+    replaceIfGiven(base.order, skin.order);
+    replaceIfGiven(base.tiers, skin.tiers);
+    for (const Animated &group : skin.groups) {
+        const auto found = std::ranges::find(base.groups, group.id, &Animated::id);
+        (found == base.groups.end() ? base.groups.emplace_back(group) : *found).overlay(group);
+    }
+    for (const auto &[name, feature] : skin.features)
+        base.features[name].overlay(feature);
     for (const auto &[path, asset] : skin.files)
         base.files[path] = asset;
 }
 
 } // namespace
+
+void Animated::overlay(const Animated &above)
+{
+    properties.overlay(above.properties);
+    replaceIfGiven(clips, above.clips);
+}
+
+void FeatureLook::overlay(const FeatureLook &above)
+{
+    properties.overlay(above.properties);
+    intro.overlay(above.intro);
+    outro.overlay(above.outro);
+}
 
 AssetRef makeAsset(std::string bytes)
 {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/theme/clip.h"
 #include "core/theme/properties.h"
 
 #include <array>
@@ -47,9 +48,32 @@ struct Animation {
 /// "idle", "landing" and "win".
 const std::vector<std::string> &animationNames();
 
+/// A group of parts, a symbol's layer, a win tier, or a feature's intro or outro. See motion_schemas.h.
+struct Animated {
+    std::string id;
+    Properties properties;
+    Clips clips;
+
+    /// Takes every value of `above`, and its clips if it has any.
+    void overlay(const Animated &above);
+    bool operator==(const Animated &) const = default;
+};
+
+struct FeatureLook {
+    Properties properties;
+    Animated intro;
+    Animated outro;
+
+    void overlay(const FeatureLook &above);
+    bool operator==(const FeatureLook &) const = default;
+};
+
 struct SymbolLook {
     Properties properties;
     std::map<std::string, Animation> animations;
+    Clips clips;
+    /// Back to front.
+    std::vector<Animated> layers;
     bool operator==(const SymbolLook &) const = default;
 };
 
@@ -74,13 +98,14 @@ struct ByOrientation {
 /// A part that the artist added, or changes to one that every machine has.
 struct PartLook {
     std::string id;
-    /// Image or Text, on added parts only.
+    /// Image, Text or Emitter, on added parts only.
     std::optional<PartKind> addedKind;
     /// Its style in both layouts, and its place in the main one.
     Properties properties;
     ByOrientation layouts;
+    Clips clips;
 
-    bool saysNothing() const { return !addedKind && properties.empty() && layouts == ByOrientation(); }
+    bool saysNothing() const { return !addedKind && properties.empty() && layouts == ByOrientation() && clips.empty(); }
     bool operator==(const PartLook &) const = default;
 };
 
@@ -115,6 +140,12 @@ struct Theme {
     ByOrientation stages;
     /// By path in the delivery. A skin does not inherit them.
     std::map<std::string, Pairing> pairings;
+    /// The motion of the parts whose "group" is that id.
+    std::vector<Animated> groups;
+    /// With none it has the usual ones: see sequences.h.
+    std::vector<Animated> tiers;
+    /// By the feature's name.
+    std::map<std::string, FeatureLook> features;
 
     Properties &operator[](Section section) { return sections[size_t(section)]; }
     const Properties &operator[](Section section) const { return sections[size_t(section)]; }

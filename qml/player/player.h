@@ -2,6 +2,8 @@
 
 #include "qml/player/controls.h"
 
+#include <QTransform>
+
 namespace rw {
 
 class Presenters;
@@ -56,9 +58,17 @@ public:
     /// Shows a whole recorded round on the machine as it now is, for no money, under `stamp`. Throws Error.
     void replay(const RoundRecord &record, const QString &stamp) { m_seat.replay(record, stamp); }
 
-    /// Holds one of screenNames() still, for the canvas and for pictures; with `stops`, the reels show those.
-    /// Throws Error if the machine has no such screen or stops.
+    /// Holds one of screenNames(), or a moment, still, for the canvas and for pictures; with `stops`, the reels show
+    /// those. Throws Error if the machine has no such screen or stops.
     void pose(const std::string &screen, const std::optional<Stops> &stops = {}) { m_seat.pose(screen, stops); }
+    /// Shows the posed screen or moment as it is that long after its start, in silence; with none it is a still again.
+    /// It lasts through changes of the package, until the next pose().
+    void setPoseTime(std::optional<double> time);
+    std::optional<double> poseTime() const;
+    /// How long the posed screen takes to show all that it has.
+    double poseLength() const;
+    /// What motion now does to the part, in the stage's pixels, with that of its parents and its group.
+    QTransform motionOf(const std::string &partId) const;
     /// Back from a pose to a machine at rest.
     void rest();
     /// The screens that this machine has, as keyword and label.

@@ -73,6 +73,7 @@ public:
         Banner,
         Page,
         Screen,
+        Emitter,
         Bonus
     };
     Q_ENUM(Kind)
