@@ -2,6 +2,7 @@
 
 #include "core/theme/layouts.h"
 #include "editor/art/property_fields.h"
+#include "editor/art/subject_fields.h"
 #include "qml/art/words.h"
 
 #include <QCheckBox>
@@ -86,9 +87,14 @@ void InspectorPanel::refresh()
     std::vector<std::pair<std::string, PartKind>> selected;
     for (const std::string &id : document().selection())
         selected.emplace_back(id, document().layout().find(id)->kind);
-    if (std::exchange(m_built, selected) != selected)
+    const std::optional<ClipOwner> &subject = document().subject();
+    if (m_built != selected || m_builtSubject != subject) {
+        m_built = selected;
+        m_builtSubject = subject;
         rebuild();
-    m_heading->setText(selected.empty()       ? tr("Nothing selected")
+    }
+    m_heading->setText(subject                ? subjectTitle(document(), *subject)
+                       : selected.empty()     ? tr("Nothing selected")
                        : selected.size() == 1 ? qs(document().layout().find(selected[0].first)->name)
                                               : tr("%n part(s)", nullptr, int(selected.size())));
     m_form->refresh();
@@ -101,6 +107,10 @@ void InspectorPanel::rebuild()
         addPropertyFields(*m_form, document(), schema, owner);
     };
     m_form->clear();
+    if (m_builtSubject) {
+        addSubjectFields(*m_form, document(), *m_builtSubject);
+        return;
+    }
     if (m_built->empty()) {
         add(schemaOf(Section::Stage), stageProperties(document()));
         addScaleOffer();
@@ -112,6 +122,12 @@ void InspectorPanel::rebuild()
         return std::ranges::any_of(
             *m_built, [&](const auto &part) { return !findSpec(schemaOf(part.second, part.first), spec.key); });
     });
+    if (document().selection() == PartIds{"anticipation-glow"})
+        addAnticipationFields(*m_form, document());
+    // What an emitter does matters more than where it is.
+    if (m_built->front().second == PartKind::Emitter)
+        std::ranges::stable_partition(
+            shared, [own = emitterSchema()](const PropertySpec &spec) { return findSpec(own, spec.key) != nullptr; });
     add(shared, partProperties(document(), document().selection(), [this] { return m_layoutOnly->isChecked(); }));
 }
 

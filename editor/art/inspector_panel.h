@@ -10,7 +10,8 @@ namespace rw {
 
 class Form;
 
-/// The place and style of the selected parts; with none selected, the stage and the palette.
+/// The place and style of the selected parts, or the settings of the document's subject; with none selected, the stage
+/// and the palette.
 class InspectorPanel : public Panel
 {
     Q_OBJECT
@@ -40,6 +41,7 @@ private:
     std::optional<StageSize> m_sizeBefore;
     /// The parts that the form was built for.
     std::optional<std::vector<std::pair<std::string, PartKind>>> m_built;
+    std::optional<ClipOwner> m_builtSubject;
 };
 
 } // namespace rw

@@ -1,11 +1,13 @@
 #include "editor/art/layers_panel.h"
 
 #include "core/theme/layouts.h"
+#include "editor/art/attachments.h"
 #include "editor/widgets/appearance.h"
 #include "qml/art/words.h"
 
 #include <QApplication>
 #include <QHeaderView>
+#include <QMenu>
 #include <QMouseEvent>
 #include <QTreeWidget>
 #include <QVBoxLayout>
@@ -22,8 +24,9 @@ std::string idOf(const QTreeWidgetItem *item)
 
 QString iconNameFor(PartKind kind)
 {
-    const QStringList names{"picture", "text",    "strips",   "strips", "bets",     "pointer", "figures", "lines",
-                            "arrange", "figures", "features", "spin",   "features", "help",    "machine", "features"};
+    const QStringList names{"picture",  "text",  "strips",  "strips",    "bets",     "pointer",
+                            "figures",  "lines", "arrange", "figures",   "features", "spin",
+                            "features", "help",  "machine", "particles", "features"};
     return names[int(kind)];
 }
 
@@ -38,6 +41,7 @@ LayersPanel::LayersPanel(Document &document)
     addTool("lower", "down", tr("Send backward"), [this] { shiftSelection(-1); });
     addTool(
         "renameLayer", "rename", tr("Rename"), [this] { m_tree->editItem(m_tree->currentItem(), Name); }, Qt::Key_F2);
+    addMenuTool("attachLayer", "link", tr("Moves with"), [this](QMenu &menu) { fillParentMenu(menu); });
     m_tree->setObjectName("layers");
     m_tree->setColumnCount(Lock + 1);
     m_tree->setHeaderHidden(true);
@@ -50,7 +54,7 @@ LayersPanel::LayersPanel(Document &document)
     m_tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_tree->header()->setSectionResizeMode(Name, QHeaderView::Stretch);
     m_tree->viewport()->installEventFilter(this);
-    m_dropMark->setStyleSheet("background: palette(link)");
+    m_dropMark->setStyleSheet("border: 2px solid palette(link)");
     m_dropMark->hide();
     column().addWidget(m_tree);
 
@@ -73,9 +77,12 @@ LayersPanel::LayersPanel(Document &document)
 void LayersPanel::refresh()
 {
     decltype(m_shown) now;
-    for (const Part &part : document().layout().parts)
-        now.emplace_back(part.id, part.name, part.properties.text("group"), part.properties.flag("hidden"),
-                         part.properties.flag("locked"));
+    for (const Part &part : document().layout().parts) {
+        std::string ties = part.properties.text("group");
+        if (const Part *parent = document().layout().find(part.properties.text("parent")))
+            ties += (ties.empty() ? "→ " : " → ") + parent->name;
+        now.emplace_back(part.id, part.name, ties, part.properties.flag("hidden"), part.properties.flag("locked"));
+    }
     const auto before = std::exchange(m_shown, now);
     if (before == now)
         return;
@@ -169,6 +176,27 @@ void LayersPanel::dropSelectionAt(QPoint point)
                        [&](Arranger &arranger) { arranger.restack(document().selection(), behind); });
 }
 
+void LayersPanel::fillParentMenu(QMenu &menu)
+{
+    const PartIds ids = document().selection();
+    if (ids.empty()) {
+        menu.addAction(tr("Nothing selected"))->setEnabled(false);
+        return;
+    }
+    menu.setStyleSheet("QMenu { menu-scrollable: 1; }");
+    auto parents = possibleParents(document().layout(), ids);
+    // The artist's own come first.
+    std::ranges::stable_partition(parents,
+                                  [this](const auto &each) { return document().layout().find(each.first)->added; });
+    parents.emplace(parents.begin(), "", tr("None").toStdString());
+    for (const auto &[id, name] : parents) {
+        QAction *action = menu.addAction(qs(name).replace('&', "&&"), this,
+                                         [this, ids, chosen = id] { attachParts(document(), ids, chosen); });
+        action->setCheckable(true);
+        action->setChecked(document().layout().find(ids[0])->properties.text("parent") == id);
+    }
+}
+
 bool LayersPanel::eventFilter(QObject * /*watched*/, QEvent *event)
 {
     const QEvent::Type type = event->type();
@@ -177,6 +205,8 @@ bool LayersPanel::eventFilter(QObject * /*watched*/, QEvent *event)
         return false;
     const QPoint point = static_cast<QMouseEvent *>(event)->pos();
     const QTreeWidgetItem *item = m_tree->itemAt(point);
+    // With Shift, the dragged layers are attached to the one that they are dropped on.
+    const bool attaches = item && static_cast<QMouseEvent *>(event)->modifiers() & Qt::ShiftModifier;
     if (pressed && item && m_tree->columnAt(point.x()) >= Shown) {
         const bool lock = m_tree->columnAt(point.x()) == Lock;
         toggle(idOf(item), lock ? "locked" : "hidden",
@@ -187,9 +217,13 @@ bool LayersPanel::eventFilter(QObject * /*watched*/, QEvent *event)
         m_press = item ? std::optional(point) : std::nullopt;
     } else if (type == QEvent::MouseButtonRelease) {
         m_press.reset();
-        if (!m_dropMark->isHidden())
-            dropSelectionAt(point);
+        if (m_dropMark->isHidden())
+            return false;
         m_dropMark->hide();
+        if (attaches)
+            attachParts(document(), document().selection(), idOf(item));
+        else
+            dropSelectionAt(point);
     } else if (m_press
                && (!m_dropMark->isHidden()
                    || (point - *m_press).manhattanLength() >= QApplication::startDragDistance())) {
@@ -200,6 +234,8 @@ bool LayersPanel::eventFilter(QObject * /*watched*/, QEvent *event)
                                                                   : rect.bottom())
                                     - 1,
                                 m_tree->width(), 3);
+        if (attaches)
+            m_dropMark->setGeometry(0, rect.top(), m_tree->width(), rect.height());
         m_dropMark->show();
     }
     return type == QEvent::MouseMove && m_press;

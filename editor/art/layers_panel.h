@@ -7,7 +7,7 @@ class QTreeWidgetItem;
 
 namespace rw {
 
-/// The parts of the stage, front to back: select, drag to reorder, hide, lock and rename.
+/// The parts of the stage, front to back: select, drag to reorder, hide, lock, rename and attach.
 class LayersPanel : public Panel
 {
     Q_OBJECT
@@ -24,10 +24,11 @@ private:
     /// Past the next layer that is not a child, towards the front (1) or the back (-1).
     void shiftSelection(int direction);
     void dropSelectionAt(QPoint point);
+    void fillParentMenu(QMenu &menu);
 
     QTreeWidget *m_tree;
     QWidget *m_dropMark;
-    /// What the rows show of each part, back to front: id, name and group, hidden, locked.
+    /// What the rows show of each part, back to front: id, name, parent and group, hidden, locked.
     std::vector<std::tuple<std::string, std::string, std::string, bool, bool>> m_shown;
     std::map<std::string, QTreeWidgetItem *> m_items;
     std::optional<QPoint> m_press;

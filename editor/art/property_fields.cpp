@@ -1,9 +1,13 @@
 #include "editor/art/property_fields.h"
 
+#include "core/base/text.h"
 #include "core/theme/layouts.h"
+#include "core/theme/moments.h"
+#include "editor/art/attachments.h"
 #include "editor/art/colour_field.h"
 #include "editor/art/file_field.h"
 #include "editor/art/markup_field.h"
+#include "editor/art/moment_field.h"
 #include "editor/art/slice_field.h"
 #include "editor/widgets/appearance.h"
 #include "qml/art/words.h"
@@ -80,7 +84,7 @@ public:
         case PropertyType::Length:
             return numberField();
         case PropertyType::Text:
-            return textField();
+            return m_spec.key == "on" ? momentField() : m_spec.key == "parent" ? choiceField() : textField();
         case PropertyType::Markup:
             return refreshed(new MarkupField(m_document, binding<std::string>()));
         case PropertyType::Choice:
@@ -137,7 +141,7 @@ private:
             const QSignalBlocker quiet(box);
             if (box->maximum() != spec.most / unit()) {
                 box->setRange(spec.least / unit(), spec.most / unit());
-                box->setSingleStep(spec.most <= 16 ? 0.05
+                box->setSingleStep(spec.most <= 20 ? 0.05
                                    : unit() > 1    ? 0.25
                                    : spec.type == PropertyType::Number && spec.most >= 3000 && spec.key != "radius"
                                            && !spec.key.starts_with("slice_")
@@ -167,6 +171,16 @@ private:
         return line;
     }
 
+    QWidget *momentField() const
+    {
+        const Binding<std::string> text = binding<std::string>();
+        return refreshed(
+            new MomentField(m_document, {[text] { return momentsIn(text.get()); },
+                                         [text](const std::vector<std::string> &moments, const EditTag &tag) {
+                                             text.set(joined(moments, " "), tag);
+                                         }}));
+    }
+
     QWidget *choiceField() const
     {
         auto *box = new QComboBox;
@@ -175,12 +189,15 @@ private:
             value.set(box->currentData().toString().toStdString(), label);
         });
         m_form.onRefresh([box, &document = m_document, value = binding<std::string>(), spec = m_spec,
-                          shown = decltype(m_spec.choices)()]() mutable {
+                          parents = m_owner.parents, shown = decltype(m_spec.choices)()]() mutable {
             auto choices = spec.choices;
             if (spec.type == PropertyType::Theme) {
                 choices.emplace_back("", tr("None"));
                 for (const Theme &theme : document.package().themes)
                     choices.emplace_back(theme.id, theme.title());
+            } else if (spec.key == "parent") {
+                choices = parents();
+                choices.emplace(choices.begin(), "", tr("None"));
             }
             if (std::exchange(shown, choices) != choices) {
                 box->clear();
@@ -257,6 +274,14 @@ PropertyOwner partProperties(const Document &document, const PartIds &ids, const
             Properties &own = value && layoutOnly() ? placeIn(theme.part(id), layout)
                                                     : propertiesFor(theme, document.look(), layout, id, key);
             store(own, key, value);
+            // A group that is renamed whole keeps its motion.
+            if (const std::string group = part.properties.text("group");
+                key == "group" && !own.text("group").empty()
+                && std::ranges::is_permutation(ids, membersOf(layout, group))
+                && std::ranges::count(theme.groups, own.text("group"), &Animated::id) == 0) {
+                for (Animated &each : theme.groups)
+                    each.id = each.id == group ? own.text("group") : each.id;
+            }
             // Text that is typed for a page is meant to be seen.
             if (key == "markup" && value)
                 own["content"] = std::string("custom");
@@ -275,7 +300,7 @@ PropertyOwner partProperties(const Document &document, const PartIds &ids, const
                        && (placeIn(*own, document.layout()).contains(key)
                            || (!belongsToLayout(key) && key != "hidden" && own->properties.contains(key)));
             },
-            write};
+            write, PropertyOwner().unit, [&document, ids] { return possibleParents(document.layout(), ids); }};
 }
 
 void addPropertyFields(Form &form, Document &document, const Schema &schema, const PropertyOwner &owner)
@@ -286,7 +311,8 @@ void addPropertyFields(Form &form, Document &document, const Schema &schema, con
             headings.push_back(spec.heading);
     }
     for (const std::string &heading : headings) {
-        form.addHeading(qs(heading));
+        if (!heading.empty())
+            form.addHeading(qs(heading));
         for (const PropertySpec &spec : schema) {
             if (spec.heading != heading)
                 continue;
@@ -300,10 +326,11 @@ void addPropertyFields(Form &form, Document &document, const Schema &schema, con
                 form.onRefresh([borders] { borders->update(); });
                 form.showWhile(form.addRow("sliceBorders", {}, borders), isRelevant);
             }
-            QWidget *row =
-                spec.type == PropertyType::Markup
-                    ? form.addRow(qs(spec.key), {}, field)
-                    : form.addRow({}, qs(spec.label), sideBySide({field, resetButton(form, document, spec, owner)}));
+            QWidget *row = spec.type == PropertyType::Markup
+                               ? form.addRow(qs(spec.key), {}, field)
+                               : form.addRow({}, qs(spec.label),
+                                             owner.isSet ? sideBySide({field, resetButton(form, document, spec, owner)})
+                                                         : sideBySide({field}));
             if (isRelevant)
                 form.showWhile(row, isRelevant);
         }

@@ -112,8 +112,14 @@ void Canvas::wheelEvent(QWheelEvent *event)
 bool Canvas::canClick(const Part &part) const
 {
     const PartView *view = m_player.look()->part(qs(part.id));
-    return view && view->shown() && part.hasPlace() && part.kind != PartKind::Lines && part.id != "backdrop"
-           && !part.properties.flag("locked");
+    return view && view->shown() && view->motion().opacity > 0 && part.hasPlace() && part.kind != PartKind::Lines
+           && part.kind != PartKind::Emitter && part.id != "backdrop" && !part.properties.flag("locked");
+}
+
+QTransform Canvas::shownMotionOf(const Part &part) const
+{
+    const PartView *view = m_player.look()->part(qs(part.id));
+    return view ? toQTransform(view->motion().transform) : QTransform();
 }
 
 bool Canvas::isSeenThrough(const Part &part, Point point) const
@@ -129,11 +135,15 @@ bool Canvas::isSeenThrough(const Part &part, Point point) const
            && hollow.contains(point.turned(hollow.centre(), -part.number("rotation")));
 }
 
-const Part *Canvas::partAt(Point point) const
+const Part *Canvas::partAt(Point point, const std::string &except) const
 {
     const std::vector<Part> &parts = m_document.layout().parts;
     const auto found = std::find_if(parts.rbegin(), parts.rend(), [&](const Part &part) {
-        return touches(part, point) && canClick(part) && !isSeenThrough(part, point);
+        if (part.id == except || !canClick(part))
+            return false;
+        const QPointF unmoved = shownMotionOf(part).inverted().map(QPointF(point.x, point.y));
+        const Point atRest{unmoved.x(), unmoved.y()};
+        return touches(part, atRest) && !isSeenThrough(part, atRest);
     });
     return found == parts.rend() ? nullptr : &*found;
 }
@@ -151,6 +161,8 @@ std::string Canvas::symbolAt(Point point) const
 
 std::optional<Canvas::Box> Canvas::selectionBox() const
 {
+    if (m_tool && m_tool->hasHandles())
+        return std::nullopt;
     const PartIds &ids = m_document.selection();
     const std::optional<Rect> bounds = boundsOf(m_document.layout(), ids);
     if (!bounds || ids.size() > 1)
@@ -208,7 +220,12 @@ void Canvas::paintEvent(QPaintEvent * /*event*/)
         const bool selected = std::ranges::count(m_document.selection(), part.id) > 0;
         if (!part.hasPlace() || (!selected && part.id != m_hovered))
             continue;
-        const QPolygonF shape = outline({part.rect(), part.properties.number("rotation")});
+        QPolygonF shape = outline({part.rect(), part.properties.number("rotation")});
+        // The canvas's own handles are for the part's place at rest.
+        if (m_player.poseTime() && (!selected || (m_tool && m_tool->hasHandles()))) {
+            const QTransform view(zoom(), 0, 0, zoom(), viewport().x(), viewport().y());
+            shape = (view.inverted() * shownMotionOf(part) * view).map(shape);
+        }
         // Thin plain lines, with a shadow to show on any art: wide or smoothed ones are too slow for hundreds of parts.
         painter.setPen(Qt::black);
         painter.drawPolygon(shape.translated(1, 1));
@@ -226,6 +243,8 @@ void Canvas::paintEvent(QPaintEvent * /*event*/)
             painter.drawRoundedRect(QRectF(handlePosition(*box, handle) - QPointF(4, 4), QSizeF(8, 8)), radius, radius);
         }
     }
+    if (m_tool)
+        m_tool->paint(painter);
     painter.setPen(QPen(QColor(255, 70, 200), 1));
     if (m_guideX)
         painter.drawLine(QLineF(0, 0, 0, height()).translated(toView({*m_guideX, 0}).x(), 0));

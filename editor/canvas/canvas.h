@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/theme/snapping.h"
+#include "editor/canvas/canvas_tool.h"
 #include "editor/document/document.h"
 #include "qml/player/player.h"
 
@@ -26,9 +27,11 @@ public:
 
     void setSnapsToParts(bool on) { m_snapsToParts = on; }
     void setSnapsToGrid(bool on);
+    /// It must outlive the canvas's last event.
+    void setTool(CanvasTool *tool) { m_tool = tool; }
     void selectAll();
     /// The topmost part that can be clicked there; null on the empty canvas, which the backdrop counts as.
-    const Part *partAt(Point point) const;
+    const Part *partAt(Point point, const std::string &except = {}) const;
     /// The symbol that a reel shows there, or nothing.
     std::string symbolAt(Point point) const;
 
@@ -43,7 +46,7 @@ private:
         Point at(Point handle) const;
     };
     struct Drag {
-        enum Kind { Move, Resize, Turn, Band, Pan } kind = Move;
+        enum Kind { Move, Resize, Turn, Band, Pan, Tool } kind = Move;
         QPointF origin;
         QPointF latest;
         Point handle;
@@ -70,6 +73,8 @@ private:
     void keyReleaseEvent(QKeyEvent *event) override;
 
     bool canClick(const Part &part) const;
+    /// As it was last drawn.
+    QTransform shownMotionOf(const Part &part) const;
     /// Whether the point is on a transparent stretch of a part that is only a picture or a border.
     bool isSeenThrough(const Part &part, Point point) const;
     std::optional<Box> selectionBox() const;
@@ -85,11 +90,14 @@ private:
     void dragResize(Qt::KeyboardModifiers modifiers);
     void dragTurn(Qt::KeyboardModifiers modifiers);
     void dragBand();
+    /// What a move or a resize takes along.
+    PartIds carried() const;
     void paintGrid(QPainter &painter) const;
     QPolygonF outline(const Box &box) const;
 
     Document &m_document;
     Player &m_player;
+    CanvasTool *m_tool = nullptr;
     /// Nothing while the stage is fitted to the widget.
     std::optional<std::pair<QPointF, double>> m_originAndZoom;
     Viewing m_viewing;

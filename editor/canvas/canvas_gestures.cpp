@@ -2,6 +2,8 @@
 
 #include "editor/canvas/canvas.h"
 
+#include "editor/art/attachments.h"
+
 #include <QMouseEvent>
 
 namespace rw {
@@ -44,11 +46,16 @@ void Canvas::mousePressEvent(QMouseEvent *event)
     const std::optional<Point> handle = handleAt(event->position());
     if (event->button() == Qt::MiddleButton || m_spaceHeld) {
         m_drag->kind = Drag::Pan;
+    } else if (m_tool && event->button() == Qt::LeftButton && m_tool->grabHandle(event->position())) {
+        m_drag->kind = Drag::Tool;
     } else if (handle && event->button() == Qt::LeftButton) {
         m_drag->kind = handle->x == 0 && handle->y == 0 ? Drag::Turn : Drag::Resize;
         m_drag->handle = *handle;
     } else {
         pressOnStage(*event);
+        if (m_tool && event->button() == Qt::LeftButton && m_drag->kind == Drag::Move
+            && m_tool->grabSelection(event->position()))
+            m_drag->kind = Drag::Tool;
     }
     m_drag->box = selectionBox().value_or(Box());
     if (event->button() == Qt::RightButton)
@@ -109,7 +116,9 @@ void Canvas::showHover(QPointF position)
 {
     const std::optional<Point> handle = handleAt(position);
     const Part *part = handle ? nullptr : partAt(toStage(position));
-    if (!handle)
+    if (const auto own = m_tool ? m_tool->cursorAt(position) : std::nullopt)
+        setCursor(*own);
+    else if (!handle)
         setCursor(m_spaceHeld ? Qt::OpenHandCursor : Qt::ArrowCursor);
     else if (handle->x == 0 || handle->y == 0)
         setCursor(handle->x != 0 ? Qt::SizeHorCursor : handle->y != 0 ? Qt::SizeVerCursor : Qt::CrossCursor);
@@ -136,18 +145,27 @@ void Canvas::mouseMoveEvent(QMouseEvent *event)
         dragResize(event->modifiers());
     else if (m_drag->begun && m_drag->kind == Drag::Turn)
         dragTurn(event->modifiers());
+    else if (m_drag->begun && m_drag->kind == Drag::Tool)
+        m_tool->drag(m_drag->latest, event->modifiers(), m_drag->gesture);
     else if (m_drag->begun)
         dragBand();
     update();
 }
 
-void Canvas::mouseReleaseEvent(QMouseEvent * /*event*/)
+void Canvas::mouseReleaseEvent(QMouseEvent *event)
 {
+    if (m_drag && m_drag->kind == Drag::Tool)
+        m_tool->release(m_drag->begun && event);
     if (m_drag && !m_drag->begun && m_drag->kind == Drag::Move)
         m_document.select(m_drag->clicked);
     m_drag.reset();
     m_guideX = m_guideY = std::nullopt;
     update();
+}
+
+PartIds Canvas::carried() const
+{
+    return withAttached(m_document.look(), m_document.layout(), m_document.selection());
 }
 
 Snapper Canvas::snapper(Qt::KeyboardModifiers modifiers) const
@@ -160,9 +178,9 @@ Snapper Canvas::snapper(Qt::KeyboardModifiers modifiers) const
     const PartIds &moving = m_document.selection();
     result.targets.push_back(m_drag->layout.stage);
     for (const Part &part : m_drag->layout.parts) {
-        const bool follows = contains(moving, part.id) || contains(moving, part.parent)
-                             || (part.id == "reel-frame" && contains(moving, "reels"));
-        if (!follows && part.kind != PartKind::Lines && part.hasPlace()
+        const bool follows =
+            hangsFrom(m_drag->layout, part, moving) || (part.id == "reel-frame" && contains(moving, "reels"));
+        if (!follows && part.kind != PartKind::Lines && part.kind != PartKind::Emitter && part.hasPlace()
             && m_player.look()->part(QString::fromStdString(part.id))->shown())
             result.targets.push_back(part.bounds());
     }
@@ -195,7 +213,7 @@ void Canvas::dragMove(Qt::KeyboardModifiers modifiers)
     m_guideX = across.guide;
     m_guideY = down.guide;
     editDrag(tr("Move"), [&](Arranger &arranger, Theme & /*theme*/) {
-        arranger.move(m_document.selection(), by.x() + across.shift, by.y() + down.shift);
+        arranger.move(carried(), by.x() + across.shift, by.y() + down.shift);
     });
 }
 
@@ -213,9 +231,8 @@ void Canvas::dragResize(Qt::KeyboardModifiers modifiers)
     // A turned part is resized in its own frame, and then put back so that the opposite side stays still.
     const Rect upright = resized(box.rect, handle, point, modifiers & Qt::ShiftModifier);
     const Rect target = upright.centredOn(upright.centre().turned(box.rect.centre(), box.rotation));
-    editDrag(tr("Resize"), [&](Arranger &arranger, Theme & /*theme*/) {
-        arranger.stretch(m_document.selection(), box.rect, target);
-    });
+    editDrag(tr("Resize"),
+             [&](Arranger &arranger, Theme & /*theme*/) { arranger.stretch(carried(), box.rect, target); });
 }
 
 void Canvas::dragTurn(Qt::KeyboardModifiers modifiers)
@@ -265,7 +282,7 @@ void Canvas::keyPressEvent(QKeyEvent *event)
         m_nudgeGesture = event->isAutoRepeat() ? m_nudgeGesture : newGesture();
         const QPointF by = QPointF(direction) * (event->modifiers() & Qt::ShiftModifier ? canvasGrid : 1);
         m_document.arrange({tr("Nudge"), m_nudgeGesture},
-                           [&](Arranger &arranger) { arranger.move(m_document.selection(), by.x(), by.y()); });
+                           [&](Arranger &arranger) { arranger.move(carried(), by.x(), by.y()); });
     } else {
         QWidget::keyPressEvent(event);
     }

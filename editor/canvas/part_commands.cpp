@@ -3,6 +3,7 @@
 #include "core/formats/theme_json.h"
 #include "core/theme/file_uses.h"
 #include "core/theme/layouts.h"
+#include "editor/art/attachments.h"
 #include "editor/exchange/art_import.h"
 #include "qml/art/words.h"
 
@@ -33,9 +34,15 @@ Theme PartCommands::clipping() const
     Theme theme{.parts = copiesOf(m_document.layout(), m_document.selection())};
     if (theme.parts.size() < m_document.selection().size())
         emit m_document.notice(
-            tr("Only pictures and text can be copied: the machine has just one of each other part."));
-    for (PartLook &part : theme.parts)
+            tr("Only pictures, text and emitters can be copied: the machine has just one of each other part."));
+    for (PartLook &part : theme.parts) {
+        part.clips = clipsOf(m_document.look(), {ClipOwner::Kind::Part, part.id});
         part.id += builtInKind(part.id) ? "-copy" : "";
+    }
+    std::ranges::copy_if(m_document.look().groups, std::back_inserter(theme.groups), [&](const Animated &group) {
+        return std::ranges::any_of(theme.parts,
+                                   [&](const PartLook &part) { return part.properties.text("group") == group.id; });
+    });
     for (const FileUse &use : fileUses(theme)) {
         if (const AssetRef asset = m_document.look().file(use.file))
             theme.files[use.file] = asset;
@@ -105,8 +112,24 @@ void PartCommands::insert(const QString &label, Theme clipping, double offset)
             groups[part.properties.text("group")].push_back(added.back());
         }
         groups.erase("");
-        for (const auto &[name, members] : groups)
+        for (const auto &[name, members] : groups) {
             arranger.group(members);
+            if (const auto moved = std::ranges::find(clipping.groups, name, &Animated::id);
+                moved != clipping.groups.end()) {
+                const std::string renamed = theme.part(members[0]).properties.text("group");
+                std::erase_if(theme.groups, [&](const Animated &group) { return group.id == renamed; });
+                theme.groups.emplace_back(*moved).id = renamed;
+            }
+        }
+        // Copies hang from each other as their originals do.
+        for (const std::string &id : added) {
+            Properties &own = theme.part(id).properties;
+            const auto parent = std::ranges::find(clipping.parts, own.text("parent"), &PartLook::id);
+            if (parent != clipping.parts.end())
+                own["parent"] = added[size_t(parent - clipping.parts.begin())];
+            else if (!m_document.layout().find(own.text("parent")))
+                own.erase("parent");
+        }
     });
     if (!added.empty())
         m_document.select(added);
@@ -114,7 +137,10 @@ void PartCommands::insert(const QString &label, Theme clipping, double offset)
 
 void PartCommands::remove()
 {
-    m_document.arrange(tr("Delete"), [this](Arranger &arranger) { arranger.remove(m_document.selection()); });
+    m_document.editTheme(tr("Delete"), [this](Theme &theme) {
+        Arranger(theme, m_document.look(), m_document.layout()).remove(m_document.selection());
+        dropEmptiedGroups(theme);
+    });
     if (!m_document.selection().empty())
         emit m_document.notice(tr("The machine's own parts are hidden, not deleted. Show them again in Layers."));
     m_document.select({});
@@ -127,7 +153,18 @@ void PartCommands::group()
 
 void PartCommands::ungroup()
 {
-    m_document.arrange(tr("Ungroup"), [this](Arranger &arranger) { arranger.ungroup(m_document.selection()); });
+    m_document.editTheme(tr("Ungroup"), [this](Theme &theme) {
+        Arranger(theme, m_document.look(), m_document.layout()).ungroup(m_document.selection());
+        dropEmptiedGroups(theme);
+    });
+}
+
+void PartCommands::dropEmptiedGroups(Theme &theme) const
+{
+    const Layout now = layOut(m_document.machine(), flattened(theme, m_document.package().themes));
+    std::erase_if(theme.groups, [&](const Animated &group) {
+        return membersOf(now, group.id).empty() && !membersOf(m_document.layout(), group.id).empty();
+    });
 }
 
 void PartCommands::align(Arranger::Edge edge)
@@ -153,6 +190,21 @@ void PartCommands::addInTheMiddle(const QString &label, PartLook part, const Rec
 {
     part.properties.overlay(placeOf(size.centredOn({m_document.layout().width / 2, m_document.layout().height / 2})));
     insert(label, {.parts = {part}}, 0);
+}
+
+void PartCommands::addEmitter(const std::string &preset, const std::string &moment)
+{
+    const Rect &stage = m_document.layout().stage;
+    const bool rises = preset == "bubbles" || preset == "embers";
+    PartLook part{preset, PartKind::Emitter,
+                  placeOf(preset == "snow"    ? stage.share(0, 0, 1, 0.04)
+                          : rises             ? stage.share(0, 0.92, 1, 0.08)
+                          : preset == "coins" ? stage.share(0.35, 0.94, 0.3, 0.06)
+                                              : Rect{0, 0, 160, 80}.centredOn(stage.centre()))};
+    part.properties["preset"] = preset;
+    if (moment != "idle")
+        part.properties["on"] = moment;
+    insert(tr("Add an emitter"), {.parts = {part}}, 0);
 }
 
 void PartCommands::addText()

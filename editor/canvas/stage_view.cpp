@@ -91,8 +91,8 @@ void StageView::setArranging(bool on)
 
 void StageView::showScreen(const std::string &screen)
 {
-    m_screen = screen;
     m_player.pose(screen);
+    m_screen = screen;
     m_canvas->show();
     placeStage();
     emit modeChanged();
@@ -107,7 +107,12 @@ void StageView::showSelectedPart()
     std::string wanted = part.properties.text("screen", "always");
     if ((part.role == PartRole::Win || part.role == PartRole::WinLabel) && view && !view->shown())
         wanted = "win";
-    if (part.kind == PartKind::Lines || part.kind == PartKind::Highlight || wanted == "win")
+    // A part that comes with a moment must not take the stage away from it.
+    if (isArranging() && wanted == "always" && part.added && m_player.poseTime())
+        return;
+    if (part.role == PartRole::BannerLight)
+        wanted = "big_win";
+    else if (part.kind == PartKind::Lines || part.kind == PartKind::Highlight || wanted == "win")
         wanted = part.kind == PartKind::Highlight && m_player.hasScreen("scatter_win") ? "scatter_win" : "line_win";
     else if (view && view->shown() && isArranging())
         return;

@@ -21,7 +21,7 @@ public:
 
     bool isArranging() const { return !m_canvas->isHidden(); }
     void setArranging(bool on);
-    /// One of the player's screenNames(); it starts arranging.
+    /// One of the player's screenNames(), or a moment; it starts arranging. Throws Error if the machine has no such.
     void showScreen(const std::string &screen);
     const std::string &screen() const { return m_screen; }
     /// Spins the preview, with more play money if it has run out.

@@ -2,6 +2,7 @@
 
 #include "core/machine/edits.h"
 #include "core/theme/layouts.h"
+#include "core/theme/sequences.h"
 #include "core/theme/skins.h"
 #include "editor/document/pay_copies.h"
 #include "qml/art/symbol_fit.h"
@@ -94,7 +95,8 @@ void Document::show(Snapshot package, bool scopeChanged)
         std::exchange(m_art, std::make_unique<Art>(m_cache, machine(), m_package->look(m_themeId)));
     m_layout = layOut(machine(), look(), m_viewing);
     const bool selectionShrank =
-        std::erase_if(m_selection, [this](const std::string &id) { return !m_layout.find(id); }) > 0;
+        std::erase_if(m_selection, [this](const std::string &id) { return !m_layout.find(id); }) > 0
+        || (m_subject && !has(*m_subject) && std::exchange(m_subject, std::nullopt));
 
     if (mathsDiffers)
         emit mathsChanged();
@@ -113,6 +115,14 @@ void Document::edit(const EditTag &tag, const std::function<void(Package &)> &ch
     for (Theme &each : after->themes) {
         std::erase_if(each.parts, [](const PartLook &part) { return part.saysNothing(); });
         std::erase_if(each.symbols, [](const auto &symbol) { return symbol.second == SymbolLook(); });
+        std::erase_if(each.features, [](const auto &feature) { return feature.second == FeatureLook(); });
+        std::erase_if(each.groups, [](const Animated &group) { return group == Animated{group.id}; });
+    }
+    // Such a theme could not be opened again.
+    if (const Faults faults = motionFaults(after->theme(m_themeId)); faults.size() > motionFaults(theme()).size()) {
+        emit notice(tr("Not changed: %1.").arg(QString::fromStdString(faults.back().message)));
+        emit changed();
+        return;
     }
     if (*after != *m_package)
         m_history.push(new Step(*this, tag, std::move(after)));
@@ -227,9 +237,45 @@ QPixmap Document::filePixmap(const std::string &file, int side) const
 
 void Document::select(PartIds ids)
 {
-    if (ids == m_selection)
+    if (ids == m_selection && !m_subject)
         return;
     m_selection = std::move(ids);
+    m_subject.reset();
+    emit selectionChanged();
+}
+
+bool Document::has(const ClipOwner &subject) const
+{
+    switch (subject.kind) {
+    case ClipOwner::Kind::Part:
+        return m_layout.find(subject.id) != nullptr;
+    case ClipOwner::Kind::Group:
+        return std::ranges::any_of(m_layout.parts,
+                                   [&](const Part &part) { return part.properties.text("group") == subject.id; });
+    case ClipOwner::Kind::Symbol:
+        return subject.id == everyOne || std::ranges::count(machine().allSymbolIds(), subject.id) > 0;
+    case ClipOwner::Kind::Layer:
+        return look().symbols.contains(subject.id)
+               && std::ranges::count(look().symbols.at(subject.id).layers, subject.layer, &Animated::id) > 0;
+    case ClipOwner::Kind::Tier:
+        return std::ranges::count(tiersOf(look()), subject.id, &Animated::id) > 0;
+    case ClipOwner::Kind::Intro:
+    case ClipOwner::Kind::Outro:
+        break;
+    }
+    return subject.id == everyOne || machine().findFeature(subject.id) >= 0;
+}
+
+void Document::selectSubject(const ClipOwner &subject)
+{
+    if (subject == m_subject || !has(subject))
+        return;
+    if (subject.kind == ClipOwner::Kind::Part) {
+        select({subject.id});
+        return;
+    }
+    m_selection.clear();
+    m_subject = subject;
     emit selectionChanged();
 }
 

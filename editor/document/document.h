@@ -2,6 +2,7 @@
 
 #include "core/formats/package_file.h"
 #include "core/theme/arranging.h"
+#include "core/theme/motion_edits.h"
 #include "qml/art/art.h"
 
 #include <QTimer>
@@ -47,7 +48,7 @@ public:
     const Machine &machine() const { return m_package->machine; }
     QUndoStack &history() { return m_history; }
 
-    /// An edit that changes nothing leaves no undo step.
+    /// An edit that changes nothing leaves no undo step. One that goes past a limit of motion is refused with a notice.
     void edit(const EditTag &tag, const std::function<void(Package &)> &change);
     void editMachine(const EditTag &tag, const std::function<void(Machine &)> &change);
     void editSpin(const EditTag &tag, const std::function<void(SpinDesign &)> &change);
@@ -102,6 +103,10 @@ public:
 
     const PartIds &selection() const { return m_selection; }
     void select(PartIds ids);
+    /// What is selected in place of parts: a group's motion, a symbol or its layer, a tier, an intro or an outro.
+    const std::optional<ClipOwner> &subject() const { return m_subject; }
+    /// A part is selected as usual, and what does not exist is not.
+    void selectSubject(const ClipOwner &subject);
 
 signals:
     /// Another machine was opened.
@@ -120,6 +125,7 @@ signals:
 private:
     class Step;
     void show(Snapshot package, bool scopeChanged = false);
+    bool has(const ClipOwner &subject) const;
     void noteArrival(bool isSymbol);
 
     Snapshot m_package;
@@ -129,6 +135,7 @@ private:
     std::string m_themeId;
     Viewing m_viewing;
     PartIds m_selection;
+    std::optional<ClipOwner> m_subject;
 
     SpinDesign m_spin;
     Layout m_layout;

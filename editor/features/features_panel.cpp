@@ -104,7 +104,7 @@ void FeaturesPanel::addFeature(Feature feature, int times, int triggerCount)
 
 bool FeaturesPanel::reveal(const Place &place)
 {
-    if (place.step(0) != "features")
+    if (place.step(0) != "features" || !place.theme.empty())
         return false;
     m_list->setCurrentRow(document().machine().findFeature(place.step(1)));
     if (!m_form->focusField(place.step(2)))

@@ -218,7 +218,7 @@ void SymbolsPanel::dropEvent(QDropEvent *event)
 
 bool SymbolsPanel::reveal(const Place &place)
 {
-    if (place.step(0) != "symbols")
+    if (place.step(0) != "symbols" || place.step(2) == "clips" || place.step(2) == "layers")
         return false;
     const std::vector<std::string> ids = document().spin().symbolIds();
     m_list->setCurrentRow(int(std::ranges::find(ids, place.step(1)) - ids.begin()));

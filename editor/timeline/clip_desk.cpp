@@ -156,8 +156,9 @@ void ClipDesk::addKey(Channel channel, double time)
 {
     TimedKeys all = keys();
     const auto there = std::ranges::find(all, std::pair(int(channel), time), &TimedKey::id);
-    const TimedKey key =
-        there != all.end() ? *there : TimedKey{int(channel), {time, shownValue(clip().value_or(Clip()), channel, time)}};
+    const TimedKey key = there != all.end()
+                             ? *there
+                             : TimedKey{int(channel), {time, shownValue(clip().value_or(Clip()), channel, time)}};
     setKeys(tr("Add a key"), withKeysAt(all, {key}, time));
     setTime(time);
 }

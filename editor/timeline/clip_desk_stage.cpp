@@ -6,7 +6,6 @@
 #include "core/theme/pose.h"
 #include "core/theme/sequences.h"
 #include "editor/timeline/puppet.h"
-#include "qml/art/words.h"
 
 namespace rw {
 namespace {
@@ -20,7 +19,7 @@ constexpr double shortestPlay = 2000;
 std::string momentOfScreen(const std::string &screen)
 {
     static const std::map<std::string, std::string> moments{
-        {"spinning", "spin"}, {"line_win", "win"}, {"scatter_win", "win"}, {"big_win", "tier"},
+        {"spinning", "spin"}, {"line_win", "win"}, {"scatter_win", "win"},          {"big_win", "tier"},
         {"intro", "intro"},   {"outro", "outro"},  {"anticipation", "anticipation"}};
     return moments.contains(screen) ? moments.at(screen) : "idle";
 }
@@ -52,16 +51,16 @@ std::string ClipDesk::ownMoment() const
 
 void ClipDesk::hold(const std::string &moment)
 {
-    if (m_moment != moment) {
-        m_moment = moment;
+    const bool isAnother = m_moment != moment;
+    m_moment = moment;
+    if (isAnother) {
         m_time = m_laps = 0;
         m_selectedKeys.clear();
     }
     std::string screen = ownMoment();
     if (m_moment == "idle") {
         // Every screen has its idle motion, so the one on show will do.
-        const bool isIdle = m_stage.isArranging() && momentOfScreen(m_stage.screen()) == "idle"
-                            && !kindOfMoment(m_stage.screen());
+        const bool isIdle = m_stage.isArranging() && !isAnother;
         screen = isOfSymbol(owner()) && owner()->id != everyOne ? "idle:" + owner()->id
                  : isIdle                                       ? m_stage.screen()
                                                                 : "game";
@@ -69,13 +68,8 @@ void ClipDesk::hold(const std::string &moment)
     const bool wasTimed = m_stage.player().poseTime().has_value();
     const QScopedValueRollback own(m_changesScreen, true);
     if (!m_stage.isArranging() || screen != m_stage.screen()) {
-        try {
-            m_stage.showScreen(screen);
-        } catch (const Error &) {
-            m_stage.showScreen("game");
-            if (m_moment != "idle")
-                emit m_document.notice(tr("This machine has no moment “%1” to show.").arg(qs(m_moment)));
-        }
+        // A machine with faults has no moments, but its clips can still be edited.
+        m_stage.showScreen(m_stage.player().hasScreen(screen) ? screen : "game");
     }
     if (wasTimed || m_recording)
         showTime();
@@ -154,7 +148,8 @@ MotionTime ClipDesk::motionTime() const
     const MomentKind *kind = kindOfMoment(m_moment);
     MotionTime result{.now = now.value_or(0), .ambient = now.value_or(0), .still = !now};
     if (kind && m_moment != "idle") {
-        Occurrence &held = result.occurrences.emplace_back(Occurrence{ownMoment(), 0, kind->lasts ? Occurrence::unending : 0});
+        Occurrence &held =
+            result.occurrences.emplace_back(Occurrence{ownMoment(), 0, kind->lasts ? Occurrence::unending : 0});
         if (const std::optional<CellPlace> cell = cellOfOwner(*this))
             held.cells = {*cell};
     }

@@ -84,30 +84,30 @@ ClipForms::ClipForms(ClipDesk &desk)
 void ClipForms::addClipFields()
 {
     const auto clip = [this] { return m_desk.clip().value_or(m_desk.newClip()); };
-    auto *moments = new MomentField(
-        m_desk.document(), {[clip] { return clip().on; },
-                            [this](const std::vector<std::string> &on, const EditTag &tag) {
-                                const int index = m_desk.clipIndex();
-                                m_desk.editClip(tag, [&](Clip &edited) { edited.on = on; });
-                                m_desk.chooseClip(index);
-                            }});
+    auto *moments = new MomentField(m_desk.document(), {[clip] { return clip().on; },
+                                                        [this](const std::vector<std::string> &on, const EditTag &tag) {
+                                                            const int index = m_desk.clipIndex();
+                                                            m_desk.editClip(tag, [&](Clip &edited) { edited.on = on; });
+                                                            m_desk.chooseClip(index);
+                                                        }});
     m_clipForm->addRow("clipMoments", tr("Starts on"), moments);
     m_clipForm->onRefresh([moments] { moments->refresh(); });
-    addPropertyFields(*m_clipForm, m_desk.document(), clipSchema(),
-                      {[clip](const std::string &name) {
-                           Clip shown = clip();
-                           shown.play = playbackOf(shown);
-                           return settingsOf(shown).at(name);
-                       },
-                       [clip](const std::string &name) { return settingsOf(clip()).at(name) != settingsOf({}).at(name); },
-                       [this](Theme &theme, const std::string &name, const std::optional<Value> &value) {
-                           if (!m_desk.owner())
-                               return;
-                           Clip &edited = m_desk.clipIn(theme);
-                           Properties settings = settingsOf(edited);
-                           settings[name] = value.value_or(settingsOf({}).at(name));
-                           applySettings(settings, edited);
-                       }});
+    addPropertyFields(
+        *m_clipForm, m_desk.document(), clipSchema(),
+        {[clip](const std::string &name) {
+             Clip shown = clip();
+             shown.play = playbackOf(shown);
+             return settingsOf(shown).at(name);
+         },
+         [clip](const std::string &name) { return settingsOf(clip()).at(name) != settingsOf({}).at(name); },
+         [this](Theme &theme, const std::string &name, const std::optional<Value> &value) {
+             if (!m_desk.owner())
+                 return;
+             Clip &edited = m_desk.clipIn(theme);
+             Properties settings = settingsOf(edited);
+             settings[name] = value.value_or(settingsOf({}).at(name));
+             applySettings(settings, edited);
+         }});
 }
 
 TimedKey ClipForms::key() const
@@ -142,39 +142,45 @@ Binding<Easing> ClipForms::easing() const
 
 void ClipForms::addKeyFields(int track)
 {
-    m_keyForm->addWhole("keyTime", tr("At (ms)"),
-                        {[this] { return qRound(key().frame.time); },
-                         [this](int time, const EditTag &tag) {
-                             m_desk.setKeys(tag, shiftedKeys(m_desk.keys(), time - key().frame.time));
-                         }},
-                        0, int(longestClip))
+    m_keyForm
+        ->addWhole("keyTime", tr("At (ms)"),
+                   {[this] { return qRound(key().frame.time); },
+                    [this](int time, const EditTag &tag) {
+                        m_desk.setKeys(tag, shiftedKeys(m_desk.keys(), time - key().frame.time));
+                    }},
+                   0, int(longestClip))
         ->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     if (track == soundTrack) {
         addPropertyFields(*m_keyForm, m_desk.document(), {{"keySound", PropertyType::Sound, tr("Sound").toStdString()}},
                           {.value = [this](const std::string & /*name*/) { return key().sound; },
-                           .write = [this](Theme &theme, const std::string & /*name*/, const std::optional<Value> &value) {
-                               changeKeys(theme, [&](TimedKey &each) { each.sound = std::get<std::string>(*value); });
-                           }});
+                           .write =
+                               [this](Theme &theme, const std::string & /*name*/, const std::optional<Value> &value) {
+                                   changeKeys(theme,
+                                              [&](TimedKey &each) { each.sound = std::get<std::string>(*value); });
+                               }});
         return;
     }
     const ChannelSpec &spec = specOf(Channel(track));
-    addPropertyFields(*m_keyForm, m_desk.document(),
-                      {{"keyValue", PropertyType::Length, tr("Value").toStdString(), {}, spec.rest, spec.least, spec.most}},
-                      {.value = [this](const std::string & /*name*/) { return key().frame.value; },
-                       .write = [this](Theme &theme, const std::string & /*name*/, const std::optional<Value> &value) {
-                           changeKeys(theme, [&](TimedKey &each) { each.frame.value = std::get<double>(*value); });
-                       }});
+    addPropertyFields(
+        *m_keyForm, m_desk.document(),
+        {{"keyValue", PropertyType::Length, tr("Value").toStdString(), {}, spec.rest, spec.least, spec.most}},
+        {.value = [this](const std::string & /*name*/) { return key().frame.value; },
+         .write =
+             [this](Theme &theme, const std::string & /*name*/, const std::optional<Value> &value) {
+                 changeKeys(theme, [&](TimedKey &each) { each.frame.value = std::get<double>(*value); });
+             }});
     QStringList names;
     for (const auto &[keyword, label] : easingNames())
         names << qs(label);
     const Binding<Easing> whole = easing();
     m_keyForm
-        ->addEnum<Easing::Kind>("keyEasing", tr("Easing"),
-                                {[whole] { return whole.get().kind; },
-                                 [whole](Easing::Kind kind, const EditTag &tag) {
-                                     whole.set(kind == Easing::Kind::Curve ? Easing{kind, nearestCurve(whole.get())} : Easing{kind}, tag);
-                                 }},
-                                names << tr("Own curve"))
+        ->addEnum<Easing::Kind>(
+            "keyEasing", tr("Easing"),
+            {[whole] { return whole.get().kind; },
+             [whole](Easing::Kind kind, const EditTag &tag) {
+                 whole.set(kind == Easing::Kind::Curve ? Easing{kind, nearestCurve(whole.get())} : Easing{kind}, tag);
+             }},
+            names << tr("Own curve"))
         ->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
 

@@ -51,7 +51,6 @@ PoseTool::PoseTool(ClipDesk &desk)
     , m_desk(desk)
     , m_canvas(desk.stage().canvas())
 {
-    m_canvas.setTool(this);
     connect(&desk, &ClipDesk::changed, &m_canvas, qOverload<>(&QWidget::update));
     connect(&desk, &ClipDesk::timeChanged, &m_canvas, qOverload<>(&QWidget::update));
 }
@@ -62,7 +61,7 @@ std::vector<PoseTool::Handle> PoseTool::handles() const
     if (!puppet)
         return {};
     if (m_desk.editsJoints()) {
-        const QPointF pivot = m_canvas.toView(puppet->at(puppet->pivot));
+        const QPointF pivot = m_canvas.toView(puppet->joint());
         std::vector<Handle> joints{{Grip::Pivot, pivot}};
         if (m_desk.owner()->kind == ClipOwner::Kind::Part)
             joints.push_back({Grip::Link, pivot + QPointF(knobDistance, -knobDistance)});
@@ -73,7 +72,8 @@ std::vector<PoseTool::Handle> PoseTool::handles() const
     QLineF stalk(middle, m_canvas.toView(puppet->at({0.5, puppet->pivot.y < 0.5 ? 1.0 : 0.0})));
     stalk.setLength(stalk.length() + knobDistance);
     std::vector<Handle> all{{Grip::Turn, stalk.p2()}};
-    for (const Point share : std::initializer_list<Point>{{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0.5, 0}, {1, 0.5}, {0.5, 1}, {0, 0.5}})
+    for (const Point share :
+         std::initializer_list<Point>{{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0.5, 0}, {1, 0.5}, {0.5, 1}, {0, 0.5}})
         all.push_back({Grip::Scale, m_canvas.toView(puppet->at(share)), share});
     return all;
 }
@@ -149,9 +149,10 @@ std::map<Channel, double> PoseTool::posed(Qt::KeyboardModifiers modifiers) const
     } else if (m_hold->handle.grip == Grip::Scale) {
         const Point share = m_hold->handle.share;
         const Point now = puppet.shareAt(m_canvas.toStage(m_hold->handle.position + m_hold->latest - m_hold->origin));
+        const Point pivot = puppet.shareAt(puppet.joint());
         const auto arm = [&](Point end) {
-            return QPointF(share.x == 0.5 ? 0 : (end.x - puppet.pivot.x) * puppet.rect.width,
-                           share.y == 0.5 ? 0 : (end.y - puppet.pivot.y) * puppet.rect.height);
+            return QPointF(share.x == 0.5 ? 0 : (end.x - pivot.x) * puppet.rect.width,
+                           share.y == 0.5 ? 0 : (end.y - pivot.y) * puppet.rect.height);
         };
         const Channel channel = share.x == 0.5 ? Channel::ScaleY : share.y == 0.5 ? Channel::ScaleX : Channel::Scale;
         if (const double square = QPointF::dotProduct(arm(share), arm(share)); square > 1)
@@ -172,7 +173,7 @@ void PoseTool::drag(QPointF position, Qt::KeyboardModifiers modifiers, int gestu
         return;
     Document &document = m_desk.document();
     const Puppet &puppet = m_hold->puppet;
-    const QPointF pivot = m_canvas.toView(puppet.at(puppet.pivot));
+    const QPointF pivot = m_canvas.toView(puppet.joint());
     // Step by step, so that it can go round more than half a turn.
     m_hold->turned += std::remainder(QLineF(pivot, m_hold->latest).angle() - QLineF(pivot, position).angle(), 360);
     m_hold->latest = position;
@@ -184,7 +185,8 @@ void PoseTool::drag(QPointF position, Qt::KeyboardModifiers modifiers, int gestu
                            [&](Theme &theme) { editProperties(theme, document.look(), owner).overlay(values); });
     };
     if (m_hold->handle.grip == Grip::Pivot) {
-        const Point share = puppet.shareAt(m_canvas.toStage(m_hold->handle.position + position - m_hold->origin));
+        const Point share =
+            puppet.upright().shareAt(m_canvas.toStage(m_hold->handle.position + position - m_hold->origin));
         const double fineness = modifiers & Qt::ShiftModifier ? 2 : 100;
         const PropertySpec &spec = *findSpec(schemaOf(PartKind::Image, {}), "pivot_x");
         set(tr("Move the pivot"), {{"pivot_x", std::clamp(roundedTo(share.x, fineness), spec.least, spec.most)},
@@ -229,12 +231,10 @@ void PoseTool::release(bool completed)
 void PoseTool::paintJoints(QPainter &painter) const
 {
     const Layout &layout = m_desk.document().layout();
-    const auto jointOf = [this](const Part &part) {
-        const Puppet puppet = puppetOf(part, m_desk.stage().player());
-        return m_canvas.toView(puppet.at(puppet.pivot));
-    };
+    const auto jointOf = [this](const Part &part) { return m_canvas.toView(puppetOf(m_desk, part).joint()); };
     for (const Part &part : layout.parts) {
-        if (const Part *parent = layout.find(part.properties.text("parent")); parent && !part.properties.flag("hidden")) {
+        if (const Part *parent = layout.find(part.properties.text("parent"));
+            parent && !part.properties.flag("hidden")) {
             paintBone(painter, jointOf(part), jointOf(*parent));
             painter.setPen(Qt::black);
             painter.setBrush(jointInk);
@@ -243,10 +243,10 @@ void PoseTool::paintJoints(QPainter &painter) const
         }
     }
     if (m_hold && m_hold->handle.grip == Grip::Link) {
-        paintBone(painter, m_canvas.toView(m_hold->puppet.at(m_hold->puppet.pivot)), m_hold->latest);
+        paintBone(painter, m_canvas.toView(m_hold->puppet.joint()), m_hold->latest);
         painter.setBrush(QColor(255, 200, 60, 60));
         if (const Part *parent = linkTarget())
-            painter.drawPolygon(outlineOf(puppetOf(*parent, m_desk.stage().player()), m_canvas));
+            painter.drawPolygon(outlineOf(puppetOf(m_desk, *parent), m_canvas));
     }
 }
 
@@ -270,7 +270,7 @@ void PoseTool::paint(QPainter &painter) const
         painter.drawPolygon(outlineOf(*puppet, m_canvas));
     }
     if (hasHandles())
-        paintPivot(painter, m_canvas.toView(puppet->at(puppet->pivot)), ink, m_desk.editsJoints() ? 7 : 3);
+        paintPivot(painter, m_canvas.toView(puppet->joint()), ink, m_desk.editsJoints() ? 7 : 3);
     for (const Handle &handle : handles()) {
         painter.setPen(QPen(ink.darker(200), 1));
         painter.setBrush(Qt::white);

@@ -2,7 +2,10 @@
 
 #include "core/theme/pose.h"
 #include "core/theme/sequences.h"
+#include "editor/art/attachments.h"
 #include "editor/art/subject_fields.h"
+#include "qml/art/symbol_fit.h"
+#include "qml/art/symbol_layers.h"
 #include "qml/art/words.h"
 
 namespace rw {
@@ -17,7 +20,7 @@ Point pivotIn(const Properties &properties)
 Puppet movedByItsClips(Puppet puppet, const ClipDesk &desk, const ClipOwner &owner)
 {
     const Pose pose = Choreography(clipsOf(desk.document().look(), owner)).poseAt(desk.motionTime(), cellOfOwner(desk));
-    const Affine own = Affine::of(pose, puppet.at(puppet.pivot), puppet.unit);
+    const Affine own = Affine::of(pose, puppet.joint(), puppet.unit);
     puppet.motion = QTransform(own.a, own.b, own.c, own.d, own.dx, own.dy) * puppet.inherited;
     return puppet;
 }
@@ -28,7 +31,12 @@ Puppet puppetOfSymbol(const ClipDesk &desk, const std::string &id, CellPlace cel
     const ClipOwner owner{ClipOwner::Kind::Symbol, id};
     const Part &reel = *document.layout().find("reel-" + std::to_string(cell.reel));
     const double rows = desk.stage().player().board()->reel(cell.reel).rows();
-    const Rect rect = reel.rect().share(0, cell.row / rows, 1, 1 / rows);
+    const Rect room = reel.rect().share(0, cell.row / rows, 1, 1 / rows);
+    const double scale =
+        reel.number("symbol_scale") * (desk.moment().starts_with("win") ? document.art().winScale(id) : 1);
+    const Rect drawn = Rect{0, 0, room.width * scale, room.height * scale}.centredOn(room.centre());
+    const QRectF box = symbolPictureBox(document.art(), id, symbolExtent(document.art(), id, toQRect(drawn)));
+    const Rect rect{box.x(), box.y(), box.width(), box.height()};
     return movedByItsClips({.rect = rect,
                             .pivot = pivotIn(propertiesOf(document.look(), owner)),
                             .unit = {rect.width / 100, rect.height / 100},
@@ -53,7 +61,8 @@ Puppet puppetOfLayer(const ClipDesk &desk, const ClipOwner &owner, const Puppet 
 
 Point Puppet::at(Point share) const
 {
-    const Point rest = Point{rect.x + share.x * rect.width, rect.y + share.y * rect.height}.turned(rect.centre(), rotation);
+    const Point rest =
+        Point{rect.x + share.x * rect.width, rect.y + share.y * rect.height}.turned(rect.centre(), rotation);
     const QPointF moved = motion.map(QPointF(rest.x, rest.y));
     return {moved.x(), moved.y()};
 }
@@ -61,18 +70,19 @@ Point Puppet::at(Point share) const
 Point Puppet::shareAt(Point point) const
 {
     const QPointF still = motion.inverted().map(QPointF(point.x, point.y));
-    const Point upright = Point{still.x(), still.y()}.turned(rect.centre(), -rotation);
-    return {(upright.x - rect.x) / rect.width, (upright.y - rect.y) / rect.height};
+    const Point unturned = Point{still.x(), still.y()}.turned(rect.centre(), -rotation);
+    return {(unturned.x - rect.x) / rect.width, (unturned.y - rect.y) / rect.height};
 }
 
-Puppet puppetOf(const Part &part, const Player &player)
+Puppet puppetOf(const ClipDesk &desk, const Part &part)
 {
-    const std::string parent = part.properties.text("parent", part.parent);
+    const Player &player = desk.stage().player();
+    const Part *parent = desk.document().layout().carrierOf(part);
     return {part.rect(),
             part.properties.number("rotation"),
             pivotIn(part.properties),
             {part.zoom, part.zoom},
-            parent.empty() ? QTransform() : player.motionOf(parent),
+            parent ? player.motionOf(parent->id) : QTransform(),
             player.motionOf(part.id)};
 }
 
@@ -101,7 +111,11 @@ std::optional<Puppet> puppetOf(const ClipDesk &desk)
     const Part *part = layout.find(owner->kind == ClipOwner::Kind::Part ? owner->id : "banner");
     if (!part || !part->hasPlace() || part->properties.flag("locked"))
         return std::nullopt;
-    return puppetOf(*part, desk.stage().player());
+    // The banner has the size of the card that it wears.
+    Puppet puppet = puppetOf(desk, *part);
+    if (const PartView *view = desk.stage().player().look()->part(qs(part->id)))
+        puppet.rect = view->part().rect();
+    return puppet;
 }
 
 std::optional<CellPlace> cellOfOwner(const ClipDesk &desk)
@@ -118,7 +132,8 @@ std::optional<CellPlace> cellOfOwner(const ClipDesk &desk)
         const ReelView &reel = desk.stage().player().board()->reel(part.argument);
         for (int row = 0; row < reel.rows(); ++row) {
             const Point centre = layout.cellCentre(part.argument, row, reel.rows());
-            const double distance = std::hypot(centre.x - layout.width / 2, centre.y - layout.height / 2);
+            // A moment is shown in the middle row.
+            const double distance = std::abs(centre.x - layout.width / 2) + (row == reel.rows() / 2 ? 0 : layout.width);
             const QString shown = reel.tape().value(qsizetype(reel.top() + row + 0.5));
             if (distance < nearest && (shown == qs(owner->id) || owner->id == everyOne)) {
                 nearest = distance;

@@ -23,11 +23,14 @@ struct Puppet {
     Point at(Point share) const;
     /// The other way round.
     Point shareAt(Point point) const;
+    /// Where its pivot now is, which `rotation` does not move.
+    Point joint() const { return upright().at(pivot); }
+    Puppet upright() const { return {rect, 0, pivot, unit, inherited, motion}; }
 };
 
 /// Nothing if the owner is not on the stage.
 std::optional<Puppet> puppetOf(const ClipDesk &desk);
-Puppet puppetOf(const Part &part, const Player &player);
+Puppet puppetOf(const ClipDesk &desk, const Part &part);
 /// For a symbol or one of its layers: the cell nearest to the middle of the board that shows it.
 std::optional<CellPlace> cellOfOwner(const ClipDesk &desk);
 

@@ -65,7 +65,8 @@ void TimelinePanel::addClipTools()
     m_needs.emplace_back(addTool("addClip", "add", tr("Add an empty clip for this moment"),
                                  [this] { m_desk.addClip(tr("Add a clip"), m_desk.newClip()); }),
                          [this] { return m_desk.owner().has_value(); });
-    m_needs.emplace_back(addTool("deleteClip", "remove", tr("Delete the clip"), [this] { m_desk.removeClip(); }), hasClip);
+    m_needs.emplace_back(addTool("deleteClip", "remove", tr("Delete the clip"), [this] { m_desk.removeClip(); }),
+                         hasClip);
     toolBar().addSeparator();
 }
 
@@ -78,10 +79,13 @@ void TimelinePanel::addTransport()
     m_moments->setMaxVisibleItems(24);
     m_moments->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     followDocumentUndo(m_moments);
-    connect(m_moments, &QComboBox::activated, this, [this] { m_desk.hold(m_moments->currentData().toString().toStdString()); });
+    connect(m_moments, &QComboBox::activated, this,
+            [this] { m_desk.hold(m_moments->currentData().toString().toStdString()); });
     toolBar().addWidget(m_moments);
-    addTool("rewindMotion", "rewind", tr("Back to the start, and hold still"), [this] { m_desk.rewind(); }, Qt::Key_Home);
-    m_play = addTool("playMotion", "play", tr("Play or pause"), [this] { m_desk.setPlaying(!m_desk.isPlaying()); }, Qt::Key_Space);
+    addTool(
+        "rewindMotion", "rewind", tr("Back to the start, and hold still"), [this] { m_desk.rewind(); }, Qt::Key_Home);
+    m_play = addTool(
+        "playMotion", "play", tr("Play or pause"), [this] { m_desk.setPlaying(!m_desk.isPlaying()); }, Qt::Key_Space);
     m_record = addTool("recordMotion", "record", tr("Record"), [this] { m_desk.setRecording(!m_desk.isRecording()); });
     m_record->setCheckable(true);
     m_record->setToolTip(tr("Make keys at the playhead by moving, turning and scaling things on the canvas"));
@@ -110,8 +114,10 @@ void TimelinePanel::addKeyTools()
             refresh();
         },
         QKeySequence::Copy);
-    QAction *paste = addTool("pasteKeys", "paste", tr("Paste at the playhead"), [this] { pasteKeys(); }, QKeySequence::Paste);
-    QAction *remove = addTool("deleteKeys", "delete", tr("Delete the selected keys"), [this] { m_desk.removeKeys(); }, Qt::Key_Delete);
+    QAction *paste =
+        addTool("pasteKeys", "paste", tr("Paste at the playhead"), [this] { pasteKeys(); }, QKeySequence::Paste);
+    QAction *remove = addTool(
+        "deleteKeys", "delete", tr("Delete the selected keys"), [this] { m_desk.removeKeys(); }, Qt::Key_Delete);
     m_needs.emplace_back(copy, [this] { return m_desk.clipIndex() >= 0; });
     m_needs.emplace_back(paste, [this] { return m_desk.owner() && (m_copiedClip || !m_copiedKeys.empty()); });
     m_needs.emplace_back(remove, [this] { return selectedSpan(m_desk.keys()).has_value(); });
@@ -156,7 +162,8 @@ QWidget *TimelinePanel::makeClipColumn()
 void TimelinePanel::fillKeyMenu(QMenu &menu)
 {
     for (const ChannelSpec &spec : channelSpecs())
-        menu.addAction(qs(spec.label), this, [this, channel = spec.channel] { m_desk.addKey(channel, std::round(m_desk.time())); });
+        menu.addAction(qs(spec.label), this,
+                       [this, channel = spec.channel] { m_desk.addKey(channel, std::round(m_desk.time())); });
     menu.addSeparator();
     qDeleteAll(menu.findChildren<QMenu *>({}, Qt::FindDirectChildrenOnly));
     QMenu *sounds = menu.addMenu(icon("sound"), tr("Sound"));
@@ -224,7 +231,8 @@ void TimelinePanel::refresh()
     const std::optional<ClipOwner> owner = m_desk.owner();
     const QString title = owner ? subjectTitle(document(), *owner) : tr("Nothing selected");
     m_heading->setText(m_heading->fontMetrics().elidedText(title, Qt::ElideMiddle, headingWidth - 8));
-    if (const auto now = momentsOf(document().machine(), document().look()); std::exchange(m_listedMoments, now) != now) {
+    if (const auto now = momentsOf(document().machine(), document().look());
+        std::exchange(m_listedMoments, now) != now) {
         m_moments->clear();
         for (const auto &[keyword, label] : now)
             m_moments->addItem((subjectOfMoment(keyword).empty() ? "" : "    ") + qs(label), qs(keyword));

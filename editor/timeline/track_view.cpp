@@ -55,7 +55,8 @@ void TrackView::refresh()
     const int room = std::max(1, viewport()->width() - namesWidth - 2 * sideMargin);
     horizontalScrollBar()->setRange(0, qRound(room * (m_zoom - 1)));
     horizontalScrollBar()->setPageStep(room);
-    verticalScrollBar()->setRange(0, std::max(0, int(m_tracks.size()) * rowHeight + rulerHeight - viewport()->height()));
+    verticalScrollBar()->setRange(0,
+                                  std::max(0, int(m_tracks.size()) * rowHeight + rulerHeight - viewport()->height()));
     verticalScrollBar()->setPageStep(viewport()->height() - rulerHeight);
     viewport()->update();
 }
@@ -88,7 +89,8 @@ double TrackView::yOf(int track) const
 
 std::optional<int> TrackView::trackAt(double y) const
 {
-    const auto found = std::ranges::find_if(m_tracks, [&](int track) { return std::abs(yOf(track) - y) <= rowHeight / 2.0; });
+    const auto found =
+        std::ranges::find_if(m_tracks, [&](int track) { return std::abs(yOf(track) - y) <= rowHeight / 2.0; });
     return y < rulerHeight || found == m_tracks.end() ? std::nullopt : std::optional(*found);
 }
 
@@ -140,7 +142,9 @@ void TrackView::paintKeys(QPainter &painter) const
         const double y = yOf(key.track);
         if (key.track != soundTrack
             && key.frame.value != (follows ? before->frame.value : specOf(Channel(key.track)).rest))
-            painter.fillRect(QRectF(QPointF(xOf(follows ? before->frame.time : 0), y - 2), QPointF(xOf(key.frame.time), y + 2)), way);
+            painter.fillRect(
+                QRectF(QPointF(xOf(follows ? before->frame.time : 0), y - 2), QPointF(xOf(key.frame.time), y + 2)),
+                way);
         before = &key;
     }
     for (const TimedKey &key : m_keys) {
@@ -168,11 +172,13 @@ void TrackView::paintNames(QPainter &painter) const
         const bool isSound = track == soundTrack;
         const QString value =
             isSound ? QString()
-                    : locale().toString(std::round(shownValue(*m_clip, Channel(track), m_desk.time()) * 100) / 100 + 0.0, 'g', 4);
+                    : locale().toString(
+                          std::round(shownValue(*m_clip, Channel(track), m_desk.time()) * 100) / 100 + 0.0, 'g', 4);
         const int room = int(row.width()) - fontMetrics().horizontalAdvance(value) - 4;
         painter.setPen(palette().text().color());
-        painter.drawText(row, Qt::AlignVCenter,
-                         fontMetrics().elidedText(isSound ? tr("Sound") : qs(specOf(Channel(track)).label), Qt::ElideRight, room));
+        painter.drawText(
+            row, Qt::AlignVCenter,
+            fontMetrics().elidedText(isSound ? tr("Sound") : qs(specOf(Channel(track)).label), Qt::ElideRight, room));
         painter.setPen(quietColour());
         painter.drawText(row, Qt::AlignVCenter | Qt::AlignRight, value);
         const bool isKeyed = std::ranges::count(m_keys, std::pair(track, m_desk.time()), &TimedKey::id) > 0;
@@ -188,7 +194,8 @@ void TrackView::paintEvent(QPaintEvent * /*event*/)
     const QRect all = viewport()->rect();
     painter.fillRect(all, palette().base());
     for (size_t row = 1; row < m_tracks.size(); row += 2)
-        painter.fillRect(QRectF(0, yOf(m_tracks[row]) - rowHeight / 2.0, all.width(), rowHeight), palette().alternateBase());
+        painter.fillRect(QRectF(0, yOf(m_tracks[row]) - rowHeight / 2.0, all.width(), rowHeight),
+                         palette().alternateBase());
     if (m_clip) {
         const double end = xOf(lengthOf(*m_clip));
         painter.fillRect(QRectF(QPointF(std::min<double>(end, all.width()), 0), all.bottomRight() + QPoint(1, 1)),

@@ -119,9 +119,9 @@ void TrackView::mouseMoveEvent(QMouseEvent *event)
     m_drag->begun = m_drag->begun || (position - m_drag->origin).manhattanLength() >= 4;
     TimedKeys keys = m_drag->keys, others = keys;
     std::erase_if(others, [](const TimedKey &key) { return key.selected; });
-    const double target =
-        std::clamp(snapped(m_drag->grabbed + timeAt(position.x()) - timeAt(m_drag->origin.x()), event->modifiers(), others),
-                   0.0, longestClip);
+    const double target = std::clamp(
+        snapped(m_drag->grabbed + timeAt(position.x()) - timeAt(m_drag->origin.x()), event->modifiers(), others), 0.0,
+        longestClip);
     if (m_drag->kind == Drag::Scrub) {
         m_desk.setTime(snapped(timeAt(position.x()), event->modifiers(), keys));
     } else if (!m_drag->begun) {
@@ -161,7 +161,8 @@ void TrackView::mouseDoubleClickEvent(QMouseEvent *event)
     const QPointF position = event->position();
     const std::optional<int> track = trackAt(position.y());
     if (track && *track != soundTrack && position.x() >= namesWidth && !keyAt(position))
-        m_desk.addKey(Channel(*track), std::clamp(snapped(timeAt(position.x()), event->modifiers(), m_keys), 0.0, longestClip));
+        m_desk.addKey(Channel(*track),
+                      std::clamp(snapped(timeAt(position.x()), event->modifiers(), m_keys), 0.0, longestClip));
     else
         mousePressEvent(event);
 }

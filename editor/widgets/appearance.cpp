@@ -32,10 +32,10 @@ public:
             mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active, QPalette::Text);
         QPainter painter(&tinted);
         painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-        painter.fillRect(tinted.rect(), m_name == "error"     ? errorColour()
-                                        : m_name == "warning" ? warningColour()
-                                        : m_name == "ok"      ? goodColour()
-                                                              : usual);
+        painter.fillRect(tinted.rect(), m_name == "error" || m_name == "record" ? errorColour()
+                                        : m_name == "warning"                   ? warningColour()
+                                        : m_name == "ok"                        ? goodColour()
+                                                                                : usual);
         return tinted;
     }
 

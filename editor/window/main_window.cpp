@@ -2,6 +2,7 @@
 
 #include "editor/art/art_drop.h"
 #include "editor/exchange/report/part_words.h"
+#include "editor/timeline/clip_desk.h"
 #include "editor/widgets/appearance.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/window/notice_bar.h"
@@ -85,6 +86,7 @@ MainWindow::~MainWindow()
         focused->clearFocus();
     hide();
     m_document.disconnect();
+    m_workspaces->clipDesk().disconnect();
     m_document.history().blockSignals(true);
     qDeleteAll(m_workspaces->docks());
     delete centralWidget();
@@ -162,10 +164,21 @@ void MainWindow::refreshStageControls()
     for (const auto &[keyword, label] : m_stage->player().screenNames())
         m_screens->addItem(label, qs(keyword));
     m_screens->setCurrentIndex(arranging ? m_screens->findData(qs(m_stage->screen())) : -1);
+    refreshHint();
+}
+
+void MainWindow::refreshHint()
+{
+    const ClipDesk &desk = m_workspaces->clipDesk();
     m_hint->setText(
-        arranging ? tr("Drag to move; Shift keeps the aspect, Alt ignores snapping. Double-click for a single reel or "
-                       "button. Ctrl+wheel zooms; Space+drag pans. Drop art anywhere.")
-                  : tr("The preview is the real player, with play money. Choose Arrange to move its parts."));
+        desk.isRecording() ? tr("Recording: drag to move, the round handle to turn, a square one to scale. Each makes "
+                                "a key at the playhead.")
+        : desk.editsJoints() ? tr("Drag the cross to where the part turns. Drag the link onto the part that it moves "
+                                  "with, or onto nothing to detach it.")
+        : m_stage->isArranging()
+            ? tr("Drag to move; Shift keeps the aspect, Alt ignores snapping. Double-click for a single reel or "
+                 "button. Ctrl+wheel zooms; Space+drag pans. Drop art anywhere.")
+            : tr("The preview is the real player, with play money. Choose Arrange to move its parts."));
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

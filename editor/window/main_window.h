@@ -45,6 +45,7 @@ private:
     void addEditMenu();
     void addMathsMenu();
     void addStageMenu();
+    void addMotionCommands(QMenu &menu);
     void addArrangeMenu();
     void addViewMenu();
     void addHelpMenu();
@@ -55,6 +56,7 @@ private:
     void refreshTitle();
     void refreshScopes();
     void refreshStageControls();
+    void refreshHint();
     void showWelcome();
     void openPlayer();
     void editHelpPage(const std::string &id);

@@ -1,5 +1,6 @@
 // The MainWindow's commands, and the menus and tool bars that hold them.
 
+#include "core/theme/emitter_presets.h"
 #include "editor/actions/action_list.h"
 #include "editor/actions/language_menu.h"
 #include "editor/art/art_drop.h"
@@ -9,10 +10,12 @@
 #include "editor/exports/luanti_dialog.h"
 #include "editor/imports/minislots_dialog.h"
 #include "editor/imports/table_commands.h"
+#include "editor/timeline/clip_desk.h"
 #include "editor/widgets/appearance.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/window/export_commands.h"
 #include "editor/window/main_window.h"
+#include "qml/art/words.h"
 
 #include <QComboBox>
 #include <QDockWidget>
@@ -183,11 +186,40 @@ void MainWindow::addStageMenu()
     menu->addAction(
         m_actions.add("stage.addText", "text", tr("Add &text"), tr("Ctrl+T"), onCanvas(&PartCommands::addText)));
     menu->addAction(m_actions.add("stage.addPanel", "add", tr("Add a pa&nel"), {}, onCanvas(&PartCommands::addPanel)));
+    addMotionCommands(*menu);
     menu->addSeparator();
     menu->addAction(m_actions.add("stage.payTablePage", "pays", tr("Edit the pay ta&ble page"), {},
                                   [this] { editHelpPage("paytable"); }));
     menu->addAction(m_actions.add("stage.payLinesPage", "lines", tr("Edit the pay &lines page"), {},
                                   [this] { editHelpPage("paylines"); }));
+}
+
+void MainWindow::addMotionCommands(QMenu &menu)
+{
+    ClipDesk &desk = m_workspaces->clipDesk();
+    QMenu *emitters = menu.addMenu(icon("particles"), tr("Add an emitter"));
+    emitters->menuAction()->setObjectName("emitters");
+    for (const EmitterPreset &preset : emitterPresets()) {
+        emitters->addAction(m_actions.add("stage.add_" + qs(preset.keyword), {}, tr("%1 emitter").arg(qs(preset.label)),
+                                          {}, [this, &desk, keyword = preset.keyword] {
+                                              m_stage->setArranging(true);
+                                              m_parts.addEmitter(keyword, desk.moment());
+                                          }));
+    }
+    menu.addSeparator();
+    menu.addAction(m_actions.add("stage.playMotion", {}, tr("Play or pause the timeline"), Qt::Key_F9,
+                                 [&desk] { desk.setPlaying(!desk.isPlaying()); }));
+    menu.addAction(m_actions.addToggle("stage.record", "record", tr("Record"), tr("Ctrl+R"), [this, &desk](bool on) {
+        m_workspaces->raise("timelineDock");
+        desk.setRecording(on);
+    }));
+    menu.addAction(m_actions.addToggle("stage.joints", "joint", tr("Edit pivots and parents"), tr("Ctrl+J"),
+                                       [&desk](bool on) { desk.setEditsJoints(on); }));
+    connect(&desk, &ClipDesk::changed, this, [this, &desk] {
+        m_actions["stage.record"]->setChecked(desk.isRecording());
+        m_actions["stage.joints"]->setChecked(desk.editsJoints());
+        refreshHint();
+    });
 }
 
 void MainWindow::addArrangeMenu()
@@ -309,10 +341,13 @@ QToolBar *MainWindow::makeStageBar()
             [this] { m_stage->showScreen(m_screens->currentData().toString().toStdString()); });
     bar->addWidget(m_screens);
     bar->addWidget(new ShapeBox(m_document));
-    addActionsTo(*bar,
-                 {"stage.sound", "", "stage.addPicture", "stage.addText", "", "view.zoomOut", "view.zoomIn", "view.fit",
-                  "arrange.snap", "arrange.grid", "", "arrange.left", "arrange.centre", "arrange.right", "arrange.top",
-                  "arrange.middle", "arrange.bottom", "arrange.across", "arrange.down"});
+    addActionsTo(*bar, {"stage.sound", "", "stage.addPicture", "stage.addText"});
+    auto *emitters = findChild<QAction *>("emitters");
+    bar->addAction(emitters);
+    qobject_cast<QToolButton *>(bar->widgetForAction(emitters))->setPopupMode(QToolButton::InstantPopup);
+    addActionsTo(*bar, {"stage.joints", "", "view.zoomOut", "view.zoomIn", "view.fit", "arrange.snap", "arrange.grid",
+                        "", "arrange.left", "arrange.centre", "arrange.right", "arrange.top", "arrange.middle",
+                        "arrange.bottom", "arrange.across", "arrange.down"});
     return bar;
 }
 

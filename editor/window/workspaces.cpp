@@ -1,6 +1,7 @@
 #include "editor/window/workspaces.h"
 
 #include "editor/art/assets_panel.h"
+#include "editor/art/cast_panel.h"
 #include "editor/art/inspector_panel.h"
 #include "editor/art/layers_panel.h"
 #include "editor/art/motion_panel.h"
@@ -25,6 +26,8 @@
 #include "editor/reels/machine_panel.h"
 #include "editor/reels/strips_panel.h"
 #include "editor/reels/symbols_panel.h"
+#include "editor/timeline/pose_tool.h"
+#include "editor/timeline/timeline_panel.h"
 
 #include <QDockWidget>
 #include <QLayout>
@@ -39,6 +42,8 @@ namespace {
 
 /// In a lower window, two panels of art above each other would leave neither of them usable.
 constexpr int shortWindow = 800;
+/// With its title, the tools, and five tracks.
+constexpr int timelineHeight = 204;
 
 /// An arrangement saved with another set of docks would leave the new ones squeezed in at the end, so it is not used.
 /// Nor is one whose widths were made for another language's labels.
@@ -60,7 +65,9 @@ Workspaces::Workspaces(QMainWindow &window, Document &document, Analyst &analyst
     , m_document(document)
     , m_analyst(analyst)
     , m_bench(new Bench(document, stage, this))
+    , m_clipDesk(new ClipDesk(document, stage, this))
 {
+    stage.canvas().setTool(new PoseTool(*m_clipDesk));
     auto *features = new FeaturesPanel(document, analyst);
     auto *mechanics = new MechanicsPanel(document, analyst);
     auto *faults = new FaultsPanel(document, analyst, storage);
@@ -92,6 +99,8 @@ Workspaces::Workspaces(QMainWindow &window, Document &document, Analyst &analyst
     addDock("faultsDock", tr("Faults"), faults);
     addDock("historyDock", tr("History"), history);
     addDock("layersDock", tr("Layers"), new LayersPanel(document));
+    addDock("castDock", tr("Motion"), new CastPanel(document));
+    addDock("timelineDock", tr("Timeline"), new TimelinePanel(*m_clipDesk));
     addDock("assetsDock", tr("Assets"), new AssetsPanel(document));
     addDock("inspectorDock", tr("Inspector"), new InspectorPanel(document));
     addDock("motionDock", tr("Timing and sound"), motion);
@@ -137,6 +146,13 @@ void Workspaces::resetCurrent()
         m_window.removeDockWidget(each);
     }
     const int height = m_window.height();
+    // The timeline needs more width than a small window has between its side panels.
+    m_window.setCorner(Qt::BottomLeftCorner, height < shortWindow ? Qt::BottomDockWidgetArea : Qt::LeftDockWidgetArea);
+    m_window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    if (m_current == Art) {
+        stack(Qt::BottomDockWidgetArea, {"timelineDock"});
+        m_window.resizeDocks({dock("timelineDock")}, {timelineHeight + (height < shortWindow ? 0 : 30)}, Qt::Vertical);
+    }
     if (m_current == Maths) {
         const QStringList editors{"stripsDock",    "paysDock", "linesDock",   "symbolsDock", "featuresDock",
                                   "mechanicsDock", "betsDock", "machineDock", "cabinetDock"};
@@ -161,11 +177,11 @@ void Workspaces::resetCurrent()
         m_window.resizeDocks({dock("benchDock"), dock("logDock")}, {340, 370}, Qt::Horizontal);
         m_window.resizeDocks({dock("logDock"), dock("whyDock")}, {height * 4 / 10, height * 6 / 10}, Qt::Vertical);
     } else if (height < shortWindow) {
-        stack(Qt::LeftDockWidgetArea, {"layersDock", "symbolsDock", "assetsDock", "themesDock"});
+        stack(Qt::LeftDockWidgetArea, {"layersDock", "castDock", "symbolsDock", "assetsDock", "themesDock"});
         stack(Qt::RightDockWidgetArea, {"inspectorDock", "motionDock", "faultsDock", "historyDock"});
-        m_window.resizeDocks({dock("layersDock"), dock("inspectorDock")}, {290, 340}, Qt::Horizontal);
+        m_window.resizeDocks({dock("layersDock"), dock("inspectorDock")}, {330, 340}, Qt::Horizontal);
     } else {
-        stack(Qt::LeftDockWidgetArea, {"layersDock", "symbolsDock", "assetsDock"});
+        stack(Qt::LeftDockWidgetArea, {"layersDock", "castDock", "symbolsDock", "assetsDock"});
         stack(Qt::LeftDockWidgetArea, {"themesDock", "faultsDock", "historyDock"});
         stack(Qt::RightDockWidgetArea, {"inspectorDock", "motionDock"});
         m_window.resizeDocks({dock("layersDock"), dock("inspectorDock")}, {310, 330}, Qt::Horizontal);
@@ -215,7 +231,9 @@ Workspaces::Kind Workspaces::homeOf(const QString &dockName)
 {
     if (QStringList{"benchDock", "scenariosDock", "logDock", "whyDock"}.contains(dockName))
         return Test;
-    return QStringList{"layersDock", "assetsDock", "themesDock", "inspectorDock", "motionDock"}.contains(dockName)
+    return QStringList{"layersDock", "castDock",      "timelineDock", "assetsDock",
+                       "themesDock", "inspectorDock", "motionDock"}
+                   .contains(dockName)
                ? Art
                : Maths;
 }

@@ -12,6 +12,7 @@ class QMainWindow;
 namespace rw {
 
 class Bench;
+class ClipDesk;
 
 /// The window's docks, in three arrangements that are each remembered: for the maths, the art and testing.
 class Workspaces : public QObject
@@ -29,6 +30,7 @@ public:
     void restore();
     void store();
 
+    ClipDesk &clipDesk() const { return *m_clipDesk; }
     const QList<QDockWidget *> &docks() const { return m_docks; }
     void raise(const QString &dockName);
     /// Brings up the panel that edits the place.
@@ -50,6 +52,7 @@ private:
     Document &m_document;
     Analyst &m_analyst;
     Bench *m_bench;
+    ClipDesk *m_clipDesk;
     QList<QDockWidget *> m_docks;
     Kind m_current = Maths;
 };
