@@ -24,6 +24,20 @@ QSize sizeFrom(const Arguments &arguments)
     return size;
 }
 
+std::optional<double> timeFrom(const Arguments &arguments)
+{
+    constexpr double latest = 86'400'000;
+    if (!arguments.has("time"))
+        return std::nullopt;
+    bool isNumber = false;
+    const double time = arguments.value("time").toDouble(&isNumber);
+    if (!isNumber || !(time >= 0 && time <= latest)) {
+        throw UsageError(tr("--time takes milliseconds from 0 to %1, not %2")
+                             .arg(grouped(std::llround(latest)), inQuotes(arguments.value("time").toStdString())));
+    }
+    return time;
+}
+
 /// A picture replaces an earlier one, but neither another kind of file nor the machine's own art.
 void requireReplaceable(const QString &target, const QString &machine)
 {
@@ -43,12 +57,13 @@ void requireReplaceable(const QString &target, const QString &machine)
 int runRender(const Arguments &arguments)
 {
     const QSize size = sizeFrom(arguments);
+    const std::optional<double> time = timeFrom(arguments);
     const std::optional<Stops> stops = arguments.has("stops") ? std::optional(stopsFrom(arguments)) : std::nullopt;
     requireReplaceable(arguments.value("o"), arguments.operands[0]);
     const auto application = startOffscreen({});
     const Package package = playablePackage(arguments.operands[0], arguments);
     const std::string screen = arguments.has("screen") ? arguments.value("screen").toStdString() : "game";
-    const QImage image = renderScreen(package, arguments.value("theme").toStdString(), screen, stops, size);
+    const QImage image = renderScreen(package, arguments.value("theme").toStdString(), screen, stops, size, time);
 
     QBuffer png;
     if (!image.save(&png, "png"))
@@ -68,10 +83,11 @@ const CommandRegistration renderCommand(90, [] {
         {{"o", "FILE.png", tr("The picture to write"), true},
          stopsOption(false),
          {"screen", "S",
-          tr("game (the default), spinning, line_win, scatter_win, banner, free_spins, mechanics, wheel, pick, "
-             "hold_and_spin, minefield, script, choice, jackpot, paytable, rules, paylines, cash, voucher, admin, "
-             "menu, "
-             "autoplay, recall, scores, notice or buy")},
+          tr("game (the default), spinning, line_win, scatter_win, big_win, anticipation, intro, outro, banner, "
+             "free_spins, mechanics, wheel, pick, hold_and_spin, minefield, script, choice, jackpot, paytable, rules, "
+             "paylines, cash, voucher, admin, menu, autoplay, recall, scores, notice, buy, or a moment such as "
+             "tier:mega")},
+         {"time", "MS", tr("How long after the screen's start (default: a still, without motion)")},
          themeOption(),
          {"size", "WxH", tr("In pixels; the shape chooses the layout (default: the stage's size)")},
          jsonOption()},

@@ -94,7 +94,7 @@ const std::vector<MomentKind> &momentKinds()
                                                {"expand", tr("The special symbol expands"), None, false, true},
                                                {"variant", tr("A variant is played")},
                                                {"choice", tr("A choice is offered")},
-                                               {"jackpot", tr("A jackpot is won")},
+                                               {"jackpot", tr("A jackpot is won"), None, true},
                                                {"cap", tr("The maximum win is reached")},
                                                {"mode", tr("A round starts in a mode")}};
     return kinds;

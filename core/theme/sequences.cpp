@@ -8,14 +8,41 @@
 
 namespace rw {
 
+namespace {
+
+/// Unless the theme has given the banner or the card a ground of its own, the words stand free, large and lit.
+void letterInLights(Animated &card, const Theme &look)
+{
+    using namespace std::string_literals;
+    const PartLook *banner = look.findPart("banner");
+    const auto isGiven = [&](const std::string &key) {
+        return card.properties.contains(key) || (banner && banner->properties.contains(key));
+    };
+    if (!card.properties.text("image").empty())
+        card.properties.emplace("fit", "contain"s);
+    if (isGiven("image") || isGiven("fill"))
+        return;
+    card.properties.emplace("size", 1.25);
+    Properties style{{"fill", ""s},          {"fill_end", ""s},      {"border", ""s},
+                     {"outline", "panel"s},  {"outline_width", 7.0}, {"text_shadow", "#000000a0"s},
+                     {"text_shadow_x", 0.0}, {"text_shadow_y", 7.0}};
+    if (const std::string light = card.properties.text("light", "accent");
+        !isGiven("accent_colour") && !isGiven("text_colour") && !light.empty())
+        style.overlay({{"accent_colour", "#fffdf0"s}, {"text_colour", "#fffdf0"s}, {"text_colour_end", light}});
+    std::erase_if(style, [&](const auto &each) { return isGiven(each.first); });
+    card.properties.overlay(style);
+}
+
+} // namespace
+
 std::vector<Animated> tiersOf(const Theme &look)
 {
-    const auto usual = [](const char *id, double stakes, const std::string &text, const char *light, double size) {
-        return Animated{id, {{"stakes", stakes}, {"text", text}, {"light", std::string(light)}, {"size", size}}};
+    const auto usual = [](const char *id, double stakes, const std::string &text, const char *light) {
+        return Animated{id, {{"stakes", stakes}, {"text", text}, {"light", std::string(light)}}};
     };
     if (look.tiers.empty())
-        return {usual("big", 10, tr("BIG WIN"), "accent", 1), usual("mega", 25, tr("MEGA WIN"), "#ff6ad5", 1.1),
-                usual("epic", 100, tr("EPIC WIN"), "#6ae4ff", 1.2)};
+        return {usual("big", 10, tr("BIG WIN"), "accent"), usual("mega", 25, tr("MEGA WIN"), "#ff6ad5"),
+                usual("epic", 100, tr("EPIC WIN"), "#6ae4ff")};
     std::vector<Animated> tiers = look.tiers;
     for (Animated &tier : tiers)
         tier.properties.emplace("stakes", findSpec(tierSchema(), "stakes")->fallback);
@@ -52,6 +79,7 @@ Animated cardOf(const Theme &look, const std::string &moment)
         card.properties.erase("text");
         card.properties.erase("detail");
     }
+    letterInLights(card, look);
     for (const char *key : {"light", "shade", "size", isTier ? "count_time" : "time"})
         card.properties.emplace(key, findSpec(isTier ? tierSchema() : cardSchema(), key)->fallback);
     return card;

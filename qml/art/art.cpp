@@ -3,7 +3,10 @@
 #include "qml/art/font_file.h"
 #include "qml/art/part_picture.h"
 #include "qml/art/stand_ins.h"
+#include "qml/art/symbol_layers.h"
 #include "qml/art/words.h"
+
+#include <atomic>
 
 namespace rw {
 
@@ -18,6 +21,8 @@ Art::Art(std::shared_ptr<PictureCache> cache, const Machine &machine, Theme them
     , m_palette(m_theme.complete(Section::Palette))
     , m_symbolIds(machine.allSymbolIds())
 {
+    static std::atomic<quint64> made = 0;
+    m_serial = ++made;
     for (const SpinId &spin : machine.storedSpins()) {
         for (const Symbol &each : machine.storedSpin(spin).symbols) {
             if (each.wild)
@@ -37,6 +42,27 @@ QImage Art::picture(const std::string &file, QSize size, Fit fit, QRect crop) co
 {
     const QImage image = m_cache->picture(m_theme.file(file), size, fit, crop);
     return image.isNull() ? missingPicture(qs(file), size, builtInFont(0)) : image;
+}
+
+QImage Art::sheetPicture(const Properties &sheet, int index, QSize size, Fit fit) const
+{
+    const std::string file = sheet.text("image");
+    const int columns = int(sheet.number("frame_columns", 1)), rows = int(sheet.number("frame_rows", 1));
+    if (columns * rows == 1)
+        return picture(file, size, fit);
+    const QSize natural = m_cache->naturalSize(m_theme.file(file));
+    const QSize cell(natural.width() / columns, natural.height() / rows);
+    return picture(file, size, fit, {{index % columns * cell.width(), index / columns % rows * cell.height()}, cell});
+}
+
+QImage Art::sliced(const std::string &file, QSizeF size, QSize pixels) const
+{
+    constexpr double largestCorner = 32;
+    const QSize natural = m_cache->naturalSize(m_theme.file(file));
+    const double corner = std::max(1, std::min(natural.width(), natural.height()) / 3);
+    const Part box{
+        .properties = {{"fit", std::string("slice")}, {"slice_scale", std::min(1.0, largestCorner / corner)}}};
+    return fitted(file, box, size, pixels);
 }
 
 QImage Art::frame(const Frame &frame, QSize size) const
@@ -60,13 +86,31 @@ QImage Art::fitted(const std::string &file, const Part &part, QSizeF size, QSize
 QImage Art::symbol(const std::string &id, QSize size, int blur) const
 {
     static constexpr std::array<TextKey, 4> keys{"image", "blur_slow", "blur_medium", "blur_fast"};
-    if (const std::string file = symbolProperty(id, keys[size_t(blur)]); !file.empty())
+    if (const std::string file = symbolProperty(id, keys[size_t(blur)]); blur > 0 && !file.empty())
         return picture(file, size, Fit::Contain);
     if (blur > 0) {
         const QImage sharp = symbol(id, size);
         return m_cache->remembered(QString("blur %1 %2").arg(sharp.cacheKey()).arg(blur),
                                    [&] { return motionBlurred(sharp, blur); });
     }
+    if (!hasLayers(id))
+        return symbolAlone(id, size);
+    return m_cache->remembered(QString::asprintf("layers %llu %dx%d ", m_serial, size.width(), size.height()) + qs(id),
+                               [&] { return layeredSymbol(*this, id, size, {{}, size}, symbolAlone(id, size)); });
+}
+
+bool Art::hasLayers(const std::string &id) const
+{
+    const auto look = m_theme.symbols.find(id);
+    return look != m_theme.symbols.end() && !look->second.layers.empty();
+}
+
+QImage Art::symbolAlone(const std::string &id, QSize size) const
+{
+    if (const std::string file = symbolProperty(id, "image"); !file.empty())
+        return picture(file, size, Fit::Contain);
+    if (hasLayers(id))
+        return blankImage(size);
     const auto place = std::ranges::find(m_symbolIds, id);
     const Badge badge{qs(m_theme.symbolName(id)), place == m_symbolIds.end() ? -1 : int(place - m_symbolIds.begin()),
                       m_wilds.contains(id)};
@@ -112,6 +156,11 @@ std::string colourValue(const QColor &colour)
 {
     return (colour.name() + (colour.alpha() == 255 ? QString() : QString::asprintf("%02x", colour.alpha())))
         .toStdString();
+}
+
+QTransform toQTransform(const Affine &affine)
+{
+    return {affine.a, affine.b, affine.c, affine.d, affine.dx, affine.dy};
 }
 
 QRectF toQRect(const Rect &rect)

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/theme/layout.h"
+#include "core/theme/pose.h"
 #include "qml/art/picture_cache.h"
 
 #include <QColor>
 #include <QFont>
+#include <QTransform>
 
 namespace rw {
 
@@ -23,9 +25,16 @@ public:
     QImage picture(const std::string &file, QSize size, Fit fit, QRect crop = {}) const;
     /// As the part's `fit` says, for a box of `size` on the stage that is `pixels` on screen.
     QImage fitted(const std::string &file, const Part &part, QSizeF size, QSize pixels) const;
+    /// Cell `index` of the "image" that `sheet` cuts into "frame_columns" and "frame_rows".
+    QImage sheetPicture(const Properties &sheet, int index, QSize size, Fit fit) const;
+    /// With its corners kept, whatever the size of the box.
+    QImage sliced(const std::string &file, QSizeF size, QSize pixels) const;
     QImage frame(const Frame &frame, QSize size) const;
     /// `blur` is 0 for a symbol at rest, and 1 to 3 for rising speeds.
     QImage symbol(const std::string &id, QSize size, int blur = 0) const;
+    /// Without its layers.
+    QImage symbolAlone(const std::string &id, QSize size) const;
+    bool hasLayers(const std::string &id) const;
     const Animation *animation(const std::string &id, const std::string &name) const;
     double winScale(const std::string &id) const;
 
@@ -43,6 +52,8 @@ private:
     Properties m_palette;
     std::vector<std::string> m_symbolIds;
     std::set<std::string> m_wilds;
+    /// Different for every Art, so that it can key the cache.
+    quint64 m_serial;
 };
 
 /// In the order of builtInFonts().
@@ -50,5 +61,6 @@ QFont builtInFont(size_t index);
 /// How a theme writes the colour: "#rrggbb", or "#rrggbbaa" if it is not opaque.
 std::string colourValue(const QColor &colour);
 QRectF toQRect(const Rect &rect);
+QTransform toQTransform(const Affine &affine);
 
 } // namespace rw

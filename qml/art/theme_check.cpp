@@ -4,6 +4,7 @@
 #include "core/theme/file_uses.h"
 #include "core/theme/layout_check.h"
 #include "core/theme/markup.h"
+#include "core/theme/motion_edits.h"
 #include "qml/art/asset_check.h"
 #include "qml/art/part_picture.h"
 #include "qml/art/raster_file.h"
@@ -101,9 +102,13 @@ Faults checkTheme(const Package &package, const Theme &theme)
             faults.push_back({Severity::Warning, keyPath("parts", part.id) + ".markup", warning});
     }
     // A skin is not blamed for what its parent does too.
-    const Faults inherited =
-        theme.inherits.empty() ? Faults() : placeWarnings(package.machine, package.parentLook(theme));
-    for (const Fault &fault : placeWarnings(package.machine, look)) {
+    const auto warningsOf = [&](const Theme &whole) {
+        Faults warnings = placeWarnings(package.machine, whole);
+        std::ranges::copy(motionWarnings(whole), std::back_inserter(warnings));
+        return warnings;
+    };
+    const Faults inherited = theme.inherits.empty() ? Faults() : warningsOf(package.parentLook(theme));
+    for (const Fault &fault : warningsOf(look)) {
         if (std::ranges::count(inherited, fault) == 0)
             faults.push_back(fault);
     }

@@ -30,21 +30,6 @@ TitledScreen {
             clip: modelData.spinning
             Accessible.role: Accessible.StaticText
             Accessible.name: held ? modelData.value : qsTr("Empty")
-            onHeldChanged: {
-                if (held && hold.player.lively)
-                    pop.restart();
-            }
-
-            NumberAnimation {
-                id: pop
-
-                target: symbol
-                property: "scale"
-                from: 1.45
-                to: 1
-                duration: 320
-                easing.type: Easing.OutBack
-            }
 
             BonusTile {
                 anchors.fill: parent
@@ -53,15 +38,15 @@ TitledScreen {
             }
 
             SymbolPicture {
-                id: symbol
-
                 x: cell.width * 0.06
                 y: cell.height * (cell.modelData.spinning ? 2 * ((hold.show.turn / 2 + cell.index * 0.37) % 1) - 1 : 0.03)
                 width: cell.width * 0.88
                 height: width
                 visible: hold.show.symbol !== "" && (cell.held || (cell.modelData.spinning && hold.player.lively))
                 opacity: cell.held ? 1 : 0.45
-                smooth: scale !== 1
+                alive: cell.held
+                reel: cell.modelData.reel
+                row: cell.modelData.row
                 part: hold.part
                 symbol: hold.show.symbol
                 blur: cell.held ? 0 : 3

@@ -86,6 +86,7 @@ void ChoiceShow::show(const BonusStepped &stepped, const BonusRules &rules)
     if (stepped.first) {
         stage.board.clearWins();
         stage.sounds.play("feature");
+        stage.motion().clock().mark("choice");
         layOut(rules);
     }
     if (!option) {

@@ -106,6 +106,11 @@ void HoldShow::respin(const HoldStep &step)
         performance().sounds.setLooping("spin_loop", false);
         performance().sounds.play(step.landed.empty() ? "reel_stop" : "cash_in");
         scene.message = step.landed.empty() ? QString() : tr("Respins are back to %1").arg(step.respinsLeft);
+        std::vector<CellPlace> places;
+        for (const HeldCell &held : step.landed)
+            places.push_back({held.cell.reel, held.cell.row});
+        if (!places.empty())
+            performance().motion().clock().mark("land:" + m_symbol.toStdString(), places);
         m_respinsLeft = step.respinsLeft;
         emit changed();
     });
@@ -124,11 +129,10 @@ void HoldShow::show(const BonusStepped &stepped, const BonusRules &rules)
     stage.timeline.wait(step.landed.empty() ? 250 : 900);
     if (!stepped.last)
         return;
-    stage.then([step, win = stepped.step.win](Scene &scene) {
+    wins().countUp(stepped.step.win, 1800, {}, 0, [step, win = stepped.step.win](Scene &scene) {
         scene.message = step.fullPrize > 0 ? tr("A full window! It pays %1 more").arg(moneyText(step.fullPrize))
                                            : tr("The held values pay %1").arg(moneyText(win));
     });
-    wins().countUp(stepped.step.win, 1800);
 }
 
 void HoldShow::pose(const BonusRules &any, Scene & /*scene*/)

@@ -15,6 +15,7 @@ class HoldCell : public QObject
     QML_ELEMENT
     QML_UNCREATABLE("Cells come from the show")
     Q_PROPERTY(int reel MEMBER reel CONSTANT)
+    Q_PROPERTY(int row MEMBER row CONSTANT)
     Q_PROPERTY(qreal top MEMBER top CONSTANT)
     Q_PROPERTY(QString value MEMBER value NOTIFY changed)
     Q_PROPERTY(bool spinning MEMBER spinning NOTIFY changed)

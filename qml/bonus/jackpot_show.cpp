@@ -47,17 +47,16 @@ void JackpotShow::show(const BonusStepped &stepped, const BonusRules & /*rules*/
     m_name = qs(stage.session.game()->features[size_t(stepped.feature)].name).toUpper();
     stage.board.clearWins();
     stage.sounds.play("feature");
-    stage.scene.coins = stage.reducedMotion ? 0 : 42;
+    stage.motion().clock().begin("jackpot");
     count(seed, pot, stage.reducedMotion ? 1 : 0);
-    const auto tick = [this, seed, pot](Scene &scene, double time) {
-        scene.shower = time / jackpotTime;
+    const auto tick = [this, seed, pot](Scene & /*scene*/, double time) {
         count(seed, pot, performance().reducedMotion ? 1 : time / jackpotTime);
     };
     stage.during(jackpotTime, tick, stage.timeline.fork());
     wins().countUp(seed, jackpotTime, {}, pot);
-    stage.then([](Scene &scene) {
+    stage.then([&stage](Scene &scene) {
         ++scene.potsWon;
-        scene.coins = 0;
+        stage.motion().clock().end("jackpot");
         scene.cover.clear();
     });
 }

@@ -111,9 +111,9 @@ void MineShow::showMoney(const BonusRules &any)
 
 void MineShow::showEnding(Money win)
 {
-    performance().then([win](Scene &scene) { scene.message = tr("The minefield pays %1").arg(moneyText(win)); });
     performance().timeline.wait(endingTime);
-    wins().countUp(win, countingTime);
+    wins().countUp(win, countingTime, {}, 0,
+                   [win](Scene &scene) { scene.message = tr("The minefield pays %1").arg(moneyText(win)); });
 }
 
 void MineShow::pose(const BonusRules &rules, Scene & /*scene*/)

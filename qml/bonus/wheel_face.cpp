@@ -42,6 +42,10 @@ void WheelFace::draw(QPainter &painter)
     }
     for (size_t index = 0; m_wheel && index < m_wheel->wedges().size(); ++index)
         drawWedge(painter, index);
+    if (const std::string face = part()->text("face_image"); !face.empty())
+        drawFile(painter, circle(discRadius), face, Fit::Contain);
+    for (size_t index = 0; m_wheel && index < m_wheel->wedges().size(); ++index)
+        drawLabel(painter, m_wheel->wedges()[index]);
 }
 
 void WheelFace::drawWedge(QPainter &painter, size_t index)
@@ -57,7 +61,11 @@ void WheelFace::drawWedge(QPainter &painter, size_t index)
     painter.setBrush(shade);
     painter.setPen(QPen(look().accent().darker(120), std::min(0.7, wedge.span / 6)));
     painter.drawPie(circle(discRadius), qRound((90 - wedge.start) * 16), -qRound(wedge.span * 16));
+}
 
+void WheelFace::drawLabel(QPainter &painter, const WedgeView &wedge)
+{
+    const bool golden = wedge.top || wedge.won;
     const double room = std::min(17.0, qDegreesToRadians(wedge.span) * 62);
     painter.save();
     painter.rotate(wedge.start + wedge.span / 2 - 90);
@@ -73,14 +81,22 @@ void WheelFace::drawFixedParts(QPainter &painter)
 {
     const QColor accent = look().accent();
     const QPen edge(accent.darker(320), 0.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
-    painter.setPen(QPen(metal(accent, rimRadius), 9));
-    painter.drawEllipse(circle(rimRadius));
+    if (const std::string rim = part()->text("rim_image"); !rim.empty()) {
+        drawFile(painter, circle(100), rim, Fit::Contain);
+    } else {
+        painter.setPen(QPen(metal(accent, rimRadius), 9));
+        painter.drawEllipse(circle(rimRadius));
+        painter.setPen(edge);
+        painter.setBrush(QColor(255, 252, 235));
+        for (int degrees = 0; degrees < 360; degrees += 15)
+            painter.drawEllipse(QLineF::fromPolar(rimRadius, degrees).p2(), 2.1, 2.1);
+    }
     painter.setPen(edge);
-    painter.setBrush(QColor(255, 252, 235));
-    for (int degrees = 0; degrees < 360; degrees += 15)
-        painter.drawEllipse(QLineF::fromPolar(rimRadius, degrees).p2(), 2.1, 2.1);
     painter.setBrush(metal(QColor(245, 245, 250), 100));
-    painter.drawPolygon(QPolygonF{{-8, -99}, {8, -99}, {0, -79}});
+    if (const std::string pointer = part()->text("pointer_image"); !pointer.empty())
+        drawFile(painter, {-14, -100, 28, 28}, pointer, Fit::Contain);
+    else
+        painter.drawPolygon(QPolygonF{{-8, -99}, {8, -99}, {0, -79}});
     if (!part()->text("hub_image").empty()) {
         drawFile(painter, circle(hubRadius * 1.4), part()->text("hub_image"), Fit::Contain);
         return;

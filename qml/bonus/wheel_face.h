@@ -21,6 +21,7 @@ public:
 private:
     void draw(QPainter &painter) override;
     void drawWedge(QPainter &painter, size_t index);
+    void drawLabel(QPainter &painter, const WedgeView &wedge);
     void drawFixedParts(QPainter &painter);
 
     QPointer<WheelShow> m_wheel;

@@ -74,11 +74,10 @@ void WheelShow::show(const BonusStepped &stepped, const BonusRules &rules)
     stage.timeline.wait(700);
     stage.timeline.call([&stage] { stage.sounds.setLooping("spin_loop", true); });
     stage.move(wheelTime, [this, wedge](double time) { turn(wedge, time / wheelTime); });
-    stage.then([&stage, win = stepped.step.win](Scene &scene) {
-        stage.sounds.setLooping("spin_loop", false);
+    stage.timeline.call([&stage] { stage.sounds.setLooping("spin_loop", false); });
+    wins().countUp(stepped.step.win, wheelPrizeTime, {}, 0, [win = stepped.step.win](Scene &scene) {
         scene.message = tr("The wheel pays %1").arg(moneyText(win));
     });
-    wins().countUp(stepped.step.win, wheelPrizeTime);
 }
 
 void WheelShow::pose(const BonusRules &rules, Scene & /*scene*/)

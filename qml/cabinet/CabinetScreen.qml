@@ -79,6 +79,24 @@ FocusScope {
         part: page.part
     }
 
+    Plate {
+        x: page.edge - 18 * page.unit
+        y: 70 * page.unit
+        width: page.inner + 36 * page.unit
+        height: buttons.y - y - 6 * page.unit
+        part: page.part
+        guise: Plate.Card
+    }
+
+    Plate {
+        x: page.edge
+        y: 2 * page.unit
+        width: page.inner
+        height: 80 * page.unit
+        part: page.part
+        guise: Plate.Ribbon
+    }
+
     // Keeps clicks from whatever the screen covers.
     MouseArea {
         anchors.fill: parent

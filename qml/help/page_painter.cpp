@@ -70,6 +70,10 @@ QColor PagePainter::colourOfLine(int line) const
 
 void PagePainter::drawPlate(const QRectF &rect)
 {
+    if (const std::string file = m_part.text("card_image"); !file.empty()) {
+        m_painter.drawImage(rect, m_part.art().sliced(file, rect.size(), pixelSize(m_painter, rect.size())));
+        return;
+    }
     m_painter.setPen(QPen(m_part.text("card_border").empty() ? wash(28) : m_part.colour("card_border"), 1));
     m_painter.setBrush(m_part.text("card").empty() ? wash(16) : m_part.colour("card"));
     m_painter.drawRoundedRect(rect, 10 * m_measures.unit, 10 * m_measures.unit);

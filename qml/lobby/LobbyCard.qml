@@ -10,6 +10,7 @@ Item {
     required property ShelfEntry entry
 
     signal playWanted
+    signal noteWanted
     signal removalWanted
 
     function takeFocus(): void {
@@ -138,6 +139,19 @@ Item {
             fontSizeMode: Text.HorizontalFit
             minimumPixelSize: 8
         }
+    }
+
+    ArcadeButton {
+        objectName: "feed-" + card.entry.key
+        x: card.width - width - 8
+        y: picture.height - height - 7
+        width: Math.min(implicitWidth, card.width - 16)
+        height: 32
+        visible: card.entry.needsCash && (face.hovered || hovered || face.activeFocus || activeFocus)
+        primary: true
+        text: qsTr("Feed in a note and play")
+        label: qsTr("Feed a note into %1 and play").arg(card.entry.name)
+        onActivated: card.noteWanted()
     }
 
     ArcadeStepper {

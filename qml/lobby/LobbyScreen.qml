@@ -130,6 +130,7 @@ FocusScope {
                     width: grid.cardWidth
                     height: grid.cardHeight
                     onPlayWanted: lobby.arcade.play(entry.key)
+                    onNoteWanted: lobby.arcade.feedAndPlay(entry.key)
                     onRemovalWanted: {
                         lobby.focusCard(index - 1);
                         lobby.arcade.shelf.forget(entry.key);

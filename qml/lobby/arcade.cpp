@@ -31,6 +31,11 @@ void Arcade::play(const QString &machine)
     open(machine, true);
 }
 
+void Arcade::feedAndPlay(const QString &machine)
+{
+    open(machine, true, true);
+}
+
 void Arcade::chooseFile()
 {
     constexpr auto folderKey = "player/openFolder";
@@ -55,10 +60,10 @@ void Arcade::drop(const QList<QUrl> &urls)
     }
 }
 
-void Arcade::open(const QString &machine, bool thenPlay)
+void Arcade::open(const QString &machine, bool thenPlay, bool withNote)
 {
     const QString key = m_shelf.find(machine) ? machine : machineKey(machine);
-    m_shelf.fetch(key, [this, key, thenPlay](const ShelvedMachine &read) {
+    m_shelf.fetch(key, [this, key, thenPlay, withNote](const ShelvedMachine &read) {
         if (m_playing)
             return;
         if (!read.package) {
@@ -69,7 +74,7 @@ void Arcade::open(const QString &machine, bool thenPlay)
         if (ShelfEntry *entry = m_shelf.find(key); entry && thenPlay) {
             if (!entry->machine.package)
                 entry->machine = read;
-            emit seatWanted(key);
+            emit seatWanted(key, withNote);
         }
     });
 }

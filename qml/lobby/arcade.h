@@ -33,6 +33,8 @@ public:
 
     /// Reads the machine, lists it, and asks for a seat at it. `machine` is as for readPackage().
     Q_INVOKABLE void play(const QString &machine);
+    /// As play(), and then feeds in a note.
+    Q_INVOKABLE void feedAndPlay(const QString &machine);
     Q_INVOKABLE void chooseFile();
     /// One machine is played; several are only listed.
     Q_INVOKABLE void drop(const QList<QUrl> &urls);
@@ -40,7 +42,7 @@ public:
 signals:
     void playingChanged();
     /// The machine is on the shelf, with its package.
-    void seatWanted(const QString &key);
+    void seatWanted(const QString &key, bool withNote);
     /// These four ask QML for a dialog.
     void noticed(const QString &title, const QString &text);
     void optionsWanted();
@@ -48,7 +50,7 @@ signals:
     void minefieldWanted();
 
 private:
-    void open(const QString &machine, bool thenPlay);
+    void open(const QString &machine, bool thenPlay, bool withNote = false);
 
     ArcadeOptions m_options;
     LobbyProfiles m_profiles;

@@ -26,8 +26,11 @@ ArcadeWindow::ArcadeWindow(const QString &profileFolder)
     setSource(QUrl("qrc:/qt/qml/Reelwright/ArcadeView.qml"));
     m_arcade.profiles()->start(profileFolder);
 
-    connect(&m_arcade, &Arcade::seatWanted, this,
-            [this](const QString &key) { visit(key, m_arcade.shelf()->find(key)->machine.package); });
+    connect(&m_arcade, &Arcade::seatWanted, this, [this](const QString &key, bool withNote) {
+        visit(key, m_arcade.shelf()->find(key)->machine.package);
+        if (m_player && withNote)
+            m_player->feedFirstNote();
+    });
     connect(options, &ArcadeOptions::changed, this, [this, options] {
         if (m_player)
             m_player->setPreferences(options->preferences());

@@ -41,6 +41,7 @@ class ShelfEntry : public QObject
     Q_PROPERTY(QStringList badges READ badges NOTIFY changed)
     Q_PROPERTY(QStringList themeNames READ themeNames NOTIFY changed)
     Q_PROPERTY(int themeIndex READ themeIndex WRITE setThemeIndex NOTIFY changed)
+    Q_PROPERTY(bool needsCash READ needsCash NOTIFY changed)
     Q_PROPERTY(bool removable READ isRemovable NOTIFY changed)
 
 public:
@@ -59,6 +60,7 @@ public:
     std::string themeId() const;
     const std::string &chosenTheme() const { return m_chosenTheme; }
     bool isBundled() const;
+    bool needsCash() const { return machine.package && !account; }
     bool isRemovable() const { return !isBundled() && !account; }
 
     QString key;

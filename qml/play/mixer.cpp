@@ -25,6 +25,7 @@ struct Voice::Track {
     Mix_Chunk chunk{.volume = MIX_MAX_VOLUME};
     bool cued = false;
     bool looping = false;
+    int fade = 0;
     int loopChannel = -1;
     qint64 startedInBuffer = -1;
     std::atomic<bool> abandoned = false;
@@ -142,8 +143,11 @@ private:
                 Mix_PlayChannel(-1, &track.chunk, 0);
         }
         if (track.looping && track.loopChannel < 0)
-            track.loopChannel = Mix_PlayChannel(-1, &track.chunk, -1);
-        if (!track.looping && track.loopChannel >= 0)
+            track.loopChannel = track.fade > 0 ? Mix_FadeInChannel(-1, &track.chunk, -1, track.fade)
+                                               : Mix_PlayChannel(-1, &track.chunk, -1);
+        if (!track.looping && track.loopChannel >= 0 && track.fade > 0)
+            Mix_FadeOutChannel(std::exchange(track.loopChannel, -1), track.fade);
+        else if (!track.looping && track.loopChannel >= 0)
             Mix_HaltChannel(std::exchange(track.loopChannel, -1));
     }
 
@@ -230,9 +234,12 @@ void Voice::play()
     Mixer::instance().change(*m_track, [this] { m_track->cued = true; });
 }
 
-void Voice::setLooping(bool looping)
+void Voice::setLooping(bool looping, int fade)
 {
-    Mixer::instance().change(*m_track, [&] { m_track->looping = looping; });
+    Mixer::instance().change(*m_track, [&] {
+        m_track->fade = m_track->looping == looping ? m_track->fade : fade;
+        m_track->looping = looping;
+    });
 }
 
 void Voice::stop()

@@ -17,7 +17,8 @@ public:
 
     /// Plays it to its end, over what is left of earlier plays. Plays at the same instant are heard as one.
     void play();
-    void setLooping(bool looping);
+    /// It fades in or out over `fade` milliseconds.
+    void setLooping(bool looping, int fade = 0);
     /// Ends its plays and its loop.
     void stop();
     /// From 0 to 1.

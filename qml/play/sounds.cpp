@@ -1,6 +1,7 @@
 #include "qml/play/sounds.h"
 
 #include "core/io/file_source.h"
+#include "core/theme/file_uses.h"
 #include "qml/art/words.h"
 
 #include <QFile>
@@ -8,6 +9,11 @@
 #include <utility>
 
 namespace rw {
+namespace {
+
+const std::string fileEvent = "file:";
+
+} // namespace
 
 void Sounds::setTheme(const Theme &theme)
 {
@@ -18,12 +24,36 @@ void Sounds::setTheme(const Theme &theme)
         if (std::get<std::string>(file).empty() || asset)
             own[event] = asset;
     }
+    for (const FileUse &use : fileUses(theme)) {
+        if (use.type == PropertyType::Sound && !use.place.starts_with("sounds") && theme.file(use.file))
+            own[fileEvent + use.file] = theme.file(use.file);
+    }
+    m_musicFade = int(theme.complete(Section::Timing).number("music_fade"));
     if (own == m_own)
         return;
     // The last theme's voices stay, since free spins go back to it.
-    std::erase_if(m_voices, [&](const auto &voice) { return voice.first.second != filesFor(voice.first.first); });
+    std::erase_if(m_voices, [&](const auto &voice) {
+        const auto &[event, files] = voice.first;
+        const bool mayBeFading =
+            event == "music" && !files.empty() && std::ranges::any_of(m_own, [&voice](const auto &each) {
+                return each.second == voice.first.second.front();
+            });
+        return files != filesFor(event) && !mayBeFading;
+    });
     m_own = std::move(own);
-    updateVoices();
+    updateVoices(m_musicFade);
+}
+
+void Sounds::setMusic(const std::string &path)
+{
+    if (std::exchange(m_music, path) != path)
+        updateVoices(m_musicFade);
+}
+
+void Sounds::playFile(const std::string &path)
+{
+    if (m_own.contains(fileEvent + path))
+        play(fileEvent + path);
 }
 
 void Sounds::setMuted(bool muted)
@@ -66,7 +96,7 @@ void Sounds::setLooping(const std::string &event, bool looping)
 std::vector<AssetRef> Sounds::filesFor(const std::string &event) const
 {
     static std::map<std::string, AssetRef> builtIn;
-    const auto own = m_own.find(event);
+    const auto own = m_own.find(event == "music" && m_own.contains(fileEvent + m_music) ? fileEvent + m_music : event);
     if (own != m_own.end() && !own->second)
         return {};
     std::vector<AssetRef> files = event.starts_with("reel_stop_") ? filesFor("reel_stop") : std::vector<AssetRef>();
@@ -87,13 +117,13 @@ Voice &Sounds::voiceFor(const std::string &event)
     return voice;
 }
 
-void Sounds::updateVoices()
+void Sounds::updateVoices(int musicFade)
 {
     for (auto &[key, voice] : m_voices) {
         if (m_muted)
             voice.stop();
         else if (key.second != filesFor(key.first))
-            voice.setLooping(false);
+            voice.setLooping(false, key.first == "music" ? musicFade : 0);
     }
     if (m_muted)
         return;
@@ -103,7 +133,13 @@ void Sounds::updateVoices()
             voiceFor(spec.key);
     }
     for (const auto &[event, looping] : m_loops)
-        voiceFor(event).setLooping(looping);
+        voiceFor(event).setLooping(looping, event == "music" ? musicFade : 0);
+    // A feature's music is among these, but it is not worth holding twice.
+    constexpr size_t longestEffectBytes = 300'000;
+    for (const auto &[event, asset] : m_own) {
+        if (event.starts_with(fileEvent) && asset->bytes.size() <= longestEffectBytes)
+            voiceFor(event);
+    }
 }
 
 } // namespace rw

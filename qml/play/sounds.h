@@ -25,6 +25,11 @@ public:
     double volumeOf(const std::string &event) const { return event == "music" ? m_musicVolume : m_effectsVolume; }
 
     void play(const std::string &event);
+    /// One of the theme's files, which a clip or a card names. As an event, it is "file:" and its path.
+    void playFile(const std::string &path);
+    /// Fades over to one of the theme's files or, with none, back to its own music.
+    void setMusic(const std::string &path);
+    const std::string &music() const { return m_music; }
     void playReelStop(int reel);
     void setLooping(const std::string &event, bool looping);
 
@@ -36,13 +41,15 @@ private:
     /// Best first: a file that cannot be played gives way to the next.
     std::vector<AssetRef> filesFor(const std::string &event) const;
     Voice &voiceFor(const std::string &event);
-    void updateVoices();
+    void updateVoices(int musicFade = 0);
 
     /// The events that the theme names; a null asset is silence.
     std::map<std::string, AssetRef> m_own;
     /// By event and files.
     std::map<std::pair<std::string, std::vector<AssetRef>>, Voice> m_voices;
     std::map<std::string, bool> m_loops;
+    std::string m_music;
+    int m_musicFade = 0;
     bool m_muted = true;
     double m_effectsVolume = 1;
     double m_musicVolume = 1;

@@ -33,6 +33,17 @@ FocusScope {
         event.accepted = plain && player.pressKey(event.key, event.isAutoRepeat);
     }
 
+    HoverHandler {
+        // Each frame tells of the pointer again, even if it has not moved.
+        readonly property point place: point.scenePosition
+
+        onPlaceChanged: view.player.stir()
+    }
+
+    MotionDriver {
+        animator: view.player.look.animator
+    }
+
     Rectangle {
         anchors.fill: parent
         color: view.player.look.surround
@@ -47,6 +58,11 @@ FocusScope {
         scale: view.zoom
         transformOrigin: Item.TopLeft
         clip: true
+
+        transform: Translate {
+            x: Math.round(view.player.look.animator.shake.x * view.zoom)
+            y: Math.round(view.player.look.animator.shake.y * view.zoom)
+        }
 
         Plate {
             objectName: "surround"
@@ -63,12 +79,6 @@ FocusScope {
             StagePart {
                 player: view.player
             }
-        }
-
-        CoinShower {
-            anchors.fill: parent
-            z: 100000
-            player: view.player
         }
 
         Caption {

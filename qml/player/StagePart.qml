@@ -9,8 +9,7 @@ Item {
 
     required property Player player
     required property PartView part
-    // Lines and lit cells follow the reels, wherever those are.
-    readonly property bool fillsStage: part.kind === PartView.Lines || part.kind === PartView.Highlight
+    readonly property bool fillsStage: part.fillsStage
 
     function componentFor(kind: int): Component {
         switch (kind) {
@@ -27,7 +26,7 @@ Item {
         case PartView.Lines:
             return lines;
         case PartView.Highlight:
-            return player.board.marksOf(part) ? marks : highlight;
+            return part.lightsBanner ? light : player.board.marksOf(part) ? marks : highlight;
         case PartView.Ladder:
             return ladder;
         case PartView.Banner:
@@ -36,6 +35,8 @@ Item {
             return page;
         case PartView.Screen:
             return cabinetScreen;
+        case PartView.Emitter:
+            return emitter;
         case PartView.Bonus:
             return Qt.createComponent(player.bonusQmlFile(part.partId));
         }
@@ -49,7 +50,8 @@ Item {
     width: fillsStage ? player.look.size.width : part.rect.width
     height: fillsStage ? player.look.size.height : part.rect.height
     rotation: fillsStage ? 0 : part.rotation
-    opacity: part.opacity
+    opacity: part.opacity * part.motionOpacity
+    enabled: part.motionOpacity > 0 || part.kind !== PartView.Button
     visible: part.shown
     // In Qt 6.4 a Loader cannot load a bound component.
     Component.onCompleted: {
@@ -60,6 +62,10 @@ Item {
         } : {};
         if (kind)
             (kind.createObject(slot, given) as Item).anchors.fill = slot;
+    }
+
+    transform: Matrix4x4 {
+        matrix: slot.part.motionMatrix
     }
 
     Component {
@@ -94,8 +100,6 @@ Item {
             valuesPart: slot.player.look.valuesPart
             stickyPart: slot.player.look.stickyPart
             dim: slot.player.look.dim
-            accent: slot.player.look.accent
-            still: slot.player.reducedMotion
             view: slot.part.argument < slot.player.board.reels.length ? slot.player.board.reels[slot.part.argument] as ReelView : null
         }
     }
@@ -171,7 +175,24 @@ Item {
         Banner {
             part: slot.part
             accent: slot.player.look.accent
-            lively: slot.part.announces && slot.player.lively
+        }
+    }
+
+    Component {
+        id: light
+
+        BannerLight {
+            part: slot.part
+            look: slot.player.look
+        }
+    }
+
+    Component {
+        id: emitter
+
+        ParticleField {
+            part: slot.part
+            board: slot.player.board
         }
     }
 

@@ -1,5 +1,7 @@
 #include "qml/player/player.h"
 
+#include "core/base/text.h"
+#include "qml/art/words.h"
 #include "qml/player/poses.h"
 #include "qml/player/presenters.h"
 
@@ -44,11 +46,53 @@ Player::~Player() = default;
 void Player::setPackage(std::shared_ptr<const Package> package, const std::string &themeId)
 {
     m_seat.setPackage(std::move(package), themeId);
+    stir();
 }
 
 void Player::takeSeat(std::unique_ptr<Till> till, std::shared_ptr<const Package> package, const std::string &themeId)
 {
     m_seat.take(std::move(till), std::move(package), themeId);
+    stir();
+}
+
+void Player::feedFirstNote()
+{
+    Till &till = session().till();
+    if (!session().game() || !m_seat.isAtRest() || m_seat.canSpin() || !cabinet()->screen().empty())
+        return;
+    try {
+        if (isDry(till.purse(), till.rules()))
+            till.topUp();
+        constexpr Money spinsWanted = 20;
+        Money chosen = 0;
+        for (const auto &[note, count] : till.purse()) {
+            if (chosen / spinsWanted < session().game()->price
+                && refusalOf(till.rules(), till.meters().balance, note).empty())
+                chosen = note;
+        }
+        if (chosen > 0) {
+            till.feed(chosen, 1);
+            sounds().play("cash_in");
+        }
+        if (!m_seat.canSpin())
+            cabinet()->open("cash");
+    } catch (const Error &error) {
+        cabinet()->showNotice(qs(error.what()));
+    }
+    refresh();
+}
+
+void Player::stir()
+{
+    m_idleTimer.start();
+    look()->animator()->clock().setDozing(false);
+}
+
+QTransform Player::motionOf(const std::string &partId) const
+{
+    m_rig.look.animator()->frame();
+    const PartView *part = m_rig.look.part(qs(partId));
+    return part ? toQTransform(part->motion().transform) : QTransform();
 }
 
 void Player::setPreferences(const Preferences &preferences)
@@ -56,6 +100,7 @@ void Player::setPreferences(const Preferences &preferences)
     m_rig.preferences = preferences;
     sounds().setVolumes(preferences.effectsVolume, preferences.musicVolume);
     director().performance().reducedMotion = preferences.reducedMotion;
+    look()->animator()->clock().setReduced(preferences.reducedMotion);
     // The language may have changed too.
     m_seat.dress();
     cabinet()->rebuild();
@@ -141,6 +186,7 @@ void Player::recall(const StoredRound &round)
 void Player::rest()
 {
     m_seat.rest();
+    stir();
     refresh();
 }
 
@@ -168,6 +214,9 @@ void Player::refresh()
 {
     m_seat.followScene();
     m_presenters->update(takeReadings(m_rig, m_seat));
+    sounds().setMusic(scene().music);
+    // A part that moves may have come into view.
+    emit look() -> animator()->clock().changed();
     emit changed();
 }
 

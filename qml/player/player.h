@@ -23,8 +23,6 @@ class Player : public QObject
     Q_PROPERTY(bool reducedMotion READ reducesMotion NOTIFY changed)
     Q_PROPERTY(bool lively READ isLively NOTIFY changed)
     Q_PROPERTY(bool cheering READ isCheering NOTIFY changed)
-    Q_PROPERTY(int coins READ coins NOTIFY changed)
-    Q_PROPERTY(qreal shower READ shower NOTIFY changed)
     Q_PROPERTY(QString stamp READ stamp NOTIFY changed)
 
 public:
@@ -50,7 +48,9 @@ public:
     Q_INVOKABLE rw::BonusShow *bonusShow(const QString &keyword);
     Q_INVOKABLE QString bonusQmlFile(const QString &keyword) const;
     /// Somebody is there: the minute before it goes idle starts again.
-    Q_INVOKABLE void stir() { m_idleTimer.start(); }
+    Q_INVOKABLE void stir();
+    /// Unless the balance covers a spin, feeds in one note that is good for a while; failing that, opens the intake.
+    void feedFirstNote();
     /// Spins in practice whatever is open, and however low or high the balance.
     void spinInPractice();
     /// Shows a finished round again on the machine and theme that it was played on.
@@ -63,10 +63,10 @@ public:
     void pose(const std::string &screen, const std::optional<Stops> &stops = {}) { m_seat.pose(screen, stops); }
     /// Shows the posed screen or moment as it is that long after its start, in silence; with none it is a still again.
     /// It lasts through changes of the package, until the next pose().
-    void setPoseTime(std::optional<double> time);
-    std::optional<double> poseTime() const;
+    void setPoseTime(std::optional<double> time) { m_seat.setPoseTime(time); }
+    std::optional<double> poseTime() const { return m_seat.poseTime(); }
     /// How long the posed screen takes to show all that it has.
-    double poseLength() const;
+    double poseLength() const { return m_seat.poseLength(); }
     /// What motion now does to the part, in the stage's pixels, with that of its parents and its group.
     QTransform motionOf(const std::string &partId) const;
     /// Back from a pose to a machine at rest.
@@ -94,9 +94,7 @@ public:
     bool reducesMotion() const { return m_rig.preferences.reducedMotion; }
     /// Whether things may move for show.
     bool isLively() const { return !isPosing() && !m_rig.preferences.reducedMotion; }
-    bool isCheering() const { return isLively() && scene().cheered; }
-    int coins() const { return scene().coins; }
-    qreal shower() const { return scene().shower; }
+    bool isCheering() const { return isPosing() || (isLively() && scene().cheered); }
     /// Marks a round that is not being played for real.
     QString stamp() const { return m_seat.stamp(); }
 

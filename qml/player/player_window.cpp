@@ -65,12 +65,14 @@ void PlayerWindow::open()
 }
 
 QImage renderScreen(const Package &package, const std::string &themeId, const std::string &screen,
-                    const std::optional<Stops> &stops, QSize size)
+                    const std::optional<Stops> &stops, QSize size, std::optional<double> time)
 {
     const auto restore =
         qScopeGuard([was = PictureWaiter::setInBackground(false)] { PictureWaiter::setInBackground(was); });
     PlayerWindow window(std::make_shared<Package>(package), themeId);
     window.player().pose(screen, stops);
+    if (time)
+        window.player().setPoseTime(time);
     window.player().cabinet()->odds().wait();
     window.player().help()->awaitReturns();
     if (!size.isEmpty())

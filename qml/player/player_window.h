@@ -30,8 +30,9 @@ private:
     Player m_player;
 };
 
-/// What the player sees on one screen. An empty `size` is the stage's own. Throws Error.
+/// What the player sees on one screen. An empty `size` is the stage's own, and with no `time` it is a still. Throws
+/// Error.
 QImage renderScreen(const Package &package, const std::string &themeId, const std::string &screen,
-                    const std::optional<Stops> &stops = {}, QSize size = {});
+                    const std::optional<Stops> &stops = {}, QSize size = {}, std::optional<double> time = {});
 
 } // namespace rw

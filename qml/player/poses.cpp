@@ -24,21 +24,6 @@ const PayRule *firstScatter(const SpinRules &spin)
     return found == spin.rules.end() ? nullptr : &*found;
 }
 
-/// The first spin of a fixed sequence that wins by something other than a scatter; failing that, the last one tried.
-SpinResult sampleWin(const SpinRules &spin)
-{
-    Random random(1);
-    SpinResult result;
-    for (int attempt = 0; attempt < 300; ++attempt) {
-        Carried nothing;
-        result = playSpin(spin, nothing, random);
-        if (std::ranges::any_of(result.windows[0].wins,
-                                [](const Win &win) { return win.kind != RuleKind::Scatter && win.cells.size() > 2; }))
-            break;
-    }
-    return result;
-}
-
 SpinResult scatterWinOf(const SpinRules &spin)
 {
     Stops stops;
@@ -130,6 +115,20 @@ Scene poseBonus(Rig &rig, const std::string &keyword, const BonusRules &rules)
 
 } // namespace
 
+SpinResult sampleWin(const SpinRules &spin)
+{
+    Random random(1);
+    SpinResult result;
+    for (int attempt = 0; attempt < 300; ++attempt) {
+        Carried nothing;
+        result = playSpin(spin, nothing, random);
+        if (std::ranges::any_of(result.windows[0].wins,
+                                [](const Win &win) { return win.kind != RuleKind::Scatter && win.cells.size() > 2; }))
+            break;
+    }
+    return result;
+}
+
 std::vector<std::pair<std::string, QString>> screensOf(const Session &session)
 {
     std::vector<std::pair<std::string, QString>> names{{"game", Poses::tr("Idle")}};
@@ -141,6 +140,10 @@ std::vector<std::pair<std::string, QString>> screensOf(const Session &session)
     addIf(game, "spinning", Poses::tr("Spinning"));
     addIf(game, "line_win", Poses::tr("Line win"));
     addIf(game && firstScatter(firstPlayed(game->base)), "scatter_win", Poses::tr("Scatter win"));
+    addIf(game, "big_win", Poses::tr("Big win"));
+    addIf(game && !game->features.empty(), "anticipation", Poses::tr("Anticipation"));
+    addIf(game && !game->features.empty(), "intro", Poses::tr("Feature intro"));
+    addIf(game && !game->features.empty(), "outro", Poses::tr("Feature outro"));
     addIf(game && !game->features.empty(), "banner", Poses::tr("Feature banner"));
     addIf(game && game->spins().size() > 1, "free_spins", Poses::tr("Free spins"));
     addIf(game && !game->mechanics.areWithin(formatOneRound), "mechanics", Poses::tr("Mechanics"));
@@ -159,7 +162,9 @@ std::vector<std::pair<std::string, QString>> screensOf(const Session &session)
 
 bool hasScreen(const Session &session, const std::string &screen)
 {
-    return std::ranges::count(screensOf(session), screen, &std::pair<std::string, QString>::first) > 0;
+    const bool isBonus = screen == "choice" || screen == "jackpot";
+    return (session.game() && !isBonus && momentProblem(screen).empty())
+           || std::ranges::count(screensOf(session), screen, &std::pair<std::string, QString>::first) > 0;
 }
 
 void requireScreen(const Session &session, const std::string &screen)
@@ -167,7 +172,7 @@ void requireScreen(const Session &session, const std::string &screen)
     std::vector<std::string> known;
     for (const auto &[keyword, label] : screensOf(session))
         known.push_back(keyword);
-    if (std::ranges::count(known, screen) == 0)
+    if (!hasScreen(session, screen))
         throw Error(tr("this machine has no screen %1; it has %2").arg(inQuotes(screen), joined(known, ", "))
                     + didYouMean(screen, known));
 }

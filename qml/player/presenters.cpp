@@ -19,6 +19,8 @@ std::unique_ptr<PartPresenter> presenterFor(const Part &part, const Rig &rig)
     case PartRole::CellValues:
     case PartRole::StuckCells:
     case PartRole::CellEffects:
+    case PartRole::AnticipationGlow:
+    case PartRole::BannerLight:
         break;
     case PartRole::Message:
         return make_unique<Message>(part, rig.preferences);

@@ -5,6 +5,7 @@
 #include "core/theme/skins.h"
 #include "qml/art/words.h"
 #include "qml/player/poses.h"
+#include "qml/player/rehearsal.h"
 
 namespace rw {
 namespace {
@@ -63,19 +64,27 @@ void Seat::show(const Showing &showing)
     const Machine &machine = m_shown.package->machine;
     if (machine == m_rig.session.machine()) {
         dress();
+        // What such a pose shows follows from the theme.
+        if (m_poseTime || m_pose == "big_win" || kindOfMoment(m_pose))
+            setPoseTime(m_poseTime);
         return;
     }
     // The timeline refers to the old game, so it goes first.
     m_rig.director.timeline().clear();
     m_rig.autoplay.stop();
     m_rig.session.setMachine(machine);
+    m_rig.look.animator()->clock().restart();
     m_rig.board.reset(machine);
     dress();
     const std::string screen = m_pose;
     if (hasScreen(m_rig.session, screen)) {
+        const std::optional<double> time = m_poseTime;
         pose(screen);
+        if (time)
+            setPoseTime(time);
         return;
     }
+    m_poseTime.reset();
     m_pose = screen.empty() ? screen : "game";
     m_rig.board.showLadder(m_rig.session.game() ? m_rig.session.game()->base : SpinRules(), 0);
     m_rig.director.cut();
@@ -165,6 +174,7 @@ void Seat::preparePractice()
 
 void Seat::goIdle()
 {
+    m_rig.look.animator()->clock().setDozing(true);
     if (m_rig.director.scene().busy || isPosing())
         return;
     if (isReplaying())
@@ -186,13 +196,24 @@ void Seat::pose(const std::string &screen, const std::optional<Stops> &stops)
     m_rig.director.timeline().clear();
     m_rig.session.setWager(m_rig.session.wager());
     m_pose = screen;
-    m_rig.director.cut(poseScreen(m_rig, screen, stops));
+    m_poseStops = stops;
+    setPoseTime(std::nullopt);
+}
+
+void Seat::setPoseTime(std::optional<double> time)
+{
+    if (!isPosing())
+        return;
+    m_poseTime = time;
+    m_poseLength = rehearse(m_rig, m_pose, m_poseStops, time);
 }
 
 void Seat::rest()
 {
     pose("game");
     m_pose.clear();
+    m_rig.director.timeline().clear();
+    m_rig.look.animator()->clock().setPosed(false, false);
 }
 
 QString Seat::stamp() const

@@ -47,6 +47,9 @@ public:
     QString stamp() const;
 
     void pose(const std::string &screen, const std::optional<Stops> &stops = {});
+    void setPoseTime(std::optional<double> time);
+    std::optional<double> poseTime() const { return m_poseTime; }
+    double poseLength() const { return m_poseLength; }
     void rest();
     const std::string &posedScreen() const { return m_pose; }
     bool isPosing() const { return !m_pose.empty(); }
@@ -74,6 +77,9 @@ private:
     bool m_recalling = false;
     bool m_recovering = false;
     std::string m_pose;
+    std::optional<Stops> m_poseStops;
+    std::optional<double> m_poseTime;
+    double m_poseLength = 0;
     bool m_wearsSkin = false;
     bool m_posesInSkin = true;
     QTimer m_nextAutoSpin;

@@ -46,6 +46,9 @@ Item {
                 height: mark.height * mark.modelData.symbolScale
                 part: marks.part
                 symbol: mark.modelData.symbol
+                alive: true
+                reel: mark.modelData.reel
+                row: mark.modelData.row
                 smooth: true
 
                 transform: Scale {

@@ -14,8 +14,6 @@ Item {
     required property PartView valuesPart
     required property PartView stickyPart
     required property real dim
-    required property color accent
-    required property bool still
     readonly property real cellHeight: view ? height / view.rows : height
 
     clip: true
@@ -32,7 +30,10 @@ Item {
         Item {
             id: cell
 
+            required property int index
             required property CellView modelData
+            readonly property bool alive: reel.view !== null && !reel.view.moving && !modelData.dimmed
+            readonly property int column: reel.part.argument
 
             y: modelData.row * reel.cellHeight
             width: reel.width
@@ -68,7 +69,9 @@ Item {
                 part: reel.part
                 symbol: cell.modelData.symbol
                 blur: reel.view ? reel.view.blur : 0
-                animation: reel.view && !reel.still ? reel.view.animation : ""
+                alive: cell.alive
+                reel: cell.column
+                row: cell.index
             }
 
             ValueTag {
@@ -84,32 +87,5 @@ Item {
         anchors.fill: parent
         part: reel.part
         guise: Plate.DrumShadow
-    }
-
-    Rectangle {
-        id: suspense
-
-        objectName: "suspense"
-        anchors.fill: parent
-        visible: reel.view !== null && reel.view.suspense
-        color: Qt.rgba(reel.accent.r, reel.accent.g, reel.accent.b, 0.22)
-        border.color: reel.accent
-        border.width: 6
-
-        SequentialAnimation on opacity {
-            running: suspense.visible
-            loops: Animation.Infinite
-
-            NumberAnimation {
-                from: 0.35
-                to: 1
-                duration: 220
-            }
-
-            NumberAnimation {
-                to: 0.35
-                duration: 220
-            }
-        }
     }
 }

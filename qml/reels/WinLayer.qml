@@ -3,7 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Reelwright
 
-// The winning cells, above the reels: boxed, swelling and, in a cascade, bursting; and the amount over them.
+// The winning cells, above the reels: boxed, playing their clips and, in a cascade, bursting; and the amount over them.
 Item {
     id: wins
 
@@ -18,36 +18,12 @@ Item {
             id: cell
 
             required property LitCell modelData
-            // From 0 at the symbol's usual size to 1 at its winning size.
-            property real swell: 1
 
             x: modelData.rect.x
             y: modelData.rect.y
             width: modelData.rect.width
             height: modelData.rect.height
             rotation: modelData.rotation
-
-            SequentialAnimation {
-                running: wins.player.cheering && wins.burst === 0
-                loops: 2
-
-                NumberAnimation {
-                    target: cell
-                    property: "swell"
-                    from: 1
-                    to: 0
-                    duration: 280
-                    easing.type: Easing.InOutSine
-                }
-
-                NumberAnimation {
-                    target: cell
-                    property: "swell"
-                    to: 1
-                    duration: 280
-                    easing.type: Easing.InOutSine
-                }
-            }
 
             Plate {
                 objectName: "highlightBox"
@@ -66,11 +42,14 @@ Item {
                 anchors.centerIn: parent
                 width: cell.width * cell.modelData.symbolScale * cell.modelData.winScale
                 height: cell.height * cell.modelData.symbolScale * cell.modelData.winScale
-                scale: (cell.swell + (1 - cell.swell) / cell.modelData.winScale) * (1 + 0.5 * wins.burst)
+                scale: 1 + 0.5 * wins.burst
                 opacity: 1 - wins.burst * wins.burst
                 part: wins.part
                 symbol: cell.modelData.symbol
-                animation: wins.player.cheering || wins.player.posing ? "win" : ""
+                alive: true
+                winning: wins.player.cheering
+                reel: cell.modelData.reel
+                row: cell.modelData.row
                 smooth: true
             }
 

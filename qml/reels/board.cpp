@@ -67,7 +67,8 @@ Board::Board(const Look &look)
     : m_look(look)
 {
     connect(&look, &Look::changed, this, &Board::followLayout);
-    for (const PartRole role : {PartRole::StuckCells, PartRole::CellEffects, PartRole::CellValues})
+    for (const PartRole role :
+         {PartRole::StuckCells, PartRole::CellEffects, PartRole::CellValues, PartRole::AnticipationGlow})
         m_marks[role] = new Marks(this);
 }
 
@@ -104,8 +105,7 @@ void Board::reset(const Machine &machine, int feature)
         view.setRows(view.mostRows());
         view.setTape(tape, margin);
         view.blur = 0;
-        view.animation = "idle";
-        view.suspense = false;
+        view.moving = false;
         emit view.changed();
     }
     clearWins();
@@ -173,6 +173,8 @@ Mark Board::markAt(Cell cell, const QString &symbol) const
     Mark mark{symbol, m_values.value(symbol), QRectF({}, cellSize(cell.reel)), part.properties.number("rotation"),
               part.number("symbol_scale")};
     mark.rect.moveCenter(cellCentre(cell));
+    mark.reel = cell.reel;
+    mark.row = cell.row;
     return mark;
 }
 
@@ -180,7 +182,7 @@ std::int64_t Board::ways() const
 {
     std::int64_t ways = 0;
     for (const ReelView *view : m_reels) {
-        if (!view->animation.isEmpty())
+        if (!view->moving)
             ways = std::max<std::int64_t>(ways, 1) * view->rows();
     }
     return ways;
@@ -202,14 +204,14 @@ void Board::setTapes(const Tapes &tapes)
         view.setRows(rows);
         view.setTape(tape, top);
         view.blur = 0;
-        view.animation = "idle";
-        view.suspense = false;
+        view.moving = false;
         emit view.changed();
     }
     clearWins();
 }
 
-const std::vector<ReelMotion> &Board::startSpin(const SpinRules &spin, const Stops &stops, const Window &window)
+const std::vector<ReelMotion> &Board::startSpin(const SpinRules &spin, const Stops &stops, const Window &window,
+                                                bool mustHoldBreath)
 {
     const Properties timing = m_look.timing();
     clearWins();
@@ -217,7 +219,8 @@ const std::vector<ReelMotion> &Board::startSpin(const SpinRules &spin, const Sto
     m_startTops.clear();
     m_heights.clear();
     clearMarks();
-    m_holdsBreath = lastReelCouldTrigger(spin, window) && timing.number("anticipation") > 0;
+    m_holdsBreath = (mustHoldBreath || lastReelCouldTrigger(spin, window)) && spin.reelCount() > 1
+                    && timing.number("anticipation") > 0;
     for (int index = 0; index < spin.reelCount(); ++index) {
         ReelView &view = reel(index);
         const double wait = m_holdsBreath && index == spin.reelCount() - 1 ? timing.number("anticipation") : 0;
@@ -244,11 +247,11 @@ void Board::moveTo(double time)
         view.setRows(time < motion.arrival() / 2 ? m_heights[index].first : m_heights[index].second);
         view.scrollTo(std::round((m_startTops[index] - motion.travelled(time)) * 1e6) / 1e6);
         view.blur = motion.blur(time);
-        view.animation = time < motion.arrival() ? "" : "landing";
-        view.suspense = m_holdsBreath && index + 1 == m_motions.size() && time >= m_motions[index - 1].arrival()
-                        && time < motion.arrival();
+        view.moving = time < motion.arrival();
         emit view.changed();
     }
+    showSuspense(m_holdsBreath && !m_motions.empty() && time >= m_motions[m_motions.size() - 2].arrival()
+                 && time < m_motions.back().arrival());
 }
 
 void Board::showWins(const SpinRules &spin, const Window &window, const std::vector<Win> &wins, const QString &tag)
@@ -283,13 +286,20 @@ void Board::showWins(const SpinRules &spin, const Window &window, const std::vec
         if (win.line >= 0 && std::ranges::count(m_shownLines, win.line) == 0)
             m_shownLines.push_back(win.line);
     }
-    m_tag = tag;
+    setTag(tag);
     rebuildLitCells();
     emit linesChanged();
 }
 
+void Board::setTag(const QString &tag)
+{
+    if (std::exchange(m_tag, tag) != tag)
+        emit tagChanged();
+}
+
 void Board::showLines(int count)
 {
+    m_look.animator()->clock().end("win");
     clearWins();
     m_shownLines.resize(size_t(count));
     std::iota(m_shownLines.begin(), m_shownLines.end(), 0);
@@ -300,7 +310,7 @@ void Board::clearWins()
 {
     for (ReelView *view : m_reels)
         view->scrollTo(view->top());
-    m_tag.clear();
+    setTag({});
     setBurst(0);
     rebuildLitCells();
     if (!std::exchange(m_shownLines, {}).empty())
@@ -394,6 +404,8 @@ void Board::rebuildLitCells()
             lit->symbolScale = reelPart(index)->number("symbol_scale");
             lit->winScale = m_look.art().winScale(view.symbol.toStdString());
             lit->boxed = view.boxed;
+            lit->reel = index;
+            lit->row = row;
             m_litCells.push_back(lit);
         }
     }

@@ -17,7 +17,7 @@ class Board : public QObject
     QML_UNCREATABLE("The Player owns it")
     Q_PROPERTY(QVariantList reels READ reelObjects NOTIFY reelsChanged)
     Q_PROPERTY(QVariantList litCells READ litCells NOTIFY winsChanged)
-    Q_PROPERTY(QString tag READ tag NOTIFY winsChanged)
+    Q_PROPERTY(QString tag READ tag NOTIFY tagChanged)
     Q_PROPERTY(QPointF tagCentre READ tagCentre NOTIFY winsChanged)
     Q_PROPERTY(qreal burst READ burst NOTIFY burstChanged)
     Q_PROPERTY(QStringList rungs READ rungs NOTIFY ladderChanged)
@@ -43,13 +43,15 @@ public:
     void setTapes(const Tapes &tapes);
 
     /// Prepares a spin that ends as land() would; moveTo() then plays it. Returns each reel's motion.
-    const std::vector<ReelMotion> &startSpin(const SpinRules &spin, const Stops &stops, const Window &window);
+    const std::vector<ReelMotion> &startSpin(const SpinRules &spin, const Stops &stops, const Window &window,
+                                             bool mustHoldBreath = false);
     void moveTo(double time);
     /// The last reel of the spin runs on, because it could start a feature.
     bool holdsBreath() const { return m_holdsBreath; }
 
     /// Lights the cells and lines of `wins`, with `tag` over them.
     void showWins(const SpinRules &spin, const Window &window, const std::vector<Win> &wins, const QString &tag);
+    void setTag(const QString &tag);
     void showLines(int count);
     void clearWins();
     /// From 0 to 1: how far the lit cells have burst.
@@ -58,6 +60,14 @@ public:
     void fall(const SpinRules &spin, const std::vector<Cell> &removed, const Window &next, double share);
     /// Lights the multiplier of window `step` of a cascade.
     void showLadder(const SpinRules &spin, size_t step);
+
+    /// These tell the Animator of a moment for each symbol that is in the cells, or that is lit.
+    void markLanding(const std::vector<CellPlace> &cells) const;
+    void beginWin() const;
+    std::vector<CellPlace> placesOn(int reel) const;
+    std::vector<CellPlace> litPlaces() const;
+    /// On the stage; empty for a cell that it does not have.
+    Rect cellRect(CellPlace cell) const;
 
     /// What a part that follows the cells draws over them; null for any other.
     Q_INVOKABLE rw::Marks *marksOf(rw::PartView *part) const;
@@ -83,6 +93,7 @@ public:
 signals:
     void reelsChanged();
     void winsChanged();
+    void tagChanged();
     void linesChanged();
     void burstChanged();
     void ladderChanged();
@@ -90,6 +101,8 @@ signals:
 private:
     const Part *reelPart(int index) const;
     QPointF cellCentre(Cell cell) const;
+    std::map<std::string, std::vector<CellPlace>> bySymbol(const std::vector<CellPlace> &cells) const;
+    void showSuspense(bool shown);
     void clearMarks();
     void rebuildLitCells();
     void followLayout();
@@ -114,5 +127,7 @@ private:
     QStringList m_rungs;
     int m_rung = 0;
 };
+
+std::vector<CellPlace> placesOf(const std::vector<Cell> &cells);
 
 } // namespace rw

@@ -18,6 +18,9 @@ struct Mark {
     qreal opacity = 1;
     /// The opacity of the plate behind it.
     qreal plate = 0;
+    /// The cell whose clips its symbol plays.
+    int reel = 0;
+    int row = 0;
 };
 
 class MarkView : public QObject, public Mark
@@ -34,6 +37,8 @@ class MarkView : public QObject, public Mark
     Q_PROPERTY(qreal squeeze MEMBER squeeze NOTIFY changed)
     Q_PROPERTY(qreal opacity MEMBER opacity NOTIFY changed)
     Q_PROPERTY(qreal plate MEMBER plate NOTIFY changed)
+    Q_PROPERTY(int reel MEMBER reel NOTIFY changed)
+    Q_PROPERTY(int row MEMBER row NOTIFY changed)
 
 public:
     using QObject::QObject;

@@ -61,6 +61,8 @@ class LitCell : public QObject
     Q_PROPERTY(qreal symbolScale MEMBER symbolScale CONSTANT)
     Q_PROPERTY(qreal winScale MEMBER winScale CONSTANT)
     Q_PROPERTY(bool boxed MEMBER boxed CONSTANT)
+    Q_PROPERTY(int reel MEMBER reel CONSTANT)
+    Q_PROPERTY(int row MEMBER row CONSTANT)
 
 public:
     using QObject::QObject;
@@ -72,6 +74,8 @@ public:
     qreal rotation = 0;
     qreal symbolScale = 1;
     qreal winScale = 1;
+    int reel = 0;
+    int row = 0;
     bool boxed = false;
 };
 
@@ -84,8 +88,7 @@ class ReelView : public QObject
     Q_PROPERTY(int rows READ rows NOTIFY rowsChanged)
     Q_PROPERTY(QVariantList cells READ cellObjects CONSTANT)
     Q_PROPERTY(int blur MEMBER blur NOTIFY changed)
-    Q_PROPERTY(QString animation MEMBER animation NOTIFY changed)
-    Q_PROPERTY(bool suspense MEMBER suspense NOTIFY changed)
+    Q_PROPERTY(bool moving MEMBER moving NOTIFY changed)
 
 public:
     ReelView(int rows, QObject *parent);
@@ -109,10 +112,7 @@ public:
     /// A bit for each row that is stuck.
     unsigned stuckRows = 0;
     int blur = 0;
-    /// The symbols' animation; empty while they move.
-    QString animation = QStringLiteral("idle");
-    /// A held breath: this reel could still start a feature.
-    bool suspense = false;
+    bool moving = false;
 
 signals:
     void changed();

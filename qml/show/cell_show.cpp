@@ -104,15 +104,22 @@ void CellShow::modify(const SpinRules &spin, const SpinResult &result)
     }
     for (size_t step = 0; step < result.modified.size(); ++step) {
         const ModifierRules &modifier = spin.parts.modifiers[size_t(result.modified[step].modifier)];
+        const Change how = std::holds_alternative<ReplacementRules>(modifier) ? Change::Opens
+                           : std::holds_alternative<PlacementRules>(modifier) ? Change::FliesIn
+                                                                              : Change::Spreads;
         change(spin, result.modified[step].window,
-               step + 1 < result.modified.size() ? result.modified[step + 1].window : result.windows[0].window,
-               std::holds_alternative<ReplacementRules>(modifier) ? Change::Opens
-               : std::holds_alternative<PlacementRules>(modifier) ? Change::FliesIn
-                                                                  : Change::Spreads);
+               step + 1 < result.modified.size() ? result.modified[step + 1].window : result.windows[0].window, how,
+               how == Change::Opens     ? "replace"
+               : how == Change::FliesIn ? "throw"
+                                        : "spread");
     }
     if (spin.parts.sticky && m_performance.session.inRound()) {
         const CellSet sticking = countCells({spin.parts.sticky->symbols}, result.windows.back().window).cells;
         m_performance.timeline.call([this, sticking] { m_performance.board.setStuck(sticking); });
+        std::vector<Cell> fresh = sticking.cells();
+        std::erase_if(fresh, [&](Cell cell) { return result.stuck.has(cell); });
+        if (!fresh.empty())
+            m_performance.mark("stick", fresh);
     }
 }
 
@@ -143,7 +150,8 @@ Mark CellShow::changing(const SpinRules &spin, const Window &before, const Windo
     return mark;
 }
 
-void CellShow::change(const SpinRules &spin, const Window &before, const Window &after, Change how)
+void CellShow::change(const SpinRules &spin, const Window &before, const Window &after, Change how,
+                      const std::string &moment)
 {
     const std::vector<Cell> cells =
         cellsWhere(before, [&](Cell cell, SymbolIndex symbol) { return symbol != after[cell.reel][cell.row]; });
@@ -151,6 +159,7 @@ void CellShow::change(const SpinRules &spin, const Window &before, const Window 
         return;
     m_performance.timeline.wait(changePause);
     m_performance.timeline.call([this] { m_performance.sounds.play("reveal"); });
+    m_performance.mark(moment, cells);
     m_performance.move(changeTime, [this, &spin, before, after, how, cells](double time) {
         const double share = time / changeTime;
         Window under = share < 1 ? before : after;
@@ -192,6 +201,7 @@ void CellShow::drawSpecial(const SpinRules &spin, SymbolIndex special)
         m_performance.sounds.play("reveal");
         scene.special = drawn;
     });
+    m_performance.mark("special");
     m_performance.timeline.wait(specialRestTime);
     m_performance.then([](Scene &scene) {
         scene.cover.clear();
@@ -205,7 +215,7 @@ void CellShow::expand(const SpinRules &spin, const Window &window, const Win &wi
     for (const Cell cell : win.cells)
         std::ranges::fill(filled[cell.reel], window[cell.reel][cell.row]);
     m_performance.timeline.call([this] { m_performance.board.clearWins(); });
-    change(spin, window, filled, Change::Spreads);
+    change(spin, window, filled, Change::Spreads, "expand");
     m_performance.timeline.wait(changePause);
 }
 
@@ -235,6 +245,7 @@ void CellShow::sendToWin(const std::function<std::vector<Mark>()> &starts)
 void CellShow::collect(const SpinRules &spin, const Window &window, const Win &win)
 {
     const PayRule &rule = *std::ranges::find(spin.rules, win.rule, &PayRule::index);
+    m_performance.mark("collect", win.cells);
     // Each collector takes them all; past a few, the message says so.
     for (auto left = std::min<std::int64_t>(3, countCells(rule.counted, window).count); left > 0; --left) {
         sendToWin([this, &spin, &rule, window] {
@@ -248,6 +259,10 @@ void CellShow::collect(const SpinRules &spin, const Window &window, const Win &w
 
 void CellShow::boost(const SpinRules &spin, const Window &window, const std::vector<Boosting> &boosts)
 {
+    std::vector<Cell> boosters;
+    for (const Boosting &boosting : boosts)
+        boosters.insert(boosters.end(), boosting.cells.begin(), boosting.cells.end());
+    m_performance.mark("multiply", boosters);
     sendToWin([this, &spin, window, boosts] {
         std::vector<Mark> marks;
         for (const Boosting &boosting : boosts) {

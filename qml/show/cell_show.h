@@ -32,7 +32,8 @@ public:
 private:
     enum class Change { Opens, FliesIn, Spreads };
 
-    void change(const SpinRules &spin, const Window &before, const Window &after, Change how);
+    void change(const SpinRules &spin, const Window &before, const Window &after, Change how,
+                const std::string &moment);
     Mark changing(const SpinRules &spin, const Window &before, const Window &after, Cell cell, Change how,
                   double share) const;
     /// `starts` is asked when the step runs, since the reels' heights may differ until then.

@@ -4,12 +4,20 @@
 #include "qml/art/words.h"
 #include "qml/show/symbol_values.h"
 
+#include <QScopeGuard>
+
 namespace rw {
 
 Director::Director(Session &session, const Look &look, Board &board, Sounds &sounds)
     : m_session(session)
     , m_performance{session, look, board, sounds, [this] { emit sceneChanged(); }}
 {
+    MotionClock *clock = &look.animator()->clock();
+    timeline().onAdvance([clock](double passed, bool skipped) { clock->advance(passed, skipped); });
+    connect(&timeline(), &Timeline::stateChanged, clock,
+            [clock](Timeline::State state) { clock->setDriven(state == Timeline::Running); });
+    connect(look.animator(), &Animator::soundCued, &sounds,
+            [&sounds](const QString &file) { sounds.playFile(file.toStdString()); });
 }
 
 BonusShow &Director::bonusShow(const std::string &keyword)
@@ -23,6 +31,8 @@ BonusShow &Director::bonusShow(const std::string &keyword)
 void Director::setScene(const Scene &scene)
 {
     m_performance.sounds.setLooping("spin_loop", false);
+    m_performance.sounds.setLooping("anticipation", false);
+    m_performance.motion().clock().end();
     m_performance.scene = scene;
     const Game *game = m_session.game();
     m_performance.board.setValues(game ? valueTags(*game, game->base) : QHash<QString, QString>());
@@ -37,16 +47,32 @@ void Director::cut(const Scene &scene)
     emit sceneChanged();
 }
 
+void Director::rehearse(const std::function<void()> &script)
+{
+    timeline().clear();
+    setScene({});
+    m_performance.motion().clock().restart();
+    const auto hold = qScopeGuard([this] {
+        timeline().stop();
+        emit sceneChanged();
+    });
+    silently(script);
+}
+
 void Director::begin(const std::function<void()> &decide)
 {
     m_hasEnded = false;
-    timeline().play([this, decide, tapes = m_performance.board.tapes()] {
+    timeline().play([this, decide, tapes = m_performance.board.tapes(), motion = m_performance.motion().time()] {
         m_performance.board.setTapes(tapes);
+        m_performance.motion().clock().restart(motion);
         setScene({.busy = true});
-        if (timeline().isSeeking())
+        if (timeline().isSeeking()) {
+            // This takes off a skin, whose timing the round did not start with.
+            emit sceneChanged();
             perform([this] { m_session.rewind(); });
-        else
+        } else {
             perform(decide);
+        }
     });
 }
 
@@ -64,6 +90,7 @@ void Director::startRound()
 void Director::reopen(const StoredRound &round)
 {
     const auto open = [this, round] { m_session.reopen(round); };
+    m_performance.motion().clock().restart();
     if (round.progress.finished) {
         begin(open);
         return;
@@ -94,8 +121,8 @@ void Director::silently(const std::function<void()> &run)
 {
     const bool wasMuted = m_performance.sounds.isMuted();
     m_performance.sounds.setMuted(true);
+    const auto restore = qScopeGuard([this, wasMuted] { m_performance.sounds.setMuted(wasMuted); });
     run();
-    m_performance.sounds.setMuted(wasMuted);
 }
 
 void Director::say(const QString &message)
@@ -172,6 +199,7 @@ void Director::show(const BonusStepped &stepped)
     const FeatureRules &feature = m_session.game()->features[size_t(stepped.feature)];
     const std::string keyword = keywordOf(m_session.machine(), feature);
     if (stepped.first) {
+        m_performance.motion().clock().end("win");
         m_performance.scene.cover = keyword;
         m_performance.scene.coverTitle = presenterOf(keyword).headlineFor(*feature.bonus());
         m_performance.scene.message.clear();

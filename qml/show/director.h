@@ -18,11 +18,16 @@ public:
     Timeline &timeline() { return m_performance.timeline; }
     Performance &performance() { return m_performance; }
     WinShow &wins() { return m_wins; }
+    SpinShow &spins() { return m_spins; }
+    FeatureShow &features() { return m_features; }
     /// Made when it is first asked for.
     BonusShow &bonusShow(const std::string &keyword);
 
     /// Stops whatever is playing and shows `scene`.
     void cut(const Scene &scene = {});
+    /// Stops whatever is playing, starts motion afresh, and runs `script` in silence. The timeline then stays where
+    /// that leaves it.
+    void rehearse(const std::function<void()> &script);
     /// The session must have a game that it can afford.
     void startRound();
     /// Replays a finished round, or goes straight to where an unfinished one waits for the player.

@@ -1,5 +1,6 @@
 #include "qml/show/feature_show.h"
 
+#include "core/theme/sequences.h"
 #include "qml/art/words.h"
 #include "qml/show/bonus_show.h"
 
@@ -8,57 +9,128 @@ namespace {
 
 constexpr double bannerTime = 1900;
 
+/// The card's own words, with `figure` for "#", or else the usual ones.
+QString wordsOfCard(const Properties &card, TextKey key, const QString &figure, const QString &usual)
+{
+    return card.hasText(key) ? qs(card.text(key)).replace('#', figure) : usual;
+}
+
 } // namespace
 
-void FeatureShow::showBanner(const QString &title, const QString &detail)
+const FeatureRules &FeatureShow::rulesOf(const FeatureRun &run) const
 {
-    m_performance.then([this, title, detail](Scene &scene) {
+    return m_performance.session.game()->features[size_t(run.feature)];
+}
+
+bool FeatureShow::hasBanners(const FeatureRun &run) const
+{
+    return !rulesOf(run).bonus() || presenterOf(keywordOf(m_performance.session.machine(), rulesOf(run))).hasBanners;
+}
+
+void FeatureShow::showBanner(const std::string &moment, const QString &title, const QString &detail)
+{
+    m_performance.then([this, moment, title, detail](Scene &scene) {
         m_performance.board.clearWins();
-        m_performance.sounds.play("feature");
+        m_performance.motion().clock().end("win");
+        if (!moment.empty())
+            m_performance.showCard(moment, "feature");
         scene.cover = "banner";
         scene.coverTitle = title;
         scene.coverDetail = detail;
         scene.message.clear();
     });
-    m_performance.timeline.wait(bannerTime);
-    m_performance.then([](Scene &scene) { scene.cover.clear(); });
+    m_performance.timeline.wait(
+        moment.empty() ? bannerTime : cardOf(m_performance.look.art().theme(), moment).properties.number("time"));
+    m_performance.then([this](Scene &scene) {
+        m_performance.motion().hideCard();
+        scene.cover.clear();
+    });
+}
+
+void FeatureShow::showIntro(const FeatureRun &run)
+{
+    const Machine &machine = m_performance.session.machine();
+    const FeatureRules &feature = rulesOf(run);
+    QString title, detail = tr("Good luck!");
+    if (const BonusRules *bonus = feature.bonus()) {
+        title = presenterOf(keywordOf(machine, feature)).headlineFor(*bonus);
+        detail = run.total == 1 ? detail : tr("%n round(s)", nullptr, int(run.total));
+    } else {
+        title = tr("%n FREE SPIN(S)", nullptr, int(run.total));
+        if (const Decimal multiplier = machine.spinOf(run.feature).multiplier; multiplier != 1)
+            detail = tr("All wins %1").arg(multiplierText(toRational(multiplier)));
+    }
+    const std::string moment = "intro:" + feature.name;
+    const Properties card = cardOf(m_performance.look.art().theme(), moment).properties;
+    const QString count = QLocale().toString(qlonglong(run.total));
+    // The player must be told how many spins there are.
+    if (card.hasText("text") && card.text("text").find('#') == std::string::npos && !feature.bonus())
+        detail = title;
+    showBanner(moment, wordsOfCard(card, "text", count, title), wordsOfCard(card, "detail", count, detail));
+}
+
+void FeatureShow::showOutro(const FeatureRun &run, Money won)
+{
+    const QString amount = moneyText(won);
+    const QString where =
+        rulesOf(run).bonus() ? tr("won in the bonus") : tr("won in %n free spin(s)", nullptr, int(run.played));
+    if (won == 0 || m_performance.scene.win < m_performance.session.game()->price) {
+        showBanner({}, amount, where);
+        return;
+    }
+    const std::string moment = "outro:" + rulesOf(run).name;
+    const Properties card = cardOf(m_performance.look.art().theme(), moment).properties;
+    const bool titleHasAmount = card.text("text", "#").find('#') != std::string::npos;
+    showBanner(moment, wordsOfCard(card, "text", amount, amount),
+               wordsOfCard(card, "detail", amount, titleHasAmount ? where : amount + ' ' + where));
+}
+
+void FeatureShow::showRetrigger(std::int64_t added)
+{
+    showBanner("retrigger", tr("+%n FREE SPIN(S)", nullptr, int(added)), {});
+}
+
+void FeatureShow::showCap(Money cap)
+{
+    showBanner("cap", tr("MAXIMUM WIN"), tr("The round ends at %1").arg(moneyText(cap)));
 }
 
 void FeatureShow::begin(const FeatureRun &run)
 {
-    const Machine &machine = m_performance.session.machine();
-    const FeatureRules &feature = m_performance.session.game()->features[size_t(run.feature)];
     Scene &scene = m_performance.scene;
     ++scene.featuresInPlay;
     m_winsBefore.push_back(scene.win);
-    if (const BonusRules *bonus = feature.bonus()) {
-        if (const BonusPresenter presenter = presenterOf(keywordOf(machine, feature)); presenter.hasBanners)
-            showBanner(presenter.headlineFor(*bonus),
-                       run.total == 1 ? tr("Good luck!") : tr("%n round(s)", nullptr, int(run.total)));
-        return;
+    m_outerMusic.push_back(scene.music);
+    if (!rulesOf(run).bonus()) {
+        if (scene.freeSpins)
+            m_outerFreeSpins.emplace_back(*scene.freeSpins, scene.winBeforeFreeSpins);
+        scene.freeSpins = run;
+        scene.winBeforeFreeSpins = scene.win;
+        // This puts on the skin, which may have an intro and music of its own.
+        m_performance.announce();
     }
-    if (scene.freeSpins)
-        m_outerFreeSpins.emplace_back(*scene.freeSpins, scene.winBeforeFreeSpins);
-    scene.freeSpins = run;
-    scene.winBeforeFreeSpins = scene.win;
-    const Decimal multiplier = machine.spinOf(run.feature).multiplier;
-    showBanner(tr("%n FREE SPIN(S)", nullptr, int(run.total)),
-               multiplier == 1 ? tr("Good luck!") : tr("All wins %1").arg(multiplierText(toRational(multiplier))));
+    scene.music =
+        featureLookOf(m_performance.look.art().theme(), rulesOf(run).name).properties.text("music", scene.music);
+    m_performance.motion().clock().begin("feature:" + rulesOf(run).name);
+    if (hasBanners(run))
+        showIntro(run);
 }
 
 void FeatureShow::end(const FeatureRun &run)
 {
     --m_performance.scene.featuresInPlay;
-    const QString won = moneyText(m_performance.scene.win - m_winsBefore.back());
+    if (hasBanners(run))
+        showOutro(run, m_performance.scene.win - m_winsBefore.back());
+    else
+        m_performance.scene.cover.clear();
     m_winsBefore.pop_back();
-    if (const FeatureRules &feature = m_performance.session.game()->features[size_t(run.feature)]; feature.bonus()) {
-        if (presenterOf(keywordOf(m_performance.session.machine(), feature)).hasBanners)
-            showBanner(won, tr("won in the bonus"));
-        else
-            m_performance.scene.cover.clear();
+    m_performance.then([this, name = rulesOf(run).name, music = m_outerMusic.back()](Scene &scene) {
+        m_performance.motion().clock().end("feature:" + name);
+        scene.music = music;
+    });
+    m_outerMusic.pop_back();
+    if (rulesOf(run).bonus())
         return;
-    }
-    showBanner(won, tr("won in %n free spin(s)", nullptr, int(run.played)));
     m_performance.then([this](Scene &scene) {
         scene.freeSpins.reset();
         if (!m_outerFreeSpins.empty()) {
@@ -75,7 +147,7 @@ void FeatureShow::end(const FeatureRun &run)
 void FeatureShow::reachCap()
 {
     m_performance.scene.capped = true;
-    showBanner(tr("MAXIMUM WIN"), tr("The round ends at %1").arg(moneyText(*m_performance.session.game()->cap)));
+    showCap(*m_performance.session.game()->cap);
 }
 
 void FeatureShow::beforeSpin(const ReelsSpun &spun)
@@ -90,7 +162,7 @@ void FeatureShow::afterSpin(const ReelsSpun &spun)
 {
     if (const std::int64_t added = m_performance.session.playsOf(spun.feature) - spun.total; added > 0) {
         m_performance.then([added](Scene &scene) { scene.freeSpins->total += added; });
-        showBanner(tr("+%n FREE SPIN(S)", nullptr, int(added)), {});
+        showRetrigger(added);
     } else if (spun.feature >= 0) {
         m_performance.timeline.wait(m_performance.timing("line_time") / 4);
     }

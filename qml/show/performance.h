@@ -38,9 +38,8 @@ struct Scene {
     bool winning = false;
     /// The round has paid at least its price.
     bool cheered = false;
-    /// How many coins a large win throws up, and from 0 to 1 how far they have flown.
-    int coins = 0;
-    double shower = 0;
+    /// The file of the feature that is in play; empty for the theme's own.
+    std::string music;
     /// From the press of Spin until the last win of the round has been counted.
     bool busy = false;
     bool awaitsChoice = false;
@@ -65,6 +64,11 @@ struct Performance {
                 Timeline::Track track = Timeline::Track::Main);
     /// A step that is only motion. With reduced motion it is a pause, and then its last frame.
     void move(double duration, const Timeline::Tick &tick, Timeline::Track track = Timeline::Track::Main);
+    Animator &motion() const { return *look.animator(); }
+    /// Tells the Animator of an instant when the main track gets here.
+    void mark(const std::string &moment, const std::vector<Cell> &cells = {});
+    /// Shows the banner in the card of `moment`, with that card's sound or else `usualSound`.
+    void showCard(const std::string &moment, const std::string &usualSound);
     double timing(NumberKey key) const { return look.timing().number(key); }
 };
 

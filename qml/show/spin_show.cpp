@@ -8,6 +8,21 @@ namespace {
 
 constexpr int idleCycles = 3;
 constexpr double burstTime = 320;
+/// The share of a fall after which the symbols first come down.
+constexpr double firstTouch = 1 / 2.75;
+
+/// The cells that a cascade fills anew: those that went, and all above them.
+std::vector<CellPlace> fallenInto(const std::vector<Cell> &removed)
+{
+    std::vector<CellPlace> places;
+    for (const Cell cell : removed) {
+        for (int row = 0; row <= cell.row; ++row) {
+            if (std::ranges::count(places, CellPlace{cell.reel, row}) == 0)
+                places.push_back({cell.reel, row});
+        }
+    }
+    return places;
+}
 
 Money totalOf(const std::vector<Win> &wins)
 {
@@ -55,6 +70,9 @@ void SpinShow::show(const ReelsSpun &spun)
     m_performance.scene.winning = false;
     m_performance.scene.singleWin.reset();
     m_performance.board.showLadder(spin, 0);
+    m_performance.motion().clock().end("win");
+    m_performance.motion().forgetSpent();
+    m_wins.expectSpin(spun.result.win);
     introduce(spun);
     if (spun.result.drewSpecial)
         m_cells.drawSpecial(spin, spun.result.special);
@@ -73,6 +91,7 @@ void SpinShow::show(const ReelsSpun &spun)
         }
     }
     showLastBoosts(spin, spun.result, owed);
+    m_wins.expectSpin(0);
     showMeter(spin, spun.result.counter);
 
     const JudgedWindow &last = windows.back();
@@ -90,6 +109,7 @@ void SpinShow::linger(const ReelsSpun &spun)
         showEachWin(spin, last, m_performance.timing("line_time"));
     m_performance.then([this, &spin, last](Scene &scene) {
         m_performance.board.showWins(spin, last.window, last.wins, tagFor(totalOf(last.wins)));
+        m_performance.motion().clock().end("win");
         scene.singleWin.reset();
         if (last.wins.size() > 1)
             scene.message = m_wins.outcomeOf(scene.win);
@@ -117,18 +137,58 @@ void SpinShow::introduce(const ReelsSpun &spun)
     if (spin.parts.meter)
         scene.meter.emplace(*spin.parts.meter, result.windows[0].counter);
     scene.special = result.special == emptyCell || result.drewSpecial ? QString() : qs(spin.symbols[result.special].id);
+    MotionClock &clock = m_performance.motion().clock();
+    if (!scene.variant.isEmpty())
+        clock.mark("variant");
+    if (spun.feature < 0 && !m_performance.session.wager().mode.empty())
+        clock.mark("mode");
+    if (!spin.parts.heights.empty())
+        clock.mark("heights");
 }
 
 void SpinShow::showMeter(const SpinRules &spin, std::int64_t counter)
 {
-    if (spin.parts.meter)
-        m_performance.then([&spin, counter](Scene &scene) { scene.meter.emplace(*spin.parts.meter, counter); });
+    if (!spin.parts.meter)
+        return;
+    m_performance.then([this, &spin, counter](Scene &scene) {
+        const MeterReading reading(*spin.parts.meter, counter);
+        if (std::exchange(scene.meter, reading) != reading)
+            m_performance.motion().clock().mark("meter");
+    });
 }
 
-void SpinShow::showReels(const SpinRules &spin, const SpinResult &result)
+void SpinShow::announceStops(const std::vector<ReelMotion> &motions)
+{
+    Timeline &timeline = m_performance.timeline;
+    MotionClock *clock = &m_performance.motion().clock();
+    const int count = int(motions.size());
+    const Timeline::Track track = timeline.fork();
+    timeline.call([clock] { clock->begin("spin"); }, track);
+    for (int reel = 0; reel < count; ++reel) {
+        const double arrival = motions[size_t(reel)].arrival();
+        timeline.wait(arrival - (reel > 0 ? motions[size_t(reel) - 1].arrival() : 0), track);
+        const auto stop = [this, clock, reel, count, arrival] {
+            Board &board = m_performance.board;
+            board.moveTo(arrival);
+            clock->mark("reel_stop:" + std::to_string(reel), board.placesOn(reel));
+            board.markLanding(board.placesOn(reel));
+            const bool holdsBreath = board.holdsBreath() && reel == count - 2;
+            m_performance.sounds.setLooping("anticipation", holdsBreath);
+            if (holdsBreath)
+                clock->begin("anticipation", board.placesOn(count - 1));
+            if (reel == count - 1) {
+                clock->end("anticipation");
+                clock->end("spin");
+            }
+        };
+        timeline.call(stop, track);
+    }
+}
+
+double SpinShow::showReels(const SpinRules &spin, const SpinResult &result, bool mustHoldBreath)
 {
     const Window &landed = result.modified.empty() ? result.windows[0].window : result.modified[0].window;
-    const std::vector<ReelMotion> motions = m_performance.board.startSpin(spin, result.stops, landed);
+    const std::vector<ReelMotion> motions = m_performance.board.startSpin(spin, result.stops, landed, mustHoldBreath);
     m_cells.holdStuck(spin, result, std::exchange(m_walk, spin.parts.sticky ? spin.parts.sticky->move : 0),
                       motions.back().end());
     const auto stopped = std::make_shared<size_t>(0);
@@ -141,6 +201,8 @@ void SpinShow::showReels(const SpinRules &spin, const SpinResult &result)
         m_performance.timeline.call(sound);
     else
         sound();
+    if (!m_performance.reducedMotion)
+        announceStops(motions);
     m_performance.move(motions.back().end(), [this, motions, stopped, ways](double time) {
         m_performance.board.moveTo(time);
         for (; *stopped < motions.size() && time >= motions[*stopped].arrival(); ++*stopped)
@@ -149,6 +211,7 @@ void SpinShow::showReels(const SpinRules &spin, const SpinResult &result)
         if (std::exchange(*ways, m_performance.board.ways()) != m_performance.board.ways())
             m_performance.announce();
     });
+    return motions[motions.size() - std::min<size_t>(2, motions.size())].arrival();
 }
 
 void SpinShow::showWindow(const SpinRules &spin, const JudgedWindow &judged)
@@ -185,13 +248,15 @@ void SpinShow::showLastBoosts(const SpinRules &spin, const SpinResult &result, M
         counted.cells.insert(counted.cells.end(), boosting.cells.begin(), boosting.cells.end());
     const QString message =
         tr("Multiplied %1, this spin pays %2").arg(multiplierText(productOf(result.lastBoosts)), moneyText(result.win));
-    m_performance.then([this, &spin, window, counted, message](Scene &scene) {
+    const QString factor = tr("Multiplied %1").arg(multiplierText(productOf(result.lastBoosts)));
+    m_performance.then([this, &spin, window, counted, factor](Scene &scene) {
         m_performance.board.showWins(spin, window, {counted}, {});
         m_performance.sounds.play("reveal");
-        scene.message = message;
+        scene.message = factor;
     });
     m_cells.boost(spin, window, result.lastBoosts);
-    m_wins.countUp(owed, m_performance.timing("line_time"));
+    m_wins.countUp(owed, m_performance.timing("line_time"), {}, 0,
+                   [message](Scene &scene) { scene.message = message; });
 }
 
 void SpinShow::showWins(const SpinRules &spin, const JudgedWindow &judged)
@@ -215,14 +280,23 @@ void SpinShow::showWins(const SpinRules &spin, const JudgedWindow &judged)
         m_cells.collect(spin, judged.window, judged.wins[0]);
     if (boosted)
         m_cells.boost(spin, judged.window, judged.boosts);
-    m_performance.then([this, &spin, judged, total](Scene &scene) {
-        m_performance.board.showWins(spin, judged.window, judged.wins, tagFor(total));
+    m_performance.then([this, &spin, judged, cheers = m_wins.willCheer(total)](Scene &scene) {
+        m_performance.board.showWins(spin, judged.window, judged.wins, {});
+        m_performance.motion().clock().end("win");
+        if (cheers || std::ranges::any_of(judged.wins, [](const Win &win) { return win.times > 0; }))
+            m_performance.board.beginWin();
         scene.winning = true;
-        scene.message = judged.wins.size() == 1 ? m_wins.describe(judged.wins[0], spin, judged.window)
-                                                : tr("%1 wins pay %2").arg(judged.wins.size()).arg(moneyText(total));
+        scene.message.clear();
     });
+    const QString message = judged.wins.size() == 1
+                                ? m_wins.describe(judged.wins[0], spin, judged.window)
+                                : tr("%1 wins pay %2").arg(judged.wins.size()).arg(moneyText(total));
     m_wins.countUp(total, m_performance.timing("line_time") * (big ? 2 : 0.9),
-                   judged.wins.size() == 1 ? WinShow::labelOf(judged.wins[0]) : QString());
+                   judged.wins.size() == 1 ? WinShow::labelOf(judged.wins[0]) : QString(), 0,
+                   [this, total, message](Scene &scene) {
+                       m_performance.board.setTag(tagFor(total));
+                       scene.message = message;
+                   });
 }
 
 void SpinShow::showCascade(const SpinRules &spin, const JudgedWindow &judged, const Window &next)
@@ -231,13 +305,24 @@ void SpinShow::showCascade(const SpinRules &spin, const JudgedWindow &judged, co
         // Cells can go without paying, and scatters can pay without going.
         m_performance.board.showWins(spin, judged.window, {Win{.cells = judged.removed}}, {});
         m_performance.sounds.play("cascade");
+        m_performance.motion().clock().mark("cascade", placesOf(judged.removed));
     });
     m_performance.move(burstTime, [this](double time) { m_performance.board.setBurst(time / burstTime); });
     m_performance.then([this](Scene &scene) {
         m_performance.board.clearWins();
+        m_performance.motion().clock().end("win");
         scene.winning = false;
     });
     const double duration = m_performance.timing("cascade_time");
+    if (!m_performance.reducedMotion) {
+        const Timeline::Track track = m_performance.timeline.fork();
+        m_performance.timeline.wait(duration * firstTouch, track);
+        const auto land = [this, &spin, removed = judged.removed, next] {
+            m_performance.board.fall(spin, removed, next, firstTouch);
+            m_performance.board.markLanding(fallenInto(removed));
+        };
+        m_performance.timeline.call(land, track);
+    }
     m_performance.move(duration, [this, &spin, removed = judged.removed, next, duration](double time) {
         m_performance.board.fall(spin, removed, next, time / duration);
     });

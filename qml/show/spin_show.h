@@ -20,11 +20,13 @@ public:
     void show(const ReelsSpun &spun);
     /// After the round's last spin: its wins in turn, and then all together.
     void linger(const ReelsSpun &spun);
+    /// The reels alone. Gives the time at which the last is the only one that still runs.
+    double showReels(const SpinRules &spin, const SpinResult &result, bool mustHoldBreath = false);
 
 private:
     /// Puts up what belongs to these rules: the variant's name, the meter, the special symbol and the values.
     void introduce(const ReelsSpun &spun);
-    void showReels(const SpinRules &spin, const SpinResult &result);
+    void announceStops(const std::vector<ReelMotion> &motions);
     void showWindow(const SpinRules &spin, const JudgedWindow &judged);
     void showWins(const SpinRules &spin, const JudgedWindow &judged);
     /// `owed` is what they add to the wins that have been shown.

@@ -73,7 +73,7 @@ void Timeline::seek(double time)
 
 void Timeline::skip()
 {
-    runTo(nextStop());
+    runTo(nextStop(), true);
 }
 
 void Timeline::updateCurrentTime(int now)
@@ -104,7 +104,16 @@ double Timeline::nextStop() const
     return last;
 }
 
-void Timeline::runTo(double time)
+void Timeline::advanceTo(double time, bool skipped)
+{
+    if (time <= m_time)
+        return;
+    const double passed = time - std::exchange(m_time, time);
+    if (m_listener)
+        m_listener(passed / m_haste, skipped);
+}
+
+void Timeline::runTo(double time, bool skipped)
 {
     const std::uint64_t run = ++m_runs;
     while (!m_tracks.empty()) {
@@ -117,7 +126,7 @@ void Timeline::runTo(double time)
         soonest->second.pop_front();
         if (soonest->second.empty())
             m_tracks.erase(soonest);
-        m_time = std::max(m_time, step.end());
+        advanceTo(step.end(), skipped);
         step.tick(step.duration);
         if (run != m_runs)
             return;
@@ -125,7 +134,7 @@ void Timeline::runTo(double time)
 
     std::vector<Step> running;
     for (const auto &[track, steps] : m_tracks) {
-        m_time = std::max(m_time, time);
+        advanceTo(time, skipped);
         if (steps.front().start <= m_time)
             running.push_back(steps.front());
     }

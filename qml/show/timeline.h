@@ -31,6 +31,14 @@ public:
     /// What is added to `into` from now on waits for the steps that are now on `track`.
     void join(Track track, Track into = Track::Main);
 
+    /// `listener` is told of each stretch of time, at the normal haste, before the steps show it.
+    void onAdvance(std::function<void(double milliseconds, bool skipped)> listener)
+    {
+        m_listener = std::move(listener);
+    }
+
+    /// When the steps that are now on the main track will have run.
+    double plannedEnd() const { return endOf(Track::Main); }
     double time() const { return m_time; }
     /// Shows what playing would have shown at `time`, earlier or later, or else the end.
     void seek(double time);
@@ -61,11 +69,13 @@ private:
     void updateCurrentTime(int now) override;
     double endOf(Track track) const;
     double nextStop() const;
-    void runTo(double time);
+    void runTo(double time, bool skipped = false);
+    void advanceTo(double time, bool skipped);
 
     /// None is empty.
     std::map<Track, std::deque<Step>> m_tracks;
     std::function<void()> m_script;
+    std::function<void(double, bool)> m_listener;
     double m_time = 0;
     std::uint64_t m_stepsAdded = 0;
     int m_forks = 0;

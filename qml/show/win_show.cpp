@@ -1,13 +1,16 @@
 #include "qml/show/win_show.h"
 
 #include "core/rules/counting.h"
+#include "core/theme/sequences.h"
 #include "qml/art/words.h"
 
 namespace rw {
 namespace {
 
-/// In stakes, rising.
-constexpr std::array<Money, 3> grades{10, 25, 100};
+/// How long the banner stays once its count is done.
+constexpr double tierRestTime = 1500;
+/// Faster than this, the figures are a blur, and drawing them is wasted.
+constexpr double countStepTime = 50;
 
 /// `amount` as far as it has been counted. A whole amount counts in whole credits, so that the decimals do not flicker.
 Money counted(Money amount, double share)
@@ -22,6 +25,8 @@ void WinShow::reset()
 {
     m_scheduledWin = m_performance.scene.win;
     m_scheduledPots = 0;
+    m_spin.reset();
+    m_gradeShown = 0;
 }
 
 Money WinShow::withinCap(Money amount) const
@@ -35,10 +40,16 @@ bool WinShow::isCheered(Money roundWin) const
     return roundWin >= m_performance.session.game()->price;
 }
 
+Money WinShow::thresholdOf(const Animated &tier) const
+{
+    const double least = tier.properties.number("stakes") * double(m_performance.session.game()->stake);
+    return Money(std::ceil(std::min(least, 1e18) - 1e-6));
+}
+
 int WinShow::gradeOf(Money win) const
 {
-    return int(std::ranges::count_if(
-        grades, [&](Money stakes) { return win / stakes >= m_performance.session.game()->stake; }));
+    return int(std::ranges::count_if(tiersOf(m_performance.look.art().theme()),
+                                     [&](const Animated &tier) { return win >= thresholdOf(tier); }));
 }
 
 QString WinShow::outcomeOf(Money roundWin) const
@@ -111,52 +122,89 @@ QString WinShow::describe(const Win &win, const SpinRules &spin, const Window &w
     return tr("%1 pays %2").arg(what, amount);
 }
 
-void WinShow::countUp(Money amount, double duration, const QString &label, Money pot)
+void WinShow::expectSpin(Money win)
+{
+    m_spin = win > 0 ? std::optional(std::pair(m_scheduledWin, m_scheduledWin + withinCap(win))) : std::nullopt;
+}
+
+void WinShow::countUp(Money amount, double duration, const QString &label, Money pot, const Reveal &reveal)
 {
     amount = withinCap(amount) + pot;
     m_scheduledPots += pot;
     const Money from = std::exchange(m_scheduledWin, m_scheduledWin + amount);
     const bool cheered = isCheered(m_scheduledWin);
+    const bool hasTiers = amount > 0 && cheered && m_spin && m_scheduledWin >= m_spin->second
+                          && gradeOf(m_scheduledWin - m_spin->first) > 0;
     if (amount > 0) {
         const QString shown = m_performance.scene.featuresInPlay > 0 ? tr("Bonus win")
                               : from > 0 || label.isEmpty()          ? tr("Total win")
                                                                      : label;
-        m_performance.then([this, amount, cheered, shown](Scene &scene) {
+        m_performance.then([this, amount, cheered, hasTiers, shown](Scene &scene) {
             scene.winLabel = shown;
             scene.singleWin.reset();
             scene.cheered = cheered;
             if (cheered)
-                m_performance.sounds.play(gradeOf(amount) > 0 ? "big_win" : "small_win");
+                m_performance.sounds.play(!hasTiers && gradeOf(amount) > 0 ? "big_win" : "small_win");
         });
     }
-    m_performance.during(duration, [this, from, amount, duration, cheered](Scene &scene, double time) {
-        scene.win = from + counted(amount, cheered && !m_performance.reducedMotion ? time / (0.7 * duration) : 1);
+    if (hasTiers) {
+        // The winning cells are seen before the banner covers them.
+        m_performance.timeline.wait(std::min(duration, 800.0));
+        const Money base = std::exchange(m_spin, std::nullopt)->first;
+        countThroughTiers(base, from - base, m_scheduledWin - base);
+        if (reveal)
+            m_performance.then(reveal);
+        m_performance.timeline.wait(duration / 4);
+        return;
+    }
+    const bool counts = amount > 0 && cheered && !m_performance.reducedMotion && duration > 0;
+    m_performance.during(duration, [from, amount, duration, counts, reveal](Scene &scene, double time) {
+        const double share = counts ? time / (0.7 * duration) : 1;
+        scene.win = from + counted(amount, share);
+        if (share >= 1 && reveal)
+            reveal(scene);
+    });
+}
+
+void WinShow::countThroughTiers(Money base, Money from, Money to)
+{
+    const std::vector<Animated> tiers = tiersOf(m_performance.look.art().theme());
+    const int top = gradeOf(to);
+    if (m_performance.reducedMotion)
+        from = to;
+    m_gradeShown = std::max(m_gradeShown, top);
+    for (int grade = std::max(1, gradeOf(from)); grade <= top; ++grade) {
+        const Animated &tier = tiers[size_t(grade - 1)];
+        const std::string moment = "tier:" + tier.id;
+        const bool isLast = grade == top;
+        const Money until = isLast ? to : thresholdOf(tiers[size_t(grade)]);
+        const double countTime = cardOf(m_performance.look.art().theme(), moment).properties.number("count_time");
+        const QString title = qs(tier.properties.text("text", tier.id));
+        m_performance.then([this, moment, title, from](Scene &scene) {
+            m_performance.showCard(moment, scene.cover == "banner" ? "feature" : "big_win");
+            scene.coverTitle = title;
+            scene.coverDetail = moneyText(from);
+        });
+        const double duration = from == until ? tierRestTime / 2 : countTime;
+        m_performance.during(duration + (isLast ? tierRestTime : 0), [=](Scene &scene, double time) {
+            const double share = time >= duration ? 1 : std::floor(time / countStepTime) * countStepTime / duration;
+            const Money shown = from + counted(until - from, isLast ? eased({Easing::Kind::Out}, share) : share);
+            scene.win = base + shown;
+            scene.coverDetail = moneyText(shown);
+        });
+        from = until;
+    }
+    m_performance.then([this](Scene &scene) {
+        m_performance.motion().hideCard();
+        scene.cover.clear();
     });
 }
 
 void WinShow::celebrate()
 {
-    const Money win = m_scheduledWin;
-    const int grade = gradeOf(win);
-    if (grade == 0 || !isCheered(win))
-        return;
-    const double duration = 1400 + 1100 * grade;
-    m_performance.then([this, grade](Scene &scene) {
-        m_performance.sounds.play("cash_out");
-        scene.cover = "banner";
-        scene.coverTitle = grade == 1 ? tr("BIG WIN") : grade == 2 ? tr("HUGE WIN") : tr("EPIC WIN");
-        scene.coins = m_performance.reducedMotion ? 0 : 14 * grade;
-    });
-    m_performance.during(
-        duration, [duration](Scene &scene, double time) { scene.shower = time / duration; },
-        m_performance.timeline.fork());
-    m_performance.during(duration, [this, win, duration](Scene &scene, double time) {
-        scene.coverDetail = moneyText(counted(win, m_performance.reducedMotion ? 1 : time / (0.55 * duration)));
-    });
-    m_performance.then([](Scene &scene) {
-        scene.cover.clear();
-        scene.coins = 0;
-    });
+    // The meter has counted this already, so the banner does not count it again.
+    if (isCheered(m_scheduledWin) && gradeOf(m_scheduledWin) > m_gradeShown)
+        countThroughTiers(0, m_scheduledWin, m_scheduledWin);
 }
 
 } // namespace rw

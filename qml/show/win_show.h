@@ -12,6 +12,8 @@ class WinShow
     Q_DECLARE_TR_FUNCTIONS(WinShow)
 
 public:
+    using Reveal = std::function<void(Scene &)>;
+
     explicit WinShow(Performance &performance)
         : m_performance(performance)
     {
@@ -19,14 +21,23 @@ public:
 
     /// Counts on from the scene's win.
     void reset();
-    /// Counts no further than the cap. A `pot` comes on top of it.
-    void countUp(Money amount, double duration, const QString &label = {}, Money pot = 0);
+    /// Counts no further than the cap. A `pot` comes on top of it. `reveal` shows what would give the amount away, and
+    /// is called once the count has got there.
+    void countUp(Money amount, double duration, const QString &label = {}, Money pot = 0, const Reveal &reveal = {});
+    /// The counts that follow are of one spin, which wins this in all. If that reaches a tier, the last of them is
+    /// made on the banner.
+    void expectSpin(Money win);
+    /// Counts on the banner, where each tier grows into the next. The banner shows the scene's win less `base`.
+    void countThroughTiers(Money base, Money from, Money to);
     /// As much of a further win as the cap leaves.
     Money withinCap(Money amount) const;
-    /// For a round that has won enough, once all of it has been counted.
+    /// Once the whole round has been counted: shows the tier that it adds up to, unless one spin has shown that.
     void celebrate();
 
-    /// 0 for a small win, up to 3.
+    /// Whether the round will have paid its price, once this much more has been counted.
+    bool willCheer(Money amount) const { return isCheered(m_scheduledWin + withinCap(amount)); }
+    Money thresholdOf(const Animated &tier) const;
+    /// How many tiers it reaches.
     int gradeOf(Money win) const;
     QString outcomeOf(Money roundWin) const;
     /// For the display: "Line 3 win" or "Scatter win".
@@ -42,6 +53,9 @@ private:
     Money m_scheduledWin = 0;
     /// The part of it that came from pots.
     Money m_scheduledPots = 0;
+    /// The round's win before and after the spin that is being counted.
+    std::optional<std::pair<Money, Money>> m_spin;
+    int m_gradeShown = 0;
 };
 
 } // namespace rw

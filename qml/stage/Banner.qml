@@ -7,29 +7,12 @@ Item {
 
     required property PartView part
     required property color accent
-    // It springs open when it appears.
-    required property bool lively
     // A picture may have its own words. Then only a line with figures in it is shown, in the small line's place.
     readonly property string large: part.words === "all" ? part.caption : ""
     readonly property string small: part.words === "all" ? part.detail : part.words === "none" ? "" : /\d/.test(part.caption) ? part.caption : /\d/.test(part.detail) ? part.detail : ""
 
     Accessible.role: Accessible.StaticText
     Accessible.name: part.caption + " " + part.detail
-    onVisibleChanged: {
-        if (visible && lively)
-            spring.restart();
-    }
-
-    NumberAnimation {
-        id: spring
-
-        target: banner
-        property: "scale"
-        from: 0.3
-        to: 1
-        duration: 380
-        easing.type: Easing.OutBack
-    }
 
     Plate {
         anchors.fill: parent
@@ -38,7 +21,7 @@ Item {
 
     Caption {
         x: banner.width * 0.07
-        y: banner.height * (banner.part.detail === "" ? 0.26 : 0.14)
+        y: banner.height * (banner.part.detail === "" ? 0.26 : banner.part.showsTier ? 0.08 : 0.14)
         width: banner.width * 0.86
         height: banner.height * 0.48
         part: banner.part
@@ -74,9 +57,9 @@ Item {
 
     Caption {
         x: banner.width * 0.07
-        y: banner.height * (banner.part.symbol !== "" || banner.part.words !== "all" ? 0.73 : banner.part.progress >= 0 ? 0.6 : 0.64)
+        y: banner.height * (banner.part.showsTier ? (banner.part.words === "all" ? 0.56 : 0.7) : banner.part.symbol !== "" || banner.part.words !== "all" ? 0.73 : banner.part.progress >= 0 ? 0.6 : 0.64)
         width: banner.width * 0.86
-        height: banner.height * (banner.part.symbol !== "" ? 0.18 : 0.22)
+        height: banner.height * (banner.part.showsTier ? (banner.part.words === "all" ? 0.36 : 0.28) : banner.part.symbol !== "" ? 0.18 : 0.22)
         part: banner.part
         text: banner.small
     }

@@ -13,6 +13,14 @@ Item {
         part: screen.part
     }
 
+    Plate {
+        x: screen.body.x
+        width: screen.body.width
+        height: screen.height * 0.145
+        part: screen.part
+        guise: Plate.Ribbon
+    }
+
     Caption {
         x: screen.body.x
         y: screen.height * 0.025

@@ -46,6 +46,8 @@ void DrawnItem::setPart(PartView *part)
                 update();
         });
         m_turned = part->rotation() != 0;
+        connect(part, &PartView::animated, this, &DrawnItem::followPartEffect);
+        followPartEffect();
         connect(&look(), &Look::pixelRatioChanged, this, &DrawnItem::invalidate, Qt::UniqueConnection);
     }
     emit redrawn();
@@ -54,6 +56,19 @@ void DrawnItem::setPart(PartView *part)
 Look &DrawnItem::look() const
 {
     return *static_cast<Look *>(m_part->parent());
+}
+
+void DrawnItem::setEffect(const PictureEffect &effect, const Affine &transform)
+{
+    if (std::exchange(m_effect, effect) != effect) {
+        m_effectIsStale = true;
+        polish();
+    }
+    const bool shifted = transform != Affine(), warped = !transform.onlyMoves();
+    if (shifted != m_isShifted || warped != m_isWarped)
+        update();
+    m_isShifted = shifted;
+    m_isWarped = warped;
 }
 
 void DrawnItem::invalidate()
@@ -88,8 +103,17 @@ void DrawnItem::drawFile(QPainter &painter, const QRectF &target, const std::str
 
 void DrawnItem::updatePolish()
 {
-    if (!m_stale || !isVisible() || !m_part)
+    if (!isVisible() || !m_part || !(m_stale || m_effectIsStale))
         return;
+    if (m_stale)
+        drawPlainImage();
+    m_effectIsStale = false;
+    m_image = withEffect(m_plainImage, m_effect);
+    update();
+}
+
+void DrawnItem::drawPlainImage()
+{
     m_stale = false;
     look().noteDrawn();
     const QRectF area = extent();
@@ -98,12 +122,11 @@ void DrawnItem::updatePolish()
     m_waiter.forget();
     const bool isWhole =
         m_waiter.attempt([&] { image = size().isEmpty() ? QImage() : picture(withinTextureLimit(wanted)); });
-    if (isWhole || m_image.isNull() || !mayShowLastPicture())
-        m_image = image;
+    if (isWhole || m_plainImage.isNull() || !mayShowLastPicture())
+        m_plainImage = image;
     m_imageRect = area;
-    if (keepsEveryPixel() && m_image.size() == wanted.toSize())
-        m_imageRect.setSize(QSizeF(m_image.size()) / look().pixelRatio());
-    update();
+    if (keepsEveryPixel() && m_plainImage.size() == wanted.toSize())
+        m_imageRect.setSize(QSizeF(m_plainImage.size()) / look().pixelRatio());
 }
 
 QSGNode *DrawnItem::updatePaintNode(QSGNode *node, UpdatePaintNodeData * /*data*/)
@@ -118,7 +141,9 @@ QSGNode *DrawnItem::updatePaintNode(QSGNode *node, UpdatePaintNodeData * /*data*
         imageNode->setTexture(window()->createTextureFromImage(m_image));
         imageNode->setSourceRect(m_image.rect());
     }
-    imageNode->setFiltering(smooth() || m_turned ? QSGTexture::Linear : QSGTexture::Nearest);
+    // The software renderer moves a picture by whole pixels, smoothed or not.
+    const bool glides = m_isShifted && window()->rendererInterface()->graphicsApi() != QSGRendererInterface::Software;
+    imageNode->setFiltering(smooth() || m_turned || m_isWarped || glides ? QSGTexture::Linear : QSGTexture::Nearest);
     imageNode->setRect(m_imageRect);
     return imageNode;
 }

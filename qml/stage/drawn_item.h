@@ -38,6 +38,10 @@ protected:
     virtual bool keepsEveryPixel() const { return false; }
     /// Whether the last picture may stay on show while the files for the next are being read.
     virtual bool mayShowLastPicture() const { return true; }
+    /// By default it takes the tint and the sheen of its part's motion.
+    virtual void followPartEffect() { setEffect(m_part->motion().effect, m_part->motion().transform); }
+    /// `transform` is what motion does to it, by which it knows whether its pixels must be smoothed.
+    void setEffect(const PictureEffect &effect, const Affine &transform);
     Look &look() const;
     /// Draws one of the theme's pictures into `target`, at the painter's resolution.
     void drawFile(QPainter &painter, const QRectF &target, const std::string &file, Fit fit) const;
@@ -47,14 +51,21 @@ private:
     QSGNode *updatePaintNode(QSGNode *node, UpdatePaintNodeData *data) override;
     void geometryChange(const QRectF &now, const QRectF &before) override;
     void invalidate();
+    void drawPlainImage();
 
     QPointer<PartView> m_part;
     PictureWaiter m_waiter{[this] { invalidate(); }};
+    QImage m_plainImage;
+    PictureEffect m_effect;
+    /// With the effect.
     QImage m_image;
     QRectF m_imageRect;
     qint64 m_uploaded = 0;
     bool m_stale = true;
     bool m_turned = false;
+    bool m_effectIsStale = false;
+    bool m_isShifted = false;
+    bool m_isWarped = false;
 };
 
 /// The size in device pixels of something drawn with this painter.

@@ -44,6 +44,7 @@ void Look::show(const Machine &machine, Theme theme)
             m_parts.push_back(new PartView(m_layout.parts[layer], m_art, layer, this));
         endInsertRows();
     }
+    m_animator->rebuild();
     emit changed();
 }
 

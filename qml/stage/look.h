@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/theme/package.h"
-#include "qml/stage/part_view.h"
+#include "qml/stage/animator.h"
 
 #include <QAbstractListModel>
 #include <QTimer>
@@ -14,6 +14,7 @@ class Look : public QAbstractListModel
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The Player owns it")
+    Q_PROPERTY(rw::Animator *animator READ animator CONSTANT)
     Q_PROPERTY(QSizeF size READ size NOTIFY changed)
     Q_PROPERTY(QSizeF stageSize READ stageSize NOTIFY changed)
     Q_PROPERTY(bool forTouch READ isForTouch NOTIFY changed)
@@ -32,6 +33,7 @@ public:
     /// `theme` must be flattened.
     void show(const Machine &machine, Theme theme);
     const Art &art() const { return *m_art; }
+    Animator *animator() const { return m_animator.get(); }
     Properties timing() const { return m_art->theme().complete(Section::Timing); }
     const Layout &layout() const { return m_layout; }
     const std::vector<PartView *> &parts() const { return m_parts; }
@@ -86,6 +88,7 @@ private:
     qreal m_wantedRatio = 1;
     bool m_drawn = false;
     QTimer m_settle;
+    std::unique_ptr<Animator> m_animator = std::make_unique<Animator>(*this);
 };
 
 } // namespace rw

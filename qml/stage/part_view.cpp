@@ -21,6 +21,7 @@ Properties withoutPlace(Properties properties)
 
 PartView::PartView(Part part, std::shared_ptr<const Art> art, int layer, QObject *parent)
     : QObject(parent)
+    , m_plain(part)
     , m_part(std::move(part))
     , m_art(std::move(art))
     , m_layer(layer)
@@ -35,14 +36,55 @@ bool PartView::canBecome(const Part &other) const
 void PartView::update(Part part, std::shared_ptr<const Art> art, int layer, bool artChanged)
 {
     m_art = std::move(art);
-    const bool changed = part != m_part;
-    const bool styleChanged =
-        artChanged || (changed && withoutPlace(part.properties) != withoutPlace(m_part.properties));
-    m_part = std::move(part);
-    if (std::exchange(m_layer, layer) != layer || changed)
+    m_plain = std::move(part);
+    if (std::exchange(m_layer, layer) != layer)
         emit moved();
-    if (styleChanged)
+    dress(artChanged);
+}
+
+void PartView::wear(const Properties &card)
+{
+    if (std::exchange(m_card, card) != card)
+        dress(true);
+}
+
+void PartView::dress(bool restyles)
+{
+    Part part = m_plain;
+    for (const auto &[key, value] : m_card) {
+        if (findSpec(part.schema(), key))
+            part.properties[key] = value;
+    }
+    if (const double size = m_card.number("size", 1); size != 1) {
+        const Rect rect = part.rect();
+        const double widest = std::max(rect.width, 0.98 * static_cast<const Look *>(parent())->size().width());
+        const double scale = std::min(size, widest / rect.width);
+        part.properties.overlay(placeOf(Rect{0, 0, rect.width * scale, rect.height * scale}.centredOn(rect.centre())));
+    }
+    const bool changed = part != m_part;
+    restyles = restyles || (changed && withoutPlace(part.properties) != withoutPlace(m_part.properties));
+    m_part = std::move(part);
+    if (changed) {
+        emit moved();
+        emit animated();
+    }
+    if (restyles)
         emit restyled();
+}
+
+void PartView::setMotion(const PartMotion &motion)
+{
+    if (std::exchange(m_motion, motion) != motion)
+        emit animated();
+}
+
+QMatrix4x4 PartView::motionMatrix() const
+{
+    if (m_motion.transform == Affine())
+        return {};
+    const QPointF corner = fillsStage() ? QPointF() : rect().topLeft();
+    return QTransform::fromTranslate(corner.x(), corner.y()) * toQTransform(m_motion.transform)
+           * QTransform::fromTranslate(-corner.x(), -corner.y());
 }
 
 void PartView::setStatus(const PartStatus &status)

@@ -2,7 +2,9 @@
 
 #include "qml/art/art.h"
 #include "qml/art/lettering.h"
+#include "qml/art/picture_effect.h"
 
+#include <QMatrix4x4>
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
 
@@ -25,6 +27,16 @@ struct PartStatus {
     bool operator==(const PartStatus &) const = default;
 };
 
+/// What clips do to a part just now, with those of its parents and its group.
+struct PartMotion {
+    /// On the stage.
+    Affine transform;
+    double opacity = 1;
+    PictureEffect effect;
+    int frame = 0;
+    bool operator==(const PartMotion &) const = default;
+};
+
 /// One part of the stage, for QML and for the items that draw it.
 class PartView : public QObject
 {
@@ -33,7 +45,11 @@ class PartView : public QObject
     QML_UNCREATABLE("Parts come from the Look")
     Q_PROPERTY(QString partId READ partId CONSTANT)
     Q_PROPERTY(Kind kind READ kind CONSTANT)
-    Q_PROPERTY(bool announces READ announces CONSTANT)
+    Q_PROPERTY(bool lightsBanner READ lightsBanner CONSTANT)
+    Q_PROPERTY(bool fillsStage READ fillsStage CONSTANT)
+    Q_PROPERTY(QMatrix4x4 motionMatrix READ motionMatrix NOTIFY animated)
+    Q_PROPERTY(qreal motionOpacity READ motionOpacity NOTIFY animated)
+    Q_PROPERTY(bool showsTier READ showsTier NOTIFY restyled)
     Q_PROPERTY(int argument READ argument NOTIFY moved)
     Q_PROPERTY(QString name READ name NOTIFY restyled)
     Q_PROPERTY(QRectF rect READ rect NOTIFY moved)
@@ -82,6 +98,9 @@ public:
     /// Whether update() can turn it into `other`.
     bool canBecome(const Part &other) const;
     void update(Part part, std::shared_ptr<const Art> art, int layer, bool artChanged);
+    /// Takes the style and the size of a tier's, an intro's or an outro's card, over its own.
+    void wear(const Properties &card);
+    void setMotion(const PartMotion &motion);
     void setStatus(const PartStatus &status);
     /// Whether the screen that it belongs to is up.
     void setOnScreen(bool on);
@@ -99,7 +118,14 @@ public:
 
     QString partId() const { return QString::fromStdString(m_part.id); }
     Kind kind() const { return Kind(m_part.kind); }
-    bool announces() const { return m_part.role == PartRole::Announcement; }
+    bool lightsBanner() const { return m_part.role == PartRole::BannerLight; }
+    /// What it draws follows the reels or flies anywhere, so its item is the whole stage.
+    bool fillsStage() const { return kind() == Lines || kind() == Highlight || kind() == Emitter; }
+    const PartMotion &motion() const { return m_motion; }
+    /// From its item's corner.
+    QMatrix4x4 motionMatrix() const;
+    qreal motionOpacity() const { return m_motion.opacity; }
+    bool showsTier() const { return m_card.contains("stakes"); }
     int argument() const { return m_part.argument; }
     QString name() const { return QString::fromStdString(m_part.name); }
     QRectF rect() const { return toQRect(m_part.rect()); }
@@ -128,9 +154,16 @@ signals:
     /// It must be drawn again.
     void restyled();
     void statusChanged();
+    void animated();
 
 private:
+    void dress(bool restyles);
+
+    /// As it is laid out, and with the card that it wears.
+    Part m_plain;
     Part m_part;
+    Properties m_card;
+    PartMotion m_motion;
     std::shared_ptr<const Art> m_art;
     int m_layer;
     PartStatus m_status;

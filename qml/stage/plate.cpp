@@ -13,8 +13,17 @@ QColor faded(QColor colour, float opacity)
 
 } // namespace
 
+void Plate::followPartEffect()
+{
+    DrawnItem::followPartEffect();
+    if (std::exchange(m_frame, part()->motion().frame) != part()->motion().frame)
+        emit redrawn();
+}
+
 std::string Plate::file() const
 {
+    if (m_guise == Card || m_guise == Ribbon)
+        return part()->text(m_guise == Card ? TextKey("card_image") : TextKey("title_image"));
     const Theme &theme = part()->art().theme();
     if (m_guise == Underlight) {
         const std::string ofRow = fileInSet(part()->text("underlight_images"), std::to_string(m_row + 1));
@@ -41,6 +50,17 @@ QImage Plate::fitted(QSize pixels) const
 {
     if (m_guise == DrumShadow || m_guise == Underlight)
         return part()->art().picture(file(), pixels, Fit::Stretch);
+    if (m_guise == Card)
+        return part()->art().sliced(file(), size(), pixels);
+    if (m_guise == Ribbon)
+        return part()->art().picture(file(), pixels, Fit::Contain);
+    if (part()->number("frame_columns") * part()->number("frame_rows") > 1) {
+        const std::string fit = part()->text("fit");
+        return part()->art().sheetPicture(part()->part().properties, m_frame, pixels,
+                                          fit == "contain" ? Fit::Contain
+                                          : fit == "cover" ? Fit::Cover
+                                                           : Fit::Stretch);
+    }
     return part()->art().fitted(file(), part()->part(), size(), pixels);
 }
 
@@ -71,7 +91,9 @@ QImage Plate::picture(QSize pixels)
         return surround(pixels);
     if (isPictureAlone())
         return fitted(pixels);
-    const bool isEmpty = m_guise == Plain && part()->text("fill").empty() && part()->text("border").empty();
+    const bool isEmpty = m_guise == Ribbon
+                         || (m_guise == Card && part()->text("card").empty() && part()->text("card_border").empty())
+                         || (m_guise == Plain && part()->text("fill").empty() && part()->text("border").empty());
     return isEmpty ? QImage() : DrawnItem::picture(pixels);
 }
 
@@ -136,10 +158,19 @@ void Plate::drawShade(QPainter &painter)
     painter.fillRect(boundingRect(), gradient);
 }
 
+void Plate::drawCard(QPainter &painter)
+{
+    painter.setPen(QPen(part()->colour("card_border"), 2));
+    painter.setBrush(part()->colour("card"));
+    painter.drawRoundedRect(boundingRect().adjusted(1, 1, -1, -1), 14, 14);
+}
+
 void Plate::draw(QPainter &painter)
 {
     if (m_guise == DrumShadow || m_guise == Underlight) {
         drawShade(painter);
+    } else if (m_guise == Card) {
+        drawCard(painter);
     } else if (file().empty()) {
         drawShape(painter);
     } else {

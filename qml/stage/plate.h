@@ -16,7 +16,19 @@ class Plate : public rw::DrawnItem
     Q_PROPERTY(QString symbol MEMBER m_symbol NOTIFY redrawn)
 
 public:
-    enum Guise { Plain, ButtonOff, ButtonOn, ButtonDisabled, Drum, DrumShadow, Underlight, Glowing, Surround };
+    enum Guise {
+        Plain,
+        ButtonOff,
+        ButtonOn,
+        ButtonDisabled,
+        Drum,
+        DrumShadow,
+        Underlight,
+        Glowing,
+        Surround,
+        Card,
+        Ribbon
+    };
     enum Touch { Untouched, Hovered, Pressed };
     Q_ENUM(Touch)
     Q_ENUM(Guise)
@@ -25,6 +37,7 @@ public:
 private:
     QImage picture(QSize pixels) override;
     void draw(QPainter &painter) override;
+    void followPartEffect() override;
     std::string file() const;
     QImage fitted(QSize pixels) const;
     QImage surround(QSize pixels) const;
@@ -32,6 +45,7 @@ private:
     QBrush fill() const;
     void drawShape(QPainter &painter);
     void drawShade(QPainter &painter);
+    void drawCard(QPainter &painter);
 
     Guise m_guise = Plain;
     Touch m_touch = Untouched;
@@ -41,6 +55,8 @@ private:
     int m_row = 0;
     /// The one that a highlight box is round.
     QString m_symbol;
+    /// Of the part's sheet.
+    int m_frame = 0;
 };
 
 } // namespace rw
