@@ -163,8 +163,8 @@ private:
         try {
             // What was too much for the sweep is seldom walked in a lifetime, so that is tried only if it is quick.
             Budget brief(m_job, m_options.patienceSeconds, m_options.memoryBudget);
-            return enumerateSpin(spin, *makeJudge(spin, Detail::Itemised, m_job), m_options.threads,
-                                 outOfMemory && m_options.exactOnly ? brief : m_budget);
+            return walkSpin(spin, *makeJudge(spin, Detail::Itemised, m_job), m_options.threads,
+                            outOfMemory && m_options.exactOnly ? brief : m_budget);
         } catch (const OutOfReach &reason) {
             outOfMemory = outOfMemory || reason.forMemory;
         }

@@ -97,7 +97,7 @@ SpinFigures study(const SpinRules &spin, Need need, std::int64_t spins, std::uin
             if (const KnownMeans known = meansByRule(spin, budget); known.areComplete())
                 return {*known.sums, {{Starts(), {{0, 1}}}}};
         }
-        return enumerateSpin(spin, *makeJudge(spin, Detail::Itemised, budget.job(), 1, nanos), threads, budget);
+        return walkSpin(spin, *makeJudge(spin, Detail::Itemised, budget.job(), 1, nanos), threads, budget);
     }
 }
 

@@ -221,8 +221,8 @@ SpinLaw LawBook::formatOneLaw(const SpinRules &spin, LawDetail detail, Budget &b
             figures = SpinFigures{exactMeans(reelwise, budget), sweepReels(reelwise, budget)};
         } catch (const OutOfReach &) {
             const double compileSeconds = std::min(budget.nanosLeft() / 1e9, 1.0);
-            figures = enumerateSpin(spin, *makeJudge(spin, Detail::Itemised, budget.job(), compileSeconds),
-                                    m_options.threads, budget);
+            figures = walkSpin(spin, *makeJudge(spin, Detail::Itemised, budget.job(), compileSeconds),
+                               m_options.threads, budget);
         }
         m_scalable.add(std::move(print), m_formatOne.emplace_back(*figures));
     }

@@ -2,6 +2,7 @@
 
 #include "core/analysis/compiled/combinations.h"
 #include "core/analysis/compiled/reading.h"
+#include "core/analysis/spin/grouped_walk.h"
 #include "core/analysis/spin/tally.h"
 #include "core/analysis/work/parallel.h"
 
@@ -189,21 +190,43 @@ SpinFigures walkCycle(const Cycle &cycle, const Judge &judge, int combinations, 
     return whole.figures(cycle.weightFrom[0]);
 }
 
-} // namespace
-
-SpinFigures enumerateSpin(const SpinRules &spin, const Judge &judge, int threads, Budget &budget)
+SpinFigures walkWithin(const SpinRules &spin, const Judge &judge, int threads, bool mayGroup, Budget &budget)
 {
     constexpr double worthThreads = 2e6;
     constexpr double aYear = 3e16;
     if (!spin.mechanics().areWithin(formatOneSpin))
         throw OutOfReach();
     const Cycle cycle(spin);
-    const double nanos = estimateNanos(cycle, judge, budget.job());
+    double nanos = estimateNanos(cycle, judge, budget.job());
+    std::optional<CascadeTables> tables;
+    try {
+        Budget compiling = budget.part(std::min({nanos / 2, budget.nanosLeft() / 4, 1e9}) / 1e9);
+        if (mayGroup && cycle.hasSmallWeights() && nanos < 300 * budget.nanosLeft())
+            tables.emplace(spin, compiling);
+    } catch (const OutOfReach &) {
+        tables.reset();
+    }
+    if (tables && !budget.allows(nanos))
+        nanos = groupedWalkNanos(*tables, budget.nanosLeft(), budget.job());
     if (nanos > aYear)
         throw OutOfReach();
     budget.spend(nanos);
+    if (tables)
+        return walkInGroups(*tables, nanos < 10 * worthThreads ? 1 : threads, budget);
     const auto walk = cycle.hasSmallWeights() ? walkCycle<Wide> : walkCycle<BigInt>;
     return walk(cycle, judge, Combinations(spin).size(), nanos < worthThreads ? 1 : threads, budget);
+}
+
+} // namespace
+
+SpinFigures enumerateSpin(const SpinRules &spin, const Judge &judge, int threads, Budget &budget)
+{
+    return walkWithin(spin, judge, threads, false, budget);
+}
+
+SpinFigures walkSpin(const SpinRules &spin, const Judge &judge, int threads, Budget &budget)
+{
+    return walkWithin(spin, judge, threads, true, budget);
 }
 
 } // namespace rw

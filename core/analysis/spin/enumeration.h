@@ -10,4 +10,7 @@ namespace rw {
 /// and Error if the spin can pay over the limit. `judge` must itemise.
 SpinFigures enumerateSpin(const SpinRules &spin, const Judge &judge, int threads, Budget &budget);
 
+/// The same, but in groups of stops where that is possible and worth while.
+SpinFigures walkSpin(const SpinRules &spin, const Judge &judge, int threads, Budget &budget);
+
 } // namespace rw

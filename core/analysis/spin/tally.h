@@ -30,17 +30,25 @@ public:
     /// Throws Error for a win over the limit.
     void add(const Verdict &verdict, const Weight &weight)
     {
-        if (verdict.win == 0 && verdict.starts.empty()) {
-            m_losing += weight;
-            return;
-        }
-        if (verdict.win > largestSpinWin)
+        addSpin(verdict.starts, verdict.win, weight);
+        for (const Payment &payment : verdict.payments)
+            addPayment(payment.combination, payment.amount, weight);
+    }
+
+    /// These two take a verdict apart: one of its payments, and the whole.
+    void addPayment(int combination, Money amount, const Weight &weight)
+    {
+        m_hits[size_t(combination)] += weight;
+        addProduct(m_wins[size_t(combination)], weight, amount);
+    }
+    void addSpin(const Starts &starts, Money win, const Weight &weight)
+    {
+        if (win > largestSpinWin)
             throwSpinTooLarge();
-        for (const Payment &payment : verdict.payments) {
-            m_hits[size_t(payment.combination)] += weight;
-            addProduct(m_wins[size_t(payment.combination)], weight, payment.amount);
-        }
-        addOutcome(m_outcomes[verdict.starts], verdict.win, weight);
+        if (win == 0 && starts.empty())
+            m_losing += weight;
+        else
+            addOutcome(m_outcomes[starts], win, weight);
     }
 
     /// Leaves `other` empty.

@@ -59,10 +59,49 @@ private:
                 finishOdds(odds, m_game, m_findings.marks);
             }
         };
+        const std::vector<bool> goesOn = goingOnForEver();
+        for (size_t feature = 0; feature < goesOn.size() && !m_findings.shape; ++feature) {
+            if (goesOn[feature]) {
+                takeTop(round.whole, {TopWin::Unbounded});
+                takeTop(round.features[feature], {TopWin::Unbounded});
+            }
+        }
         for (size_t view = 0; m_findings.shape && view < m_findings.shape->tops.size(); ++view)
             takeTop(view == 0 ? round.whole : round.features[size_t(m_findings.shape->features[view - 1])],
                     m_findings.shape->tops[view]);
         return round;
+    }
+
+    /// By the machine's feature: it leads to some that pay, and that were seen to start one another with nothing to
+    /// stop them. A meter's levels, a limit on plays and a count of new cells all run out.
+    std::vector<bool> goingOnForEver() const
+    {
+        const size_t count = m_figures.features.size();
+        Matrix starts(count, std::vector<Rational>(count));
+        const auto link = [&](int from, int to) {
+            starts[size_t(from)][size_t(to)] = m_game.features[size_t(to)].mostPlays ? 0 : 1;
+        };
+        for (const FlowFigures &flow : m_figures.flows) {
+            if (flow.from >= 0 && flow.playsPerRound > 0 && m_game.features[size_t(flow.from)].bonus())
+                link(flow.from, flow.to);
+        }
+        for (const CombinationFigures &row : m_figures.combinations) {
+            if (row.feature < 0 || row.hitsPerSpin == 0 || m_figures.features[size_t(row.feature)].playsPerRound == 0)
+                continue;
+            const PayRule &rule =
+                *std::ranges::find(m_game.spinOf(row.feature).variant(row.variant).rules, row.rule, &PayRule::index);
+            if (const Tier<std::int64_t> *times = tierFor(rule.times, row.count);
+                times && times->value > 0 && !rule.counted.onlyNew)
+                link(row.feature, rule.feature);
+        }
+        const std::vector<std::vector<bool>> leads = leadsTo(starts);
+        std::vector<bool> goesOn(count);
+        for (size_t from = 0; from < count; ++from) {
+            for (size_t to = 0; to < count; ++to)
+                goesOn[from] =
+                    goesOn[from] || (leads[from][to] && leads[to][to] && m_figures.features[to].meanWinPerPlay > 0);
+        }
+        return goesOn;
     }
 
     const RoundSample &ownSample()

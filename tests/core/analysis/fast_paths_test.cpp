@@ -3,6 +3,7 @@
 #include "core/analysis/simulator.h"
 #include "core/analysis/spin/closed_form.h"
 #include "core/analysis/spin/enumeration.h"
+#include "core/analysis/spin/grouped_walk.h"
 #include "tests/core/analysis/maths_support.h"
 #include "tests/support/random_machine.h"
 #include "tests/support/suite.h"
@@ -89,6 +90,37 @@ class FastPathsTest : public QObject
     }
 
 private slots:
+    void aWalkInGroupsEqualsAWalkStopByStop()
+    {
+        const auto listed = [](const SpinFigures &figures) {
+            std::vector<std::tuple<Starts, Money, double>> all;
+            for (const auto &[starts, wins] : figures.outcomes) {
+                for (const auto &[win, chance] : wins)
+                    all.emplace_back(starts, win, chance);
+            }
+            return std::tuple(all, figures.sums.total, figures.sums.hits, figures.sums.wins, figures.sums.starts);
+        };
+        int compared = 0;
+        for (std::uint64_t seed = 0; seed < machinesToTry(200); ++seed) {
+            Machine machine = shaped(seed, {RuleKind::Run, RuleKind::Pattern});
+            machine.spin.cascade = Cascade{{1, Decimal::scaled(15, 1), 3}};
+            const SpinRules spin = paidSpin(machine);
+            Job job;
+            Budget budget(job, INFINITY, size_t(1) << 30);
+            try {
+                const CascadeTables tables(spin, budget);
+                SpinFigures grouped, plain;
+                const QString error = errorOf([&] { grouped = walkInGroups(tables, 1, budget); });
+                VERIFY_SEED(errorOf([&] { plain = walked(spin, *makeWindowJudge(spin, budget)); }) == error);
+                VERIFY_SEED(listed(grouped) == listed(plain));
+                compared += error.isEmpty();
+            } catch (const OutOfReach &) {
+                continue;
+            }
+        }
+        QVERIFY(compared >= 50);
+    }
+
     void closedFormsEqualPlainEnumeration()
     {
         int served = 0;

@@ -121,6 +121,7 @@ private slots:
         RW_COMPARE_CLOSE(mixed.features[0].startChance, exact.features[0].startChance);
         QVERIFY(isClose(mixed.features[0].meanWin, exact.features[0].meanWin, 0.05 * exact.features[0].meanWin));
         QVERIFY(isClose(mixed.round->whole.at(0).win, mixed.rtp, 2 * mixed.rtpError));
+        QCOMPARE(mixed.round->whole.top.kind, TopWin::Unbounded);
         QVERIFY(mixed.rtpError < figuresOf(longer, sampledOnly(0.05)).rtpError / 1.5);
     }
 
