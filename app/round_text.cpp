@@ -22,7 +22,7 @@ std::string roundChanceText(double chance, const RoundOdds &round)
 {
     if (chance > 0)
         return oddsText(chance);
-    return round.exact ? tr("rarer than %1").arg(oddsText(leastChanceTold)) : tr("not seen");
+    return round.exact ? tr("rarer than %1").arg(oddsText(leastChanceTold)) : tr("too rare to measure");
 }
 
 std::string topWinText(const TopWin &top, const RoundOdds &round)

@@ -157,11 +157,11 @@ private:
         if (m_figures.jackpotShare > 0)
             table.addRow({tr("Of the RTP, through pots"), percentText(m_figures.jackpotShare)});
         if (m_game.cap)
-            table.addRow({tr("Win cap"), creditsText(*m_game.cap) + ", "
-                                             + (m_figures.capChance > 0
-                                                    ? oddsText(m_figures.capChance)
-                                                    : std::string(m_figures.exact ? tr("as good as never reached")
-                                                                                  : tr("not reached in the sample")))});
+            table.addRow({tr("Win cap"),
+                          creditsText(*m_game.cap) + ", "
+                              + (m_figures.capChance > 0 ? oddsText(m_figures.capChance)
+                                                         : std::string(m_figures.exact ? tr("as good as never reached")
+                                                                                       : tr("too rare to measure")))});
         table.addRow({m_figures.exact ? tr("Top win without features") : tr("Top win seen, without features"),
                       creditsText(m_figures.maxWin) + ", " + oddsText(m_figures.distribution.back().probability)});
         return table.text();

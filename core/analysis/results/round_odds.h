@@ -6,7 +6,7 @@
 
 namespace rw {
 
-/// A chance that is given as 0, though it can happen, is below about this.
+/// An exact chance that is given as 0, though it can happen, is below about this. A sampled one was met too seldom.
 constexpr double leastChanceTold = 1e-12;
 /// In stakes: how far a round's odds go, unless its cap or a threshold is higher.
 constexpr double usualReach = 10'000;

@@ -51,22 +51,30 @@ void Census::noteRun(int feature, std::int64_t plays, Money win, double weight)
 
 void Census::noteEnd(Money win, bool isCutShort, double weight)
 {
-    const bool isCapped = m_game->cap && win >= *m_game->cap;
-    win = isCapped ? *m_game->cap : win;
-    capped += isCapped ? weight : 0;
-    cutShort += isCutShort && !isCapped ? weight : 0;
-    m_wins += weight * double(win);
-    m_squares += weight * double(win) * double(win);
-    band(0, win, weight);
+    cutShort += isCutShort && win < m_game->cap.value_or(INT64_MAX) ? weight : 0;
+    noteWin(win, weight, true);
 }
 
-void Census::band(size_t view, Money win, double weight)
+void Census::noteKnownEnd(Money win, double chance)
+{
+    noteWin(win, chance, false);
+}
+
+void Census::noteWin(Money win, double weight, bool isDrawn)
+{
+    win = std::min(win, m_game->cap.value_or(win));
+    m_wins += weight * double(win);
+    m_squares += weight * double(win) * double(win);
+    band(0, win, weight, isDrawn);
+}
+
+void Census::band(size_t view, Money win, double weight, bool isDrawn)
 {
     if (win == 0)
         return;
     Bands &bands = m_bands[view];
     if (bands.wins.empty())
-        bands.weights = bands.wins = std::vector<double>(m_marks->wins.size());
+        bands.weights = bands.wins = bands.squares = std::vector<double>(m_marks->wins.size());
     // A search without branches, which the processor could not foresee.
     const Money *mark = m_marks->wins.data();
     for (size_t left = m_marks->wins.size(); left > 1; left -= left / 2)
@@ -74,6 +82,7 @@ void Census::band(size_t view, Money win, double weight)
     const auto index = size_t(mark - m_marks->wins.data());
     bands.weights[index] += weight;
     bands.wins[index] += weight * double(win);
+    bands.squares[index] += isDrawn ? weight * weight : 0;
     bands.largest = std::max(bands.largest, win);
 }
 
@@ -88,8 +97,8 @@ void Census::noteDraw(double worth)
 void Census::add(const Census &other, double scale)
 {
     sums.add(other.sums, scale);
-    for (double Census::*weighed : {&Census::hits, &Census::capped, &Census::cutShort, &Census::m_paidNothing,
-                                    &Census::m_wins, &Census::m_squares})
+    for (double Census::*weighed :
+         {&Census::hits, &Census::cutShort, &Census::m_paidNothing, &Census::m_wins, &Census::m_squares})
         this->*weighed += scale * other.*weighed;
     for (double Census::*counted :
          {&Census::worths, &Census::squares, &Census::afterOpening, &Census::nanos, &Census::paidNanos})
@@ -104,9 +113,11 @@ void Census::add(const Census &other, double scale)
         const Bands &theirs = other.m_bands[view];
         own.weights.resize(std::max(own.weights.size(), theirs.weights.size()));
         own.wins.resize(own.weights.size());
+        own.squares.resize(own.weights.size());
         for (size_t mark = 0; mark < theirs.wins.size(); ++mark) {
             own.weights[mark] += scale * theirs.weights[mark];
             own.wins[mark] += scale * theirs.wins[mark];
+            own.squares[mark] += scale * scale * theirs.squares[mark];
         }
         own.largest = std::max(own.largest, theirs.largest);
     }
@@ -128,14 +139,28 @@ double Census::deviation() const
 WinOdds Census::oddsOf(const Bands &bands, double weight) const
 {
     WinOdds odds{{TopWin::AtLeast, bands.largest}, std::vector<TailPoint>(m_marks->wins.size())};
-    double chance = 0, win = 0;
+    constexpr double fewestRounds = 5;
+    double chance = 0, win = 0, squared = 0;
+    bool isMeasured = false;
     for (size_t mark = odds.atLeast.size(); mark-- > 0;) {
-        chance += bands.wins.empty() ? 0 : bands.weights[mark] / weight;
-        win += bands.wins.empty() ? 0 : bands.wins[mark] / weight;
-        odds.atLeast[mark] = {m_marks->stakes[mark], std::min(chance, 1.0), win / double(m_game->stake)};
+        if (!bands.wins.empty()) {
+            chance += bands.weights[mark];
+            win += bands.wins[mark];
+            squared += bands.squares[mark];
+        }
+        isMeasured = isMeasured || (chance > 0 && chance * chance >= fewestRounds * squared);
+        odds.atLeast[mark] = {m_marks->stakes[mark]};
+        if (isMeasured)
+            odds.atLeast[mark] = {m_marks->stakes[mark], std::min(chance / weight, 1.0),
+                                  win / weight / double(m_game->stake)};
     }
     finishOdds(odds, *m_game, *m_marks);
     return odds;
+}
+
+double Census::capChance() const
+{
+    return m_game->cap ? oddsOf(m_bands[0], 1).top.chance : 0;
 }
 
 RoundOdds Census::odds() const

@@ -30,6 +30,8 @@ public:
     void noteRun(int feature, std::int64_t plays, Money win, double weight);
     /// A round has ended, with this win before the cap.
     void noteEnd(Money win, bool isCutShort, double weight);
+    /// The same for rounds whose chance is known exactly.
+    void noteKnownEnd(Money win, double chance);
     /// One draw of the sample is over. `worth` is what it says of the part of the mean win that is not known.
     void noteDraw(double worth);
 
@@ -38,11 +40,12 @@ public:
     /// These take the weights to add up to 1.
     std::vector<WinChance> paidWins() const;
     double deviation() const;
+    /// A chance that rests on fewer than five rounds is given as 0.
     RoundOdds odds() const;
+    double capChance() const;
 
     RoundSums sums;
     double hits = 0;
-    double capped = 0;
     double cutShort = 0;
 
     std::int64_t draws = 0;
@@ -62,10 +65,13 @@ private:
     struct Bands {
         std::vector<double> weights;
         std::vector<double> wins;
+        /// Of the weights.
+        std::vector<double> squares;
         Money largest = 0;
     };
 
-    void band(size_t view, Money win, double weight);
+    void band(size_t view, Money win, double weight, bool isDrawn = true);
+    void noteWin(Money win, double weight, bool isDrawn);
     WinOdds oddsOf(const Bands &bands, double weight) const;
 
     const Game *m_game;

@@ -99,7 +99,7 @@ void SampledGame::addKnown(Census &census) const
             census.notePlay(-1, double(win), opening.starts, chance);
             census.sums.cut += chance * double(win - std::min(win, game.cap.value_or(win)));
             if (opening.starts.empty())
-                census.noteEnd(win, false, chance);
+                census.noteKnownEnd(win, chance);
         }
     }
 }

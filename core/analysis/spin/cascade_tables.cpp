@@ -52,6 +52,14 @@ CascadeTables::CascadeTables(const SpinRules &rules, Budget &budget)
             ++first;
         alike.push_back(SymbolIndex(first % flat.start));
     }
+    telling.resize(alike.size(), flat.start > 64 ? UINT64_MAX : 0);
+    for (size_t state = 0; state < alike.size() && flat.start <= 64; state += flat.start) {
+        const std::span own(&alike[state], flat.start);
+        const SymbolIndex usual =
+            std::ranges::max(own, {}, [&](SymbolIndex each) { return std::ranges::count(own, each); });
+        for (size_t symbol = 0; symbol < own.size(); ++symbol)
+            telling[state] |= std::uint64_t(own[symbol] != usual) << symbol;
+    }
     for (const Line &line : spin.lines)
         addBranches(line, branches);
     for (const Award &award : automaton.awards) {

@@ -29,6 +29,8 @@ struct CascadeTables {
     FlatAutomaton flat;
     /// Beside each of the flat automaton's steps: the first symbol that does the same in that state.
     std::vector<SymbolIndex> alike;
+    /// Beside a state's first step: a bit for each symbol that does otherwise than most, or all bits past 64 symbols.
+    std::vector<std::uint64_t> telling;
     /// The first is the root.
     std::vector<Branch> branches{1};
     /// By award: all the cells of the reels that it uses.

@@ -148,11 +148,14 @@ private:
     /// Marks each member with what is seen of it, and says whether any differ.
     bool mark(size_t reel, const Reading &reading, std::uint64_t counted)
     {
-        // State 0 tells no symbols apart, and two different states are taken to tell all.
+        // By row: the one state that reads it, if only one does, and the symbols that any of them tells from the rest.
         constexpr std::uint32_t several = UINT32_MAX;
         std::array<std::uint32_t, Tumbles::mostRows> states{};
+        std::array<std::uint64_t, Tumbles::mostRows> telling{};
         for (std::uint32_t at = reading.firstAlive; at < reading.endAlive; ++at) {
-            std::uint32_t &state = states[size_t(m_alive[at].branch->row)];
+            const auto row = size_t(m_alive[at].branch->row);
+            telling[row] |= m_tables.telling[m_alive[at].state];
+            std::uint32_t &state = states[row];
             state = state == 0 || state == m_alive[at].state ? m_alive[at].state : several;
         }
         const std::span members(&m_members[m_groups[reel].first], m_groups[reel].size);
@@ -164,8 +167,9 @@ private:
         for (size_t row = 0; row < states.size(); ++row) {
             for (Member &member : states[row] == 0 ? members.first(0) : members) {
                 const SymbolIndex symbol = faces[member.face][row];
+                const SymbolIndex told = (telling[row] >> symbol % 64 & 1) != 0 ? symbol : emptyCell;
                 member.symbols =
-                    member.symbols << 8 | (states[row] == several ? symbol : m_tables.alike[states[row] + symbol]);
+                    member.symbols << 8 | (states[row] == several ? told : m_tables.alike[states[row] + symbol]);
             }
         }
         return !std::ranges::all_of(members, [&](const Member &each) { return areAlike(each, members[0]); });

@@ -158,14 +158,14 @@ private:
             figures.stdDev = census.deviation() / price;
             figures.unmeasuredPrizes = sample->unmeasuredPrizes;
             figures.distribution = census.paidWins();
-            figures.capChance = census.capped;
+            figures.capChance = census.capChance();
             figures.cutShortChance = census.cutShort;
         } else {
             addOpenings(figures);
             figures.capChance = m_capped ? std::min(m_capped->chance, 1.0) : 0;
         }
         if (m_model && m_model->meanSquare && (!m_game.cap || m_capped)) {
-            const double square = figures.capChance > 0 ? m_capped->square : *m_model->meanSquare;
+            const double square = m_capped && m_capped->chance > 0 ? m_capped->square : *m_model->meanSquare;
             figures.stdDev = std::sqrt(std::max(square - std::pow(sums.win() - sums.cut, 2), 0.0)) / price;
         }
         figures.maxWin = figures.distribution.back().win;
