@@ -85,10 +85,10 @@ Intake::Intake(const QStringList &paths, const Package &package, const std::stri
         if (named.covers(path) || isNotice(path))
             m_filesInUse.insert(path);
     }
-    const SymbolNames names(m_machine, m_look);
+    const SymbolSpotter names(m_machine, m_look);
     Delivery delivery = readDelivery(
         paths,
-        [&](const QString &path) { return names.find(names.wordingOf(path)).value_or(SymbolNames::Mention()).id; },
+        [&](const QString &path) { return names.find(names.wordingOf(path)).value_or(SymbolSpotter::Mention()).id; },
         job);
     m_folder = delivery.name;
     for (ArtPiece &piece : delivery.pieces) {

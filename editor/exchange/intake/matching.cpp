@@ -128,7 +128,7 @@ Matcher::Matcher(const Machine &machine, const Theme &look, const QString &folde
     m_prefix = commonPrefix(wordings);
     // The delivery's own folder counts if it is "Symbols" or "Wild_win", but not if it is named after the game.
     const PathWords own = m_symbols.wordingOf(folder);
-    const size_t named = m_symbols.find(own).value_or(SymbolNames::Mention()).words.size();
+    const size_t named = m_symbols.find(own).value_or(SymbolSpotter::Mention()).words.size();
     const auto isStrange = [](const Word &word) { return !word.isNoise && !isInVocabulary(word.spelled); };
     if (own.says("old mockup") || size_t(std::ranges::count_if(own.words, isStrange)) > named)
         m_folder.clear();
@@ -159,7 +159,7 @@ PathWords Matcher::wordingOf(const ArtPiece &piece) const
 
 Guess Matcher::guessSymbol(const ArtPiece &piece, const PathWords &wording) const
 {
-    const std::optional<SymbolNames::Mention> mention = m_symbols.find(wording);
+    const std::optional<SymbolSpotter::Mention> mention = m_symbols.find(wording);
     if (!mention)
         return {};
     struct State {

@@ -2,7 +2,7 @@
 
 #include "editor/exchange/intake/delivery.h"
 #include "editor/exchange/intake/role.h"
-#include "editor/exchange/intake/symbol_names.h"
+#include "editor/exchange/intake/symbol_spotter.h"
 
 namespace rw {
 
@@ -31,7 +31,7 @@ private:
     /// None if the machine has no such role.
     Role roleCalled(const std::string &text) const;
 
-    SymbolNames m_symbols;
+    SymbolSpotter m_symbols;
     std::vector<Role> m_roles;
     QString m_folder;
     /// The words that begin most names, which are the game's or the studio's.

@@ -7,7 +7,7 @@
 namespace rw {
 
 /// Finds a machine's symbols in the names of files: by id, by display name, by what they do, and by abbreviation.
-class SymbolNames
+class SymbolSpotter
 {
 public:
     struct Mention {
@@ -18,7 +18,7 @@ public:
         std::vector<size_t> words;
     };
 
-    SymbolNames(const Machine &machine, const Theme &look);
+    SymbolSpotter(const Machine &machine, const Theme &look);
 
     /// `path` is a file's, with its ending. The words may be those of the symbols' names run together.
     PathWords wordingOf(const QString &path) const { return PathWords(withoutEnding(path), m_meanings); }

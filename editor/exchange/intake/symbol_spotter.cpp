@@ -1,4 +1,4 @@
-#include "editor/exchange/intake/symbol_names.h"
+#include "editor/exchange/intake/symbol_spotter.h"
 
 #include "editor/exchange/intake/vocabulary.h"
 #include "qml/art/words.h"
@@ -52,7 +52,7 @@ QString runTogether(const std::vector<Word> &words)
 
 } // namespace
 
-SymbolNames::SymbolNames(const Machine &machine, const Theme &look)
+SymbolSpotter::SymbolSpotter(const Machine &machine, const Theme &look)
 {
     for (const std::string &id : machine.allSymbolIds()) {
         add(id, id, 0);
@@ -74,7 +74,7 @@ SymbolNames::SymbolNames(const Machine &machine, const Theme &look)
     }
 }
 
-void SymbolNames::add(const std::string &id, const std::string &name, int handicap)
+void SymbolSpotter::add(const std::string &id, const std::string &name, int handicap)
 {
     std::vector<Word> words = PathWords(qs(name).replace('/', ' ')).words;
     if (words.size() > 1)
@@ -93,7 +93,7 @@ void SymbolNames::add(const std::string &id, const std::string &name, int handic
     }
 }
 
-SymbolNames::Mention SymbolNames::mentionOf(const Alias &alias, const PathWords &wording) const
+SymbolSpotter::Mention SymbolSpotter::mentionOf(const Alias &alias, const PathWords &wording) const
 {
     const std::vector<Word> &words = wording.words;
     const auto worth = [&](size_t at, int likeness, const Word &wanted) {
@@ -143,7 +143,7 @@ SymbolNames::Mention SymbolNames::mentionOf(const Alias &alias, const PathWords 
 }
 
 /// A bare number or letter, or a folder's name, counts only where no other word could be the subject.
-bool SymbolNames::isCredible(const Mention &mention, const PathWords &wording) const
+bool SymbolSpotter::isCredible(const Mention &mention, const PathWords &wording) const
 {
     const Word &first = wording.words[mention.words.front()];
     const bool isBare = mention.words.size() == 1 && (first.isNoise || first.spelled.size() == 1);
@@ -166,7 +166,7 @@ bool SymbolNames::isCredible(const Mention &mention, const PathWords &wording) c
     return true;
 }
 
-std::optional<SymbolNames::Mention> SymbolNames::find(const PathWords &wording) const
+std::optional<SymbolSpotter::Mention> SymbolSpotter::find(const PathWords &wording) const
 {
     std::optional<Mention> best;
     bool isTied = false;
