@@ -80,7 +80,8 @@ std::optional<Figures> repriced(const Game &from, const Figures &known, const Ga
         || from.features.size() != to.features.size())
         return std::nullopt;
     const double stakeRatio = double(from.price) / double(to.price);
-    Figures figures{.exact = false, .isRtpExact = false, .rtpErrorReliable = known.rtpErrorReliable, .rounds = known.rounds};
+    Figures figures{
+        .exact = false, .isRtpExact = false, .rtpErrorReliable = known.rtpErrorReliable, .rounds = known.rounds};
 
     std::map<int, std::vector<CombinationFigures>> bySpin;
     for (const CombinationFigures &combination : known.combinations)

@@ -9,6 +9,7 @@
 #include "core/features/minefield/minefield.h"
 #include "core/features/wheel/wheel.h"
 #include "core/machine/validation.h"
+#include "core/review/odds_view.h"
 
 #include <cmath>
 
@@ -18,6 +19,8 @@ namespace {
 constexpr double widestSpread = 0.03;
 /// In modelled time: these run after every edit.
 constexpr double briefly = 0.05;
+/// Rounds without a top win pass any balance at last; more seldom than this, they get no warning.
+constexpr double leastOverflowChance = 1e-9;
 
 using OddsRow = std::pair<int, std::int64_t>;
 
@@ -113,6 +116,17 @@ std::optional<double> briefReturn(const Game &game, bool maySample, Job &job)
     return maySample ? std::optional(analyse(game, shortly, job).rtp) : std::nullopt;
 }
 
+/// A win above `most` that one spin or one prize can give, if one is quickly found.
+std::optional<Money> singleWinAbove(const Game &game, Money most, Job &job)
+{
+    Money win = 0;
+    for (const int spin : game.spins())
+        win = win > most ? win : findSpin(game, spin, {.minWin = most + 1}, job, briefly).result.win;
+    for (const FeatureRules &feature : game.features)
+        win = win > most || !feature.bonus() ? win : feature.bonus()->largestPrize();
+    return win > most ? std::optional(std::min(win, game.cap.value_or(win))) : std::nullopt;
+}
+
 std::string sharePercent(double share)
 {
     return localDecimal(Decimal::scaled(std::llround(std::min(share, 1e14) * 1000), 1).text());
@@ -183,20 +197,41 @@ std::optional<Fault> perfectPlayWarning(const Machine &machine, Job &job)
 std::optional<Fault> overflowWarning(const Machine &machine, Job &job)
 {
     const Money most = cashRules(machine).maxBalance;
-    const Game game =
-        compileGame(machine, {std::ranges::max(machine.offeredLines()), std::ranges::max(machine.offeredBets())});
-    Money win = 0;
-    for (const int spin : game.spins())
-        win = win > most ? win : findSpin(game, spin, {.minWin = most + 1}, job, briefly).result.win;
-    for (const FeatureRules &feature : game.features)
-        win = win > most || !feature.bonus() ? win : feature.bonus()->largestPrize();
-    win = std::min(win, game.cap.value_or(win));
-    if (win <= most)
+    const Game game = compileHurriedGame(
+        machine, {std::ranges::max(machine.offeredLines()), std::ranges::max(machine.offeredBets())});
+    if (game.cap && *game.cap <= most)
         return std::nullopt;
-    return Fault{Severity::Warning, "cabinet.max_balance",
-                 tr("a win of %1 (%2) would pass the maximum balance of %3, and force a cash-out")
-                     .arg(localDecimal(toCredits(win).text()), describeButton(game.wager),
-                          localDecimal(toCredits(most).text()))};
+    const std::array passing{double(most + 1) / double(game.stake)};
+    const RoundOdds round =
+        *analyse(
+             game,
+             {.patienceSeconds = 4 * briefly, .samplingSeconds = briefly, .wholeRound = true, .thresholds = passing},
+             job)
+             .round;
+    const TopWin &top = round.whole.top;
+    const double chance = round.whole.at(passing[0]).chance;
+    const std::string button = describeButton(game.wager), balance = localDecimal(toCredits(most).text());
+    std::string message;
+    if (top.kind == TopWin::Unbounded && chance >= leastOverflowChance) {
+        message = tr("a round has no top win, and can pass the maximum balance of %1 (%2) and force a cash-out")
+                      .arg(balance, button);
+    } else if (top.kind != TopWin::Unbounded && top.win > most) {
+        message = tr("a win of %1 (%2) would pass the maximum balance of %3, and force a cash-out")
+                      .arg(localDecimal(toCredits(top.win).text()), button, balance);
+    } else if (top.kind == TopWin::Known || round.exact || chance > 0) {
+        return std::nullopt;
+    } else if (const std::optional<Money> win = singleWinAbove(game, most, job)) {
+        // So short a sample misses rare wins.
+        message = tr("a win of %1 (%2) would pass the maximum balance of %3, and force a cash-out")
+                      .arg(localDecimal(toCredits(*win).text()), button, balance);
+    } else {
+        return std::nullopt;
+    }
+    if (chance > 0)
+        message =
+            (round.exact ? tr("%1; the odds of passing it are %2") : tr("%1; the odds of passing it are about %2"))
+                .arg(message, briefOdds(chance));
+    return Fault{Severity::Warning, "cabinet.max_balance", message};
 }
 
 } // namespace rw

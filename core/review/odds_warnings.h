@@ -11,7 +11,8 @@ Faults deadRowWarnings(const Machine &machine, const Faults &known, Job &job);
 std::optional<Fault> unevenButtonsWarning(const std::vector<ButtonReturn> &buttons);
 /// If some button returns 100% or more to a player who clears every minefield. Throws Error as an analysis does.
 std::optional<Fault> perfectPlayWarning(const Machine &machine, Job &job);
-/// If one spin or one prize can win more than the cabinet's maximum balance.
+/// If a round at the dearest button can win more than the cabinet's maximum balance, with the odds of that where they
+/// are quickly known. Throws Error as an analysis does.
 std::optional<Fault> overflowWarning(const Machine &machine, Job &job);
 
 } // namespace rw

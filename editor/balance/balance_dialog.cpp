@@ -91,7 +91,7 @@ BalanceRequest BalanceDialog::request() const
 {
     BalanceRequest request = m_target->request();
     request.constraints = m_constraints->constraints();
-    if (request.wager == m_findings.wager)
+    if (request.wager == m_findings.wager && m_findings.areFiguresFinal)
         request.known = m_findings.figures;
     return request;
 }

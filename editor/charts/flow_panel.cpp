@@ -69,7 +69,7 @@ FlowBox FlowPanel::boxOf(const QString &title, std::optional<double> rtp, ChartT
     const std::optional<Figures> &figures = findings().figures;
     if (!figures || !rtp)
         return {title, findings().working ? "…" : "–", 0, tone};
-    return {title, (figures->rtpFraction.empty() ? "≈" : "") + percentText(*rtp),
+    return {title, (figures->isRtpExact ? "" : "≈") + percentText(*rtp),
             figures->rtp > 0 ? std::abs(*rtp) / figures->rtp : 0, tone};
 }
 
@@ -77,6 +77,11 @@ void FlowPanel::refresh()
 {
     const Machine &machine = document().machine();
     const std::optional<Figures> &figures = findings().figures;
+    // While the next figures are on their way the last ones stay, faded, so that typing does not make them blink.
+    if (findings().awaitsFigures() && !m_chart->boxes().empty()) {
+        m_chart->setStale(true);
+        return;
+    }
     // As a round meets them, and then those that it cannot reach.
     std::vector<int> order{-1};
     const auto list = [&order](int feature) {

@@ -69,8 +69,8 @@ void TrialPanel::run()
 QString TrialPanel::showResult()
 {
     const std::optional<Figures> &figures = findings().figures;
-    if (figures && findings().wager == m_result.wager && !isOutdated())
-        m_result.expected = {figures->rtp - figures->jackpotShare, spreadOf(*figures), !figures->rtpFraction.empty()};
+    if (findings().areFiguresFinal && findings().wager == m_result.wager && !isOutdated())
+        m_result.expected = {figures->rtp - figures->jackpotShare, spreadOf(*figures), figures->isRtpExact};
     const TrialMoment &end = m_result.moments.back();
     const double returned = m_result.returnAt(end);
     m_bet->setText(moneyText(m_result.stake * end.rounds));

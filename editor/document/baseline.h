@@ -1,22 +1,25 @@
 #pragma once
 
-#include "editor/document/analyst.h"
+#include "editor/document/rtp_shift.h"
 #include "editor/document/storage.h"
 
 namespace rw {
 
-/// The figures of the machine as it was last saved or opened, to set the live ones against.
+/// The machine as it was last saved or opened, and as it was before the last edit, to set the live figures against.
 class Baseline : public QObject
 {
     Q_OBJECT
 
 public:
-    Baseline(const Document &document, const Storage &storage, const Analyst &analyst, QObject *parent);
+    Baseline(Document &document, const Storage &storage, const Analyst &analyst, QObject *parent);
     ~Baseline() override;
 
     /// At the analyst's wager, without the distribution. Null while nothing is edited, or they are not known.
     const Figures *figures() const;
-    const Machine &machine() const { return m_machine; }
+    const Machine &machine() const { return m_saved->machine; }
+    const RtpShift &sinceSave() const { return m_sinceSave; }
+    /// An edit is a step of the history. It has no change where the one since the save would be the same.
+    const RtpShift &sinceEdit() const { return m_sinceEdit; }
     /// Whether it is the machine as it was opened, for want of any save.
     bool isUnsaved() const { return m_storage.location().isEmpty(); }
 
@@ -27,12 +30,20 @@ signals:
 private:
     void restart();
     void follow();
+    void noteEdit();
+    void analyseSaved(const Wager &wager);
     void keep(const Wager &wager, Figures figures);
 
-    const Document &m_document;
+    Document &m_document;
     const Storage &m_storage;
     const Analyst &m_analyst;
-    Machine m_machine;
+    std::shared_ptr<EarlierMachine> m_saved;
+    /// The last machine that had figures, its step of the history, and the one of the step before.
+    std::shared_ptr<EarlierMachine> m_latest;
+    int m_latestStep = 0;
+    std::shared_ptr<EarlierMachine> m_previous;
+    RtpShift m_sinceSave;
+    RtpShift m_sinceEdit;
     bool m_edited = false;
     /// An empty entry is being worked out, or cannot be.
     std::map<Wager, std::optional<Figures>> m_known;

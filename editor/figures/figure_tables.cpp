@@ -1,7 +1,10 @@
 #include "editor/figures/figure_tables.h"
 
 #include "core/analysis/breakdown.h"
+#include "editor/charts/chart.h"
 #include "editor/exchange/report/part_words.h"
+#include "editor/figures/wins_page.h"
+#include "editor/shared/odds_words.h"
 #include "editor/widgets/appearance.h"
 #include "editor/widgets/number_text.h"
 #include "editor/widgets/symbol_picker.h"
@@ -12,10 +15,17 @@
 namespace rw {
 namespace {
 
-/// Simulated figures are marked wherever they stand.
 GridCell figure(const QString &text, bool exact)
 {
-    return {.text = exact ? text : "≈" + text};
+    return {.text = markedFigure(text, exact)};
+}
+
+/// The columns are narrow, so the tip has what may be cut short.
+GridCell oddsCell(double chance, bool exact)
+{
+    return {.text = chance > 0 ? markedFigure(FigureTables::tr("1 in %1").arg(briefNumber(1 / chance)), exact)
+                               : seenOddsText(0, exact),
+            .tip = seenOddsText(chance, exact)};
 }
 
 /// Tells a part from the others, wherever edits have moved its rule to.
@@ -37,12 +47,14 @@ FigureTables::FigureTables(const Document &document, Analyst &analyst, const Bas
     , m_parts(addTable("parts", tr("Split")))
     , m_combinations(addTable("combinations", tr("Hits")))
     , m_features(addTable("featureFigures", tr("Bonus")))
-    , m_wins(addTable("distribution", tr("Wins")))
+    , m_wins(new WinsPage(document, analyst))
 {
-    const QStringList tips{tr("The RTP at each bet and line count; click one to see its figures"),
-                           tr("The RTP by rule and by feature"), tr("How often each paying combination hits"),
-                           tr("How often each feature starts, its mean length and its mean win"),
-                           tr("Every total that a paid spin can win without features, and its odds")};
+    addTab(m_wins, tr("Wins"));
+    const QStringList tips{
+        tr("The RTP at each bet and line count; click one to see its figures"), tr("The RTP by rule and by feature"),
+        tr("Hits is the spins for each such win, and Spins the odds of a spin that has at least one"),
+        tr("How often each feature starts, its mean length and its mean win"),
+        tr("The odds of winning at least so many stakes")};
     for (int tab = 0; tab < count(); ++tab)
         setTabToolTip(tab, tips[tab]);
     m_buttons->verticalHeader()->show();
@@ -67,8 +79,10 @@ Grid *FigureTables::addTable(const QString &name, const QString &title)
 void FigureTables::fill(Grid &table, const QStringList &titles, Rows rows)
 {
     const int count = int(rows.size());
-    table.contents().cell = [rows = std::make_shared<Rows>(std::move(rows))](int row, int column) {
-        return (*rows)[size_t(row)][size_t(column)];
+    table.contents().cell = [this, rows = std::make_shared<Rows>(std::move(rows))](int row, int column) {
+        GridCell cell = (*rows)[size_t(row)][size_t(column)];
+        cell.colour = m_stale ? quietColour() : cell.colour;
+        return cell;
     };
     table.contents().reshape(count, titles);
 }
@@ -78,23 +92,26 @@ void FigureTables::refresh()
     const Findings &findings = m_analyst.findings();
     const Figures none;
     const Figures &figures = findings.figures ? *findings.figures : none;
-    if (currentWidget() == m_buttons) {
+    const Machine &machine = m_document.machine();
+    m_stale = currentWidget() != m_buttons
+                  ? findings.awaitsFigures()
+                  : findings.working && findings.buttons.empty()
+                        && m_buttons->contents().rowCount() == std::ssize(machine.offeredBets())
+                        && m_buttons->contents().columnCount() == std::ssize(machine.offeredLines());
+    if (currentWidget() == m_wins) {
+        m_wins->refresh();
+    } else if (m_stale) {
+        static_cast<Grid *>(currentWidget())->viewport()->update();
+    } else if (currentWidget() == m_buttons) {
         fillButtons();
     } else if (currentWidget() == m_parts) {
-        fill(*m_parts, QStringList{tr("Part"), tr("RTP"), tr("Change")}.first(m_baseline.figures() ? 3 : 2),
-             partRows(figures));
+        // The difference of two samples would be mostly their noise.
+        const bool hasChanges = m_baseline.figures() && m_baseline.figures()->isRtpExact && figures.isRtpExact;
+        fill(*m_parts, QStringList{tr("Part"), tr("RTP"), tr("Change")}.first(hasChanges ? 3 : 2), partRows(figures));
     } else if (currentWidget() == m_combinations) {
-        fill(*m_combinations, {tr("Combination"), tr("Hits"), tr("RTP")}, combinationRows(figures));
-    } else if (currentWidget() == m_features) {
-        fill(*m_features, {tr("Feature"), tr("Starts"), tr("Length"), tr("Win")}, featureRows(figures));
+        fill(*m_combinations, {tr("Combination"), tr("Hits"), tr("Spins"), tr("RTP")}, combinationRows(figures));
     } else {
-        // There can be a great many totals, so they are put into words only when they are seen.
-        m_wins->contents().cell = [wins = std::make_shared<std::vector<WinChance>>(figures.distribution),
-                                   exact = figures.exact](int row, int column) {
-            const WinChance &win = (*wins)[size_t(row)];
-            return column == 0 ? GridCell{moneyText(win.win)} : figure(oddsText(win.probability), exact);
-        };
-        m_wins->contents().reshape(int(figures.distribution.size()), {tr("Win without features"), tr("Odds")});
+        fill(*m_features, {tr("Feature"), tr("Starts"), tr("Length"), tr("Win")}, featureRows(figures));
     }
 }
 
@@ -156,8 +173,7 @@ FigureTables::Rows FigureTables::partRows(const Figures &figures) const
                            .align = Qt::AlignLeft};
         const auto before = saved.extract(identityOf(m_document.machine(), m_analyst.findings().wager, part));
         const QString change = changeText(100 * (part.rtp - (before ? before.mapped() : 0)), 2);
-        rows.push_back(
-            {name, figure(percentText(part.rtp), figures.exact), figure(change, figures.exact || change.isEmpty())});
+        rows.push_back({name, figure(percentText(part.rtp), figures.isRtpExact), {change}});
         rows.back().back().tip = tr("In points, since the last save");
     }
     return rows;
@@ -169,9 +185,13 @@ FigureTables::Rows FigureTables::combinationRows(const Figures &figures) const
     for (const CombinationFigures &each : figures.combinations) {
         const QString where =
             each.feature < 0 ? QString() : ' ' + qs(m_document.machine().features[size_t(each.feature)].name);
+        // Hits that are exactly 0 make the chance so too.
+        const bool isChanceExact =
+            figures.isRtpExact && (each.hitsPerSpin == 0 || (figures.round && figures.round->areChancesExact));
         rows.push_back({ruleCell(spinOf(each.feature, each.variant), each.rule, QString("%1×").arg(each.count) + where),
-                        figure(oddsText(each.hitsPerSpin), figures.exact),
-                        figure(percentText(each.rtp), figures.exact)});
+                        oddsCell(each.hitsPerSpin, figures.isRtpExact),
+                        each.chance ? oddsCell(*each.chance, isChanceExact) : GridCell{"–"},
+                        figure(percentText(each.rtp), figures.isRtpExact)});
     }
     return rows;
 }
@@ -181,7 +201,7 @@ FigureTables::Rows FigureTables::featureRows(const Figures &figures) const
     Rows rows;
     for (const FeatureFigures &each : figures.features) {
         rows.push_back({{.text = qs(m_document.machine().features[rows.size()].name), .align = Qt::AlignLeft},
-                        figure(oddsText(each.startChance), figures.exact),
+                        oddsCell(each.startChance, figures.exact),
                         figure(QLocale().toString(each.meanLength, 'f', 2), figures.exact),
                         figure(QLocale().toString(each.meanWin, 'f', 2), figures.exact)});
     }

@@ -7,6 +7,8 @@
 
 namespace rw {
 
+class WinsPage;
+
 /// The figures in detail: by button, by rule and feature, by paying combination, and by size of win.
 class FigureTables : public QTabWidget
 {
@@ -36,7 +38,9 @@ private:
     Grid *m_parts;
     Grid *m_combinations;
     Grid *m_features;
-    Grid *m_wins;
+    WinsPage *m_wins;
+    /// The rows in view are of an earlier edit, and stay greyed until new ones come.
+    bool m_stale = false;
 };
 
 } // namespace rw

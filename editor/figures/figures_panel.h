@@ -11,7 +11,7 @@ class QToolButton;
 
 namespace rw {
 
-/// The live figures: the return, as soon as it is known, and the rest as they arrive.
+/// The live figures: a first estimate at once, and better ones in its place.
 class FiguresPanel : public Panel
 {
     Q_OBJECT
@@ -28,7 +28,9 @@ private:
 
     Reading addFigure(QFormLayout &form, const QString &name, const QString &label, const QString &meaning);
     void refresh();
+    void refreshReadings();
     void refreshModes();
+    void refreshNotes();
     void refreshProgress();
     void refreshChanges();
     QString method() const;
@@ -37,6 +39,7 @@ private:
     Baseline *m_baseline;
     QLabel *m_rtp;
     QLabel *m_rtpChange;
+    QLabel *m_editChange;
     QLabel *m_method;
     QLabel *m_warning;
     QComboBox *m_modes;
@@ -45,6 +48,7 @@ private:
     Reading m_hits;
     Reading m_deviation;
     Reading m_topWin;
+    Reading m_topOdds;
     QProgressBar *m_progress;
     QToolButton *m_stop;
     QTimer m_poll;

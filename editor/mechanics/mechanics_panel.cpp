@@ -153,7 +153,7 @@ QString MechanicsPanel::returnText(const MechanicPart &part) const
                 sum = sum.value_or(0) + each.rtp;
         }
     }
-    return sum ? text(*sum, findings.figures->exact) : QString();
+    return sum ? text(*sum, findings.figures->isRtpExact) : QString();
 }
 
 QString MechanicsPanel::description(const MechanicPart &part) const

@@ -48,12 +48,12 @@ void PartShare::showPart(const std::optional<MechanicPart> &part)
     const SpinId &scope = m_document.scope();
     const int mode = m_document.machine().findMode(findings.wager.mode);
     std::optional<std::pair<Machine, Wager>> question;
-    if (part && part->key() && part->kind != MechanicPart::Variant && (findings.figures || findings.working)
+    if (part && part->key() && part->kind != MechanicPart::Variant && (findings.areFiguresFinal || findings.working)
         && (scope.mode < 0 || scope.mode == mode)) {
         question.emplace(m_document.machine(), findings.wager);
         removePart(question->first, scope, *part);
     }
-    if (question != m_question || !findings.figures) {
+    if (question != m_question || !findings.areFiguresFinal) {
         m_question = std::move(question);
         m_answered = false;
         if (const std::shared_ptr<Job> old = std::exchange(m_job, nullptr))
@@ -67,7 +67,7 @@ void PartShare::showPart(const std::optional<MechanicPart> &part)
 void PartShare::paintEvent(QPaintEvent *event)
 {
     QLabel::paintEvent(event);
-    if (m_job || !m_question || !m_analyst.findings().figures)
+    if (m_job || !m_question || !m_analyst.findings().areFiguresFinal)
         return;
     m_job = std::make_shared<Job>();
     m_pool.start([this, question = *m_question, job = m_job] {

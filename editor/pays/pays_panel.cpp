@@ -4,6 +4,7 @@
 #include "editor/charts/chart.h"
 #include "editor/pays/copies_bar.h"
 #include "editor/pays/rule_form.h"
+#include "editor/shared/odds_words.h"
 #include "editor/widgets/appearance.h"
 #include "editor/widgets/number_text.h"
 #include "editor/widgets/symbol_picker.h"
@@ -185,16 +186,18 @@ GridCell PaysPanel::cell(int row, int column) const
     if (column == 0)
         return nameCell(rule);
     const std::optional<CombinationFigures> figures = figuresAt(row, column);
-    const QString about = figures && !m_analyst.findings().figures->exact ? "≈" : "";
+    const QString about = figures && !m_analyst.findings().figures->isRtpExact ? "≈" : "";
     GridCell made = column <= std::ssize(m_counts) ? payCell(rule, m_counts[size_t(column - 1)])
                     : figures ? GridCell{.text = about + percentText(figures->rtp, 1), .bold = true}
                               : GridCell();
     made.align = Qt::AlignRight | Qt::AlignTop;
     if (figures) {
         const double whole = m_analyst.findings().figures->rtp;
-        made.tip = tr("Odds: %1%2. RTP: %1%3, which is %4 of the whole return.")
-                       .arg(about, oddsText(figures->hitsPerSpin), percentText(figures->rtp, 3),
-                            percentText(whole > 0 ? figures->rtp / whole : 0));
+        made.tip =
+            tr("Odds: %1%2. RTP: %1%3, which is %4 of the whole return.")
+                .arg(about,
+                     figures->hitsPerSpin > 0 ? oddsText(figures->hitsPerSpin) : seenOddsText(0, about.isEmpty()),
+                     percentText(figures->rtp, 3), percentText(whole > 0 ? figures->rtp / whole : 0));
     }
     if (const QString other = made.editable ? m_copies->difference(rule, m_counts[size_t(column - 1)]) : QString();
         !other.isEmpty()) {
@@ -235,9 +238,9 @@ QStringList PaysPanel::notes(int row, int column) const
     const std::optional<CombinationFigures> figures = figuresAt(row, column);
     if (!figures)
         return {};
-    const QString about = m_analyst.findings().figures->exact ? "" : "≈";
-    const QString odds =
-        about + (figures->hitsPerSpin > 0 ? tr("1 in %1").arg(briefNumber(1 / figures->hitsPerSpin)) : oddsText(0));
+    const QString about = m_analyst.findings().figures->isRtpExact ? "" : "≈";
+    const QString odds = figures->hitsPerSpin > 0 ? about + tr("1 in %1").arg(briefNumber(1 / figures->hitsPerSpin))
+                                                  : seenOddsText(0, about.isEmpty());
     return column > std::ssize(m_counts) ? QStringList{odds} : QStringList{odds, about + percentText(figures->rtp)};
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/formats/package_saving.h"
 #include "core/io/file_writing.h"
+#include "editor/document/analyst.h"
 #include "editor/exchange/layout_guide.h"
 #include "editor/exchange/report/par_sheet.h"
 #include "editor/widgets/dialogs.h"
@@ -43,16 +44,16 @@ void chooseAndExportLayoutGuide(QWidget *window, const Document &document)
                     });
 }
 
-void chooseAndExportParSheet(QWidget *window, const Document &document, const Wager &wager)
+void chooseAndExportParSheet(QWidget *window, const Document &document, const Analyst &analyst)
 {
     const QString file = chooseTarget(window, document.machine(), qs(tr("Export a PAR sheet")),
                                       qs(tr("Spreadsheet (*.xlsx);;PDF document (*.pdf);;Web page (*.html)")), "xlsx");
     if (file.isEmpty())
         return;
-    runWithProgress(window, qs(tr("Working out the PAR sheet")),
-                    [file, wager, snapshot = document.snapshot()](Job &job) {
-                        writeParSheet(snapshot->machine, wager, file, job);
-                    });
+    runWithProgress(
+        window, qs(tr("Working out the PAR sheet")),
+        [file, wager = analyst.findings().wager, thresholds = analyst.thresholds(),
+         snapshot = document.snapshot()](Job &job) { writeParSheet(snapshot->machine, wager, file, job, thresholds); });
 }
 
 } // namespace rw

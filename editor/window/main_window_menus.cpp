@@ -83,7 +83,7 @@ void MainWindow::addFileMenu()
     menu->addAction(m_actions.add("file.exportGuide", "picture", tr("Export a layout &guide…"), {},
                                   [this] { chooseAndExportLayoutGuide(this, m_document); }));
     menu->addAction(m_actions.add("file.exportParSheet", "figures", tr("Export &PAR sheet…"), {},
-                                  [this] { chooseAndExportParSheet(this, m_document, m_analyst.findings().wager); }));
+                                  [this] { chooseAndExportParSheet(this, m_document, m_analyst); }));
     menu->addAction(m_actions.add("file.exportTables", "grid", tr("Export tables as &CSV…"), {},
                                   [this] { chooseAndExportTables(this, m_document); }));
     menu->addSeparator();

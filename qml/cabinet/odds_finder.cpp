@@ -6,6 +6,21 @@
 #include <QCoreApplication>
 
 namespace rw {
+namespace {
+
+Figures playersFigures(const Game &game, OddsFinder::Effort effort, Job &job)
+{
+    AnalysisOptions options{.threads = 1, .patienceSeconds = 3, .wantedError = 0.005};
+    if (effort == OddsFinder::Effort::Thorough)
+        return analyseCached(game, options, job);
+    if (std::optional<Figures> known = cachedFigures(game, options))
+        return std::move(*known);
+    options.patienceSeconds = 0.4;
+    options.samplingSeconds = 0.2;
+    return analyse(game, options, job);
+}
+
+} // namespace
 
 OddsFinder::~OddsFinder()
 {
@@ -13,19 +28,19 @@ OddsFinder::~OddsFinder()
     m_pool.waitForDone();
 }
 
-void OddsFinder::find(const Machine &machine, const Game &game)
+void OddsFinder::find(const Machine &machine, const Game &game, Effort effort)
 {
-    if (m_asked == std::pair(machine, game.wager))
+    if (m_asked == std::tuple(machine, game.wager, effort))
         return;
     cancel();
-    m_asked.emplace(machine, game.wager);
+    m_asked.emplace(machine, game.wager, effort);
     m_figures.reset();
     m_refusal.clear();
-    m_pool.start([this, game, job = m_job] {
+    m_pool.start([this, game, effort, job = m_job] {
         std::optional<Figures> figures;
         QString refusal;
         try {
-            figures = analyseCached(game, {.threads = 1, .patienceSeconds = 3, .wantedError = 0.005}, *job);
+            figures = playersFigures(game, effort, *job);
         } catch (const Error &error) {
             refusal = error.what();
         } catch (const Cancelled &) {

@@ -16,8 +16,11 @@ class OddsFinder : public QObject
 public:
     ~OddsFinder() override;
 
-    /// Does nothing if this is the game that it was last given.
-    void find(const Machine &machine, const Game &game);
+    /// Brief work takes under a second, and may give a rough sample.
+    enum class Effort { Brief, Thorough };
+
+    /// Does nothing if this is what it was last asked.
+    void find(const Machine &machine, const Game &game, Effort effort = Effort::Thorough);
     /// Drops work that is under way.
     void cancel();
     /// Blocks until they are there.
@@ -30,7 +33,7 @@ signals:
     void found();
 
 private:
-    std::optional<std::pair<Machine, Wager>> m_asked;
+    std::optional<std::tuple<Machine, Wager, Effort>> m_asked;
     std::optional<Figures> m_figures;
     QString m_refusal;
     std::shared_ptr<Job> m_job = std::make_shared<Job>();

@@ -6,6 +6,8 @@
 #include "qml/play/session.h"
 #include "qml/stage/look.h"
 
+#include <set>
+
 namespace rw {
 
 struct CardGrid {
@@ -65,7 +67,7 @@ public:
     /// Wraps around at either end.
     Q_INVOKABLE void turn(int pages);
 
-    /// Blocks until the returns that the open page waits for are there.
+    /// Blocks until the open page has its returns, however rough.
     void awaitReturns();
 
     bool isOpen() const { return !m_pages.empty(); }
@@ -90,7 +92,7 @@ private:
     void addCards(const PartView &part, const QString &title, const std::vector<PayCard> &cards);
     /// The wagers whose RTP the rules give.
     std::vector<Wager> quotedWagers() const;
-    /// Starts on the next RTP that is not known, if the rules are open.
+    /// If the rules are open, starts on the next RTP that is not known, or else on the next that is rough.
     void findReturns();
     void takeReturn();
 
@@ -102,6 +104,8 @@ private:
     /// In words, and of the machine beside them.
     std::map<Wager, QString> m_returns;
     Machine m_returnsOf;
+    /// Those of them that come from a brief sample.
+    std::set<Wager> m_roughReturns;
     std::optional<Wager> m_sought;
     OddsFinder m_odds;
 };

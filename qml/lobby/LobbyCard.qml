@@ -33,7 +33,7 @@ Item {
         radius: 12
         label: qsTr("Play %1").arg(card.entry.name)
         onActivated: card.playWanted()
-        Accessible.description: [card.entry.rtp, card.entry.volatility, ...card.entry.badges].join(". ")
+        Accessible.description: [card.entry.rtp, card.entry.volatility, card.entry.topWin, ...card.entry.badges].join(". ")
 
         Rectangle {
             anchors.fill: parent
@@ -46,7 +46,7 @@ Item {
             id: picture
             anchors.fill: parent
             anchors.margins: 1
-            anchors.bottomMargin: 66
+            anchors.bottomMargin: 84
             radius: face.radius - 1
             picture: card.entry.picture
 
@@ -117,7 +117,7 @@ Item {
             id: rtp
             objectName: "rtp"
             x: 14
-            y: card.height - 26
+            y: card.height - 44
             height: 18
             text: card.entry.rtp
             color: ArcadeStyle.gold
@@ -133,6 +133,19 @@ Item {
             height: rtp.height
             horizontalAlignment: Text.AlignRight
             text: card.entry.volatility
+            color: ArcadeStyle.quiet
+            font.pixelSize: rtp.font.pixelSize
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: 8
+        }
+
+        ArcadeText {
+            objectName: "topWin"
+            x: rtp.x
+            y: rtp.y + rtp.height
+            width: card.width - 26
+            height: rtp.height
+            text: card.entry.topWin
             color: ArcadeStyle.quiet
             font.pixelSize: rtp.font.pixelSize
             fontSizeMode: Text.HorizontalFit

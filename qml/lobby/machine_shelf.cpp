@@ -31,7 +31,7 @@ void setListed(const char *list, const QString &key, bool listed)
 std::optional<Figures> figuresOf(const Machine &machine, Job &job)
 {
     try {
-        const AnalysisOptions options{.threads = std::max(1, QThread::idealThreadCount() - 1)};
+        const AnalysisOptions options{.threads = std::max(1, QThread::idealThreadCount() - 1), .wholeRound = true};
         return analyseCached(compileGame(machine, machine.defaultWager()), options, job);
     } catch (const Error &) {
         return {};

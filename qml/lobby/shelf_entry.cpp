@@ -3,6 +3,7 @@
 #include "core/analysis/analyser.h"
 #include "core/formats/package_file.h"
 #include "core/formats/theme_json.h"
+#include "core/review/odds_view.h"
 #include "qml/art/theme_check.h"
 #include "qml/art/words.h"
 
@@ -10,6 +11,8 @@
 #include <QFileInfo>
 #include <QLocale>
 #include <QSettings>
+
+#include <cmath>
 
 namespace rw {
 namespace {
@@ -86,7 +89,7 @@ QString ShelfEntry::rtp() const
     if (!figures)
         return hasNoFigures || (!machine.package && !machine.errors.isEmpty()) ? tr("RTP unknown")
                                                                                : tr("Working out the RTP…");
-    const bool isExact = !figures->rtpFraction.empty();
+    const bool isExact = figures->isRtpExact;
     return (isExact ? tr("RTP %1%") : tr("RTP %1%, simulated"))
         .arg(QLocale().toString(figures->rtp * 100, 'f', isExact ? 2 : 1));
 }
@@ -98,9 +101,32 @@ QString ShelfEntry::volatility() const
     const QStringList grades{tr("Low volatility (%1)"), tr("Medium volatility (%1)"), tr("High volatility (%1)"),
                              tr("Very high volatility (%1)")};
     const QString figure = QLocale().toString(figures->stdDev, 'f', 1);
-    const bool onlyThisIsSimulated = !figures->exact && !figures->rtpFraction.empty();
+    const bool onlyThisIsSimulated = !figures->exact && figures->isRtpExact;
     const int grade = (figures->stdDev >= 3) + (figures->stdDev >= 6) + (figures->stdDev >= 12);
     return grades[grade].arg(onlyThisIsSimulated ? tr("%1, simulated").arg(figure) : figure);
+}
+
+QString ShelfEntry::topWin() const
+{
+    if (!figures || !figures->round)
+        return {};
+    const RoundOdds &round = *figures->round;
+    const auto oddsOf = [&](double chance) {
+        return round.exact ? qs(briefOdds(chance)) : tr("about %1").arg(qs(briefOdds(chance)));
+    };
+    const TopWin &top = round.whole.top;
+    if (top.kind == TopWin::Unbounded) {
+        const double chance = round.whole.at(100).chance;
+        return chance > 0 ? tr("Top win unbounded; 100× or more comes %1").arg(oddsOf(chance))
+                          : tr("Top win unbounded");
+    }
+    const Machine &design = machine.package->machine;
+    const double stakes = double(top.win) / double(design.stake(design.defaultWager()));
+    const QString times = QLocale().toString(stakes, 'f', stakes < 100 && stakes != std::floor(stakes) ? 1 : 0);
+    if (top.kind == TopWin::AtLeast)
+        return tr("Top win %1× the stake or more").arg(times);
+    return top.chance > 0 ? tr("Top win %1× the stake, %2").arg(times, oddsOf(top.chance))
+                          : tr("Top win %1× the stake").arg(times);
 }
 
 QStringList ShelfEntry::badges() const

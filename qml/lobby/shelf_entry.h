@@ -37,6 +37,7 @@ class ShelfEntry : public QObject
     Q_PROPERTY(QString placeholder READ placeholder NOTIFY changed)
     Q_PROPERTY(QString rtp READ rtp NOTIFY changed)
     Q_PROPERTY(QString volatility READ volatility NOTIFY changed)
+    Q_PROPERTY(QString topWin READ topWin NOTIFY changed)
     /// What waits in the machine, and what else the player should know first.
     Q_PROPERTY(QStringList badges READ badges NOTIFY changed)
     Q_PROPERTY(QStringList themeNames READ themeNames NOTIFY changed)
@@ -51,6 +52,8 @@ public:
     QString placeholder() const;
     QString rtp() const;
     QString volatility() const;
+    /// Of a whole round, with its odds.
+    QString topWin() const;
     QStringList badges() const;
     QStringList themeNames() const;
     int themeIndex() const;

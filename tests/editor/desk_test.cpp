@@ -30,6 +30,24 @@ QStringList barsOf(EditorDriver &editor, const QString &chart)
     return texts;
 }
 
+void showFigureTab(EditorDriver &editor, int tab)
+{
+    qobject_cast<QTabWidget *>(editor.window().findChild<Grid *>("parts")->parent()->parent())->setCurrentIndex(tab);
+}
+
+QStringList rowsOf(EditorDriver &editor, const QString &table)
+{
+    const QAbstractItemModel &model = *editor.find<Grid>(table).model();
+    QStringList rows;
+    for (int row = 0; row < model.rowCount(); ++row) {
+        QStringList cells;
+        for (int column = 0; column < model.columnCount(); ++column)
+            cells << model.index(row, column).data().toString();
+        rows << cells.join('|');
+    }
+    return rows;
+}
+
 void pointAt(QWidget &widget, const QPoint &point)
 {
     QMouseEvent move(QEvent::MouseMove, point, widget.mapToGlobal(point), Qt::NoButton, {}, {});
@@ -120,6 +138,110 @@ private slots:
         qobject_cast<QTabWidget *>(parts->parent()->parent())->setCurrentIndex(1);
         QCOMPARE(parts->model()->index(0, 2).data().toString(), "−1.50");
         QCOMPARE(parts->model()->index(1, 2).data().toString(), "");
+    }
+
+    void theOddsAreThoseOfTheWholeRound()
+    {
+        EditorDriver editor;
+        // A round wins 2 once in four, and once in four plays two free spins, each of which wins 2 once in four.
+        editor.document().editMachine({"Load"}, [](Machine &machine) {
+            machine = machineWith(R"("symbols": {"a": {}, "b": {}}, "rows": 1, "lines": [[0, 0]],
+                "reels": [["a", "b"], ["a", "b"]], "bets": {"amounts": [1]},
+                "pays": [{"run": "a", "pays": {"2": 2}}, {"scatter": "b", "feature": "free", "times": {"2": 2}}],
+                "features": {"free": {"kind": "free_spins", "pays": [{"run": "a", "pays": {"2": 2}}]}})");
+        });
+        QCOMPARE(editor.shownRtp(), "75.000%");
+        QCOMPARE(textOf(editor, "topWin") + ", " + textOf(editor, "topWinOdds"), "4, 1 in 64.0");
+        showFigureTab(editor, 4);
+        QCOMPARE(rowsOf(editor, "distribution").last(), "2×|1 in 2.8|75.00%");
+
+        editor.type("thresholds", "2.25 4 7");
+        editor.shownRtp();
+        QCOMPARE(rowsOf(editor, "distribution").mid(3),
+                 QStringList({"2.25×|1 in 64.0|6.25%", "4×|1 in 64.0|6.25%", "7×|never|"}));
+        editor.type("thresholds", "lots");
+        QVERIFY(editor.find<QLabel>("thresholdsRefusal").text().startsWith("Type up to 20"));
+        editor.choose("winsView", 1);
+        QCOMPARE(textOf(editor, "viewTopWin"), "The top win is 2 (2×): 1 in 4.0.");
+        editor.choose("winsView", 2);
+        QCOMPARE(rowsOf(editor, "distribution").value(4), "4×|1 in 16.0|6.25%");
+        editor.choose("winsView", 3);
+        QCOMPARE(rowsOf(editor, "distribution"), QStringList({"0|1 in 1.3", "2|1 in 4.0"}));
+
+        editor.showPanel("charts");
+        QTRY_COMPARE(barsOf(editor, "winChances"), QStringList({"No win 64.06%", "2–5× 35.94%"}));
+        editor.choose("chartView", 2);
+        QTRY_COMPARE(barsOf(editor, "winChances"), QStringList({"No win 56.25%", "2–5× 43.75%"}));
+
+        editor.showPanel("figures");
+        editor.document().editMachine({"Retrigger"}, [](Machine &machine) { machine.features[0].kind = FreeSpin(); });
+        editor.type("thresholds", "9000");
+        editor.choose("winsView", 0);
+        editor.shownRtp();
+        QCOMPARE(textOf(editor, "topWin"), "Unbounded");
+        QVERIFY(rowsOf(editor, "distribution").contains("9,000×|rarer than 1 in 1e+12|"));
+    }
+
+    void aCombinationHasTheChanceOfASpinBesideItsHits()
+    {
+        EditorDriver editor;
+        editor.document().editMachine({"Load"}, [](Machine &machine) {
+            machine = machineWith(R"("symbols": {"a": {}, "b": {}}, "rows": 2, "lines": [[0, 0], [1, 1]],
+                "reels": [["a", "a", "b", "b"], ["a", "a", "b", "b"]], "pays": [{"run": "a", "pays": {"2": 2}}])");
+        });
+        editor.shownRtp();
+        showFigureTab(editor, 2);
+        // Of the 16 stops, 4 win on each line, and one of those on both.
+        QCOMPARE(rowsOf(editor, "combinations"), QStringList("2×|1 in 2|1 in 2.29|50.00%"));
+    }
+
+    void theLastEditHasAChangeOfItsOwn()
+    {
+        EditorDriver editor;
+        editor.showPanel("pays");
+        editor.shownRtp();
+        editor.typeInCell("payTable", 0, 2, "26");
+        editor.shownRtp();
+        QCOMPARE(textOf(editor, "editChange"), "");
+        editor.typeInCell("payTable", 3, 2, "3");
+        editor.shownRtp();
+        QCOMPARE(textOf(editor, "editChange"), "+7.176 points by the last edit");
+        QCOMPARE(textOf(editor, "rtpChange"), "+8.681 points since it was opened");
+
+        const std::shared_ptr<const Game> analysed = editor.window().analyst().findings().game;
+        editor.document().editMachine({"Rename"}, [](Machine &machine) { machine.name = "Another"; });
+        QVERIFY(editor.window().analyst().findings().areFiguresFinal);
+        editor.shownRtp();
+        QCOMPARE(editor.window().analyst().findings().game, analysed);
+        QCOMPARE(textOf(editor, "editChange"), "+7.176 points by the last edit");
+    }
+
+    void aSampledReturnNarrowsAndShowsASmallChange()
+    {
+        EditorDriver editor("starfall-gems");
+        editor.shownRtp();
+        Analyst &analyst = editor.window().analyst();
+        const double before = *analyst.findings().rtp;
+        std::vector<double> errors;
+        bool wasBlank = false;
+        const QObject listener;
+        connect(&analyst, &Analyst::updated, &listener, [&] {
+            const Findings &now = analyst.findings();
+            if (now.rtp && !now.areFiguresFinal && (errors.empty() || errors.back() != now.rtpError))
+                errors.push_back(now.rtpError);
+            wasBlank =
+                wasBlank || !textOf(editor, "hitFrequency").contains('%') || !textOf(editor, "rtp").contains('%');
+        });
+        editor.document().editMachine({"Scale"}, [](Machine &machine) {
+            machine.payScale = Decimal::scaled(std::llround(machine.payScale.toDouble() * 1.01e6), 6);
+        });
+        QTRY_VERIFY_WITH_TIMEOUT(errors.size() >= 3 && textOf(editor, "rtpChange").contains("±"), 60'000);
+        QVERIFY(std::ranges::is_sorted(errors, std::greater()) && errors.back() > 0);
+        QVERIFY(!wasBlank);
+        // Far finer than the first estimate could tell by itself.
+        const QStringList words = textOf(editor, "rtpChange").split(' ');
+        const double change = words[0].toDouble() / 100, error = words[2].toDouble() / 100;
+        QVERIFY2(error < errors[0] / 10 && std::abs(change - before / 100) < before / 200, qPrintable(words.join(' ')));
     }
 
     void aTrialPlaysTheRoundsOfItsSeed()

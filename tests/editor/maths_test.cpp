@@ -351,7 +351,12 @@ private slots:
         QVERIFY(editor.find<QLabel>("hitFrequency").text().startsWith("≈"));
         editor.showPanel("machine");
         editor.type("multiplier", "2");
+        QTRY_VERIFY(editor.find<QLabel>("method").text().startsWith("An estimate so far"));
         editor.click("stopAnalysis");
+        QVERIFY(editor.shownRtp().startsWith("≈"));
+        QVERIFY(editor.find<QLabel>("method").text().startsWith("Stopped at an estimate"));
+        editor.window().analyst().restart();
+        editor.window().analyst().cancel();
         QCOMPARE(editor.shownRtp(), "–");
         QCOMPARE(editor.find<QLabel>("method").text(), "Cancelled.");
     }

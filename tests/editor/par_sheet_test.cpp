@@ -72,16 +72,28 @@ private slots:
         QCOMPARE(rowOf(book, 0, "Standard deviation"), "0.9270|Exact");
         QCOMPARE(rowOf(book, 0, "Volatility index at 90%"), "1.5248|Exact");
         QCOMPARE(rowOf(book, 0, "10,000"), "85.975%|89.025%|85.683%|89.317%");
-        QCOMPARE(rowOf(book, 0, "Odds of the top win"), "1 in 4.00|Exact");
+        QCOMPARE(rowOf(book, 0, "Top win"), "2.00|Exact");
+        QCOMPARE(rowOf(book, 0, "Odds of the top win"), "1 in 2.67|Exact");
+        QCOMPARE(rowOf(book, 0, "Odds of that win"), "1 in 4.00|Exact");
+        QCOMPARE(rowOf(book, 1, "From 1, under 2"), "12.500%|1 in 8.00|12.500%");
+        QCOMPARE(rowOf(book, 1, "2×"), "2.00|37.500%|1 in 2.67|75.000%");
         QCOMPARE(rowOf(book, 0, "Cycle"), "12|Exact");
         QCOMPARE(rowOf(book, 0, "Lines 1, bet 2"), "2.00|87.500%|Exact");
         QCOMPARE(rowOf(book, 1, "Lines"), "50.000%|57.143%|Exact");
         QCOMPARE(rowOf(book, 1, "Bonus"), "37.500%|42.857%|Exact");
         QCOMPARE(rowOf(book, 1, "Total"), "87.500%|100.000%|");
-        QCOMPARE(rowOf(book, 2, "=SUM(A1)"), "run|2|2.00|3|1 in 4.00|50.000%|57.143%");
-        QCOMPARE(rowOf(book, 2, "<b>"), "scatter, starts 1 × %1<i>|2|0.00|3|1 in 4.00|0.000%|0.000%");
+        QCOMPARE(rowOf(book, 2, "=SUM(A1)"), "run|2|2.00|3|1 in 4.00|1 in 4.00|50.000%|57.143%");
+        QCOMPARE(rowOf(book, 2, "<b>"), "scatter, starts 1 × %1<i>|2|0.00|3|1 in 4.00|1 in 4.00|0.000%|0.000%");
         QCOMPARE(rowOf(book, 3, "<b>"), "|1|1");
         QCOMPARE(rowOf(book, 4, "1"), "<b>|1|<b>|3");
+    }
+
+    void ownThresholdsGetRows()
+    {
+        Job job;
+        const ReportBook book = parSheet(machineWith(coins), {1, oneCredit}, job, {1.25, 3});
+        QCOMPARE(rowOf(book, 1, "1.25×"), "1.25|37.500%|1 in 2.67|75.000%");
+        QCOMPARE(rowOf(book, 1, "3×"), "3.00|0.000%|never|0.000%");
     }
 
     void aCycleKeepsEveryDigit()
@@ -135,7 +147,7 @@ private slots:
         QVERIFY(strings.contains("<t>=SUM(A1)</t>") && strings.contains("<t>&lt;b&gt;</t>"));
         QVERIFY(strings.contains("<t>=1+1 &lt;b&gt;</t>"));
         const QByteArray combinations = unzipped(file, "xl/worksheets/sheet3.xml");
-        QVERIFY(combinations.contains("<f>SUM(G7:G8)</f><v>0.5</v>"));
+        QVERIFY(combinations.contains("<f>SUM(H7:H8)</f><v>0.5</v>"));
         QCOMPARE(combinations.count("<f>"), 3);
         QVERIFY(unzipped(file, "xl/worksheets/sheet1.xml").contains("<v>0.875</v>"));
     }

@@ -193,6 +193,7 @@ private slots:
                 QTRY_VERIFY_WITH_TIMEOUT(!visitor.entry(id)->picture.isNull() && visitor.entry(id)->figures, patience);
                 QVERIFY(visitor.cardText(id, "rtp").startsWith("RTP "));
                 QCOMPARE(visitor.cardText(id, "rtp").contains("simulated"), simulated.contains(id));
+                QVERIFY(visitor.cardText(id, "topWin").startsWith("Top win "));
                 QVERIFY(!visitor.shows("remove-" + id));
             }
             const QImage before = visitor.entry("five-cards")->picture;
@@ -251,6 +252,7 @@ private slots:
             visitor.quitMachine();
             QTRY_COMPARE_WITH_TIMEOUT(visitor.cardText(bundle, "rtp"), "RTP 87.50%", patience);
             QCOMPARE(visitor.cardText(bundle, "volatility"), "Low volatility (2.3)");
+            QCOMPARE(visitor.cardText(bundle, "topWin"), "Top win 7× the stake, 1 in 8.0");
             for (const QString &key : {bundle, machineKey(path("edited"))}) {
                 visitor.tabTo("remove-" + key);
                 visitor.press({Qt::Key_Space});

@@ -116,7 +116,8 @@ ReportTable featuresTable(const ParFacts &facts)
     for (int index = 0; const FeatureFigures &feature : facts.figures.features) {
         // A free spin may start a bonus that is simulated.
         const bool exact = facts.machine.freeSpin(index) ? facts.figures.exact : facts.spinsExact && !feature.simulated;
-        table.rows.push_back({qs(facts.machine.features[size_t(index++)].name), ReportCell::odds(feature.startChance),
+        table.rows.push_back({qs(facts.machine.features[size_t(index++)].name),
+                              seenOddsCell(feature.startChance, facts.spinsExact),
                               ReportCell::number(feature.meanLength, 6), ReportCell::number(feature.meanWin, 4),
                               ReportCell::number(feature.meanWinPerPlay, 4), basisText(exact)});
     }
@@ -144,26 +145,6 @@ ReportTable stylesTable(const ParFacts &facts)
     return table;
 }
 
-ReportTable winsTable(const ParFacts &facts)
-{
-    ReportTable table{
-        qs(tr("Win distribution without features")),
-        noteWithBasis(tr("What one paid spin wins, with its cascades but without features."), facts.spinsExact),
-        {nameColumn(tr("Win, in stakes")), summedColumn(tr("Chance")), {qs(tr("Odds"))}, summedColumn(tr("RTP"))}};
-    if (!facts.game.bought.empty())
-        return table;
-    // The bands are in stakes, and returns are over the price.
-    const double perPrice = double(facts.game.stake) / double(facts.game.price);
-    for (const WinBand &band : winBands(facts.figures, facts.game.stake)) {
-        const std::string name = !band.over  ? tr("Nothing")
-                                 : band.upTo ? tr("Over %1, up to %2").arg(*band.over, *band.upTo)
-                                             : tr("Over %1").arg(*band.over);
-        table.rows.push_back({qs(name), ReportCell::percent(band.chance), ReportCell::odds(band.chance),
-                              ReportCell::percent(band.rtp * perPrice)});
-    }
-    return table;
-}
-
 ReportTable combinationsTable(const ParFacts &facts, const SpinId &id)
 {
     constexpr int million = 1'000'000;
@@ -182,7 +163,11 @@ ReportTable combinationsTable(const ParFacts &facts, const SpinId &id)
              : tr("Pay is before the multipliers of the spin. Hits counts such wins in %1 spins of this kind, of any "
                   "variant, and Odds is the spins for each. RTP is a share of the round's price, and Share is of the "
                   "whole return."))
-            .arg(cycleCell(cycle).text.toStdString());
+            .arg(cycleCell(cycle).text.toStdString())
+        + ' '
+        + (facts.figures.round->areChancesExact || !facts.areMeansExact()
+               ? tr("In a spin is the odds of a spin that has at least one.")
+               : tr("In a spin is the odds of a spin that has at least one; unlike the rest, it may be simulated."));
     ReportTable table{facts.spinName(id),
                       noteWithBasis(note, facts.areMeansExact()),
                       {nameColumn(tr("Symbols")),
@@ -191,6 +176,7 @@ ReportTable combinationsTable(const ParFacts &facts, const SpinId &id)
                        {qs(tr("Pay"))},
                        summedColumn(tr("Hits")),
                        {qs(tr("Odds"))},
+                       {qs(tr("In a spin"))},
                        summedColumn(tr("RTP")),
                        summedColumn(tr("Share"))}};
     for (const CombinationFigures &figures : facts.figures.combinations) {
@@ -205,12 +191,14 @@ ReportTable combinationsTable(const ParFacts &facts, const SpinId &id)
         const std::string kind =
             combination.times > 0 ? tr("%1, starts %2 × %3").arg(keyword(rule.kind), combination.times, *rule.feature)
                                   : keyword(rule.kind);
-        table.rows.push_back(
-            {qs(namedSymbols(rule)), qs(kind), ReportCell::number(double(figures.count)),
-             rule.traits().hasPays ? ReportCell::number(combination.pay ? combination.pay->get_d() / oneCredit : 0, 2)
-                                   : ReportCell(),
-             ReportCell::number(std::round(figures.hitsPerSpin * outcomes)), ReportCell::odds(figures.hitsPerSpin),
-             ReportCell::percent(figures.rtp), shareCell(facts, figures.rtp)});
+        table.rows.push_back({qs(namedSymbols(rule)), qs(kind), ReportCell::number(double(figures.count)),
+                              rule.traits().hasPays
+                                  ? ReportCell::number(combination.pay ? combination.pay->get_d() / oneCredit : 0, 2)
+                                  : ReportCell(),
+                              ReportCell::number(std::round(figures.hitsPerSpin * outcomes)),
+                              seenOddsCell(figures.hitsPerSpin, facts.areMeansExact()),
+                              figures.chance ? seenOddsCell(*figures.chance, facts.areMeansExact()) : ReportCell("–"),
+                              ReportCell::percent(figures.rtp), shareCell(facts, figures.rtp)});
     }
     return table;
 }
@@ -225,8 +213,9 @@ ReportSection sectionOf(const std::string &title, std::vector<ReportTable> table
 
 ReportSection parReturn(const ParFacts &facts)
 {
-    return sectionOf(tr("Return"), {kindsTable(facts), sourcesTable(facts), featuresTable(facts), stylesTable(facts),
-                                    winsTable(facts)});
+    std::vector<ReportTable> tables{kindsTable(facts), sourcesTable(facts), featuresTable(facts), stylesTable(facts)};
+    std::ranges::move(parOddsTables(facts), std::back_inserter(tables));
+    return sectionOf(tr("Return"), std::move(tables));
 }
 
 ReportSection parCombinations(const ParFacts &facts)

@@ -5,6 +5,7 @@
 #include "core/io/file_writing.h"
 #include "core/machine/validation.h"
 #include "core/review/figure_cache.h"
+#include "core/review/odds_view.h"
 #include "editor/exchange/report/par_tables.h"
 #include "editor/exchange/report/part_words.h"
 #include "qml/art/words.h"
@@ -22,17 +23,37 @@ ReportWriter writerFor(const QString &file)
     return ending == "xlsx" ? reportAsXlsx : ending == "pdf" ? reportAsPdf : ending == "html" ? reportAsHtml : nullptr;
 }
 
-ParFacts factsOf(const Machine &machine, const Wager &wager, Job &job)
+/// Looks at the job before the odds of the round are worked out, which may sample rounds of exact spins.
+class SpinBasis : public EstimateWatcher
+{
+public:
+    explicit SpinBasis(const Job &job)
+        : m_job(job)
+    {
+    }
+
+    void take(const Figures & /*figures*/) override { isExact = !m_job.isSimulating(); }
+
+    bool isExact = true;
+
+private:
+    const Job &m_job;
+};
+
+ParFacts factsOf(const Machine &machine, const Wager &wager, Job &job, const std::vector<double> &thresholds)
 {
     if (Faults faults = validate(machine); hasErrors(faults))
         throw FaultsError(std::move(faults));
-    ParFacts facts{machine, compileGame(machine, wager), mathsChecksum(machine)};
+    ParFacts facts{machine, compileGame(machine, wager), mathsChecksum(machine), thresholds};
     // Cached figures do not tell a simulated bonus from simulated spins; the job of a fresh analysis does.
     const bool hasSlowBonus = std::ranges::any_of(facts.game.features, [](const FeatureRules &feature) {
         return feature.bonus() && !feature.bonus()->isQuicklyExact();
     });
-    facts.figures = hasSlowBonus ? analyse(facts.game, {}, job) : analyseCached(facts.game, {}, job);
-    facts.spinsExact = hasSlowBonus ? !job.isSimulating() : facts.figures.exact;
+    const std::vector<double> unusual = unusualThresholds(facts.game, thresholds);
+    SpinBasis spins(job);
+    const AnalysisOptions options{.wholeRound = true, .thresholds = unusual, .watcher = &spins};
+    facts.figures = hasSlowBonus ? analyse(facts.game, options, job) : analyseCached(facts.game, options, job);
+    facts.spinsExact = hasSlowBonus ? spins.isExact : facts.figures.exact;
 
     facts.buttons = reviewMachine(machine, job).buttons;
     for (const BetMode &mode : machine.modes)
@@ -44,7 +65,7 @@ ParFacts factsOf(const Machine &machine, const Wager &wager, Job &job)
             try {
                 const Figures figures =
                     button.wager == wager ? facts.figures : analyseCached(compileGame(machine, button.wager), {}, job);
-                button = {button.wager, figures.rtp, !figures.rtpFraction.empty()};
+                button = {button.wager, figures.rtp, figures.isRtpExact};
             } catch (const Error &) {
                 // Its row says that this button cannot be played.
                 continue;
@@ -61,9 +82,9 @@ bool isParSheetName(const QString &file)
     return writerFor(file) != nullptr;
 }
 
-ReportBook parSheet(const Machine &machine, const Wager &wager, Job &job)
+ReportBook parSheet(const Machine &machine, const Wager &wager, Job &job, const std::vector<double> &thresholds)
 {
-    const ParFacts facts = factsOf(machine, wager, job);
+    const ParFacts facts = factsOf(machine, wager, job, thresholds);
     const Text subtitle = wager.lines > 0 ? tr("PAR sheet at lines %3, bet %1: a stake of %2. Amounts are in credits.")
                                           : tr("PAR sheet at bet %1: a stake of %2. Amounts are in credits.");
     ReportBook book{
@@ -81,12 +102,13 @@ ReportBook parSheet(const Machine &machine, const Wager &wager, Job &job)
     return book;
 }
 
-void writeParSheet(const Machine &machine, const Wager &wager, const QString &file, Job &job)
+void writeParSheet(const Machine &machine, const Wager &wager, const QString &file, Job &job,
+                   const std::vector<double> &thresholds)
 {
     const ReportWriter write = writerFor(file);
     if (!write)
         throw Error(tr("The name of a PAR sheet must end in .xlsx, .pdf or .html."));
-    const QByteArray bytes = write(parSheet(machine, wager, job), job);
+    const QByteArray bytes = write(parSheet(machine, wager, job, thresholds), job);
     job.throwIfCancelled();
     writeFileAtomically(file, {bytes.constData(), size_t(bytes.size())});
 }

@@ -58,21 +58,32 @@ ReportTable headlineTable(const ParFacts &facts)
         add(tr("Volatility index at %1%").arg(percent), ReportCell::number(z * figures.stdDev, 4), figures.exact,
             tr("The standard deviation times z = %1.").arg(ReportCell::number(z, 6).text.toStdString()));
     }
+    const TopWin &top = figures.round->whole.top;
+    add(tr("Top win"), top.kind == TopWin::Unbounded ? qs(tr("Unbounded")) : creditsCell(top.win),
+        top.kind != TopWin::AtLeast,
+        top.kind == TopWin::Unbounded ? tr("Features can go on, and win, for any length of time.")
+        : top.kind == TopWin::Known   ? tr("The most that a whole round can win, with its features and without pots.")
+                                      : tr("The most that a whole round was found to win. More may be possible."));
+    if (top.kind == TopWin::Known)
+        add(tr("Odds of the top win"), rareOddsCell(top.chance, figures.round->exact), figures.round->exact,
+            tr("How often a round wins that much."));
     if (figures.jackpotShare > 0)
         add(tr("Through the pots"), ReportCell::percent(figures.jackpotShare), true,
             tr("The part of the RTP that the jackpots' pots pay out."));
     if (facts.game.cap)
-        add(tr("Reaches the cap"), ReportCell::odds(figures.capChance), figures.exact,
-            tr("How often a round wins the cap of %1.").arg(moneyText(*facts.game.cap).toStdString()));
+        add(tr("Reaches the cap"),
+            top.kind == TopWin::Known && top.win < *facts.game.cap ? ReportCell::odds(0)
+                                                                   : rareOddsCell(figures.capChance, figures.exact),
+            figures.exact, tr("How often a round wins the cap of %1.").arg(moneyText(*facts.game.cap).toStdString()));
     if (figures.cutShortChance > 0)
         add(tr("Cut short"), ReportCell::odds(figures.cutShortChance), figures.exact,
             tr("How often a round is ended by the limit on plays. The figures lack what it would have won."));
-    if (facts.game.bought.empty()) {
+    if (facts.game.bought.empty() && !facts.game.features.empty()) {
         add(tr("Top win without features"), creditsCell(figures.maxWin), facts.spinsExact,
             facts.spinsExact
                 ? tr("The most that one paid spin can win, with its cascades but without features.")
                 : tr("The most that one paid spin won in the sample, without features. More may be possible."));
-        add(tr("Odds of the top win"), ReportCell::odds(figures.distribution.back().probability), facts.spinsExact,
+        add(tr("Odds of that win"), ReportCell::odds(figures.distribution.back().probability), facts.spinsExact,
             tr("How often a paid spin wins that much."));
     }
     if (facts.game.bought.empty() && hasCycle(facts.game.base))

@@ -41,6 +41,17 @@ ReportCell creditsCell(Money amount)
     return ReportCell::number(double(amount) / oneCredit, 2);
 }
 
+ReportCell seenOddsCell(double chance, bool exact)
+{
+    return chance > 0 || exact ? ReportCell::odds(chance) : qs(tr("not seen"));
+}
+
+ReportCell rareOddsCell(double chance, bool exact)
+{
+    return chance <= 0 && exact ? qs(tr("rarer than %1")).arg(ReportCell::odds(leastChanceTold).text)
+                                : seenOddsCell(chance, exact);
+}
+
 bool hasCycle(const SpinRules &spin)
 {
     return spin.variants.values.empty() && spin.parts.heights.empty() && spin.parts.modifiers.empty()

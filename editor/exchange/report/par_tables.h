@@ -12,6 +12,9 @@ struct ParFacts {
     const Machine &machine;
     Game game;
     QString checksum;
+    /// The user's own, in stakes.
+    std::vector<double> thresholds;
+    /// With the odds of the whole round.
     Figures figures;
     /// Whether no spin was sampled; a bonus may have been.
     bool spinsExact = true;
@@ -19,7 +22,7 @@ struct ParFacts {
     /// At the sheet's bet and lines.
     std::vector<ButtonReturn> modes;
 
-    bool isRtpExact() const { return !figures.rtpFraction.empty(); }
+    bool isRtpExact() const { return figures.isRtpExact; }
     /// The hits and return of each combination stay exact even where a distribution had to be sampled.
     bool areMeansExact() const { return spinsExact || isRtpExact(); }
     QString spinName(const SpinId &id) const;
@@ -33,6 +36,10 @@ QString basisText(bool exact);
 /// A table's note, with a sentence that says whether its figures are exact.
 QString noteWithBasis(const std::string &note, bool exact);
 ReportCell creditsCell(Money amount);
+/// Odds, of which 0 is "never" only if they are exact.
+ReportCell seenOddsCell(double chance, bool exact);
+/// The odds of a win that can happen, however small its chance is told to be.
+ReportCell rareOddsCell(double chance, bool exact);
 /// Whether the stops alone decide its windows and wins.
 bool hasCycle(const SpinRules &spin);
 /// How many equally likely outcomes such a spin has.
@@ -42,6 +49,8 @@ ReportCell cycleCell(const BigInt &cycle);
 
 ReportSection parSummary(const ParFacts &facts);
 ReportSection parReturn(const ParFacts &facts);
+/// Of the whole round, the paid spin and each feature.
+std::vector<ReportTable> parOddsTables(const ParFacts &facts);
 ReportSection parCombinations(const ParFacts &facts);
 ReportSection parSymbolCounts(const ParFacts &facts);
 ReportSection parStrips(const ParFacts &facts);

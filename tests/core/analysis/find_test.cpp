@@ -240,7 +240,27 @@ private slots:
                 twoSymbols + reels
                 + R"("bets": {"amounts": [1, 20]}, "pays": [{"run": "a", "pays": {"3": 6}}], "cabinet": {"max_balance": 100})"),
             QStringList("cabinet.max_balance: a win of 120 (lines 1, bet 20) would pass the maximum balance of 100, "
-                        "and force a cash-out"));
+                        "and force a cash-out; the odds of passing it are 1 in 8.0"));
+    }
+
+    void theOverflowWarningCountsTheWholeRound()
+    {
+        // No one spin wins more than 1.
+        const auto overflowOf = [](const std::string &freeSpin, int balance) {
+            return warningsOf(R"("symbols": {"a": {}, "b": {}}, "rows": 1, "lines": [[0, 0]],
+                "reels": [["a","b"], ["a","b"]], "bets": {"amounts": [1]}, "pays": [{"run": "a", "pays": {"2": 1}},
+                {"scatter": "b", "feature": "free", "times": {"2": 3}}], "features": {"free": {"kind": "free_spins")"
+                              + freeSpin + R"(}}, "cabinet": {"max_balance": )" + std::to_string(balance) + "}")
+                .filter("cabinet.max_balance");
+        };
+        const std::string once = R"(, "pays": [{"run": "a", "pays": {"2": 1}}])";
+        QCOMPARE(
+            overflowOf(once, 2),
+            QStringList("cabinet.max_balance: a win of 3 (lines 1, bet 1) would pass the maximum balance of 2, and "
+                        "force a cash-out; the odds of passing it are 1 in 256"));
+        QCOMPARE(overflowOf(once, 3), QStringList());
+        QVERIFY(overflowOf("", 20).value(0).contains(QRegularExpression("no top win.*odds of passing it are 1 in")));
+        QCOMPARE(overflowOf("", 5000), QStringList());
     }
 };
 
