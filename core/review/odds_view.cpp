@@ -85,6 +85,9 @@ std::optional<OddsView> oddsView(const Game &game, const Figures &figures, int v
         return std::nullopt;
     if (const std::optional<Money> most = made.odds.top.kind == TopWin::Known ? made.odds.top.win : game.cap)
         made.most = double(*most) / double(game.stake);
+    // Below the top win, a point that was too rare to measure has that win's chance, which is only a lower bound.
+    for (TailPoint &point : made.odds.atLeast)
+        point.chance = point.win == 0 && point.stakes != made.most ? 0 : point.chance;
     return made;
 }
 
@@ -98,17 +101,15 @@ std::vector<double> unusualThresholds(const Game &game, std::span<const double> 
 
 std::string briefOdds(double chance)
 {
+    if (chance < leastChanceTold)
+        return tr("rarer than 1 in a trillion");
     const double rounds = 1 / chance;
-    const auto digits = [](double number, char format) {
-        return localDecimal(QByteArray::number(number, format, 1).toStdString());
-    };
-    if (rounds >= 1e9 && rounds < 1e12)
-        return tr("1 in %1 billion").arg(digits(rounds / 1e9, 'f'));
-    if (rounds >= 1e6 && rounds < 1e9)
-        return tr("1 in %1 million").arg(digits(rounds / 1e6, 'f'));
-    return tr("1 in %1").arg(rounds < 10    ? digits(rounds, 'f')
-                             : rounds < 1e6 ? grouped(std::llround(rounds))
-                                            : digits(rounds, 'e'));
+    const auto digits = [](double number) { return localDecimal(QByteArray::number(number, 'f', 1).toStdString()); };
+    if (rounds >= 1e9)
+        return tr("1 in %1 billion").arg(digits(rounds / 1e9));
+    if (rounds >= 1e6)
+        return tr("1 in %1 million").arg(digits(rounds / 1e6));
+    return tr("1 in %1").arg(rounds < 10 ? digits(rounds) : grouped(std::llround(rounds)));
 }
 
 } // namespace rw

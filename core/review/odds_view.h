@@ -11,6 +11,9 @@ namespace rw {
 constexpr int wholeRoundView = -2;
 constexpr int paidSpinView = -1;
 
+/// A top win's chance is not worked out far below this.
+constexpr double leastTopChanceTold = 1e-300;
+
 /// The wins of at least `from` stakes and less than `below`.
 struct OddsBand {
     /// Absent for no win at all; 0 stands for the least win.
@@ -45,7 +48,7 @@ std::optional<OddsView> oddsView(const Game &game, const Figures &figures, int v
 /// Those that an analysis must be asked for, as it would not give them anyway.
 std::vector<double> unusualThresholds(const Game &game, std::span<const double> thresholds);
 
-/// For a chance above 0, in a sentence: "1 in 1,723" or "1 in 2.4 billion".
+/// For a win that can happen, in a sentence: "1 in 1,723", "1 in 2.4 billion" or "rarer than 1 in a trillion".
 std::string briefOdds(double chance);
 
 } // namespace rw

@@ -202,14 +202,12 @@ std::optional<Fault> overflowWarning(const Machine &machine, Job &job)
     if (game.cap && *game.cap <= most)
         return std::nullopt;
     const std::array passing{double(most + 1) / double(game.stake)};
-    const RoundOdds round =
-        *analyse(
-             game,
-             {.patienceSeconds = 4 * briefly, .samplingSeconds = briefly, .wholeRound = true, .thresholds = passing},
-             job)
-             .round;
-    const TopWin &top = round.whole.top;
-    const double chance = round.whole.at(passing[0]).chance;
+    const Figures figures = analyse(
+        game, {.patienceSeconds = 4 * briefly, .samplingSeconds = briefly, .wholeRound = true, .thresholds = passing},
+        job);
+    const OddsView round = oddsView(game, figures, wholeRoundView).value();
+    const TopWin &top = round.odds.top;
+    const double chance = round.odds.at(passing[0]).chance;
     const std::string button = describeButton(game.wager), balance = localDecimal(toCredits(most).text());
     std::string message;
     if (top.kind == TopWin::Unbounded && chance >= leastOverflowChance) {
@@ -227,7 +225,7 @@ std::optional<Fault> overflowWarning(const Machine &machine, Job &job)
     } else {
         return std::nullopt;
     }
-    if (chance > 0)
+    if (chance > 0 || round.exact)
         message =
             (round.exact ? tr("%1; the odds of passing it are %2") : tr("%1; the odds of passing it are about %2"))
                 .arg(message, briefOdds(chance));

@@ -2,6 +2,7 @@
 
 #include "core/machine/flow.h"
 #include "editor/exchange/report/part_words.h"
+#include "editor/shared/odds_words.h"
 #include "editor/widgets/form.h"
 #include "editor/widgets/number_text.h"
 #include "qml/art/words.h"
@@ -57,7 +58,7 @@ QString FlowPanel::arrowText(int from, int to) const
     const auto flow = std::ranges::find_if(figures->flows,
                                            [&](const FlowFigures &each) { return each.from == from && each.to == to; });
     if (flow == figures->flows.end() || flow->playsPerRound <= 0)
-        return nameOf(from);
+        return tr("%1: %2").arg(nameOf(from), seenOddsText(0, figures->isRtpExact));
     if (const double chance = figures->features[size_t(to)].startChance; from < 0 && chance > 0)
         return tr("%1: %2, for %3 plays")
             .arg(nameOf(from), about + oddsText(chance), QLocale().toString(flow->playsPerRound / chance, 'f', 1));

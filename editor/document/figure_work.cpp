@@ -11,7 +11,7 @@ namespace rw {
 namespace {
 
 /// In modelled time: the short analyses that come before the full one, which may be long in saying anything.
-constexpr std::array glanceSeconds{0.04, 0.5};
+constexpr std::array glanceSeconds{0.02, 0.5};
 
 bool isWhollyExact(const Figures &figures)
 {

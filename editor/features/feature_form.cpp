@@ -4,6 +4,7 @@
 #include "core/machine/edits.h"
 #include "editor/features/bonus_editor.h"
 #include "editor/features/prize_table.h"
+#include "editor/shared/odds_words.h"
 #include "editor/widgets/appearance.h"
 #include "editor/widgets/number_text.h"
 #include "editor/widgets/part_fields.h"
@@ -52,9 +53,9 @@ QString FeatureForm::summary() const
     const auto method = [](bool exact) { return exact ? tr("exact") : tr("simulated"); };
     const bool isBonus = m_document.machine().bonus(m_index);
     const bool exact = isBonus && figures->exact ? !own.simulated : figures->exact;
-    QStringList lines{
-        tr("Starts %1 paid spins, is played %2 times on average, and then wins %3 credits (%4).")
-            .arg(oddsText(own.startChance), credits(own.meanLength), credits(own.meanWin), method(exact))};
+    QStringList lines{tr("Starts %1 paid spins, is played %2 times on average, and then wins %3 credits (%4).")
+                          .arg(own.startChance > 0 ? oddsText(own.startChance) : seenOddsText(0, figures->exact),
+                               credits(own.meanLength), credits(own.meanWin), method(exact))};
     for (const RtpPart &part : figures->parts) {
         if (part.feature == m_index)
             lines << tr("Its own pays return %1.").arg((figures->exact ? "" : "≈") + percentText(part.rtp));

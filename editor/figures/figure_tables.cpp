@@ -125,7 +125,9 @@ void FigureTables::fillButtons()
     for (const int lines : m_document.machine().offeredLines()) {
         titles << (lines == 0 ? tr("RTP") : tr("%n line(s)", nullptr, lines));
         for (std::vector<GridCell> &row : rows) {
-            const ButtonReturn button = next < findings.buttons.size() ? findings.buttons[next++] : ButtonReturn();
+            ButtonReturn button = next < findings.buttons.size() ? findings.buttons[next++] : ButtonReturn();
+            if (button.wager == findings.wager && findings.rtp)
+                button = {button.wager, findings.rtp, findings.isRtpExact};
             // The columns are narrow, and far above 100% the tenths do not matter.
             const int decimals = button.rtp >= 1.1 ? 0 : 1;
             GridCell &cell = row.emplace_back(button.rtp ? figure(percentText(*button.rtp, decimals), button.exact)

@@ -98,6 +98,9 @@ FiguresPanel::FiguresPanel(Document &document, Analyst &analyst, const Storage &
                        tr("The chance that a paid spin pays something or starts a feature"));
     m_deviation =
         addFigure(*form, "deviation", tr("Standard deviation"), tr("Of a whole round's win, over its price."));
+    m_bigWins =
+        addFigure(*form, "bigWinOdds", tr("100× or more"), tr("How often a whole round wins at least 100 stakes"));
+    m_bigWins.change->hide();
     m_topWin = addFigure(*form, "topWin", tr("Top win"),
                          tr("The most that a whole round can win, with its features and without pots"));
     m_topOdds = addFigure(*form, "topWinOdds", tr("Its odds"), tr("How often a round wins the top win"));
@@ -211,12 +214,6 @@ void FiguresPanel::refreshNotes()
         notes << tr("A round costs %1.").arg(moneyText(findings.price));
     if (figures.jackpotShare > 0)
         notes << tr("Of the RTP, %1 is paid through pots.").arg(percentText(figures.jackpotShare));
-    if (findings.figures && findings.game->cap)
-        notes << tr("Rounds that reach the cap: %1.")
-                     .arg(figures.round && figures.round->whole.top.kind == TopWin::Known
-                                  && figures.round->whole.top.win < *findings.game->cap
-                              ? oddsText(0)
-                              : rareOddsText(figures.capChance, figures.exact));
     if (figures.cutShortChance > 0)
         notes << tr("Rounds that the limit on plays cuts short: %1.").arg(about + oddsText(figures.cutShortChance));
     m_notes->setText(notes.join(' '));
@@ -255,7 +252,13 @@ void FiguresPanel::refreshReadings()
                          : QString());
     show(m_deviation, figures ? markedFigure(QLocale().toString(figures->stdDev, 'f', 3), figures->exact) : QString());
     const RoundOdds *round = figures && figures->round ? &*figures->round : nullptr;
-    show(m_topWin, round ? topWinText(round->whole.top) : QString());
+    const std::optional<OddsView> odds = round ? oddsView(*findings.game, *figures, wholeRoundView) : std::nullopt;
+    show(m_bigWins, !odds                 ? QString()
+                    : odds->canReach(100) ? rareOddsText(odds->odds.at(100).chance, odds->exact)
+                                          : oddsText(0));
+    show(m_topWin, !round                                       ? QString()
+                   : round->whole.top.win == findings.game->cap ? tr("%1, the cap").arg(moneyText(round->whole.top.win))
+                                                                : topWinText(round->whole.top));
     show(m_topOdds, !round                                   ? QString()
                     : round->whole.top.kind == TopWin::Known ? rareOddsText(round->whole.top.chance, round->exact)
                                                              : "–");

@@ -43,12 +43,13 @@ private:
     QLabel *m_method;
     QLabel *m_warning;
     QComboBox *m_modes;
-    /// What pots, the cap and the limit on plays do.
+    /// What pots and the limit on plays do.
     QLabel *m_notes;
     Reading m_hits;
     Reading m_deviation;
     Reading m_topWin;
     Reading m_topOdds;
+    Reading m_bigWins;
     QProgressBar *m_progress;
     QToolButton *m_stop;
     QTimer m_poll;

@@ -15,12 +15,17 @@ QString markedFigure(const QString &figure, bool exact)
 
 QString seenOddsText(double chance, bool exact)
 {
-    return chance > 0 || exact ? markedFigure(oddsText(chance), exact) : qs(tr("not seen"));
+    if (exact || chance <= 0)
+        return exact ? oddsText(chance) : qs(tr("not seen"));
+    // A sample does not bear more digits.
+    return markedFigure(oddsText(1 / QString::number(1 / chance, 'g', chance < 1e-4 ? 2 : 3).toDouble()), false);
 }
 
 QString rareOddsText(double chance, bool exact)
 {
-    return chance <= 0 && exact ? qs(tr("rarer than %1")).arg(oddsText(leastChanceTold)) : seenOddsText(chance, exact);
+    if (chance >= leastTopChanceTold || (chance <= 0 && !exact))
+        return seenOddsText(chance, exact);
+    return qs(tr("rarer than %1")).arg(oddsText(chance > 0 ? leastTopChanceTold : leastChanceTold));
 }
 
 QString topWinText(const TopWin &top)
@@ -38,7 +43,7 @@ QString topWinSentence(const std::optional<OddsView> &odds, const Game &game, in
     }
     const TopWin &top = odds->odds.top;
     if (top.kind == TopWin::Unbounded)
-        return qs(tr("The top win is unbounded: features can go on winning."));
+        return qs(tr("The top win is unbounded."));
     const QString stakes = QLocale().toString(double(top.win) / double(game.stake), 'g', 9);
     if (top.kind == TopWin::AtLeast)
         return qs(tr("The top win is %1 (%2×) or more.")).arg(moneyText(top.win), stakes);

@@ -7,6 +7,8 @@
 #include <QLocale>
 #include <QRegularExpression>
 
+#include <cmath>
+
 namespace rw {
 
 std::optional<Decimal> typedDecimal(const QString &text)
@@ -70,7 +72,9 @@ QString wholesText(const std::vector<std::int64_t> &numbers)
 
 QString percentText(double share, int decimals)
 {
-    return qs(tr("%1%").arg(QLocale().toString(share * 100, 'f', decimals).toStdString()));
+    // What rounds to nothing has no sign.
+    const double percent = std::abs(share * 100) < 0.5 * std::pow(10, -decimals) ? 0 : share * 100;
+    return qs(tr("%1%").arg(QLocale().toString(percent, 'f', decimals).toStdString()));
 }
 
 QString oddsText(double chance)

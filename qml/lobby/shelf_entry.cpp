@@ -112,7 +112,8 @@ QString ShelfEntry::topWin() const
         return {};
     const RoundOdds &round = *figures->round;
     const auto oddsOf = [&](double chance) {
-        return round.exact ? qs(briefOdds(chance)) : tr("about %1").arg(qs(briefOdds(chance)));
+        return round.exact || chance < leastChanceTold ? qs(briefOdds(chance))
+                                                       : tr("about %1").arg(qs(briefOdds(chance)));
     };
     const TopWin &top = round.whole.top;
     if (top.kind == TopWin::Unbounded) {

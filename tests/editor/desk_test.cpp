@@ -148,10 +148,11 @@ private slots:
             machine = machineWith(R"("symbols": {"a": {}, "b": {}}, "rows": 1, "lines": [[0, 0]],
                 "reels": [["a", "b"], ["a", "b"]], "bets": {"amounts": [1]},
                 "pays": [{"run": "a", "pays": {"2": 2}}, {"scatter": "b", "feature": "free", "times": {"2": 2}}],
-                "features": {"free": {"kind": "free_spins", "pays": [{"run": "a", "pays": {"2": 2}}]}})");
+                "features": {"free": {"kind": "free_spin", "pays": [{"run": "a", "pays": {"2": 2}}]}})");
         });
         QCOMPARE(editor.shownRtp(), "75.000%");
         QCOMPARE(textOf(editor, "topWin") + ", " + textOf(editor, "topWinOdds"), "4, 1 in 64.0");
+        QCOMPARE(textOf(editor, "bigWinOdds"), "never");
         showFigureTab(editor, 4);
         QCOMPARE(rowsOf(editor, "distribution").last(), "2×|1 in 2.8|75.00%");
 
@@ -179,7 +180,22 @@ private slots:
         editor.choose("winsView", 0);
         editor.shownRtp();
         QCOMPARE(textOf(editor, "topWin"), "Unbounded");
+        QCOMPARE(textOf(editor, "bigWinOdds"), "rarer than 1 in 1e+12");
         QVERIFY(rowsOf(editor, "distribution").contains("9,000×|rarer than 1 in 1e+12|"));
+    }
+
+    void aWinTooRareToTellIsNotGivenTheOddsOfTheTopWin()
+    {
+        EditorDriver editor;
+        editor.document().editMachine({"Load"}, [](Machine &machine) {
+            machine = machineWith(R"("symbols": {"a": {}, "b": {}}, "rows": 1, "lines": [[0, 0]],
+                "reels": [["a", "b"], ["a", "b"]], "bets": {"amounts": [1]},
+                "pays": [{"scatter": "b", "feature": "free", "times": {"2": 100}}],
+                "features": {"free": {"kind": "free_spin", "pays": [{"run": "a", "pays": {"2": 1.25}}]}})");
+        });
+        editor.shownRtp();
+        QCOMPARE(textOf(editor, "topWin") + ", " + textOf(editor, "topWinOdds"), "125, 1 in 6.43e+60");
+        QCOMPARE(textOf(editor, "bigWinOdds"), "rarer than 1 in 1e+12");
     }
 
     void aCombinationHasTheChanceOfASpinBesideItsHits()

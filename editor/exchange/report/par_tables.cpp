@@ -1,6 +1,7 @@
 #include "editor/exchange/report/par_tables.h"
 
 #include "core/base/text.h"
+#include "core/review/odds_view.h"
 #include "editor/exchange/report/part_words.h"
 #include "qml/art/words.h"
 
@@ -48,8 +49,9 @@ ReportCell seenOddsCell(double chance, bool exact)
 
 ReportCell rareOddsCell(double chance, bool exact)
 {
-    return chance <= 0 && exact ? qs(tr("rarer than %1")).arg(ReportCell::odds(leastChanceTold).text)
-                                : seenOddsCell(chance, exact);
+    if (chance >= leastTopChanceTold || (chance <= 0 && !exact))
+        return seenOddsCell(chance, exact);
+    return qs(tr("rarer than %1")).arg(ReportCell::odds(chance > 0 ? leastTopChanceTold : leastChanceTold).text);
 }
 
 bool hasCycle(const SpinRules &spin)

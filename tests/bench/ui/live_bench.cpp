@@ -23,6 +23,7 @@ void timeEdits(MainWindow &window, const char *path)
     window.storage().adoptCopy(loadPackage(path));
     const Findings &findings = window.analyst().findings();
     std::vector<qint64> times;
+    qint64 inEdit = 0;
     double error = 0;
     while (times.size() < edits) {
         QTest::qWait(400);
@@ -37,15 +38,16 @@ void timeEdits(MainWindow &window, const char *path)
             Strip &strip = machine.spin.reels[0];
             strip.push_back(strip[times.size() % strip.size()]);
         });
+        inEdit += clock.elapsed();
         if (findings.awaitsFigures())
             loop.exec();
         times.push_back(clock.elapsed());
         error = std::max(error, findings.rtpError);
     }
     std::ranges::sort(times);
-    std::printf("%-28s median %4lld ms, longest %4lld ms, widest interval ± %.2f points %s\n",
-                window.document().machine().name.c_str(), times[edits / 2], times.back(), 100 * error,
-                qPrintable(findings.refusal));
+    std::printf("%-52s median %4lld ms, longest %4lld ms, the edit itself %3lld ms, widest interval ± %.2f points %s\n",
+                window.document().machine().name.c_str(), times[edits / 2], times.back(), inEdit / qint64(edits),
+                100 * error, qPrintable(findings.refusal));
 }
 
 } // namespace

@@ -249,7 +249,7 @@ private slots:
         const auto overflowOf = [](const std::string &freeSpin, int balance) {
             return warningsOf(R"("symbols": {"a": {}, "b": {}}, "rows": 1, "lines": [[0, 0]],
                 "reels": [["a","b"], ["a","b"]], "bets": {"amounts": [1]}, "pays": [{"run": "a", "pays": {"2": 1}},
-                {"scatter": "b", "feature": "free", "times": {"2": 3}}], "features": {"free": {"kind": "free_spins")"
+                {"scatter": "b", "feature": "free", "times": {"2": 3}}], "features": {"free": {"kind": "free_spin")"
                               + freeSpin + R"(}}, "cabinet": {"max_balance": )" + std::to_string(balance) + "}")
                 .filter("cabinet.max_balance");
         };
