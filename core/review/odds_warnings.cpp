@@ -19,6 +19,8 @@ namespace {
 constexpr double widestSpread = 0.03;
 /// In modelled time: these run after every edit.
 constexpr double briefly = 0.05;
+/// Only exact work finds a top win, so it gets longer.
+constexpr double topWinSeconds = 0.8;
 /// Rounds without a top win pass any balance at last; more seldom than this, they get no warning.
 constexpr double leastOverflowChance = 1e-9;
 
@@ -203,7 +205,7 @@ std::optional<Fault> overflowWarning(const Machine &machine, Job &job)
         return std::nullopt;
     const std::array passing{double(most + 1) / double(game.stake)};
     const Figures figures = analyse(
-        game, {.patienceSeconds = 4 * briefly, .samplingSeconds = briefly, .wholeRound = true, .thresholds = passing},
+        game, {.patienceSeconds = topWinSeconds, .samplingSeconds = briefly, .wholeRound = true, .thresholds = passing},
         job);
     const OddsView round = oddsView(game, figures, wholeRoundView).value();
     const TopWin &top = round.odds.top;

@@ -59,7 +59,8 @@ QString FlowPanel::arrowText(int from, int to) const
                                            [&](const FlowFigures &each) { return each.from == from && each.to == to; });
     if (flow == figures->flows.end() || flow->playsPerRound <= 0)
         return tr("%1: %2").arg(nameOf(from), seenOddsText(0, figures->isRtpExact));
-    if (const double chance = figures->features[size_t(to)].startChance; from < 0 && chance > 0)
+    if (const double chance = figures->features[size_t(to)].startChance;
+        from < 0 && chance > 0 && findings().game->bought.empty())
         return tr("%1: %2, for %3 plays")
             .arg(nameOf(from), about + oddsText(chance), QLocale().toString(flow->playsPerRound / chance, 'f', 1));
     return tr("%1: %2 plays a round").arg(nameOf(from), about + QLocale().toString(flow->playsPerRound, 'g', 3));

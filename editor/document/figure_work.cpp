@@ -70,7 +70,9 @@ private:
         figures.round = from.round;
         for (CombinationFigures &row : figures.combinations) {
             const auto same = std::ranges::find(from.combinations, nameOf(row), nameOf);
-            row.chance = same == from.combinations.end() ? std::nullopt : same->chance;
+            // Scaled to these hits, or a spin with a win might seem more common than the win.
+            if (same != from.combinations.end() && same->chance && same->hitsPerSpin > 0)
+                row.chance = std::min(*same->chance * row.hitsPerSpin / same->hitsPerSpin, 1.0);
         }
     }
 

@@ -110,6 +110,7 @@ void FigureTables::refresh()
         fill(*m_parts, QStringList{tr("Part"), tr("RTP"), tr("Change")}.first(hasChanges ? 3 : 2), partRows(figures));
     } else if (currentWidget() == m_combinations) {
         fill(*m_combinations, {tr("Combination"), tr("Hits"), tr("Spins"), tr("RTP")}, combinationRows(figures));
+        m_combinations->horizontalHeader()->setSectionResizeMode(3, QHeaderView::ResizeToContents);
     } else {
         fill(*m_features, {tr("Feature"), tr("Starts"), tr("Length"), tr("Win")}, featureRows(figures));
     }

@@ -46,7 +46,7 @@ Item {
             id: picture
             anchors.fill: parent
             anchors.margins: 1
-            anchors.bottomMargin: 84
+            anchors.bottomMargin: 75
             radius: face.radius - 1
             picture: card.entry.picture
 
@@ -104,7 +104,7 @@ Item {
 
         ArcadeText {
             x: 14
-            y: picture.height + 9
+            y: picture.height + 6
             width: (themes.visible ? themes.x : card.width) - 22
             height: 30
             text: card.entry.name
@@ -117,8 +117,8 @@ Item {
             id: rtp
             objectName: "rtp"
             x: 14
-            y: card.height - 44
-            height: 18
+            y: card.height - 38
+            height: 16
             text: card.entry.rtp
             color: ArcadeStyle.gold
             font.pixelSize: card.width < 340 ? 10 : 12
@@ -157,7 +157,7 @@ Item {
         id: themes
         objectName: "theme-" + card.entry.key
         x: card.width - width - 10
-        y: picture.height + 10
+        y: picture.height + 8
         width: Math.min(170, card.width * 0.45)
         height: 26
         visible: choices.length > 1

@@ -109,7 +109,7 @@ FocusScope {
 
             readonly property real room: lobby.width - 2 * lobby.margin
             readonly property int cardWidth: (room - (columns - 1) * spacing) / columns
-            readonly property int cardHeight: cardWidth * 0.488 + 84
+            readonly property int cardHeight: cardWidth * 0.488 + 75
 
             x: lobby.margin
             y: 8 + Math.max(0, Math.round((floor.height - floor.contentHeight) / 2))

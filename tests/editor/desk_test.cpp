@@ -180,8 +180,8 @@ private slots:
         editor.choose("winsView", 0);
         editor.shownRtp();
         QCOMPARE(textOf(editor, "topWin"), "Unbounded");
-        QCOMPARE(textOf(editor, "bigWinOdds"), "rarer than 1 in 1e+12");
-        QVERIFY(rowsOf(editor, "distribution").contains("9,000×|rarer than 1 in 1e+12|"));
+        QCOMPARE(textOf(editor, "bigWinOdds"), "rarer than 1 in 1E+12");
+        QVERIFY(rowsOf(editor, "distribution").contains("9,000×|rarer than 1 in 1E+12|"));
     }
 
     void aWinTooRareToTellIsNotGivenTheOddsOfTheTopWin()
@@ -194,8 +194,8 @@ private slots:
                 "features": {"free": {"kind": "free_spin", "pays": [{"run": "a", "pays": {"2": 1.25}}]}})");
         });
         editor.shownRtp();
-        QCOMPARE(textOf(editor, "topWin") + ", " + textOf(editor, "topWinOdds"), "125, 1 in 6.43e+60");
-        QCOMPARE(textOf(editor, "bigWinOdds"), "rarer than 1 in 1e+12");
+        QCOMPARE(textOf(editor, "topWin") + ", " + textOf(editor, "topWinOdds"), "125, 1 in 6.43E+60");
+        QCOMPARE(textOf(editor, "bigWinOdds"), "rarer than 1 in 1E+12");
     }
 
     void aCombinationHasTheChanceOfASpinBesideItsHits()
