@@ -2,6 +2,7 @@
 
 #include "core/machine/flow.h"
 #include "editor/exchange/report/part_words.h"
+#include "editor/shared/odds_words.h"
 #include "editor/widgets/form.h"
 #include "editor/widgets/number_text.h"
 #include "qml/art/words.h"
@@ -57,8 +58,9 @@ QString FlowPanel::arrowText(int from, int to) const
     const auto flow = std::ranges::find_if(figures->flows,
                                            [&](const FlowFigures &each) { return each.from == from && each.to == to; });
     if (flow == figures->flows.end() || flow->playsPerRound <= 0)
-        return nameOf(from);
-    if (const double chance = figures->features[size_t(to)].startChance; from < 0 && chance > 0)
+        return tr("%1: %2").arg(nameOf(from), seenOddsText(0, figures->isRtpExact));
+    if (const double chance = figures->features[size_t(to)].startChance;
+        from < 0 && chance > 0 && findings().game->bought.empty())
         return tr("%1: %2, for %3 plays")
             .arg(nameOf(from), about + oddsText(chance), QLocale().toString(flow->playsPerRound / chance, 'f', 1));
     return tr("%1: %2 plays a round").arg(nameOf(from), about + QLocale().toString(flow->playsPerRound, 'g', 3));
@@ -69,7 +71,7 @@ FlowBox FlowPanel::boxOf(const QString &title, std::optional<double> rtp, ChartT
     const std::optional<Figures> &figures = findings().figures;
     if (!figures || !rtp)
         return {title, findings().working ? "…" : "–", 0, tone};
-    return {title, (figures->rtpFraction.empty() ? "≈" : "") + percentText(*rtp),
+    return {title, (figures->isRtpExact ? "" : "≈") + percentText(*rtp),
             figures->rtp > 0 ? std::abs(*rtp) / figures->rtp : 0, tone};
 }
 
@@ -77,6 +79,11 @@ void FlowPanel::refresh()
 {
     const Machine &machine = document().machine();
     const std::optional<Figures> &figures = findings().figures;
+    // While the next figures are on their way the last ones stay, faded, so that typing does not make them blink.
+    if (findings().awaitsFigures() && !m_chart->boxes().empty()) {
+        m_chart->setStale(true);
+        return;
+    }
     // As a round meets them, and then those that it cannot reach.
     std::vector<int> order{-1};
     const auto list = [&order](int feature) {
