@@ -145,6 +145,67 @@
         <translation>der Import wurde unterbrochen, und nichts wurde geschrieben</translation>
     </message>
     <message>
+        <location filename="../app/gui/import_art.cpp"/>
+        <source>%1: a lone JSON file has no room for art; put it in a folder as machine.json</source>
+        <translation>%1: Eine einzelne JSON-Datei hat keinen Platz für Grafik; legen Sie sie als machine.json in einen Ordner</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import_art.cpp"/>
+        <source>%1: there are no files in this folder</source>
+        <translation>%1: In diesem Ordner sind keine Dateien</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import_art.cpp"/>
+        <source>%1: this is not a folder that can be read</source>
+        <translation>%1: Das ist kein lesbarer Ordner</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import_art.cpp"/>
+        <source>%1: warning: %2</source>
+        <translation>%1: Warnung: %2</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import_art.cpp"/>
+        <location filename="../editor/art/import_lists.cpp"/>
+        <source>Changed</source>
+        <comment>a file that is imported again</comment>
+        <translation>Geändert</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import_art.cpp"/>
+        <source>Files that have a place: %1 of %2.</source>
+        <translation>Dateien mit einem Platz: %1 von %2.</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import_art.cpp"/>
+        <source>Give a theme the pictures, sounds and fonts of a folder</source>
+        <translation>Einem Design die Bilder, Klänge und Schriften eines Ordners geben</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import_art.cpp"/>
+        <location filename="../editor/art/import_lists.cpp"/>
+        <source>New</source>
+        <comment>a file that is imported for the first time</comment>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import_art.cpp"/>
+        <source>Not used</source>
+        <translation>Nicht verwendet</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import_art.cpp"/>
+        <location filename="../editor/art/import_lists.cpp"/>
+        <source>Same</source>
+        <comment>a file that is imported again</comment>
+        <translation>Gleich</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import_art.cpp"/>
+        <source>The machine to change</source>
+        <translation>Der Automat, der geändert wird</translation>
+    </message>
+    <message>
         <location filename="../app/gui/render.cpp"/>
         <source>%1: the machine uses this picture; nothing was written</source>
         <translation>%1: Das ist ein Bild, das zum Automaten selbst gehört; nichts wurde geschrieben</translation>
@@ -166,8 +227,8 @@
     </message>
     <message>
         <location filename="../app/gui/render.cpp"/>
-        <source>In pixels (default: the stage's size)</source>
-        <translation>In Pixeln (Standard: die Größe der Bühne)</translation>
+        <source>In pixels; the shape chooses the layout (default: the stage's size)</source>
+        <translation>In Pixeln; die Form bestimmt das Layout (Vorgabe: die Größe der Bühne)</translation>
     </message>
     <message>
         <location filename="../app/gui/render.cpp"/>
@@ -176,8 +237,8 @@
     </message>
     <message>
         <location filename="../app/gui/render.cpp"/>
-        <source>game (the default), spinning, line_win, scatter_win, banner, free_spins, wheel, pick, hold_and_spin, minefield, script, paytable, rules, paylines, cash, voucher, admin, menu, autoplay, recall, scores or notice</source>
-        <translation>game (Standard), spinning, line_win, scatter_win, banner, free_spins, wheel, pick, hold_and_spin, minefield, script, paytable, rules, paylines, cash, voucher, admin, menu, autoplay, recall, scores oder notice</translation>
+        <source>game (the default), spinning, line_win, scatter_win, banner, free_spins, mechanics, wheel, pick, hold_and_spin, minefield, script, choice, jackpot, paytable, rules, paylines, cash, voucher, admin, menu, autoplay, recall, scores, notice or buy</source>
+        <translation>game (Standard), spinning, line_win, scatter_win, banner, free_spins, mechanics, wheel, pick, hold_and_spin, minefield, script, choice, jackpot, paytable, rules, paylines, cash, voucher, admin, menu, autoplay, recall, scores, notice oder buy</translation>
     </message>
     <message>
         <location filename="../app/gui/render.cpp"/>
@@ -252,6 +313,7 @@
     </message>
     <message>
         <location filename="../core/analysis/analyser.cpp"/>
+        <location filename="../core/analysis/whole/stacked_analysis.cpp"/>
         <source>exact analysis needs more than its memory budget of %1 MB; allow more, or let it simulate</source>
         <translation>die exakte Analyse braucht mehr als die erlaubten %1 MB Speicher; erlauben Sie mehr oder lassen Sie simulieren</translation>
     </message>
@@ -262,13 +324,9 @@
     </message>
     <message>
         <location filename="../core/analysis/analyser.cpp"/>
+        <location filename="../core/analysis/whole/stacked_analysis.cpp"/>
         <source>the odds of %1 can only be simulated</source>
         <translation>die Chancen von %1 lassen sich nur simulieren</translation>
-    </message>
-    <message>
-        <location filename="../core/analysis/analyser.cpp"/>
-        <source>there is no exact analysis of %1; let it simulate</source>
-        <translation>hierfür gibt es keine exakte Analyse: %1; lassen Sie simulieren</translation>
     </message>
     <message>
         <location filename="../core/analysis/balance/balance.cpp"/>
@@ -286,8 +344,10 @@
     </message>
     <message>
         <location filename="../core/analysis/balance/balance.cpp"/>
+        <location filename="../core/review/odds_view.cpp"/>
         <location filename="../editor/exchange/report/report.cpp"/>
         <location filename="../editor/exchange/report/xlsx_writer.cpp"/>
+        <location filename="../editor/figures/figure_tables.cpp"/>
         <location filename="../editor/pays/pays_panel.cpp"/>
         <location filename="../editor/widgets/number_text.cpp"/>
         <source>1 in %1</source>
@@ -323,9 +383,12 @@
     <message>
         <location filename="../core/analysis/balance/balance.cpp"/>
         <location filename="../editor/charts/trial_panel.cpp"/>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
         <location filename="../editor/exchange/report/par_return.cpp"/>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
         <location filename="../editor/figures/figure_tables.cpp"/>
+        <location filename="../editor/figures/wins_page.cpp"/>
+        <location filename="../editor/mechanics/mechanics_panel.cpp"/>
         <location filename="../editor/pays/pays_panel.cpp"/>
         <source>RTP</source>
         <translation>RTP</translation>
@@ -530,6 +593,7 @@
         <location filename="../editor/charts/trial_panel.cpp"/>
         <location filename="../qml/cabinet/cabinet_books.cpp"/>
         <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <location filename="../qml/help/mechanic_help.cpp"/>
         <source>%1 to %2</source>
         <translation>%1 bis %2</translation>
     </message>
@@ -571,6 +635,9 @@
     </message>
     <message>
         <location filename="../core/analysis/breakdown.cpp"/>
+        <location filename="../editor/charts/flow_panel.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Taken by the cap</source>
         <translation>Von der Obergrenze gekappt</translation>
     </message>
@@ -647,6 +714,21 @@
         <location filename="../core/analysis/sessions.cpp"/>
         <source>There must be at least one player and one round.</source>
         <translation>Es braucht mindestens einen Spieler und eine Runde.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/whole/stacked_analysis.cpp"/>
+        <source>there is no exact analysis of %1; let it simulate</source>
+        <translation>hierfür gibt es keine exakte Analyse: %1; lassen Sie simulieren</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/whole/stacked_analysis.cpp"/>
+        <source>this machine has too many outcomes for exact analysis; let it simulate</source>
+        <translation>dieser Automat hat zu viele Ausgänge für eine exakte Analyse; lassen Sie ihn simulieren</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/whole/whole_round.cpp"/>
+        <source>the odds of the whole round can only be simulated</source>
+        <translation>die Häufigkeiten der ganzen Runde lassen sich nur simulieren</translation>
     </message>
     <message>
         <location filename="../core/base/fault.cpp"/>
@@ -1037,8 +1119,10 @@
     <message>
         <location filename="../core/features/choice/choice.cpp"/>
         <location filename="../core/features/explanation.cpp"/>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
         <location filename="../qml/cabinet/cabinet_money.cpp"/>
         <location filename="../qml/help/help_content.cpp"/>
+        <location filename="../qml/help/mechanic_help.cpp"/>
         <location filename="../qml/lobby/LobbyPurse.qml"/>
         <location filename="../qml/lobby/arcade_options.cpp"/>
         <location filename="../qml/show/win_show.cpp"/>
@@ -1201,6 +1285,7 @@
     </message>
     <message>
         <location filename="../core/features/explanation.cpp"/>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
         <source>Variant %1</source>
         <translation>Variante %1</translation>
     </message>
@@ -1290,6 +1375,8 @@
     </message>
     <message>
         <location filename="../core/features/jackpot/jackpot.cpp"/>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <location filename="../qml/bonus/jackpot_show.cpp"/>
         <source>Jackpot</source>
         <translation>Jackpot</translation>
     </message>
@@ -2006,6 +2093,11 @@
         <location filename="../core/formats/theme_json.cpp"/>
         <source>the path %1 leaves the machine's folder; copy the file into the theme and name it with "/"</source>
         <translation>der Pfad %1 verlässt den Ordner des Automaten; kopieren Sie die Datei ins Design und schreiben Sie den Pfad mit "/"</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/theme_json.cpp"/>
+        <source>there are %1 frames and the limit is %2</source>
+        <translation>es gibt %1 Einzelbilder, und die Grenze ist %2</translation>
     </message>
     <message>
         <location filename="../core/formats/theme_json.cpp"/>
@@ -2859,6 +2951,11 @@
     </message>
     <message>
         <location filename="../core/interchange/tables/pay_reader.cpp"/>
+        <source>expected whole numbers such as 1|3|5, but found %1</source>
+        <translation>erwartet wurden ganze Zahlen wie 1|3|5, gefunden wurde %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_reader.cpp"/>
         <source>no line is %1 symbols long, so this pays for a cluster or for scattered symbols</source>
         <translation>keine Linie ist %1 Symbole lang, daher gilt das für einen Cluster oder für verstreute Symbole</translation>
     </message>
@@ -2869,6 +2966,11 @@
     </message>
     <message>
         <location filename="../core/interchange/tables/pay_reader.cpp"/>
+        <source>reels are numbered from 1 to %1, but this is %2</source>
+        <translation>Walzen sind von 1 bis %1 nummeriert, hier steht aber %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_reader.cpp"/>
         <source>the symbol has a pay for the count %1 already</source>
         <translation>das Symbol hat schon einen Gewinnwert für die Anzahl %1</translation>
     </message>
@@ -2876,6 +2978,11 @@
         <location filename="../core/interchange/tables/pay_reader.cpp"/>
         <source>the table has a column for each reel, but none for the pay</source>
         <translation>die Tabelle hat eine Spalte für jede Walze, aber keine für den Gewinnwert</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_reader.cpp"/>
+        <source>there must be one share for each symbol of the rule</source>
+        <translation>für jedes Symbol der Regel muss es einen Anteil geben</translation>
     </message>
     <message>
         <location filename="../core/interchange/tables/pay_reader.cpp"/>
@@ -3157,7 +3264,9 @@
         <location filename="../core/theme/default_layout.cpp"/>
         <location filename="../core/theme/properties.cpp"/>
         <location filename="../editor/balance/build_strips_dialog.cpp"/>
+        <location filename="../editor/bench/choices_form.cpp"/>
         <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <location filename="../editor/mechanics/part_form.cpp"/>
         <location filename="../editor/reels/strip_view.cpp"/>
         <location filename="../editor/reels/strips_panel.cpp"/>
         <source>Reel %1</source>
@@ -3177,13 +3286,20 @@
     </message>
     <message>
         <location filename="../core/interchange/tables/table_import.cpp"/>
+        <location filename="../editor/art/import_lists.cpp"/>
         <location filename="../editor/charts/charts_panel.cpp"/>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/features/feature_form.cpp"/>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <location filename="../editor/mechanics/part_form.cpp"/>
         <location filename="../editor/pays/rule_form.cpp"/>
         <location filename="../editor/window/workspaces.cpp"/>
         <source>Symbols</source>
         <translation>Symbole</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_import.cpp"/>
+        <source>The %1 rule is kept.</source>
+        <translation>Die Regel %1 bleibt erhalten.</translation>
     </message>
     <message numerus="yes">
         <location filename="../core/interchange/tables/table_import.cpp"/>
@@ -3249,6 +3365,7 @@
     <message>
         <location filename="../core/interchange/tables/table_options.cpp"/>
         <location filename="../editor/reels/strips_panel.cpp"/>
+        <location filename="../editor/widgets/part_fields.cpp"/>
         <source>Counts</source>
         <translation>Anzahlen</translation>
     </message>
@@ -4106,6 +4223,11 @@
     </message>
     <message>
         <location filename="../core/machine/mechanic.cpp"/>
+        <source>choices of features</source>
+        <translation>Auswahlen von Features</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
         <source>cluster rules</source>
         <translation>Cluster-Regeln</translation>
     </message>
@@ -4496,6 +4618,31 @@
         <translation>unbekanntes Feature %1</translation>
     </message>
     <message>
+        <location filename="../core/review/odds_view.cpp"/>
+        <source>1 in %1 billion</source>
+        <translation>1 von %1 Mrd.</translation>
+    </message>
+    <message>
+        <location filename="../core/review/odds_view.cpp"/>
+        <source>1 in %1 million</source>
+        <translation>1 von %1 Mio.</translation>
+    </message>
+    <message>
+        <location filename="../core/review/odds_view.cpp"/>
+        <source>rarer than 1 in a trillion</source>
+        <translation>seltener als 1 von einer Billion</translation>
+    </message>
+    <message>
+        <location filename="../core/review/odds_warnings.cpp"/>
+        <source>%1; the odds of passing it are %2</source>
+        <translation>%1; Häufigkeit des Übersteigens: %2</translation>
+    </message>
+    <message>
+        <location filename="../core/review/odds_warnings.cpp"/>
+        <source>%1; the odds of passing it are about %2</source>
+        <translation>%1; Häufigkeit des Übersteigens: etwa %2</translation>
+    </message>
+    <message>
         <location filename="../core/review/odds_warnings.cpp"/>
         <source>a count of %1 can never win: no stops give just that many</source>
         <translation>die Anzahl %1 kann nie gewinnen: Keine Positionen ergeben genau so viele</translation>
@@ -4509,6 +4656,11 @@
         <location filename="../core/review/odds_warnings.cpp"/>
         <source>a perfect player, who clears every minefield, gets back 100% or more: up to %1% (%2)</source>
         <translation>ein perfekter Spieler, der jedes Minenfeld räumt, erhält 100 % oder mehr zurück: bis zu %1 % (%2)</translation>
+    </message>
+    <message>
+        <location filename="../core/review/odds_warnings.cpp"/>
+        <source>a round has no top win, and can pass the maximum balance of %1 (%2) and force a cash-out</source>
+        <translation>eine Runde hat keinen Höchstgewinn und kann das Höchstguthaben von %1 übersteigen (%2) und eine Auszahlung erzwingen</translation>
     </message>
     <message>
         <location filename="../core/review/odds_warnings.cpp"/>
@@ -4640,6 +4792,7 @@
     </message>
     <message>
         <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../editor/exchange/intake/role.cpp"/>
         <source>Backdrop</source>
         <translation>Kulisse</translation>
     </message>
@@ -4659,6 +4812,13 @@
         <location filename="../core/theme/default_layout.cpp"/>
         <source>Bet buttons</source>
         <translation>Einsatztasten</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../qml/player/poses.cpp"/>
+        <source>Buy</source>
+        <translation>Kaufen</translation>
     </message>
     <message>
         <location filename="../core/theme/default_layout.cpp"/>
@@ -4744,12 +4904,14 @@
     </message>
     <message>
         <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../editor/exchange/intake/role.cpp"/>
         <source>Reel frame</source>
         <translation>Walzenrahmen</translation>
     </message>
     <message>
         <location filename="../core/theme/default_layout.cpp"/>
         <location filename="../editor/reels/machine_panel.cpp"/>
+        <location filename="../editor/widgets/part_fields.cpp"/>
         <source>Reels</source>
         <translation>Walzen</translation>
     </message>
@@ -4787,6 +4949,26 @@
         <translation>Gewinn</translation>
     </message>
     <message>
+        <location filename="../core/theme/layout_check.cpp"/>
+        <source>%1 is covered by %2 in the landscape layout</source>
+        <translation>%1 wird im Querformat von %2 verdeckt</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/layout_check.cpp"/>
+        <source>%1 is covered by %2 in the portrait layout</source>
+        <translation>%1 wird im Hochformat von %2 verdeckt</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/layout_check.cpp"/>
+        <source>%1 is off the stage in the landscape layout</source>
+        <translation>%1 liegt im Querformat außerhalb der Bühne</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/layout_check.cpp"/>
+        <source>%1 is off the stage in the portrait layout</source>
+        <translation>%1 liegt im Hochformat außerhalb der Bühne</translation>
+    </message>
+    <message>
         <location filename="../core/theme/markup.cpp"/>
         <source>it says %1, but the maths pays %2</source>
         <translation>dort steht %1, aber die Mathematik zahlt %2</translation>
@@ -4805,6 +4987,59 @@
         <location filename="../core/theme/markup.cpp"/>
         <source>the machine has no lines %1 to %2</source>
         <translation>der Automat hat keine Linien %1 bis %2</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/mechanic_parts.cpp"/>
+        <source>Changing cells</source>
+        <translation>Wechselnde Zellen</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/mechanic_parts.cpp"/>
+        <source>Mode button %1</source>
+        <translation>Modustaste %1</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/mechanic_parts.cpp"/>
+        <source>Modes button</source>
+        <translation>Taste für Modi</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/mechanic_parts.cpp"/>
+        <source>Multiplier meter</source>
+        <translation>Multiplikatorzähler</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/mechanic_parts.cpp"/>
+        <source>Pot %1</source>
+        <translation>Topf %1</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/mechanic_parts.cpp"/>
+        <location filename="../editor/bench/choices_form.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
+        <source>Special symbol</source>
+        <translation>Spezialsymbol</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/mechanic_parts.cpp"/>
+        <source>Stuck cells</source>
+        <translation>Haftende Zellen</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/mechanic_parts.cpp"/>
+        <source>Value tags</source>
+        <translation>Wertschilder</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/mechanic_parts.cpp"/>
+        <source>Variant's name</source>
+        <translation>Name der Spinvariante</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/mechanic_parts.cpp"/>
+        <source>Ways count</source>
+        <translation>Anzahl der Wege</translation>
     </message>
     <message>
         <location filename="../core/theme/package.cpp"/>
@@ -4861,8 +5096,28 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
+        <source>Border scale</source>
+        <translation>Randmaßstab</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
         <source>Border width</source>
         <translation>Randbreite</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Both lines</source>
+        <translation>Beide Zeilen</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Bottom border</source>
+        <translation>Rand unten</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Bottom edge</source>
+        <translation>Unterer Rand</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
@@ -4894,6 +5149,16 @@
         <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>Buttons</source>
         <translation>Tasten</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Cards' border</source>
+        <translation>Kartenrand</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
@@ -4997,6 +5262,7 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/bonuses/choice_editor.cpp"/>
         <location filename="../editor/exchange/report/par_return.cpp"/>
         <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Feature</source>
@@ -5040,6 +5306,7 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/exchange/intake/dresser.cpp"/>
         <location filename="../editor/features/features_panel.cpp"/>
         <location filename="../qml/cabinet/cabinet_books.cpp"/>
         <location filename="../qml/help/help_content.cpp"/>
@@ -5066,6 +5333,11 @@
         <location filename="../core/theme/properties.cpp"/>
         <source>Generated</source>
         <translation>Automatisch</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Glyph sheet</source>
+        <translation>Zeichenbogen</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
@@ -5099,8 +5371,33 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
+        <source>Hover picture</source>
+        <translation>Bild beim Zeigen</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>In a taller window</source>
+        <translation>Höheres Fenster</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>In a wider window</source>
+        <translation>Breiteres Fenster</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
         <source>Ink</source>
         <translation>Tinte</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Its characters</source>
+        <translation>Seine Zeichen</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Its columns</source>
+        <translation>Seine Spalten</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
@@ -5116,6 +5413,21 @@
         <location filename="../core/theme/properties.cpp"/>
         <source>Left</source>
         <translation>Links</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Left border</source>
+        <translation>Rand links</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Left edge</source>
+        <translation>Linker Rand</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Letter spacing</source>
+        <translation>Zeichenabstand</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
@@ -5165,9 +5477,24 @@
         <location filename="../editor/bench/log_panel.cpp"/>
         <location filename="../editor/bench/scenarios_panel.cpp"/>
         <location filename="../editor/features/feature_form.cpp"/>
+        <location filename="../editor/mechanics/part_form.cpp"/>
         <location filename="../editor/reels/machine_panel.cpp"/>
         <source>Name</source>
         <translation>Name</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Nine-slice</source>
+        <translation>Neun Felder</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/art/colour_field.cpp"/>
+        <location filename="../editor/art/file_field.cpp"/>
+        <location filename="../editor/art/property_fields.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
+        <source>None</source>
+        <translation>Ohne</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
@@ -5176,8 +5503,23 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
+        <source>On the stage</source>
+        <translation>Auf der Bühne</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
         <source>One colour</source>
         <translation>Eine Farbe</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>One layout only</source>
+        <translation>Nur ein Layout</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Only the figures</source>
+        <translation>Nur die Zahlen</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
@@ -5254,6 +5596,7 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
         <location filename="../qml/play/preferences.cpp"/>
         <location filename="../qml/player/poses.cpp"/>
         <source>Pay table</source>
@@ -5273,6 +5616,11 @@
         <location filename="../core/theme/properties.cpp"/>
         <source>Place</source>
         <translation>Lage</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Pressed picture</source>
+        <translation>Bild beim Drücken</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
@@ -5308,6 +5656,16 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
+        <source>Right border</source>
+        <translation>Rand rechts</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Right edge</source>
+        <translation>Rechter Rand</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
         <source>Rotation</source>
         <translation>Drehung</translation>
     </message>
@@ -5323,6 +5681,11 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
+        <source>Scale</source>
+        <translation>Maßstab</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
         <source>Second column</source>
         <translation>Zweite Spalte</translation>
     </message>
@@ -5333,6 +5696,16 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
+        <source>Shadow across</source>
+        <translation>Schatten seitlich</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Shadow down</source>
+        <translation>Schatten abwärts</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
         <source>Shadow picture</source>
         <translation>Schattenbild</translation>
     </message>
@@ -5340,6 +5713,16 @@
         <location filename="../core/theme/properties.cpp"/>
         <source>Sharp</source>
         <translation>Hart</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Shift across</source>
+        <translation>Versatz seitlich</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Shift down</source>
+        <translation>Versatz abwärts</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
@@ -5396,6 +5779,7 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/art/import_lists.cpp"/>
         <source>Stage</source>
         <translation>Bühne</translation>
     </message>
@@ -5443,8 +5827,28 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
+        <source>Titles and amounts</source>
+        <translation>Titel und Beträge</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
         <source>Top</source>
         <translation>Oben</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Top border</source>
+        <translation>Rand oben</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Top edge</source>
+        <translation>Oberer Rand</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Under the pointer</source>
+        <translation>Unter dem Zeiger</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
@@ -5500,6 +5904,11 @@
         <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Wins</source>
         <translation>Gewinne</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Words</source>
+        <translation>Wörter</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
@@ -5582,13 +5991,18 @@
     </message>
     <message>
         <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>Change a frame</source>
+        <translation>Einzelbild ändern</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
         <source>Columns</source>
         <translation>Spalten</translation>
     </message>
     <message>
         <location filename="../editor/art/animation_dialog.cpp"/>
-        <source>Columns and rows slice the sheet evenly. Drag over it to cut a frame by eye.</source>
-        <translation>Spalten und Reihen teilen das Blatt gleichmäßig. Ziehen Sie darüber, um ein Einzelbild nach Augenmaß auszuschneiden.</translation>
+        <source>Cut a frame</source>
+        <translation>Einzelbild ausschneiden</translation>
     </message>
     <message>
         <location filename="../editor/art/animation_dialog.cpp"/>
@@ -5608,8 +6022,32 @@
     </message>
     <message>
         <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>Margin</source>
+        <comment>around the frames of a sprite sheet</comment>
+        <translation>Rand</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
         <source>Numbered files…</source>
         <translation>Nummerierte Dateien…</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>Open frames</source>
+        <translation>Einzelbilder öffnen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>Padding</source>
+        <comment>between the frames of a sprite sheet</comment>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <location filename="../editor/art/art_drop.cpp"/>
+        <location filename="../editor/art/import_dialog.cpp"/>
+        <source>Reading the files</source>
+        <translation>Die Dateien werden gelesen</translation>
     </message>
     <message>
         <location filename="../editor/art/animation_dialog.cpp"/>
@@ -5623,14 +6061,35 @@
     </message>
     <message>
         <location filename="../editor/art/animation_dialog.cpp"/>
+        <location filename="../editor/mechanics/part_form.cpp"/>
         <location filename="../editor/reels/machine_panel.cpp"/>
         <source>Rows</source>
         <translation>Reihen</translation>
     </message>
     <message>
         <location filename="../editor/art/animation_dialog.cpp"/>
-        <source>Sprite sheet…</source>
-        <translation>Spritesheet…</translation>
+        <source>Sheet, atlas or GIF…</source>
+        <translation>Bogen, Atlas oder GIF…</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>Slice the sheet</source>
+        <translation>Bogen zerschneiden</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>That makes %1 frames, and an animation may have up to %2.</source>
+        <translation>Das ergibt %1 Einzelbilder, und eine Animation darf bis zu %2 haben.</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>The grid slices the sheet, and skips empty cells. Drag over the sheet to cut a frame by eye.</source>
+        <translation>Das Raster zerschneidet den Bogen und überspringt leere Zellen. Ziehen Sie über den Bogen, um ein Einzelbild von Hand auszuschneiden.</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>These frames are not on one even sheet, so there is nothing to slice.</source>
+        <translation>Diese Einzelbilder liegen nicht auf einem gleichmäßigen Bogen, also gibt es nichts zu zerschneiden.</translation>
     </message>
     <message>
         <location filename="../editor/art/animation_dialog.cpp"/>
@@ -5659,13 +6118,19 @@
     </message>
     <message>
         <location filename="../editor/art/art_drop.cpp"/>
+        <location filename="../editor/art/import_dialog.cpp"/>
         <source>Import art</source>
         <translation>Grafik importieren</translation>
     </message>
     <message>
         <location filename="../editor/art/art_drop.cpp"/>
-        <source>Reading the files</source>
-        <translation>Die Dateien werden gelesen</translation>
+        <source>Replaced with the new art: %1</source>
+        <translation>Durch die neue Grafik ersetzt: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/art_drop.cpp"/>
+        <source>The theme has all of this art already.</source>
+        <translation>Das Design hat all diese Grafik schon.</translation>
     </message>
     <message>
         <location filename="../editor/art/art_drop.cpp"/>
@@ -5764,14 +6229,6 @@
         <translation>Wählen…</translation>
     </message>
     <message>
-        <location filename="../editor/art/colour_field.cpp"/>
-        <location filename="../editor/art/file_field.cpp"/>
-        <location filename="../editor/art/property_fields.cpp"/>
-        <location filename="../editor/money/cabinet_panel.cpp"/>
-        <source>None</source>
-        <translation>Ohne</translation>
-    </message>
-    <message>
         <location filename="../editor/art/file_field.cpp"/>
         <source>Built in</source>
         <translation>Eingebaut</translation>
@@ -5796,6 +6253,137 @@
         <source>The stage's</source>
         <translation>Wie die Bühne</translation>
     </message>
+    <message>
+        <location filename="../editor/art/import_dialog.cpp"/>
+        <source>Adds a symbol that is named after the file. Put it on the strips afterwards.</source>
+        <translation>Fügt ein Symbol hinzu, das nach der Datei benannt ist. Setzen Sie es danach auf die Streifen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_dialog.cpp"/>
+        <source>Adds the picture to the stage, beside the reels</source>
+        <translation>Setzt das Bild auf die Bühne, neben die Walzen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_dialog.cpp"/>
+        <source>Files that have a place: %1 of %2. To change one, drag it to a place on the right.</source>
+        <translation>Dateien mit einem Platz: %1 von %2. Zum Ändern ziehen Sie eine Datei auf einen Platz rechts.</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_dialog.cpp"/>
+        <source>Find a place</source>
+        <translation>Platz suchen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_dialog.cpp"/>
+        <source>Gives each numbered file, or each frame, a row of its own</source>
+        <translation>Gibt jeder nummerierten Datei oder jedem Einzelbild eine eigene Zeile</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_dialog.cpp"/>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_dialog.cpp"/>
+        <source>Leave it out</source>
+        <translation>Weglassen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_dialog.cpp"/>
+        <source>New part</source>
+        <translation>Neues Element</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_dialog.cpp"/>
+        <source>New symbol</source>
+        <translation>Neues Symbol</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_dialog.cpp"/>
+        <source>Pair</source>
+        <translation>Zuordnen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_dialog.cpp"/>
+        <source>Take apart</source>
+        <translation>Zerlegen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_dialog.cpp"/>
+        <source>Trim and even out the symbols</source>
+        <translation>Symbole zuschneiden und angleichen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_dialog.cpp"/>
+        <source>Uses the selected file for the selected place</source>
+        <translation>Verwendet die gewählte Datei für den gewählten Platz</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_lists.cpp"/>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_lists.cpp"/>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_lists.cpp"/>
+        <source>Not used: %1</source>
+        <translation>Nicht verwendet: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_lists.cpp"/>
+        <source>Only its first frame is shown there.</source>
+        <translation>Dort wird nur das erste Einzelbild gezeigt.</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_lists.cpp"/>
+        <source>Place</source>
+        <comment>for a file in a theme</comment>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_lists.cpp"/>
+        <source>Places</source>
+        <translation>Plätze</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_lists.cpp"/>
+        <source>Sounds and fonts</source>
+        <translation>Klänge und Schriften</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_lists.cpp"/>
+        <source>Used for</source>
+        <translation>Verwendet für</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_preview.cpp"/>
+        <location filename="../editor/canvas/shape_box.cpp"/>
+        <source>Landscape</source>
+        <translation>Querformat</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_preview.cpp"/>
+        <source>Layout</source>
+        <comment>landscape or portrait</comment>
+        <translation>Layout</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_preview.cpp"/>
+        <location filename="../editor/canvas/shape_box.cpp"/>
+        <source>Portrait</source>
+        <translation>Hochformat</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_preview.cpp"/>
+        <source>Screen</source>
+        <comment>of the player, to preview</comment>
+        <translation>Ansicht</translation>
+    </message>
     <message numerus="yes">
         <location filename="../editor/art/inspector_panel.cpp"/>
         <source>%n part(s)</source>
@@ -5808,11 +6396,6 @@
     </message>
     <message>
         <location filename="../editor/art/inspector_panel.cpp"/>
-        <source>After a change of size, Arrange &gt; Lay out afresh fits every part to the stage.</source>
-        <translation>Nach einer Größenänderung passt „Anordnen &gt; Für diese Bühne neu anordnen“ jedes Element an die Bühne an.</translation>
-    </message>
-    <message>
-        <location filename="../editor/art/inspector_panel.cpp"/>
         <source>Nothing selected</source>
         <translation>Nichts ausgewählt</translation>
     </message>
@@ -5820,6 +6403,26 @@
         <location filename="../editor/art/inspector_panel.cpp"/>
         <source>Pixels</source>
         <translation>Pixel</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/inspector_panel.cpp"/>
+        <source>Places always belong to one layout. Pictures, colours and text are shared, unless this is ticked.</source>
+        <translation>Positionen gehören immer zu einem Layout. Bilder, Farben und Text gelten für beide, solange dies nicht angehakt ist.</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/inspector_panel.cpp"/>
+        <source>Restyle in this layout only</source>
+        <translation>Nur in diesem Layout umgestalten</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/inspector_panel.cpp"/>
+        <source>Scale everything with the stage</source>
+        <translation>Alles mit der Bühne skalieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/inspector_panel.cpp"/>
+        <source>Scale with the stage</source>
+        <translation>Mit der Bühne skalieren</translation>
     </message>
     <message>
         <location filename="../editor/art/inspector_panel.cpp"/>
@@ -5928,6 +6531,7 @@
     </message>
     <message>
         <location filename="../editor/art/markup_field.cpp"/>
+        <location filename="../editor/canvas/shape_box.cpp"/>
         <source>Layout</source>
         <translation>Layout</translation>
     </message>
@@ -5938,6 +6542,7 @@
     </message>
     <message>
         <location filename="../editor/art/markup_field.cpp"/>
+        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
         <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Rule %1</source>
         <translation>Regel %1</translation>
@@ -5956,6 +6561,8 @@
         <location filename="../editor/art/markup_field.cpp"/>
         <location filename="../editor/balance/constraints_form.cpp"/>
         <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
         <source>Symbol</source>
         <translation>Symbol</translation>
     </message>
@@ -5975,31 +6582,6 @@
         <translation>Anhören</translation>
     </message>
     <message>
-        <location filename="../editor/art/pairing_dialog.cpp"/>
-        <source>%1 of %2 files found their place by name. Say what the others are for.</source>
-        <translation>Über den Namen zugeordnet: %1 von %2 Dateien. Geben Sie an, wofür die übrigen sind.</translation>
-    </message>
-    <message>
-        <location filename="../editor/art/pairing_dialog.cpp"/>
-        <source>File</source>
-        <translation>Datei</translation>
-    </message>
-    <message>
-        <location filename="../editor/art/pairing_dialog.cpp"/>
-        <source>Leave it out</source>
-        <translation>Weglassen</translation>
-    </message>
-    <message>
-        <location filename="../editor/art/pairing_dialog.cpp"/>
-        <source>Pair the files</source>
-        <translation>Dateien zuordnen</translation>
-    </message>
-    <message>
-        <location filename="../editor/art/pairing_dialog.cpp"/>
-        <source>Use it for</source>
-        <translation>Verwenden für</translation>
-    </message>
-    <message>
         <location filename="../editor/art/property_fields.cpp"/>
         <source>Back to the default</source>
         <translation>Zurück zum Standard</translation>
@@ -6013,6 +6595,26 @@
         <location filename="../editor/art/sheet_view.cpp"/>
         <source>Open a sprite sheet, or numbered files</source>
         <translation>Spritesheet oder nummerierte Dateien öffnen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/slice_field.cpp"/>
+        <source>Choose a picture to slice.</source>
+        <translation>Wählen Sie ein Bild zum Aufteilen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/slice_field.cpp"/>
+        <source>Drag the lines. The corners keep their shape, and the rest stretches.</source>
+        <translation>Ziehen Sie die Linien. Die Ecken behalten ihre Form, der Rest wird gedehnt.</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/slice_field.cpp"/>
+        <source>Move a nine-slice border</source>
+        <translation>Rand der neun Felder verschieben</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/slice_field.cpp"/>
+        <source>Nine-slice borders</source>
+        <translation>Ränder der neun Felder</translation>
     </message>
     <message>
         <location filename="../editor/art/themes_panel.cpp"/>
@@ -6051,6 +6653,7 @@
     </message>
     <message>
         <location filename="../editor/art/themes_panel.cpp"/>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
         <source>Add</source>
         <translation>Hinzufügen</translation>
     </message>
@@ -6186,6 +6789,7 @@
     </message>
     <message>
         <location filename="../editor/balance/balance_view.cpp"/>
+        <location filename="../editor/charts/flow_panel.cpp"/>
         <location filename="../editor/imports/table_settings_form.cpp"/>
         <location filename="../qml/bonus/MineReading.qml"/>
         <location filename="../qml/lobby/ArcadeStepper.qml"/>
@@ -6598,6 +7202,7 @@
     </message>
     <message>
         <location filename="../editor/bench/bench.cpp"/>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
         <source>forced</source>
         <translation>erzwungen</translation>
     </message>
@@ -6692,6 +7297,7 @@
     </message>
     <message>
         <location filename="../editor/bench/bench_panel.cpp"/>
+        <location filename="../editor/bench/choices_form.cpp"/>
         <source>by chance</source>
         <translation>zufällig</translation>
     </message>
@@ -6707,6 +7313,12 @@
     </message>
     <message>
         <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>Begin with the stops below</source>
+        <translation>Mit den Positionen unten beginnen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
         <source>Credits</source>
         <translation>Credits</translation>
     </message>
@@ -6714,6 +7326,16 @@
         <location filename="../editor/bench/bench_panel_search.cpp"/>
         <source>Find and play</source>
         <translation>Suchen und spielen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>Force by name</source>
+        <translation>Nach Namen erzwingen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>Found, as a whole round.</source>
+        <translation>Gefunden, als ganze Runde.</translation>
     </message>
     <message>
         <location filename="../editor/bench/bench_panel_search.cpp"/>
@@ -6727,6 +7349,12 @@
     </message>
     <message>
         <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>No such round came up in the time allowed.</source>
+        <translation>In der verfügbaren Zeit kam keine solche Runde.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
         <source>None was found in the time allowed, though there may be one. The best seen pays %1.</source>
         <translation>In der erlaubten Zeit wurde nichts gefunden, obwohl es etwas geben kann. Der beste Fund zahlt %1.</translation>
     </message>
@@ -6737,6 +7365,12 @@
     </message>
     <message>
         <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>Play a round with these</source>
+        <translation>Eine Runde damit spielen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
         <source>Show me</source>
         <translation>Zeig mir</translation>
     </message>
@@ -6779,6 +7413,26 @@
         <location filename="../editor/bench/bench_panel_search.cpp"/>
         <source>What to show</source>
         <translation>Was gezeigt wird</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/choices_form.cpp"/>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Heights</source>
+        <translation>Höhen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/choices_form.cpp"/>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <location filename="../editor/mechanics/parts.cpp"/>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/choices_form.cpp"/>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>Without a mode</source>
+        <translation>Ohne Modus</translation>
     </message>
     <message>
         <location filename="../editor/bench/log_panel.cpp"/>
@@ -6902,6 +7556,21 @@
         <translation>Spin %1 von %2 in %3</translation>
     </message>
     <message>
+        <location filename="../editor/bench/queue_preview.cpp"/>
+        <source>That is before the cap.</source>
+        <translation>Das gilt vor der Gewinngrenze.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/queue_preview.cpp"/>
+        <source>What these stops pay depends on draws that are not yet made.</source>
+        <translation>Was diese Positionen zahlen, hängt von noch offenen Ziehungen ab.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/queue_preview.cpp"/>
+        <source>Which spin takes these depends on draws that are not yet made.</source>
+        <translation>Welcher Spin diese erhält, hängt von noch offenen Ziehungen ab.</translation>
+    </message>
+    <message>
         <location filename="../editor/bench/reel_dial.cpp"/>
         <source>Drag a reel, or use the wheel or the arrow keys</source>
         <translation>Ziehen Sie eine Walze oder nutzen Sie Mausrad oder Pfeiltasten</translation>
@@ -6988,6 +7657,8 @@
     </message>
     <message>
         <location filename="../editor/bench/why_panel.cpp"/>
+        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
+        <location filename="../editor/shared/view_chooser.cpp"/>
         <source>The whole round</source>
         <translation>Die ganze Runde</translation>
     </message>
@@ -6995,6 +7666,58 @@
         <location filename="../editor/bench/why_panel.cpp"/>
         <source>When it was recorded, it paid</source>
         <translation>Bei der Aufzeichnung zahlte sie</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/choice_editor.cpp"/>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>Add an option</source>
+        <translation>Option hinzufügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/choice_editor.cpp"/>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <location filename="../editor/widgets/part_fields.cpp"/>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/choice_editor.cpp"/>
+        <source>Chosen by</source>
+        <translation>Es wählt</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/choice_editor.cpp"/>
+        <source>Empty a cell to remove its option.</source>
+        <translation>Leeren Sie eine Zelle, um ihre Option zu entfernen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/choice_editor.cpp"/>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
+        <source>Times</source>
+        <translation>Mal</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/choice_editor.cpp"/>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
+        <location filename="../editor/widgets/part_fields.cpp"/>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/choice_editor.cpp"/>
+        <source>chance</source>
+        <translation>der Zufall</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/choice_editor.cpp"/>
+        <source>the player</source>
+        <translation>der Spieler</translation>
     </message>
     <message>
         <location filename="../editor/bonuses/hold_editor.cpp"/>
@@ -7020,6 +7743,21 @@
         <location filename="../editor/bonuses/hold_editor.cpp"/>
         <source>That an empty cell lands a symbol in one respin, from 0 to 1</source>
         <translation>Dass in einer leeren Zelle bei einem Respin ein Symbol landet, von 0 bis 1</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/jackpot_editor.cpp"/>
+        <source>Prize</source>
+        <translation>Preis</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/jackpot_editor.cpp"/>
+        <source>Share for the pot</source>
+        <translation>Anteil für den Topf</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/jackpot_editor.cpp"/>
+        <source>With a share of 0.01, a hundredth of every round's price goes into a pot, which is paid on top of the prize.</source>
+        <translation>Bei einem Anteil von 0,01 geht ein Hundertstel der Kosten jeder Runde in einen Topf, der zusätzlich zum Preis gezahlt wird.</translation>
     </message>
     <message>
         <location filename="../editor/bonuses/minefield_editor.cpp"/>
@@ -7092,11 +7830,6 @@
         <location filename="../editor/bonuses/script/action_form.cpp"/>
         <source>Add an action. They run from the top, and a state that goes nowhere ends the round.</source>
         <translation>Fügen Sie eine Aktion hinzu. Aktionen laufen von oben nach unten, und ein Zustand, der nirgendwohin führt, beendet die Runde.</translation>
-    </message>
-    <message>
-        <location filename="../editor/bonuses/script/action_form.cpp"/>
-        <source>Add an option</source>
-        <translation>Option hinzufügen</translation>
     </message>
     <message>
         <location filename="../editor/bonuses/script/action_form.cpp"/>
@@ -7178,6 +7911,7 @@
         <location filename="../editor/bonuses/script/action_form.cpp"/>
         <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
         <source>Value</source>
         <translation>Wert</translation>
     </message>
@@ -7190,14 +7924,6 @@
         <location filename="../editor/bonuses/script/action_form.cpp"/>
         <source>Variable</source>
         <translation>Variable</translation>
-    </message>
-    <message>
-        <location filename="../editor/bonuses/script/action_form.cpp"/>
-        <location filename="../editor/exchange/report/par_reels.cpp"/>
-        <location filename="../editor/features/feature_form.cpp"/>
-        <location filename="../editor/reels/strips_panel.cpp"/>
-        <source>Weight</source>
-        <translation>Gewicht</translation>
     </message>
     <message>
         <location filename="../editor/bonuses/script/action_form.cpp"/>
@@ -7752,6 +8478,11 @@
     </message>
     <message>
         <location filename="../editor/canvas/part_commands.cpp"/>
+        <source>Lay out afresh</source>
+        <translation>Neu anordnen</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/part_commands.cpp"/>
         <source>Only pictures and text can be copied: the machine has just one of each other part.</source>
         <translation>Nur Bilder und Text lassen sich kopieren: Jedes andere Element hat der Automat nur einmal.</translation>
     </message>
@@ -7774,6 +8505,36 @@
         <location filename="../editor/canvas/part_commands.cpp"/>
         <source>Your text</source>
         <translation>Ihr Text</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/shape_box.cpp"/>
+        <source>Phone, on its side</source>
+        <translation>Telefon, quer</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/shape_box.cpp"/>
+        <source>Phone, upright</source>
+        <translation>Telefon, hochkant</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/shape_box.cpp"/>
+        <source>Tablet, on its side</source>
+        <translation>Tablet, quer</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/shape_box.cpp"/>
+        <source>Tablet, upright</source>
+        <translation>Tablet, hochkant</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/shape_box.cpp"/>
+        <source>The layout to arrange, or a shape of window to see it in</source>
+        <translation>Das Layout zum Anordnen oder eine Fensterform zum Ansehen</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/shape_box.cpp"/>
+        <source>Wide screen</source>
+        <translation>Breitbild</translation>
     </message>
     <message>
         <location filename="../editor/charts/chart.cpp"/>
@@ -7810,13 +8571,18 @@
     </message>
     <message>
         <location filename="../editor/charts/charts_panel.cpp"/>
+        <source>At %1; the figures marked ≈ are first estimates</source>
+        <translation>Bei %1; die mit ≈ markierten Zahlen sind erste Schätzungen</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
         <source>At %1; the figures marked ≈ are simulated</source>
         <translation>Bei %1; mit ≈ markierte Werte sind simuliert</translation>
     </message>
     <message>
         <location filename="../editor/charts/charts_panel.cpp"/>
-        <source>Chance of each win without features, in stakes</source>
-        <translation>Chance jedes Gewinns ohne Features, in Gesamteinsätzen</translation>
+        <source>Chance of each win, in stakes</source>
+        <translation>Chance jedes Gewinns, in Gesamteinsätzen</translation>
     </message>
     <message>
         <location filename="../editor/charts/charts_panel.cpp"/>
@@ -7831,6 +8597,11 @@
     </message>
     <message>
         <location filename="../editor/charts/charts_panel.cpp"/>
+        <source>From %1×</source>
+        <translation>Ab %1×</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
         <source>It returns 100% or more</source>
         <translation>Zahlt 100 % oder mehr zurück</translation>
     </message>
@@ -7838,11 +8609,6 @@
         <location filename="../editor/charts/charts_panel.cpp"/>
         <source>No win</source>
         <translation>Kein Gewinn</translation>
-    </message>
-    <message>
-        <location filename="../editor/charts/charts_panel.cpp"/>
-        <source>Over %1×</source>
-        <translation>Über %1×</translation>
     </message>
     <message>
         <location filename="../editor/charts/charts_panel.cpp"/>
@@ -7856,8 +8622,8 @@
     </message>
     <message>
         <location filename="../editor/charts/charts_panel.cpp"/>
-        <source>RTP from each win without features</source>
-        <translation>RTP aus jedem Gewinn ohne Features</translation>
+        <source>RTP from each win</source>
+        <translation>RTP aus jedem Gewinn</translation>
     </message>
     <message>
         <location filename="../editor/charts/charts_panel.cpp"/>
@@ -7881,19 +8647,53 @@
     </message>
     <message>
         <location filename="../editor/charts/charts_panel.cpp"/>
-        <source>Up to %1×</source>
-        <translation>Bis %1×</translation>
+        <source>Under %1×</source>
+        <translation>Unter %1×</translation>
     </message>
     <message>
         <location filename="../editor/charts/charts_panel.cpp"/>
-        <source>What one paid spin wins, with its cascades but without features</source>
-        <translation>Was ein bezahlter Spin gewinnt, mit Kaskaden, aber ohne Features</translation>
-    </message>
-    <message>
-        <location filename="../editor/charts/charts_panel.cpp"/>
+        <location filename="../editor/charts/flow_panel.cpp"/>
         <location filename="../editor/figures/figures_panel.cpp"/>
         <source>Working it out…</source>
         <translation>Wird berechnet…</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <location filename="../editor/exchange/report/par_tables.cpp"/>
+        <location filename="../editor/shared/odds_words.cpp"/>
+        <source>too rare</source>
+        <translation>zu selten</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/desk_panel.cpp"/>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Mode “%1”</source>
+        <translation>Modus „%1“</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/desk_panel.cpp"/>
+        <source>The jackpots' pots are left out.</source>
+        <translation>Die Töpfe der Jackpots sind nicht enthalten.</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/flow_panel.cpp"/>
+        <source>%1: %2 plays a round</source>
+        <translation>%1: %2 Spiele je Runde</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/flow_panel.cpp"/>
+        <source>%1: %2, for %3 plays</source>
+        <translation>%1: %2, für %3 Spiele</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/flow_panel.cpp"/>
+        <source>Each box gives the RTP of its own pays, at %1. Plays are counted before any limit.</source>
+        <translation>Jeder Kasten nennt den RTP seiner eigenen Gewinne, bei %1. Spiele werden vor jeder Begrenzung gezählt.</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/flow_panel.cpp"/>
+        <source>What starts what, and what it returns</source>
+        <translation>Was was startet und was es zurückzahlt</translation>
     </message>
     <message>
         <location filename="../editor/charts/run_panel.cpp"/>
@@ -7905,6 +8705,7 @@
     </message>
     <message>
         <location filename="../editor/charts/run_panel.cpp"/>
+        <location filename="../editor/mechanics/examples.cpp"/>
         <source>Mend the errors first.</source>
         <translation>Beheben Sie zuerst die Fehler.</translation>
     </message>
@@ -8106,6 +8907,7 @@ Median: ≈%1
     <message>
         <location filename="../editor/charts/trial_panel.cpp"/>
         <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../qml/help/mechanic_help.cpp"/>
         <source>Return</source>
         <translation>Quote</translation>
     </message>
@@ -8190,34 +8992,281 @@ Median: ≈%1
         <translation>Der Speicher reicht für diese Kennzahlen nicht.</translation>
     </message>
     <message>
+        <location filename="../editor/document/document.cpp"/>
+        <source>This theme has one layout only. With nothing selected, the Inspector can turn the other on.</source>
+        <translation>Dieses Design hat nur ein Layout. Wenn nichts ausgewählt ist, lässt sich das andere im Inspektor einschalten.</translation>
+    </message>
+    <message>
         <location filename="../editor/document/recovery.cpp"/>
         <source>Autosave failed, so save your work yourself. %1</source>
         <translation>Das automatische Speichern ist fehlgeschlagen; speichern Sie Ihre Arbeit selbst. %1</translation>
     </message>
     <message>
         <location filename="../editor/exchange/art_import.cpp"/>
-        <source>Frame of %1: %2</source>
-        <translation>Einzelbild von %1: %2</translation>
+        <source>only PNG, JPEG, WebP, GIF, SVG, WAV, Ogg, FLAC, MP3, TTF and OTF files can be used</source>
+        <translation>nur PNG-, JPEG-, WebP-, GIF-, SVG-, WAV-, Ogg-, FLAC-, MP3-, TTF- und OTF-Dateien sind verwendbar</translation>
     </message>
     <message>
-        <location filename="../editor/exchange/art_import.cpp"/>
-        <source>Sound: %1</source>
-        <translation>Ton: %1</translation>
+        <location filename="../editor/exchange/intake/atlas.cpp"/>
+        <source>an atlas may have up to %1 sprites and %2 tags</source>
+        <translation>ein Atlas darf bis zu %1 Sprites und %2 Tags haben</translation>
     </message>
     <message>
-        <location filename="../editor/exchange/art_import.cpp"/>
-        <source>Symbol: %1</source>
-        <translation>Symbol: %1</translation>
+        <location filename="../editor/exchange/intake/atlas.cpp"/>
+        <source>in %1, %2 must be a number from %3 to %4</source>
+        <translation>in %1 muss %2 eine Zahl von %3 bis %4 sein</translation>
     </message>
     <message>
-        <location filename="../editor/exchange/art_import.cpp"/>
+        <location filename="../editor/exchange/intake/atlas.cpp"/>
+        <source>the atlas cannot be read: %1</source>
+        <translation>der Atlas ist nicht lesbar: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/delivery.cpp"/>
+        <source>it is a document, not art</source>
+        <translation>sie ist ein Dokument, keine Grafik</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/delivery.cpp"/>
+        <source>it is an archive; unpack it first</source>
+        <translation>sie ist ein Archiv; entpacken Sie es zuerst</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/delivery.cpp"/>
+        <source>it is an artist's working file; export it as PNG or SVG</source>
+        <translation>sie ist eine Arbeitsdatei; exportieren Sie sie als PNG oder SVG</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/delivery.cpp"/>
+        <source>it is hidden, or was left behind by a system or a program</source>
+        <translation>sie ist versteckt oder ein Überbleibsel eines Systems oder Programms</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/delivery.cpp"/>
+        <source>it is not a TexturePacker or Aseprite atlas</source>
+        <translation>sie ist kein Atlas von TexturePacker oder Aseprite</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/delivery.cpp"/>
+        <source>it is not a plain file, or is a link that leads nowhere</source>
+        <translation>sie ist keine gewöhnliche Datei, oder ein Link, der ins Leere führt</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/delivery.cpp"/>
+        <source>its picture %1 cannot be used: %2</source>
+        <translation>sein Bild %1 ist nicht verwendbar: %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/delivery.cpp"/>
+        <source>its picture %1 is missing</source>
+        <translation>sein Bild %1 fehlt</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/delivery.cpp"/>
+        <location filename="../qml/art/theme_check.cpp"/>
+        <source>the frame %1 lies outside its picture</source>
+        <translation>das Einzelbild %1 liegt außerhalb seines Bildes</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/delivery.cpp"/>
+        <source>there are more than %1 files in there; choose the folder of the art itself</source>
+        <translation>darin sind mehr als %1 Dateien; wählen Sie den Ordner mit der Grafik selbst</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/delivery.cpp"/>
+        <source>this form of animation is not read; export its frames, or an atlas in JSON</source>
+        <translation>diese Art von Animation wird nicht gelesen; exportieren Sie ihre Einzelbilder oder einen Atlas in JSON</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/intake.cpp"/>
+        <source>it has not changed, and was taken out of the theme since the last import</source>
+        <translation>sie ist unverändert und wurde seit dem letzten Import aus dem Design entfernt</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/intake.cpp"/>
+        <source>it was left out of an earlier import</source>
+        <translation>sie wurde bei einem früheren Import weggelassen</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/intake.cpp"/>
+        <source>you left it out</source>
+        <translation>Sie haben sie weggelassen</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/intake.cpp"/>
+        <source>“%1” has a higher resolution</source>
+        <translation>„%1“ hat eine höhere Auflösung</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/intake.cpp"/>
+        <source>“%1” is a later version</source>
+        <translation>„%1“ ist eine neuere Version</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/intake.cpp"/>
+        <source>“%1” is used for “%2” instead</source>
+        <translation>stattdessen wird „%1“ für „%2“ verwendet</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/matching.cpp"/>
+        <source>Licence or credits</source>
+        <translation>Lizenz oder Danksagung</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/matching.cpp"/>
+        <source>a theme has no place for an effect's picture, except as a new part</source>
+        <translation>ein Design hat keinen Platz für das Bild eines Effekts, außer als neues Element</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/matching.cpp"/>
+        <source>a theme has one banner for all that it announces, and no picture for a size of win</source>
+        <translation>ein Design hat ein Banner für alle Ansagen und kein Bild für eine Gewinnstufe</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/matching.cpp"/>
+        <source>it has words of its own, and a theme has one banner for all that it announces</source>
+        <translation>sie hat eigene Wörter, und ein Design hat ein Banner für alle Ansagen</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/matching.cpp"/>
+        <source>it is for a feature, a part or a reel that this machine does not have</source>
+        <translation>sie gehört zu einem Feature, einem Element oder einer Walze, die dieser Automat nicht hat</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/matching.cpp"/>
+        <source>it names none of the machine's symbols</source>
+        <translation>sie nennt keines der Symbole des Automaten</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/matching.cpp"/>
+        <source>its name matches no symbol and no part</source>
+        <translation>ihr Name passt zu keinem Symbol und keinem Element</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/matching.cpp"/>
+        <source>its name matches none of the events that have a sound</source>
+        <translation>ihr Name passt zu keinem Ereignis, das einen Klang hat</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/matching.cpp"/>
+        <source>its name says that it is a mock-up or a reference</source>
+        <translation>ihr Name sagt, dass sie ein Entwurf oder eine Vorlage ist</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/matching.cpp"/>
+        <source>the player has no such button</source>
+        <translation>der Player hat keine solche Taste</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/outcome.cpp"/>
+        <source>“%1” takes one picture, which is the first of these numbered files</source>
+        <translation>„%1“ nimmt ein Bild, und zwar die erste dieser nummerierten Dateien</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../editor/exchange/intake/piece.cpp"/>
+        <source>%n file(s)</source>
+        <translation><numerusform>%n Datei</numerusform><numerusform>%n Dateien</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../editor/exchange/intake/piece.cpp"/>
+        <source>%n frame(s)</source>
+        <translation><numerusform>%n Einzelbild</numerusform><numerusform>%n Einzelbilder</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/piece.cpp"/>
+        <location filename="../qml/art/raster_file.cpp"/>
+        <source>it has %1 frames, over the limit of %2</source>
+        <translation>sie hat %1 Einzelbilder, mehr als die Grenze von %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/role.cpp"/>
+        <source>All meters and panels</source>
+        <translation>Alle Zähler und Tafeln</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/role.cpp"/>
+        <source>All small buttons</source>
+        <translation>Alle kleinen Tasten</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/role.cpp"/>
+        <source>Behind the reels</source>
+        <translation>Hinter den Walzen</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/role.cpp"/>
+        <source>Free-spin backdrop</source>
+        <translation>Freispiel-Hintergrund</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/role.cpp"/>
+        <source>Free-spin music</source>
+        <translation>Freispiel-Musik</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/role.cpp"/>
+        <source>Free-spin portrait backdrop</source>
+        <translation>Freispiel-Hintergrund im Hochformat</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/role.cpp"/>
+        <source>Free-spin reel frame</source>
+        <translation>Freispiel-Walzenrahmen</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/role.cpp"/>
+        <source>Portrait backdrop</source>
+        <translation>Hintergrund im Hochformat</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/role.cpp"/>
+        <source>The meters' font</source>
+        <translation>Schrift der Zähler</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/role.cpp"/>
         <source>The stage's font</source>
         <translation>Die Schrift der Bühne</translation>
     </message>
     <message>
-        <location filename="../editor/exchange/art_import.cpp"/>
-        <source>only PNG, JPEG, WebP, SVG, WAV, Ogg, FLAC, MP3, TTF and OTF files can be used</source>
-        <translation>nur PNG-, JPEG-, WebP-, SVG-, WAV-, Ogg-, FLAC-, MP3-, TTF- und OTF-Dateien sind verwendbar</translation>
+        <location filename="../editor/exchange/intake/role.cpp"/>
+        <source>as it lands</source>
+        <translation>beim Landen</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/role.cpp"/>
+        <source>at rest</source>
+        <translation>in Ruhe</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/role.cpp"/>
+        <source>blurred</source>
+        <translation>verwischt</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/role.cpp"/>
+        <source>disabled</source>
+        <translation>gesperrt</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/role.cpp"/>
+        <source>pressed</source>
+        <translation>gedrückt</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/role.cpp"/>
+        <source>switched on</source>
+        <translation>eingeschaltet</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/role.cpp"/>
+        <source>under the pointer</source>
+        <translation>unter dem Zeiger</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/role.cpp"/>
+        <source>when it wins</source>
+        <translation>beim Gewinn</translation>
     </message>
     <message>
         <location filename="../editor/exchange/minislots_import/minislots_import.cpp"/>
@@ -8275,6 +9324,185 @@ Median: ≈%1
         <translation>Diese Texturen bleiben im Design, aber die Bühne zeigt sie nicht: %1.</translation>
     </message>
     <message>
+        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
+        <location filename="../editor/mechanics/mechanics_panel.cpp"/>
+        <source>A round ends once it has won the stake times %1. Pots are paid on top.</source>
+        <translation>Eine Runde endet, sobald sie den Gesamteinsatz mal %1 gewonnen hat. Töpfe werden zusätzlich gezahlt.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Feature “%1”</source>
+        <translation>Feature „%1“</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
+        <source>It starts %1 × %2 in place of the paid spin.</source>
+        <translation>Er startet %1 × %2 anstelle des bezahlten Spins.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
+        <location filename="../editor/shared/panel.cpp"/>
+        <source>Its own: %1.</source>
+        <translation>Eigenes: %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
+        <source>Its price is the stake times %1.</source>
+        <translation>Er kostet den Gesamteinsatz mal %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Meaning</source>
+        <translation>Bedeutung</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <location filename="../qml/player/poses.cpp"/>
+        <source>Mechanics</source>
+        <translation>Mechaniken</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Multipliers: %1.</source>
+        <translation>Multiplikatoren: %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
+        <source>Only what it does not inherit.</source>
+        <translation>Nur, was nicht geerbt ist.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/figures/figure_tables.cpp"/>
+        <source>Part</source>
+        <translation>Teil</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
+        <source>Switched off.</source>
+        <translation>Ausgeschaltet.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
+        <source>Weight: %1.</source>
+        <translation>Gewicht: %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
+        <location filename="../editor/mechanics/parts.cpp"/>
+        <source>Win cap</source>
+        <translation>Gewinngrenze</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
+        <location filename="../editor/shared/odds_words.cpp"/>
+        <source>%1 or more</source>
+        <translation>%1 oder mehr</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
+        <location filename="../editor/figures/wins_page.cpp"/>
+        <source>Any win</source>
+        <translation>Jeder Gewinn</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
+        <source>From %1, under %2</source>
+        <translation>Ab %1, unter %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
+        <source>How often a round wins at least so much, and the RTP from those wins.</source>
+        <translation>Wie oft eine Runde mindestens so viel gewinnt, und der RTP aus diesen Gewinnen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/figures/wins_page.cpp"/>
+        <source>Odds</source>
+        <translation>Häufigkeit</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
+        <source>Odds of the paid spin alone</source>
+        <translation>Häufigkeiten des bezahlten Spins allein</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
+        <source>Odds of the whole round</source>
+        <translation>Häufigkeiten der ganzen Runde</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
+        <source>Odds of “%1” alone</source>
+        <translation>Häufigkeiten von „%1“ allein</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
+        <source>Stakes, at least</source>
+        <translation>Gesamteinsätze, mindestens</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
+        <source>The top win is %1 or more.</source>
+        <translation>Der Höchstgewinn ist %1 oder mehr.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
+        <source>The top win is %1: %2.</source>
+        <translation>Der Höchstgewinn ist %1: %2.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
+        <source>The top win is unbounded: features can go on winning.</source>
+        <translation>Der Höchstgewinn ist unbegrenzt: Features können immer weiter gewinnen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
+        <source>Under %1</source>
+        <translation>Unter %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
+        <source>What a whole round wins, with its features and without pots.</source>
+        <translation>Was eine ganze Runde gewinnt, mit ihren Features und ohne Töpfe.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
+        <source>What it wins, with all that follows from it, once a paid spin or a buy has started it.</source>
+        <translation>Was es samt allem Folgenden gewinnt, sobald ein bezahlter Spin oder ein Kauf es gestartet hat.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
+        <source>What one paid spin wins, with its cascades but without features.</source>
+        <translation>Was ein bezahlter Spin gewinnt, mit Kaskaden, aber ohne Features.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
+        <source>Win distribution</source>
+        <translation>Gewinnverteilung</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
+        <source>Win, in stakes</source>
+        <translation>Gewinn, in Gesamteinsätzen</translation>
+    </message>
+    <message>
         <location filename="../editor/exchange/report/par_reels.cpp"/>
         <source>%1, by weight</source>
         <translation>%1, nach Gewicht</translation>
@@ -8307,7 +9535,7 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_reels.cpp"/>
-        <location filename="../editor/features/feature_form.cpp"/>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
         <location filename="../editor/imports/table_settings_form.cpp"/>
         <location filename="../editor/window/workspaces.cpp"/>
         <source>Strips</source>
@@ -8374,14 +9602,14 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/features/feature_form.cpp"/>
-        <source>Chance</source>
-        <translation>Chance</translation>
+        <source>Clusters</source>
+        <translation>Cluster</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <source>Clusters</source>
-        <translation>Cluster</translation>
+        <location filename="../editor/pays/rule_form.cpp"/>
+        <source>Collect</source>
+        <translation>Sammeln</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
@@ -8390,14 +9618,10 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/pays/rule_form.cpp"/>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <location filename="../editor/widgets/part_fields.h"/>
         <source>Count</source>
         <translation>Anzahl</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_return.cpp"/>
-        <source>Feature “%1”</source>
-        <translation>Feature „%1“</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
@@ -8418,6 +9642,21 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>In a spin</source>
+        <translation>In einem Spin</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>In a spin is the odds of a spin that has at least one.</source>
+        <translation>„In einem Spin“ ist die Häufigkeit eines Spins mit mindestens einem solchen Gewinn.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>In a spin is the odds of a spin that has at least one; unlike the rest, it may be simulated.</source>
+        <translation>„In einem Spin“ ist die Häufigkeit eines Spins mit mindestens einem solchen Gewinn; anders als der Rest kann sie simuliert sein.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
         <source>Mean length</source>
         <translation>Mittlere Länge</translation>
     </message>
@@ -8428,37 +9667,15 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <source>Nothing</source>
-        <translation>Nichts</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/figures/figure_tables.cpp"/>
-        <source>Odds</source>
-        <translation>Häufigkeit</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_return.cpp"/>
-        <source>Over %1</source>
-        <translation>Über %1</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_return.cpp"/>
-        <source>Over %1, up to %2</source>
-        <translation>Über %1, bis %2</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/figures/figure_tables.cpp"/>
-        <source>Part</source>
-        <translation>Teil</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_return.cpp"/>
         <location filename="../editor/features/feature_form.cpp"/>
         <location filename="../editor/pays/rule_form.cpp"/>
         <source>Pay</source>
         <translation>Gewinnwert</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Pay is before the multipliers of the spin. Hits counts such wins in %1 spins of this kind, of any variant, and Odds is the spins for each. RTP is a share of the round's price, and Share is of the whole return.</source>
+        <translation>Der Gewinnwert gilt vor den Multiplikatoren des Spins. Treffer zählt solche Gewinne in %1 Spins dieser Art, gleich welcher Variante, und Häufigkeit nennt die Spins je Treffer. RTP ist ein Anteil an den Kosten der Runde, Anteil einer an der ganzen Quote.</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
@@ -8494,6 +9711,7 @@ Median: ≈%1
         <location filename="../editor/exchange/report/par_return.cpp"/>
         <location filename="../editor/figures/figure_tables.cpp"/>
         <location filename="../editor/pays/rule_form.cpp"/>
+        <location filename="../editor/widgets/part_fields.cpp"/>
         <source>Starts</source>
         <translation>Startet</translation>
     </message>
@@ -8509,23 +9727,13 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <source>What one paid spin wins, with its cascades but without features.</source>
-        <translation>Was ein bezahlter Spin gewinnt, mit Kaskaden, aber ohne Features.</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_return.cpp"/>
-        <source>Win distribution without features</source>
-        <translation>Gewinnverteilung ohne Features</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_return.cpp"/>
         <source>Win per play</source>
         <translation>Gewinn pro Spiel</translation>
     </message>
     <message>
-        <location filename="../editor/exchange/report/par_return.cpp"/>
-        <source>Win, in stakes</source>
-        <translation>Gewinn, in Gesamteinsätzen</translation>
+        <location filename="../editor/exchange/report/par_sheet.cpp"/>
+        <source>%1: a round costs %2, and every return is a share of that.</source>
+        <translation>%1: Eine Runde kostet %2, und jede Quote ist ein Anteil davon.</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_sheet.cpp"/>
@@ -8579,8 +9787,18 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Cut short</source>
+        <translation>Abgebrochen</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
         <source>Cycle</source>
         <translation>Zyklus</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Features can go on, and win, for any length of time.</source>
+        <translation>Features können beliebig lange weiterlaufen und gewinnen.</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
@@ -8596,6 +9814,21 @@ Median: ≈%1
         <location filename="../editor/exchange/report/par_summary.cpp"/>
         <source>How often a paid spin wins that much.</source>
         <translation>Wie oft ein bezahlter Spin so viel gewinnt.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>How often a round is ended by the limit on plays. The figures lack what it would have won.</source>
+        <translation>Wie oft die Höchstzahl der Spiele eine Runde beendet. In den Kennzahlen fehlt, was sie noch gewonnen hätte.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>How often a round wins that much.</source>
+        <translation>Wie oft eine Runde so viel gewinnt.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>How often a round wins the cap of %1.</source>
+        <translation>Wie oft eine Runde die Gewinngrenze von %1 erreicht.</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
@@ -8629,13 +9862,13 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <source>Meaning</source>
-        <translation>Bedeutung</translation>
+        <source>Odds of a hit</source>
+        <translation>Häufigkeit eines Treffers</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <source>Odds of a hit</source>
-        <translation>Häufigkeit eines Treffers</translation>
+        <source>Odds of that win</source>
+        <translation>Häufigkeit dieses Gewinns</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
@@ -8649,6 +9882,17 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>Of a whole round's win, over its price.</source>
+        <translation>Des Gewinns einer ganzen Runde, geteilt durch ihre Kosten.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Price</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
         <source>RTP bands</source>
         <translation>RTP-Bänder</translation>
     </message>
@@ -8659,8 +9903,18 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>RTP of each mode</source>
+        <translation>RTP jedes Modus</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
         <source>RTP without features</source>
         <translation>RTP ohne Features</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Reaches the cap</source>
+        <translation>Erreicht die Gewinngrenze</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
@@ -8706,8 +9960,23 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>The mean win of a round, features included, divided by its price.</source>
+        <translation>Der mittlere Gewinn einer Runde samt Features, geteilt durch ihre Kosten.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
         <source>The mean win of a round, features included, divided by the stake.</source>
         <translation>Der mittlere Gewinn einer Runde samt Features, geteilt durch den Gesamteinsatz.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>The most that a whole round can win, with its features and without pots.</source>
+        <translation>Das Meiste, was eine ganze Runde gewinnen kann, mit ihren Features und ohne Töpfe.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>The most that a whole round was found to win. More may be possible.</source>
+        <translation>Der höchste gefundene Gewinn einer ganzen Runde. Mehr kann möglich sein.</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
@@ -8718,6 +9987,16 @@ Median: ≈%1
         <location filename="../editor/exchange/report/par_summary.cpp"/>
         <source>The most that one paid spin won in the sample, without features. More may be possible.</source>
         <translation>Was ein bezahlter Spin in der Stichprobe höchstens gewann, ohne Features. Mehr kann möglich sein.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>The other ways to pay for a round at this bet. Each return is a share of that price.</source>
+        <translation>Die anderen Arten, eine Runde bei diesem Einsatz zu bezahlen. Jede Quote ist ein Anteil an diesen Kosten.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>The part of the RTP that the jackpots' pots pay out.</source>
+        <translation>Der Teil des RTP, den die Töpfe der Jackpots auszahlen.</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
@@ -8746,8 +10025,25 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Through the pots</source>
+        <translation>Über die Töpfe</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>Top win</source>
+        <translation>Höchstgewinn</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
         <source>Top win without features</source>
         <translation>Höchstgewinn ohne Features</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <location filename="../editor/shared/odds_words.cpp"/>
+        <source>Unbounded</source>
+        <translation>Unbegrenzt</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
@@ -8766,16 +10062,6 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_tables.cpp"/>
-        <source>Free spin “%1”</source>
-        <translation>Freispiel „%1“</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_tables.cpp"/>
-        <source>Paid spin</source>
-        <translation>Bezahlter Spin</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_tables.cpp"/>
         <source>Simulated</source>
         <translation>Simuliert</translation>
     </message>
@@ -8788,6 +10074,293 @@ Median: ≈%1
         <location filename="../editor/exchange/report/par_tables.cpp"/>
         <source>These figures are simulated.</source>
         <translation>Diese Werte sind simuliert.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_tables.cpp"/>
+        <location filename="../editor/shared/odds_words.cpp"/>
+        <source>rarer than %1</source>
+        <translation>seltener als %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
+        <source>%1 (weight %2)</source>
+        <translation>%1 (Gewicht %2)</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>%1 fills a number of reels that is drawn from %2.</source>
+        <translation>%1 füllt eine Anzahl Walzen, die aus %2 gezogen wird.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>%1 is thrown on a number of cells that is drawn from %2.</source>
+        <translation>%1 wird auf eine Anzahl Zellen geworfen, die aus %2 gezogen wird.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>%1 spreads over its reel.</source>
+        <translation>%1 breitet sich über seine Walze aus.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>%1 spreads over its row.</source>
+        <translation>%1 breitet sich über seine Reihe aus.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>%1 spreads to the cells that lie so far to the right and down: %2.</source>
+        <translation>%1 breitet sich auf die Zellen aus, die so weit rechts und unten liegen: %2.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>%1 stays for the next spin, and moves to the left by %2.</source>
+        <translation>%1 bleibt für den nächsten Spin und rückt um %2 nach links.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>%1 stays for the next spin, and moves to the right by %2.</source>
+        <translation>%1 bleibt für den nächsten Spin und rückt um %2 nach rechts.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>%1 stays for the next spin.</source>
+        <translation>%1 bleibt für den nächsten Spin.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>%1 turns into a symbol that is drawn for each cell from %2.</source>
+        <translation>%1 wird zu einem Symbol, das für jede Zelle aus %2 gezogen wird.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>%1 turns into a symbol that is drawn for each reel from %2.</source>
+        <translation>%1 wird zu einem Symbol, das für jede Walze aus %2 gezogen wird.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>%1 turns into a symbol that is drawn once a spin from %2.</source>
+        <translation>%1 wird zu einem Symbol, das einmal je Spin aus %2 gezogen wird.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Boosts</source>
+        <translation>Verstärker</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Boosts and the meter do not multiply it.</source>
+        <translation>Verstärker und Zähler multiplizieren das nicht.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Cascades</source>
+        <translation>Kaskaden</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Chance chooses one of %1.</source>
+        <translation>Der Zufall wählt eines von %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Each %1 collects the values of %2, times %3.</source>
+        <translation>Jedes %1 sammelt die Werte von %2, mal %3.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Each reel draws its number of rows. %1.</source>
+        <translation>Jede Walze zieht die Zahl ihrer Reihen. %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Each step adds %1 to the multiplier.</source>
+        <translation>Jeder Schritt erhöht den Multiplikator um %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Free spin “%1”</source>
+        <translation>Freispiel „%1“</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Half stops</source>
+        <translation>Halbpositionen</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Independent cells</source>
+        <translation>Unabhängige Zellen</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>It counts %1.</source>
+        <translation>Er zählt %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>It counts spins.</source>
+        <translation>Er zählt Spins.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>It counts the reels that show one.</source>
+        <translation>Es zählen die Walzen, die eines zeigen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>It counts the reels that they fill.</source>
+        <translation>Es zählen die Walzen, die sie füllen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>It counts the windows that win.</source>
+        <translation>Er zählt die Fenster mit Gewinn.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>It is read from the last window, for all the spin's wins.</source>
+        <translation>Er wird im letzten Fenster abgelesen und gilt für alle Gewinne des Spins.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>It never covers %1.</source>
+        <translation>Es verdeckt nie %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>It pays %1 times %2, and a pot that takes a share of %3 of every round's price.</source>
+        <translation>Er zahlt %1 mal %2 und einen Topf, der einen Anteil von %3 an den Kosten jeder Runde erhält.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Its levels start %1: %2.</source>
+        <translation>Seine Stufen starten %1: %2.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
+        <source>Matching</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Modifiers</source>
+        <translation>Modifikatoren</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Most plays in a round: %1.</source>
+        <translation>Höchstzahl der Spiele je Runde: %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <location filename="../editor/reels/machine_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
+        <source>Multiplier</source>
+        <translation>Multiplikator</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Paid spin</source>
+        <translation>Bezahlter Spin</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <location filename="../editor/figures/faults_panel.cpp"/>
+        <source>Reel %1: %2</source>
+        <translation>Walze %1: %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Reels: %1.</source>
+        <translation>Walzen: %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Round meter</source>
+        <translation>Rundenzähler</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Sticky symbols</source>
+        <translation>Haftende Symbole</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Stuck symbols do not count.</source>
+        <translation>Haftende Symbole zählen nicht.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>The count of %1 gives a multiplier: %2.</source>
+        <translation>Die Anzahl von %1 ergibt einen Multiplikator: %2.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>The player chooses one of %1.</source>
+        <translation>Der Spieler wählt eines von %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>The round draws a special symbol from %1. It pays its run on every line, on any reels.</source>
+        <translation>Die Runde zieht ein Spezialsymbol aus %1. Es zahlt seine Folge auf jeder Linie, auf beliebigen Walzen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>The values of %1 add up to a multiplier.</source>
+        <translation>Die Werte von %1 addieren sich zu einem Multiplikator.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>The values of %1 multiply together.</source>
+        <translation>Die Werte von %1 werden miteinander multipliziert.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>They must be in a row from the left.</source>
+        <translation>Sie müssen von links aufeinander folgen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>They must be side by side.</source>
+        <translation>Sie müssen nebeneinander liegen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Variant “%1”</source>
+        <translation>Spinvariante „%1“</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Variants</source>
+        <translation>Spinvarianten</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
+        <source>one credit (a flat amount)</source>
+        <translation>ein Credit (fester Betrag)</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
+        <source>the bet</source>
+        <translation>Einsatz</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
+        <source>the whole stake</source>
+        <translation>Gesamteinsatz</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/pdf_writer.cpp"/>
@@ -8927,41 +10500,24 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/features/feature_form.cpp"/>
-        <source>Cascades</source>
-        <translation>Kaskaden</translation>
-    </message>
-    <message>
-        <location filename="../editor/features/feature_form.cpp"/>
+        <location filename="../editor/mechanics/part_form.cpp"/>
         <source>Edit its strips, pays and symbols</source>
         <translation>Streifen, Gewinnwerte und Symbole bearbeiten</translation>
     </message>
     <message>
         <location filename="../editor/features/feature_form.cpp"/>
-        <source>Half stops</source>
-        <translation>Halbpositionen</translation>
+        <source>Its own pays return %1.</source>
+        <translation>Seine eigenen Gewinne zahlen %1 zurück.</translation>
     </message>
     <message>
         <location filename="../editor/features/feature_form.cpp"/>
-        <source>Independent cells</source>
-        <translation>Unabhängige Zellen</translation>
+        <source>Most plays in a round</source>
+        <translation>Höchstzahl der Spiele je Runde</translation>
     </message>
     <message>
         <location filename="../editor/features/feature_form.cpp"/>
-        <location filename="../editor/money/bets_panel.cpp"/>
-        <source>Matching</source>
-        <translation>Wertung</translation>
-    </message>
-    <message>
-        <location filename="../editor/features/feature_form.cpp"/>
-        <location filename="../editor/reels/machine_panel.cpp"/>
-        <location filename="../editor/reels/symbols_panel.cpp"/>
-        <source>Multiplier</source>
-        <translation>Multiplikator</translation>
-    </message>
-    <message>
-        <location filename="../editor/features/feature_form.cpp"/>
-        <source>Pay table, with its retriggers</source>
-        <translation>Gewinntabelle, mit erneutem Auslösen</translation>
+        <source>No rule starts this feature.</source>
+        <translation>Keine Regel startet dieses Feature.</translation>
     </message>
     <message>
         <location filename="../editor/features/feature_form.cpp"/>
@@ -8980,26 +10536,8 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/features/feature_form.cpp"/>
-        <source>What it has of its own</source>
-        <translation>Was es selbst festlegt</translation>
-    </message>
-    <message>
-        <location filename="../editor/features/feature_form.cpp"/>
-        <location filename="../editor/pays/rule_form.cpp"/>
-        <source>one credit (a flat amount)</source>
-        <translation>ein Credit (fester Betrag)</translation>
-    </message>
-    <message>
-        <location filename="../editor/features/feature_form.cpp"/>
-        <location filename="../editor/pays/rule_form.cpp"/>
-        <source>the bet</source>
-        <translation>Einsatz</translation>
-    </message>
-    <message>
-        <location filename="../editor/features/feature_form.cpp"/>
-        <location filename="../editor/pays/rule_form.cpp"/>
-        <source>the whole stake</source>
-        <translation>Gesamteinsatz</translation>
+        <source>no limit</source>
+        <translation>unbegrenzt</translation>
     </message>
     <message>
         <location filename="../editor/features/features_panel.cpp"/>
@@ -9038,11 +10576,6 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/figures/faults_panel.cpp"/>
-        <source>Reel %1: %2</source>
-        <translation>Walze %1: %2</translation>
-    </message>
-    <message>
-        <location filename="../editor/figures/faults_panel.cpp"/>
         <source>Rule %1: %2</source>
         <translation>Regel %1: %2</translation>
     </message>
@@ -9053,8 +10586,8 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/figures/figure_tables.cpp"/>
-        <source>Every total that a paid spin can win without features, and its odds</source>
-        <translation>Jede Summe, die ein bezahlter Spin ohne Features gewinnen kann, und ihre Häufigkeit</translation>
+        <source>Hits is the spins for each such win, and Spins the odds of a spin that has at least one</source>
+        <translation>„Treffer“ nennt die Spins je solchem Gewinn, „Spins“ die Häufigkeit eines Spins mit mindestens einem</translation>
     </message>
     <message>
         <location filename="../editor/figures/figure_tables.cpp"/>
@@ -9063,13 +10596,13 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/figures/figure_tables.cpp"/>
-        <source>How often each paying combination hits</source>
-        <translation>Wie oft jede Gewinnkombination trifft</translation>
+        <source>In points, since the last save</source>
+        <translation>In Punkten, seit dem letzten Speichern</translation>
     </message>
     <message>
         <location filename="../editor/figures/figure_tables.cpp"/>
-        <source>In points, since the last save</source>
-        <translation>In Punkten, seit dem letzten Speichern</translation>
+        <source>Spins</source>
+        <translation>Spins</translation>
     </message>
     <message>
         <location filename="../editor/figures/figure_tables.cpp"/>
@@ -9088,13 +10621,13 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/figures/figure_tables.cpp"/>
-        <source>Win without features</source>
-        <translation>Gewinn ohne Features</translation>
+        <source>The odds of winning at least so many stakes</source>
+        <translation>Wie oft mindestens so viele Gesamteinsätze gewonnen werden</translation>
     </message>
     <message>
         <location filename="../editor/figures/figures_panel.cpp"/>
-        <source>%1 or more</source>
-        <translation>%1 oder mehr</translation>
+        <source>%1 points by the last edit</source>
+        <translation>%1 Punkte durch die letzte Änderung</translation>
     </message>
     <message>
         <location filename="../editor/figures/figures_panel.cpp"/>
@@ -9108,8 +10641,23 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/figures/figures_panel.cpp"/>
-        <source>Exact work is out of reach; simulating…</source>
-        <translation>Exakt nicht zu schaffen; wird simuliert…</translation>
+        <source>%1, the cap</source>
+        <translation>%1, die Obergrenze</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>100× or more</source>
+        <translation>100× oder mehr</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>A round costs %1.</source>
+        <translation>Eine Runde kostet %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>An estimate so far, ± %1 at 95%, at %2; narrowing…</source>
+        <translation>Vorläufig, ± %1 zu 95 %, bei %2; wird genauer …</translation>
     </message>
     <message>
         <location filename="../editor/figures/figures_panel.cpp"/>
@@ -9118,18 +10666,48 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>Exact, at %1; the figures marked ≈ are first estimates</source>
+        <translation>Exakt, bei %1; die mit ≈ markierten Zahlen sind erste Schätzungen</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
         <source>Exact, at %1; the figures marked ≈ are simulated</source>
         <translation>Exakt, bei %1; mit ≈ markierte Werte sind simuliert</translation>
     </message>
     <message>
         <location filename="../editor/figures/figures_panel.cpp"/>
-        <source>Of a whole round's win, in stakes</source>
-        <translation>Des Gewinns einer ganzen Runde, in Gesamteinsätzen</translation>
+        <source>How often a round wins the top win</source>
+        <translation>Wie oft eine Runde den Höchstgewinn erzielt</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>How often a whole round wins at least 100 stakes</source>
+        <translation>Wie oft eine ganze Runde mindestens 100 Gesamteinsätze gewinnt</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>Its odds</source>
+        <translation>Seine Häufigkeit</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>Of the RTP, %1 is paid through pots.</source>
+        <translation>Vom RTP werden %1 über Töpfe gezahlt.</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>Rounds that the limit on plays cuts short: %1.</source>
+        <translation>Runden, die die Höchstzahl der Spiele abbricht: %1.</translation>
     </message>
     <message>
         <location filename="../editor/figures/figures_panel.cpp"/>
         <source>Simulated (≈) from %1 spins, ± %2 at 95%, at %3</source>
         <translation>Simuliert (≈) aus %1 Spins, ± %2 mit 95 %, bei %3</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>Stopped at an estimate, ± %1 at 95%, at %2</source>
+        <translation>Bei einer Schätzung angehalten, ± %1 zu 95 %, bei %2</translation>
     </message>
     <message>
         <location filename="../editor/figures/figures_panel.cpp"/>
@@ -9143,13 +10721,8 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/figures/figures_panel.cpp"/>
-        <source>The most that one paid spin can win, with its cascades but without features</source>
-        <translation>Was ein bezahlter Spin höchstens gewinnen kann, mit Kaskaden, aber ohne Features</translation>
-    </message>
-    <message>
-        <location filename="../editor/figures/figures_panel.cpp"/>
-        <source>Top win, no features</source>
-        <translation>Höchstgewinn ohne Features</translation>
+        <source>The most that a whole round can win, with its features and without pots</source>
+        <translation>Das Meiste, was eine ganze Runde gewinnen kann, mit ihren Features und ohne Töpfe</translation>
     </message>
     <message>
         <location filename="../editor/figures/figures_panel.cpp"/>
@@ -9158,8 +10731,53 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>With its 95% interval, from playing both machines on the same random numbers</source>
+        <translation>Mit 95-%-Intervall; beide Automaten wurden mit denselben Zufallszahlen gespielt</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
         <source>Work the figures out again</source>
         <translation>Kennzahlen neu berechnen</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/wins_page.cpp"/>
+        <source>%1 credits</source>
+        <translation>%1 Credits</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/wins_page.cpp"/>
+        <source>At least</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/wins_page.cpp"/>
+        <source>Every total of the paid spin</source>
+        <translation>Jede Summe des bezahlten Spins</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/wins_page.cpp"/>
+        <source>The part of the RTP that comes from these wins</source>
+        <translation>Der Teil des RTP, der aus diesen Gewinnen stammt</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/wins_page.cpp"/>
+        <source>Type up to %1 numbers of stakes, each above 0 and at most %2.</source>
+        <translation>Geben Sie bis zu %1 Zahlen in Gesamteinsätzen ein, jede über 0 und höchstens %2.</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/wins_page.cpp"/>
+        <source>Win without features</source>
+        <translation>Gewinn ohne Features</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/wins_page.cpp"/>
+        <source>Your own thresholds, in stakes</source>
+        <translation>Eigene Schwellen, in Gesamteinsätzen</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/wins_page.cpp"/>
+        <source>Your own thresholds, such as 75 250</source>
+        <translation>Eigene Schwellen, etwa 75 250</translation>
     </message>
     <message>
         <location filename="../editor/imports/minislots_dialog.cpp"/>
@@ -9180,11 +10798,6 @@ Median: ≈%1
         <location filename="../editor/imports/minislots_dialog.cpp"/>
         <source>Everything was carried over.</source>
         <translation>Alles wurde übernommen.</translation>
-    </message>
-    <message>
-        <location filename="../editor/imports/minislots_dialog.cpp"/>
-        <source>Import</source>
-        <translation>Importieren</translation>
     </message>
     <message>
         <location filename="../editor/imports/minislots_dialog.cpp"/>
@@ -9411,16 +11024,6 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/imports/table_settings_form.cpp"/>
-        <source>The free spin “%1”</source>
-        <translation>Das Freispiel „%1“</translation>
-    </message>
-    <message>
-        <location filename="../editor/imports/table_settings_form.cpp"/>
-        <source>The paid spin</source>
-        <translation>Den bezahlten Spin</translation>
-    </message>
-    <message>
-        <location filename="../editor/imports/table_settings_form.cpp"/>
         <source>The table holds</source>
         <translation>Die Tabelle enthält</translation>
     </message>
@@ -9428,6 +11031,458 @@ Median: ≈%1
         <location filename="../editor/imports/table_settings_form.cpp"/>
         <source>“%1” is not of the form %2</source>
         <translation>„%1“ hat nicht die Form %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/examples.cpp"/>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>Ante bet</source>
+        <translation>Zusatzeinsatz</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/examples.cpp"/>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>Bonus buy</source>
+        <translation>Bonuskauf</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/examples.cpp"/>
+        <source>It does not go with this machine: %1</source>
+        <translation>Das passt nicht zu diesem Automaten: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/examples.cpp"/>
+        <source>It needs a symbol that pays by itself.</source>
+        <translation>Das braucht ein Symbol, das allein zahlt.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/examples.cpp"/>
+        <source>It needs lines, and a run rule for one symbol.</source>
+        <translation>Das braucht Linien und eine Folgeregel für ein Symbol.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/examples.cpp"/>
+        <source>It needs more than one reel.</source>
+        <translation>Das braucht mehr als eine Walze.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/examples.cpp"/>
+        <source>It needs more than one row.</source>
+        <translation>Das braucht mehr als eine Reihe.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/examples.cpp"/>
+        <source>The reels change their heights already.</source>
+        <translation>Die Walzen ändern ihre Höhe bereits.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/examples.cpp"/>
+        <source>Wilds need a line, ways or cluster rule to help.</source>
+        <translation>Wilds brauchen eine Linien-, Wege- oder Clusterregel, der sie helfen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>A book symbol</source>
+        <translation>Ein Buchsymbol</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>A collector</source>
+        <translation>Ein Sammler</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>A growing multiplier</source>
+        <translation>Ein wachsender Multiplikator</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>A quarter more stake, for more scatters.</source>
+        <translation>Ein Viertel mehr Einsatz, für mehr Scatter.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>A rare prize, with a pot that every round feeds.</source>
+        <translation>Ein seltener Preis mit einem Topf, den jede Runde füllt.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>Add a mechanic</source>
+        <translation>Mechanik hinzufügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>Add “%1”</source>
+        <translation>„%1“ hinzufügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>Added “%1” to: %2. The RTP has changed; “Balance to a target” brings it back.</source>
+        <translation>„%1“ hinzugefügt zu: %2. Der RTP hat sich geändert; „Auf ein Ziel abstimmen“ stellt ihn wieder her.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>Changing heights</source>
+        <translation>Wechselnde Höhen</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>Each card adds a working example to your machine, with the symbols and stops that it needs, in one undo step. “Show me” adds it and plays it.</source>
+        <translation>Jede Karte fügt Ihrem Automaten ein funktionierendes Beispiel samt den nötigen Symbolen und Positionen hinzu, in einem Schritt, der sich rückgängig machen lässt. „Zeig mir“ fügt es hinzu und spielt es.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>Free spins in which a drawn symbol pays on every line.</source>
+        <translation>Freispiele, in denen ein gezogenes Symbol auf jeder Linie zahlt.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>Free spins in which every wild stays where it lands.</source>
+        <translation>Freispiele, in denen jedes Wild bleibt, wo es landet.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>Free spins in which wilds step one reel to the left.</source>
+        <translation>Freispiele, in denen Wilds eine Walze nach links rücken.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>It pays the values of all the coins in view.</source>
+        <translation>Er zahlt die Werte aller sichtbaren Münzen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>It rises with each cascade or free spin.</source>
+        <translation>Er steigt mit jeder Kaskade oder jedem Freispiel.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>Multiplier bombs</source>
+        <translation>Multiplikatorbomben</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>Mystery symbols</source>
+        <translation>Mystery-Symbole</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>Now and then, wilds fly onto the reels.</source>
+        <translation>Ab und zu fliegen Wilds auf die Walzen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>Sticky wilds</source>
+        <translation>Haftende Wilds</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>The player pays to start the free spins at once.</source>
+        <translation>Der Spieler zahlt, um die Freispiele sofort zu starten.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>The reels draw their rows, and the ways change.</source>
+        <translation>Die Walzen ziehen ihre Reihen, und die Wege ändern sich.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>Their values add up and multiply the win.</source>
+        <translation>Ihre Werte addieren sich und multiplizieren den Gewinn.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>They all open as the same symbol.</source>
+        <translation>Alle öffnen sich als dasselbe Symbol.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>Thrown wilds</source>
+        <translation>Geworfene Wilds</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>Walking wilds</source>
+        <translation>Wandernde Wilds</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/mechanics_panel.cpp"/>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Add a mechanic…</source>
+        <translation>Mechanik hinzufügen…</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/mechanics_panel.cpp"/>
+        <location filename="../editor/mechanics/parts.cpp"/>
+        <source>Add a part</source>
+        <translation>Teil hinzufügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/mechanics_panel.cpp"/>
+        <source>Another way to pay for a round: it buys a feature, or plays a paid spin of its own.</source>
+        <translation>Eine andere Art, eine Runde zu bezahlen: Sie kauft ein Feature oder spielt einen eigenen bezahlten Spin.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/mechanics_panel.cpp"/>
+        <source>Before each spin, every reel draws its number of rows by weight.</source>
+        <translation>Vor jedem Spin zieht jede Walze die Zahl ihrer Reihen nach Gewicht.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/mechanics_panel.cpp"/>
+        <source>Before each spin, one of its variants is drawn by weight.</source>
+        <translation>Vor jedem Spin wird eine seiner Varianten nach Gewicht gezogen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/mechanics_panel.cpp"/>
+        <location filename="../editor/mechanics/parts.cpp"/>
+        <source>Delete the part</source>
+        <translation>Teil löschen</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/mechanics_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
+        <source>Move down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/mechanics_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
+        <source>Move up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/mechanics_panel.cpp"/>
+        <source>inherited</source>
+        <translation>geerbt</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/mechanics_panel.cpp"/>
+        <source>its own</source>
+        <translation>eigen</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/mechanics_panel.cpp"/>
+        <source>whole machine</source>
+        <translation>ganzer Automat</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>Each step adds</source>
+        <translation>Jeder Schritt addiert</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>How many</source>
+        <translation>Wie viele</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
+        <source>How often</source>
+        <translation>Wie oft</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>Is drawn</source>
+        <translation>Wird gezogen</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>Is read from</source>
+        <translation>Wird abgelesen in</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>It fills whole reels</source>
+        <translation>Es füllt ganze Walzen</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>Multiplies by</source>
+        <translation>Multipliziert mit</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>Never covers</source>
+        <translation>Verdeckt nie</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
+        <source>No exceptions</source>
+        <translation>Keine Ausnahmen</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>Price, in stakes</source>
+        <translation>Kosten, in Gesamteinsätzen</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>Reels to the right, each spin</source>
+        <translation>Walzen nach rechts, je Spin</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>Rises with</source>
+        <translation>Steigt mit</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>Spreads over</source>
+        <translation>Breitet sich aus über</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>The most, in stakes</source>
+        <translation>Höchstens, in Gesamteinsätzen</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>Turns into</source>
+        <translation>Wird zu</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>a paid spin</source>
+        <translation>einen bezahlten Spin</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>a table of counts</source>
+        <translation>einer Tabelle nach Anzahl</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>each spin</source>
+        <translation>jedem Spin</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>each window that wins</source>
+        <translation>jedem Fenster mit Gewinn</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>each window, for its wins</source>
+        <translation>jedem Fenster, für dessen Gewinne</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>for each cell</source>
+        <translation>für jede Zelle</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>for each reel</source>
+        <translation>für jede Walze</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>its reel</source>
+        <translation>seine Walze</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>its row</source>
+        <translation>seine Reihe</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
+        <source>nothing</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>once a spin</source>
+        <translation>einmal je Spin</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>the cells that you click</source>
+        <translation>die Zellen, die Sie anklicken</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>the last window, for all wins</source>
+        <translation>dem letzten Fenster, für alle Gewinne</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>the product of their values</source>
+        <translation>dem Produkt ihrer Werte</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>the sum of their values</source>
+        <translation>der Summe ihrer Werte</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>the symbols that land</source>
+        <translation>den Symbolen, die landen</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>“Add a mechanic” offers working examples, such as sticky wilds or a bonus buy. Their parts are listed here.</source>
+        <translation>„Mechanik hinzufügen“ bietet funktionierende Beispiele wie haftende Wilds oder einen Bonuskauf. Ihre Teile stehen dann hier.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_share.cpp"/>
+        <source>It adds %1 to the RTP, which would be %2 without it.</source>
+        <translation>Es trägt %1 zum RTP bei, der sonst %2 betrüge.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_share.cpp"/>
+        <source>It adds about %1 (± %2) to the RTP, which would be about %3 without it.</source>
+        <translation>Es trägt etwa %1 (± %2) zum RTP bei, der sonst etwa %3 betrüge.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_share.cpp"/>
+        <source>Its share of the RTP is not known: the machine has no figures without it.</source>
+        <translation>Sein Anteil am RTP ist unbekannt: Ohne dieses Teil hat der Automat keine Kennzahlen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_share.cpp"/>
+        <source>Working out its share of the RTP…</source>
+        <translation>Sein Anteil am RTP wird berechnet…</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/parts.cpp"/>
+        <source>Boost</source>
+        <translation>Verstärker</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/parts.cpp"/>
+        <source>Replace a symbol</source>
+        <translation>Symbol ersetzen</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/parts.cpp"/>
+        <source>Spread a symbol</source>
+        <translation>Symbol ausbreiten</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/parts.cpp"/>
+        <source>Throw in a symbol</source>
+        <translation>Symbol einwerfen</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/parts.cpp"/>
+        <location filename="../qml/player/poses.cpp"/>
+        <source>Variant</source>
+        <translation>Spinvariante</translation>
     </message>
     <message>
         <location filename="../editor/money/bets_panel.cpp"/>
@@ -9622,6 +11677,41 @@ Median: ≈%1
         <translation>Mit einem Ziel nennt „Probleme“ schon beim Arbeiten alles, was diese Engine nicht ausdrücken kann oder anders zahlen würde.</translation>
     </message>
     <message>
+        <location filename="../editor/pays/copies_bar.cpp"/>
+        <source>%1 does not have this rule.</source>
+        <translation>%1 hat diese Regel nicht.</translation>
+    </message>
+    <message>
+        <location filename="../editor/pays/copies_bar.cpp"/>
+        <source>%1 has a pay table of its own. Rules that differ: %2; only there: %3.</source>
+        <translation>%1 hat eine eigene Gewinntabelle. Abweichende Regeln: %2; nur dort: %3.</translation>
+    </message>
+    <message>
+        <location filename="../editor/pays/copies_bar.cpp"/>
+        <source>%1 has this rule otherwise.</source>
+        <translation>%1 hat diese Regel in anderer Form.</translation>
+    </message>
+    <message>
+        <location filename="../editor/pays/copies_bar.cpp"/>
+        <source>%1 pays %2.</source>
+        <translation>%1 zahlt %2.</translation>
+    </message>
+    <message>
+        <location filename="../editor/pays/copies_bar.cpp"/>
+        <source>Change both from now on</source>
+        <translation>Ab jetzt beide ändern</translation>
+    </message>
+    <message>
+        <location filename="../editor/pays/copies_bar.cpp"/>
+        <source>Copy this rule across</source>
+        <translation>Diese Regel übertragen</translation>
+    </message>
+    <message>
+        <location filename="../editor/pays/copies_bar.cpp"/>
+        <source>This is a copy of the paid spin's pay table. Rules that differ: %1; only there: %2.</source>
+        <translation>Dies ist eine Kopie der Gewinntabelle des bezahlten Spins. Abweichende Regeln: %1; nur dort: %2.</translation>
+    </message>
+    <message>
         <location filename="../editor/pays/pays_panel.cpp"/>
         <source>Add a rule</source>
         <translation>Regel hinzufügen</translation>
@@ -9640,6 +11730,11 @@ Median: ≈%1
         <location filename="../editor/pays/pays_panel.cpp"/>
         <source>Cluster: a group that touches</source>
         <translation>Cluster: eine zusammenhängende Gruppe</translation>
+    </message>
+    <message>
+        <location filename="../editor/pays/pays_panel.cpp"/>
+        <source>Collect: one symbol pays the values of others</source>
+        <translation>Sammeln: Ein Symbol zahlt die Werte anderer</translation>
     </message>
     <message>
         <location filename="../editor/pays/pays_panel.cpp"/>
@@ -9698,6 +11793,11 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/pays/pays_panel.cpp"/>
+        <source>Special symbol: drawn for the round, and pays on every line</source>
+        <translation>Spezialsymbol: für die Runde gezogen, zahlt auf jeder Linie</translation>
+    </message>
+    <message>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <source>Ways: on neighbouring reels, in any row</source>
         <translation>Wege: auf benachbarten Walzen, in beliebiger Reihe</translation>
     </message>
@@ -9723,13 +11823,18 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/pays/rule_form.cpp"/>
-        <source>Counts after every cascade, and bursts</source>
-        <translation>Zählt nach jeder Kaskade und platzt</translation>
+        <source>Are collected by</source>
+        <translation>Sammelt</translation>
     </message>
     <message>
         <location filename="../editor/pays/rule_form.cpp"/>
-        <source>How often</source>
-        <translation>Wie oft</translation>
+        <source>Boosts and the meter multiply its wins</source>
+        <translation>Verstärker und Zähler multiplizieren ihre Gewinne</translation>
+    </message>
+    <message>
+        <location filename="../editor/pays/rule_form.cpp"/>
+        <source>Counts after every cascade, and bursts</source>
+        <translation>Zählt nach jeder Kaskade und platzt</translation>
     </message>
     <message>
         <location filename="../editor/pays/rule_form.cpp"/>
@@ -9758,16 +11863,17 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/pays/rule_form.cpp"/>
-        <source>Times</source>
-        <translation>Mal</translation>
+        <source>The round draws one of these. It then pays its run rule on every line, on any reels.</source>
+        <translation>Die Runde zieht eines davon. Es zahlt dann seine Folgeregel auf jeder Linie, auf beliebigen Walzen.</translation>
     </message>
     <message>
         <location filename="../editor/pays/rule_form.cpp"/>
-        <source>Type under + to add a count; empty a value to remove its count</source>
-        <translation>Tippen Sie unter +, um eine Anzahl hinzuzufügen; leeren Sie einen Wert, um seine Anzahl zu entfernen</translation>
+        <source>The values of</source>
+        <translation>Die Werte von</translation>
     </message>
     <message>
         <location filename="../editor/pays/rule_form.cpp"/>
+        <location filename="../editor/widgets/part_fields.cpp"/>
         <source>from the left</source>
         <translation>von links</translation>
     </message>
@@ -9778,16 +11884,13 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/pays/rule_form.cpp"/>
-        <source>nothing</source>
-        <translation>nichts</translation>
-    </message>
-    <message>
-        <location filename="../editor/pays/rule_form.cpp"/>
+        <location filename="../editor/widgets/part_fields.cpp"/>
         <source>on any reels</source>
         <translation>auf beliebigen Walzen</translation>
     </message>
     <message>
         <location filename="../editor/pays/rule_form.cpp"/>
+        <location filename="../editor/widgets/part_fields.cpp"/>
         <source>side by side, on any reel</source>
         <translation>nebeneinander, ab jeder Walze</translation>
     </message>
@@ -9933,11 +12036,6 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/reels/strips_panel.cpp"/>
-        <source>%1 (weight %2)</source>
-        <translation>%1 (Gewicht %2)</translation>
-    </message>
-    <message>
-        <location filename="../editor/reels/strips_panel.cpp"/>
         <source>Build strips from counts…</source>
         <translation>Streifen aus Anzahlen erstellen…</translation>
     </message>
@@ -10068,8 +12166,8 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/reels/symbols_panel.cpp"/>
-        <source>Id</source>
-        <translation>ID</translation>
+        <source>Measuring the pictures</source>
+        <translation>Die Bilder werden vermessen</translation>
     </message>
     <message>
         <location filename="../editor/reels/symbols_panel.cpp"/>
@@ -10078,18 +12176,8 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/reels/symbols_panel.cpp"/>
-        <source>Move down</source>
-        <translation>Nach unten</translation>
-    </message>
-    <message>
-        <location filename="../editor/reels/symbols_panel.cpp"/>
-        <source>Move up</source>
-        <translation>Nach oben</translation>
-    </message>
-    <message>
-        <location filename="../editor/reels/symbols_panel.cpp"/>
-        <source>No exceptions</source>
-        <translation>Keine Ausnahmen</translation>
+        <source>No symbol has a picture yet.</source>
+        <translation>Noch hat kein Symbol ein Bild.</translation>
     </message>
     <message>
         <location filename="../editor/reels/symbols_panel.cpp"/>
@@ -10107,9 +12195,64 @@ Median: ≈%1
         <translation>Bilder aus einem Ordner übernehmen</translation>
     </message>
     <message>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
+        <source>Trim and even out</source>
+        <translation>Zuschneiden und angleichen</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
+        <source>Trim and even out all the pictures</source>
+        <translation>Alle Bilder zuschneiden und angleichen</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
+        <source>What a collect rule pays for it, or what a boost multiplies by</source>
+        <translation>Was eine Sammelregel dafür zahlt oder womit ein Verstärker multipliziert</translation>
+    </message>
+    <message>
+        <location filename="../editor/shared/odds_words.cpp"/>
+        <source>No round was found to begin with this feature.</source>
+        <translation>Es wurde keine Runde gefunden, die mit diesem Feature beginnt.</translation>
+    </message>
+    <message>
+        <location filename="../editor/shared/odds_words.cpp"/>
+        <source>The top win is %1 (%2×) or more.</source>
+        <translation>Der Höchstgewinn ist %1 (%2×) oder mehr.</translation>
+    </message>
+    <message>
+        <location filename="../editor/shared/odds_words.cpp"/>
+        <source>The top win is %1 (%2×): %3.</source>
+        <translation>Der Höchstgewinn ist %1 (%2×): %3.</translation>
+    </message>
+    <message>
+        <location filename="../editor/shared/odds_words.cpp"/>
+        <source>The top win is unbounded.</source>
+        <translation>Der Höchstgewinn ist unbegrenzt.</translation>
+    </message>
+    <message>
+        <location filename="../editor/shared/odds_words.cpp"/>
+        <source>This mode has no paid spin.</source>
+        <translation>Dieser Modus hat keinen bezahlten Spin.</translation>
+    </message>
+    <message>
         <location filename="../editor/shared/panel.cpp"/>
-        <source>Editing the free spin “%1”. What you change here becomes its own.</source>
-        <translation>Sie bearbeiten das Freispiel „%1“. Was Sie hier ändern, gilt nur dafür.</translation>
+        <source>Inherited, until you change it here: %1.</source>
+        <translation>Geerbt, bis Sie es hier ändern: %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/shared/view_chooser.cpp"/>
+        <source>The paid spin alone</source>
+        <translation>Nur der bezahlte Spin</translation>
+    </message>
+    <message>
+        <location filename="../editor/shared/view_chooser.cpp"/>
+        <source>Whose wins are shown</source>
+        <translation>Wessen Gewinne gezeigt werden</translation>
+    </message>
+    <message>
+        <location filename="../editor/shared/view_chooser.cpp"/>
+        <source>“%1” alone, once started</source>
+        <translation>Nur „%1“, einmal gestartet</translation>
     </message>
     <message>
         <location filename="../editor/widgets/dialogs.cpp"/>
@@ -10125,6 +12268,41 @@ Median: ≈%1
         <location filename="../editor/widgets/form.cpp"/>
         <source>Change “%1”</source>
         <translation>„%1“ ändern</translation>
+    </message>
+    <message>
+        <location filename="../editor/widgets/part_fields.cpp"/>
+        <source>Stuck symbols do not count</source>
+        <translation>Haftende Symbole zählen nicht</translation>
+    </message>
+    <message>
+        <location filename="../editor/widgets/part_fields.cpp"/>
+        <source>Type under + to add a count; empty a value to remove its count</source>
+        <translation>Tippen Sie unter +, um eine Anzahl hinzuzufügen; leeren Sie einen Wert, um seine Anzahl zu entfernen</translation>
+    </message>
+    <message>
+        <location filename="../editor/widgets/part_fields.cpp"/>
+        <source>What it has of its own</source>
+        <translation>Was es selbst festlegt</translation>
+    </message>
+    <message>
+        <location filename="../editor/widgets/part_fields.cpp"/>
+        <source>Which reels</source>
+        <translation>Welche Walzen</translation>
+    </message>
+    <message>
+        <location filename="../editor/widgets/part_fields.cpp"/>
+        <source>the cells</source>
+        <translation>die Zellen</translation>
+    </message>
+    <message>
+        <location filename="../editor/widgets/part_fields.cpp"/>
+        <source>the reels that show one</source>
+        <translation>die Walzen, die eines zeigen</translation>
+    </message>
+    <message>
+        <location filename="../editor/widgets/part_fields.cpp"/>
+        <source>the reels that they fill</source>
+        <translation>die Walzen, die sie füllen</translation>
     </message>
     <message numerus="yes">
         <location filename="../editor/widgets/symbol_picker.cpp"/>
@@ -10325,13 +12503,8 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/window/main_window.cpp"/>
-        <source>Editing the free spin “%1”</source>
-        <translation>Freispiel „%1“ bearbeiten</translation>
-    </message>
-    <message>
-        <location filename="../editor/window/main_window.cpp"/>
-        <source>Editing the paid spin</source>
-        <translation>Bezahlten Spin bearbeiten</translation>
+        <source>Editing: %1</source>
+        <translation>Bearbeitet wird: %1</translation>
     </message>
     <message>
         <location filename="../editor/window/main_window.cpp"/>
@@ -10645,6 +12818,16 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
         <source>Ctrl+Q</source>
         <translation>Ctrl+Q</translation>
     </message>
@@ -10760,11 +12943,6 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>
-        <source>Lay out afresh</source>
-        <translation>Neu anordnen</translation>
-    </message>
-    <message>
-        <location filename="../editor/window/main_window_menus.cpp"/>
         <source>Main tools</source>
         <translation>Hauptwerkzeuge</translation>
     </message>
@@ -10821,6 +12999,11 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
         <location filename="../editor/window/main_window_menus.cpp"/>
         <source>Snap to the gr&amp;id</source>
         <translation>Am Ras&amp;ter einrasten</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Switch between landscape and po&amp;rtrait</source>
+        <translation>Zwischen &amp;Quer- und Hochformat wechseln</translation>
     </message>
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>
@@ -10909,6 +13092,11 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
     </message>
     <message>
         <location filename="../editor/window/workspaces.cpp"/>
+        <source>Flow</source>
+        <translation>Ablauf</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/workspaces.cpp"/>
         <source>History</source>
         <translation>Verlauf</translation>
     </message>
@@ -10958,6 +13146,13 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
         <translation>Warum dieser Gewinn?</translation>
     </message>
     <message>
+        <location filename="../qml/art/animated_pages.cpp"/>
+        <location filename="../qml/art/apng_pages.cpp"/>
+        <location filename="../qml/art/raster_file.cpp"/>
+        <source>the picture is damaged</source>
+        <translation>das Bild ist beschädigt</translation>
+    </message>
+    <message>
         <location filename="../qml/art/asset_check.cpp"/>
         <source>the file is cut short, so the end of the sound is missing</source>
         <translation>die Datei ist abgeschnitten, daher fehlt das Ende des Tons</translation>
@@ -10986,13 +13181,13 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
     </message>
     <message>
         <location filename="../qml/art/raster_file.cpp"/>
-        <source>it is not a PNG, JPEG, WebP or SVG picture</source>
-        <translation>es ist kein PNG-, JPEG-, WebP- oder SVG-Bild</translation>
+        <source>it is not a PNG, JPEG, WebP, GIF or SVG picture</source>
+        <translation>es ist kein PNG-, JPEG-, WebP-, GIF- oder SVG-Bild</translation>
     </message>
     <message>
         <location filename="../qml/art/raster_file.cpp"/>
-        <source>the picture is damaged</source>
-        <translation>das Bild ist beschädigt</translation>
+        <source>its %1 frames of %2 × %3 px are over the limit of %4 pixels in all</source>
+        <translation>ihre %1 Einzelbilder zu %2 × %3 px liegen über der Grenze von insgesamt %4 Pixeln</translation>
     </message>
     <message>
         <location filename="../qml/art/sound_file.cpp"/>
@@ -11061,6 +13256,11 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
     </message>
     <message>
         <location filename="../qml/art/theme_check.cpp"/>
+        <source>%1 has no page %2</source>
+        <translation>%1 hat keine Seite %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/theme_check.cpp"/>
         <source>the file %1 is missing</source>
         <translation>die Datei %1 fehlt</translation>
     </message>
@@ -11112,6 +13312,11 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
     </message>
     <message>
         <location filename="../qml/bonus/MineBoard.qml"/>
+        <source>Tap to open  ·  Hold to flag</source>
+        <translation>Tippen öffnet  ·  Halten markiert</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/MineBoard.qml"/>
         <source>Time</source>
         <translation>Zeit</translation>
     </message>
@@ -11157,6 +13362,48 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
         <translation>%1, hier stehen Sie</translation>
     </message>
     <message>
+        <location filename="../qml/bonus/choice_show.cpp"/>
+        <source>%1 (%2%)</source>
+        <translation>%1 (%2 %)</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/choice_show.cpp"/>
+        <location filename="../qml/show/feature_show.cpp"/>
+        <location filename="../qml/show/spin_show.cpp"/>
+        <source>All wins %1</source>
+        <translation>Alle Gewinne %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/choice_show.cpp"/>
+        <source>Bonus draw</source>
+        <translation>Bonusziehung</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/choice_show.cpp"/>
+        <source>Choose one</source>
+        <translation>Wählen Sie eines</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/choice_show.cpp"/>
+        <source>Choose your bonus</source>
+        <translation>Wählen Sie Ihren Bonus</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/choice_show.cpp"/>
+        <source>One of these is drawn: %1.</source>
+        <translation>Eines davon wird gezogen: %1.</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/choice_show.cpp"/>
+        <source>You choose one of these: %1.</source>
+        <translation>Sie wählen eines davon: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../qml/bonus/choice_show.cpp"/>
+        <source>free spin(s)</source>
+        <translation><numerusform>Freispiel</numerusform><numerusform>Freispiele</numerusform></translation>
+    </message>
+    <message>
         <location filename="../qml/bonus/hold_show.cpp"/>
         <source>A full window pays %1 more.</source>
         <translation>Ein volles Fenster zahlt zusätzlich %1.</translation>
@@ -11190,6 +13437,28 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
         <location filename="../qml/bonus/hold_show.cpp"/>
         <source>Those symbols stay, and each shows one of these values: %1.</source>
         <translation>Diese Symbole bleiben stehen, und jedes zeigt einen dieser Werte: %1.</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/jackpot_show.cpp"/>
+        <source>%1 and a pot of %2</source>
+        <translation>%1 und ein Topf von %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/jackpot_show.cpp"/>
+        <location filename="../qml/bonus/pick_show.cpp"/>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>Bonus win</source>
+        <translation>Bonusgewinn</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/jackpot_show.cpp"/>
+        <source>It pays %1, and its pot on top. %2% of the price of every round goes into the pot. Each bet, line count and mode has a pot of its own.</source>
+        <translation>Er zahlt %1 und dazu seinen Topf. %2 % der Kosten jeder Runde gehen in den Topf. Jeder Einsatz, jede Linienzahl und jeder Modus hat einen eigenen Topf.</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/jackpot_show.cpp"/>
+        <source>It pays %1.</source>
+        <translation>Er zahlt %1.</translation>
     </message>
     <message>
         <location filename="../qml/bonus/mine_show.cpp"/>
@@ -11315,12 +13584,6 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
         <location filename="../qml/bonus/pick_show.cpp"/>
         <source>A box marked END finishes the round.</source>
         <translation>Eine Kiste mit ENDE beendet die Runde.</translation>
-    </message>
-    <message>
-        <location filename="../qml/bonus/pick_show.cpp"/>
-        <location filename="../qml/show/win_show.cpp"/>
-        <source>Bonus win</source>
-        <translation>Bonusgewinn</translation>
     </message>
     <message>
         <location filename="../qml/bonus/pick_show.cpp"/>
@@ -11455,6 +13718,7 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
     </message>
     <message>
         <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <location filename="../qml/cabinet/cabinet_modes.cpp"/>
         <location filename="../qml/cabinet/cabinet_screens.cpp"/>
         <location filename="../qml/help/HelpScreen.qml"/>
         <source>CLOSE</source>
@@ -11599,6 +13863,31 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
         <location filename="../qml/cabinet/cabinet_books.cpp"/>
         <source>working…</source>
         <translation>wird berechnet…</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_modes.cpp"/>
+        <source>BUY</source>
+        <translation>KAUFEN</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_modes.cpp"/>
+        <source>Buy this for %1? Your balance is %2. It may win less than it costs.</source>
+        <translation>Für %1 kaufen? Ihr Guthaben beträgt %2. Der Gewinn kann unter den Kosten liegen.</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_modes.cpp"/>
+        <source>CANCEL</source>
+        <translation>ABBRECHEN</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_modes.cpp"/>
+        <source>This costs %1, and your balance is only %2.</source>
+        <translation>Das kostet %1, und Ihr Guthaben beträgt nur %2.</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_modes.cpp"/>
+        <source>WAYS TO PLAY</source>
+        <translation>SPIELARTEN</translation>
     </message>
     <message>
         <location filename="../qml/cabinet/cabinet_money.cpp"/>
@@ -11854,9 +14143,25 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
     </message>
     <message>
         <location filename="../qml/help/help_book.cpp"/>
+        <source>Pays of “%1” at a total bet of %2</source>
+        <translation>Gewinne von „%1“ bei einem Gesamteinsatz von %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_book.cpp"/>
         <location filename="../qml/player/poses.cpp"/>
         <source>Rules</source>
         <translation>Regeln</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_book.cpp"/>
+        <location filename="../qml/lobby/shelf_entry.cpp"/>
+        <source>Working out the RTP…</source>
+        <translation>RTP wird berechnet…</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>%1 collects</source>
+        <translation>%1 sammelt</translation>
     </message>
     <message>
         <location filename="../qml/help/help_content.cpp"/>
@@ -11890,6 +14195,11 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
     </message>
     <message>
         <location filename="../qml/help/help_content.cpp"/>
+        <source>%1 “%2”</source>
+        <translation>%1 „%2“</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
         <source>%1, anywhere</source>
         <translation>%1, überall</translation>
     </message>
@@ -11902,6 +14212,11 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
         <location filename="../qml/help/help_content.cpp"/>
         <source>%1, on any reels</source>
         <translation>%1, auf beliebigen Walzen</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>%1, see the rules</source>
+        <translation>%1, siehe Regeln</translation>
     </message>
     <message>
         <location filename="../qml/help/help_content.cpp"/>
@@ -11927,6 +14242,11 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
         <location filename="../qml/help/help_content.cpp"/>
         <source>A spin now costs %1, and every amount on these pages is for that bet. All wins of a spin add up.</source>
         <translation>Ein Spin kostet jetzt %1, und jeder Betrag auf diesen Seiten gilt für diesen Einsatz. Alle Gewinne eines Spins werden addiert.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>A symbol pays when it shows on neighbouring reels from the left, in any row, once for each way through them.</source>
+        <translation>Ein Symbol zahlt, wenn es von links auf benachbarten Walzen in beliebiger Reihe erscheint, einmal für jeden Weg durch sie.</translation>
     </message>
     <message>
         <location filename="../qml/help/help_content.cpp"/>
@@ -11981,6 +14301,11 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
     </message>
     <message>
         <location filename="../qml/help/help_content.cpp"/>
+        <source>Kinds of spin</source>
+        <translation>Arten von Spins</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
         <source>Lines pay from the left, unless the pay table says otherwise.</source>
         <translation>Linien zahlen von links, sofern die Gewinntabelle nichts anderes sagt.</translation>
     </message>
@@ -11996,6 +14321,11 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
     </message>
     <message>
         <location filename="../qml/help/help_content.cpp"/>
+        <source>No more than %1 can be won in one round.</source>
+        <translation>In einer Runde können höchstens %1 gewonnen werden.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
         <source>Of several wilds, only the highest multiplier counts.</source>
         <translation>Von mehreren Wilds zählt nur der höchste Multiplikator.</translation>
     </message>
@@ -12003,11 +14333,6 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
         <location filename="../qml/help/help_content.cpp"/>
         <source>One after another, these wins pay %1; the last multiplier stays.</source>
         <translation>Nacheinander zahlen diese Gewinne %1; der letzte Multiplikator bleibt.</translation>
-    </message>
-    <message>
-        <location filename="../qml/help/help_content.cpp"/>
-        <source>Starts with %1 or more of %2 anywhere.</source>
-        <translation>Startet mit mindestens %1 × %2 an beliebiger Stelle.</translation>
     </message>
     <message>
         <location filename="../qml/help/help_content.cpp"/>
@@ -12061,6 +14386,11 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
     </message>
     <message>
         <location filename="../qml/help/help_content.cpp"/>
+        <source>This does not apply to them: “%1”</source>
+        <translation>Dies gilt für sie nicht: „%1“</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
         <source>Unless you have changed them in the options: Space spins or stops. Up and Down change the bet, Left and Right the lines. H opens these pages, C adds cash, X cashes out and Escape opens the menu.</source>
         <translation>Sofern in den Optionen nicht geändert: Die Leertaste dreht oder stoppt. Hoch und Runter ändern den Einsatz, Links und Rechts die Linien. H öffnet diese Seiten, C zahlt ein, X zahlt aus und Esc öffnet das Menü.</translation>
     </message>
@@ -12091,8 +14421,259 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
     </message>
     <message>
         <location filename="../qml/help/help_content.cpp"/>
+        <source>all values</source>
+        <translation>alle Werte</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
         <source>bonus</source>
         <translation>Bonus</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_returns.cpp"/>
+        <location filename="../qml/lobby/shelf_entry.cpp"/>
+        <source>RTP unknown</source>
+        <translation>RTP unbekannt</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_returns.cpp"/>
+        <source>The RTP is %1%.</source>
+        <translation>Der RTP beträgt %1 %.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_returns.cpp"/>
+        <source>The RTP is about %1% (± %2), by simulation.</source>
+        <translation>Der RTP beträgt laut Simulation etwa %1 % (± %2).</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>%1 from %2</source>
+        <translation>%1 ab %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>%1 spreads to the cells this far to its right and below it: %2.</source>
+        <translation>%1 breitet sich auf die Zellen aus, die so weit rechts davon und darunter liegen: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>%1 stays for the round's next spin, and walks %n reel(s) to the left.</source>
+        <translation><numerusform>%1 bleibt für den nächsten Spin der Runde und wandert %n Walze nach links.</numerusform><numerusform>%1 bleibt für den nächsten Spin der Runde und wandert %n Walzen nach links.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>%1 stays for the round's next spin, and walks %n reel(s) to the right.</source>
+        <translation><numerusform>%1 bleibt für den nächsten Spin der Runde und wandert %n Walze nach rechts.</numerusform><numerusform>%1 bleibt für den nächsten Spin der Runde und wandert %n Walzen nach rechts.</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>%1 sticks in its place for the round's next spin.</source>
+        <translation>%1 bleibt für den nächsten Spin der Runde an seinem Platz.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>%1% of the spins are different.</source>
+        <translation>%1 % der Spins sind anders.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>%1% of the spins are “%2” spins.</source>
+        <translation>%1 % der Spins sind „%2“-Spins.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>%n free spin(s)</source>
+        <translation><numerusform>%n Freispiel</numerusform><numerusform>%n Freispiele</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>A jackpot's pot is paid on top.</source>
+        <translation>Der Topf eines Jackpots wird zusätzlich gezahlt.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>A round pays at most %1, and ends when it gets there.</source>
+        <translation>Eine Runde zahlt höchstens %1 und endet, sobald das erreicht ist.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>At %1 the meter gives %2.</source>
+        <translation>Bei %1 gibt der Zähler %2.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>Each %1 collects the amounts shown on all of %2.</source>
+        <translation>Jedes %1 sammelt die Beträge auf allen %2.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>Each %1 turns into one of %2.</source>
+        <translation>Jedes %1 wird zu einem von %2.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>Each step adds %1 to the multiplier of later wins.</source>
+        <translation>Jeder Schritt erhöht den Multiplikator späterer Gewinne um %1.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>Every %1 on a reel turns into the same one of %2.</source>
+        <translation>Alle %1 auf einer Walze werden zu demselben von %2.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>Every %1 turns into the same one of %2.</source>
+        <translation>Alle %1 werden zu demselben von %2.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>For %1, a round begins with %2 in place of a spin.</source>
+        <translation>Für %1 erhalten Sie %2 anstelle eines Spins.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>In every spin, each reel shows %1 rows, for up to %2 ways to win.</source>
+        <translation>In jedem Spin zeigt jede Walze %1 Reihen, für bis zu %2 Gewinnwege.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>In every spin, each reel shows %1 rows.</source>
+        <translation>In jedem Spin zeigt jede Walze %1 Reihen.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>It lands only on reels %1.</source>
+        <translation>Es landet nur auf den Walzen %1.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>It multiplies later wins: %1.</source>
+        <translation>Er multipliziert spätere Gewinne: %1.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>Once the reels stop, %1 fills %2 of them.</source>
+        <translation>Wenn die Walzen stehen, füllt %1 davon %2.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>Once the reels stop, %1 flies onto %2 of the cells.</source>
+        <translation>Wenn die Walzen stehen, fliegt %1 auf %2 der Zellen.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>One of %1 is drawn as the round's special symbol. After the other wins it expands, and pays on every line in play for the number of reels that show it, side by side or not.</source>
+        <translation>Eines von %1 wird als Spezialsymbol der Runde gezogen. Nach den anderen Gewinnen dehnt es sich aus und zahlt auf jeder gespielten Linie für die Zahl der Walzen, die es zeigen, ob nebeneinander oder nicht.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>Starts with %1 or more %2.</source>
+        <translation>Startet mit %1 oder mehr %2.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>Starts with %1 or more of %2 anywhere.</source>
+        <translation>Startet mit mindestens %1 × %2 an beliebiger Stelle.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>Starts with a combination that is marked in the pay table.</source>
+        <translation>Startet mit einer Kombination, die in der Gewinntabelle markiert ist.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>Starts with each win of %1 or more of %2.</source>
+        <translation>Startet mit jedem Gewinn aus %1 oder mehr von %2.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>The meter starts each round at 0, and after each spin rises by the number of %1.</source>
+        <translation>Der Zähler beginnt jede Runde bei 0 und steigt nach jedem Spin um die Anzahl der %1.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>The meter starts each round at 0, and rises by 1 after each spin.</source>
+        <translation>Der Zähler beginnt jede Runde bei 0 und steigt nach jedem Spin um 1.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>The meter starts each round at 0, and rises by 1 each time the reels show a win.</source>
+        <translation>Der Zähler beginnt jede Runde bei 0 und steigt um 1, wann immer die Walzen einen Gewinn zeigen.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>The pay table counts %1.</source>
+        <translation>Die Gewinntabelle zählt %1.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>These multipliers do not apply to the wins of %1.</source>
+        <translation>Diese Multiplikatoren gelten nicht für die Gewinne von %1.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>This is read when the spin is over, and applies to all its wins.</source>
+        <translation>Das wird am Ende des Spins abgelesen und gilt für alle seine Gewinne.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>While this is switched on, spins cost %1.</source>
+        <translation>Solange dies eingeschaltet ist, kostet ein Spin %1.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>Wins are multiplied by each value on the %1.</source>
+        <translation>Gewinne werden mit jedem Wert auf den %1 multipliziert.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>Wins are multiplied by the number of %1: %2.</source>
+        <translation>Gewinne werden nach der Anzahl der %1 multipliziert: %2.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>Wins are multiplied by the sum of the values on the %1.</source>
+        <translation>Gewinne werden mit der Summe der Werte auf den %1 multipliziert.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>cells with %1</source>
+        <translation>Zellen mit %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>in a row from the left</source>
+        <translation>in Folge von links</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>not counting stuck ones</source>
+        <translation>ohne die haftenden</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>on reels %1</source>
+        <translation>auf den Walzen %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>reels full of %1</source>
+        <translation>Walzen voller %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>reels with %1</source>
+        <translation>Walzen mit %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>side by side</source>
+        <translation>nebeneinander</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
     </message>
     <message>
         <location filename="../qml/lobby/ArcadeDialog.qml"/>
@@ -12397,13 +14978,33 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
     </message>
     <message>
         <location filename="../qml/lobby/shelf_entry.cpp"/>
-        <source>RTP unknown</source>
-        <translation>RTP unbekannt</translation>
+        <source>This machine cannot be played. Open it to see why.</source>
+        <translation>Dieser Automat ist nicht spielbar. Öffnen Sie ihn, um den Grund zu sehen.</translation>
     </message>
     <message>
         <location filename="../qml/lobby/shelf_entry.cpp"/>
-        <source>This machine cannot be played. Open it to see why.</source>
-        <translation>Dieser Automat ist nicht spielbar. Öffnen Sie ihn, um den Grund zu sehen.</translation>
+        <source>Top win %1× the stake</source>
+        <translation>Höchstgewinn %1× Gesamteinsatz</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/shelf_entry.cpp"/>
+        <source>Top win %1× the stake or more</source>
+        <translation>Höchstgewinn %1× Gesamteinsatz oder mehr</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/shelf_entry.cpp"/>
+        <source>Top win %1× the stake, %2</source>
+        <translation>Höchstgewinn %1× Gesamteinsatz, %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/shelf_entry.cpp"/>
+        <source>Top win unbounded</source>
+        <translation>Höchstgewinn unbegrenzt</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/shelf_entry.cpp"/>
+        <source>Top win unbounded; 100× or more comes %1</source>
+        <translation>Höchstgewinn unbegrenzt; 100× oder mehr: %1</translation>
     </message>
     <message>
         <location filename="../qml/lobby/shelf_entry.cpp"/>
@@ -12412,8 +15013,8 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
     </message>
     <message>
         <location filename="../qml/lobby/shelf_entry.cpp"/>
-        <source>Working out the RTP…</source>
-        <translation>RTP wird berechnet…</translation>
+        <source>about %1</source>
+        <translation>etwa %1</translation>
     </message>
     <message>
         <location filename="../qml/play/autoplay.cpp"/>
@@ -12561,6 +15162,36 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
         <translation>■ %1</translation>
     </message>
     <message>
+        <location filename="../qml/player/mechanic_presenters.h"/>
+        <source>BUY %1</source>
+        <translation>KAUFEN %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/mechanic_presenters.h"/>
+        <source>MODES</source>
+        <translation>MODI</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/mechanic_presenters.h"/>
+        <source>OFF · %1</source>
+        <translation>AUS · %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/mechanic_presenters.h"/>
+        <source>ON · %1</source>
+        <translation>AN · %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/mechanic_presenters.h"/>
+        <source>SPECIAL</source>
+        <translation>SPEZIAL</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/mechanic_presenters.h"/>
+        <source>WAYS</source>
+        <translation>WEGE</translation>
+    </message>
+    <message>
         <location filename="../qml/player/poses.cpp"/>
         <source>BONUS</source>
         <translation>BONUS</translation>
@@ -12669,6 +15300,11 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
         <translation>GESAMTGEWINN</translation>
     </message>
     <message>
+        <location filename="../qml/show/cell_show.cpp"/>
+        <source>The special symbol</source>
+        <translation>Das Spezialsymbol</translation>
+    </message>
+    <message>
         <location filename="../qml/show/director.cpp"/>
         <source>Checking the bonus…</source>
         <translation>Bonus wird geprüft…</translation>
@@ -12690,8 +15326,13 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
     </message>
     <message>
         <location filename="../qml/show/feature_show.cpp"/>
-        <source>All wins %1</source>
-        <translation>Alle Gewinne %1</translation>
+        <source>MAXIMUM WIN</source>
+        <translation>HÖCHSTGEWINN</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/feature_show.cpp"/>
+        <source>The round ends at %1</source>
+        <translation>Die Runde endet bei %1</translation>
     </message>
     <message numerus="yes">
         <location filename="../qml/show/feature_show.cpp"/>
@@ -12704,9 +15345,39 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
         <translation>im Bonus gewonnen</translation>
     </message>
     <message>
+        <location filename="../qml/show/meter_reading.cpp"/>
+        <source>%1 more to %2</source>
+        <translation>noch %1 bis %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/meter_reading.cpp"/>
+        <source>next %1</source>
+        <translation>dann %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/meter_reading.cpp"/>
+        <source>top level</source>
+        <translation>höchste Stufe</translation>
+    </message>
+    <message>
         <location filename="../qml/show/spin_show.cpp"/>
         <source>%1 wins pay %2</source>
         <translation>%1 Gewinne zahlen %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/spin_show.cpp"/>
+        <source>Multiplied %1</source>
+        <translation>Multipliziert %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/spin_show.cpp"/>
+        <source>Multiplied %1, this spin pays %2</source>
+        <translation>Mit %1 zahlt dieser Spin %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>%1 expands and pays %2 over all the lines</source>
+        <translation>%1 dehnt sich aus und zahlt %2 über alle Linien</translation>
     </message>
     <message>
         <location filename="../qml/show/win_show.cpp"/>
@@ -12730,6 +15401,11 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
     </message>
     <message>
         <location filename="../qml/show/win_show.cpp"/>
+        <source>%1 × %2 collects %3</source>
+        <translation>%1 × %2 sammelt %3</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/win_show.cpp"/>
         <source>%1, %2 ways, pays %3</source>
         <translation>%1, %2 Wege, zahlt %3</translation>
     </message>
@@ -12747,6 +15423,11 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
         <location filename="../qml/show/win_show.cpp"/>
         <source>Cluster win</source>
         <translation>Cluster-Gewinn</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>Collected</source>
+        <translation>Gesammelt</translation>
     </message>
     <message>
         <location filename="../qml/show/win_show.cpp"/>
@@ -12770,8 +15451,18 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
     </message>
     <message>
         <location filename="../qml/show/win_show.cpp"/>
+        <source>Special win</source>
+        <translation>Spezialgewinn</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/win_show.cpp"/>
         <source>Ways win</source>
         <translation>Wege-Gewinn</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>You won %1: the round reached its maximum win</source>
+        <translation>Sie haben %1 gewonnen: Die Runde hat ihren Höchstgewinn erreicht</translation>
     </message>
     <message>
         <location filename="../qml/show/win_show.cpp"/>
