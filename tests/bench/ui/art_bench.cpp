@@ -15,8 +15,6 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-#include <ctime>
-
 using namespace rw;
 
 namespace {
@@ -54,11 +52,11 @@ Package heavyPackage()
     return package;
 }
 
-double threadMs()
+/// How long this thread has stood in line for a processor that other threads had; 0 where the system does not say.
+double queuedMs()
 {
-    timespec now{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return double(now.tv_sec) * 1e3 + double(now.tv_nsec) / 1e6;
+    QFile statistics("/proc/thread-self/schedstat");
+    return statistics.open(QIODevice::ReadOnly) ? statistics.readAll().split(' ').value(1).toDouble() / 1e6 : 0;
 }
 
 /// Does `act`, and goes on until every picture has arrived. Returns the longest gap between two turns of the event
@@ -66,12 +64,12 @@ double threadMs()
 double longestStall(const char *name, const std::function<void()> &act)
 {
     QElapsedTimer whole, gap;
-    double longest = 0, busiest = 0, busySince = threadMs();
+    double longest = 0, longestUnqueued = 0, queued = queuedMs();
     QTimer pulse;
     QObject::connect(&pulse, &QTimer::timeout, [&] {
-        longest = std::max(longest, double(gap.restart()));
-        const double now = threadMs();
-        busiest = std::max(busiest, now - std::exchange(busySince, now));
+        const double stall = double(gap.restart()), now = queuedMs();
+        longest = std::max(longest, stall);
+        longestUnqueued = std::max(longestUnqueued, stall - (now - std::exchange(queued, now)));
     });
     pulse.start(2);
     whole.start();
@@ -82,8 +80,8 @@ double longestStall(const char *name, const std::function<void()> &act)
         QTimer::singleShot(50, &loop, &QEventLoop::quit);
         loop.exec();
     }
-    std::printf("%-22s longest stall %4.0f ms (%4.0f ms of work)   whole after %5.1f s   cache %4lld MiB\n", name,
-                longest, busiest, double(whole.elapsed() - 300) / 1000,
+    std::printf("%-22s longest stall %4.0f ms (%4.0f ms without queueing)   whole after %5.1f s   cache %4lld MiB\n",
+                name, longest, longestUnqueued, double(whole.elapsed() - 300) / 1000,
                 qint64(PictureStore::shared().bytesHeld() >> 20));
     return longest;
 }
