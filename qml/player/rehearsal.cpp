@@ -138,7 +138,10 @@ private:
             if (symbol == spin.symbols.end())
                 continue;
             Random random(1);
-            Landing landing = landAt(spin, Stops(drawStops(spin, random).size(), Stop()));
+            Stops stops = drawStops(spin, random);
+            for (Stop &stop : stops)
+                stop.half = false;
+            Landing landing = landAt(spin, stops);
             Win win{.kind = RuleKind::Scatter};
             for (int reel = 0; reel < spin.reelCount(); ++reel) {
                 const Cell cell = win.cells.emplace_back(Cell{reel, int(landing.window[reel].size()) / 2});
@@ -167,7 +170,7 @@ private:
             for (int reel = 0; reel < reels; ++reel)
                 cells.push_back({reel, board.reel(reel).rows() / 2});
         }
-        if (m_stage.scene.freeSpins || m_kind == "feature")
+        if (m_stage.scene.freeSpins || (m_kind == "feature" && !m_game->features.empty()))
             clock.begin("feature:" + m_game->features[size_t(feature())].name);
         else if (const int bonus = m_rig.session.machine().firstBonus(m_screen); bonus >= 0)
             clock.begin("feature:" + m_game->features[size_t(bonus)].name);

@@ -69,7 +69,7 @@ void sliceIfSheet(ArtPiece &piece)
     const PathWords wording(withoutEnding(piece.name));
     const bool isSaid = PathWords(withoutEnding(piece.name.section('/', -1))).says("sheet") || wording.frameCount;
     if (piece.form != ArtPiece::Form::Single || piece.frames.empty()
-        || wording.says("reel frame backdrop banner logo button panel meter payline mega big")
+        || wording.says("reel frame backdrop banner logo button panel meter payline mega epic big")
         || !(isSaid || wording.says("sheet win idle landing animation loop")))
         return;
     const AssetRef &asset = piece.sources.front().file.asset;

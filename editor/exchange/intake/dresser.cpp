@@ -4,6 +4,7 @@
 #include "core/machine/edits.h"
 #include "core/theme/arranging.h"
 #include "core/theme/layouts.h"
+#include "core/theme/motion_edits.h"
 #include "qml/art/art.h"
 
 namespace rw {
@@ -126,6 +127,8 @@ void Dresser::dress(const Role &role, const std::string &file, const PictureTrai
         dressFrame(file, traits);
     } else if (role.kind == Kind::Buttons || role.kind == Kind::Panels) {
         dressGroup(role, file, traits);
+    } else if (role.kind == Kind::Tier) {
+        dressTier(role.id, file, traits);
     } else if (role.kind == Kind::Symbol) {
         for (const std::string &key :
              role.key == "image" ? std::vector{role.key} : std::vector{"blur_medium"s, role.key})
@@ -283,7 +286,8 @@ void Dresser::dressPart(const Part &part, const std::string &file, const Picture
         if (const std::string other = given(part.id).text(std::string(key)); !other.empty() && !isDelivered(other))
             set(part.id, {{key, std::string()}});
     }
-    if (!part.hasPlace() || part.kind == PartKind::Reel || part.kind == PartKind::Reels || part.id == "reel-backing")
+    if (!part.hasPlace() || part.kind == PartKind::Reel || part.kind == PartKind::Reels
+        || part.kind == PartKind::Emitter || part.id == "reel-backing")
         return;
     const bool isOwnShape = part.id == "title" || part.role == PartRole::Spin || part.added
                             || (traits.hasMarkings && (isButton || part.kind == PartKind::Banner));
@@ -320,6 +324,19 @@ void Dresser::dressPart(const Part &part, const std::string &file, const Picture
     }
     set(part.id, tidyPlace(picture.fittedInto(room)));
     set(part.id, {{"fit", "contain"s}});
+}
+
+void Dresser::dressTier(const std::string &id, const std::string &file, const PictureTraits &traits)
+{
+    for (Animated &tier : editTiers(theme(), look())) {
+        if (tier.id != id)
+            continue;
+        tier.properties.overlay(
+            {{"image", file}, {"fit", "contain"s}, {"words", traits.hasMarkings ? "detail"s : "all"s}});
+        // The count must be readable on any picture.
+        tier.properties.insert(
+            {{"size", 1.4}, {"text_colour", "#ffffff"s}, {"outline", "#000000"s}, {"outline_width", 5.0}});
+    }
 }
 
 void Dresser::addPart(const Role &role, const std::string &file, const PictureTraits &traits)

@@ -36,6 +36,7 @@ private:
     void dressFrame(const std::string &file, const PictureTraits &traits);
     void dressGroup(const Role &role, const std::string &file, const PictureTraits &traits);
     void dressPart(const Part &part, const std::string &file, const PictureTraits &traits);
+    void dressTier(const std::string &id, const std::string &file, const PictureTraits &traits);
     void addPart(const Role &role, const std::string &file, const PictureTraits &traits);
 
     Package &m_package;

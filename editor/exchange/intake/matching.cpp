@@ -98,12 +98,10 @@ std::string whyUnplaced(const ArtPiece &piece, const PathWords &wording, bool na
 {
     if (piece.kind == AssetKind::Sound)
         return tr("its name matches none of the events that have a sound");
-    if (wording.says("win") && wording.says("big mega"))
-        return tr("a theme has one banner for all that it announces, and no picture for a size of win");
     if (wording.says("banner") && piece.traits.hasMarkings)
-        return tr("it has words of its own, and a theme has one banner for all that it announces");
+        return tr("it has words of its own, so it suits only a win tier, or a feature's intro or outro");
     if (wording.says("effect"))
-        return tr("a theme has no place for an effect's picture, except as a new part");
+        return tr("its name matches none of the emitters");
     if (wording.says("button"))
         return tr("the player has no such button");
     if (!namesSymbol && (wording.says("symbol") || piece.moves()))

@@ -1,5 +1,6 @@
 #include "editor/exchange/intake/role.h"
 
+#include "core/theme/sequences.h"
 #include "qml/art/words.h"
 
 namespace rw {
@@ -70,6 +71,8 @@ std::string Role::text() const
     case Kind::ReelBacking:
     case Kind::Part:
         return skin + "parts." + id + '.' + key;
+    case Kind::Tier:
+        return "tiers." + id + '.' + key;
     case Kind::Buttons:
         return "buttons." + key;
     case Kind::Panels:
@@ -102,6 +105,9 @@ std::vector<Role> rolesOf(const Machine &machine, const Theme &look)
         addSymbolRoles(roles, id, look.symbolName(id));
     const Layout layout = layOut(machine, look);
     addStageRoles(roles, layout, layout.find("free-counter") != nullptr);
+    for (const Animated &tier : tiersOf(look))
+        roles.push_back({Role::Kind::Tier, tier.id, "image", false,
+                         qs(withState(tr("Win tier"), tier.properties.text("text", tier.id)))});
     for (const PropertySpec &spec : schemaOf(Section::Sounds)) {
         const bool isOfAReel = spec.key.starts_with("reel_stop_");
         if (!isOfAReel || std::stoi(spec.key.substr(10)) < machine.reelCount())

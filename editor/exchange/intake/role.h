@@ -18,6 +18,8 @@ struct Role {
         Panels,
         /// A part that is not there is added.
         Part,
+        /// The banner of a size of win.
+        Tier,
         Symbol,
         Animation,
         Sound,
@@ -27,7 +29,8 @@ struct Role {
     };
 
     Kind kind = Kind::None;
-    /// The symbol, the part, the sound's event or the notice's path; a backdrop's orientation; "stage" or "meters".
+    /// The symbol, the part, the tier, the sound's event or the notice's path; a backdrop's orientation; "stage" or
+    /// "meters".
     std::string id;
     /// The property, or the animation's name.
     std::string key;

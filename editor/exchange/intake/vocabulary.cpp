@@ -36,7 +36,8 @@ effect fx vfx particle glow sparkle burst flare
 character char mascot avatar
 loading loader preloader splash
 mask cursor shadow
-mega epic super ultra huge massive colossal monster legendary
+mega super huge massive
+epic ultra colossal monster legendary
 music bgm mus soundtrack song ost theme tune musik musica
 anticipation anticipate tension suspense
 )";
