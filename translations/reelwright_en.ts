@@ -165,6 +165,16 @@ Median: ≈%1
         <translation><numerusform>After %Ln round</numerusform><numerusform>After %Ln rounds</numerusform></translation>
     </message>
     <message numerus="yes">
+        <location filename="../editor/exchange/intake/piece.cpp"/>
+        <source>%n file(s)</source>
+        <translation><numerusform>%n file</numerusform><numerusform>%n files</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../editor/exchange/intake/piece.cpp"/>
+        <source>%n frame(s)</source>
+        <translation><numerusform>%n frame</numerusform><numerusform>%n frames</numerusform></translation>
+    </message>
+    <message numerus="yes">
         <location filename="../editor/reels/strips_panel.cpp"/>
         <source>there is no room for %n column(s) from reel %1 on</source>
         <translation><numerusform>there is no room for %n column from reel %1 on</numerusform><numerusform>there is no room for %n columns from reel %1 on</numerusform></translation>
@@ -175,9 +185,29 @@ Median: ≈%1
         <translation><numerusform>%n symbol</numerusform><numerusform>%n symbols</numerusform></translation>
     </message>
     <message numerus="yes">
+        <location filename="../qml/bonus/choice_show.cpp"/>
+        <source>free spin(s)</source>
+        <translation><numerusform>free spin</numerusform><numerusform>free spins</numerusform></translation>
+    </message>
+    <message numerus="yes">
         <location filename="../qml/bonus/mine_times.cpp"/>
         <source>%1 × %2, %n mine(s)</source>
         <translation><numerusform>%1 × %2, %n mine</numerusform><numerusform>%1 × %2, %n mines</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>%1 stays for the round's next spin, and walks %n reel(s) to the left.</source>
+        <translation><numerusform>%1 stays for the round's next spin, and walks %n reel to the left.</numerusform><numerusform>%1 stays for the round's next spin, and walks %n reels to the left.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>%1 stays for the round's next spin, and walks %n reel(s) to the right.</source>
+        <translation><numerusform>%1 stays for the round's next spin, and walks %n reel to the right.</numerusform><numerusform>%1 stays for the round's next spin, and walks %n reels to the right.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>%n free spin(s)</source>
+        <translation><numerusform>%n free spin</numerusform><numerusform>%n free spins</numerusform></translation>
     </message>
     <message numerus="yes">
         <location filename="../qml/show/feature_show.cpp"/>

@@ -145,6 +145,67 @@
         <translation>se interrumpió la importación y no se escribió nada</translation>
     </message>
     <message>
+        <location filename="../app/gui/import_art.cpp"/>
+        <source>%1: a lone JSON file has no room for art; put it in a folder as machine.json</source>
+        <translation>%1: un archivo JSON suelto no tiene sitio para el arte; ponlo en una carpeta como machine.json</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import_art.cpp"/>
+        <source>%1: there are no files in this folder</source>
+        <translation>%1: no hay archivos en esta carpeta</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import_art.cpp"/>
+        <source>%1: this is not a folder that can be read</source>
+        <translation>%1: no es una carpeta que se pueda leer</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import_art.cpp"/>
+        <source>%1: warning: %2</source>
+        <translation>%1: aviso: %2</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import_art.cpp"/>
+        <location filename="../editor/art/import_lists.cpp"/>
+        <source>Changed</source>
+        <comment>a file that is imported again</comment>
+        <translation>Cambiado</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import_art.cpp"/>
+        <source>Files that have a place: %1 of %2.</source>
+        <translation>Archivos con sitio: %1 de %2.</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import_art.cpp"/>
+        <source>Give a theme the pictures, sounds and fonts of a folder</source>
+        <translation>Dar a un tema las imágenes, los sonidos y las fuentes de una carpeta</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import_art.cpp"/>
+        <location filename="../editor/art/import_lists.cpp"/>
+        <source>New</source>
+        <comment>a file that is imported for the first time</comment>
+        <translation>Nuevo</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import_art.cpp"/>
+        <source>Not used</source>
+        <translation>Sin usar</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import_art.cpp"/>
+        <location filename="../editor/art/import_lists.cpp"/>
+        <source>Same</source>
+        <comment>a file that is imported again</comment>
+        <translation>Igual</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/import_art.cpp"/>
+        <source>The machine to change</source>
+        <translation>La máquina que se cambia</translation>
+    </message>
+    <message>
         <location filename="../app/gui/render.cpp"/>
         <source>%1: the machine uses this picture; nothing was written</source>
         <translation>%1: esta imagen pertenece a la propia máquina; no se escribió nada</translation>
@@ -166,8 +227,8 @@
     </message>
     <message>
         <location filename="../app/gui/render.cpp"/>
-        <source>In pixels (default: the stage's size)</source>
-        <translation>En píxeles (por defecto: el tamaño del escenario)</translation>
+        <source>In pixels; the shape chooses the layout (default: the stage's size)</source>
+        <translation>En píxeles; la forma elige la disposición (por defecto: el tamaño del escenario)</translation>
     </message>
     <message>
         <location filename="../app/gui/render.cpp"/>
@@ -176,8 +237,8 @@
     </message>
     <message>
         <location filename="../app/gui/render.cpp"/>
-        <source>game (the default), spinning, line_win, scatter_win, banner, free_spins, wheel, pick, hold_and_spin, minefield, script, paytable, rules, paylines, cash, voucher, admin, menu, autoplay, recall, scores or notice</source>
-        <translation>game (por defecto), spinning, line_win, scatter_win, banner, free_spins, wheel, pick, hold_and_spin, minefield, script, paytable, rules, paylines, cash, voucher, admin, menu, autoplay, recall, scores o notice</translation>
+        <source>game (the default), spinning, line_win, scatter_win, banner, free_spins, mechanics, wheel, pick, hold_and_spin, minefield, script, choice, jackpot, paytable, rules, paylines, cash, voucher, admin, menu, autoplay, recall, scores, notice or buy</source>
+        <translation>game (por defecto), spinning, line_win, scatter_win, banner, free_spins, mechanics, wheel, pick, hold_and_spin, minefield, script, choice, jackpot, paytable, rules, paylines, cash, voucher, admin, menu, autoplay, recall, scores, notice o buy</translation>
     </message>
     <message>
         <location filename="../app/gui/render.cpp"/>
@@ -252,6 +313,7 @@
     </message>
     <message>
         <location filename="../core/analysis/analyser.cpp"/>
+        <location filename="../core/analysis/whole/stacked_analysis.cpp"/>
         <source>exact analysis needs more than its memory budget of %1 MB; allow more, or let it simulate</source>
         <translation>el análisis exacto necesita más de los %1 MB de memoria permitidos; permite más o deja que simule</translation>
     </message>
@@ -262,13 +324,9 @@
     </message>
     <message>
         <location filename="../core/analysis/analyser.cpp"/>
+        <location filename="../core/analysis/whole/stacked_analysis.cpp"/>
         <source>the odds of %1 can only be simulated</source>
         <translation>las probabilidades de %1 solo se pueden simular</translation>
-    </message>
-    <message>
-        <location filename="../core/analysis/analyser.cpp"/>
-        <source>there is no exact analysis of %1; let it simulate</source>
-        <translation>no hay análisis exacto de %1; permita la simulación</translation>
     </message>
     <message>
         <location filename="../core/analysis/balance/balance.cpp"/>
@@ -286,8 +344,10 @@
     </message>
     <message>
         <location filename="../core/analysis/balance/balance.cpp"/>
+        <location filename="../core/review/odds_view.cpp"/>
         <location filename="../editor/exchange/report/report.cpp"/>
         <location filename="../editor/exchange/report/xlsx_writer.cpp"/>
+        <location filename="../editor/figures/figure_tables.cpp"/>
         <location filename="../editor/pays/pays_panel.cpp"/>
         <location filename="../editor/widgets/number_text.cpp"/>
         <source>1 in %1</source>
@@ -323,9 +383,12 @@
     <message>
         <location filename="../core/analysis/balance/balance.cpp"/>
         <location filename="../editor/charts/trial_panel.cpp"/>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
         <location filename="../editor/exchange/report/par_return.cpp"/>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
         <location filename="../editor/figures/figure_tables.cpp"/>
+        <location filename="../editor/figures/wins_page.cpp"/>
+        <location filename="../editor/mechanics/mechanics_panel.cpp"/>
         <location filename="../editor/pays/pays_panel.cpp"/>
         <source>RTP</source>
         <translation>RTP</translation>
@@ -530,6 +593,7 @@
         <location filename="../editor/charts/trial_panel.cpp"/>
         <location filename="../qml/cabinet/cabinet_books.cpp"/>
         <location filename="../qml/cabinet/cabinet_money.cpp"/>
+        <location filename="../qml/help/mechanic_help.cpp"/>
         <source>%1 to %2</source>
         <translation>de %1 a %2</translation>
     </message>
@@ -571,6 +635,9 @@
     </message>
     <message>
         <location filename="../core/analysis/breakdown.cpp"/>
+        <location filename="../editor/charts/flow_panel.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Taken by the cap</source>
         <translation>Recortado por el tope</translation>
     </message>
@@ -647,6 +714,21 @@
         <location filename="../core/analysis/sessions.cpp"/>
         <source>There must be at least one player and one round.</source>
         <translation>Debe haber al menos un jugador y una ronda.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/whole/stacked_analysis.cpp"/>
+        <source>there is no exact analysis of %1; let it simulate</source>
+        <translation>no hay análisis exacto de %1; permita la simulación</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/whole/stacked_analysis.cpp"/>
+        <source>this machine has too many outcomes for exact analysis; let it simulate</source>
+        <translation>esta máquina tiene demasiados resultados para un análisis exacto; deja que se simule</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/whole/whole_round.cpp"/>
+        <source>the odds of the whole round can only be simulated</source>
+        <translation>las frecuencias de la ronda entera solo se pueden simular</translation>
     </message>
     <message>
         <location filename="../core/base/fault.cpp"/>
@@ -1037,8 +1119,10 @@
     <message>
         <location filename="../core/features/choice/choice.cpp"/>
         <location filename="../core/features/explanation.cpp"/>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
         <location filename="../qml/cabinet/cabinet_money.cpp"/>
         <location filename="../qml/help/help_content.cpp"/>
+        <location filename="../qml/help/mechanic_help.cpp"/>
         <location filename="../qml/lobby/LobbyPurse.qml"/>
         <location filename="../qml/lobby/arcade_options.cpp"/>
         <location filename="../qml/show/win_show.cpp"/>
@@ -1201,6 +1285,7 @@
     </message>
     <message>
         <location filename="../core/features/explanation.cpp"/>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
         <source>Variant %1</source>
         <translation>Variante %1</translation>
     </message>
@@ -1290,6 +1375,8 @@
     </message>
     <message>
         <location filename="../core/features/jackpot/jackpot.cpp"/>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <location filename="../qml/bonus/jackpot_show.cpp"/>
         <source>Jackpot</source>
         <translation>Jackpot</translation>
     </message>
@@ -2006,6 +2093,11 @@
         <location filename="../core/formats/theme_json.cpp"/>
         <source>the path %1 leaves the machine's folder; copy the file into the theme and name it with "/"</source>
         <translation>la ruta %1 sale de la carpeta de la máquina; copia el archivo en el tema y escribe su ruta con "/"</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/theme_json.cpp"/>
+        <source>there are %1 frames and the limit is %2</source>
+        <translation>hay %1 fotogramas y el límite es %2</translation>
     </message>
     <message>
         <location filename="../core/formats/theme_json.cpp"/>
@@ -2859,6 +2951,11 @@
     </message>
     <message>
         <location filename="../core/interchange/tables/pay_reader.cpp"/>
+        <source>expected whole numbers such as 1|3|5, but found %1</source>
+        <translation>se esperaban números enteros como 1|3|5, pero se encontró %1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_reader.cpp"/>
         <source>no line is %1 symbols long, so this pays for a cluster or for scattered symbols</source>
         <translation>ninguna línea tiene %1 símbolos, así que esto paga por un clúster o por símbolos dispersos</translation>
     </message>
@@ -2869,6 +2966,11 @@
     </message>
     <message>
         <location filename="../core/interchange/tables/pay_reader.cpp"/>
+        <source>reels are numbered from 1 to %1, but this is %2</source>
+        <translation>los rodillos se numeran de 1 a %1, pero aquí pone %2</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_reader.cpp"/>
         <source>the symbol has a pay for the count %1 already</source>
         <translation>el símbolo ya tiene un pago para la cantidad %1</translation>
     </message>
@@ -2876,6 +2978,11 @@
         <location filename="../core/interchange/tables/pay_reader.cpp"/>
         <source>the table has a column for each reel, but none for the pay</source>
         <translation>la tabla tiene una columna por rodillo, pero ninguna para el pago</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/pay_reader.cpp"/>
+        <source>there must be one share for each symbol of the rule</source>
+        <translation>debe haber una parte por cada símbolo de la regla</translation>
     </message>
     <message>
         <location filename="../core/interchange/tables/pay_reader.cpp"/>
@@ -3157,7 +3264,9 @@
         <location filename="../core/theme/default_layout.cpp"/>
         <location filename="../core/theme/properties.cpp"/>
         <location filename="../editor/balance/build_strips_dialog.cpp"/>
+        <location filename="../editor/bench/choices_form.cpp"/>
         <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <location filename="../editor/mechanics/part_form.cpp"/>
         <location filename="../editor/reels/strip_view.cpp"/>
         <location filename="../editor/reels/strips_panel.cpp"/>
         <source>Reel %1</source>
@@ -3177,13 +3286,20 @@
     </message>
     <message>
         <location filename="../core/interchange/tables/table_import.cpp"/>
+        <location filename="../editor/art/import_lists.cpp"/>
         <location filename="../editor/charts/charts_panel.cpp"/>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/features/feature_form.cpp"/>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <location filename="../editor/mechanics/part_form.cpp"/>
         <location filename="../editor/pays/rule_form.cpp"/>
         <location filename="../editor/window/workspaces.cpp"/>
         <source>Symbols</source>
         <translation>Símbolos</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/tables/table_import.cpp"/>
+        <source>The %1 rule is kept.</source>
+        <translation>Se conserva la regla %1.</translation>
     </message>
     <message numerus="yes">
         <location filename="../core/interchange/tables/table_import.cpp"/>
@@ -3249,6 +3365,7 @@
     <message>
         <location filename="../core/interchange/tables/table_options.cpp"/>
         <location filename="../editor/reels/strips_panel.cpp"/>
+        <location filename="../editor/widgets/part_fields.cpp"/>
         <source>Counts</source>
         <translation>Cantidades</translation>
     </message>
@@ -4106,6 +4223,11 @@
     </message>
     <message>
         <location filename="../core/machine/mechanic.cpp"/>
+        <source>choices of features</source>
+        <translation>elecciones de funciones</translation>
+    </message>
+    <message>
+        <location filename="../core/machine/mechanic.cpp"/>
         <source>cluster rules</source>
         <translation>reglas de clúster</translation>
     </message>
@@ -4496,6 +4618,31 @@
         <translation>función desconocida %1</translation>
     </message>
     <message>
+        <location filename="../core/review/odds_view.cpp"/>
+        <source>1 in %1 billion</source>
+        <translation>1 de %1 mil millones</translation>
+    </message>
+    <message>
+        <location filename="../core/review/odds_view.cpp"/>
+        <source>1 in %1 million</source>
+        <translation>1 de %1 millones</translation>
+    </message>
+    <message>
+        <location filename="../core/review/odds_view.cpp"/>
+        <source>rarer than 1 in a trillion</source>
+        <translation>menos de 1 de un billón</translation>
+    </message>
+    <message>
+        <location filename="../core/review/odds_warnings.cpp"/>
+        <source>%1; the odds of passing it are %2</source>
+        <translation>%1; frecuencia con que se supera: %2</translation>
+    </message>
+    <message>
+        <location filename="../core/review/odds_warnings.cpp"/>
+        <source>%1; the odds of passing it are about %2</source>
+        <translation>%1; frecuencia con que se supera: cerca de %2</translation>
+    </message>
+    <message>
         <location filename="../core/review/odds_warnings.cpp"/>
         <source>a count of %1 can never win: no stops give just that many</source>
         <translation>la cantidad %1 nunca puede ganar: ninguna parada da justo esa cantidad</translation>
@@ -4509,6 +4656,11 @@
         <location filename="../core/review/odds_warnings.cpp"/>
         <source>a perfect player, who clears every minefield, gets back 100% or more: up to %1% (%2)</source>
         <translation>un jugador perfecto, que despeja todos los campos de minas, recupera el 100 % o más: hasta el %1 % (%2)</translation>
+    </message>
+    <message>
+        <location filename="../core/review/odds_warnings.cpp"/>
+        <source>a round has no top win, and can pass the maximum balance of %1 (%2) and force a cash-out</source>
+        <translation>una ronda no tiene ganancia máxima, y puede superar el saldo máximo de %1 (%2) y forzar un cobro</translation>
     </message>
     <message>
         <location filename="../core/review/odds_warnings.cpp"/>
@@ -4640,6 +4792,7 @@
     </message>
     <message>
         <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../editor/exchange/intake/role.cpp"/>
         <source>Backdrop</source>
         <translation>Telón de fondo</translation>
     </message>
@@ -4659,6 +4812,13 @@
         <location filename="../core/theme/default_layout.cpp"/>
         <source>Bet buttons</source>
         <translation>Botones de apuesta</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../qml/player/poses.cpp"/>
+        <source>Buy</source>
+        <translation>Comprar</translation>
     </message>
     <message>
         <location filename="../core/theme/default_layout.cpp"/>
@@ -4744,12 +4904,14 @@
     </message>
     <message>
         <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../editor/exchange/intake/role.cpp"/>
         <source>Reel frame</source>
         <translation>Marco de los rodillos</translation>
     </message>
     <message>
         <location filename="../core/theme/default_layout.cpp"/>
         <location filename="../editor/reels/machine_panel.cpp"/>
+        <location filename="../editor/widgets/part_fields.cpp"/>
         <source>Reels</source>
         <translation>Rodillos</translation>
     </message>
@@ -4787,6 +4949,26 @@
         <translation>Ganancia</translation>
     </message>
     <message>
+        <location filename="../core/theme/layout_check.cpp"/>
+        <source>%1 is covered by %2 in the landscape layout</source>
+        <translation>%1 queda debajo de %2 en la disposición horizontal</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/layout_check.cpp"/>
+        <source>%1 is covered by %2 in the portrait layout</source>
+        <translation>%1 queda debajo de %2 en la disposición vertical</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/layout_check.cpp"/>
+        <source>%1 is off the stage in the landscape layout</source>
+        <translation>%1 queda fuera del escenario en la disposición horizontal</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/layout_check.cpp"/>
+        <source>%1 is off the stage in the portrait layout</source>
+        <translation>%1 queda fuera del escenario en la disposición vertical</translation>
+    </message>
+    <message>
         <location filename="../core/theme/markup.cpp"/>
         <source>it says %1, but the maths pays %2</source>
         <translation>dice %1, pero las matemáticas pagan %2</translation>
@@ -4805,6 +4987,59 @@
         <location filename="../core/theme/markup.cpp"/>
         <source>the machine has no lines %1 to %2</source>
         <translation>la máquina no tiene las líneas %1 a %2</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/mechanic_parts.cpp"/>
+        <source>Changing cells</source>
+        <translation>Casillas que cambian</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/mechanic_parts.cpp"/>
+        <source>Mode button %1</source>
+        <translation>Botón de modo %1</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/mechanic_parts.cpp"/>
+        <source>Modes button</source>
+        <translation>Botón de modos</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/mechanic_parts.cpp"/>
+        <source>Multiplier meter</source>
+        <translation>Contador del multiplicador</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/mechanic_parts.cpp"/>
+        <source>Pot %1</source>
+        <translation>Bote %1</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/mechanic_parts.cpp"/>
+        <location filename="../editor/bench/choices_form.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
+        <source>Special symbol</source>
+        <translation>Símbolo especial</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/mechanic_parts.cpp"/>
+        <source>Stuck cells</source>
+        <translation>Casillas fijas</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/mechanic_parts.cpp"/>
+        <source>Value tags</source>
+        <translation>Etiquetas de valor</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/mechanic_parts.cpp"/>
+        <source>Variant's name</source>
+        <translation>Nombre de la variante</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/mechanic_parts.cpp"/>
+        <source>Ways count</source>
+        <translation>Número de formas</translation>
     </message>
     <message>
         <location filename="../core/theme/package.cpp"/>
@@ -4861,8 +5096,28 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
+        <source>Border scale</source>
+        <translation>Escala del margen</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
         <source>Border width</source>
         <translation>Grosor del borde</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Both lines</source>
+        <translation>Ambas líneas</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Bottom border</source>
+        <translation>Margen inferior</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Bottom edge</source>
+        <translation>Borde inferior</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
@@ -4894,6 +5149,16 @@
         <location filename="../editor/money/cabinet_panel.cpp"/>
         <source>Buttons</source>
         <translation>Botones</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Cards</source>
+        <translation>Tarjetas</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Cards' border</source>
+        <translation>Borde de tarjetas</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
@@ -4997,6 +5262,7 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/bonuses/choice_editor.cpp"/>
         <location filename="../editor/exchange/report/par_return.cpp"/>
         <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Feature</source>
@@ -5040,6 +5306,7 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/exchange/intake/dresser.cpp"/>
         <location filename="../editor/features/features_panel.cpp"/>
         <location filename="../qml/cabinet/cabinet_books.cpp"/>
         <location filename="../qml/help/help_content.cpp"/>
@@ -5066,6 +5333,11 @@
         <location filename="../core/theme/properties.cpp"/>
         <source>Generated</source>
         <translation>Generada</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Glyph sheet</source>
+        <translation>Hoja de glifos</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
@@ -5099,8 +5371,33 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
+        <source>Hover picture</source>
+        <translation>Imagen al apuntar</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>In a taller window</source>
+        <translation>Ventana más alta</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>In a wider window</source>
+        <translation>Ventana más ancha</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
         <source>Ink</source>
         <translation>Tinta</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Its characters</source>
+        <translation>Sus caracteres</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Its columns</source>
+        <translation>Sus columnas</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
@@ -5116,6 +5413,21 @@
         <location filename="../core/theme/properties.cpp"/>
         <source>Left</source>
         <translation>Izquierda</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Left border</source>
+        <translation>Margen izquierdo</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Left edge</source>
+        <translation>Borde izquierdo</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Letter spacing</source>
+        <translation>Espaciado</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
@@ -5165,9 +5477,24 @@
         <location filename="../editor/bench/log_panel.cpp"/>
         <location filename="../editor/bench/scenarios_panel.cpp"/>
         <location filename="../editor/features/feature_form.cpp"/>
+        <location filename="../editor/mechanics/part_form.cpp"/>
         <location filename="../editor/reels/machine_panel.cpp"/>
         <source>Name</source>
         <translation>Nombre</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Nine-slice</source>
+        <translation>Nueve sectores</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/art/colour_field.cpp"/>
+        <location filename="../editor/art/file_field.cpp"/>
+        <location filename="../editor/art/property_fields.cpp"/>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
+        <source>None</source>
+        <translation>Nada</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
@@ -5176,8 +5503,23 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
+        <source>On the stage</source>
+        <translation>En el escenario</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
         <source>One colour</source>
         <translation>Un solo color</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>One layout only</source>
+        <translation>Una sola disposición</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Only the figures</source>
+        <translation>Solo las cifras</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
@@ -5254,6 +5596,7 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
         <location filename="../qml/play/preferences.cpp"/>
         <location filename="../qml/player/poses.cpp"/>
         <source>Pay table</source>
@@ -5273,6 +5616,11 @@
         <location filename="../core/theme/properties.cpp"/>
         <source>Place</source>
         <translation>Posición</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Pressed picture</source>
+        <translation>Imagen al pulsar</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
@@ -5308,6 +5656,16 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
+        <source>Right border</source>
+        <translation>Margen derecho</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Right edge</source>
+        <translation>Borde derecho</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
         <source>Rotation</source>
         <translation>Rotación</translation>
     </message>
@@ -5323,6 +5681,11 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
+        <source>Scale</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
         <source>Second column</source>
         <translation>Segunda columna</translation>
     </message>
@@ -5333,6 +5696,16 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
+        <source>Shadow across</source>
+        <translation>Sombra lateral</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Shadow down</source>
+        <translation>Sombra vertical</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
         <source>Shadow picture</source>
         <translation>Imagen de sombra</translation>
     </message>
@@ -5340,6 +5713,16 @@
         <location filename="../core/theme/properties.cpp"/>
         <source>Sharp</source>
         <translation>Seca</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Shift across</source>
+        <translation>Desplazamiento X</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Shift down</source>
+        <translation>Desplazamiento Y</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
@@ -5396,6 +5779,7 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/art/import_lists.cpp"/>
         <source>Stage</source>
         <translation>Escenario</translation>
     </message>
@@ -5443,8 +5827,28 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
+        <source>Titles and amounts</source>
+        <translation>Títulos e importes</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
         <source>Top</source>
         <translation>Arriba</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Top border</source>
+        <translation>Margen superior</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Top edge</source>
+        <translation>Borde superior</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Under the pointer</source>
+        <translation>Bajo el puntero</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
@@ -5500,6 +5904,11 @@
         <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Wins</source>
         <translation>Ganancias</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Words</source>
+        <translation>Palabras</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
@@ -5582,13 +5991,18 @@
     </message>
     <message>
         <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>Change a frame</source>
+        <translation>Cambiar un fotograma</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
         <source>Columns</source>
         <translation>Columnas</translation>
     </message>
     <message>
         <location filename="../editor/art/animation_dialog.cpp"/>
-        <source>Columns and rows slice the sheet evenly. Drag over it to cut a frame by eye.</source>
-        <translation>Las columnas y filas dividen la hoja por igual. Arrastra sobre ella para recortar un fotograma a ojo.</translation>
+        <source>Cut a frame</source>
+        <translation>Recortar un fotograma</translation>
     </message>
     <message>
         <location filename="../editor/art/animation_dialog.cpp"/>
@@ -5608,8 +6022,32 @@
     </message>
     <message>
         <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>Margin</source>
+        <comment>around the frames of a sprite sheet</comment>
+        <translation>Margen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
         <source>Numbered files…</source>
         <translation>Archivos numerados…</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>Open frames</source>
+        <translation>Abrir fotogramas</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>Padding</source>
+        <comment>between the frames of a sprite sheet</comment>
+        <translation>Separación</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <location filename="../editor/art/art_drop.cpp"/>
+        <location filename="../editor/art/import_dialog.cpp"/>
+        <source>Reading the files</source>
+        <translation>Leyendo los archivos</translation>
     </message>
     <message>
         <location filename="../editor/art/animation_dialog.cpp"/>
@@ -5623,14 +6061,35 @@
     </message>
     <message>
         <location filename="../editor/art/animation_dialog.cpp"/>
+        <location filename="../editor/mechanics/part_form.cpp"/>
         <location filename="../editor/reels/machine_panel.cpp"/>
         <source>Rows</source>
         <translation>Filas</translation>
     </message>
     <message>
         <location filename="../editor/art/animation_dialog.cpp"/>
-        <source>Sprite sheet…</source>
-        <translation>Hoja de sprites…</translation>
+        <source>Sheet, atlas or GIF…</source>
+        <translation>Hoja, atlas o GIF…</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>Slice the sheet</source>
+        <translation>Cortar la hoja</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>That makes %1 frames, and an animation may have up to %2.</source>
+        <translation>Eso da %1 fotogramas, y una animación puede tener hasta %2.</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>The grid slices the sheet, and skips empty cells. Drag over the sheet to cut a frame by eye.</source>
+        <translation>La cuadrícula corta la hoja y salta las casillas vacías. Arrastra sobre la hoja para recortar un fotograma a ojo.</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>These frames are not on one even sheet, so there is nothing to slice.</source>
+        <translation>Estos fotogramas no están en una sola hoja regular, así que no hay nada que cortar.</translation>
     </message>
     <message>
         <location filename="../editor/art/animation_dialog.cpp"/>
@@ -5659,13 +6118,19 @@
     </message>
     <message>
         <location filename="../editor/art/art_drop.cpp"/>
+        <location filename="../editor/art/import_dialog.cpp"/>
         <source>Import art</source>
         <translation>Importar arte</translation>
     </message>
     <message>
         <location filename="../editor/art/art_drop.cpp"/>
-        <source>Reading the files</source>
-        <translation>Leyendo los archivos</translation>
+        <source>Replaced with the new art: %1</source>
+        <translation>Sustituido por el arte nuevo: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/art_drop.cpp"/>
+        <source>The theme has all of this art already.</source>
+        <translation>El tema ya tiene todo este arte.</translation>
     </message>
     <message>
         <location filename="../editor/art/art_drop.cpp"/>
@@ -5764,14 +6229,6 @@
         <translation>Elegir…</translation>
     </message>
     <message>
-        <location filename="../editor/art/colour_field.cpp"/>
-        <location filename="../editor/art/file_field.cpp"/>
-        <location filename="../editor/art/property_fields.cpp"/>
-        <location filename="../editor/money/cabinet_panel.cpp"/>
-        <source>None</source>
-        <translation>Nada</translation>
-    </message>
-    <message>
         <location filename="../editor/art/file_field.cpp"/>
         <source>Built in</source>
         <translation>Integrado</translation>
@@ -5796,6 +6253,137 @@
         <source>The stage's</source>
         <translation>La del escenario</translation>
     </message>
+    <message>
+        <location filename="../editor/art/import_dialog.cpp"/>
+        <source>Adds a symbol that is named after the file. Put it on the strips afterwards.</source>
+        <translation>Añade un símbolo con el nombre del archivo. Ponlo después en las tiras.</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_dialog.cpp"/>
+        <source>Adds the picture to the stage, beside the reels</source>
+        <translation>Añade la imagen al escenario, junto a los rodillos</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_dialog.cpp"/>
+        <source>Files that have a place: %1 of %2. To change one, drag it to a place on the right.</source>
+        <translation>Archivos con sitio: %1 de %2. Para cambiar uno, arrástralo a un sitio de la derecha.</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_dialog.cpp"/>
+        <source>Find a place</source>
+        <translation>Buscar un sitio</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_dialog.cpp"/>
+        <source>Gives each numbered file, or each frame, a row of its own</source>
+        <translation>Da una fila propia a cada archivo numerado o a cada fotograma</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_dialog.cpp"/>
+        <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_dialog.cpp"/>
+        <source>Leave it out</source>
+        <translation>Omitirlo</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_dialog.cpp"/>
+        <source>New part</source>
+        <translation>Elemento nuevo</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_dialog.cpp"/>
+        <source>New symbol</source>
+        <translation>Símbolo nuevo</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_dialog.cpp"/>
+        <source>Pair</source>
+        <translation>Emparejar</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_dialog.cpp"/>
+        <source>Take apart</source>
+        <translation>Separar</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_dialog.cpp"/>
+        <source>Trim and even out the symbols</source>
+        <translation>Recortar e igualar los símbolos</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_dialog.cpp"/>
+        <source>Uses the selected file for the selected place</source>
+        <translation>Usa el archivo seleccionado en el sitio seleccionado</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_lists.cpp"/>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_lists.cpp"/>
+        <source>Files</source>
+        <translation>Archivos</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_lists.cpp"/>
+        <source>Not used: %1</source>
+        <translation>Sin usar: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_lists.cpp"/>
+        <source>Only its first frame is shown there.</source>
+        <translation>Ahí solo se muestra su primer fotograma.</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_lists.cpp"/>
+        <source>Place</source>
+        <comment>for a file in a theme</comment>
+        <translation>Sitio</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_lists.cpp"/>
+        <source>Places</source>
+        <translation>Sitios</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_lists.cpp"/>
+        <source>Sounds and fonts</source>
+        <translation>Sonidos y fuentes</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_lists.cpp"/>
+        <source>Used for</source>
+        <translation>Se usa para</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_preview.cpp"/>
+        <location filename="../editor/canvas/shape_box.cpp"/>
+        <source>Landscape</source>
+        <translation>Horizontal</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_preview.cpp"/>
+        <source>Layout</source>
+        <comment>landscape or portrait</comment>
+        <translation>Disposición</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_preview.cpp"/>
+        <location filename="../editor/canvas/shape_box.cpp"/>
+        <source>Portrait</source>
+        <translation>Vertical</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/import_preview.cpp"/>
+        <source>Screen</source>
+        <comment>of the player, to preview</comment>
+        <translation>Pantalla</translation>
+    </message>
     <message numerus="yes">
         <location filename="../editor/art/inspector_panel.cpp"/>
         <source>%n part(s)</source>
@@ -5808,11 +6396,6 @@
     </message>
     <message>
         <location filename="../editor/art/inspector_panel.cpp"/>
-        <source>After a change of size, Arrange &gt; Lay out afresh fits every part to the stage.</source>
-        <translation>Tras cambiar el tamaño, «Organizar &gt; Disponer de nuevo» adapta todos los elementos al escenario.</translation>
-    </message>
-    <message>
-        <location filename="../editor/art/inspector_panel.cpp"/>
         <source>Nothing selected</source>
         <translation>Nada seleccionado</translation>
     </message>
@@ -5820,6 +6403,26 @@
         <location filename="../editor/art/inspector_panel.cpp"/>
         <source>Pixels</source>
         <translation>Píxeles</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/inspector_panel.cpp"/>
+        <source>Places always belong to one layout. Pictures, colours and text are shared, unless this is ticked.</source>
+        <translation>Las posiciones son siempre de una disposición. Las imágenes, los colores y el texto se comparten, salvo que marques esto.</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/inspector_panel.cpp"/>
+        <source>Restyle in this layout only</source>
+        <translation>Cambiar solo en esta disposición</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/inspector_panel.cpp"/>
+        <source>Scale everything with the stage</source>
+        <translation>Escalar todo con el escenario</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/inspector_panel.cpp"/>
+        <source>Scale with the stage</source>
+        <translation>Escalar con el escenario</translation>
     </message>
     <message>
         <location filename="../editor/art/inspector_panel.cpp"/>
@@ -5928,6 +6531,7 @@
     </message>
     <message>
         <location filename="../editor/art/markup_field.cpp"/>
+        <location filename="../editor/canvas/shape_box.cpp"/>
         <source>Layout</source>
         <translation>Disposición</translation>
     </message>
@@ -5938,6 +6542,7 @@
     </message>
     <message>
         <location filename="../editor/art/markup_field.cpp"/>
+        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
         <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Rule %1</source>
         <translation>Regla %1</translation>
@@ -5956,6 +6561,8 @@
         <location filename="../editor/art/markup_field.cpp"/>
         <location filename="../editor/balance/constraints_form.cpp"/>
         <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
         <source>Symbol</source>
         <translation>Símbolo</translation>
     </message>
@@ -5975,31 +6582,6 @@
         <translation>Escuchar</translation>
     </message>
     <message>
-        <location filename="../editor/art/pairing_dialog.cpp"/>
-        <source>%1 of %2 files found their place by name. Say what the others are for.</source>
-        <translation>Archivos asignados por su nombre: %1 de %2. Indica para qué son los demás.</translation>
-    </message>
-    <message>
-        <location filename="../editor/art/pairing_dialog.cpp"/>
-        <source>File</source>
-        <translation>Archivo</translation>
-    </message>
-    <message>
-        <location filename="../editor/art/pairing_dialog.cpp"/>
-        <source>Leave it out</source>
-        <translation>Omitirlo</translation>
-    </message>
-    <message>
-        <location filename="../editor/art/pairing_dialog.cpp"/>
-        <source>Pair the files</source>
-        <translation>Asignar los archivos</translation>
-    </message>
-    <message>
-        <location filename="../editor/art/pairing_dialog.cpp"/>
-        <source>Use it for</source>
-        <translation>Usarlo para</translation>
-    </message>
-    <message>
         <location filename="../editor/art/property_fields.cpp"/>
         <source>Back to the default</source>
         <translation>Volver al valor predeterminado</translation>
@@ -6013,6 +6595,26 @@
         <location filename="../editor/art/sheet_view.cpp"/>
         <source>Open a sprite sheet, or numbered files</source>
         <translation>Abre una hoja de sprites o archivos numerados</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/slice_field.cpp"/>
+        <source>Choose a picture to slice.</source>
+        <translation>Elige una imagen para dividirla.</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/slice_field.cpp"/>
+        <source>Drag the lines. The corners keep their shape, and the rest stretches.</source>
+        <translation>Arrastra las líneas. Las esquinas conservan su forma y el resto se estira.</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/slice_field.cpp"/>
+        <source>Move a nine-slice border</source>
+        <translation>Mover un margen de los nueve sectores</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/slice_field.cpp"/>
+        <source>Nine-slice borders</source>
+        <translation>Márgenes de los nueve sectores</translation>
     </message>
     <message>
         <location filename="../editor/art/themes_panel.cpp"/>
@@ -6051,6 +6653,7 @@
     </message>
     <message>
         <location filename="../editor/art/themes_panel.cpp"/>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
         <source>Add</source>
         <translation>Añadir</translation>
     </message>
@@ -6186,6 +6789,7 @@
     </message>
     <message>
         <location filename="../editor/balance/balance_view.cpp"/>
+        <location filename="../editor/charts/flow_panel.cpp"/>
         <location filename="../editor/imports/table_settings_form.cpp"/>
         <location filename="../qml/bonus/MineReading.qml"/>
         <location filename="../qml/lobby/ArcadeStepper.qml"/>
@@ -6598,6 +7202,7 @@
     </message>
     <message>
         <location filename="../editor/bench/bench.cpp"/>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
         <source>forced</source>
         <translation>forzada</translation>
     </message>
@@ -6692,6 +7297,7 @@
     </message>
     <message>
         <location filename="../editor/bench/bench_panel.cpp"/>
+        <location filename="../editor/bench/choices_form.cpp"/>
         <source>by chance</source>
         <translation>al azar</translation>
     </message>
@@ -6707,6 +7313,12 @@
     </message>
     <message>
         <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>Begin with the stops below</source>
+        <translation>Empezar con las paradas de abajo</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
         <source>Credits</source>
         <translation>Créditos</translation>
     </message>
@@ -6714,6 +7326,16 @@
         <location filename="../editor/bench/bench_panel_search.cpp"/>
         <source>Find and play</source>
         <translation>Buscar y jugar</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>Force by name</source>
+        <translation>Forzar por nombre</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>Found, as a whole round.</source>
+        <translation>Encontrado, como ronda entera.</translation>
     </message>
     <message>
         <location filename="../editor/bench/bench_panel_search.cpp"/>
@@ -6727,6 +7349,12 @@
     </message>
     <message>
         <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>No such round came up in the time allowed.</source>
+        <translation>No salió ninguna ronda así en el tiempo disponible.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
         <source>None was found in the time allowed, though there may be one. The best seen pays %1.</source>
         <translation>No se encontró ninguna en el tiempo permitido, aunque puede haberla. La mejor vista paga %1.</translation>
     </message>
@@ -6737,6 +7365,12 @@
     </message>
     <message>
         <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>Play a round with these</source>
+        <translation>Jugar una ronda con esto</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
         <source>Show me</source>
         <translation>Muéstrame</translation>
     </message>
@@ -6779,6 +7413,26 @@
         <location filename="../editor/bench/bench_panel_search.cpp"/>
         <source>What to show</source>
         <translation>Qué mostrar</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/choices_form.cpp"/>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Heights</source>
+        <translation>Alturas</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/choices_form.cpp"/>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <location filename="../editor/mechanics/parts.cpp"/>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/choices_form.cpp"/>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>Without a mode</source>
+        <translation>Sin modo</translation>
     </message>
     <message>
         <location filename="../editor/bench/log_panel.cpp"/>
@@ -6902,6 +7556,21 @@
         <translation>Tirada %1 de %2 en %3</translation>
     </message>
     <message>
+        <location filename="../editor/bench/queue_preview.cpp"/>
+        <source>That is before the cap.</source>
+        <translation>Eso es antes del tope.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/queue_preview.cpp"/>
+        <source>What these stops pay depends on draws that are not yet made.</source>
+        <translation>Lo que pagan estas paradas depende de sorteos aún no hechos.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/queue_preview.cpp"/>
+        <source>Which spin takes these depends on draws that are not yet made.</source>
+        <translation>Qué tirada las recibe depende de sorteos aún no hechos.</translation>
+    </message>
+    <message>
         <location filename="../editor/bench/reel_dial.cpp"/>
         <source>Drag a reel, or use the wheel or the arrow keys</source>
         <translation>Arrastra un rodillo, o usa la rueda o las flechas</translation>
@@ -6988,6 +7657,8 @@
     </message>
     <message>
         <location filename="../editor/bench/why_panel.cpp"/>
+        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
+        <location filename="../editor/shared/view_chooser.cpp"/>
         <source>The whole round</source>
         <translation>Toda la ronda</translation>
     </message>
@@ -6995,6 +7666,58 @@
         <location filename="../editor/bench/why_panel.cpp"/>
         <source>When it was recorded, it paid</source>
         <translation>Cuando se registró, pagó</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/choice_editor.cpp"/>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>Add an option</source>
+        <translation>Añadir una opción</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/choice_editor.cpp"/>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <location filename="../editor/widgets/part_fields.cpp"/>
+        <source>Chance</source>
+        <translation>Probabilidad</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/choice_editor.cpp"/>
+        <source>Chosen by</source>
+        <translation>Elige</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/choice_editor.cpp"/>
+        <source>Empty a cell to remove its option.</source>
+        <translation>Vacía una celda para quitar su opción.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/choice_editor.cpp"/>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
+        <source>Times</source>
+        <translation>Veces</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/choice_editor.cpp"/>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
+        <location filename="../editor/widgets/part_fields.cpp"/>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/choice_editor.cpp"/>
+        <source>chance</source>
+        <translation>el azar</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/choice_editor.cpp"/>
+        <source>the player</source>
+        <translation>el jugador</translation>
     </message>
     <message>
         <location filename="../editor/bonuses/hold_editor.cpp"/>
@@ -7020,6 +7743,21 @@
         <location filename="../editor/bonuses/hold_editor.cpp"/>
         <source>That an empty cell lands a symbol in one respin, from 0 to 1</source>
         <translation>De que caiga un símbolo en una casilla vacía en un regiro, de 0 a 1</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/jackpot_editor.cpp"/>
+        <source>Prize</source>
+        <translation>Premio</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/jackpot_editor.cpp"/>
+        <source>Share for the pot</source>
+        <translation>Parte para el bote</translation>
+    </message>
+    <message>
+        <location filename="../editor/bonuses/jackpot_editor.cpp"/>
+        <source>With a share of 0.01, a hundredth of every round's price goes into a pot, which is paid on top of the prize.</source>
+        <translation>Con una parte de 0,01, una centésima del precio de cada ronda va a un bote, que se paga además del premio.</translation>
     </message>
     <message>
         <location filename="../editor/bonuses/minefield_editor.cpp"/>
@@ -7092,11 +7830,6 @@
         <location filename="../editor/bonuses/script/action_form.cpp"/>
         <source>Add an action. They run from the top, and a state that goes nowhere ends the round.</source>
         <translation>Añade una acción. Se ejecutan desde arriba, y un estado que no lleva a ningún sitio termina la ronda.</translation>
-    </message>
-    <message>
-        <location filename="../editor/bonuses/script/action_form.cpp"/>
-        <source>Add an option</source>
-        <translation>Añadir una opción</translation>
     </message>
     <message>
         <location filename="../editor/bonuses/script/action_form.cpp"/>
@@ -7178,6 +7911,7 @@
         <location filename="../editor/bonuses/script/action_form.cpp"/>
         <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
         <source>Value</source>
         <translation>Valor</translation>
     </message>
@@ -7190,14 +7924,6 @@
         <location filename="../editor/bonuses/script/action_form.cpp"/>
         <source>Variable</source>
         <translation>Variable</translation>
-    </message>
-    <message>
-        <location filename="../editor/bonuses/script/action_form.cpp"/>
-        <location filename="../editor/exchange/report/par_reels.cpp"/>
-        <location filename="../editor/features/feature_form.cpp"/>
-        <location filename="../editor/reels/strips_panel.cpp"/>
-        <source>Weight</source>
-        <translation>Peso</translation>
     </message>
     <message>
         <location filename="../editor/bonuses/script/action_form.cpp"/>
@@ -7752,6 +8478,11 @@
     </message>
     <message>
         <location filename="../editor/canvas/part_commands.cpp"/>
+        <source>Lay out afresh</source>
+        <translation>Disponer de nuevo</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/part_commands.cpp"/>
         <source>Only pictures and text can be copied: the machine has just one of each other part.</source>
         <translation>Solo se pueden copiar imágenes y texto: la máquina tiene solo uno de cada uno de los demás elementos.</translation>
     </message>
@@ -7774,6 +8505,36 @@
         <location filename="../editor/canvas/part_commands.cpp"/>
         <source>Your text</source>
         <translation>Tu texto</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/shape_box.cpp"/>
+        <source>Phone, on its side</source>
+        <translation>Móvil, en horizontal</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/shape_box.cpp"/>
+        <source>Phone, upright</source>
+        <translation>Móvil, en vertical</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/shape_box.cpp"/>
+        <source>Tablet, on its side</source>
+        <translation>Tableta, en horizontal</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/shape_box.cpp"/>
+        <source>Tablet, upright</source>
+        <translation>Tableta, en vertical</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/shape_box.cpp"/>
+        <source>The layout to arrange, or a shape of window to see it in</source>
+        <translation>La disposición que se organiza, o una forma de ventana en la que verla</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/shape_box.cpp"/>
+        <source>Wide screen</source>
+        <translation>Pantalla ancha</translation>
     </message>
     <message>
         <location filename="../editor/charts/chart.cpp"/>
@@ -7810,13 +8571,18 @@
     </message>
     <message>
         <location filename="../editor/charts/charts_panel.cpp"/>
+        <source>At %1; the figures marked ≈ are first estimates</source>
+        <translation>Con %1; las cifras marcadas con ≈ son primeras estimaciones</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
         <source>At %1; the figures marked ≈ are simulated</source>
         <translation>Con %1; las cifras marcadas con ≈ son simuladas</translation>
     </message>
     <message>
         <location filename="../editor/charts/charts_panel.cpp"/>
-        <source>Chance of each win without features, in stakes</source>
-        <translation>Probabilidad de cada ganancia sin funciones, en apuestas totales</translation>
+        <source>Chance of each win, in stakes</source>
+        <translation>Probabilidad de cada ganancia, en apuestas totales</translation>
     </message>
     <message>
         <location filename="../editor/charts/charts_panel.cpp"/>
@@ -7831,6 +8597,11 @@
     </message>
     <message>
         <location filename="../editor/charts/charts_panel.cpp"/>
+        <source>From %1×</source>
+        <translation>Desde %1×</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
         <source>It returns 100% or more</source>
         <translation>Devuelve el 100 % o más</translation>
     </message>
@@ -7838,11 +8609,6 @@
         <location filename="../editor/charts/charts_panel.cpp"/>
         <source>No win</source>
         <translation>Sin ganancia</translation>
-    </message>
-    <message>
-        <location filename="../editor/charts/charts_panel.cpp"/>
-        <source>Over %1×</source>
-        <translation>Más de %1×</translation>
     </message>
     <message>
         <location filename="../editor/charts/charts_panel.cpp"/>
@@ -7856,8 +8622,8 @@
     </message>
     <message>
         <location filename="../editor/charts/charts_panel.cpp"/>
-        <source>RTP from each win without features</source>
-        <translation>RTP de cada ganancia sin funciones</translation>
+        <source>RTP from each win</source>
+        <translation>RTP de cada ganancia</translation>
     </message>
     <message>
         <location filename="../editor/charts/charts_panel.cpp"/>
@@ -7881,19 +8647,53 @@
     </message>
     <message>
         <location filename="../editor/charts/charts_panel.cpp"/>
-        <source>Up to %1×</source>
-        <translation>Hasta %1×</translation>
+        <source>Under %1×</source>
+        <translation>Menos de %1×</translation>
     </message>
     <message>
         <location filename="../editor/charts/charts_panel.cpp"/>
-        <source>What one paid spin wins, with its cascades but without features</source>
-        <translation>Lo que gana una tirada pagada, con sus cascadas pero sin funciones</translation>
-    </message>
-    <message>
-        <location filename="../editor/charts/charts_panel.cpp"/>
+        <location filename="../editor/charts/flow_panel.cpp"/>
         <location filename="../editor/figures/figures_panel.cpp"/>
         <source>Working it out…</source>
         <translation>Calculando…</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/charts_panel.cpp"/>
+        <location filename="../editor/exchange/report/par_tables.cpp"/>
+        <location filename="../editor/shared/odds_words.cpp"/>
+        <source>too rare</source>
+        <translation>muy raro</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/desk_panel.cpp"/>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Mode “%1”</source>
+        <translation>Modo «%1»</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/desk_panel.cpp"/>
+        <source>The jackpots' pots are left out.</source>
+        <translation>No se incluyen los botes de los jackpots.</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/flow_panel.cpp"/>
+        <source>%1: %2 plays a round</source>
+        <translation>%1: %2 jugadas por ronda</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/flow_panel.cpp"/>
+        <source>%1: %2, for %3 plays</source>
+        <translation>%1: %2, para %3 jugadas</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/flow_panel.cpp"/>
+        <source>Each box gives the RTP of its own pays, at %1. Plays are counted before any limit.</source>
+        <translation>Cada recuadro da el RTP de sus propios pagos, con %1. Las jugadas se cuentan antes de cualquier límite.</translation>
+    </message>
+    <message>
+        <location filename="../editor/charts/flow_panel.cpp"/>
+        <source>What starts what, and what it returns</source>
+        <translation>Qué inicia qué, y cuánto devuelve</translation>
     </message>
     <message>
         <location filename="../editor/charts/run_panel.cpp"/>
@@ -7905,6 +8705,7 @@
     </message>
     <message>
         <location filename="../editor/charts/run_panel.cpp"/>
+        <location filename="../editor/mechanics/examples.cpp"/>
         <source>Mend the errors first.</source>
         <translation>Corrige primero los errores.</translation>
     </message>
@@ -8106,6 +8907,7 @@ Mediana: ≈%1
     <message>
         <location filename="../editor/charts/trial_panel.cpp"/>
         <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../qml/help/mechanic_help.cpp"/>
         <source>Return</source>
         <translation>Retorno</translation>
     </message>
@@ -8190,34 +8992,281 @@ Mediana: ≈%1
         <translation>No hay memoria suficiente para estas cifras.</translation>
     </message>
     <message>
+        <location filename="../editor/document/document.cpp"/>
+        <source>This theme has one layout only. With nothing selected, the Inspector can turn the other on.</source>
+        <translation>Este tema tiene una sola disposición. Sin nada seleccionado, puedes activar la otra en el Inspector.</translation>
+    </message>
+    <message>
         <location filename="../editor/document/recovery.cpp"/>
         <source>Autosave failed, so save your work yourself. %1</source>
         <translation>Falló el guardado automático, así que guarda tu trabajo manualmente. %1</translation>
     </message>
     <message>
         <location filename="../editor/exchange/art_import.cpp"/>
-        <source>Frame of %1: %2</source>
-        <translation>Fotograma de %1: %2</translation>
+        <source>only PNG, JPEG, WebP, GIF, SVG, WAV, Ogg, FLAC, MP3, TTF and OTF files can be used</source>
+        <translation>solo se pueden usar archivos PNG, JPEG, WebP, GIF, SVG, WAV, Ogg, FLAC, MP3, TTF y OTF</translation>
     </message>
     <message>
-        <location filename="../editor/exchange/art_import.cpp"/>
-        <source>Sound: %1</source>
-        <translation>Sonido: %1</translation>
+        <location filename="../editor/exchange/intake/atlas.cpp"/>
+        <source>an atlas may have up to %1 sprites and %2 tags</source>
+        <translation>un atlas puede tener hasta %1 sprites y %2 etiquetas</translation>
     </message>
     <message>
-        <location filename="../editor/exchange/art_import.cpp"/>
-        <source>Symbol: %1</source>
-        <translation>Símbolo: %1</translation>
+        <location filename="../editor/exchange/intake/atlas.cpp"/>
+        <source>in %1, %2 must be a number from %3 to %4</source>
+        <translation>en %1, %2 debe ser un número de %3 a %4</translation>
     </message>
     <message>
-        <location filename="../editor/exchange/art_import.cpp"/>
+        <location filename="../editor/exchange/intake/atlas.cpp"/>
+        <source>the atlas cannot be read: %1</source>
+        <translation>no se puede leer el atlas: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/delivery.cpp"/>
+        <source>it is a document, not art</source>
+        <translation>es un documento, no arte</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/delivery.cpp"/>
+        <source>it is an archive; unpack it first</source>
+        <translation>es un archivo comprimido; descomprímelo antes</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/delivery.cpp"/>
+        <source>it is an artist's working file; export it as PNG or SVG</source>
+        <translation>es un archivo de trabajo; expórtalo como PNG o SVG</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/delivery.cpp"/>
+        <source>it is hidden, or was left behind by a system or a program</source>
+        <translation>está oculto, o lo dejó un sistema o un programa</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/delivery.cpp"/>
+        <source>it is not a TexturePacker or Aseprite atlas</source>
+        <translation>no es un atlas de TexturePacker ni de Aseprite</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/delivery.cpp"/>
+        <source>it is not a plain file, or is a link that leads nowhere</source>
+        <translation>no es un archivo normal, o es un enlace que no lleva a ninguna parte</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/delivery.cpp"/>
+        <source>its picture %1 cannot be used: %2</source>
+        <translation>su imagen %1 no se puede usar: %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/delivery.cpp"/>
+        <source>its picture %1 is missing</source>
+        <translation>falta su imagen %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/delivery.cpp"/>
+        <location filename="../qml/art/theme_check.cpp"/>
+        <source>the frame %1 lies outside its picture</source>
+        <translation>el fotograma %1 queda fuera de su imagen</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/delivery.cpp"/>
+        <source>there are more than %1 files in there; choose the folder of the art itself</source>
+        <translation>ahí hay más de %1 archivos; elige la carpeta del propio arte</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/delivery.cpp"/>
+        <source>this form of animation is not read; export its frames, or an atlas in JSON</source>
+        <translation>esta forma de animación no se lee; exporta sus fotogramas o un atlas en JSON</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/intake.cpp"/>
+        <source>it has not changed, and was taken out of the theme since the last import</source>
+        <translation>no ha cambiado, y se quitó del tema después de la última importación</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/intake.cpp"/>
+        <source>it was left out of an earlier import</source>
+        <translation>se dejó fuera en una importación anterior</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/intake.cpp"/>
+        <source>you left it out</source>
+        <translation>lo has dejado fuera</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/intake.cpp"/>
+        <source>“%1” has a higher resolution</source>
+        <translation>«%1» tiene más resolución</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/intake.cpp"/>
+        <source>“%1” is a later version</source>
+        <translation>«%1» es una versión posterior</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/intake.cpp"/>
+        <source>“%1” is used for “%2” instead</source>
+        <translation>en su lugar se usa «%1» para «%2»</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/matching.cpp"/>
+        <source>Licence or credits</source>
+        <translation>Licencia o créditos</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/matching.cpp"/>
+        <source>a theme has no place for an effect's picture, except as a new part</source>
+        <translation>un tema no tiene sitio para la imagen de un efecto, salvo como elemento nuevo</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/matching.cpp"/>
+        <source>a theme has one banner for all that it announces, and no picture for a size of win</source>
+        <translation>un tema tiene un solo cartel para todo lo que anuncia, y ninguna imagen para un tamaño de premio</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/matching.cpp"/>
+        <source>it has words of its own, and a theme has one banner for all that it announces</source>
+        <translation>tiene sus propias palabras, y un tema tiene un solo cartel para todo lo que anuncia</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/matching.cpp"/>
+        <source>it is for a feature, a part or a reel that this machine does not have</source>
+        <translation>es para una función, un elemento o un rodillo que esta máquina no tiene</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/matching.cpp"/>
+        <source>it names none of the machine's symbols</source>
+        <translation>no nombra ningún símbolo de la máquina</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/matching.cpp"/>
+        <source>its name matches no symbol and no part</source>
+        <translation>su nombre no coincide con ningún símbolo ni elemento</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/matching.cpp"/>
+        <source>its name matches none of the events that have a sound</source>
+        <translation>su nombre no coincide con ningún evento que tenga sonido</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/matching.cpp"/>
+        <source>its name says that it is a mock-up or a reference</source>
+        <translation>su nombre dice que es una maqueta o una referencia</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/matching.cpp"/>
+        <source>the player has no such button</source>
+        <translation>el juego no tiene ese botón</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/outcome.cpp"/>
+        <source>“%1” takes one picture, which is the first of these numbered files</source>
+        <translation>«%1» admite una imagen, que es el primero de estos archivos numerados</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../editor/exchange/intake/piece.cpp"/>
+        <source>%n file(s)</source>
+        <translation><numerusform>%n archivo</numerusform><numerusform>%n archivos</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../editor/exchange/intake/piece.cpp"/>
+        <source>%n frame(s)</source>
+        <translation><numerusform>%n fotograma</numerusform><numerusform>%n fotogramas</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/piece.cpp"/>
+        <location filename="../qml/art/raster_file.cpp"/>
+        <source>it has %1 frames, over the limit of %2</source>
+        <translation>tiene %1 fotogramas, por encima del límite de %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/role.cpp"/>
+        <source>All meters and panels</source>
+        <translation>Todos los contadores y paneles</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/role.cpp"/>
+        <source>All small buttons</source>
+        <translation>Todos los botones pequeños</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/role.cpp"/>
+        <source>Behind the reels</source>
+        <translation>Detrás de los rodillos</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/role.cpp"/>
+        <source>Free-spin backdrop</source>
+        <translation>Fondo de las tiradas gratis</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/role.cpp"/>
+        <source>Free-spin music</source>
+        <translation>Música de las tiradas gratis</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/role.cpp"/>
+        <source>Free-spin portrait backdrop</source>
+        <translation>Fondo vertical de las tiradas gratis</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/role.cpp"/>
+        <source>Free-spin reel frame</source>
+        <translation>Marco de las tiradas gratis</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/role.cpp"/>
+        <source>Portrait backdrop</source>
+        <translation>Fondo vertical</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/role.cpp"/>
+        <source>The meters' font</source>
+        <translation>Fuente de los contadores</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/role.cpp"/>
         <source>The stage's font</source>
         <translation>La fuente del escenario</translation>
     </message>
     <message>
-        <location filename="../editor/exchange/art_import.cpp"/>
-        <source>only PNG, JPEG, WebP, SVG, WAV, Ogg, FLAC, MP3, TTF and OTF files can be used</source>
-        <translation>solo se pueden usar archivos PNG, JPEG, WebP, SVG, WAV, Ogg, FLAC, MP3, TTF y OTF</translation>
+        <location filename="../editor/exchange/intake/role.cpp"/>
+        <source>as it lands</source>
+        <translation>al caer</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/role.cpp"/>
+        <source>at rest</source>
+        <translation>en reposo</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/role.cpp"/>
+        <source>blurred</source>
+        <translation>desenfocado</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/role.cpp"/>
+        <source>disabled</source>
+        <translation>desactivado</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/role.cpp"/>
+        <source>pressed</source>
+        <translation>pulsado</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/role.cpp"/>
+        <source>switched on</source>
+        <translation>activado</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/role.cpp"/>
+        <source>under the pointer</source>
+        <translation>bajo el puntero</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/role.cpp"/>
+        <source>when it wins</source>
+        <translation>al ganar</translation>
     </message>
     <message>
         <location filename="../editor/exchange/minislots_import/minislots_import.cpp"/>
@@ -8275,6 +9324,185 @@ Mediana: ≈%1
         <translation>Estas texturas se conservan en el tema, pero el escenario no las muestra: %1.</translation>
     </message>
     <message>
+        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
+        <location filename="../editor/mechanics/mechanics_panel.cpp"/>
+        <source>A round ends once it has won the stake times %1. Pots are paid on top.</source>
+        <translation>Una ronda termina cuando ha ganado la apuesta total por %1. Los botes se pagan aparte.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Feature “%1”</source>
+        <translation>Función «%1»</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
+        <source>It starts %1 × %2 in place of the paid spin.</source>
+        <translation>Inicia %1 × %2 en lugar de la tirada pagada.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
+        <location filename="../editor/shared/panel.cpp"/>
+        <source>Its own: %1.</source>
+        <translation>Propio: %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
+        <source>Its price is the stake times %1.</source>
+        <translation>Su precio es la apuesta total por %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Meaning</source>
+        <translation>Significado</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <location filename="../qml/player/poses.cpp"/>
+        <source>Mechanics</source>
+        <translation>Mecánicas</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Multipliers: %1.</source>
+        <translation>Multiplicadores: %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
+        <source>Only what it does not inherit.</source>
+        <translation>Solo lo que no hereda.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/figures/figure_tables.cpp"/>
+        <source>Part</source>
+        <translation>Parte</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
+        <source>Switched off.</source>
+        <translation>Desactivado.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
+        <source>Values</source>
+        <translation>Valores</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
+        <source>Weight: %1.</source>
+        <translation>Peso: %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
+        <location filename="../editor/mechanics/parts.cpp"/>
+        <source>Win cap</source>
+        <translation>Tope de ganancia</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
+        <location filename="../editor/shared/odds_words.cpp"/>
+        <source>%1 or more</source>
+        <translation>%1 o más</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
+        <location filename="../editor/figures/wins_page.cpp"/>
+        <source>Any win</source>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
+        <source>From %1, under %2</source>
+        <translation>Desde %1, menos de %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
+        <source>How often a round wins at least so much, and the RTP from those wins.</source>
+        <translation>Con qué frecuencia una ronda gana al menos eso, y el RTP de esas ganancias.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/figures/wins_page.cpp"/>
+        <source>Odds</source>
+        <translation>Frecuencia</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
+        <source>Odds of the paid spin alone</source>
+        <translation>Frecuencias de la tirada pagada sola</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
+        <source>Odds of the whole round</source>
+        <translation>Frecuencias de toda la ronda</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
+        <source>Odds of “%1” alone</source>
+        <translation>Frecuencias de «%1» por separado</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
+        <source>Stakes, at least</source>
+        <translation>Apuestas totales, al menos</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
+        <source>The top win is %1 or more.</source>
+        <translation>La ganancia máxima es %1 o más.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
+        <source>The top win is %1: %2.</source>
+        <translation>La ganancia máxima es %1: %2.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
+        <source>The top win is unbounded: features can go on winning.</source>
+        <translation>La ganancia máxima es ilimitada: las funciones pueden seguir ganando.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
+        <source>Under %1</source>
+        <translation>Menos de %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
+        <source>What a whole round wins, with its features and without pots.</source>
+        <translation>Lo que gana una ronda entera, con sus funciones y sin botes.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
+        <source>What it wins, with all that follows from it, once a paid spin or a buy has started it.</source>
+        <translation>Lo que gana, con todo lo que le sigue, una vez que la inicia una tirada pagada o una compra.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
+        <source>What one paid spin wins, with its cascades but without features.</source>
+        <translation>Lo que gana una tirada pagada, con sus cascadas pero sin funciones.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
+        <source>Win distribution</source>
+        <translation>Distribución de ganancias</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
+        <source>Win, in stakes</source>
+        <translation>Ganancia, en apuestas totales</translation>
+    </message>
+    <message>
         <location filename="../editor/exchange/report/par_reels.cpp"/>
         <source>%1, by weight</source>
         <translation>%1, por peso</translation>
@@ -8307,7 +9535,7 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_reels.cpp"/>
-        <location filename="../editor/features/feature_form.cpp"/>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
         <location filename="../editor/imports/table_settings_form.cpp"/>
         <location filename="../editor/window/workspaces.cpp"/>
         <source>Strips</source>
@@ -8374,14 +9602,14 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/features/feature_form.cpp"/>
-        <source>Chance</source>
-        <translation>Probabilidad</translation>
+        <source>Clusters</source>
+        <translation>Clústeres</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <source>Clusters</source>
-        <translation>Clústeres</translation>
+        <location filename="../editor/pays/rule_form.cpp"/>
+        <source>Collect</source>
+        <translation>Recoger</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
@@ -8390,14 +9618,10 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/pays/rule_form.cpp"/>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <location filename="../editor/widgets/part_fields.h"/>
         <source>Count</source>
         <translation>Cantidad</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_return.cpp"/>
-        <source>Feature “%1”</source>
-        <translation>Función «%1»</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
@@ -8418,6 +9642,21 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>In a spin</source>
+        <translation>En una tirada</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>In a spin is the odds of a spin that has at least one.</source>
+        <translation>«En una tirada» es la frecuencia de una tirada con al menos una.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>In a spin is the odds of a spin that has at least one; unlike the rest, it may be simulated.</source>
+        <translation>«En una tirada» es la frecuencia de una tirada con al menos una; a diferencia del resto, puede ser simulada.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
         <source>Mean length</source>
         <translation>Duración media</translation>
     </message>
@@ -8428,37 +9667,15 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <source>Nothing</source>
-        <translation>Nada</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/figures/figure_tables.cpp"/>
-        <source>Odds</source>
-        <translation>Frecuencia</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_return.cpp"/>
-        <source>Over %1</source>
-        <translation>Más de %1</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_return.cpp"/>
-        <source>Over %1, up to %2</source>
-        <translation>Más de %1, hasta %2</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/figures/figure_tables.cpp"/>
-        <source>Part</source>
-        <translation>Parte</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_return.cpp"/>
         <location filename="../editor/features/feature_form.cpp"/>
         <location filename="../editor/pays/rule_form.cpp"/>
         <source>Pay</source>
         <translation>Pago</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Pay is before the multipliers of the spin. Hits counts such wins in %1 spins of this kind, of any variant, and Odds is the spins for each. RTP is a share of the round's price, and Share is of the whole return.</source>
+        <translation>El pago es anterior a los multiplicadores de la tirada. Aciertos cuenta esas ganancias en %1 tiradas de este tipo, de cualquier variante, y Frecuencia son las tiradas por acierto. El RTP es una parte del precio de la ronda, y Parte lo es de todo el retorno.</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
@@ -8494,6 +9711,7 @@ Mediana: ≈%1
         <location filename="../editor/exchange/report/par_return.cpp"/>
         <location filename="../editor/figures/figure_tables.cpp"/>
         <location filename="../editor/pays/rule_form.cpp"/>
+        <location filename="../editor/widgets/part_fields.cpp"/>
         <source>Starts</source>
         <translation>Inicio</translation>
     </message>
@@ -8509,23 +9727,13 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <source>What one paid spin wins, with its cascades but without features.</source>
-        <translation>Lo que gana una tirada pagada, con sus cascadas pero sin funciones.</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_return.cpp"/>
-        <source>Win distribution without features</source>
-        <translation>Distribución de ganancias sin funciones</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_return.cpp"/>
         <source>Win per play</source>
         <translation>Ganancia por partida</translation>
     </message>
     <message>
-        <location filename="../editor/exchange/report/par_return.cpp"/>
-        <source>Win, in stakes</source>
-        <translation>Ganancia, en apuestas totales</translation>
+        <location filename="../editor/exchange/report/par_sheet.cpp"/>
+        <source>%1: a round costs %2, and every return is a share of that.</source>
+        <translation>%1: una ronda cuesta %2, y cada retorno es una parte de eso.</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_sheet.cpp"/>
@@ -8579,8 +9787,18 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Cut short</source>
+        <translation>Interrumpidas</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
         <source>Cycle</source>
         <translation>Ciclo</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Features can go on, and win, for any length of time.</source>
+        <translation>Las funciones pueden continuar, y ganar, sin límite de tiempo.</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
@@ -8596,6 +9814,21 @@ Mediana: ≈%1
         <location filename="../editor/exchange/report/par_summary.cpp"/>
         <source>How often a paid spin wins that much.</source>
         <translation>Con qué frecuencia gana tanto una tirada pagada.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>How often a round is ended by the limit on plays. The figures lack what it would have won.</source>
+        <translation>Con qué frecuencia el límite de jugadas termina una ronda. En las cifras falta lo que habría ganado.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>How often a round wins that much.</source>
+        <translation>Con qué frecuencia una ronda gana eso.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>How often a round wins the cap of %1.</source>
+        <translation>Con qué frecuencia una ronda gana el tope de %1.</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
@@ -8629,13 +9862,13 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <source>Meaning</source>
-        <translation>Significado</translation>
+        <source>Odds of a hit</source>
+        <translation>Tiradas por acierto</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <source>Odds of a hit</source>
-        <translation>Tiradas por acierto</translation>
+        <source>Odds of that win</source>
+        <translation>Frecuencia de esa ganancia</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
@@ -8649,6 +9882,17 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>Of a whole round's win, over its price.</source>
+        <translation>De la ganancia de una ronda entera, dividida por su precio.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Price</source>
+        <translation>Precio</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
         <source>RTP bands</source>
         <translation>Bandas de RTP</translation>
     </message>
@@ -8659,8 +9903,18 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>RTP of each mode</source>
+        <translation>RTP de cada modo</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
         <source>RTP without features</source>
         <translation>RTP sin funciones</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Reaches the cap</source>
+        <translation>Alcanza el tope</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
@@ -8706,8 +9960,23 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>The mean win of a round, features included, divided by its price.</source>
+        <translation>La ganancia media de una ronda, con sus funciones, dividida por su precio.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
         <source>The mean win of a round, features included, divided by the stake.</source>
         <translation>La ganancia media de una ronda, funciones incluidas, dividida entre la apuesta total.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>The most that a whole round can win, with its features and without pots.</source>
+        <translation>Lo máximo que puede ganar una ronda entera, con sus funciones y sin botes.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>The most that a whole round was found to win. More may be possible.</source>
+        <translation>La mayor ganancia hallada de una ronda entera. Puede que sea posible más.</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
@@ -8718,6 +9987,16 @@ Mediana: ≈%1
         <location filename="../editor/exchange/report/par_summary.cpp"/>
         <source>The most that one paid spin won in the sample, without features. More may be possible.</source>
         <translation>Lo máximo que ganó una tirada pagada en la muestra, sin funciones. Quizá sea posible más.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>The other ways to pay for a round at this bet. Each return is a share of that price.</source>
+        <translation>Las otras maneras de pagar una ronda con esta apuesta. Cada retorno es una parte de ese precio.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>The part of the RTP that the jackpots' pots pay out.</source>
+        <translation>La parte del RTP que pagan los botes de los jackpots.</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
@@ -8746,8 +10025,25 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Through the pots</source>
+        <translation>A través de los botes</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>Top win</source>
+        <translation>Ganancia máxima</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
         <source>Top win without features</source>
         <translation>Ganancia máxima sin funciones</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <location filename="../editor/shared/odds_words.cpp"/>
+        <source>Unbounded</source>
+        <translation>Ilimitada</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
@@ -8766,16 +10062,6 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_tables.cpp"/>
-        <source>Free spin “%1”</source>
-        <translation>Tirada gratis «%1»</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_tables.cpp"/>
-        <source>Paid spin</source>
-        <translation>Tirada pagada</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_tables.cpp"/>
         <source>Simulated</source>
         <translation>Simulado</translation>
     </message>
@@ -8788,6 +10074,293 @@ Mediana: ≈%1
         <location filename="../editor/exchange/report/par_tables.cpp"/>
         <source>These figures are simulated.</source>
         <translation>Estas cifras son simuladas.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_tables.cpp"/>
+        <location filename="../editor/shared/odds_words.cpp"/>
+        <source>rarer than %1</source>
+        <translation>menos de %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <location filename="../editor/reels/strips_panel.cpp"/>
+        <source>%1 (weight %2)</source>
+        <translation>%1 (peso %2)</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>%1 fills a number of reels that is drawn from %2.</source>
+        <translation>%1 llena un número de rodillos que se sortea entre %2.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>%1 is thrown on a number of cells that is drawn from %2.</source>
+        <translation>%1 se lanza sobre un número de casillas que se sortea entre %2.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>%1 spreads over its reel.</source>
+        <translation>%1 se extiende por su rodillo.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>%1 spreads over its row.</source>
+        <translation>%1 se extiende por su fila.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>%1 spreads to the cells that lie so far to the right and down: %2.</source>
+        <translation>%1 se extiende a las casillas que están a esta distancia a la derecha y abajo: %2.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>%1 stays for the next spin, and moves to the left by %2.</source>
+        <translation>%1 se queda para la siguiente tirada y se mueve %2 a la izquierda.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>%1 stays for the next spin, and moves to the right by %2.</source>
+        <translation>%1 se queda para la siguiente tirada y se mueve %2 a la derecha.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>%1 stays for the next spin.</source>
+        <translation>%1 se queda para la siguiente tirada.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>%1 turns into a symbol that is drawn for each cell from %2.</source>
+        <translation>%1 se convierte en un símbolo que se sortea para cada casilla entre %2.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>%1 turns into a symbol that is drawn for each reel from %2.</source>
+        <translation>%1 se convierte en un símbolo que se sortea para cada rodillo entre %2.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>%1 turns into a symbol that is drawn once a spin from %2.</source>
+        <translation>%1 se convierte en un símbolo que se sortea una vez por tirada entre %2.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Boosts</source>
+        <translation>Potenciadores</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Boosts and the meter do not multiply it.</source>
+        <translation>Los potenciadores y el contador no lo multiplican.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Cascades</source>
+        <translation>Cascadas</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Chance chooses one of %1.</source>
+        <translation>El azar elige uno de %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Each %1 collects the values of %2, times %3.</source>
+        <translation>Cada %1 recoge los valores de %2, por %3.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Each reel draws its number of rows. %1.</source>
+        <translation>Cada rodillo sortea su número de filas. %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Each step adds %1 to the multiplier.</source>
+        <translation>Cada paso suma %1 al multiplicador.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Free spin “%1”</source>
+        <translation>Tirada gratis «%1»</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Half stops</source>
+        <translation>Medias paradas</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Independent cells</source>
+        <translation>Casillas independientes</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>It counts %1.</source>
+        <translation>Cuenta %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>It counts spins.</source>
+        <translation>Cuenta tiradas.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>It counts the reels that show one.</source>
+        <translation>Cuenta los rodillos que muestran uno.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>It counts the reels that they fill.</source>
+        <translation>Cuenta los rodillos que llenan.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>It counts the windows that win.</source>
+        <translation>Cuenta las ventanas que ganan.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>It is read from the last window, for all the spin's wins.</source>
+        <translation>Se lee en la última ventana, para todas las ganancias de la tirada.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>It never covers %1.</source>
+        <translation>Nunca cubre %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>It pays %1 times %2, and a pot that takes a share of %3 of every round's price.</source>
+        <translation>Paga %1 por %2, y un bote que recibe una parte de %3 del precio de cada ronda.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Its levels start %1: %2.</source>
+        <translation>Sus niveles inician %1: %2.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
+        <source>Matching</source>
+        <translation>Coincidencias</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Modifiers</source>
+        <translation>Modificadores</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Most plays in a round: %1.</source>
+        <translation>Máximo de jugadas por ronda: %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <location filename="../editor/reels/machine_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
+        <source>Multiplier</source>
+        <translation>Multiplicador</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Paid spin</source>
+        <translation>Tirada pagada</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <location filename="../editor/figures/faults_panel.cpp"/>
+        <source>Reel %1: %2</source>
+        <translation>Rodillo %1: %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Reels: %1.</source>
+        <translation>Rodillos: %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Round meter</source>
+        <translation>Contador de la ronda</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Sticky symbols</source>
+        <translation>Símbolos fijos</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Stuck symbols do not count.</source>
+        <translation>Los símbolos fijos no cuentan.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>The count of %1 gives a multiplier: %2.</source>
+        <translation>La cantidad de %1 da un multiplicador: %2.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>The player chooses one of %1.</source>
+        <translation>El jugador elige uno de %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>The round draws a special symbol from %1. It pays its run on every line, on any reels.</source>
+        <translation>La ronda sortea un símbolo especial entre %1. Paga su serie en todas las líneas, en rodillos cualesquiera.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>The values of %1 add up to a multiplier.</source>
+        <translation>Los valores de %1 se suman en un multiplicador.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>The values of %1 multiply together.</source>
+        <translation>Los valores de %1 se multiplican entre sí.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>They must be in a row from the left.</source>
+        <translation>Deben ir seguidos desde la izquierda.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>They must be side by side.</source>
+        <translation>Deben estar juntos.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Variant “%1”</source>
+        <translation>Variante «%1»</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Variants</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
+        <source>one credit (a flat amount)</source>
+        <translation>un crédito (importe fijo)</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
+        <source>the bet</source>
+        <translation>la apuesta</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
+        <source>the whole stake</source>
+        <translation>la apuesta total</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/pdf_writer.cpp"/>
@@ -8927,41 +10500,24 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/features/feature_form.cpp"/>
-        <source>Cascades</source>
-        <translation>Cascadas</translation>
-    </message>
-    <message>
-        <location filename="../editor/features/feature_form.cpp"/>
+        <location filename="../editor/mechanics/part_form.cpp"/>
         <source>Edit its strips, pays and symbols</source>
         <translation>Editar sus tiras, pagos y símbolos</translation>
     </message>
     <message>
         <location filename="../editor/features/feature_form.cpp"/>
-        <source>Half stops</source>
-        <translation>Medias paradas</translation>
+        <source>Its own pays return %1.</source>
+        <translation>Sus propios pagos devuelven %1.</translation>
     </message>
     <message>
         <location filename="../editor/features/feature_form.cpp"/>
-        <source>Independent cells</source>
-        <translation>Casillas independientes</translation>
+        <source>Most plays in a round</source>
+        <translation>Máximo de jugadas por ronda</translation>
     </message>
     <message>
         <location filename="../editor/features/feature_form.cpp"/>
-        <location filename="../editor/money/bets_panel.cpp"/>
-        <source>Matching</source>
-        <translation>Coincidencias</translation>
-    </message>
-    <message>
-        <location filename="../editor/features/feature_form.cpp"/>
-        <location filename="../editor/reels/machine_panel.cpp"/>
-        <location filename="../editor/reels/symbols_panel.cpp"/>
-        <source>Multiplier</source>
-        <translation>Multiplicador</translation>
-    </message>
-    <message>
-        <location filename="../editor/features/feature_form.cpp"/>
-        <source>Pay table, with its retriggers</source>
-        <translation>Tabla de pagos, con sus reactivaciones</translation>
+        <source>No rule starts this feature.</source>
+        <translation>Ninguna regla inicia esta función.</translation>
     </message>
     <message>
         <location filename="../editor/features/feature_form.cpp"/>
@@ -8980,26 +10536,8 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/features/feature_form.cpp"/>
-        <source>What it has of its own</source>
-        <translation>Lo que tiene propio</translation>
-    </message>
-    <message>
-        <location filename="../editor/features/feature_form.cpp"/>
-        <location filename="../editor/pays/rule_form.cpp"/>
-        <source>one credit (a flat amount)</source>
-        <translation>un crédito (importe fijo)</translation>
-    </message>
-    <message>
-        <location filename="../editor/features/feature_form.cpp"/>
-        <location filename="../editor/pays/rule_form.cpp"/>
-        <source>the bet</source>
-        <translation>la apuesta</translation>
-    </message>
-    <message>
-        <location filename="../editor/features/feature_form.cpp"/>
-        <location filename="../editor/pays/rule_form.cpp"/>
-        <source>the whole stake</source>
-        <translation>la apuesta total</translation>
+        <source>no limit</source>
+        <translation>sin límite</translation>
     </message>
     <message>
         <location filename="../editor/features/features_panel.cpp"/>
@@ -9038,11 +10576,6 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/figures/faults_panel.cpp"/>
-        <source>Reel %1: %2</source>
-        <translation>Rodillo %1: %2</translation>
-    </message>
-    <message>
-        <location filename="../editor/figures/faults_panel.cpp"/>
         <source>Rule %1: %2</source>
         <translation>Regla %1: %2</translation>
     </message>
@@ -9053,8 +10586,8 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/figures/figure_tables.cpp"/>
-        <source>Every total that a paid spin can win without features, and its odds</source>
-        <translation>Cada total que puede ganar una tirada pagada sin funciones, y su frecuencia</translation>
+        <source>Hits is the spins for each such win, and Spins the odds of a spin that has at least one</source>
+        <translation>«Aciertos» son las tiradas por cada ganancia así, y «Tiradas» la frecuencia de una tirada con al menos una</translation>
     </message>
     <message>
         <location filename="../editor/figures/figure_tables.cpp"/>
@@ -9063,13 +10596,13 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/figures/figure_tables.cpp"/>
-        <source>How often each paying combination hits</source>
-        <translation>Con qué frecuencia sale cada combinación ganadora</translation>
+        <source>In points, since the last save</source>
+        <translation>En puntos, desde el último guardado</translation>
     </message>
     <message>
         <location filename="../editor/figures/figure_tables.cpp"/>
-        <source>In points, since the last save</source>
-        <translation>En puntos, desde el último guardado</translation>
+        <source>Spins</source>
+        <translation>Tiradas</translation>
     </message>
     <message>
         <location filename="../editor/figures/figure_tables.cpp"/>
@@ -9088,13 +10621,13 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/figures/figure_tables.cpp"/>
-        <source>Win without features</source>
-        <translation>Ganancia sin funciones</translation>
+        <source>The odds of winning at least so many stakes</source>
+        <translation>La frecuencia de ganar al menos tantas apuestas totales</translation>
     </message>
     <message>
         <location filename="../editor/figures/figures_panel.cpp"/>
-        <source>%1 or more</source>
-        <translation>%1 o más</translation>
+        <source>%1 points by the last edit</source>
+        <translation>%1 puntos por el último cambio</translation>
     </message>
     <message>
         <location filename="../editor/figures/figures_panel.cpp"/>
@@ -9108,8 +10641,23 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/figures/figures_panel.cpp"/>
-        <source>Exact work is out of reach; simulating…</source>
-        <translation>El cálculo exacto es inabarcable; simulando…</translation>
+        <source>%1, the cap</source>
+        <translation>%1, el tope</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>100× or more</source>
+        <translation>100× o más</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>A round costs %1.</source>
+        <translation>Una ronda cuesta %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>An estimate so far, ± %1 at 95%, at %2; narrowing…</source>
+        <translation>Provisional, ± %1 al 95 %, con %2; afinando…</translation>
     </message>
     <message>
         <location filename="../editor/figures/figures_panel.cpp"/>
@@ -9118,18 +10666,48 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>Exact, at %1; the figures marked ≈ are first estimates</source>
+        <translation>Exacto, con %1; las cifras marcadas con ≈ son primeras estimaciones</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
         <source>Exact, at %1; the figures marked ≈ are simulated</source>
         <translation>Exacto, con %1; las cifras marcadas con ≈ son simuladas</translation>
     </message>
     <message>
         <location filename="../editor/figures/figures_panel.cpp"/>
-        <source>Of a whole round's win, in stakes</source>
-        <translation>De la ganancia de una ronda completa, en apuestas totales</translation>
+        <source>How often a round wins the top win</source>
+        <translation>Con qué frecuencia una ronda da la ganancia máxima</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>How often a whole round wins at least 100 stakes</source>
+        <translation>Con qué frecuencia una ronda entera gana al menos 100 apuestas totales</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>Its odds</source>
+        <translation>Su frecuencia</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>Of the RTP, %1 is paid through pots.</source>
+        <translation>Del RTP, %1 se paga mediante botes.</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>Rounds that the limit on plays cuts short: %1.</source>
+        <translation>Rondas que interrumpe el límite de jugadas: %1.</translation>
     </message>
     <message>
         <location filename="../editor/figures/figures_panel.cpp"/>
         <source>Simulated (≈) from %1 spins, ± %2 at 95%, at %3</source>
         <translation>Simulado (≈) a partir de %1 tiradas, ± %2 al 95 %, con %3</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>Stopped at an estimate, ± %1 at 95%, at %2</source>
+        <translation>Detenido en una estimación, ± %1 al 95 %, con %2</translation>
     </message>
     <message>
         <location filename="../editor/figures/figures_panel.cpp"/>
@@ -9143,13 +10721,8 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/figures/figures_panel.cpp"/>
-        <source>The most that one paid spin can win, with its cascades but without features</source>
-        <translation>Lo máximo que puede ganar una tirada pagada, con sus cascadas pero sin funciones</translation>
-    </message>
-    <message>
-        <location filename="../editor/figures/figures_panel.cpp"/>
-        <source>Top win, no features</source>
-        <translation>Ganancia máx. sin funciones</translation>
+        <source>The most that a whole round can win, with its features and without pots</source>
+        <translation>Lo máximo que puede ganar una ronda entera, con sus funciones y sin botes</translation>
     </message>
     <message>
         <location filename="../editor/figures/figures_panel.cpp"/>
@@ -9158,8 +10731,53 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>With its 95% interval, from playing both machines on the same random numbers</source>
+        <translation>Con su intervalo del 95 %, tras jugar ambas máquinas con los mismos números aleatorios</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figures_panel.cpp"/>
         <source>Work the figures out again</source>
         <translation>Recalcular las cifras</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/wins_page.cpp"/>
+        <source>%1 credits</source>
+        <translation>%1 créditos</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/wins_page.cpp"/>
+        <source>At least</source>
+        <translation>Al menos</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/wins_page.cpp"/>
+        <source>Every total of the paid spin</source>
+        <translation>Cada total de la tirada pagada</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/wins_page.cpp"/>
+        <source>The part of the RTP that comes from these wins</source>
+        <translation>La parte del RTP que viene de estas ganancias</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/wins_page.cpp"/>
+        <source>Type up to %1 numbers of stakes, each above 0 and at most %2.</source>
+        <translation>Escribe hasta %1 números de apuestas totales, cada uno mayor que 0 y como mucho %2.</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/wins_page.cpp"/>
+        <source>Win without features</source>
+        <translation>Ganancia sin funciones</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/wins_page.cpp"/>
+        <source>Your own thresholds, in stakes</source>
+        <translation>Tus umbrales, en apuestas totales</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/wins_page.cpp"/>
+        <source>Your own thresholds, such as 75 250</source>
+        <translation>Tus umbrales, como 75 250</translation>
     </message>
     <message>
         <location filename="../editor/imports/minislots_dialog.cpp"/>
@@ -9180,11 +10798,6 @@ Mediana: ≈%1
         <location filename="../editor/imports/minislots_dialog.cpp"/>
         <source>Everything was carried over.</source>
         <translation>Se trasladó todo.</translation>
-    </message>
-    <message>
-        <location filename="../editor/imports/minislots_dialog.cpp"/>
-        <source>Import</source>
-        <translation>Importar</translation>
     </message>
     <message>
         <location filename="../editor/imports/minislots_dialog.cpp"/>
@@ -9411,16 +11024,6 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/imports/table_settings_form.cpp"/>
-        <source>The free spin “%1”</source>
-        <translation>La tirada gratis «%1»</translation>
-    </message>
-    <message>
-        <location filename="../editor/imports/table_settings_form.cpp"/>
-        <source>The paid spin</source>
-        <translation>La tirada de pago</translation>
-    </message>
-    <message>
-        <location filename="../editor/imports/table_settings_form.cpp"/>
         <source>The table holds</source>
         <translation>La tabla contiene</translation>
     </message>
@@ -9428,6 +11031,458 @@ Mediana: ≈%1
         <location filename="../editor/imports/table_settings_form.cpp"/>
         <source>“%1” is not of the form %2</source>
         <translation>«%1» no tiene la forma %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/examples.cpp"/>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>Ante bet</source>
+        <translation>Apuesta extra</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/examples.cpp"/>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>Bonus buy</source>
+        <translation>Compra de bono</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/examples.cpp"/>
+        <source>It does not go with this machine: %1</source>
+        <translation>No encaja con esta máquina: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/examples.cpp"/>
+        <source>It needs a symbol that pays by itself.</source>
+        <translation>Necesita un símbolo que pague por sí solo.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/examples.cpp"/>
+        <source>It needs lines, and a run rule for one symbol.</source>
+        <translation>Necesita líneas y una regla de serie para un símbolo.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/examples.cpp"/>
+        <source>It needs more than one reel.</source>
+        <translation>Necesita más de un rodillo.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/examples.cpp"/>
+        <source>It needs more than one row.</source>
+        <translation>Necesita más de una fila.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/examples.cpp"/>
+        <source>The reels change their heights already.</source>
+        <translation>Los rodillos ya cambian de altura.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/examples.cpp"/>
+        <source>Wilds need a line, ways or cluster rule to help.</source>
+        <translation>Los comodines necesitan una regla de línea, formas o clúster a la que ayudar.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>A book symbol</source>
+        <translation>Un símbolo de libro</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>A collector</source>
+        <translation>Un recolector</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>A growing multiplier</source>
+        <translation>Un multiplicador creciente</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>A quarter more stake, for more scatters.</source>
+        <translation>Un cuarto más de apuesta, por más scatters.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>A rare prize, with a pot that every round feeds.</source>
+        <translation>Un premio raro, con un bote que alimenta cada ronda.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>Add a mechanic</source>
+        <translation>Añadir una mecánica</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>Add “%1”</source>
+        <translation>Añadir «%1»</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>Added “%1” to: %2. The RTP has changed; “Balance to a target” brings it back.</source>
+        <translation>Se añadió «%1» a: %2. El RTP ha cambiado; «Equilibrar según un objetivo» lo recupera.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>Changing heights</source>
+        <translation>Alturas variables</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>Each card adds a working example to your machine, with the symbols and stops that it needs, in one undo step. “Show me” adds it and plays it.</source>
+        <translation>Cada tarjeta añade a tu máquina un ejemplo que funciona, con los símbolos y las paradas que necesita, en un solo paso de deshacer. «Muéstrame» lo añade y lo juega.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>Free spins in which a drawn symbol pays on every line.</source>
+        <translation>Tiradas gratis en las que un símbolo sorteado paga en todas las líneas.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>Free spins in which every wild stays where it lands.</source>
+        <translation>Tiradas gratis en las que cada comodín se queda donde cae.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>Free spins in which wilds step one reel to the left.</source>
+        <translation>Tiradas gratis en las que los comodines dan un paso a la izquierda.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>It pays the values of all the coins in view.</source>
+        <translation>Paga los valores de todas las monedas a la vista.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>It rises with each cascade or free spin.</source>
+        <translation>Sube con cada cascada o tirada gratis.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>Multiplier bombs</source>
+        <translation>Bombas multiplicadoras</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>Mystery symbols</source>
+        <translation>Símbolos misteriosos</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>Now and then, wilds fly onto the reels.</source>
+        <translation>De vez en cuando vuelan comodines a los rodillos.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>Sticky wilds</source>
+        <translation>Comodines fijos</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>The player pays to start the free spins at once.</source>
+        <translation>El jugador paga por empezar ya las tiradas gratis.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>The reels draw their rows, and the ways change.</source>
+        <translation>Los rodillos sortean sus filas, y las formas cambian.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>Their values add up and multiply the win.</source>
+        <translation>Sus valores se suman y multiplican la ganancia.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>They all open as the same symbol.</source>
+        <translation>Todos se abren como el mismo símbolo.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>Thrown wilds</source>
+        <translation>Comodines lanzados</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <source>Walking wilds</source>
+        <translation>Comodines andantes</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/mechanics_panel.cpp"/>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Add a mechanic…</source>
+        <translation>Añadir una mecánica…</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/mechanics_panel.cpp"/>
+        <location filename="../editor/mechanics/parts.cpp"/>
+        <source>Add a part</source>
+        <translation>Añadir una pieza</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/mechanics_panel.cpp"/>
+        <source>Another way to pay for a round: it buys a feature, or plays a paid spin of its own.</source>
+        <translation>Otra manera de pagar una ronda: compra una función o juega una tirada pagada propia.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/mechanics_panel.cpp"/>
+        <source>Before each spin, every reel draws its number of rows by weight.</source>
+        <translation>Antes de cada tirada, cada rodillo sortea por peso su número de filas.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/mechanics_panel.cpp"/>
+        <source>Before each spin, one of its variants is drawn by weight.</source>
+        <translation>Antes de cada tirada se sortea por peso una de sus variantes.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/mechanics_panel.cpp"/>
+        <location filename="../editor/mechanics/parts.cpp"/>
+        <source>Delete the part</source>
+        <translation>Eliminar la pieza</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/mechanics_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
+        <source>Move down</source>
+        <translation>Bajar</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/mechanics_panel.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
+        <source>Move up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/mechanics_panel.cpp"/>
+        <source>inherited</source>
+        <translation>heredado</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/mechanics_panel.cpp"/>
+        <source>its own</source>
+        <translation>propio</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/mechanics_panel.cpp"/>
+        <source>whole machine</source>
+        <translation>toda la máquina</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>Each step adds</source>
+        <translation>Cada paso suma</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>How many</source>
+        <translation>Cuántos</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
+        <source>How often</source>
+        <translation>Cuántas veces</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>Is drawn</source>
+        <translation>Se sortea</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>Is read from</source>
+        <translation>Se lee en</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>It fills whole reels</source>
+        <translation>Llena rodillos enteros</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>Multiplies by</source>
+        <translation>Multiplica por</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>Never covers</source>
+        <translation>Nunca cubre</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
+        <source>No exceptions</source>
+        <translation>Sin excepciones</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>Price, in stakes</source>
+        <translation>Precio, en apuestas totales</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>Reels to the right, each spin</source>
+        <translation>Rodillos a la derecha, por tirada</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>Rises with</source>
+        <translation>Sube con</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>Spreads over</source>
+        <translation>Se extiende por</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>Table</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>The most, in stakes</source>
+        <translation>Máximo, en apuestas totales</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>Turns into</source>
+        <translation>Se convierte en</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>a paid spin</source>
+        <translation>una tirada pagada</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>a table of counts</source>
+        <translation>una tabla de cantidades</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>each spin</source>
+        <translation>cada tirada</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>each window that wins</source>
+        <translation>cada ventana que gana</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>each window, for its wins</source>
+        <translation>cada ventana, para sus ganancias</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>for each cell</source>
+        <translation>para cada casilla</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>for each reel</source>
+        <translation>para cada rodillo</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>its reel</source>
+        <translation>su rodillo</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>its row</source>
+        <translation>su fila</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
+        <source>nothing</source>
+        <translation>nada</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>once a spin</source>
+        <translation>una vez por tirada</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>the cells that you click</source>
+        <translation>las casillas que pulses</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>the last window, for all wins</source>
+        <translation>la última ventana, para todas las ganancias</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>the product of their values</source>
+        <translation>el producto de sus valores</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>the sum of their values</source>
+        <translation>la suma de sus valores</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>the symbols that land</source>
+        <translation>los símbolos que caen</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <source>“Add a mechanic” offers working examples, such as sticky wilds or a bonus buy. Their parts are listed here.</source>
+        <translation>«Añadir una mecánica» ofrece ejemplos que funcionan, como comodines fijos o una compra de bono. Sus piezas aparecen aquí.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_share.cpp"/>
+        <source>It adds %1 to the RTP, which would be %2 without it.</source>
+        <translation>Añade %1 al RTP, que sin ella sería de %2.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_share.cpp"/>
+        <source>It adds about %1 (± %2) to the RTP, which would be about %3 without it.</source>
+        <translation>Añade cerca de %1 (± %2) al RTP, que sin ella sería de cerca de %3.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_share.cpp"/>
+        <source>Its share of the RTP is not known: the machine has no figures without it.</source>
+        <translation>No se conoce su parte del RTP: sin esta pieza la máquina no tiene cifras.</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/part_share.cpp"/>
+        <source>Working out its share of the RTP…</source>
+        <translation>Calculando su parte del RTP…</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/parts.cpp"/>
+        <source>Boost</source>
+        <translation>Potenciador</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/parts.cpp"/>
+        <source>Replace a symbol</source>
+        <translation>Sustituir un símbolo</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/parts.cpp"/>
+        <source>Spread a symbol</source>
+        <translation>Extender un símbolo</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/parts.cpp"/>
+        <source>Throw in a symbol</source>
+        <translation>Lanzar un símbolo</translation>
+    </message>
+    <message>
+        <location filename="../editor/mechanics/parts.cpp"/>
+        <location filename="../qml/player/poses.cpp"/>
+        <source>Variant</source>
+        <translation>Variante</translation>
     </message>
     <message>
         <location filename="../editor/money/bets_panel.cpp"/>
@@ -9622,6 +11677,41 @@ Mediana: ≈%1
         <translation>Con un destino, Problemas va listando todo lo que ese motor no puede expresar o pagaría de otra manera.</translation>
     </message>
     <message>
+        <location filename="../editor/pays/copies_bar.cpp"/>
+        <source>%1 does not have this rule.</source>
+        <translation>%1 no tiene esta regla.</translation>
+    </message>
+    <message>
+        <location filename="../editor/pays/copies_bar.cpp"/>
+        <source>%1 has a pay table of its own. Rules that differ: %2; only there: %3.</source>
+        <translation>%1 tiene su propia tabla de pagos. Reglas distintas: %2; solo allí: %3.</translation>
+    </message>
+    <message>
+        <location filename="../editor/pays/copies_bar.cpp"/>
+        <source>%1 has this rule otherwise.</source>
+        <translation>%1 tiene esta regla de otra manera.</translation>
+    </message>
+    <message>
+        <location filename="../editor/pays/copies_bar.cpp"/>
+        <source>%1 pays %2.</source>
+        <translation>%1 paga %2.</translation>
+    </message>
+    <message>
+        <location filename="../editor/pays/copies_bar.cpp"/>
+        <source>Change both from now on</source>
+        <translation>Cambiar ambas desde ahora</translation>
+    </message>
+    <message>
+        <location filename="../editor/pays/copies_bar.cpp"/>
+        <source>Copy this rule across</source>
+        <translation>Copiar allí esta regla</translation>
+    </message>
+    <message>
+        <location filename="../editor/pays/copies_bar.cpp"/>
+        <source>This is a copy of the paid spin's pay table. Rules that differ: %1; only there: %2.</source>
+        <translation>Es una copia de la tabla de pagos de la tirada pagada. Reglas distintas: %1; solo allí: %2.</translation>
+    </message>
+    <message>
         <location filename="../editor/pays/pays_panel.cpp"/>
         <source>Add a rule</source>
         <translation>Añadir una regla</translation>
@@ -9640,6 +11730,11 @@ Mediana: ≈%1
         <location filename="../editor/pays/pays_panel.cpp"/>
         <source>Cluster: a group that touches</source>
         <translation>Clúster: un grupo que se toca</translation>
+    </message>
+    <message>
+        <location filename="../editor/pays/pays_panel.cpp"/>
+        <source>Collect: one symbol pays the values of others</source>
+        <translation>Recoger: un símbolo paga los valores de otros</translation>
     </message>
     <message>
         <location filename="../editor/pays/pays_panel.cpp"/>
@@ -9698,6 +11793,11 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/pays/pays_panel.cpp"/>
+        <source>Special symbol: drawn for the round, and pays on every line</source>
+        <translation>Símbolo especial: se sortea para la ronda y paga en todas las líneas</translation>
+    </message>
+    <message>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <source>Ways: on neighbouring reels, in any row</source>
         <translation>Formas: en rodillos contiguos, en cualquier fila</translation>
     </message>
@@ -9723,13 +11823,18 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/pays/rule_form.cpp"/>
-        <source>Counts after every cascade, and bursts</source>
-        <translation>Cuenta tras cada cascada, y estalla</translation>
+        <source>Are collected by</source>
+        <translation>Los recoge</translation>
     </message>
     <message>
         <location filename="../editor/pays/rule_form.cpp"/>
-        <source>How often</source>
-        <translation>Cuántas veces</translation>
+        <source>Boosts and the meter multiply its wins</source>
+        <translation>Los potenciadores y el contador multiplican sus ganancias</translation>
+    </message>
+    <message>
+        <location filename="../editor/pays/rule_form.cpp"/>
+        <source>Counts after every cascade, and bursts</source>
+        <translation>Cuenta tras cada cascada, y estalla</translation>
     </message>
     <message>
         <location filename="../editor/pays/rule_form.cpp"/>
@@ -9758,16 +11863,17 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/pays/rule_form.cpp"/>
-        <source>Times</source>
-        <translation>Veces</translation>
+        <source>The round draws one of these. It then pays its run rule on every line, on any reels.</source>
+        <translation>La ronda sortea uno de estos. Luego paga su regla de serie en todas las líneas, en rodillos cualesquiera.</translation>
     </message>
     <message>
         <location filename="../editor/pays/rule_form.cpp"/>
-        <source>Type under + to add a count; empty a value to remove its count</source>
-        <translation>Escribe bajo + para añadir una cantidad; vacía un valor para quitar su cantidad</translation>
+        <source>The values of</source>
+        <translation>Los valores de</translation>
     </message>
     <message>
         <location filename="../editor/pays/rule_form.cpp"/>
+        <location filename="../editor/widgets/part_fields.cpp"/>
         <source>from the left</source>
         <translation>desde la izquierda</translation>
     </message>
@@ -9778,16 +11884,13 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/pays/rule_form.cpp"/>
-        <source>nothing</source>
-        <translation>nada</translation>
-    </message>
-    <message>
-        <location filename="../editor/pays/rule_form.cpp"/>
+        <location filename="../editor/widgets/part_fields.cpp"/>
         <source>on any reels</source>
         <translation>en cualquier rodillo</translation>
     </message>
     <message>
         <location filename="../editor/pays/rule_form.cpp"/>
+        <location filename="../editor/widgets/part_fields.cpp"/>
         <source>side by side, on any reel</source>
         <translation>contiguos, desde cualquier rodillo</translation>
     </message>
@@ -9933,11 +12036,6 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/reels/strips_panel.cpp"/>
-        <source>%1 (weight %2)</source>
-        <translation>%1 (peso %2)</translation>
-    </message>
-    <message>
-        <location filename="../editor/reels/strips_panel.cpp"/>
         <source>Build strips from counts…</source>
         <translation>Crear tiras a partir de cantidades…</translation>
     </message>
@@ -10068,8 +12166,8 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/reels/symbols_panel.cpp"/>
-        <source>Id</source>
-        <translation>Id</translation>
+        <source>Measuring the pictures</source>
+        <translation>Midiendo las imágenes</translation>
     </message>
     <message>
         <location filename="../editor/reels/symbols_panel.cpp"/>
@@ -10078,18 +12176,8 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/reels/symbols_panel.cpp"/>
-        <source>Move down</source>
-        <translation>Bajar</translation>
-    </message>
-    <message>
-        <location filename="../editor/reels/symbols_panel.cpp"/>
-        <source>Move up</source>
-        <translation>Subir</translation>
-    </message>
-    <message>
-        <location filename="../editor/reels/symbols_panel.cpp"/>
-        <source>No exceptions</source>
-        <translation>Sin excepciones</translation>
+        <source>No symbol has a picture yet.</source>
+        <translation>Ningún símbolo tiene imagen todavía.</translation>
     </message>
     <message>
         <location filename="../editor/reels/symbols_panel.cpp"/>
@@ -10107,9 +12195,64 @@ Mediana: ≈%1
         <translation>Tomar imágenes de una carpeta</translation>
     </message>
     <message>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
+        <source>Trim and even out</source>
+        <translation>Recortar e igualar</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
+        <source>Trim and even out all the pictures</source>
+        <translation>Recortar e igualar todas las imágenes</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
+        <source>What a collect rule pays for it, or what a boost multiplies by</source>
+        <translation>Lo que paga por él una regla de recogida, o por cuánto multiplica un potenciador</translation>
+    </message>
+    <message>
+        <location filename="../editor/shared/odds_words.cpp"/>
+        <source>No round was found to begin with this feature.</source>
+        <translation>No se halló ninguna ronda que empiece con esta función.</translation>
+    </message>
+    <message>
+        <location filename="../editor/shared/odds_words.cpp"/>
+        <source>The top win is %1 (%2×) or more.</source>
+        <translation>La ganancia máxima es %1 (%2×) o más.</translation>
+    </message>
+    <message>
+        <location filename="../editor/shared/odds_words.cpp"/>
+        <source>The top win is %1 (%2×): %3.</source>
+        <translation>La ganancia máxima es %1 (%2×): %3.</translation>
+    </message>
+    <message>
+        <location filename="../editor/shared/odds_words.cpp"/>
+        <source>The top win is unbounded.</source>
+        <translation>La ganancia máxima es ilimitada.</translation>
+    </message>
+    <message>
+        <location filename="../editor/shared/odds_words.cpp"/>
+        <source>This mode has no paid spin.</source>
+        <translation>Este modo no tiene tirada pagada.</translation>
+    </message>
+    <message>
         <location filename="../editor/shared/panel.cpp"/>
-        <source>Editing the free spin “%1”. What you change here becomes its own.</source>
-        <translation>Editando la tirada gratis «%1». Lo que cambies aquí pasa a ser suyo.</translation>
+        <source>Inherited, until you change it here: %1.</source>
+        <translation>Heredado, hasta que lo cambies aquí: %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/shared/view_chooser.cpp"/>
+        <source>The paid spin alone</source>
+        <translation>Solo la tirada pagada</translation>
+    </message>
+    <message>
+        <location filename="../editor/shared/view_chooser.cpp"/>
+        <source>Whose wins are shown</source>
+        <translation>De qué se muestran las ganancias</translation>
+    </message>
+    <message>
+        <location filename="../editor/shared/view_chooser.cpp"/>
+        <source>“%1” alone, once started</source>
+        <translation>Solo «%1», una vez iniciada</translation>
     </message>
     <message>
         <location filename="../editor/widgets/dialogs.cpp"/>
@@ -10125,6 +12268,41 @@ Mediana: ≈%1
         <location filename="../editor/widgets/form.cpp"/>
         <source>Change “%1”</source>
         <translation>Cambiar «%1»</translation>
+    </message>
+    <message>
+        <location filename="../editor/widgets/part_fields.cpp"/>
+        <source>Stuck symbols do not count</source>
+        <translation>Los símbolos fijos no cuentan</translation>
+    </message>
+    <message>
+        <location filename="../editor/widgets/part_fields.cpp"/>
+        <source>Type under + to add a count; empty a value to remove its count</source>
+        <translation>Escribe bajo + para añadir una cantidad; vacía un valor para quitar su cantidad</translation>
+    </message>
+    <message>
+        <location filename="../editor/widgets/part_fields.cpp"/>
+        <source>What it has of its own</source>
+        <translation>Lo que tiene propio</translation>
+    </message>
+    <message>
+        <location filename="../editor/widgets/part_fields.cpp"/>
+        <source>Which reels</source>
+        <translation>Qué rodillos</translation>
+    </message>
+    <message>
+        <location filename="../editor/widgets/part_fields.cpp"/>
+        <source>the cells</source>
+        <translation>las casillas</translation>
+    </message>
+    <message>
+        <location filename="../editor/widgets/part_fields.cpp"/>
+        <source>the reels that show one</source>
+        <translation>los rodillos que muestran uno</translation>
+    </message>
+    <message>
+        <location filename="../editor/widgets/part_fields.cpp"/>
+        <source>the reels that they fill</source>
+        <translation>los rodillos que llenan</translation>
     </message>
     <message numerus="yes">
         <location filename="../editor/widgets/symbol_picker.cpp"/>
@@ -10325,13 +12503,8 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/window/main_window.cpp"/>
-        <source>Editing the free spin “%1”</source>
-        <translation>Editando la tirada gratis «%1»</translation>
-    </message>
-    <message>
-        <location filename="../editor/window/main_window.cpp"/>
-        <source>Editing the paid spin</source>
-        <translation>Editando la tirada pagada</translation>
+        <source>Editing: %1</source>
+        <translation>Editando: %1</translation>
     </message>
     <message>
         <location filename="../editor/window/main_window.cpp"/>
@@ -10645,6 +12818,16 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
         <source>Ctrl+Q</source>
         <translation>Ctrl+Q</translation>
     </message>
@@ -10760,11 +12943,6 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>
-        <source>Lay out afresh</source>
-        <translation>Disponer de nuevo</translation>
-    </message>
-    <message>
-        <location filename="../editor/window/main_window_menus.cpp"/>
         <source>Main tools</source>
         <translation>Herramientas principales</translation>
     </message>
@@ -10821,6 +12999,11 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
         <location filename="../editor/window/main_window_menus.cpp"/>
         <source>Snap to the gr&amp;id</source>
         <translation>Ajustar a la c&amp;uadrícula</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Switch between landscape and po&amp;rtrait</source>
+        <translation>Cambiar entre &amp;horizontal y vertical</translation>
     </message>
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>
@@ -10909,6 +13092,11 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
     </message>
     <message>
         <location filename="../editor/window/workspaces.cpp"/>
+        <source>Flow</source>
+        <translation>Flujo</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/workspaces.cpp"/>
         <source>History</source>
         <translation>Historial</translation>
     </message>
@@ -10958,6 +13146,13 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
         <translation>¿Por qué este pago?</translation>
     </message>
     <message>
+        <location filename="../qml/art/animated_pages.cpp"/>
+        <location filename="../qml/art/apng_pages.cpp"/>
+        <location filename="../qml/art/raster_file.cpp"/>
+        <source>the picture is damaged</source>
+        <translation>la imagen está dañada</translation>
+    </message>
+    <message>
         <location filename="../qml/art/asset_check.cpp"/>
         <source>the file is cut short, so the end of the sound is missing</source>
         <translation>el archivo está truncado, así que falta el final del sonido</translation>
@@ -10986,13 +13181,13 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
     </message>
     <message>
         <location filename="../qml/art/raster_file.cpp"/>
-        <source>it is not a PNG, JPEG, WebP or SVG picture</source>
-        <translation>no es una imagen PNG, JPEG, WebP ni SVG</translation>
+        <source>it is not a PNG, JPEG, WebP, GIF or SVG picture</source>
+        <translation>no es una imagen PNG, JPEG, WebP, GIF ni SVG</translation>
     </message>
     <message>
         <location filename="../qml/art/raster_file.cpp"/>
-        <source>the picture is damaged</source>
-        <translation>la imagen está dañada</translation>
+        <source>its %1 frames of %2 × %3 px are over the limit of %4 pixels in all</source>
+        <translation>sus %1 fotogramas de %2 × %3 px superan el límite de %4 píxeles en total</translation>
     </message>
     <message>
         <location filename="../qml/art/sound_file.cpp"/>
@@ -11061,6 +13256,11 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
     </message>
     <message>
         <location filename="../qml/art/theme_check.cpp"/>
+        <source>%1 has no page %2</source>
+        <translation>%1 no tiene página %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/art/theme_check.cpp"/>
         <source>the file %1 is missing</source>
         <translation>falta el archivo %1</translation>
     </message>
@@ -11112,6 +13312,11 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
     </message>
     <message>
         <location filename="../qml/bonus/MineBoard.qml"/>
+        <source>Tap to open  ·  Hold to flag</source>
+        <translation>Toca para abrir  ·  Mantén para marcar</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/MineBoard.qml"/>
         <source>Time</source>
         <translation>Tiempo</translation>
     </message>
@@ -11157,6 +13362,48 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
         <translation>%1, donde estás</translation>
     </message>
     <message>
+        <location filename="../qml/bonus/choice_show.cpp"/>
+        <source>%1 (%2%)</source>
+        <translation>%1 (%2 %)</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/choice_show.cpp"/>
+        <location filename="../qml/show/feature_show.cpp"/>
+        <location filename="../qml/show/spin_show.cpp"/>
+        <source>All wins %1</source>
+        <translation>Todas las ganancias %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/choice_show.cpp"/>
+        <source>Bonus draw</source>
+        <translation>Sorteo del bono</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/choice_show.cpp"/>
+        <source>Choose one</source>
+        <translation>Elige uno</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/choice_show.cpp"/>
+        <source>Choose your bonus</source>
+        <translation>Elige tu bono</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/choice_show.cpp"/>
+        <source>One of these is drawn: %1.</source>
+        <translation>Se sortea uno de estos: %1.</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/choice_show.cpp"/>
+        <source>You choose one of these: %1.</source>
+        <translation>Eliges uno de estos: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../qml/bonus/choice_show.cpp"/>
+        <source>free spin(s)</source>
+        <translation><numerusform>tirada gratis</numerusform><numerusform>tiradas gratis</numerusform></translation>
+    </message>
+    <message>
         <location filename="../qml/bonus/hold_show.cpp"/>
         <source>A full window pays %1 more.</source>
         <translation>Una ventana llena paga %1 más.</translation>
@@ -11190,6 +13437,28 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
         <location filename="../qml/bonus/hold_show.cpp"/>
         <source>Those symbols stay, and each shows one of these values: %1.</source>
         <translation>Esos símbolos se quedan, y cada uno muestra uno de estos valores: %1.</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/jackpot_show.cpp"/>
+        <source>%1 and a pot of %2</source>
+        <translation>%1 y un bote de %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/jackpot_show.cpp"/>
+        <location filename="../qml/bonus/pick_show.cpp"/>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>Bonus win</source>
+        <translation>Premio bono</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/jackpot_show.cpp"/>
+        <source>It pays %1, and its pot on top. %2% of the price of every round goes into the pot. Each bet, line count and mode has a pot of its own.</source>
+        <translation>Paga %1, y además su bote. El %2 % del precio de cada ronda va al bote. Cada apuesta, número de líneas y modo tiene su propio bote.</translation>
+    </message>
+    <message>
+        <location filename="../qml/bonus/jackpot_show.cpp"/>
+        <source>It pays %1.</source>
+        <translation>Paga %1.</translation>
     </message>
     <message>
         <location filename="../qml/bonus/mine_show.cpp"/>
@@ -11315,12 +13584,6 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
         <location filename="../qml/bonus/pick_show.cpp"/>
         <source>A box marked END finishes the round.</source>
         <translation>Una caja marcada con FIN termina la ronda.</translation>
-    </message>
-    <message>
-        <location filename="../qml/bonus/pick_show.cpp"/>
-        <location filename="../qml/show/win_show.cpp"/>
-        <source>Bonus win</source>
-        <translation>Premio bono</translation>
     </message>
     <message>
         <location filename="../qml/bonus/pick_show.cpp"/>
@@ -11455,6 +13718,7 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
     </message>
     <message>
         <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <location filename="../qml/cabinet/cabinet_modes.cpp"/>
         <location filename="../qml/cabinet/cabinet_screens.cpp"/>
         <location filename="../qml/help/HelpScreen.qml"/>
         <source>CLOSE</source>
@@ -11599,6 +13863,31 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
         <location filename="../qml/cabinet/cabinet_books.cpp"/>
         <source>working…</source>
         <translation>calculando…</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_modes.cpp"/>
+        <source>BUY</source>
+        <translation>COMPRAR</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_modes.cpp"/>
+        <source>Buy this for %1? Your balance is %2. It may win less than it costs.</source>
+        <translation>¿Comprarlo por %1? Tu saldo es %2. Puede ganar menos de lo que cuesta.</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_modes.cpp"/>
+        <source>CANCEL</source>
+        <translation>CANCELAR</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_modes.cpp"/>
+        <source>This costs %1, and your balance is only %2.</source>
+        <translation>Cuesta %1, y tu saldo es de solo %2.</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_modes.cpp"/>
+        <source>WAYS TO PLAY</source>
+        <translation>MODOS DE JUEGO</translation>
     </message>
     <message>
         <location filename="../qml/cabinet/cabinet_money.cpp"/>
@@ -11854,9 +14143,25 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
     </message>
     <message>
         <location filename="../qml/help/help_book.cpp"/>
+        <source>Pays of “%1” at a total bet of %2</source>
+        <translation>Pagos de «%1» con una apuesta total de %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_book.cpp"/>
         <location filename="../qml/player/poses.cpp"/>
         <source>Rules</source>
         <translation>Reglas</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_book.cpp"/>
+        <location filename="../qml/lobby/shelf_entry.cpp"/>
+        <source>Working out the RTP…</source>
+        <translation>Calculando el RTP…</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>%1 collects</source>
+        <translation>%1 recoge</translation>
     </message>
     <message>
         <location filename="../qml/help/help_content.cpp"/>
@@ -11890,6 +14195,11 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
     </message>
     <message>
         <location filename="../qml/help/help_content.cpp"/>
+        <source>%1 “%2”</source>
+        <translation>%1 «%2»</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
         <source>%1, anywhere</source>
         <translation>%1, en cualquier lugar</translation>
     </message>
@@ -11902,6 +14212,11 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
         <location filename="../qml/help/help_content.cpp"/>
         <source>%1, on any reels</source>
         <translation>%1, en cualquier rodillo</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>%1, see the rules</source>
+        <translation>%1, consulta las reglas</translation>
     </message>
     <message>
         <location filename="../qml/help/help_content.cpp"/>
@@ -11927,6 +14242,11 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
         <location filename="../qml/help/help_content.cpp"/>
         <source>A spin now costs %1, and every amount on these pages is for that bet. All wins of a spin add up.</source>
         <translation>Una tirada cuesta ahora %1, y todos los importes de estas páginas son para esa apuesta. Todas las ganancias de una tirada se suman.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>A symbol pays when it shows on neighbouring reels from the left, in any row, once for each way through them.</source>
+        <translation>Un símbolo paga cuando aparece en rodillos contiguos desde la izquierda, en cualquier fila, una vez por cada forma de recorrerlos.</translation>
     </message>
     <message>
         <location filename="../qml/help/help_content.cpp"/>
@@ -11981,6 +14301,11 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
     </message>
     <message>
         <location filename="../qml/help/help_content.cpp"/>
+        <source>Kinds of spin</source>
+        <translation>Tipos de tirada</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
         <source>Lines pay from the left, unless the pay table says otherwise.</source>
         <translation>Las líneas pagan desde la izquierda, salvo que la tabla de pagos diga otra cosa.</translation>
     </message>
@@ -11996,6 +14321,11 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
     </message>
     <message>
         <location filename="../qml/help/help_content.cpp"/>
+        <source>No more than %1 can be won in one round.</source>
+        <translation>No se pueden ganar más de %1 en una ronda.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
         <source>Of several wilds, only the highest multiplier counts.</source>
         <translation>Con varios comodines, solo cuenta el multiplicador más alto.</translation>
     </message>
@@ -12003,11 +14333,6 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
         <location filename="../qml/help/help_content.cpp"/>
         <source>One after another, these wins pay %1; the last multiplier stays.</source>
         <translation>Una tras otra, estas ganancias pagan %1; el último multiplicador se mantiene.</translation>
-    </message>
-    <message>
-        <location filename="../qml/help/help_content.cpp"/>
-        <source>Starts with %1 or more of %2 anywhere.</source>
-        <translation>Se inicia con %1 o más de %2 en cualquier lugar.</translation>
     </message>
     <message>
         <location filename="../qml/help/help_content.cpp"/>
@@ -12061,6 +14386,11 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
     </message>
     <message>
         <location filename="../qml/help/help_content.cpp"/>
+        <source>This does not apply to them: “%1”</source>
+        <translation>Esto no se les aplica: «%1»</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
         <source>Unless you have changed them in the options: Space spins or stops. Up and Down change the bet, Left and Right the lines. H opens these pages, C adds cash, X cashes out and Escape opens the menu.</source>
         <translation>Salvo que las hayas cambiado en las opciones: Espacio gira o para. Arriba y Abajo cambian la apuesta; Izquierda y Derecha, las líneas. H abre estas páginas, C ingresa efectivo, X cobra y Esc abre el menú.</translation>
     </message>
@@ -12091,8 +14421,259 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
     </message>
     <message>
         <location filename="../qml/help/help_content.cpp"/>
+        <source>all values</source>
+        <translation>todos los valores</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
         <source>bonus</source>
         <translation>bono</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_returns.cpp"/>
+        <location filename="../qml/lobby/shelf_entry.cpp"/>
+        <source>RTP unknown</source>
+        <translation>RTP desconocido</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_returns.cpp"/>
+        <source>The RTP is %1%.</source>
+        <translation>El RTP es del %1 %.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_returns.cpp"/>
+        <source>The RTP is about %1% (± %2), by simulation.</source>
+        <translation>El RTP es de cerca del %1 % (± %2), por simulación.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>%1 from %2</source>
+        <translation>%1 desde %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>%1 spreads to the cells this far to its right and below it: %2.</source>
+        <translation>%1 se extiende a las casillas que están a esta distancia a su derecha y por debajo: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>%1 stays for the round's next spin, and walks %n reel(s) to the left.</source>
+        <translation><numerusform>%1 se queda para la siguiente tirada de la ronda y avanza %n rodillo a la izquierda.</numerusform><numerusform>%1 se queda para la siguiente tirada de la ronda y avanza %n rodillos a la izquierda.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>%1 stays for the round's next spin, and walks %n reel(s) to the right.</source>
+        <translation><numerusform>%1 se queda para la siguiente tirada de la ronda y avanza %n rodillo a la derecha.</numerusform><numerusform>%1 se queda para la siguiente tirada de la ronda y avanza %n rodillos a la derecha.</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>%1 sticks in its place for the round's next spin.</source>
+        <translation>%1 se queda en su sitio para la siguiente tirada de la ronda.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>%1% of the spins are different.</source>
+        <translation>El %1 % de las tiradas son distintas.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>%1% of the spins are “%2” spins.</source>
+        <translation>El %1 % de las tiradas son tiradas «%2».</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>%n free spin(s)</source>
+        <translation><numerusform>%n tirada gratis</numerusform><numerusform>%n tiradas gratis</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>A jackpot's pot is paid on top.</source>
+        <translation>El bote de un jackpot se paga aparte.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>A round pays at most %1, and ends when it gets there.</source>
+        <translation>Una ronda paga como mucho %1, y termina al llegar ahí.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>At %1 the meter gives %2.</source>
+        <translation>Al llegar a %1, el contador da %2.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>Each %1 collects the amounts shown on all of %2.</source>
+        <translation>Cada %1 recoge los importes que muestran todos los %2.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>Each %1 turns into one of %2.</source>
+        <translation>Cada %1 se convierte en uno de %2.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>Each step adds %1 to the multiplier of later wins.</source>
+        <translation>Cada paso suma %1 al multiplicador de las ganancias posteriores.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>Every %1 on a reel turns into the same one of %2.</source>
+        <translation>Todos los %1 de un rodillo se convierten en el mismo de %2.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>Every %1 turns into the same one of %2.</source>
+        <translation>Todos los %1 se convierten en el mismo de %2.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>For %1, a round begins with %2 in place of a spin.</source>
+        <translation>Por %1, una ronda empieza con %2 en lugar de una tirada.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>In every spin, each reel shows %1 rows, for up to %2 ways to win.</source>
+        <translation>En cada tirada, cada rodillo muestra %1 filas, para hasta %2 formas de ganar.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>In every spin, each reel shows %1 rows.</source>
+        <translation>En cada tirada, cada rodillo muestra %1 filas.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>It lands only on reels %1.</source>
+        <translation>Solo cae en los rodillos %1.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>It multiplies later wins: %1.</source>
+        <translation>Multiplica las ganancias posteriores: %1.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>Once the reels stop, %1 fills %2 of them.</source>
+        <translation>Al parar los rodillos, %1 llena %2 de ellos.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>Once the reels stop, %1 flies onto %2 of the cells.</source>
+        <translation>Al parar los rodillos, %1 vuela a %2 de las casillas.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>One of %1 is drawn as the round's special symbol. After the other wins it expands, and pays on every line in play for the number of reels that show it, side by side or not.</source>
+        <translation>Uno de %1 se sortea como símbolo especial de la ronda. Tras las demás ganancias se expande y paga en cada línea en juego por el número de rodillos que lo muestran, estén juntos o no.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>Starts with %1 or more %2.</source>
+        <translation>Empieza con %1 o más %2.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>Starts with %1 or more of %2 anywhere.</source>
+        <translation>Se inicia con %1 o más de %2 en cualquier lugar.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>Starts with a combination that is marked in the pay table.</source>
+        <translation>Empieza con una combinación marcada en la tabla de pagos.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>Starts with each win of %1 or more of %2.</source>
+        <translation>Empieza con cada ganancia de %1 o más de %2.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>The meter starts each round at 0, and after each spin rises by the number of %1.</source>
+        <translation>El contador empieza cada ronda en 0 y tras cada tirada sube según el número de %1.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>The meter starts each round at 0, and rises by 1 after each spin.</source>
+        <translation>El contador empieza cada ronda en 0 y sube 1 tras cada tirada.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>The meter starts each round at 0, and rises by 1 each time the reels show a win.</source>
+        <translation>El contador empieza cada ronda en 0 y sube 1 cada vez que los rodillos muestran una ganancia.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>The pay table counts %1.</source>
+        <translation>La tabla de pagos cuenta %1.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>These multipliers do not apply to the wins of %1.</source>
+        <translation>Estos multiplicadores no se aplican a las ganancias de %1.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>This is read when the spin is over, and applies to all its wins.</source>
+        <translation>Se lee al acabar la tirada y vale para todas sus ganancias.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>While this is switched on, spins cost %1.</source>
+        <translation>Mientras esté activado, las tiradas cuestan %1.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>Wins are multiplied by each value on the %1.</source>
+        <translation>Las ganancias se multiplican por cada valor de las %1.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>Wins are multiplied by the number of %1: %2.</source>
+        <translation>Las ganancias se multiplican según el número de %1: %2.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>Wins are multiplied by the sum of the values on the %1.</source>
+        <translation>Las ganancias se multiplican por la suma de los valores de las %1.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>cells with %1</source>
+        <translation>casillas con %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>in a row from the left</source>
+        <translation>seguidos desde la izquierda</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>not counting stuck ones</source>
+        <translation>sin contar los fijos</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>on reels %1</source>
+        <translation>en los rodillos %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>reels full of %1</source>
+        <translation>rodillos llenos de %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>reels with %1</source>
+        <translation>rodillos con %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>side by side</source>
+        <translation>juntos</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/mechanic_help.cpp"/>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
     </message>
     <message>
         <location filename="../qml/lobby/ArcadeDialog.qml"/>
@@ -12397,13 +14978,33 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
     </message>
     <message>
         <location filename="../qml/lobby/shelf_entry.cpp"/>
-        <source>RTP unknown</source>
-        <translation>RTP desconocido</translation>
+        <source>This machine cannot be played. Open it to see why.</source>
+        <translation>No se puede jugar a esta máquina. Ábrela para ver por qué.</translation>
     </message>
     <message>
         <location filename="../qml/lobby/shelf_entry.cpp"/>
-        <source>This machine cannot be played. Open it to see why.</source>
-        <translation>No se puede jugar a esta máquina. Ábrela para ver por qué.</translation>
+        <source>Top win %1× the stake</source>
+        <translation>Ganancia máxima: %1× la apuesta total</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/shelf_entry.cpp"/>
+        <source>Top win %1× the stake or more</source>
+        <translation>Ganancia máxima: %1× la apuesta total o más</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/shelf_entry.cpp"/>
+        <source>Top win %1× the stake, %2</source>
+        <translation>Ganancia máxima: %1× la apuesta total, %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/shelf_entry.cpp"/>
+        <source>Top win unbounded</source>
+        <translation>Ganancia máxima ilimitada</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/shelf_entry.cpp"/>
+        <source>Top win unbounded; 100× or more comes %1</source>
+        <translation>Ganancia máxima ilimitada; 100× o más: %1</translation>
     </message>
     <message>
         <location filename="../qml/lobby/shelf_entry.cpp"/>
@@ -12412,8 +15013,8 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
     </message>
     <message>
         <location filename="../qml/lobby/shelf_entry.cpp"/>
-        <source>Working out the RTP…</source>
-        <translation>Calculando el RTP…</translation>
+        <source>about %1</source>
+        <translation>cerca de %1</translation>
     </message>
     <message>
         <location filename="../qml/play/autoplay.cpp"/>
@@ -12561,6 +15162,36 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
         <translation>■ %1</translation>
     </message>
     <message>
+        <location filename="../qml/player/mechanic_presenters.h"/>
+        <source>BUY %1</source>
+        <translation>COMPRAR %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/mechanic_presenters.h"/>
+        <source>MODES</source>
+        <translation>MODOS</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/mechanic_presenters.h"/>
+        <source>OFF · %1</source>
+        <translation>NO · %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/mechanic_presenters.h"/>
+        <source>ON · %1</source>
+        <translation>SÍ · %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/mechanic_presenters.h"/>
+        <source>SPECIAL</source>
+        <translation>ESPECIAL</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/mechanic_presenters.h"/>
+        <source>WAYS</source>
+        <translation>FORMAS</translation>
+    </message>
+    <message>
         <location filename="../qml/player/poses.cpp"/>
         <source>BONUS</source>
         <translation>BONO</translation>
@@ -12669,6 +15300,11 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
         <translation>TOTAL GANADO</translation>
     </message>
     <message>
+        <location filename="../qml/show/cell_show.cpp"/>
+        <source>The special symbol</source>
+        <translation>El símbolo especial</translation>
+    </message>
+    <message>
         <location filename="../qml/show/director.cpp"/>
         <source>Checking the bonus…</source>
         <translation>Comprobando el bono…</translation>
@@ -12690,8 +15326,13 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
     </message>
     <message>
         <location filename="../qml/show/feature_show.cpp"/>
-        <source>All wins %1</source>
-        <translation>Todas las ganancias %1</translation>
+        <source>MAXIMUM WIN</source>
+        <translation>GANANCIA MÁXIMA</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/feature_show.cpp"/>
+        <source>The round ends at %1</source>
+        <translation>La ronda termina en %1</translation>
     </message>
     <message numerus="yes">
         <location filename="../qml/show/feature_show.cpp"/>
@@ -12704,9 +15345,39 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
         <translation>ganados en el bono</translation>
     </message>
     <message>
+        <location filename="../qml/show/meter_reading.cpp"/>
+        <source>%1 more to %2</source>
+        <translation>%1 más para %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/meter_reading.cpp"/>
+        <source>next %1</source>
+        <translation>luego %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/meter_reading.cpp"/>
+        <source>top level</source>
+        <translation>nivel máximo</translation>
+    </message>
+    <message>
         <location filename="../qml/show/spin_show.cpp"/>
         <source>%1 wins pay %2</source>
         <translation>%1 ganancias pagan %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/spin_show.cpp"/>
+        <source>Multiplied %1</source>
+        <translation>Multiplicado %1</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/spin_show.cpp"/>
+        <source>Multiplied %1, this spin pays %2</source>
+        <translation>Multiplicada %1, esta tirada paga %2</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>%1 expands and pays %2 over all the lines</source>
+        <translation>%1 se expande y paga %2 en todas las líneas</translation>
     </message>
     <message>
         <location filename="../qml/show/win_show.cpp"/>
@@ -12730,6 +15401,11 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
     </message>
     <message>
         <location filename="../qml/show/win_show.cpp"/>
+        <source>%1 × %2 collects %3</source>
+        <translation>%1 × %2 recoge %3</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/win_show.cpp"/>
         <source>%1, %2 ways, pays %3</source>
         <translation>%1, %2 formas, paga %3</translation>
     </message>
@@ -12747,6 +15423,11 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
         <location filename="../qml/show/win_show.cpp"/>
         <source>Cluster win</source>
         <translation>Premio clúster</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>Collected</source>
+        <translation>Recogido</translation>
     </message>
     <message>
         <location filename="../qml/show/win_show.cpp"/>
@@ -12770,8 +15451,18 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
     </message>
     <message>
         <location filename="../qml/show/win_show.cpp"/>
+        <source>Special win</source>
+        <translation>Ganancia especial</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/win_show.cpp"/>
         <source>Ways win</source>
         <translation>Premio formas</translation>
+    </message>
+    <message>
+        <location filename="../qml/show/win_show.cpp"/>
+        <source>You won %1: the round reached its maximum win</source>
+        <translation>Has ganado %1: la ronda alcanzó su ganancia máxima</translation>
     </message>
     <message>
         <location filename="../qml/show/win_show.cpp"/>

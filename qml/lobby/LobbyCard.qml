@@ -10,6 +10,7 @@ Item {
     required property ShelfEntry entry
 
     signal playWanted
+    signal noteWanted
     signal removalWanted
 
     function takeFocus(): void {
@@ -33,7 +34,7 @@ Item {
         radius: 12
         label: qsTr("Play %1").arg(card.entry.name)
         onActivated: card.playWanted()
-        Accessible.description: [card.entry.rtp, card.entry.volatility, ...card.entry.badges].join(". ")
+        Accessible.description: [card.entry.rtp, card.entry.volatility, card.entry.topWin, ...card.entry.badges].join(". ")
 
         Rectangle {
             anchors.fill: parent
@@ -46,7 +47,7 @@ Item {
             id: picture
             anchors.fill: parent
             anchors.margins: 1
-            anchors.bottomMargin: 66
+            anchors.bottomMargin: 75
             radius: face.radius - 1
             picture: card.entry.picture
 
@@ -104,7 +105,7 @@ Item {
 
         ArcadeText {
             x: 14
-            y: picture.height + 9
+            y: picture.height + 6
             width: (themes.visible ? themes.x : card.width) - 22
             height: 30
             text: card.entry.name
@@ -117,8 +118,8 @@ Item {
             id: rtp
             objectName: "rtp"
             x: 14
-            y: card.height - 26
-            height: 18
+            y: card.height - 38
+            height: 16
             text: card.entry.rtp
             color: ArcadeStyle.gold
             font.pixelSize: card.width < 340 ? 10 : 12
@@ -138,13 +139,39 @@ Item {
             fontSizeMode: Text.HorizontalFit
             minimumPixelSize: 8
         }
+
+        ArcadeText {
+            objectName: "topWin"
+            x: rtp.x
+            y: rtp.y + rtp.height
+            width: card.width - 26
+            height: rtp.height
+            text: card.entry.topWin
+            color: ArcadeStyle.quiet
+            font.pixelSize: rtp.font.pixelSize
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: 8
+        }
+    }
+
+    ArcadeButton {
+        objectName: "feed-" + card.entry.key
+        x: card.width - width - 8
+        y: picture.height - height - 7
+        width: Math.min(implicitWidth, card.width - 16)
+        height: 32
+        visible: card.entry.needsCash && (face.hovered || hovered || face.activeFocus || activeFocus)
+        primary: true
+        text: qsTr("Feed in a note and play")
+        label: qsTr("Feed a note into %1 and play").arg(card.entry.name)
+        onActivated: card.noteWanted()
     }
 
     ArcadeStepper {
         id: themes
         objectName: "theme-" + card.entry.key
         x: card.width - width - 10
-        y: picture.height + 10
+        y: picture.height + 8
         width: Math.min(170, card.width * 0.45)
         height: 26
         visible: choices.length > 1

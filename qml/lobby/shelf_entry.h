@@ -37,10 +37,12 @@ class ShelfEntry : public QObject
     Q_PROPERTY(QString placeholder READ placeholder NOTIFY changed)
     Q_PROPERTY(QString rtp READ rtp NOTIFY changed)
     Q_PROPERTY(QString volatility READ volatility NOTIFY changed)
+    Q_PROPERTY(QString topWin READ topWin NOTIFY changed)
     /// What waits in the machine, and what else the player should know first.
     Q_PROPERTY(QStringList badges READ badges NOTIFY changed)
     Q_PROPERTY(QStringList themeNames READ themeNames NOTIFY changed)
     Q_PROPERTY(int themeIndex READ themeIndex WRITE setThemeIndex NOTIFY changed)
+    Q_PROPERTY(bool needsCash READ needsCash NOTIFY changed)
     Q_PROPERTY(bool removable READ isRemovable NOTIFY changed)
 
 public:
@@ -51,6 +53,8 @@ public:
     QString placeholder() const;
     QString rtp() const;
     QString volatility() const;
+    /// Of a whole round, with its odds.
+    QString topWin() const;
     QStringList badges() const;
     QStringList themeNames() const;
     int themeIndex() const;
@@ -59,6 +63,7 @@ public:
     std::string themeId() const;
     const std::string &chosenTheme() const { return m_chosenTheme; }
     bool isBundled() const;
+    bool needsCash() const { return machine.package && !account; }
     bool isRemovable() const { return !isBundled() && !account; }
 
     QString key;

@@ -29,7 +29,7 @@ void finishOdds(WinOdds &odds, const Game &game, const WinMarks &marks)
 {
     TopWin &top = odds.top;
     if (game.cap && (top.kind == TopWin::Unbounded || top.win >= *game.cap || odds.atLeast.back().chance > 0)) {
-        const double least = top.kind == TopWin::Known ? top.chance : 0;
+        const double least = top.kind == TopWin::Known && top.win == *game.cap ? top.chance : 0;
         top = {TopWin::Known, *game.cap, std::max(odds.atLeast.back().chance, least)};
     }
     if (top.kind == TopWin::Unbounded)
@@ -38,8 +38,8 @@ void finishOdds(WinOdds &odds, const Game &game, const WinMarks &marks)
         return;
     odds.atLeast.resize(
         size_t(std::max<std::ptrdiff_t>(std::ranges::upper_bound(marks.wins, top.win) - marks.wins.begin(), 1)));
-    for (TailPoint &point : odds.atLeast)
-        point.chance = top.win > 0 ? std::max(point.chance, top.chance) : 0;
+    if (TailPoint &last = odds.atLeast.back(); marks.wins[odds.atLeast.size() - 1] == top.win)
+        last = {last.stakes, top.chance, top.chance * double(top.win) / double(game.stake)};
 }
 
 } // namespace rw

@@ -98,12 +98,10 @@ std::string whyUnplaced(const ArtPiece &piece, const PathWords &wording, bool na
 {
     if (piece.kind == AssetKind::Sound)
         return tr("its name matches none of the events that have a sound");
-    if (wording.says("win") && wording.says("big mega"))
-        return tr("a theme has one banner for all that it announces, and no picture for a size of win");
     if (wording.says("banner") && piece.traits.hasMarkings)
-        return tr("it has words of its own, and a theme has one banner for all that it announces");
+        return tr("it has words of its own, so it suits only a win tier, or a feature's intro or outro");
     if (wording.says("effect"))
-        return tr("a theme has no place for an effect's picture, except as a new part");
+        return tr("its name matches none of the emitters");
     if (wording.says("button"))
         return tr("the player has no such button");
     if (!namesSymbol && (wording.says("symbol") || piece.moves()))
@@ -128,7 +126,7 @@ Matcher::Matcher(const Machine &machine, const Theme &look, const QString &folde
     m_prefix = commonPrefix(wordings);
     // The delivery's own folder counts if it is "Symbols" or "Wild_win", but not if it is named after the game.
     const PathWords own = m_symbols.wordingOf(folder);
-    const size_t named = m_symbols.find(own).value_or(SymbolNames::Mention()).words.size();
+    const size_t named = m_symbols.find(own).value_or(SymbolSpotter::Mention()).words.size();
     const auto isStrange = [](const Word &word) { return !word.isNoise && !isInVocabulary(word.spelled); };
     if (own.says("old mockup") || size_t(std::ranges::count_if(own.words, isStrange)) > named)
         m_folder.clear();
@@ -159,7 +157,7 @@ PathWords Matcher::wordingOf(const ArtPiece &piece) const
 
 Guess Matcher::guessSymbol(const ArtPiece &piece, const PathWords &wording) const
 {
-    const std::optional<SymbolNames::Mention> mention = m_symbols.find(wording);
+    const std::optional<SymbolSpotter::Mention> mention = m_symbols.find(wording);
     if (!mention)
         return {};
     struct State {

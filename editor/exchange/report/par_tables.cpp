@@ -1,6 +1,7 @@
 #include "editor/exchange/report/par_tables.h"
 
 #include "core/base/text.h"
+#include "core/review/odds_view.h"
 #include "editor/exchange/report/part_words.h"
 #include "qml/art/words.h"
 
@@ -39,6 +40,18 @@ QString noteWithBasis(const std::string &note, bool exact)
 ReportCell creditsCell(Money amount)
 {
     return ReportCell::number(double(amount) / oneCredit, 2);
+}
+
+ReportCell seenOddsCell(double chance, bool exact)
+{
+    return chance > 0 || exact ? ReportCell::odds(chance) : qs(tr("too rare"));
+}
+
+ReportCell rareOddsCell(double chance, bool exact)
+{
+    if (chance >= leastTopChanceTold || (chance <= 0 && !exact))
+        return seenOddsCell(chance, exact);
+    return qs(tr("rarer than %1")).arg(ReportCell::odds(chance > 0 ? leastTopChanceTold : leastChanceTold).text);
 }
 
 bool hasCycle(const SpinRules &spin)
