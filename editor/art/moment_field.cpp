@@ -30,9 +30,11 @@ MomentField::MomentField(const Document &document, Binding<std::vector<std::stri
 
 void MomentField::refresh()
 {
-    const QString title = momentsTitle(momentsOf(m_document.machine(), m_document.look()), m_binding.get());
+    QString title = momentsTitle(momentsOf(m_document.machine(), m_document.look()), m_binding.get());
     constexpr int longest = 24;
-    setText((title.size() > longest ? title.left(longest - 1) + "…" : QString(title)).replace('&', "&&"));
+    if (title.size() > longest)
+        title = title.left(longest - 1) + "…";
+    setText(title.replace('&', "&&"));
 }
 
 void MomentField::addMoment(QMenu &into, const std::string &moment, const QString &label)
@@ -53,7 +55,7 @@ void MomentField::addMoment(QMenu &into, const std::string &moment, const QStrin
 
 void MomentField::fillMenu()
 {
-    qDeleteAll(menu()->findChildren<QMenu *>({}, Qt::FindDirectChildrenOnly));
+    qDeleteAll(menu()->findChildren<QMenu *>(Qt::FindDirectChildrenOnly));
     menu()->clear();
     const auto known = momentsOf(m_document.machine(), m_document.look());
     // Those that are ticked come first, and with them any that this machine does not have.

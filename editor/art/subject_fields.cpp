@@ -29,6 +29,37 @@ void addSectionField(Form &form, Document &document, Section section, const std:
     addPropertyFields(form, document, {spec}, sectionProperties(document, section));
 }
 
+/// For a tier or a layer.
+void addIdFieldOf(Form &form, Document &document, const ClipOwner &subject)
+{
+    const bool isTier = subject.kind == ClipOwner::Kind::Tier;
+    const std::string old = isTier ? subject.id : subject.layer;
+    const auto siblings = [&document, subject, isTier](Theme &theme) -> std::vector<Animated> & {
+        return isTier ? editTiers(theme, document.look()) : editLayers(theme, document.look(), subject.id);
+    };
+    const auto rename = [=, &document](const std::string &id, const EditTag &tag) {
+        ClipOwner renamed = subject;
+        (isTier ? renamed.id : renamed.layer) = id;
+        document.editTheme(tag, [&](Theme &theme) {
+            for (Animated &each : siblings(theme)) {
+                each.id = each.id == old ? id : each.id;
+                if (!isTier && each.properties.text("parent") == old)
+                    each.properties["parent"] = id;
+            }
+            if (isTier)
+                renameSubject(theme, MomentKind::Subject::Tier, old, id);
+        });
+        document.selectSubject(renamed);
+    };
+    const auto unused = [old, siblings](const QString &text) {
+        const std::string id = text.trimmed().toStdString();
+        Theme scratch;
+        const bool isFree = id == old || std::ranges::count(siblings(scratch), id, &Animated::id) == 0;
+        return isFree && !id.empty() ? std::optional(id) : std::nullopt;
+    };
+    form.addParsed<std::string>("subjectId", qs(tr("Id")), {[old] { return old; }, rename}, qs, unused, false);
+}
+
 PropertyOwner subjectProperties(const Document &document, const Schema &schema, const ClipOwner &subject)
 {
     PropertyOwner owner = storedProperties(
@@ -146,6 +177,8 @@ void addSubjectFields(Form &form, Document &document, const ClipOwner &subject)
         hint(tr("A symbol plays these clips at the moments for which it has none of its own."));
         return;
     }
+    if (subject.kind == Tier || subject.kind == Layer)
+        addIdFieldOf(form, document, subject);
     const Schema &schema = subject.kind == Group    ? groupSchema()
                            : subject.kind == Symbol ? symbolSchema()
                            : subject.kind == Layer  ? symbolLayerSchema()

@@ -156,7 +156,8 @@ void Canvas::mouseReleaseEvent(QMouseEvent *event)
 {
     if (m_drag && m_drag->kind == Drag::Tool)
         m_tool->release(m_drag->begun && event);
-    if (m_drag && !m_drag->begun && m_drag->kind == Drag::Move)
+    if (m_drag && !m_drag->begun
+        && (m_drag->kind == Drag::Move || (m_drag->kind == Drag::Tool && !m_drag->clicked.empty())))
         m_document.select(m_drag->clicked);
     m_drag.reset();
     m_guideX = m_guideY = std::nullopt;

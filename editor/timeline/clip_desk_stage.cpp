@@ -18,10 +18,12 @@ constexpr double shortestPlay = 2000;
 
 std::string momentOfScreen(const std::string &screen)
 {
-    static const std::map<std::string, std::string> moments{
-        {"spinning", "spin"}, {"line_win", "win"}, {"scatter_win", "win"},          {"big_win", "tier"},
-        {"intro", "intro"},   {"outro", "outro"},  {"anticipation", "anticipation"}};
-    return moments.contains(screen) ? moments.at(screen) : "idle";
+    // A choice and a jackpot are screens of their own, and not only moments.
+    static const std::map<std::string, std::string> moments{{"spinning", "spin"},   {"line_win", "win"},
+                                                            {"scatter_win", "win"}, {"big_win", "tier"},
+                                                            {"choice", "idle"},     {"jackpot", "idle"}};
+    const MomentKind *kind = kindOfMoment(screen);
+    return moments.contains(screen) ? moments.at(screen) : kind ? kind->keyword : "idle";
 }
 
 /// The kind of moment at which the banner wears that card; empty for other owners.

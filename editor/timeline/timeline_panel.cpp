@@ -165,7 +165,7 @@ void TimelinePanel::fillKeyMenu(QMenu &menu)
         menu.addAction(qs(spec.label), this,
                        [this, channel = spec.channel] { m_desk.addKey(channel, std::round(m_desk.time())); });
     menu.addSeparator();
-    qDeleteAll(menu.findChildren<QMenu *>({}, Qt::FindDirectChildrenOnly));
+    qDeleteAll(menu.findChildren<QMenu *>(Qt::FindDirectChildrenOnly));
     QMenu *sounds = menu.addMenu(icon("sound"), tr("Sound"));
     sounds->setEnabled(m_desk.moment() != "idle");
     sounds->addAction(icon("open"), tr("Choose a file…"), this, [this] {

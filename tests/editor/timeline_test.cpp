@@ -315,6 +315,8 @@ private slots:
         m_editor->trigger("addTier");
         m_editor->type("text", "COLOSSAL");
         m_editor->type("stakes", "500");
+        m_editor->type("subjectId", "top");
+        QCOMPARE(m_editor->window().stage().screen(), "tier:top");
         QCOMPARE(tiersOf(document().look()).back().properties.number("stakes"), 500.0);
         scrubTo(600);
         QVERIFY2(m_editor->shown("banner").contains("COLOSSAL"), qPrintable(m_editor->shown("banner")));
