@@ -209,6 +209,16 @@ def write_win_effects() -> None:
     track.save("sounds/feature.wav")
 
 
+def write_anticipation() -> None:
+    """A drum roll under a trembling chord, which loops while the last reel runs on."""
+    track = Track(1.6, loop=True)
+    for beat in range(16):
+        track.thump(beat * 0.1, 70 + 2 * beat, 0.25 + 0.03 * beat)
+        track.note(MALLET, beat * 0.1, 69 + beat // 4 + 7 * (beat % 2), 0.25, 0.16 + 0.012 * beat)
+    track.air(0, 1.6, (400, 2400), 0.1)
+    track.save("sounds/anticipation.wav", -10)
+
+
 def write_control_effects() -> None:
     track = Track(0.4)
     track.run(WOOD, 0, 0.045, (57, 64), 1)
@@ -357,6 +367,7 @@ def write_five_cards_music() -> None:
 if __name__ == "__main__":
     write_reel_effects()
     write_win_effects()
+    write_anticipation()
     write_control_effects()
     write_minefield_effects()
     write_machine_music()

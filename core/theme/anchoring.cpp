@@ -63,6 +63,15 @@ std::pair<double, double> shiftFor(const std::string &anchor, double margin)
 
 } // namespace
 
+Rect carriedBy(const Rect &rect, const Part &parent, const Rect &place)
+{
+    const Rect was = parent.rect();
+    if (parent.text("fit") != "cover")
+        return rect.mapped(was, place);
+    const double scale = std::max(place.width / was.width, place.height / was.height);
+    return rect.mapped(was, Rect{0, 0, was.width * scale, was.height * scale}.centredOn(place.centre()));
+}
+
 void fitToWindow(Layout &layout, double aspect)
 {
     giveUsualAnchors(layout);
@@ -95,7 +104,8 @@ void fitToWindow(Layout &layout, double aspect)
         };
         const Rect was = part.rect();
         const Rect now = parent && agrees("anchor_x") && agrees("anchor_y")
-                             ? was.mapped(parent->rect(), anchored(*parent))
+                             ? (part.added ? carriedBy(was, *parent, anchored(*parent))
+                                           : was.mapped(parent->rect(), anchored(*parent)))
                              : anchored(part);
         part.shift = {now.x - was.x, now.y - was.y, now.width - was.width, now.height - was.height};
         part.properties.overlay(placeOf(now));

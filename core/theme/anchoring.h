@@ -8,4 +8,8 @@ namespace rw {
 /// say. A part without anchors is given those that suit it. An `aspect` of 0 leaves the shape as it is.
 void fitToWindow(Layout &layout, double aspect);
 
+/// Where something that lies at `rect` on `parent` goes, when that is moved to `place`. It stays in register with a
+/// picture that is cropped to fill its box.
+Rect carriedBy(const Rect &rect, const Part &parent, const Rect &place);
+
 } // namespace rw

@@ -1,5 +1,6 @@
 #include "core/theme/motion_edits.h"
 
+#include "core/base/text.h"
 #include "core/theme/clip_presets.h"
 #include "core/theme/sequences.h"
 
@@ -89,6 +90,41 @@ std::vector<Animated> &editLayers(Theme &theme, const Theme &look, const std::st
 {
     std::vector<Animated> layers = symbolIn(look, symbolId).layers;
     return theme.symbols[symbolId].layers = std::move(layers);
+}
+
+void renameSubject(Theme &theme, MomentKind::Subject kind, const std::string &from, const std::string &to)
+{
+    const auto renamed = [&](std::vector<std::string> moments) {
+        for (std::string &moment : moments) {
+            if (const MomentKind *its = kindOfMoment(moment);
+                its && its->subject == kind && subjectOfMoment(moment) == from)
+                moment = its->keyword + ':' + to;
+        }
+        return moments;
+    };
+    const auto follow = [&](auto &owner) {
+        for (Clip &clip : owner.clips)
+            clip.on = renamed(clip.on);
+    };
+    for (PartLook &part : theme.parts) {
+        follow(part);
+        if (const std::vector<std::string> on = momentsIn(part.properties.text("on")); renamed(on) != on)
+            part.properties["on"] = joined(renamed(on), " ");
+    }
+    for (auto &[id, symbol] : theme.symbols) {
+        follow(symbol);
+        std::ranges::for_each(symbol.layers, follow);
+    }
+    std::ranges::for_each(theme.groups, follow);
+    std::ranges::for_each(theme.tiers, follow);
+    for (auto &[name, feature] : theme.features) {
+        follow(feature.intro);
+        follow(feature.outro);
+    }
+    if (kind != MomentKind::Subject::Feature)
+        return;
+    if (auto look = theme.features.extract(from))
+        theme.features[to] = std::move(look.mapped());
 }
 
 void setKey(Clip &clip, Channel channel, double time, double value)

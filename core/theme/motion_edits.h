@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/fault.h"
+#include "core/theme/moments.h"
 #include "core/theme/theme.h"
 
 // In all of these, `look` is `theme` flattened.
@@ -31,6 +32,9 @@ std::vector<Animated> &editLayers(Theme &theme, const Theme &look, const std::st
 void setKey(Clip &clip, Channel channel, double time, double value);
 /// A track goes with its last key.
 void removeKey(Clip &clip, Channel channel, double time);
+
+/// Makes all that is bound to a moment of that symbol, tier or feature follow its new name. A feature's look does too.
+void renameSubject(Theme &theme, MomentKind::Subject kind, const std::string &from, const std::string &to);
 
 /// Errors for what is past a limit and for parents in a circle. The reader gives the same.
 Faults motionFaults(const Theme &theme);

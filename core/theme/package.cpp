@@ -4,6 +4,8 @@
 #include "core/machine/edits.h"
 #include "core/theme/layout.h"
 #include "core/theme/markup.h"
+#include "core/theme/motion_edits.h"
+#include "core/theme/sequences.h"
 
 #include <utility>
 
@@ -120,6 +122,7 @@ void renameSymbol(Package &package, const std::string &from, const std::string &
         if (auto look = theme.symbols.extract(from))
             theme.symbols[to] = std::move(look.mapped());
         renameInPages(theme, {{from, to}});
+        renameSubject(theme, MomentKind::Subject::Symbol, from, to);
     }
 }
 
@@ -165,6 +168,8 @@ Theme themeWithSymbols(Theme theme, const std::map<std::string, std::string> &sy
             looks[id] = theme.symbols.at(donor);
         newIds.emplace(donor, id);
     }
+    if (theme.symbols.contains(everyOne))
+        looks[everyOne] = theme.symbols.at(everyOne);
     theme.symbols = looks;
     renameInPages(theme, newIds);
     return theme;

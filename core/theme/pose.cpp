@@ -186,18 +186,21 @@ void Choreography::addOccurrences(const Ready &ready, const MotionTime &time, st
             pose.presence = std::max(pose.presence, weight * last.opacity);
         }
     };
-    const Occurrence *latest = nullptr;
+    std::optional<Occurrence> latest;
     for (const Occurrence &occurrence : time.occurrences) {
         if (occurrence.start > time.now || !ready.answers(occurrence))
             continue;
         if (cell && kindOfMoment(occurrence.moment)->ofCells && std::ranges::count(occurrence.cells, *cell) == 0)
             continue;
         const double gap = latest ? occurrence.start - latest->start : Occurrence::unending;
-        if (gap == 0 || (ready.flashes && gap < shortestFlashPeriod && occurrence.end == occurrence.start))
+        if (latest && (gap == 0 || (ready.flashes && gap < shortestFlashPeriod))) {
+            // It goes on, and does not start again.
+            latest->end = std::max(latest->end, occurrence.end > occurrence.start ? occurrence.end : latest->end);
             continue;
+        }
         if (latest)
             play(*latest, occurrence.start);
-        latest = &occurrence;
+        latest = {{}, occurrence.start, occurrence.end};
     }
     if (latest)
         play(*latest, Occurrence::unending);
@@ -206,7 +209,7 @@ void Choreography::addOccurrences(const Ready &ready, const MotionTime &time, st
 Pose Choreography::poseAt(const MotionTime &time, std::optional<CellPlace> cell) const
 {
     Pose pose;
-    const double phase = cell ? cell->reel * 370 + cell->row * 610 : 0;
+    const double phase = cell ? idlePhaseOf(*cell) : 0;
     for (const Ready &ready : m_clips) {
         if (ready.idle && !time.still)
             add(ready, time.ambient + phase - ready.clip.delay, 1, pose);

@@ -49,6 +49,12 @@ struct Affine {
 /// Whether the track, as it is played, goes bright and dark more than three times in some second.
 bool flashesTooFast(const Clip &clip, Channel channel);
 
+/// How far ahead of the stage's own a cell's idle motion is, so that symbols do not all move as one.
+constexpr double idlePhaseOf(CellPlace cell)
+{
+    return cell.reel * 370 + cell.row * 610;
+}
+
 /// The clips of one thing, made ready to be played.
 class Choreography
 {

@@ -1,5 +1,6 @@
 #include "core/theme/second_layout.h"
 
+#include "core/theme/anchoring.h"
 #include "core/theme/default_layout.h"
 #include "core/theme/layouts.h"
 #include "core/theme/portrait_layout.h"
@@ -130,11 +131,14 @@ private:
     void followParent(const Part &part, size_t generations)
     {
         const Part *parent = part.added && generations > 0 ? m_main.carrierOf(part) : nullptr;
-        if (!parent || !parent->hasPlace() || !(m_places.contains(parent->id) || own(parent->id).contains("x")))
+        if (!parent || !parent->hasPlace())
             return;
         followParent(*parent, generations - 1);
+        const bool isPlaced = m_places.contains(parent->id) || own(parent->id).contains("x");
+        if (!isPlaced && parent->id != "backdrop")
+            return;
         m_places.erase(part.id);
-        carry(part, part.rect().mapped(parent->rect(), placed(parent->id)));
+        carry(part, carriedBy(part.rect(), *parent, isPlaced ? placed(parent->id) : m_stage));
     }
 
     /// Scenery fills the stage. What stood beside the reels stands above them, clear of the symbols and the controls.

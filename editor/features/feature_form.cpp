@@ -2,6 +2,7 @@
 
 #include "core/features/bonus_kinds.h"
 #include "core/machine/edits.h"
+#include "core/theme/motion_edits.h"
 #include "editor/features/bonus_editor.h"
 #include "editor/features/prize_table.h"
 #include "editor/shared/odds_words.h"
@@ -73,7 +74,12 @@ QString FeatureForm::summary() const
 void FeatureForm::addCommonFields()
 {
     const auto rename = [this](const std::string &name, const EditTag &tag) {
-        m_document.editMachine(tag, [&](Machine &machine) { renameFeature(machine, m_index, name); });
+        m_document.edit(tag, [&](Package &package) {
+            for (Theme &theme : package.themes)
+                renameSubject(theme, MomentKind::Subject::Feature, package.machine.features[size_t(m_index)].name,
+                              name);
+            renameFeature(package.machine, m_index, name);
+        });
     };
     const auto unused = [this](const QString &text) {
         const std::string name = text.trimmed().toStdString();

@@ -163,7 +163,7 @@ std::vector<std::pair<std::string, QString>> screensOf(const Session &session)
 bool hasScreen(const Session &session, const std::string &screen)
 {
     const bool isBonus = screen == "choice" || screen == "jackpot";
-    return (session.game() && !isBonus && momentProblem(screen).empty())
+    return (session.game() && !isBonus && (momentProblem(screen).empty() || screen.starts_with("idle:")))
            || std::ranges::count(screensOf(session), screen, &std::pair<std::string, QString>::first) > 0;
 }
 

@@ -6,7 +6,7 @@ namespace rw {
 
 /// The still screens that the session's machine has, as keyword and label.
 std::vector<std::pair<std::string, QString>> screensOf(const Session &session);
-/// Any moment counts as a screen too.
+/// Any moment counts as a screen too, and so does "idle:" with a symbol that is to be on the reels.
 bool hasScreen(const Session &session, const std::string &screen);
 /// Throws Error, which lists the screens, unless it has this one.
 void requireScreen(const Session &session, const std::string &screen);

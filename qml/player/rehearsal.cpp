@@ -162,7 +162,7 @@ private:
         const int reels = m_game->base.reelCount();
         const MomentKind *kind = kindOfMoment(m_screen);
         std::vector<CellPlace> cells;
-        if (kind && kind->subject == MomentKind::Subject::Symbol && !m_subject.empty()) {
+        if (kind && (kind->subject == MomentKind::Subject::Symbol || m_kind == "idle") && !m_subject.empty()) {
             cells = placeSymbol();
         } else if (kind && kind->subject == MomentKind::Subject::Reel) {
             cells = board.placesOn(std::clamp(QString::fromStdString(m_subject).toInt(), 0, reels - 1));

@@ -116,7 +116,10 @@ private slots:
         row("btn_close.png", "L", "");
         row("bottom_bar.png", "", "parts.deck.image");
         row("pay-table-bg.png", "W", "parts.paytable.image");
-        row("Banner_BigWin.png", "L", "");
+        row("Banner_BigWin.png", "L", "tiers.big.image");
+        row("UI/megawin.png", "L", "tiers.mega.image");
+        row("popup_win_epic.png", "L", "tiers.epic.image");
+        row("Anim/particle_coin.png", "", "parts.tier-particles.image");
         row("Audio/BGM_main_loop.mp3", "", "sounds.music");
         row("music_freespins.ogg", "", "free_spins.sounds.music");
         row("SFX_ReelStop_48k24.wav", "", "sounds.reel_stop");

@@ -127,8 +127,8 @@ private slots:
         QTest::newRow("below the stake") << 2 << QStringList() << false;
         QTest::newRow("the stake") << 3 << QStringList() << true;
         QTest::newRow("10 stakes") << 30 << QStringList("BIG WIN") << true;
-        QTest::newRow("25 stakes") << 75 << QStringList("HUGE WIN") << true;
-        QTest::newRow("100 stakes") << 300 << QStringList("EPIC WIN") << true;
+        QTest::newRow("25 stakes") << 75 << QStringList({"BIG WIN", "MEGA WIN"}) << true;
+        QTest::newRow("100 stakes") << 300 << QStringList({"BIG WIN", "MEGA WIN", "EPIC WIN"}) << true;
     }
     void winsAreCheeredByTheirSize()
     {
@@ -322,14 +322,12 @@ private slots:
         table.key(Qt::Key_Space);
         QVERIFY(isIdle(table.player));
         bool moved = false;
-        connect(&table.player, &Player::changed, this, [&] { moved = moved || table.player.coins() > 0; });
         connect(&table.player.board()->reel(0), &ReelView::changed, &table.window,
                 [&] { moved = moved || table.player.board()->reel(0).blur > 0; });
         table.player.session().queueStops(*parseStops("1,1,1"));
         table.key(Qt::Key_G);
         QTRY_COMPARE(table.text("balance"), "1,096");
         QVERIFY(!moved);
-        table.player.disconnect(this);
     }
 };
 

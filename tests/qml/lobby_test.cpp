@@ -128,6 +128,18 @@ class LobbyTest : public QObject
 private slots:
     void initTestCase() { QCoreApplication::setOrganizationName("ReelwrightTests"); }
 
+    void aCardFeedsInANoteSoThatTheNextPressSpins()
+    {
+        Visitor visitor(path("profile"));
+        QTRY_VERIFY_WITH_TIMEOUT(visitor.shows("feed-" + visitor.focused().mid(5)), patience);
+        visitor.click("feed-" + visitor.focused().mid(5));
+        QVERIFY(visitor.reachesMachine());
+        const Till &till = visitor.window.player()->session().till();
+        QCOMPARE(std::ranges::count(denominations(), till.meters().moneyIn), 1);
+        visitor.press({Qt::Key_Space});
+        QCOMPARE(till.meters().rounds, 1);
+    }
+
     void aVisitRunsFromTheLobbyToAVoucher()
     {
         Visitor visitor(path("profile"));

@@ -142,6 +142,23 @@ private slots:
         QCOMPARE(m_speaker.record(0.1), Recording(recordedRate / 10));
     }
 
+    void aFeaturesMusicFadesOverFromTheThemes()
+    {
+        Theme theme = themeWithSounds({{"music", heldLevelWav(8000, 4410)}});
+        theme.features["free"].properties["music"] = std::string("own");
+        theme.files["own"] = makeAsset(heldLevelWav(-8000, 4410).toStdString());
+        Sounds sounds;
+        sounds.setTheme(theme);
+        sounds.setMuted(false);
+        sounds.setLooping("music", true);
+        QCOMPARE(m_speaker.record(1).back(), 8000);
+        sounds.setMusic("own");
+        // SDL fades by the wall clock, which this device does not keep to.
+        std::set<qint16> levels;
+        QVERIFY(QTest::qWaitFor([&] { return *levels.insert(m_speaker.record(0.1).back()).first == -8000; }));
+        QVERIFY(levels.size() > 2);
+    }
+
     void everyUsualKindIsHeardWholeAndInTune_data()
     {
         QTest::addColumn<QByteArray>("bytes");

@@ -61,8 +61,9 @@ private:
 QStringList stageOf(Player &player)
 {
     const Board &board = *player.board();
-    QStringList state{board.tag(), board.rungs().value(board.rung()),
-                      QString("%1 %2 %3").arg(board.burst()).arg(player.coins()).arg(player.shower())};
+    QStringList state{board.tag(), board.rungs().value(board.rung()), QString::number(board.burst())};
+    for (const Occurrence &each : player.look()->animator()->time().occurrences)
+        state << QString("%1 %2 %3").arg(each.moment.c_str()).arg(each.start).arg(each.end);
     for (const PartView *part : player.look()->parts()) {
         if (part->shown())
             state << part->partId() + ": " + part->caption() + ' ' + part->detail();
@@ -167,7 +168,7 @@ private slots:
         QTest::addColumn<QString>("passes");
         QTest::newRow("cascade") << fruit + plainPays + R"(, "cascade": {"multipliers": [1, 3]})" << "2,2,2" << "×3";
         QTest::newRow("free spins") << withFeature(R"({"kind": "free_spin", "multiplier": 9})", 2)
-                                    << "4,4,4 1,1,1 1,1,1" << "banner: HUGE WIN 126";
+                                    << "4,4,4 1,1,1 1,1,1" << "banner: MEGA WIN 126";
         QTest::newRow("wheel") << withFeature(R"({"kind": "wheel", "prizes": [{"pay": 5}, {"pay": 9}]})") << "4,4,4"
                                << "wheel: BONUS WHEEL ";
         QTest::newRow("pick") << withFeature(R"({"kind": "pick", "picks": 1, "prizes": [1, 2]})") << "4,4,4"

@@ -1,8 +1,10 @@
-// The player on the software renderer at 1280 × 720, against a real profile: the first frame, the processor time of
-// each frame of a spin and its win, an idle machine, and memory over many rounds.
+// The player at 1280 × 720, against a real profile: the first frame, ambient motion, a machine that is hidden or left
+// alone, the processor time of each frame of a top-tier win and of ordinary rounds, and memory over many rounds.
+// It takes the software renderer, unless QSG_RHI_BACKEND names another.
 
 #include "core/cabinet/ledger/profile.h"
 #include "core/formats/package_file.h"
+#include "core/theme/sequences.h"
 #include "qml/player/player_window.h"
 
 #include <QElapsedTimer>
@@ -51,9 +53,8 @@ void startRound(Player &player)
     player.director().startRound();
 }
 
-void timeFrames(PlayerWindow &window)
+void timeFrames(PlayerWindow &window, const char *what, const std::function<void()> &play)
 {
-    Player &player = window.player();
     std::vector<double> times;
     double last = processorMilliseconds();
     const QObject listener;
@@ -61,18 +62,38 @@ void timeFrames(PlayerWindow &window)
         const double before = std::exchange(last, processorMilliseconds());
         times.push_back(last - before);
     });
-    int rounds = 0;
-    for (int wins = 0; wins < 6; ++rounds) {
-        startRound(player);
-        while (player.director().scene().busy) {
-            player.choose(int(times.size() % 12));
-            waitFor(50);
-        }
-        wins += player.director().scene().win >= player.session().game()->stake;
-    }
+    play();
     std::ranges::sort(times);
-    std::printf("%zu frames of %d rounds: median %.1f ms, 99th percentile %.1f ms, longest %.1f ms\n", times.size(),
-                rounds, times[times.size() / 2], times[times.size() * 99 / 100], times.back());
+    std::printf("%s, %zu frames: median %.1f ms, 99th percentile %.1f ms, longest %.1f ms\n", what, times.size(),
+                times[times.size() / 2], times[times.size() * 99 / 100], times.back());
+}
+
+void playOut(Player &player)
+{
+    for (int step = 0; player.director().scene().busy; ++step) {
+        player.choose(step % 12);
+        waitFor(50);
+    }
+}
+
+/// The count through every tier, over a real win, on the real clock.
+void playTopTier(Player &player)
+{
+    Director &director = player.director();
+    const Money top = director.wins().thresholdOf(tiersOf(player.look()->art().theme()).back());
+    director.cut({.winLabel = "Win", .winning = true, .cheered = true, .busy = true});
+    player.board()->beginWin();
+    director.wins().countThroughTiers(0, 0, top * 3 / 2);
+    director.performance().then([](Scene &scene) { scene.busy = false; });
+    playOut(player);
+}
+
+void timeRest(const char *what)
+{
+    waitFor(500);
+    const double before = processorMilliseconds();
+    waitFor(5000);
+    std::printf("%s: %.2f%% of a core\n", what, (processorMilliseconds() - before) / 50);
 }
 
 void watchMemory(Player &player, int rounds)
@@ -85,7 +106,7 @@ void watchMemory(Player &player, int rounds)
             QCoreApplication::processEvents();
         }
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        if (round % (rounds / 5) == 0)
+        if (round % std::max(1, rounds / 5) == 0)
             std::printf("after %d rounds: %.0f MB\n", round, residentMegabytes());
     }
 }
@@ -97,7 +118,8 @@ int main(int argc, char **argv)
     QElapsedTimer sinceStart;
     sinceStart.start();
     const QGuiApplication application(argc, argv);
-    QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+    if (qEnvironmentVariableIsEmpty("QSG_RHI_BACKEND"))
+        QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
     const QString machine = QGuiApplication::arguments().value(1, "pearl-reef");
     const QTemporaryDir folder;
     const auto package = std::make_shared<Package>(loadPackage(machine));
@@ -112,10 +134,22 @@ int main(int argc, char **argv)
     firstFrame.exec();
     std::printf("first frame: %lld ms\n", sinceStart.elapsed());
 
-    waitFor(500);
-    const double before = processorMilliseconds();
-    waitFor(5000);
-    std::printf("idle: %.2f%% of a core\n", (processorMilliseconds() - before) / 50);
-    timeFrames(window);
+    timeRest("ambient motion");
+    window.hide();
+    timeRest("hidden");
+    window.show();
+    player.idleTimer().start(100);
+    timeRest("left alone");
+    player.idleTimer().setInterval(60'000);
+    player.stir();
+
+    const int wins = QGuiApplication::arguments().value(3, "6").toInt();
+    timeFrames(window, "ordinary rounds", [&] {
+        for (int left = wins; left > 0; left -= player.director().scene().win >= player.session().game()->stake) {
+            startRound(player);
+            playOut(player);
+        }
+    });
+    timeFrames(window, "a top-tier win", [&] { playTopTier(player); });
     watchMemory(player, QGuiApplication::arguments().value(2, "10000").toInt());
 }

@@ -4,6 +4,7 @@
 #include "core/features/wheel/wheel.h"
 #include "core/theme/arranging.h"
 #include "core/theme/markup.h"
+#include "core/theme/motion_schemas.h"
 #include "core/theme/package.h"
 #include "core/theme/snapping.h"
 #include "tests/support/machines.h"
@@ -52,7 +53,8 @@ class ThemeTest : public QObject
 private slots:
     void theKeysThatCompileAreThoseOfTheSchemas()
     {
-        std::vector<Schema> schemas{symbolSchema()};
+        std::vector<Schema> schemas{symbolSchema(), symbolLayerSchema(), tierSchema(), cardSchema(),
+                                    featureLookSchema()};
         for (size_t section = 0; section < sectionCount; ++section)
             schemas.push_back(schemaOf(Section(section)));
         for (const std::string &id : builtInPartIds())
