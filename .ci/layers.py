@@ -1,5 +1,8 @@
 #!/usr/bin/env python3
-"""Checks the direction of includes: no layer includes one above it, and no folders include each other in a circle."""
+"""Checks the direction of includes: no layer includes one above it, and no folders include each other in a circle.
+
+It also checks that no two headers define the same type, which would link without a word and then crash.
+"""
 import graphlib
 import re
 import sys
@@ -11,6 +14,17 @@ LAYERS: list[str] = ["lua", "core/base", "core/machine", "core/rules", "core/fea
                      "core/formats", "core/cabinet", "core/interchange", "core/review", "qml", "editor/exchange", "editor",
                      "app"]
 INCLUDE: re.Pattern[str] = re.compile(r'^#include "([^"]+/[^"]+)"', re.MULTILINE)
+TYPE: re.Pattern[str] = re.compile(r"^(?:class|struct) (\w+)(?: final)?(?: :[^;{]*)?\s*\{", re.MULTILINE)
+NAMESPACE: re.Pattern[str] = re.compile(r"^namespace ([\w:]+)", re.MULTILINE)
+
+
+def twice_defined(headers: list[Path]) -> list[str]:
+    homes: dict[tuple[str, str], list[str]] = {}
+    for header in headers:
+        text = (ROOT / header).read_text()
+        for name in set(TYPE.findall(text)):
+            homes.setdefault(("".join(NAMESPACE.findall(text)[:1]), name), []).append(str(header))
+    return [f"{name} is defined in {' and '.join(files)}" for (_, name), files in homes.items() if len(files) > 1]
 
 
 def layer_of(file: Path) -> int:
@@ -32,6 +46,7 @@ def main() -> int:
                 uses.setdefault(file.parent, {})[header.parent] = f"{file} includes {header}"
                 if layer_of(header) > layer_of(file):
                     faults.append(f"{file} includes {header}, which is in a layer above it")
+    faults += twice_defined([file for file in files if file.suffix == ".h"])
     try:
         graphlib.TopologicalSorter(uses).prepare()
     except graphlib.CycleError as error:
