@@ -1,7 +1,5 @@
 #include "core/analysis/tail/generating.h"
 
-#include <limits>
-
 namespace rw {
 namespace {
 
@@ -24,8 +22,9 @@ void raiseTop(TopWin &top, const TopWin &other)
 
 TopWin chainedTop(const TopWin &first, const TopWin &second, std::int64_t times)
 {
-    const double chance =
-        std::max(first.chance * std::pow(second.chance, double(times)), std::numeric_limits<double>::min());
+    // What a double cannot hold with its digits is too rare to tell.
+    const double product = first.chance * std::pow(second.chance, double(times)),
+                 chance = product < 1e-300 ? 0 : product;
     const __int128_t win = first.win + __int128_t(second.win) * times;
     if (win > INT64_MAX)
         return {kindOfBoth({kindOfBoth(first, second)}, {}), INT64_MAX};
