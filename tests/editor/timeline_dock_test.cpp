@@ -13,13 +13,13 @@
 #include <QQuickItem>
 #include <QTreeWidget>
 
-namespace rw::test::timeline_test {
+namespace rw::test::timeline_dock_test {
 
 using namespace std::string_literals;
 using Times = std::vector<double>;
 
 /// Each test starts on the canvas at actual size, with the panels "body" and "arm" left of the reels.
-class TimelineTest : public QObject
+class TimelineDockTest : public QObject
 {
     Q_OBJECT
 
@@ -386,8 +386,8 @@ private slots:
     }
 };
 
-const Suite<TimelineTest> suite;
+const Suite<TimelineDockTest> suite;
 
-} // namespace rw::test::timeline_test
+} // namespace rw::test::timeline_dock_test
 
-#include "timeline_test.moc"
+#include "timeline_dock_test.moc"
