@@ -5,7 +5,7 @@ import Reelwright
 
 // One reel window: its background, its symbols and the shadow over them.
 Item {
-    id: reel
+    id: drum
 
     required property PartView part
     // Null for a moment while the machine changes shape.
@@ -20,41 +20,39 @@ Item {
 
     Plate {
         anchors.fill: parent
-        part: reel.part
+        part: drum.part
         guise: Plate.Drum
     }
 
     PartRepeater {
-        model: reel.view ? reel.view.cells : []
+        model: drum.view ? drum.view.cells : []
 
         Item {
             id: cell
 
             required property int index
             required property CellView modelData
-            readonly property bool alive: reel.view !== null && !reel.view.moving && !modelData.dimmed
-            readonly property int column: reel.part.argument
 
-            y: modelData.row * reel.cellHeight
-            width: reel.width
-            height: reel.cellHeight
-            visible: y < reel.height - 0.01
+            y: modelData.row * drum.cellHeight
+            width: drum.width
+            height: drum.cellHeight
+            visible: y < drum.height - 0.01
 
             Plate {
-                readonly property real boxScale: reel.stickyPart ? reel.stickyPart.boxScale : 1
+                readonly property real boxScale: drum.stickyPart ? drum.stickyPart.boxScale : 1
 
                 objectName: "stuckPlate"
                 anchors.centerIn: parent
                 width: cell.width * boxScale
                 height: cell.height * boxScale
-                visible: cell.modelData.stuck && reel.stickyPart !== null && reel.stickyPart.shown
-                part: reel.stickyPart
+                visible: cell.modelData.stuck && drum.stickyPart !== null && drum.stickyPart.shown
+                part: drum.stickyPart
             }
 
             Plate {
                 anchors.fill: parent
                 visible: cell.modelData.boxed
-                part: reel.part
+                part: drum.part
                 guise: Plate.Underlight
                 row: visible ? Math.round(cell.modelData.row) : 0
             }
@@ -62,22 +60,22 @@ Item {
             SymbolPicture {
                 anchors.centerIn: parent
                 anchors.alignWhenCentered: false
-                width: cell.width * reel.part.symbolScale
-                height: cell.height * reel.part.symbolScale
+                width: cell.width * drum.part.symbolScale
+                height: cell.height * drum.part.symbolScale
                 visible: !cell.modelData.lit
-                opacity: cell.modelData.dimmed ? 1 - reel.dim : 1
-                part: reel.part
+                opacity: cell.modelData.dimmed ? 1 - drum.dim : 1
+                part: drum.part
                 symbol: cell.modelData.symbol
-                blur: reel.view ? reel.view.blur : 0
-                alive: cell.alive
-                reel: cell.column
+                blur: drum.view ? drum.view.blur : 0
+                alive: drum.view !== null && !drum.view.moving && !cell.modelData.dimmed
+                reel: drum.part.argument
                 row: cell.index
             }
 
             ValueTag {
                 anchors.fill: parent
-                opacity: cell.modelData.dimmed ? 1 - reel.dim : 1
-                part: reel.valuesPart
+                opacity: cell.modelData.dimmed ? 1 - drum.dim : 1
+                part: drum.valuesPart
                 text: cell.modelData.lit ? "" : cell.modelData.value
             }
         }
@@ -85,7 +83,7 @@ Item {
 
     Plate {
         anchors.fill: parent
-        part: reel.part
+        part: drum.part
         guise: Plate.DrumShadow
     }
 }
