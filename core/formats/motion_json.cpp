@@ -136,7 +136,7 @@ Json clipJson(const Clip &clip, const std::string &usualMoment)
         json.add("on", clip.on.size() == 1 ? Json(clip.on.front()) : Json::listOf(clip.on));
     if (clip.play)
         json.add("play", playbackNames()[size_t(*clip.play)].first);
-    addUnlessEmpty(json, "preset", clip.preset);
+    addUnlessBlank(json, "preset", clip.preset);
     for (const auto &[key, member] : {std::pair("strength", &Clip::strength), std::pair("speed", &Clip::speed),
                                       std::pair("delay", &Clip::delay), std::pair("length", &Clip::length)}) {
         if (clip.*member != usual.*member)
@@ -145,8 +145,8 @@ Json clipJson(const Clip &clip, const std::string &usualMoment)
     if (clip.tintColour != usual.tintColour)
         json.add("tint_colour", clip.tintColour);
     for (const auto &[channel, keys] : clip.tracks)
-        addUnlessEmpty(json, specOf(channel).keyword, Json::listOf(keys, keyframeJson));
-    addUnlessEmpty(json, "sounds",
+        addUnlessBlank(json, specOf(channel).keyword, Json::listOf(keys, keyframeJson));
+    addUnlessBlank(json, "sounds",
                    Json::listOf(clip.sounds, [](const SoundCue &cue) { return Json::list({cue.time, cue.file}); }));
     return json;
 }
@@ -155,7 +155,7 @@ Json animatedJson(const Animated &entry, const Schema &schema, const std::string
                   Json head = Json::object())
 {
     Json json = propertiesJson(entry.properties, schema, std::move(head));
-    addUnlessEmpty(json, "clips", clipsJson(entry.clips, usualMoment));
+    addUnlessBlank(json, "clips", clipsJson(entry.clips, usualMoment));
     return json;
 }
 
@@ -204,16 +204,16 @@ void addSequences(Json &root, const Theme &theme)
 {
     Json groups = Json::object(), features = Json::object();
     for (const Animated &group : theme.groups)
-        addUnlessEmpty(groups, group.id, animatedJson(group, groupSchema(), "idle"));
+        addUnlessBlank(groups, group.id, animatedJson(group, groupSchema(), "idle"));
     for (const auto &[id, feature] : theme.features) {
         Json entry = propertiesJson(feature.properties, featureLookSchema());
-        addUnlessEmpty(entry, "intro", animatedJson(feature.intro, cardSchema(), "intro"));
-        addUnlessEmpty(entry, "outro", animatedJson(feature.outro, cardSchema(), "outro"));
-        addUnlessEmpty(features, id, entry);
+        addUnlessBlank(entry, "intro", animatedJson(feature.intro, cardSchema(), "intro"));
+        addUnlessBlank(entry, "outro", animatedJson(feature.outro, cardSchema(), "outro"));
+        addUnlessBlank(features, id, entry);
     }
-    addUnlessEmpty(root, "groups", groups);
-    addUnlessEmpty(root, "tiers", withIdsJson(theme.tiers, tierSchema(), "tier"));
-    addUnlessEmpty(root, "features", features);
+    addUnlessBlank(root, "groups", groups);
+    addUnlessBlank(root, "tiers", withIdsJson(theme.tiers, tierSchema(), "tier"));
+    addUnlessBlank(root, "features", features);
 }
 
 } // namespace rw

@@ -132,8 +132,8 @@ Json symbolJson(const SymbolLook &look)
         });
         object.add(name, Json::object({{"loop", animation.loop}, {"frames", frames}}));
     }
-    addUnlessEmpty(object, "clips", clipsJson(look.clips));
-    addUnlessEmpty(object, "layers", layersJson(look.layers));
+    addUnlessBlank(object, "clips", clipsJson(look.clips));
+    addUnlessBlank(object, "layers", layersJson(look.layers));
     return object;
 }
 
@@ -204,7 +204,7 @@ Json themeJson(const Theme &theme)
 {
     Json symbols = Json::object(), parts = Json::object(), root = Json::object({{"format", 1}});
     for (const auto &[id, look] : theme.symbols)
-        addUnlessEmpty(symbols, id, symbolJson(look));
+        addUnlessBlank(symbols, id, symbolJson(look));
     for (const PartLook &part : theme.parts) {
         Json head = Json::object();
         if (part.addedKind)
@@ -212,34 +212,34 @@ Json themeJson(const Theme &theme)
                      addedKindWords.at(size_t(std::ranges::find(addedKinds, *part.addedKind) - addedKinds.begin())));
         Json entry = propertiesJson(part.properties, schemaOf(part), head);
         for (const Orientation which : orientations)
-            addUnlessEmpty(entry, keywordOf(which), propertiesJson(part.layouts[which], schemaOf(part)));
-        addUnlessEmpty(entry, "clips", clipsJson(part.clips));
-        addUnlessEmpty(parts, part.id, entry);
+            addUnlessBlank(entry, keywordOf(which), propertiesJson(part.layouts[which], schemaOf(part)));
+        addUnlessBlank(entry, "clips", clipsJson(part.clips));
+        addUnlessBlank(parts, part.id, entry);
     }
     Json stage = propertiesJson(theme[Section::Stage], schemaOf(Section::Stage)), pairings = Json::object();
     for (const Orientation which : orientations)
-        addUnlessEmpty(stage, keywordOf(which), propertiesJson(theme.stages[which], stageSizeSchema(true)));
+        addUnlessBlank(stage, keywordOf(which), propertiesJson(theme.stages[which], stageSizeSchema(true)));
     for (const auto &[path, pairing] : theme.pairings) {
         Json entry = Json::object();
-        addUnlessEmpty(entry, "role", pairing.role);
-        addUnlessEmpty(entry, "file", pairing.file);
-        addUnlessEmpty(entry, "digest", pairing.digest);
+        addUnlessBlank(entry, "role", pairing.role);
+        addUnlessBlank(entry, "file", pairing.file);
+        addUnlessBlank(entry, "digest", pairing.digest);
         pairings.add(path, entry);
     }
     const auto addSection = [&](Section section) {
-        addUnlessEmpty(root, sectionKeys[size_t(section)], propertiesJson(theme[section], schemaOf(section)));
+        addUnlessBlank(root, sectionKeys[size_t(section)], propertiesJson(theme[section], schemaOf(section)));
     };
-    addUnlessEmpty(root, "name", theme.name);
-    addUnlessEmpty(root, "inherits", theme.inherits);
-    addUnlessEmpty(root, "stage", stage);
+    addUnlessBlank(root, "name", theme.name);
+    addUnlessBlank(root, "inherits", theme.inherits);
+    addUnlessBlank(root, "stage", stage);
     addSection(Section::Palette);
-    addUnlessEmpty(root, "symbols", symbols);
-    addUnlessEmpty(root, "parts", parts);
-    addUnlessEmpty(root, "order", Json::listOf(theme.order));
+    addUnlessBlank(root, "symbols", symbols);
+    addUnlessBlank(root, "parts", parts);
+    addUnlessBlank(root, "order", Json::listOf(theme.order));
     addSequences(root, theme);
     addSection(Section::Timing);
     addSection(Section::Sounds);
-    addUnlessEmpty(root, "pairings", pairings);
+    addUnlessBlank(root, "pairings", pairings);
     if (needsFormatTwo(root))
         root.items.front().text = std::to_string(themeFormatVersion);
     return root;

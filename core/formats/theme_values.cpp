@@ -100,7 +100,7 @@ Json propertiesJson(const Properties &properties, const Schema &schema, Json obj
     return object;
 }
 
-void addUnlessEmpty(Json &object, const std::string &key, const Json &value)
+void addUnlessBlank(Json &object, const std::string &key, const Json &value)
 {
     if (!value.items.empty() || !value.text.empty())
         object.add(key, value);

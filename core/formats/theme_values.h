@@ -13,6 +13,6 @@ std::optional<std::string> readColour(const Field &field, bool mayNamePalette);
 Properties readProperties(const Field &field, const Schema &schema, const std::vector<std::string> &otherKeys = {});
 
 Json propertiesJson(const Properties &properties, const Schema &schema, Json object = Json::object());
-void addUnlessEmpty(Json &object, const std::string &key, const Json &value);
+void addUnlessBlank(Json &object, const std::string &key, const Json &value);
 
 } // namespace rw

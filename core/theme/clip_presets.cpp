@@ -124,6 +124,7 @@ const Clips &usualPartClips(const std::string &partId)
           {.on = {"outro"}, .tracks = {{Scale, {{0, 0.6}, {420, 1, overshooting}}}}}}},
         {"anticipation-glow",
          {{.on = {"anticipation"}, .play = Playback::Loop, .tracks = {{Opacity, {{0, 0.4}, {260, 1}, {520, 0.4}}}}}}},
+        {"title", {{.preset = "shine", .length = 6000}}},
         {"meter", popOn("meter")},
         {"variant", popOn("variant")},
         {"free-counter", popOn("retrigger")}};

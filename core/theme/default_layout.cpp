@@ -36,7 +36,8 @@ public:
             addEmitter("idle-particles", tr("Drifting lights"), m_stage.share(0, 0.25, 1, 0.7),
                        {{"preset", "embers"s},
                         {"colour", "accent"s},
-                        {"rate", 3.0},
+                        {"rate", 4.0},
+                        {"size", 44.0},
                         {"life", 6000.0},
                         {"speed", 40.0},
                         {"gravity", 0.0},
@@ -145,7 +146,13 @@ private:
         add({"highlight", PartKind::Highlight, tr("Highlight boxes")}, {},
             {{"border", "accent"s}, {"border_width", 5.0}, {"radius", 14.0}});
         addEmitter("win-particles", tr("Win sparks"), reels.rect(),
-                   {{"preset", "sparks"s}, {"on", "win"s}, {"from", "cells"s}, {"rate", 0.0}, {"burst", 5.0}});
+                   {{"preset", "sparks"s},
+                    {"on", "win"s},
+                    {"from", "cells"s},
+                    {"rate", 0.0},
+                    {"burst", 6.0},
+                    {"size", 46.0},
+                    {"speed", 260.0}});
         if (m_mechanics.effects)
             add(*m_mechanics.effects, {},
                 {{"fill", "#ffffff70"s}, {"border", "accent"s}, {"border_width", 5.0}, {"radius", 14.0}});
@@ -359,9 +366,13 @@ private:
             }
         }
         add({"banner-light", PartKind::Highlight, tr("Banner light"), {}, PartRole::BannerLight}, {});
+        Properties coins{{"preset", "coins"s}, {"on", "tier jackpot"s}, {"anchor_y", "bottom"s}};
+        // On a tall stage they must be thrown higher to reach the banner.
+        if (const PartLook *own = m_theme.findPart("tier-particles");
+            m_stage.height > m_stage.width && !(own && own->properties.contains("preset")))
+            coins.overlay({{"speed", 1650.0}, {"life", 2900.0}, {"spread", 30.0}});
         addEmitter("tier-particles", tr("Big win coins"),
-                   {m_stage.width * 0.3, m_stage.height + 30, m_stage.width * 0.4, 10},
-                   {{"preset", "coins"s}, {"on", "tier jackpot"s}, {"anchor_y", "bottom"s}});
+                   {m_stage.width * 0.3, m_stage.height + 30, m_stage.width * 0.4, 10}, coins);
         if (!m_machine.features.empty())
             addEmitter("intro-particles", tr("Feature confetti"),
                        Rect{0, 0, 420 * m_unit, 80 * m_unit}.centredOn(reels.centre()),

@@ -21,10 +21,21 @@ bool staysOver(const Part &above, const Part &control)
     return !takesTurns && (screen == "always" || screen == own || (screen == "game" && own == "always"));
 }
 
+/// Whether it, or a part that it moves with, appears only with its clips.
+bool comesAndGoes(const Layout &layout, const Part &part)
+{
+    const Part *next = &part;
+    for (size_t step = 0; next && step < layout.parts.size(); ++step, next = layout.carrierOf(*next)) {
+        if (next->properties.text("appears") == "with_clips")
+            return true;
+    }
+    return false;
+}
+
 bool hides(const Part &above, Point point, const PictureTest &pictureCovers)
 {
     if (above.kind == PartKind::Reels || above.kind == PartKind::ButtonRow || above.kind == PartKind::Lines
-        || !touches(above, point))
+        || above.kind == PartKind::Emitter || !touches(above, point))
         return false;
     if (above.kind == PartKind::Button)
         return true;
@@ -50,7 +61,8 @@ std::string problemWith(const Layout &layout, std::vector<Part>::const_iterator 
             .arg(inQuotes(control->name));
     const auto cover = std::find_if(control + 1, layout.parts.end(), [&](const Part &above) {
         return above.parent != control->id && touches(above, box.centre()) && isInSight(above)
-               && staysOver(above, *control) && hides(above, box.centre(), pictureCovers);
+               && !comesAndGoes(layout, above) && staysOver(above, *control)
+               && hides(above, box.centre(), pictureCovers);
     });
     if (cover == layout.parts.end())
         return {};

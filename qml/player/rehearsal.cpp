@@ -98,7 +98,8 @@ private:
         const auto named = std::ranges::find(tiers, m_subject, &Animated::id);
         const size_t last = m_kind == "big_win" ? tiers.size() - 1 : size_t(named - tiers.begin()) % tiers.size();
         const Money least = wins.thresholdOf(tiers[last]);
-        const Money most = last + 1 < tiers.size() ? (least + wins.thresholdOf(tiers[last + 1])) / 2 : least * 3 / 2;
+        const Money most =
+            last + 1 < tiers.size() ? std::min(2 * least, wins.thresholdOf(tiers[last + 1]) - 1) : 2 * least;
         m_rig.board.setTag({});
         m_stage.scene = {.winLabel = WinShow::tr("Total win"), .winning = true, .cheered = true, .busy = true};
         m_stage.motion().clock().begin("win", m_rig.board.litPlaces());
