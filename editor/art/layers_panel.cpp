@@ -24,9 +24,9 @@ std::string idOf(const QTreeWidgetItem *item)
 
 QString iconNameFor(PartKind kind)
 {
-    const QStringList names{"picture",  "text",  "strips",  "strips",    "bets",     "pointer",
-                            "figures",  "lines", "arrange", "figures",   "features", "spin",
-                            "features", "help",  "machine", "particles", "features"};
+    // In the order of PartKind.
+    const QStringList names{"picture", "text",    "strips",   "strips", "bets",    "pointer",   "figures", "lines",
+                            "arrange", "figures", "features", "help",   "machine", "particles", "features"};
     return names[int(kind)];
 }
 

@@ -187,7 +187,8 @@ void ClipDesk::rewind()
 
 double ClipDesk::playLength() const
 {
-    const std::optional<Clip> shown = clip();
+    // So that the ruler does not jump when the first key is recorded.
+    const std::optional<Clip> shown = m_recording && owner() ? clip().value_or(newClip()) : clip();
     const double whole = std::min<double>(m_stage.player().poseLength(), longestClip);
     if (!shown || lengthOf(*shown) == 0)
         return std::max(whole, shortestPlay);

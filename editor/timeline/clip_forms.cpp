@@ -76,6 +76,7 @@ ClipForms::ClipForms(ClipDesk &desk)
     sides->addWidget(m_curve);
     addTab(m_clipForm, tr("Clip"));
     addTab(keyPage, tr("Key", "of an animation"));
+    setTabVisible(KeySettings, false);
     addClipFields();
     connect(&desk, &ClipDesk::changed, this, &ClipForms::refresh);
     refresh();
@@ -191,9 +192,9 @@ void ClipForms::refresh()
         m_keyForm->clear();
         if (track)
             addKeyFields(*track);
+        setTabVisible(KeySettings, track.has_value());
         setCurrentIndex(track ? KeySettings : ClipSettings);
     }
-    setTabEnabled(KeySettings, track.has_value());
     m_curve->setVisible(track != soundTrack);
     m_curve->update();
     m_clipForm->widget()->setEnabled(m_desk.clipIndex() >= 0);

@@ -234,8 +234,15 @@ void TimelinePanel::refresh()
     if (const auto now = momentsOf(document().machine(), document().look());
         std::exchange(m_listedMoments, now) != now) {
         m_moments->clear();
-        for (const auto &[keyword, label] : now)
-            m_moments->addItem((subjectOfMoment(keyword).empty() ? "" : "    ") + qs(label), qs(keyword));
+        // Those of single reels, symbols and the like are many, so they come last.
+        for (const bool narrowed : {false, true}) {
+            for (const auto &[keyword, label] : now) {
+                if (subjectOfMoment(keyword).empty() != narrowed)
+                    m_moments->addItem(qs(label), qs(keyword));
+            }
+            if (!narrowed)
+                m_moments->insertSeparator(m_moments->count());
+        }
         m_moments->view()->setMinimumWidth(m_moments->view()->sizeHintForColumn(0) + 40);
     }
     m_moments->setCurrentIndex(m_moments->findData(qs(m_desk.moment())));
@@ -248,6 +255,9 @@ void TimelinePanel::refresh()
 
 void TimelinePanel::showTime()
 {
+    // A time may be half typed.
+    if (m_desk.isPlaying() && m_time->hasFocus())
+        return;
     const QSignalBlocker quiet(m_time);
     m_time->setValue(qRound(m_desk.time()));
 }
