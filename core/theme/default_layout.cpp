@@ -372,7 +372,7 @@ private:
             m_stage.height > m_stage.width && !(own && own->properties.contains("preset")))
             coins.overlay({{"speed", 1650.0}, {"life", 2900.0}, {"spread", 30.0}});
         addEmitter("tier-particles", tr("Big win coins"),
-                   {m_stage.width * 0.3, m_stage.height + 30, m_stage.width * 0.4, 10}, coins);
+                   {m_stage.width * 0.3, m_stage.height - 2, m_stage.width * 0.4, 2}, coins);
         if (!m_machine.features.empty())
             addEmitter("intro-particles", tr("Feature confetti"),
                        Rect{0, 0, 420 * m_unit, 80 * m_unit}.centredOn(reels.centre()),

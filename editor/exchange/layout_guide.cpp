@@ -17,7 +17,7 @@ QImage layoutGuide(const Machine &machine, const Layout &layout)
         const std::string screen = part.properties.text("screen", "always");
         const bool holdsOthers =
             part.kind == PartKind::Reels || part.kind == PartKind::ButtonRow || part.kind == PartKind::Lines;
-        if (!part.hasPlace() || holdsOthers || part.properties.flag("hidden")
+        if (!part.hasPlace() || holdsOthers || part.kind == PartKind::Emitter || part.properties.flag("hidden")
             || (screen != "always" && screen != "game" && screen != "free_spins"))
             continue;
         const QRectF rect = toQRect(part.rect());

@@ -8,8 +8,9 @@
 namespace rw {
 namespace {
 
-/// Its children are transforms, each over an opacity over an image.
-struct ParticlesNode : QSGNode {
+/// Its children are transforms, each over an opacity over an image. It is a transform itself because the software
+/// renderer forgets what lies above a plain node.
+struct ParticlesNode : QSGTransformNode {
     std::vector<std::unique_ptr<QSGTexture>> textures;
 };
 

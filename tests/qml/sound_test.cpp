@@ -96,6 +96,7 @@ QByteArray heldLevelWav(qint16 level, int frames)
 Theme themeWithSounds(const std::map<std::string, QByteArray> &sounds)
 {
     Theme theme;
+    theme[Section::Timing]["music_fade"] = 0.0;
     for (const auto &[event, bytes] : sounds) {
         theme[Section::Sounds][event] = event;
         theme.files[event] = makeAsset(bytes.toStdString());
@@ -145,6 +146,7 @@ private slots:
     void aFeaturesMusicFadesOverFromTheThemes()
     {
         Theme theme = themeWithSounds({{"music", heldLevelWav(8000, 4410)}});
+        theme[Section::Timing].clear();
         theme.features["free"].properties["music"] = std::string("own");
         theme.files["own"] = makeAsset(heldLevelWav(-8000, 4410).toStdString());
         Sounds sounds;

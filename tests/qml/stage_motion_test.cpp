@@ -198,7 +198,7 @@ private slots:
             QVERIFY(!table.item("shade")->isVisible() && !table.item("banner")->isVisible());
             endings.insert({table.text("balance"), table.text("win"), table.text("message")});
         }
-        QCOMPARE(endings, (std::set{QStringList({"1,060", "63", "Line 1: 3 × b pays 63"})}));
+        QCOMPARE(endings, (std::set{QStringList({"1,060", "63", "You won 63"})}));
     }
 
     void aWinBelowTheStakeStartsNoClip_data()

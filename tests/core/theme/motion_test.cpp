@@ -22,7 +22,7 @@ namespace {
 Theme themeOf(QString members, Faults &faults)
 {
     Theme theme;
-    readTheme(("{'format': 2, " + members + '}').replace('\'', '"').toStdString(), theme, faults);
+    readTheme(members.prepend("{'format': 2, ").append('}').replace('\'', '"').toStdString(), theme, faults);
     return theme;
 }
 
