@@ -179,7 +179,7 @@ void Workspaces::resetCurrent()
     } else if (height < shortWindow) {
         stack(Qt::LeftDockWidgetArea, {"layersDock", "castDock", "symbolsDock", "assetsDock", "themesDock"});
         stack(Qt::RightDockWidgetArea, {"inspectorDock", "motionDock", "faultsDock", "historyDock"});
-        m_window.resizeDocks({dock("layersDock"), dock("inspectorDock")}, {330, 340}, Qt::Horizontal);
+        m_window.resizeDocks({dock("layersDock"), dock("inspectorDock")}, {316, 338}, Qt::Horizontal);
     } else {
         stack(Qt::LeftDockWidgetArea, {"layersDock", "castDock", "symbolsDock", "assetsDock"});
         stack(Qt::LeftDockWidgetArea, {"themesDock", "faultsDock", "historyDock"});

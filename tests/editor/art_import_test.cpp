@@ -304,6 +304,8 @@ private slots:
         EditorDriver editor;
         editor.window().resize(room);
         editor.trigger("view.art");
+        // With the timeline open, timeline_dock_test measures it.
+        editor.find("timelineDock").close();
         for (const char *panel : {"symbols", "assets", "layers", "motion", "inspector"}) {
             editor.showPanel(panel);
             QCOMPARE(editor.window().size(), room);
