@@ -308,6 +308,7 @@ private slots:
     {
         // So that the whole height of the stage is compared.
         m_editor->find("timelineDock").close();
+        QTRY_VERIFY(m_editor->canvas().height() > 800);
         m_editor->window().files().newFromTemplate("golden-sevens");
         m_editor->trigger("view.actualSize");
         QTRY_COMPARE(m_editor->player().look()->pixelRatio(), 1.0);
