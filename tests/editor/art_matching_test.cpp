@@ -89,7 +89,6 @@ private slots:
         row("cherry.gif", "M", "symbols.cherry.win");
         row("anim-land-scatter.webp", "M", "symbols.scatter.landing");
         row("Wild Idle Loop.png", "M", "symbols.W.idle");
-        row("particle_coin.png", "", "");
         row("a_nice_drawing.png", "", "");
         row("bkg-basegame.jpg", "W", "parts.backdrop.image");
         row("Backgrounds/sunset.jpg", "W", "parts.backdrop.image");

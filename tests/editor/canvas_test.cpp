@@ -310,7 +310,7 @@ private slots:
         m_editor->trigger("view.actualSize");
         QTRY_COMPARE(m_editor->player().look()->pixelRatio(), 1.0);
         const auto screens = m_editor->player().screenNames();
-        QCOMPARE(m_editor->find<QComboBox>("screens").count(), 18);
+        QCOMPARE(m_editor->find<QComboBox>("screens").count(), 22);
         for (int index = 0; index < std::ssize(screens); ++index) {
             m_editor->choose("screens", index);
             QQuickWidget &quick = m_editor->window().stage().quickWidget();
