@@ -206,7 +206,7 @@ private slots:
             rows << row["stakes"].toDouble() << row["probability"].toDouble();
         QCOMPARE(rows, (QList<double>{1, 0.25, 2, 0.25, 5, 0.0625, 10, 0.0625, 20, 0.0625}));
         QCOMPARE(figures["combinations"][0]["chance_per_spin"].toDouble(), 0.25);
-        QVERIFY(run("analyze more.json --round").out.contains("25, 1 in 16"));
+        QVERIFY(run("analyze more.json --round").out.contains("25.00, 1 in 16"));
     }
 
     void theSeedMakesTheDrawsThatTheStopsLeaveOpen()

@@ -11,8 +11,11 @@ std::vector<Tumbles> tumblingReels(const SpinRules &spin, Budget &budget)
         || !factorsMayStopGrowing(spin))
         throw OutOfReach();
     std::vector<Tumbles> reels;
-    for (const ReelRules &reel : spin.reels)
+    for (std::uint64_t cycle = 1; const ReelRules &reel : spin.reels) {
+        if (__builtin_mul_overflow(cycle, reel.totalWeight, &cycle))
+            throw OutOfReach();
         reels.emplace_back(reel, budget);
+    }
     return reels;
 }
 

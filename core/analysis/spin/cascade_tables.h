@@ -16,7 +16,8 @@ struct CascadeTables {
         std::vector<std::uint32_t> next;
     };
 
-    /// Throws OutOfReach for any other spin, and for reels too tall or varied to tabulate.
+    /// Throws OutOfReach for any other spin, for reels too tall or varied to tabulate, and for a cycle whose weight
+    /// passes 64 bits.
     CascadeTables(const SpinRules &rules, Budget &budget);
 
     const SpinRules &spin;

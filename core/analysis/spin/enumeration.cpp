@@ -201,7 +201,7 @@ SpinFigures walkWithin(const SpinRules &spin, const Judge &judge, int threads, b
     std::optional<CascadeTables> tables;
     try {
         Budget compiling = budget.part(std::min({nanos / 2, budget.nanosLeft() / 4, 1e9}) / 1e9);
-        if (mayGroup && cycle.hasSmallWeights() && nanos < 300 * budget.nanosLeft())
+        if (mayGroup && nanos < 300 * budget.nanosLeft())
             tables.emplace(spin, compiling);
     } catch (const OutOfReach &) {
         tables.reset();
