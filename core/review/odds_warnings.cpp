@@ -218,9 +218,9 @@ std::optional<Fault> overflowWarning(const Machine &machine, Job &job)
     } else if (top.kind != TopWin::Unbounded && top.win > most) {
         message = tr("a win of %1 (%2) would pass the maximum balance of %3, and force a cash-out")
                       .arg(localDecimal(toCredits(top.win).text()), button, balance);
-    } else if (top.kind == TopWin::Known || round.exact || chance > 0) {
-        return std::nullopt;
-    } else if (const std::optional<Money> win = singleWinAbove(game, most, job)) {
+    } else if (const std::optional<Money> win = top.kind == TopWin::Known || round.exact || chance > 0
+                                                    ? std::nullopt
+                                                    : singleWinAbove(game, most, job)) {
         // So short a sample misses rare wins.
         message = tr("a win of %1 (%2) would pass the maximum balance of %3, and force a cash-out")
                       .arg(localDecimal(toCredits(*win).text()), button, balance);

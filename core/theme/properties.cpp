@@ -10,6 +10,14 @@
 #include <set>
 
 namespace rw {
+
+/// In an anonymous namespace it would hide the other operators of its name from the files that are compiled with it.
+static Schema operator+(Schema schema, const Schema &more)
+{
+    schema.insert(schema.end(), more.begin(), more.end());
+    return schema;
+}
+
 namespace {
 
 using Type = PropertyType;
@@ -45,12 +53,6 @@ Schema under(const std::string &heading, Schema schema)
 {
     for (PropertySpec &each : schema)
         each.heading = heading;
-    return schema;
-}
-
-Schema operator+(Schema schema, const Schema &more)
-{
-    schema.insert(schema.end(), more.begin(), more.end());
     return schema;
 }
 

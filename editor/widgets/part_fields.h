@@ -2,6 +2,8 @@
 
 #include "editor/widgets/form.h"
 
+#include <QCoreApplication>
+
 namespace rw {
 
 /// Adds to a form the fields that rules, the parts of a spin and features have in common.

@@ -125,7 +125,7 @@ private slots:
         exportMod(design, folder.filePath("first"));
         const Package first = imported(folder.filePath("first"));
         QCOMPARE(first.machine.name, design.machine.name);
-        for (const Wager wager : {Wager{1, oneCredit}, Wager{9, 20 * oneCredit}})
+        for (const Wager &wager : {Wager{1, oneCredit}, Wager{9, 20 * oneCredit}})
             QVERIFY(quickRtp(compileGame(first.machine, wager)) == quickRtp(compileGame(design.machine, wager)));
 
         QVERIFY(fitToMinislots(first.machine).differences.empty());

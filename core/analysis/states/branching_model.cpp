@@ -154,8 +154,8 @@ private:
         double circling = 1;
         for (size_t feature = 0; feature < m_count; ++feature)
             circling = std::max(circling, m_playsFrom[feature][feature].get_d());
-        if (mostBought * longest > limits::plays / 5
-            || (goesRound && circling * longest * mostTimes > limits::plays / 40))
+        if (mostBought * longest > limits::plays / 5.0
+            || (goesRound && circling * longest * mostTimes > limits::plays / 40.0))
             throw OutOfReach();
     }
 

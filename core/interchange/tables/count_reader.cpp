@@ -98,7 +98,7 @@ void readReel(const TableBlock &block, size_t symbols, size_t column, const Cell
 
 } // namespace
 
-void readCountTable(TableBlock &block, TableContext &context, SymbolNames &names)
+void readCountsTable(TableBlock &block, TableContext &context, SymbolNames &names)
 {
     orient(block, context, [&] { return reelsAreRows(block); });
     takeHeadings(block, context, names);

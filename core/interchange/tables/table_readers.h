@@ -8,7 +8,7 @@ namespace rw {
 void readStripTable(TableBlock &block, TableContext &context, SymbolNames &names);
 void readPayTable(TableBlock &block, TableContext &context, SymbolNames &names);
 void readLineTable(TableBlock &block, TableContext &context, SymbolNames &names);
-void readCountTable(TableBlock &block, TableContext &context, SymbolNames &names);
+void readCountsTable(TableBlock &block, TableContext &context, SymbolNames &names);
 
 /// Turns the block so that each symbol is a row, takes its headings, and tells by their cells the columns that have
 /// none.

@@ -84,7 +84,7 @@ void TableContext::markAll(const CellRow &cells, CellRole role)
 
 void readWorksheet(TableContext &context)
 {
-    constexpr std::array readers{readStripTable, readPayTable, readLineTable, readCountTable};
+    constexpr std::array readers{readStripTable, readPayTable, readLineTable, readCountsTable};
     SymbolNames names(context);
     try {
         TableBlock block = findTable(context, names);

@@ -4,6 +4,8 @@
 #include "editor/exchange/intake/vocabulary.h"
 #include "qml/art/words.h"
 
+#include <span>
+
 namespace rw {
 namespace {
 
