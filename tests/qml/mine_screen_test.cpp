@@ -148,6 +148,8 @@ private slots:
     void losingTheFocusHidesTheFieldAndStopsTheClock()
     {
         Table table(small);
+        // Two pictures of the window are compared, so its scenery must stand still.
+        table.player.setPreferences({.reducedMotion = true});
         const Sweeper field{table.window};
         table.player.session().setDraws(knownDraws());
         table.click("spin");
