@@ -306,6 +306,8 @@ private slots:
 
     void theSwitcherShowsEveryStateAndTheCanvasMatchesThePlayer()
     {
+        // So that the whole height of the stage is compared.
+        m_editor->find("timelineDock").close();
         m_editor->window().files().newFromTemplate("golden-sevens");
         m_editor->trigger("view.actualSize");
         QTRY_COMPARE(m_editor->player().look()->pixelRatio(), 1.0);
