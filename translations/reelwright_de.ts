@@ -222,8 +222,18 @@
     </message>
     <message>
         <location filename="../app/gui/render.cpp"/>
+        <source>--time takes milliseconds from 0 to %1, not %2</source>
+        <translation>--time erwartet Millisekunden von 0 bis %1, nicht %2</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/render.cpp"/>
         <source>Draw what the player sees</source>
         <translation>Zeichnen, was der Spieler sieht</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/render.cpp"/>
+        <source>How long after the screen's start (default: a still, without motion)</source>
+        <translation>Wie lange nach dem Beginn des Bildschirms (Standard: ein Standbild ohne Bewegung)</translation>
     </message>
     <message>
         <location filename="../app/gui/render.cpp"/>
@@ -237,8 +247,8 @@
     </message>
     <message>
         <location filename="../app/gui/render.cpp"/>
-        <source>game (the default), spinning, line_win, scatter_win, banner, free_spins, mechanics, wheel, pick, hold_and_spin, minefield, script, choice, jackpot, paytable, rules, paylines, cash, voucher, admin, menu, autoplay, recall, scores, notice or buy</source>
-        <translation>game (Standard), spinning, line_win, scatter_win, banner, free_spins, mechanics, wheel, pick, hold_and_spin, minefield, script, choice, jackpot, paytable, rules, paylines, cash, voucher, admin, menu, autoplay, recall, scores, notice oder buy</translation>
+        <source>game (the default), spinning, line_win, scatter_win, big_win, anticipation, intro, outro, banner, free_spins, mechanics, wheel, pick, hold_and_spin, minefield, script, choice, jackpot, paytable, rules, paylines, cash, voucher, admin, menu, autoplay, recall, scores, notice, buy, or a moment such as tier:mega</source>
+        <translation>game (Standard), spinning, line_win, scatter_win, big_win, anticipation, intro, outro, banner, free_spins, mechanics, wheel, pick, hold_and_spin, minefield, script, choice, jackpot, paytable, rules, paylines, cash, voucher, admin, menu, autoplay, recall, scores, notice, buy oder ein Moment wie tier:mega</translation>
     </message>
     <message>
         <location filename="../app/gui/render.cpp"/>
@@ -1872,6 +1882,31 @@
         <translation>die Liste ist leer; lassen Sie den Schlüssel weg, um alle Linien anzubieten</translation>
     </message>
     <message>
+        <location filename="../core/formats/motion_json.cpp"/>
+        <source>a curve is [x1, y1, x2, y2]</source>
+        <translation>eine Kurve ist [x1, y1, x2, y2]</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/motion_json.cpp"/>
+        <source>a key is [time, value] or [time, value, easing]</source>
+        <translation>ein Keyframe ist [Zeit, Wert] oder [Zeit, Wert, Verlauf]</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/motion_json.cpp"/>
+        <source>a sound is [time, file]</source>
+        <translation>ein Klang ist [Zeit, Datei]</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/motion_json.cpp"/>
+        <source>each key must be later than the one before</source>
+        <translation>jeder Keyframe muss später liegen als der vorige</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/motion_json.cpp"/>
+        <source>the id %1 is used twice</source>
+        <translation>die ID %1 wird zweimal verwendet</translation>
+    </message>
+    <message>
         <location filename="../core/formats/package_file.cpp"/>
         <source>%1: the themes are larger than the limit of %2 MiB</source>
         <translation>%1: Die Designs sind größer als die Grenze von %2 MiB</translation>
@@ -2076,23 +2111,8 @@
     </message>
     <message>
         <location filename="../core/formats/theme_json.cpp"/>
-        <source>%1 is not a colour such as "#ffcc00" or, with opacity, "#ffcc0080"</source>
-        <translation>%1 ist keine Farbe wie "#ffcc00" oder, mit Deckkraft, "#ffcc0080"</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/theme_json.cpp"/>
-        <source>%1 is outside the range %2 to %3</source>
-        <translation>%1 liegt außerhalb des Bereichs %2 bis %3</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/theme_json.cpp"/>
         <source>a rectangle is [x, y, width, height]</source>
         <translation>ein Rechteck ist [x, y, Breite, Höhe]</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/theme_json.cpp"/>
-        <source>the path %1 leaves the machine's folder; copy the file into the theme and name it with "/"</source>
-        <translation>der Pfad %1 verlässt den Ordner des Automaten; kopieren Sie die Datei ins Design und schreiben Sie den Pfad mit "/"</translation>
     </message>
     <message>
         <location filename="../core/formats/theme_json.cpp"/>
@@ -2103,6 +2123,21 @@
         <location filename="../core/formats/theme_json.cpp"/>
         <source>unknown part %1, with no "kind" to make it a new one</source>
         <translation>unbekanntes Element %1, ohne "kind", das es zu einem neuen machte</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/theme_values.cpp"/>
+        <source>%1 is not a colour such as "#ffcc00" or, with opacity, "#ffcc0080"</source>
+        <translation>%1 ist keine Farbe wie "#ffcc00" oder, mit Deckkraft, "#ffcc0080"</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/theme_values.cpp"/>
+        <source>%1 is outside the range %2 to %3</source>
+        <translation>%1 liegt außerhalb des Bereichs %2 bis %3</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/theme_values.cpp"/>
+        <source>the path %1 leaves the machine's folder; copy the file into the theme and name it with "/"</source>
+        <translation>der Pfad %1 verlässt den Ordner des Automaten; kopieren Sie die Datei ins Design und schreiben Sie den Pfad mit "/"</translation>
     </message>
     <message>
         <location filename="../core/interchange/luanti/compare_matching.cpp"/>
@@ -3262,6 +3297,7 @@
     <message>
         <location filename="../core/interchange/tables/table_import.cpp"/>
         <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../core/theme/moments.cpp"/>
         <location filename="../core/theme/properties.cpp"/>
         <location filename="../editor/balance/build_strips_dialog.cpp"/>
         <location filename="../editor/bench/choices_form.cpp"/>
@@ -3286,6 +3322,7 @@
     </message>
     <message>
         <location filename="../core/interchange/tables/table_import.cpp"/>
+        <location filename="../editor/art/cast_panel.cpp"/>
         <location filename="../editor/art/import_lists.cpp"/>
         <location filename="../editor/charts/charts_panel.cpp"/>
         <location filename="../editor/exchange/report/par_return.cpp"/>
@@ -3376,6 +3413,7 @@
     </message>
     <message>
         <location filename="../core/interchange/tables/table_options.cpp"/>
+        <location filename="../core/theme/motion_schemas.cpp"/>
         <source>Direction</source>
         <translation>Richtung</translation>
     </message>
@@ -4731,6 +4769,11 @@
     </message>
     <message>
         <location filename="../core/theme/bonus_styles.cpp"/>
+        <source>Face picture</source>
+        <translation>Bild der Scheibe</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/bonus_styles.cpp"/>
         <source>Flag or pawn picture</source>
         <translation>Flaggen- oder Figurbild</translation>
     </message>
@@ -4762,6 +4805,16 @@
     </message>
     <message>
         <location filename="../core/theme/bonus_styles.cpp"/>
+        <source>Pointer picture</source>
+        <translation>Bild des Zeigers</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/bonus_styles.cpp"/>
+        <source>Rim picture</source>
+        <translation>Bild des Rands</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/bonus_styles.cpp"/>
         <source>Tiles</source>
         <translation>Kacheln</translation>
     </message>
@@ -4776,6 +4829,163 @@
         <translation>Rad</translation>
     </message>
     <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <source>Across</source>
+        <translation>Waagerecht</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Bounce</source>
+        <translation>Federnd</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <source>Down</source>
+        <comment>a direction of motion</comment>
+        <translation>Senkrecht</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <source>Elastic</source>
+        <translation>Elastisch</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <source>Frame</source>
+        <comment>of an animation</comment>
+        <translation>Einzelbild</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <source>Hold the last pose</source>
+        <translation>Letzte Pose halten</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <source>Jump</source>
+        <translation>Sprung</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <source>Linear</source>
+        <translation>Linear</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>Loop</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <source>Once</source>
+        <translation>Einmal</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Opacity</source>
+        <translation>Deckkraft</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <source>Overshoot</source>
+        <translation>Überschwingen</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Rotation</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Scale</source>
+        <translation>Maßstab</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <source>Scale across</source>
+        <translation>Skalierung waagerecht</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <source>Scale down</source>
+        <translation>Skalierung senkrecht</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <location filename="../core/theme/clip_presets.cpp"/>
+        <source>Shine</source>
+        <translation>Glanz</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <source>Slow down</source>
+        <translation>Abbremsen</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Smooth</source>
+        <translation>Weich</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <source>Speed up</source>
+        <translation>Beschleunigen</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <source>Stage shake</source>
+        <translation>Beben der Bühne</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <source>Tint</source>
+        <translation>Tönung</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip_presets.cpp"/>
+        <source>Bob</source>
+        <translation>Wippen</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip_presets.cpp"/>
+        <source>Drift</source>
+        <translation>Treiben</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip_presets.cpp"/>
+        <source>Flicker</source>
+        <translation>Flackern</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip_presets.cpp"/>
+        <source>Pop</source>
+        <translation>Aufploppen</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip_presets.cpp"/>
+        <source>Pulse</source>
+        <translation>Pulsieren</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip_presets.cpp"/>
+        <source>Squash</source>
+        <translation>Stauchen</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip_presets.cpp"/>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Sway</source>
+        <translation>Schwanken</translation>
+    </message>
+    <message>
         <location filename="../core/theme/default_layout.cpp"/>
         <source>%1 label</source>
         <translation>Beschriftung für %1</translation>
@@ -4784,6 +4994,14 @@
         <location filename="../core/theme/default_layout.cpp"/>
         <source>%1 screen</source>
         <translation>Bildschirm „%1“</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../core/theme/moments.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../qml/player/poses.cpp"/>
+        <source>Anticipation</source>
+        <translation>Spannung</translation>
     </message>
     <message>
         <location filename="../core/theme/default_layout.cpp"/>
@@ -4805,13 +5023,24 @@
     </message>
     <message>
         <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../core/theme/motion_schemas.cpp"/>
         <source>Banner</source>
         <translation>Banner</translation>
     </message>
     <message>
         <location filename="../core/theme/default_layout.cpp"/>
+        <source>Banner light</source>
+        <translation>Bannerlicht</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
         <source>Bet buttons</source>
         <translation>Einsatztasten</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Big win coins</source>
+        <translation>Münzen beim großen Gewinn</translation>
     </message>
     <message>
         <location filename="../core/theme/default_layout.cpp"/>
@@ -4849,8 +5078,18 @@
     </message>
     <message>
         <location filename="../core/theme/default_layout.cpp"/>
+        <source>Drifting lights</source>
+        <translation>Schwebende Lichter</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
         <source>Fast button</source>
         <translation>Turbo-Taste</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Feature confetti</source>
+        <translation>Feature-Konfetti</translation>
     </message>
     <message>
         <location filename="../core/theme/default_layout.cpp"/>
@@ -4929,6 +5168,7 @@
     </message>
     <message>
         <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../core/theme/motion_schemas.cpp"/>
         <location filename="../core/theme/properties.cpp"/>
         <location filename="../editor/bonuses/script_editor.cpp"/>
         <source>Title</source>
@@ -4947,6 +5187,41 @@
         <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Win</source>
         <translation>Gewinn</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Win sparks</source>
+        <translation>Gewinnfunken</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/emitter_presets.cpp"/>
+        <source>Bubbles</source>
+        <translation>Blasen</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/emitter_presets.cpp"/>
+        <source>Coins</source>
+        <translation>Münzen</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/emitter_presets.cpp"/>
+        <source>Confetti</source>
+        <translation>Konfetti</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/emitter_presets.cpp"/>
+        <source>Embers</source>
+        <translation>Glut</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/emitter_presets.cpp"/>
+        <source>Snow</source>
+        <translation>Schnee</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/emitter_presets.cpp"/>
+        <source>Sparks</source>
+        <translation>Funken</translation>
     </message>
     <message>
         <location filename="../core/theme/layout_check.cpp"/>
@@ -5042,6 +5317,490 @@
         <translation>Anzahl der Wege</translation>
     </message>
     <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <source>%1 is not a moment</source>
+        <translation>%1 ist kein Moment</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <source>A choice is offered</source>
+        <translation>Eine Wahl wird angeboten</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <source>A jackpot is won</source>
+        <translation>Ein Jackpot wird gewonnen</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <source>A round starts in a mode</source>
+        <translation>Eine Runde beginnt in einem Modus</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <source>A variant is played</source>
+        <translation>Eine Variante wird gespielt</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <source>A win is multiplied</source>
+        <translation>Ein Gewinn wird multipliziert</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Cascade</source>
+        <translation>Kaskade</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <source>During a feature</source>
+        <translation>Während eines Features</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <location filename="../qml/player/poses.cpp"/>
+        <source>Feature intro</source>
+        <translation>Feature-Intro</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <location filename="../qml/player/poses.cpp"/>
+        <source>Feature outro</source>
+        <translation>Feature-Outro</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <location filename="../qml/player/poses.cpp"/>
+        <source>Idle</source>
+        <translation>Ruhe</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <source>More free spins</source>
+        <translation>Weitere Freispiele</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <source>Mystery symbols open</source>
+        <translation>Mystery-Symbole öffnen sich</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Reel stops</source>
+        <translation>Walze hält</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <source>Reels change height</source>
+        <translation>Walzen ändern die Höhe</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <location filename="../qml/player/poses.cpp"/>
+        <source>Spinning</source>
+        <translation>Beim Drehen</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <source>Symbol lands</source>
+        <translation>Symbol landet</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <source>Symbol wins</source>
+        <translation>Symbol gewinnt</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <source>Symbols fly in</source>
+        <translation>Symbole fliegen herein</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <source>Symbols spread</source>
+        <translation>Symbole breiten sich aus</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <source>Symbols stick</source>
+        <translation>Symbole bleiben haften</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <source>The maximum win is reached</source>
+        <translation>Der Höchstgewinn ist erreicht</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <source>The meter rises</source>
+        <translation>Der Zähler steigt</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <source>The special symbol expands</source>
+        <translation>Das Spezialsymbol dehnt sich aus</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <source>The special symbol is drawn</source>
+        <translation>Das Spezialsymbol wird gezogen</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <source>Values are collected</source>
+        <translation>Werte werden eingesammelt</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <location filename="../editor/exchange/intake/role.cpp"/>
+        <source>Win tier</source>
+        <translation>Gewinnstufe</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <source>the moment %1 takes nothing after a colon</source>
+        <translation>auf den Moment %1 darf kein Doppelpunkt folgen</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_faults.cpp"/>
+        <source>%1 particles would be alive at once and the limit is %2; lower the rate, burst or life</source>
+        <translation>%1 Partikel wären zugleich unterwegs, und die Grenze ist %2; Rate, Anfangszahl oder Lebensdauer senken</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_faults.cpp"/>
+        <source>%1 would be its own parent</source>
+        <translation>%1 wäre sich selbst übergeordnet</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_faults.cpp"/>
+        <source>the clip lasts %1 ms and the limit is %2</source>
+        <translation>der Clip dauert %1 ms, und die Grenze ist %2</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_faults.cpp"/>
+        <source>there are %1 clips and the limit is %2</source>
+        <translation>es sind %1 Clips, und die Grenze ist %2</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_faults.cpp"/>
+        <source>there are %1 keys in one track and the limit is %2</source>
+        <translation>es sind %1 Keyframes in einer Spur, und die Grenze ist %2</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_faults.cpp"/>
+        <source>there are %1 keys in the theme and the limit is %2</source>
+        <translation>es sind %1 Keyframes im Design, und die Grenze ist %2</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_faults.cpp"/>
+        <source>there are %1 layers and the limit is %2</source>
+        <translation>es sind %1 Ebenen, und die Grenze ist %2</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_faults.cpp"/>
+        <source>there are %1 win tiers and the limit is %2</source>
+        <translation>es sind %1 Gewinnstufen, und die Grenze ist %2</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_faults.cpp"/>
+        <source>there is no %1 to be its parent</source>
+        <translation>es gibt kein %1, das ihm übergeordnet sein könnte</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_faults.cpp"/>
+        <source>this clip would flash more than three times a second, so it is played faintly</source>
+        <translation>dieser Clip würde mehr als dreimal pro Sekunde blinken und wird daher abgeschwächt</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Always</source>
+        <translation>Immer</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Appears</source>
+        <translation>Erscheint</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>At the start</source>
+        <translation>Zu Beginn</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Background</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Behind the symbol</source>
+        <translation>Hinter dem Symbol</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Born in</source>
+        <translation>Entstehen in</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Count-up time (ms)</source>
+        <translation>Zähldauer (ms)</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Darken the stage</source>
+        <translation>Bühne abdunkeln</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Each second</source>
+        <translation>Pro Sekunde</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Emitter</source>
+        <translation>Emitter</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Fading</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Flight</source>
+        <translation>Flug</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Frame time (ms)</source>
+        <translation>Bilddauer (ms)</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Frames</source>
+        <translation>Einzelbilder</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Frames across</source>
+        <translation>Bilder nebeneinander</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Frames down</source>
+        <translation>Bilder untereinander</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>From (stakes)</source>
+        <translation>Ab (Gesamteinsätze)</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Gravity</source>
+        <translation>Schwerkraft</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <location filename="../editor/bonuses/minefield_editor.cpp"/>
+        <location filename="../qml/lobby/LobbyMinefield.qml"/>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Its own box</source>
+        <translation>Eigenem Rahmen</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/art/cast_panel.cpp"/>
+        <source>Layer</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Life (ms)</source>
+        <translation>Lebensdauer (ms)</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Moments</source>
+        <translation>Momente</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <location filename="../editor/art/cast_panel.cpp"/>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Motion</source>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <location filename="../editor/art/layers_panel.cpp"/>
+        <source>Moves with</source>
+        <translation>Bewegt sich mit</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Music</source>
+        <translation>Musik</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Only with its clips</source>
+        <translation>Nur mit seinen Clips</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Particle</source>
+        <translation>Partikel</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Pivot across</source>
+        <translation>Drehpunkt waagerecht</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Pivot down</source>
+        <translation>Drehpunkt senkrecht</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <location filename="../editor/timeline/clip_forms.cpp"/>
+        <source>Preset</source>
+        <translation>Vorgabe</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Rays</source>
+        <translation>Strahlen</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Second line</source>
+        <translation>Zweite Zeile</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Show</source>
+        <comment>a performance</comment>
+        <translation>Auftritt</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Size at the end</source>
+        <translation>Größe am Ende</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <location filename="../editor/art/subject_fields.cpp"/>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <location filename="../editor/timeline/clip_forms.cpp"/>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
+        <location filename="../editor/timeline/track_view.cpp"/>
+        <location filename="../qml/lobby/OptionsScreen.qml"/>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/widgets/dialogs.cpp"/>
+        <source>Sounds</source>
+        <translation>Töne</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <location filename="../editor/timeline/clip_forms.cpp"/>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Spread</source>
+        <translation>Streuung</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>The moment's cells</source>
+        <translation>Den Feldern des Moments</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Time (ms)</source>
+        <translation>Dauer (ms)</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Turning</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Variety</source>
+        <translation>Vielfalt</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <location filename="../editor/bonuses/minefield_editor.cpp"/>
+        <location filename="../qml/lobby/LobbyMinefield.qml"/>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
         <location filename="../core/theme/package.cpp"/>
         <source>Reels put back in line in the theme %1: %2</source>
         <translation>Walzen im Design %1 wieder eingereiht: %2</translation>
@@ -5070,22 +5829,13 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
-        <source>Always</source>
-        <translation>Immer</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
         <location filename="../qml/play/preferences.cpp"/>
         <source>Autoplay</source>
         <translation>Autoplay</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
-        <source>Background</source>
-        <translation>Hintergrund</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../qml/player/poses.cpp"/>
         <source>Big win</source>
         <translation>Großer Gewinn</translation>
     </message>
@@ -5121,11 +5871,6 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
-        <source>Bounce</source>
-        <translation>Federnd</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
         <source>Box opens</source>
         <translation>Kiste öffnet sich</translation>
     </message>
@@ -5152,6 +5897,11 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
+        <source>Card picture</source>
+        <translation>Kartenbild</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
         <source>Cards</source>
         <translation>Karten</translation>
     </message>
@@ -5159,11 +5909,6 @@
         <location filename="../core/theme/properties.cpp"/>
         <source>Cards' border</source>
         <translation>Kartenrand</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
-        <source>Cascade</source>
-        <translation>Kaskade</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
@@ -5184,11 +5929,6 @@
         <location filename="../core/theme/properties.cpp"/>
         <source>Centre</source>
         <translation>Mitte</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
-        <source>Colour</source>
-        <translation>Farbe</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
@@ -5341,14 +6081,6 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
-        <location filename="../editor/art/animation_dialog.cpp"/>
-        <location filename="../editor/bonuses/minefield_editor.cpp"/>
-        <location filename="../qml/lobby/LobbyMinefield.qml"/>
-        <source>Height</source>
-        <translation>Höhe</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
         <source>Held breath (ms)</source>
         <translation>Spannungspause (ms)</translation>
     </message>
@@ -5406,11 +6138,6 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
-        <source>Layer</source>
-        <translation>Ebene</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
         <source>Left</source>
         <translation>Links</translation>
     </message>
@@ -5458,8 +6185,8 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
-        <source>Music</source>
-        <translation>Musik</translation>
+        <source>Music cross-fade (ms)</source>
+        <translation>Musiküberblendung (ms)</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
@@ -5491,8 +6218,10 @@
         <location filename="../core/theme/properties.cpp"/>
         <location filename="../editor/art/colour_field.cpp"/>
         <location filename="../editor/art/file_field.cpp"/>
+        <location filename="../editor/art/layers_panel.cpp"/>
         <location filename="../editor/art/property_fields.cpp"/>
         <location filename="../editor/money/cabinet_panel.cpp"/>
+        <location filename="../editor/timeline/clip_forms.cpp"/>
         <source>None</source>
         <translation>Ohne</translation>
     </message>
@@ -5520,11 +6249,6 @@
         <location filename="../core/theme/properties.cpp"/>
         <source>Only the figures</source>
         <translation>Nur die Zahlen</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
-        <source>Opacity</source>
-        <translation>Deckkraft</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
@@ -5604,13 +6328,13 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
-        <source>Picture</source>
-        <translation>Bild</translation>
+        <source>Picture alone</source>
+        <translation>Nur das Bild</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
-        <source>Picture alone</source>
-        <translation>Nur das Bild</translation>
+        <source>Picture behind the title</source>
+        <translation>Bild hinter dem Titel</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
@@ -5646,11 +6370,6 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
-        <source>Reel stops</source>
-        <translation>Walze hält</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
         <source>Right</source>
         <translation>Rechts</translation>
     </message>
@@ -5666,11 +6385,6 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
-        <source>Rotation</source>
-        <translation>Drehung</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
         <source>Row height (0 fits)</source>
         <translation>Zeilenhöhe (0 passt ein)</translation>
     </message>
@@ -5678,11 +6392,6 @@
         <location filename="../core/theme/properties.cpp"/>
         <source>Safe cell opens</source>
         <translation>Sichere Zelle</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
-        <source>Scale</source>
-        <translation>Maßstab</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
@@ -5751,17 +6460,6 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
-        <source>Smooth</source>
-        <translation>Weich</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
-        <location filename="../editor/widgets/dialogs.cpp"/>
-        <source>Sounds</source>
-        <translation>Töne</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
         <source>Spacing</source>
         <translation>Abstand</translation>
     </message>
@@ -5803,12 +6501,6 @@
         <location filename="../core/theme/properties.cpp"/>
         <source>Symbols a second</source>
         <translation>Symbole pro Sekunde</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
-        <location filename="../editor/bonuses/script/action_form.cpp"/>
-        <source>Text</source>
-        <translation>Text</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
@@ -5887,14 +6579,6 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
-        <location filename="../editor/art/animation_dialog.cpp"/>
-        <location filename="../editor/bonuses/minefield_editor.cpp"/>
-        <location filename="../qml/lobby/LobbyMinefield.qml"/>
-        <source>Width</source>
-        <translation>Breite</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
         <source>Win delay (ms)</source>
         <translation>Gewinnpause (ms)</translation>
     </message>
@@ -5911,16 +6595,19 @@
         <translation>Wörter</translation>
     </message>
     <message>
-        <location filename="../core/theme/properties.cpp"/>
-        <location filename="../editor/art/animation_dialog.cpp"/>
-        <source>X</source>
-        <translation>X</translation>
+        <location filename="../core/theme/sequences.cpp"/>
+        <source>BIG WIN</source>
+        <translation>GROSSER GEWINN</translation>
     </message>
     <message>
-        <location filename="../core/theme/properties.cpp"/>
-        <location filename="../editor/art/animation_dialog.cpp"/>
-        <source>Y</source>
-        <translation>Y</translation>
+        <location filename="../core/theme/sequences.cpp"/>
+        <source>EPIC WIN</source>
+        <translation>EPISCHER GEWINN</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/sequences.cpp"/>
+        <source>MEGA WIN</source>
+        <translation>MEGA-GEWINN</translation>
     </message>
     <message>
         <location filename="../editor/actions/action_list.cpp"/>
@@ -6006,19 +6693,8 @@
     </message>
     <message>
         <location filename="../editor/art/animation_dialog.cpp"/>
-        <location filename="../qml/player/poses.cpp"/>
-        <source>Idle</source>
-        <translation>Ruhe</translation>
-    </message>
-    <message>
-        <location filename="../editor/art/animation_dialog.cpp"/>
         <source>Landing</source>
         <translation>Landung</translation>
-    </message>
-    <message>
-        <location filename="../editor/art/animation_dialog.cpp"/>
-        <source>Loop</source>
-        <translation>Wiederholen</translation>
     </message>
     <message>
         <location filename="../editor/art/animation_dialog.cpp"/>
@@ -6098,6 +6774,7 @@
     </message>
     <message>
         <location filename="../editor/art/animation_dialog.cpp"/>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
         <source>ms</source>
         <translation>ms</translation>
     </message>
@@ -6218,6 +6895,101 @@
         <translation>Unbenutzt</translation>
     </message>
     <message>
+        <location filename="../editor/art/attachments.cpp"/>
+        <source>Attach</source>
+        <translation>Anhängen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/attachments.cpp"/>
+        <source>Detach</source>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/attachments.cpp"/>
+        <source>“%1” cannot carry that: it has no place, or hangs from it.</source>
+        <translation>„%1“ kann das nicht tragen: Es hat keinen Platz auf der Bühne oder hängt selbst daran.</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/cast_panel.cpp"/>
+        <source>%1, from %2×</source>
+        <translation>%1, ab %2×</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/cast_panel.cpp"/>
+        <source>Add a layer</source>
+        <translation>Ebene hinzufügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/cast_panel.cpp"/>
+        <source>Add a win tier</source>
+        <translation>Gewinnstufe hinzufügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/cast_panel.cpp"/>
+        <source>Add pictures to the symbol as layers…</source>
+        <translation>Dem Symbol Bilder als Ebenen hinzufügen…</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/cast_panel.cpp"/>
+        <location filename="../editor/art/layers_panel.cpp"/>
+        <source>Bring forward</source>
+        <translation>Nach vorn</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/cast_panel.cpp"/>
+        <source>Delete a layer</source>
+        <translation>Ebene löschen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/cast_panel.cpp"/>
+        <source>Delete a win tier</source>
+        <translation>Gewinnstufe löschen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/cast_panel.cpp"/>
+        <source>Delete the tier or layer</source>
+        <translation>Stufe oder Ebene löschen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/cast_panel.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Features</source>
+        <translation>Features</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/cast_panel.cpp"/>
+        <source>Groups</source>
+        <translation>Gruppen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/cast_panel.cpp"/>
+        <location filename="../editor/art/layers_panel.cpp"/>
+        <source>Reorder layers</source>
+        <translation>Ebenen umordnen</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/cast_panel.cpp"/>
+        <source>SUPER WIN</source>
+        <translation>SUPERGEWINN</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/cast_panel.cpp"/>
+        <location filename="../editor/art/layers_panel.cpp"/>
+        <source>Send backward</source>
+        <translation>Nach hinten</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/cast_panel.cpp"/>
+        <source>Tier</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/cast_panel.cpp"/>
+        <source>Win tiers</source>
+        <translation>Gewinnstufen</translation>
+    </message>
+    <message>
         <location filename="../editor/art/colour_field.cpp"/>
         <source>Change a colour</source>
         <translation>Farbe ändern</translation>
@@ -6235,6 +7007,7 @@
     </message>
     <message>
         <location filename="../editor/art/file_field.cpp"/>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
         <source>Choose a file…</source>
         <translation>Datei wählen…</translation>
     </message>
@@ -6396,6 +7169,8 @@
     </message>
     <message>
         <location filename="../editor/art/inspector_panel.cpp"/>
+        <location filename="../editor/art/layers_panel.cpp"/>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
         <source>Nothing selected</source>
         <translation>Nichts ausgewählt</translation>
     </message>
@@ -6428,11 +7203,6 @@
         <location filename="../editor/art/inspector_panel.cpp"/>
         <source>The unit of positions and sizes</source>
         <translation>Die Einheit für Positionen und Größen</translation>
-    </message>
-    <message>
-        <location filename="../editor/art/layers_panel.cpp"/>
-        <source>Bring forward</source>
-        <translation>Nach vorn</translation>
     </message>
     <message>
         <location filename="../editor/art/layers_panel.cpp"/>
@@ -6473,16 +7243,6 @@
         <location filename="../editor/art/layers_panel.cpp"/>
         <source>Rename a layer</source>
         <translation>Ebene umbenennen</translation>
-    </message>
-    <message>
-        <location filename="../editor/art/layers_panel.cpp"/>
-        <source>Reorder layers</source>
-        <translation>Ebenen umordnen</translation>
-    </message>
-    <message>
-        <location filename="../editor/art/layers_panel.cpp"/>
-        <source>Send backward</source>
-        <translation>Nach hinten</translation>
     </message>
     <message>
         <location filename="../editor/art/mapping_dialog.cpp"/>
@@ -6572,6 +7332,17 @@
         <translation>Drei @cherry zahlen @pay(0,3)</translation>
     </message>
     <message>
+        <location filename="../editor/art/moment_field.cpp"/>
+        <source>Any</source>
+        <comment>of a moment's subjects</comment>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/moment_field.cpp"/>
+        <source>Change the moments</source>
+        <translation>Momente ändern</translation>
+    </message>
+    <message>
         <location filename="../editor/art/motion_panel.cpp"/>
         <source>Keep the preview spinning</source>
         <translation>Vorschau ständig drehen</translation>
@@ -6615,6 +7386,53 @@
         <location filename="../editor/art/slice_field.cpp"/>
         <source>Nine-slice borders</source>
         <translation>Ränder der neun Felder</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/subject_fields.cpp"/>
+        <source>%1: intro</source>
+        <translation>%1: Intro</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/subject_fields.cpp"/>
+        <source>%1: outro</source>
+        <translation>%1: Outro</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/subject_fields.cpp"/>
+        <source>A symbol plays these clips at the moments for which it has none of its own.</source>
+        <translation>Ein Symbol spielt diese Clips in den Momenten, für die es keine eigenen hat.</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/subject_fields.cpp"/>
+        <source>Every feature</source>
+        <translation>Jedes Feature</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/subject_fields.cpp"/>
+        <source>Every symbol</source>
+        <translation>Jedes Symbol</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/subject_fields.cpp"/>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/subject_fields.cpp"/>
+        <source>In the words, # is the amount won.</source>
+        <translation>Im Text steht # für den gewonnenen Betrag.</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/subject_fields.cpp"/>
+        <source>In the words, # is the number of spins.</source>
+        <translation>Im Text steht # für die Zahl der Spins.</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/subject_fields.cpp"/>
+        <source>Its place and size are in percent of the symbol's picture.</source>
+        <translation>Lage und Größe sind in Prozent des Symbolbilds angegeben.</translation>
     </message>
     <message>
         <location filename="../editor/art/themes_panel.cpp"/>
@@ -7898,12 +8716,6 @@
     </message>
     <message>
         <location filename="../editor/bonuses/script/action_form.cpp"/>
-        <location filename="../qml/lobby/OptionsScreen.qml"/>
-        <source>Sound</source>
-        <translation>Ton</translation>
-    </message>
-    <message>
-        <location filename="../editor/bonuses/script/action_form.cpp"/>
         <source>State</source>
         <translation>Zustand</translation>
     </message>
@@ -7912,6 +8724,7 @@
         <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
         <location filename="../editor/reels/symbols_panel.cpp"/>
+        <location filename="../editor/timeline/clip_forms.cpp"/>
         <source>Value</source>
         <translation>Wert</translation>
     </message>
@@ -8433,6 +9246,7 @@
     </message>
     <message>
         <location filename="../editor/canvas/canvas_gestures.cpp"/>
+        <location filename="../editor/timeline/pose_tool.cpp"/>
         <source>Move</source>
         <translation>Verschieben</translation>
     </message>
@@ -8455,6 +9269,12 @@
         <location filename="../editor/canvas/part_commands.cpp"/>
         <source>Add a panel</source>
         <translation>Fläche hinzufügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/part_commands.cpp"/>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Add an emitter</source>
+        <translation>Emitter hinzufügen</translation>
     </message>
     <message>
         <location filename="../editor/canvas/part_commands.cpp"/>
@@ -8483,8 +9303,8 @@
     </message>
     <message>
         <location filename="../editor/canvas/part_commands.cpp"/>
-        <source>Only pictures and text can be copied: the machine has just one of each other part.</source>
-        <translation>Nur Bilder und Text lassen sich kopieren: Jedes andere Element hat der Automat nur einmal.</translation>
+        <source>Only pictures, text and emitters can be copied: the machine has just one of each other part.</source>
+        <translation>Nur Bilder, Texte und Emitter lassen sich kopieren: Jedes andere Element hat der Automat nur einmal.</translation>
     </message>
     <message>
         <location filename="../editor/canvas/part_commands.cpp"/>
@@ -8993,6 +9813,11 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/document/document.cpp"/>
+        <source>Not changed: %1.</source>
+        <translation>Nicht geändert: %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/document/document.cpp"/>
         <source>This theme has one layout only. With nothing selected, the Inspector can turn the other on.</source>
         <translation>Dieses Design hat nur ein Layout. Wenn nichts ausgewählt ist, lässt sich das andere im Inspektor einschalten.</translation>
     </message>
@@ -9114,18 +9939,8 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/intake/matching.cpp"/>
-        <source>a theme has no place for an effect's picture, except as a new part</source>
-        <translation>ein Design hat keinen Platz für das Bild eines Effekts, außer als neues Element</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/intake/matching.cpp"/>
-        <source>a theme has one banner for all that it announces, and no picture for a size of win</source>
-        <translation>ein Design hat ein Banner für alle Ansagen und kein Bild für eine Gewinnstufe</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/intake/matching.cpp"/>
-        <source>it has words of its own, and a theme has one banner for all that it announces</source>
-        <translation>sie hat eigene Wörter, und ein Design hat ein Banner für alle Ansagen</translation>
+        <source>it has words of its own, so it suits only a win tier, or a feature's intro or outro</source>
+        <translation>es hat eigene Wörter und passt daher nur zu einer Gewinnstufe oder zum Intro oder Outro eines Features</translation>
     </message>
     <message>
         <location filename="../editor/exchange/intake/matching.cpp"/>
@@ -9141,6 +9956,11 @@ Median: ≈%1
         <location filename="../editor/exchange/intake/matching.cpp"/>
         <source>its name matches no symbol and no part</source>
         <translation>ihr Name passt zu keinem Symbol und keinem Element</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/matching.cpp"/>
+        <source>its name matches none of the emitters</source>
+        <translation>sein Name passt zu keinem Emitter</translation>
     </message>
     <message>
         <location filename="../editor/exchange/intake/matching.cpp"/>
@@ -9622,12 +10442,6 @@ Median: ≈%1
         <location filename="../editor/widgets/part_fields.h"/>
         <source>Count</source>
         <translation>Anzahl</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/window/workspaces.cpp"/>
-        <source>Features</source>
-        <translation>Features</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
@@ -11111,6 +11925,7 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <location filename="../editor/timeline/clip_desk.cpp"/>
         <source>Add “%1”</source>
         <translation>„%1“ hinzufügen</translation>
     </message>
@@ -11279,12 +12094,6 @@ Median: ≈%1
         <location filename="../editor/pays/rule_form.cpp"/>
         <source>How often</source>
         <translation>Wie oft</translation>
-    </message>
-    <message>
-        <location filename="../editor/mechanics/part_form.cpp"/>
-        <location filename="../editor/reels/symbols_panel.cpp"/>
-        <source>Id</source>
-        <translation>ID</translation>
     </message>
     <message>
         <location filename="../editor/mechanics/part_form.cpp"/>
@@ -12255,6 +13064,244 @@ Median: ≈%1
         <translation>Nur „%1“, einmal gestartet</translation>
     </message>
     <message>
+        <location filename="../editor/timeline/clip_desk.cpp"/>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
+        <source>Add a key</source>
+        <translation>Key hinzufügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/clip_desk.cpp"/>
+        <source>Delete a clip</source>
+        <translation>Clip löschen</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/clip_desk.cpp"/>
+        <source>Delete keys</source>
+        <translation>Keys löschen</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/clip_forms.cpp"/>
+        <source>At (ms)</source>
+        <translation>Bei (ms)</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/clip_forms.cpp"/>
+        <source>Clip</source>
+        <translation>Clip</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/clip_forms.cpp"/>
+        <source>Delay (ms)</source>
+        <translation>Verzögerung (ms)</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/clip_forms.cpp"/>
+        <source>Easing</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/clip_forms.cpp"/>
+        <source>Key</source>
+        <comment>of an animation</comment>
+        <translation>Key</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/clip_forms.cpp"/>
+        <source>Length (ms)</source>
+        <translation>Länge (ms)</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/clip_forms.cpp"/>
+        <source>Own curve</source>
+        <translation>Eigene Kurve</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/clip_forms.cpp"/>
+        <source>Plays</source>
+        <translation>Ablauf</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/clip_forms.cpp"/>
+        <source>Starts on</source>
+        <translation>Beginnt bei</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/clip_forms.cpp"/>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/clip_forms.cpp"/>
+        <source>Tint colour</source>
+        <translation>Tönungsfarbe</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/easing_view.cpp"/>
+        <source>Easing curve</source>
+        <translation>Verlaufskurve</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/easing_view.cpp"/>
+        <source>Shape the easing</source>
+        <translation>Verlauf formen</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/easing_view.cpp"/>
+        <source>The way to this key. Drag a handle to shape it.</source>
+        <translation>Der Weg zu diesem Key. Ziehen Sie einen Griff, um ihn zu formen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/pose_tool.cpp"/>
+        <source>Move the pivot</source>
+        <translation>Drehpunkt verschieben</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/pose_tool.cpp"/>
+        <source>Record a pose</source>
+        <translation>Pose aufnehmen</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/pose_tool.cpp"/>
+        <source>To record, select one part or one whole group.</source>
+        <translation>Wählen Sie zum Aufnehmen ein Element oder eine ganze Gruppe.</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
+        <source>Add a clip</source>
+        <translation>Clip hinzufügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
+        <source>Add a sound</source>
+        <translation>Ton hinzufügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
+        <source>Add an empty clip for this moment</source>
+        <translation>Leeren Clip für diesen Moment hinzufügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
+        <source>Add this motion as a clip for the moment</source>
+        <translation>Diese Bewegung als Clip für den Moment hinzufügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
+        <source>Back to the start, and hold still</source>
+        <translation>Zurück zum Anfang und anhalten</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
+        <source>Clips</source>
+        <translation>Clips</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
+        <source>Copy the selected keys or, with none, the clip</source>
+        <translation>Die gewählten Keys kopieren, sonst den Clip</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
+        <source>Delete the clip</source>
+        <translation>Den Clip löschen</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
+        <source>Delete the selected keys</source>
+        <translation>Die gewählten Keys löschen</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
+        <source>Make keys at the playhead by moving, turning and scaling things on the canvas</source>
+        <translation>Keys am Abspielkopf setzen, indem Sie auf der Leinwand verschieben, drehen und skalieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
+        <source>Moment</source>
+        <translation>Moment</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
+        <source>Paste a clip</source>
+        <translation>Clip einfügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
+        <source>Paste at the playhead</source>
+        <translation>Am Abspielkopf einfügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
+        <source>Paste keys</source>
+        <translation>Keys einfügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
+        <source>Play or pause</source>
+        <translation>Abspielen oder anhalten</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
+        <source>Playhead</source>
+        <translation>Abspielkopf</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Record</source>
+        <translation>Aufnehmen</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
+        <source>The moment that the stage holds, and that new clips are for</source>
+        <translation>Der Moment, den die Bühne zeigt und für den neue Clips gelten</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
+        <source>no motion</source>
+        <translation>keine Bewegung</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/track_view.cpp"/>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/track_view.cpp"/>
+        <source>Click a preset, or press Record and move it on the canvas.</source>
+        <translation>Klicken Sie auf eine Vorlage, oder drücken Sie „Aufnehmen“ und bewegen Sie es auf der Leinwand.</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/track_view.cpp"/>
+        <source>Put the playhead at a time, then move, turn or scale it on the canvas.</source>
+        <translation>Setzen Sie den Abspielkopf, und verschieben, drehen oder skalieren Sie dann auf der Leinwand.</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/track_view.cpp"/>
+        <source>Select a part on the canvas, or a symbol, win tier or feature in Motion, to give it clips.</source>
+        <translation>Wählen Sie ein Element auf der Leinwand oder unter „Bewegung“ ein Symbol, eine Gewinnstufe oder ein Feature, um Clips hinzuzufügen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/track_view.cpp"/>
+        <source>Tracks</source>
+        <translation>Spuren</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/track_view_gestures.cpp"/>
+        <source>Copy keys</source>
+        <translation>Keys kopieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/track_view_gestures.cpp"/>
+        <source>Move keys</source>
+        <translation>Keys verschieben</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/track_view_gestures.cpp"/>
+        <source>Scale keys</source>
+        <translation>Keys skalieren</translation>
+    </message>
+    <message>
         <location filename="../editor/widgets/dialogs.cpp"/>
         <source>Fonts</source>
         <translation>Schriften</translation>
@@ -12498,6 +13545,11 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/window/main_window.cpp"/>
+        <source>Drag the cross to where the part turns. Drag the link onto the part that it moves with, or onto nothing to detach it.</source>
+        <translation>Ziehen Sie das Kreuz auf den Drehpunkt. Ziehen Sie das Kettenglied auf das Element, dem es folgen soll, oder zum Lösen ins Leere.</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window.cpp"/>
         <source>Drag to move; Shift keeps the aspect, Alt ignores snapping. Double-click for a single reel or button. Ctrl+wheel zooms; Space+drag pans. Drop art anywhere.</source>
         <translation>Ziehen verschiebt; Umschalt hält das Seitenverhältnis, Alt rastet nicht ein. Doppelklick wählt eine einzelne Walze oder Taste. Strg+Mausrad zoomt, Leertaste+Ziehen schwenkt. Grafik überall ablegen.</translation>
     </message>
@@ -12505,6 +13557,11 @@ Median: ≈%1
         <location filename="../editor/window/main_window.cpp"/>
         <source>Editing: %1</source>
         <translation>Bearbeitet wird: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window.cpp"/>
+        <source>Recording: drag to move, the round handle to turn, a square one to scale. Each makes a key at the playhead.</source>
+        <translation>Aufnahme: Ziehen verschiebt, der runde Griff dreht, ein eckiger skaliert. Jedes setzt einen Key am Abspielkopf.</translation>
     </message>
     <message>
         <location filename="../editor/window/main_window.cpp"/>
@@ -12520,6 +13577,11 @@ Median: ≈%1
         <location filename="../editor/window/main_window.cpp"/>
         <source>not saved yet</source>
         <translation>noch nicht gespeichert</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>%1 emitter</source>
+        <translation>Emitter: %1</translation>
     </message>
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>
@@ -12813,6 +13875,11 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+J</source>
+        <translation>Ctrl+J</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
         <source>Ctrl+K</source>
         <translation>Ctrl+K</translation>
     </message>
@@ -12830,6 +13897,11 @@ Median: ≈%1
         <location filename="../editor/window/main_window_menus.cpp"/>
         <source>Ctrl+Q</source>
         <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
     </message>
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>
@@ -12885,6 +13957,11 @@ Median: ≈%1
         <location filename="../editor/window/main_window_menus.cpp"/>
         <source>Dupl&amp;icate</source>
         <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Edit pivots and parents</source>
+        <translation>Drehpunkte und Verbindungen bearbeiten</translation>
     </message>
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>
@@ -12960,6 +14037,11 @@ Median: ≈%1
         <location filename="../editor/window/main_window_menus.cpp"/>
         <source>Paste a ta&amp;ble…</source>
         <translation>Tabelle e&amp;infügen…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Play or pause the timeline</source>
+        <translation>Zeitleiste abspielen oder anhalten</translation>
     </message>
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>
@@ -13129,6 +14211,11 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
         <location filename="../editor/window/workspaces.cpp"/>
         <source>Themes</source>
         <translation>Designs</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
     </message>
     <message>
         <location filename="../editor/window/workspaces.cpp"/>
@@ -14692,6 +15779,16 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
     </message>
     <message>
         <location filename="../qml/lobby/LobbyCard.qml"/>
+        <source>Feed a note into %1 and play</source>
+        <translation>Einen Schein in %1 einwerfen und spielen</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyCard.qml"/>
+        <source>Feed in a note and play</source>
+        <translation>Schein einwerfen und spielen</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyCard.qml"/>
         <source>Play %1</source>
         <translation>%1 spielen</translation>
     </message>
@@ -15209,11 +16306,7 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
     </message>
     <message>
         <location filename="../qml/player/poses.cpp"/>
-        <source>Spinning</source>
-        <translation>Beim Drehen</translation>
-    </message>
-    <message>
-        <location filename="../qml/player/poses.cpp"/>
+        <location filename="../qml/player/rehearsal.cpp"/>
         <location filename="../qml/show/win_show.cpp"/>
         <source>Total win</source>
         <translation>Gesamtgewinn</translation>
@@ -15411,11 +16504,6 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
     </message>
     <message>
         <location filename="../qml/show/win_show.cpp"/>
-        <source>BIG WIN</source>
-        <translation>GROSSER GEWINN</translation>
-    </message>
-    <message>
-        <location filename="../qml/show/win_show.cpp"/>
         <source>Cluster of %1 pays %2</source>
         <translation>Cluster aus %1 zahlt %2</translation>
     </message>
@@ -15428,16 +16516,6 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
         <location filename="../qml/show/win_show.cpp"/>
         <source>Collected</source>
         <translation>Gesammelt</translation>
-    </message>
-    <message>
-        <location filename="../qml/show/win_show.cpp"/>
-        <source>EPIC WIN</source>
-        <translation>EPISCHER GEWINN</translation>
-    </message>
-    <message>
-        <location filename="../qml/show/win_show.cpp"/>
-        <source>HUGE WIN</source>
-        <translation>RIESENGEWINN</translation>
     </message>
     <message>
         <location filename="../qml/show/win_show.cpp"/>

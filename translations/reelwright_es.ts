@@ -222,8 +222,18 @@
     </message>
     <message>
         <location filename="../app/gui/render.cpp"/>
+        <source>--time takes milliseconds from 0 to %1, not %2</source>
+        <translation>--time admite milisegundos de 0 a %1, no %2</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/render.cpp"/>
         <source>Draw what the player sees</source>
         <translation>Dibujar lo que ve el jugador</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/render.cpp"/>
+        <source>How long after the screen's start (default: a still, without motion)</source>
+        <translation>Cuánto tiempo tras el inicio de la pantalla (por defecto: una imagen fija, sin movimiento)</translation>
     </message>
     <message>
         <location filename="../app/gui/render.cpp"/>
@@ -237,8 +247,8 @@
     </message>
     <message>
         <location filename="../app/gui/render.cpp"/>
-        <source>game (the default), spinning, line_win, scatter_win, banner, free_spins, mechanics, wheel, pick, hold_and_spin, minefield, script, choice, jackpot, paytable, rules, paylines, cash, voucher, admin, menu, autoplay, recall, scores, notice or buy</source>
-        <translation>game (por defecto), spinning, line_win, scatter_win, banner, free_spins, mechanics, wheel, pick, hold_and_spin, minefield, script, choice, jackpot, paytable, rules, paylines, cash, voucher, admin, menu, autoplay, recall, scores, notice o buy</translation>
+        <source>game (the default), spinning, line_win, scatter_win, big_win, anticipation, intro, outro, banner, free_spins, mechanics, wheel, pick, hold_and_spin, minefield, script, choice, jackpot, paytable, rules, paylines, cash, voucher, admin, menu, autoplay, recall, scores, notice, buy, or a moment such as tier:mega</source>
+        <translation>game (por defecto), spinning, line_win, scatter_win, big_win, anticipation, intro, outro, banner, free_spins, mechanics, wheel, pick, hold_and_spin, minefield, script, choice, jackpot, paytable, rules, paylines, cash, voucher, admin, menu, autoplay, recall, scores, notice, buy o un momento como tier:mega</translation>
     </message>
     <message>
         <location filename="../app/gui/render.cpp"/>
@@ -1872,6 +1882,31 @@
         <translation>la lista está vacía; omite la clave para ofrecer todas las líneas</translation>
     </message>
     <message>
+        <location filename="../core/formats/motion_json.cpp"/>
+        <source>a curve is [x1, y1, x2, y2]</source>
+        <translation>una curva es [x1, y1, x2, y2]</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/motion_json.cpp"/>
+        <source>a key is [time, value] or [time, value, easing]</source>
+        <translation>una clave es [tiempo, valor] o [tiempo, valor, suavizado]</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/motion_json.cpp"/>
+        <source>a sound is [time, file]</source>
+        <translation>un sonido es [tiempo, archivo]</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/motion_json.cpp"/>
+        <source>each key must be later than the one before</source>
+        <translation>cada clave debe ser posterior a la anterior</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/motion_json.cpp"/>
+        <source>the id %1 is used twice</source>
+        <translation>el id %1 se usa dos veces</translation>
+    </message>
+    <message>
         <location filename="../core/formats/package_file.cpp"/>
         <source>%1: the themes are larger than the limit of %2 MiB</source>
         <translation>%1: los temas superan el límite de %2 MiB</translation>
@@ -2076,23 +2111,8 @@
     </message>
     <message>
         <location filename="../core/formats/theme_json.cpp"/>
-        <source>%1 is not a colour such as "#ffcc00" or, with opacity, "#ffcc0080"</source>
-        <translation>%1 no es un color como "#ffcc00" o, con opacidad, "#ffcc0080"</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/theme_json.cpp"/>
-        <source>%1 is outside the range %2 to %3</source>
-        <translation>%1 está fuera del rango de %2 a %3</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/theme_json.cpp"/>
         <source>a rectangle is [x, y, width, height]</source>
         <translation>un rectángulo es [x, y, ancho, alto]</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/theme_json.cpp"/>
-        <source>the path %1 leaves the machine's folder; copy the file into the theme and name it with "/"</source>
-        <translation>la ruta %1 sale de la carpeta de la máquina; copia el archivo en el tema y escribe su ruta con "/"</translation>
     </message>
     <message>
         <location filename="../core/formats/theme_json.cpp"/>
@@ -2103,6 +2123,21 @@
         <location filename="../core/formats/theme_json.cpp"/>
         <source>unknown part %1, with no "kind" to make it a new one</source>
         <translation>elemento desconocido %1, sin un "kind" que lo convierta en uno nuevo</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/theme_values.cpp"/>
+        <source>%1 is not a colour such as "#ffcc00" or, with opacity, "#ffcc0080"</source>
+        <translation>%1 no es un color como "#ffcc00" o, con opacidad, "#ffcc0080"</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/theme_values.cpp"/>
+        <source>%1 is outside the range %2 to %3</source>
+        <translation>%1 está fuera del rango de %2 a %3</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/theme_values.cpp"/>
+        <source>the path %1 leaves the machine's folder; copy the file into the theme and name it with "/"</source>
+        <translation>la ruta %1 sale de la carpeta de la máquina; copia el archivo en el tema y escribe su ruta con "/"</translation>
     </message>
     <message>
         <location filename="../core/interchange/luanti/compare_matching.cpp"/>
@@ -3262,6 +3297,7 @@
     <message>
         <location filename="../core/interchange/tables/table_import.cpp"/>
         <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../core/theme/moments.cpp"/>
         <location filename="../core/theme/properties.cpp"/>
         <location filename="../editor/balance/build_strips_dialog.cpp"/>
         <location filename="../editor/bench/choices_form.cpp"/>
@@ -3286,6 +3322,7 @@
     </message>
     <message>
         <location filename="../core/interchange/tables/table_import.cpp"/>
+        <location filename="../editor/art/cast_panel.cpp"/>
         <location filename="../editor/art/import_lists.cpp"/>
         <location filename="../editor/charts/charts_panel.cpp"/>
         <location filename="../editor/exchange/report/par_return.cpp"/>
@@ -3376,6 +3413,7 @@
     </message>
     <message>
         <location filename="../core/interchange/tables/table_options.cpp"/>
+        <location filename="../core/theme/motion_schemas.cpp"/>
         <source>Direction</source>
         <translation>Sentido</translation>
     </message>
@@ -4731,6 +4769,11 @@
     </message>
     <message>
         <location filename="../core/theme/bonus_styles.cpp"/>
+        <source>Face picture</source>
+        <translation>Imagen del disco</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/bonus_styles.cpp"/>
         <source>Flag or pawn picture</source>
         <translation>Imagen de bandera o ficha</translation>
     </message>
@@ -4762,6 +4805,16 @@
     </message>
     <message>
         <location filename="../core/theme/bonus_styles.cpp"/>
+        <source>Pointer picture</source>
+        <translation>Imagen del indicador</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/bonus_styles.cpp"/>
+        <source>Rim picture</source>
+        <translation>Imagen del aro</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/bonus_styles.cpp"/>
         <source>Tiles</source>
         <translation>Casillas</translation>
     </message>
@@ -4776,6 +4829,163 @@
         <translation>Ruleta</translation>
     </message>
     <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <source>Across</source>
+        <translation>Horizontal</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Bounce</source>
+        <translation>Con rebote</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <source>Down</source>
+        <comment>a direction of motion</comment>
+        <translation>Vertical</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <source>Elastic</source>
+        <translation>Elástico</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <source>Frame</source>
+        <comment>of an animation</comment>
+        <translation>Fotograma</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <source>Hold the last pose</source>
+        <translation>Mantener la última pose</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <source>Jump</source>
+        <translation>Salto</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <source>Linear</source>
+        <translation>Lineal</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>Loop</source>
+        <translation>En bucle</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <source>Once</source>
+        <translation>Una vez</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Opacity</source>
+        <translation>Opacidad</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <source>Overshoot</source>
+        <translation>Sobrepasar</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Rotation</source>
+        <translation>Rotación</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Scale</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <source>Scale across</source>
+        <translation>Escala horizontal</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <source>Scale down</source>
+        <translation>Escala vertical</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <location filename="../core/theme/clip_presets.cpp"/>
+        <source>Shine</source>
+        <translation>Brillo</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <source>Slow down</source>
+        <translation>Frenar</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Smooth</source>
+        <translation>Suave</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <source>Speed up</source>
+        <translation>Acelerar</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <source>Stage shake</source>
+        <translation>Temblor del escenario</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip.cpp"/>
+        <source>Tint</source>
+        <translation>Tinte</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip_presets.cpp"/>
+        <source>Bob</source>
+        <translation>Flotar</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip_presets.cpp"/>
+        <source>Drift</source>
+        <translation>Deriva</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip_presets.cpp"/>
+        <source>Flicker</source>
+        <translation>Parpadeo</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip_presets.cpp"/>
+        <source>Pop</source>
+        <translation>Brinco</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip_presets.cpp"/>
+        <source>Pulse</source>
+        <translation>Latido</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip_presets.cpp"/>
+        <source>Squash</source>
+        <translation>Aplastar</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/clip_presets.cpp"/>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Sway</source>
+        <translation>Balanceo</translation>
+    </message>
+    <message>
         <location filename="../core/theme/default_layout.cpp"/>
         <source>%1 label</source>
         <translation>Etiqueta de %1</translation>
@@ -4784,6 +4994,14 @@
         <location filename="../core/theme/default_layout.cpp"/>
         <source>%1 screen</source>
         <translation>Pantalla «%1»</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../core/theme/moments.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../qml/player/poses.cpp"/>
+        <source>Anticipation</source>
+        <translation>Expectación</translation>
     </message>
     <message>
         <location filename="../core/theme/default_layout.cpp"/>
@@ -4805,13 +5023,24 @@
     </message>
     <message>
         <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../core/theme/motion_schemas.cpp"/>
         <source>Banner</source>
         <translation>Cartel</translation>
     </message>
     <message>
         <location filename="../core/theme/default_layout.cpp"/>
+        <source>Banner light</source>
+        <translation>Luz del cartel</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
         <source>Bet buttons</source>
         <translation>Botones de apuesta</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Big win coins</source>
+        <translation>Monedas de gran premio</translation>
     </message>
     <message>
         <location filename="../core/theme/default_layout.cpp"/>
@@ -4849,8 +5078,18 @@
     </message>
     <message>
         <location filename="../core/theme/default_layout.cpp"/>
+        <source>Drifting lights</source>
+        <translation>Luces a la deriva</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
         <source>Fast button</source>
         <translation>Botón Rápido</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Feature confetti</source>
+        <translation>Confeti de función</translation>
     </message>
     <message>
         <location filename="../core/theme/default_layout.cpp"/>
@@ -4929,6 +5168,7 @@
     </message>
     <message>
         <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../core/theme/motion_schemas.cpp"/>
         <location filename="../core/theme/properties.cpp"/>
         <location filename="../editor/bonuses/script_editor.cpp"/>
         <source>Title</source>
@@ -4947,6 +5187,41 @@
         <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Win</source>
         <translation>Ganancia</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/default_layout.cpp"/>
+        <source>Win sparks</source>
+        <translation>Chispas de premio</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/emitter_presets.cpp"/>
+        <source>Bubbles</source>
+        <translation>Burbujas</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/emitter_presets.cpp"/>
+        <source>Coins</source>
+        <translation>Monedas</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/emitter_presets.cpp"/>
+        <source>Confetti</source>
+        <translation>Confeti</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/emitter_presets.cpp"/>
+        <source>Embers</source>
+        <translation>Ascuas</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/emitter_presets.cpp"/>
+        <source>Snow</source>
+        <translation>Nieve</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/emitter_presets.cpp"/>
+        <source>Sparks</source>
+        <translation>Chispas</translation>
     </message>
     <message>
         <location filename="../core/theme/layout_check.cpp"/>
@@ -5042,6 +5317,490 @@
         <translation>Número de formas</translation>
     </message>
     <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <source>%1 is not a moment</source>
+        <translation>%1 no es un momento</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <source>A choice is offered</source>
+        <translation>Se ofrece una elección</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <source>A jackpot is won</source>
+        <translation>Se gana un bote</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <source>A round starts in a mode</source>
+        <translation>Empieza una ronda en un modo</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <source>A variant is played</source>
+        <translation>Se juega una variante</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <source>A win is multiplied</source>
+        <translation>Se multiplica un premio</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Cascade</source>
+        <translation>Cascada</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <source>During a feature</source>
+        <translation>Durante una función</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <location filename="../qml/player/poses.cpp"/>
+        <source>Feature intro</source>
+        <translation>Entrada de la función</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <location filename="../qml/player/poses.cpp"/>
+        <source>Feature outro</source>
+        <translation>Cierre de la función</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <location filename="../qml/player/poses.cpp"/>
+        <source>Idle</source>
+        <translation>Reposo</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <source>More free spins</source>
+        <translation>Más tiradas gratis</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <source>Mystery symbols open</source>
+        <translation>Se abren los símbolos misteriosos</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Reel stops</source>
+        <translation>Parada de rodillo</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <source>Reels change height</source>
+        <translation>Los rodillos cambian de altura</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <location filename="../qml/player/poses.cpp"/>
+        <source>Spinning</source>
+        <translation>Girando</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <source>Symbol lands</source>
+        <translation>El símbolo cae</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <source>Symbol wins</source>
+        <translation>El símbolo gana</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <source>Symbols fly in</source>
+        <translation>Llegan símbolos volando</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <source>Symbols spread</source>
+        <translation>Los símbolos se extienden</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <source>Symbols stick</source>
+        <translation>Los símbolos se quedan fijos</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <source>The maximum win is reached</source>
+        <translation>Se alcanza el premio máximo</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <source>The meter rises</source>
+        <translation>Sube el medidor</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <source>The special symbol expands</source>
+        <translation>El símbolo especial se expande</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <source>The special symbol is drawn</source>
+        <translation>Se sortea el símbolo especial</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <source>Values are collected</source>
+        <translation>Se recogen los valores</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <location filename="../editor/exchange/intake/role.cpp"/>
+        <source>Win tier</source>
+        <translation>Nivel de premio</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/moments.cpp"/>
+        <source>the moment %1 takes nothing after a colon</source>
+        <translation>el momento %1 no admite nada tras dos puntos</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_faults.cpp"/>
+        <source>%1 particles would be alive at once and the limit is %2; lower the rate, burst or life</source>
+        <translation>habría %1 partículas a la vez y el límite es %2; reduce el ritmo, la ráfaga o la vida</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_faults.cpp"/>
+        <source>%1 would be its own parent</source>
+        <translation>%1 sería su propio padre</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_faults.cpp"/>
+        <source>the clip lasts %1 ms and the limit is %2</source>
+        <translation>el clip dura %1 ms y el límite es %2</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_faults.cpp"/>
+        <source>there are %1 clips and the limit is %2</source>
+        <translation>hay %1 clips y el límite es %2</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_faults.cpp"/>
+        <source>there are %1 keys in one track and the limit is %2</source>
+        <translation>hay %1 claves en una pista y el límite es %2</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_faults.cpp"/>
+        <source>there are %1 keys in the theme and the limit is %2</source>
+        <translation>hay %1 claves en el tema y el límite es %2</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_faults.cpp"/>
+        <source>there are %1 layers and the limit is %2</source>
+        <translation>hay %1 capas y el límite es %2</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_faults.cpp"/>
+        <source>there are %1 win tiers and the limit is %2</source>
+        <translation>hay %1 niveles de premio y el límite es %2</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_faults.cpp"/>
+        <source>there is no %1 to be its parent</source>
+        <translation>no hay ningún %1 que pueda ser su padre</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_faults.cpp"/>
+        <source>this clip would flash more than three times a second, so it is played faintly</source>
+        <translation>este clip destellaría más de tres veces por segundo, así que se reproduce atenuado</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Always</source>
+        <translation>Siempre</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Appears</source>
+        <translation>Aparece</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>At the start</source>
+        <translation>Al inicio</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Background</source>
+        <translation>Fondo</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Behind the symbol</source>
+        <translation>Detrás del símbolo</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Born in</source>
+        <translation>Nacen en</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Count-up time (ms)</source>
+        <translation>Duración del recuento (ms)</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Darken the stage</source>
+        <translation>Oscurecer el escenario</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Each second</source>
+        <translation>Por segundo</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Emitter</source>
+        <translation>Emisor</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Fading</source>
+        <translation>Desvanecido</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Flight</source>
+        <translation>Vuelo</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Frame time (ms)</source>
+        <translation>Duración del fotograma (ms)</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Frames</source>
+        <translation>Fotogramas</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Frames across</source>
+        <translation>Fotogramas a lo ancho</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Frames down</source>
+        <translation>Fotogramas a lo alto</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>From (stakes)</source>
+        <translation>Desde (apuestas totales)</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Gravity</source>
+        <translation>Gravedad</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <location filename="../editor/bonuses/minefield_editor.cpp"/>
+        <location filename="../qml/lobby/LobbyMinefield.qml"/>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Its own box</source>
+        <translation>Su propio recuadro</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/art/cast_panel.cpp"/>
+        <source>Layer</source>
+        <translation>Capa</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Life (ms)</source>
+        <translation>Vida (ms)</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Moments</source>
+        <translation>Momentos</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <location filename="../editor/art/cast_panel.cpp"/>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Motion</source>
+        <translation>Movimiento</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <location filename="../editor/art/layers_panel.cpp"/>
+        <source>Moves with</source>
+        <translation>Se mueve con</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Music</source>
+        <translation>Música</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Only with its clips</source>
+        <translation>Solo con sus clips</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Particle</source>
+        <translation>Partícula</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Pivot across</source>
+        <translation>Pivote horizontal</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Pivot down</source>
+        <translation>Pivote vertical</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <location filename="../editor/timeline/clip_forms.cpp"/>
+        <source>Preset</source>
+        <translation>Preajuste</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Rays</source>
+        <translation>Rayos</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Second line</source>
+        <translation>Segunda línea</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Show</source>
+        <comment>a performance</comment>
+        <translation>Presentación</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Size at the end</source>
+        <translation>Tamaño al final</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <location filename="../editor/art/subject_fields.cpp"/>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <location filename="../editor/timeline/clip_forms.cpp"/>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
+        <location filename="../editor/timeline/track_view.cpp"/>
+        <location filename="../qml/lobby/OptionsScreen.qml"/>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/widgets/dialogs.cpp"/>
+        <source>Sounds</source>
+        <translation>Sonidos</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <location filename="../editor/timeline/clip_forms.cpp"/>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Spread</source>
+        <translation>Dispersión</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>The moment's cells</source>
+        <translation>Las casillas del momento</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Time (ms)</source>
+        <translation>Duración (ms)</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Turning</source>
+        <translation>Giro</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <source>Variety</source>
+        <translation>Variedad</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <location filename="../editor/bonuses/minefield_editor.cpp"/>
+        <location filename="../qml/lobby/LobbyMinefield.qml"/>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/motion_schemas.cpp"/>
+        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/art/animation_dialog.cpp"/>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
         <location filename="../core/theme/package.cpp"/>
         <source>Reels put back in line in the theme %1: %2</source>
         <translation>Rodillos realineados en el tema %1: %2</translation>
@@ -5070,22 +5829,13 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
-        <source>Always</source>
-        <translation>Siempre</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
         <location filename="../qml/play/preferences.cpp"/>
         <source>Autoplay</source>
         <translation>Juego automático</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
-        <source>Background</source>
-        <translation>Fondo</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
+        <location filename="../qml/player/poses.cpp"/>
         <source>Big win</source>
         <translation>Ganancia grande</translation>
     </message>
@@ -5121,11 +5871,6 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
-        <source>Bounce</source>
-        <translation>Con rebote</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
         <source>Box opens</source>
         <translation>Se abre una caja</translation>
     </message>
@@ -5152,6 +5897,11 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
+        <source>Card picture</source>
+        <translation>Imagen de las tarjetas</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/properties.cpp"/>
         <source>Cards</source>
         <translation>Tarjetas</translation>
     </message>
@@ -5159,11 +5909,6 @@
         <location filename="../core/theme/properties.cpp"/>
         <source>Cards' border</source>
         <translation>Borde de tarjetas</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
-        <source>Cascade</source>
-        <translation>Cascada</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
@@ -5184,11 +5929,6 @@
         <location filename="../core/theme/properties.cpp"/>
         <source>Centre</source>
         <translation>Centro</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
-        <source>Colour</source>
-        <translation>Color</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
@@ -5341,14 +6081,6 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
-        <location filename="../editor/art/animation_dialog.cpp"/>
-        <location filename="../editor/bonuses/minefield_editor.cpp"/>
-        <location filename="../qml/lobby/LobbyMinefield.qml"/>
-        <source>Height</source>
-        <translation>Alto</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
         <source>Held breath (ms)</source>
         <translation>Suspense (ms)</translation>
     </message>
@@ -5406,11 +6138,6 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
-        <source>Layer</source>
-        <translation>Capa</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
         <source>Left</source>
         <translation>Izquierda</translation>
     </message>
@@ -5458,8 +6185,8 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
-        <source>Music</source>
-        <translation>Música</translation>
+        <source>Music cross-fade (ms)</source>
+        <translation>Fundido de la música (ms)</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
@@ -5491,8 +6218,10 @@
         <location filename="../core/theme/properties.cpp"/>
         <location filename="../editor/art/colour_field.cpp"/>
         <location filename="../editor/art/file_field.cpp"/>
+        <location filename="../editor/art/layers_panel.cpp"/>
         <location filename="../editor/art/property_fields.cpp"/>
         <location filename="../editor/money/cabinet_panel.cpp"/>
+        <location filename="../editor/timeline/clip_forms.cpp"/>
         <source>None</source>
         <translation>Nada</translation>
     </message>
@@ -5520,11 +6249,6 @@
         <location filename="../core/theme/properties.cpp"/>
         <source>Only the figures</source>
         <translation>Solo las cifras</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
-        <source>Opacity</source>
-        <translation>Opacidad</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
@@ -5604,13 +6328,13 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
-        <source>Picture</source>
-        <translation>Imagen</translation>
+        <source>Picture alone</source>
+        <translation>Solo la imagen</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
-        <source>Picture alone</source>
-        <translation>Solo la imagen</translation>
+        <source>Picture behind the title</source>
+        <translation>Imagen tras el título</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
@@ -5646,11 +6370,6 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
-        <source>Reel stops</source>
-        <translation>Parada de rodillo</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
         <source>Right</source>
         <translation>Derecha</translation>
     </message>
@@ -5666,11 +6385,6 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
-        <source>Rotation</source>
-        <translation>Rotación</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
         <source>Row height (0 fits)</source>
         <translation>Alto de fila (0 ajusta)</translation>
     </message>
@@ -5678,11 +6392,6 @@
         <location filename="../core/theme/properties.cpp"/>
         <source>Safe cell opens</source>
         <translation>Casilla segura</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
-        <source>Scale</source>
-        <translation>Escala</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
@@ -5751,17 +6460,6 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
-        <source>Smooth</source>
-        <translation>Suave</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
-        <location filename="../editor/widgets/dialogs.cpp"/>
-        <source>Sounds</source>
-        <translation>Sonidos</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
         <source>Spacing</source>
         <translation>Espaciado</translation>
     </message>
@@ -5803,12 +6501,6 @@
         <location filename="../core/theme/properties.cpp"/>
         <source>Symbols a second</source>
         <translation>Símbolos por segundo</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
-        <location filename="../editor/bonuses/script/action_form.cpp"/>
-        <source>Text</source>
-        <translation>Texto</translation>
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
@@ -5887,14 +6579,6 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
-        <location filename="../editor/art/animation_dialog.cpp"/>
-        <location filename="../editor/bonuses/minefield_editor.cpp"/>
-        <location filename="../qml/lobby/LobbyMinefield.qml"/>
-        <source>Width</source>
-        <translation>Ancho</translation>
-    </message>
-    <message>
-        <location filename="../core/theme/properties.cpp"/>
         <source>Win delay (ms)</source>
         <translation>Espera al ganar (ms)</translation>
     </message>
@@ -5911,16 +6595,19 @@
         <translation>Palabras</translation>
     </message>
     <message>
-        <location filename="../core/theme/properties.cpp"/>
-        <location filename="../editor/art/animation_dialog.cpp"/>
-        <source>X</source>
-        <translation>X</translation>
+        <location filename="../core/theme/sequences.cpp"/>
+        <source>BIG WIN</source>
+        <translation>GRAN PREMIO</translation>
     </message>
     <message>
-        <location filename="../core/theme/properties.cpp"/>
-        <location filename="../editor/art/animation_dialog.cpp"/>
-        <source>Y</source>
-        <translation>Y</translation>
+        <location filename="../core/theme/sequences.cpp"/>
+        <source>EPIC WIN</source>
+        <translation>PREMIO ÉPICO</translation>
+    </message>
+    <message>
+        <location filename="../core/theme/sequences.cpp"/>
+        <source>MEGA WIN</source>
+        <translation>MEGAPREMIO</translation>
     </message>
     <message>
         <location filename="../editor/actions/action_list.cpp"/>
@@ -6006,19 +6693,8 @@
     </message>
     <message>
         <location filename="../editor/art/animation_dialog.cpp"/>
-        <location filename="../qml/player/poses.cpp"/>
-        <source>Idle</source>
-        <translation>Reposo</translation>
-    </message>
-    <message>
-        <location filename="../editor/art/animation_dialog.cpp"/>
         <source>Landing</source>
         <translation>Llegada</translation>
-    </message>
-    <message>
-        <location filename="../editor/art/animation_dialog.cpp"/>
-        <source>Loop</source>
-        <translation>En bucle</translation>
     </message>
     <message>
         <location filename="../editor/art/animation_dialog.cpp"/>
@@ -6098,6 +6774,7 @@
     </message>
     <message>
         <location filename="../editor/art/animation_dialog.cpp"/>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
         <source>ms</source>
         <translation>ms</translation>
     </message>
@@ -6218,6 +6895,101 @@
         <translation>Sin usar</translation>
     </message>
     <message>
+        <location filename="../editor/art/attachments.cpp"/>
+        <source>Attach</source>
+        <translation>Unir</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/attachments.cpp"/>
+        <source>Detach</source>
+        <translation>Soltar</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/attachments.cpp"/>
+        <source>“%1” cannot carry that: it has no place, or hangs from it.</source>
+        <translation>«%1» no puede llevarlo: no tiene posición o cuelga de ello.</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/cast_panel.cpp"/>
+        <source>%1, from %2×</source>
+        <translation>%1, desde %2×</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/cast_panel.cpp"/>
+        <source>Add a layer</source>
+        <translation>Añadir una capa</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/cast_panel.cpp"/>
+        <source>Add a win tier</source>
+        <translation>Añadir un nivel de ganancia</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/cast_panel.cpp"/>
+        <source>Add pictures to the symbol as layers…</source>
+        <translation>Añadir imágenes al símbolo como capas…</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/cast_panel.cpp"/>
+        <location filename="../editor/art/layers_panel.cpp"/>
+        <source>Bring forward</source>
+        <translation>Traer adelante</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/cast_panel.cpp"/>
+        <source>Delete a layer</source>
+        <translation>Eliminar una capa</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/cast_panel.cpp"/>
+        <source>Delete a win tier</source>
+        <translation>Eliminar un nivel de ganancia</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/cast_panel.cpp"/>
+        <source>Delete the tier or layer</source>
+        <translation>Eliminar el nivel o la capa</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/cast_panel.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Features</source>
+        <translation>Funciones</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/cast_panel.cpp"/>
+        <source>Groups</source>
+        <translation>Grupos</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/cast_panel.cpp"/>
+        <location filename="../editor/art/layers_panel.cpp"/>
+        <source>Reorder layers</source>
+        <translation>Reordenar capas</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/cast_panel.cpp"/>
+        <source>SUPER WIN</source>
+        <translation>SUPERPREMIO</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/cast_panel.cpp"/>
+        <location filename="../editor/art/layers_panel.cpp"/>
+        <source>Send backward</source>
+        <translation>Enviar atrás</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/cast_panel.cpp"/>
+        <source>Tier</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/cast_panel.cpp"/>
+        <source>Win tiers</source>
+        <translation>Niveles de ganancia</translation>
+    </message>
+    <message>
         <location filename="../editor/art/colour_field.cpp"/>
         <source>Change a colour</source>
         <translation>Cambiar un color</translation>
@@ -6235,6 +7007,7 @@
     </message>
     <message>
         <location filename="../editor/art/file_field.cpp"/>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
         <source>Choose a file…</source>
         <translation>Elegir un archivo…</translation>
     </message>
@@ -6396,6 +7169,8 @@
     </message>
     <message>
         <location filename="../editor/art/inspector_panel.cpp"/>
+        <location filename="../editor/art/layers_panel.cpp"/>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
         <source>Nothing selected</source>
         <translation>Nada seleccionado</translation>
     </message>
@@ -6428,11 +7203,6 @@
         <location filename="../editor/art/inspector_panel.cpp"/>
         <source>The unit of positions and sizes</source>
         <translation>La unidad de posiciones y tamaños</translation>
-    </message>
-    <message>
-        <location filename="../editor/art/layers_panel.cpp"/>
-        <source>Bring forward</source>
-        <translation>Traer adelante</translation>
     </message>
     <message>
         <location filename="../editor/art/layers_panel.cpp"/>
@@ -6473,16 +7243,6 @@
         <location filename="../editor/art/layers_panel.cpp"/>
         <source>Rename a layer</source>
         <translation>Renombrar una capa</translation>
-    </message>
-    <message>
-        <location filename="../editor/art/layers_panel.cpp"/>
-        <source>Reorder layers</source>
-        <translation>Reordenar capas</translation>
-    </message>
-    <message>
-        <location filename="../editor/art/layers_panel.cpp"/>
-        <source>Send backward</source>
-        <translation>Enviar atrás</translation>
     </message>
     <message>
         <location filename="../editor/art/mapping_dialog.cpp"/>
@@ -6572,6 +7332,17 @@
         <translation>Tres @cherry pagan @pay(0,3)</translation>
     </message>
     <message>
+        <location filename="../editor/art/moment_field.cpp"/>
+        <source>Any</source>
+        <comment>of a moment's subjects</comment>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/moment_field.cpp"/>
+        <source>Change the moments</source>
+        <translation>Cambiar los momentos</translation>
+    </message>
+    <message>
         <location filename="../editor/art/motion_panel.cpp"/>
         <source>Keep the preview spinning</source>
         <translation>Girar la vista previa sin parar</translation>
@@ -6615,6 +7386,53 @@
         <location filename="../editor/art/slice_field.cpp"/>
         <source>Nine-slice borders</source>
         <translation>Márgenes de los nueve sectores</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/subject_fields.cpp"/>
+        <source>%1: intro</source>
+        <translation>%1: entrada</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/subject_fields.cpp"/>
+        <source>%1: outro</source>
+        <translation>%1: salida</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/subject_fields.cpp"/>
+        <source>A symbol plays these clips at the moments for which it has none of its own.</source>
+        <translation>Un símbolo reproduce estos clips en los momentos para los que no tiene ninguno propio.</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/subject_fields.cpp"/>
+        <source>Every feature</source>
+        <translation>Todas las funciones</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/subject_fields.cpp"/>
+        <source>Every symbol</source>
+        <translation>Todos los símbolos</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/subject_fields.cpp"/>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <location filename="../editor/reels/symbols_panel.cpp"/>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/subject_fields.cpp"/>
+        <source>In the words, # is the amount won.</source>
+        <translation>En el texto, # es el importe ganado.</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/subject_fields.cpp"/>
+        <source>In the words, # is the number of spins.</source>
+        <translation>En el texto, # es el número de tiradas.</translation>
+    </message>
+    <message>
+        <location filename="../editor/art/subject_fields.cpp"/>
+        <source>Its place and size are in percent of the symbol's picture.</source>
+        <translation>Su posición y su tamaño son porcentajes de la imagen del símbolo.</translation>
     </message>
     <message>
         <location filename="../editor/art/themes_panel.cpp"/>
@@ -7898,12 +8716,6 @@
     </message>
     <message>
         <location filename="../editor/bonuses/script/action_form.cpp"/>
-        <location filename="../qml/lobby/OptionsScreen.qml"/>
-        <source>Sound</source>
-        <translation>Sonido</translation>
-    </message>
-    <message>
-        <location filename="../editor/bonuses/script/action_form.cpp"/>
         <source>State</source>
         <translation>Estado</translation>
     </message>
@@ -7912,6 +8724,7 @@
         <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
         <location filename="../editor/reels/symbols_panel.cpp"/>
+        <location filename="../editor/timeline/clip_forms.cpp"/>
         <source>Value</source>
         <translation>Valor</translation>
     </message>
@@ -8433,6 +9246,7 @@
     </message>
     <message>
         <location filename="../editor/canvas/canvas_gestures.cpp"/>
+        <location filename="../editor/timeline/pose_tool.cpp"/>
         <source>Move</source>
         <translation>Mover</translation>
     </message>
@@ -8455,6 +9269,12 @@
         <location filename="../editor/canvas/part_commands.cpp"/>
         <source>Add a panel</source>
         <translation>Añadir un panel</translation>
+    </message>
+    <message>
+        <location filename="../editor/canvas/part_commands.cpp"/>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Add an emitter</source>
+        <translation>Añadir un emisor</translation>
     </message>
     <message>
         <location filename="../editor/canvas/part_commands.cpp"/>
@@ -8483,8 +9303,8 @@
     </message>
     <message>
         <location filename="../editor/canvas/part_commands.cpp"/>
-        <source>Only pictures and text can be copied: the machine has just one of each other part.</source>
-        <translation>Solo se pueden copiar imágenes y texto: la máquina tiene solo uno de cada uno de los demás elementos.</translation>
+        <source>Only pictures, text and emitters can be copied: the machine has just one of each other part.</source>
+        <translation>Solo se pueden copiar imágenes, textos y emisores: la máquina solo tiene uno de cada otro elemento.</translation>
     </message>
     <message>
         <location filename="../editor/canvas/part_commands.cpp"/>
@@ -8993,6 +9813,11 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/document/document.cpp"/>
+        <source>Not changed: %1.</source>
+        <translation>No se ha cambiado: %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/document/document.cpp"/>
         <source>This theme has one layout only. With nothing selected, the Inspector can turn the other on.</source>
         <translation>Este tema tiene una sola disposición. Sin nada seleccionado, puedes activar la otra en el Inspector.</translation>
     </message>
@@ -9114,18 +9939,8 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/intake/matching.cpp"/>
-        <source>a theme has no place for an effect's picture, except as a new part</source>
-        <translation>un tema no tiene sitio para la imagen de un efecto, salvo como elemento nuevo</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/intake/matching.cpp"/>
-        <source>a theme has one banner for all that it announces, and no picture for a size of win</source>
-        <translation>un tema tiene un solo cartel para todo lo que anuncia, y ninguna imagen para un tamaño de premio</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/intake/matching.cpp"/>
-        <source>it has words of its own, and a theme has one banner for all that it announces</source>
-        <translation>tiene sus propias palabras, y un tema tiene un solo cartel para todo lo que anuncia</translation>
+        <source>it has words of its own, so it suits only a win tier, or a feature's intro or outro</source>
+        <translation>tiene sus propias palabras, así que solo sirve para un nivel de premio o para la entrada o el cierre de una función</translation>
     </message>
     <message>
         <location filename="../editor/exchange/intake/matching.cpp"/>
@@ -9141,6 +9956,11 @@ Mediana: ≈%1
         <location filename="../editor/exchange/intake/matching.cpp"/>
         <source>its name matches no symbol and no part</source>
         <translation>su nombre no coincide con ningún símbolo ni elemento</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/intake/matching.cpp"/>
+        <source>its name matches none of the emitters</source>
+        <translation>su nombre no coincide con ningún emisor</translation>
     </message>
     <message>
         <location filename="../editor/exchange/intake/matching.cpp"/>
@@ -9622,12 +10442,6 @@ Mediana: ≈%1
         <location filename="../editor/widgets/part_fields.h"/>
         <source>Count</source>
         <translation>Cantidad</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/window/workspaces.cpp"/>
-        <source>Features</source>
-        <translation>Funciones</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
@@ -11111,6 +11925,7 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/mechanics/gallery_dialog.cpp"/>
+        <location filename="../editor/timeline/clip_desk.cpp"/>
         <source>Add “%1”</source>
         <translation>Añadir «%1»</translation>
     </message>
@@ -11279,12 +12094,6 @@ Mediana: ≈%1
         <location filename="../editor/pays/rule_form.cpp"/>
         <source>How often</source>
         <translation>Cuántas veces</translation>
-    </message>
-    <message>
-        <location filename="../editor/mechanics/part_form.cpp"/>
-        <location filename="../editor/reels/symbols_panel.cpp"/>
-        <source>Id</source>
-        <translation>Id</translation>
     </message>
     <message>
         <location filename="../editor/mechanics/part_form.cpp"/>
@@ -12255,6 +13064,244 @@ Mediana: ≈%1
         <translation>Solo «%1», una vez iniciada</translation>
     </message>
     <message>
+        <location filename="../editor/timeline/clip_desk.cpp"/>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
+        <source>Add a key</source>
+        <translation>Añadir una clave</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/clip_desk.cpp"/>
+        <source>Delete a clip</source>
+        <translation>Eliminar un clip</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/clip_desk.cpp"/>
+        <source>Delete keys</source>
+        <translation>Eliminar claves</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/clip_forms.cpp"/>
+        <source>At (ms)</source>
+        <translation>En (ms)</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/clip_forms.cpp"/>
+        <source>Clip</source>
+        <translation>Clip</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/clip_forms.cpp"/>
+        <source>Delay (ms)</source>
+        <translation>Retardo (ms)</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/clip_forms.cpp"/>
+        <source>Easing</source>
+        <translation>Suavizado</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/clip_forms.cpp"/>
+        <source>Key</source>
+        <comment>of an animation</comment>
+        <translation>Clave</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/clip_forms.cpp"/>
+        <source>Length (ms)</source>
+        <translation>Duración (ms)</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/clip_forms.cpp"/>
+        <source>Own curve</source>
+        <translation>Curva propia</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/clip_forms.cpp"/>
+        <source>Plays</source>
+        <translation>Reproducción</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/clip_forms.cpp"/>
+        <source>Starts on</source>
+        <translation>Empieza con</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/clip_forms.cpp"/>
+        <source>Strength</source>
+        <translation>Intensidad</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/clip_forms.cpp"/>
+        <source>Tint colour</source>
+        <translation>Color del tinte</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/easing_view.cpp"/>
+        <source>Easing curve</source>
+        <translation>Curva de suavizado</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/easing_view.cpp"/>
+        <source>Shape the easing</source>
+        <translation>Dar forma al suavizado</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/easing_view.cpp"/>
+        <source>The way to this key. Drag a handle to shape it.</source>
+        <translation>El camino hasta esta clave. Arrastra un tirador para darle forma.</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/pose_tool.cpp"/>
+        <source>Move the pivot</source>
+        <translation>Mover el pivote</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/pose_tool.cpp"/>
+        <source>Record a pose</source>
+        <translation>Grabar una pose</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/pose_tool.cpp"/>
+        <source>To record, select one part or one whole group.</source>
+        <translation>Para grabar, selecciona un elemento o un grupo entero.</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
+        <source>Add a clip</source>
+        <translation>Añadir un clip</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
+        <source>Add a sound</source>
+        <translation>Añadir un sonido</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
+        <source>Add an empty clip for this moment</source>
+        <translation>Añadir un clip vacío para este momento</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
+        <source>Add this motion as a clip for the moment</source>
+        <translation>Añadir este movimiento como clip para el momento</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
+        <source>Back to the start, and hold still</source>
+        <translation>Volver al principio y detener</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
+        <source>Clips</source>
+        <translation>Clips</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
+        <source>Copy the selected keys or, with none, the clip</source>
+        <translation>Copiar las claves seleccionadas o, si no hay, el clip</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
+        <source>Delete the clip</source>
+        <translation>Eliminar el clip</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
+        <source>Delete the selected keys</source>
+        <translation>Eliminar las claves seleccionadas</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
+        <source>Make keys at the playhead by moving, turning and scaling things on the canvas</source>
+        <translation>Crear claves en el cabezal moviendo, girando y escalando cosas en el lienzo</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
+        <source>Moment</source>
+        <translation>Momento</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
+        <source>Paste a clip</source>
+        <translation>Pegar un clip</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
+        <source>Paste at the playhead</source>
+        <translation>Pegar en el cabezal</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
+        <source>Paste keys</source>
+        <translation>Pegar claves</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
+        <source>Play or pause</source>
+        <translation>Reproducir o pausar</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
+        <source>Playhead</source>
+        <translation>Cabezal</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Record</source>
+        <translation>Grabar</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
+        <source>The moment that the stage holds, and that new clips are for</source>
+        <translation>El momento que muestra el escenario y al que van los clips nuevos</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/timeline_panel.cpp"/>
+        <source>no motion</source>
+        <translation>sin movimiento</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/track_view.cpp"/>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/track_view.cpp"/>
+        <source>Click a preset, or press Record and move it on the canvas.</source>
+        <translation>Haz clic en un preajuste, o pulsa Grabar y muévelo en el lienzo.</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/track_view.cpp"/>
+        <source>Put the playhead at a time, then move, turn or scale it on the canvas.</source>
+        <translation>Coloca el cabezal y luego mueve, gira o escala el elemento en el lienzo.</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/track_view.cpp"/>
+        <source>Select a part on the canvas, or a symbol, win tier or feature in Motion, to give it clips.</source>
+        <translation>Selecciona un elemento en el lienzo, o un símbolo, un nivel de ganancia o una función en Movimiento, para darle clips.</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/track_view.cpp"/>
+        <source>Tracks</source>
+        <translation>Pistas</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/track_view_gestures.cpp"/>
+        <source>Copy keys</source>
+        <translation>Copiar claves</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/track_view_gestures.cpp"/>
+        <source>Move keys</source>
+        <translation>Mover claves</translation>
+    </message>
+    <message>
+        <location filename="../editor/timeline/track_view_gestures.cpp"/>
+        <source>Scale keys</source>
+        <translation>Escalar claves</translation>
+    </message>
+    <message>
         <location filename="../editor/widgets/dialogs.cpp"/>
         <source>Fonts</source>
         <translation>Fuentes</translation>
@@ -12498,6 +13545,11 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/window/main_window.cpp"/>
+        <source>Drag the cross to where the part turns. Drag the link onto the part that it moves with, or onto nothing to detach it.</source>
+        <translation>Arrastra la cruz al punto de giro. Arrastra el eslabón al elemento con el que se mueve, o al vacío para soltarlo.</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window.cpp"/>
         <source>Drag to move; Shift keeps the aspect, Alt ignores snapping. Double-click for a single reel or button. Ctrl+wheel zooms; Space+drag pans. Drop art anywhere.</source>
         <translation>Arrastra para mover; Mayús mantiene la proporción y Alt evita el ajuste. Doble clic para un solo rodillo o botón. Ctrl+rueda amplía; Espacio+arrastrar desplaza. Suelta arte donde quieras.</translation>
     </message>
@@ -12505,6 +13557,11 @@ Mediana: ≈%1
         <location filename="../editor/window/main_window.cpp"/>
         <source>Editing: %1</source>
         <translation>Editando: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window.cpp"/>
+        <source>Recording: drag to move, the round handle to turn, a square one to scale. Each makes a key at the playhead.</source>
+        <translation>Grabando: arrastra para mover, el tirador redondo para girar y uno cuadrado para escalar. Cada gesto crea una clave en el cabezal.</translation>
     </message>
     <message>
         <location filename="../editor/window/main_window.cpp"/>
@@ -12520,6 +13577,11 @@ Mediana: ≈%1
         <location filename="../editor/window/main_window.cpp"/>
         <source>not saved yet</source>
         <translation>aún sin guardar</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>%1 emitter</source>
+        <translation>Emisor: %1</translation>
     </message>
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>
@@ -12813,6 +13875,11 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+J</source>
+        <translation>Ctrl+J</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
         <source>Ctrl+K</source>
         <translation>Ctrl+K</translation>
     </message>
@@ -12830,6 +13897,11 @@ Mediana: ≈%1
         <location filename="../editor/window/main_window_menus.cpp"/>
         <source>Ctrl+Q</source>
         <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
     </message>
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>
@@ -12885,6 +13957,11 @@ Mediana: ≈%1
         <location filename="../editor/window/main_window_menus.cpp"/>
         <source>Dupl&amp;icate</source>
         <translation>D&amp;uplicar</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Edit pivots and parents</source>
+        <translation>Editar pivotes y uniones</translation>
     </message>
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>
@@ -12960,6 +14037,11 @@ Mediana: ≈%1
         <location filename="../editor/window/main_window_menus.cpp"/>
         <source>Paste a ta&amp;ble…</source>
         <translation>P&amp;egar una tabla…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Play or pause the timeline</source>
+        <translation>Reproducir o pausar la línea de tiempo</translation>
     </message>
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>
@@ -13129,6 +14211,11 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
         <location filename="../editor/window/workspaces.cpp"/>
         <source>Themes</source>
         <translation>Temas</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Timeline</source>
+        <translation>Línea de tiempo</translation>
     </message>
     <message>
         <location filename="../editor/window/workspaces.cpp"/>
@@ -14692,6 +15779,16 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
     </message>
     <message>
         <location filename="../qml/lobby/LobbyCard.qml"/>
+        <source>Feed a note into %1 and play</source>
+        <translation>Meter un billete en %1 y jugar</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyCard.qml"/>
+        <source>Feed in a note and play</source>
+        <translation>Meter un billete y jugar</translation>
+    </message>
+    <message>
+        <location filename="../qml/lobby/LobbyCard.qml"/>
         <source>Play %1</source>
         <translation>Jugar a %1</translation>
     </message>
@@ -15209,11 +16306,7 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
     </message>
     <message>
         <location filename="../qml/player/poses.cpp"/>
-        <source>Spinning</source>
-        <translation>Girando</translation>
-    </message>
-    <message>
-        <location filename="../qml/player/poses.cpp"/>
+        <location filename="../qml/player/rehearsal.cpp"/>
         <location filename="../qml/show/win_show.cpp"/>
         <source>Total win</source>
         <translation>Premio total</translation>
@@ -15411,11 +16504,6 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
     </message>
     <message>
         <location filename="../qml/show/win_show.cpp"/>
-        <source>BIG WIN</source>
-        <translation>GRAN PREMIO</translation>
-    </message>
-    <message>
-        <location filename="../qml/show/win_show.cpp"/>
         <source>Cluster of %1 pays %2</source>
         <translation>Clúster de %1 paga %2</translation>
     </message>
@@ -15428,16 +16516,6 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
         <location filename="../qml/show/win_show.cpp"/>
         <source>Collected</source>
         <translation>Recogido</translation>
-    </message>
-    <message>
-        <location filename="../qml/show/win_show.cpp"/>
-        <source>EPIC WIN</source>
-        <translation>PREMIO ÉPICO</translation>
-    </message>
-    <message>
-        <location filename="../qml/show/win_show.cpp"/>
-        <source>HUGE WIN</source>
-        <translation>PREMIO ENORME</translation>
     </message>
     <message>
         <location filename="../qml/show/win_show.cpp"/>
