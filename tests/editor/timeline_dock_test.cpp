@@ -333,6 +333,8 @@ private slots:
         const std::string feature = document().machine().featureNames().front();
         chooseInCast(QString::fromStdString(feature) + ": intro");
         QCOMPARE(m_editor->window().stage().screen(), "intro:" + feature);
+        // Its picture has words of its own, so ours are off.
+        m_editor->choose("words", 0);
         m_editor->type("text", "HERE WE GO");
         QVERIFY2(m_editor->shown("banner").contains("HERE WE GO"), qPrintable(m_editor->shown("banner")));
         m_editor->type("music_fade", "400");
