@@ -21,7 +21,7 @@ bool isTame(const Game &game, const Figures &figures)
 {
     const auto isCommon = [](const ReelRules &reel) { return reel.totalWeight < 100; };
     for (int feature = -1; feature < std::ssize(game.features); ++feature) {
-        if (feature >= 0 && figures.features[size_t(feature)].playsPerRound > 3)
+        if (feature >= 0 && figures.features[size_t(game.features[size_t(feature)].origin)].playsPerRound > 3)
             return false;
         const auto *spin = feature < 0 ? &game.base : std::get_if<SpinRules>(&game.features[size_t(feature)].kind);
         if (spin && (!std::ranges::all_of(spin->reels, isCommon) || (spin->cascades() && figures.hitFrequency > 0.5)))
