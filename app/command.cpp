@@ -75,8 +75,12 @@ QStringList wordsOf(int argc, char *argv[])
 std::vector<Command> allCommands()
 {
     std::vector<Command> commands;
-    for (const auto &[order, describe] : registry())
-        commands.push_back(describe());
+    for (const auto &[order, describe] : registry()) {
+        Command &command = commands.emplace_back(describe());
+        if (command.operand == "M" || command.operand == "[M]" || command.operand == "M..."
+            || std::ranges::count(command.options, "into", &Option::name) > 0)
+            command.options.push_back({"edition", "ID", tr("Use this edition of the machine's maths")});
+    }
     return commands;
 }
 
@@ -98,7 +102,7 @@ Arguments parseArguments(const Command &command, const QStringList &words)
     for (const Option &option : command.options) {
         const QString name = QString::fromStdString(option.name);
         if (parser.isSet(name))
-            arguments.options[option.name] = option.value.empty() ? QString() : parser.value(name);
+            arguments.options[option.name] = option.value.empty() ? QStringList() : parser.values(name);
         else if (option.required)
             throw UsageError(tr("the option %1 is missing").arg(spelled(option)));
     }

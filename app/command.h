@@ -31,21 +31,25 @@ struct Option {
 /// A command line that has the form which its command declares.
 struct Arguments {
     QStringList operands;
-    std::map<std::string, QString> options;
+    /// Each value of an option, in the order given.
+    std::map<std::string, QStringList> options;
 
     bool has(const std::string &name) const { return options.contains(name); }
-    /// Empty if it was not given.
-    QString value(const std::string &name) const { return has(name) ? options.at(name) : QString(); }
+    QStringList values(const std::string &name) const { return has(name) ? options.at(name) : QStringList(); }
+    /// The last; empty if it was not given.
+    QString value(const std::string &name) const { return values(name).value(values(name).size() - 1); }
     /// Throws UsageError unless it is a whole number from `least` to `most`.
     std::uint64_t whole(const std::string &name, std::uint64_t fallback, std::uint64_t least = 0,
                         std::uint64_t most = UINT64_MAX) const;
+    /// Empty for the machine's own maths.
+    std::string edition() const { return value("edition").toStdString(); }
     bool json() const { return has("json"); }
 };
 
 struct Command {
     std::string name;
     std::string summary;
-    /// Such as "M", or "[M]" where it may be left out.
+    /// Such as "M", or "[M]" where it may be left out. A command that takes "M" or "--into M" gets --edition too.
     std::string operand;
     std::vector<Option> options;
     /// Gives the exit status, or throws Error.

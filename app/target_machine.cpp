@@ -4,9 +4,9 @@
 
 namespace rw {
 
-PackageFile machineToChange(const QString &machine)
+PackageFile machineToChange(const QString &machine, const std::string &edition)
 {
-    PackageFile target = readPackage(machine);
+    PackageFile target = readPackage(machine, edition);
     if (target.kind == FileSource::Kind::Bundled)
         throw Error(
             tr("%1 is a bundled machine, which cannot be changed; copy it with: reelwright new DIR --template %1")

@@ -5,6 +5,6 @@
 namespace rw {
 
 /// The machine that --into names. It may be unfinished; throws Error if it is bundled, or if saving would lose a part.
-PackageFile machineToChange(const QString &machine);
+PackageFile machineToChange(const QString &machine, const std::string &edition);
 
 } // namespace rw

@@ -267,7 +267,7 @@ int runAnalyze(const Arguments &arguments)
         .threads = threadsFrom(arguments), .exactOnly = arguments.has("exact"), .wholeRound = arguments.has("round")};
     options.memoryBudget = arguments.whole("memory", options.memoryBudget >> megabyteShift, 1, 1 << 16)
                            << megabyteShift;
-    const Machine machine = loadMachine(arguments.operands[0]);
+    const Machine machine = loadMachine(arguments.operands[0], arguments.edition());
     const Game game = gameFrom(arguments, machine);
     const Figures figures = figuresOf(game, options);
     const Report report(machine, game, figures);

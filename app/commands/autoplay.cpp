@@ -21,7 +21,7 @@ Arguments withAffordableLines(Arguments arguments, const Machine &machine)
         if (machine.price(wager) <= fullestBalance(cashRules(machine, machine.price(wager))))
             break;
     }
-    arguments.options["lines"] = QString::number(wager.lines);
+    arguments.options["lines"] = {QString::number(wager.lines)};
     return arguments;
 }
 
@@ -36,7 +36,7 @@ std::string lineOf(const StoredRound &round)
 int runAutoplay(const Arguments &arguments)
 {
     const std::uint64_t rounds = arguments.whole("rounds", 0, 1, INT64_MAX);
-    const auto package = std::make_shared<const Package>(loadPackage(arguments.operands[0]));
+    const auto package = std::make_shared<const Package>(loadPackage(arguments.operands[0], arguments.edition()));
     const Game game = gameFrom(withAffordableLines(arguments, package->machine), package->machine);
     return withBooks(arguments, [&](const QString &folder) {
         Random random = Random::fromSystem();

@@ -175,7 +175,7 @@ int runBalance(const Arguments &arguments)
         throw Error(
             tr("%1: this already exists and is not an empty folder; nothing was written. --force writes over it")
                 .arg(folder.toStdString()));
-    const PackageFile original = readPackage(arguments.operands[0]);
+    const PackageFile original = readPackage(arguments.operands[0], arguments.edition());
     requireNoErrors(original);
     Package package = original.package;
     const Machine machine = package.machine;

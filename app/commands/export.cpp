@@ -14,7 +14,7 @@ namespace {
 int writeBundle(const Arguments &arguments)
 {
     const QString path = arguments.value("o");
-    const PackageFile file = readPackage(arguments.operands[0]);
+    const PackageFile file = readPackage(arguments.operands[0], arguments.edition());
     requireNoErrors(file);
     if (QFileInfo(path).size() > 0 && QFileInfo(path).isFile() && !path.endsWith(".reel", Qt::CaseInsensitive))
         throw Error(tr("%1: this already exists; nothing was written").arg(path.toStdString()));

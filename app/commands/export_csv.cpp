@@ -9,7 +9,8 @@ namespace {
 int runExportCsv(const Arguments &arguments)
 {
     const QString folder = arguments.value("o");
-    const QStringList names = exportTables(loadMachine(arguments.operands[0]), folder, arguments.has("force"));
+    const QStringList names =
+        exportTables(loadMachine(arguments.operands[0], arguments.edition()), folder, arguments.has("force"));
     if (arguments.json())
         printJson(Json::object({{"path", folder.toStdString()}, {"files", Json::listOf(names, [](const QString &name) {
                                                                      return name.toStdString();

@@ -45,7 +45,7 @@ Goal goalFrom(const Arguments &arguments, const Machine &machine)
 
 int runFind(const Arguments &arguments)
 {
-    const Machine machine = loadMachine(arguments.operands[0]);
+    const Machine machine = loadMachine(arguments.operands[0], arguments.edition());
     const Goal goal = goalFrom(arguments, machine);
     const Game game = gameFrom(arguments, machine);
     if (!game.bought.empty())

@@ -99,7 +99,7 @@ SpinId spinNamedBy(const Arguments &arguments, const Machine &machine)
 /// Returns where the machine is.
 QString importInto(const Arguments &arguments, TableOptions options, TableReading &reading)
 {
-    const PackageFile target = machineToChange(arguments.value("into"));
+    const PackageFile target = machineToChange(arguments.value("into"), arguments.edition());
     options.spin = spinNamedBy(arguments, target.package.machine);
     const Package changed = withFile(arguments.operands[0], [&](const TableFile &file) {
         return withTable(target.package, file, options, reading, Job());

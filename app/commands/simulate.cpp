@@ -25,7 +25,7 @@ int runSimulate(const Arguments &arguments)
     options.seed = arguments.whole("seed", options.seed);
     if (arguments.has("shard"))
         readShard(arguments.value("shard"), options);
-    const Machine machine = loadMachine(arguments.operands[0]);
+    const Machine machine = loadMachine(arguments.operands[0], arguments.edition());
     const Game game = gameFrom(arguments, machine);
 
     Job job;

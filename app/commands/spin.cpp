@@ -113,7 +113,7 @@ std::string spinText(const Game &game, const SpinRules &spin, const SpinResult &
 int runSpin(const Arguments &arguments)
 {
     const Stops stops = stopsFrom(arguments);
-    const Machine machine = loadMachine(arguments.operands[0]);
+    const Machine machine = loadMachine(arguments.operands[0], arguments.edition());
     const Game game = gameFrom(arguments, machine);
     if (!game.bought.empty() && !arguments.has("feature"))
         throw Error(tr("the mode %1 starts a feature in place of the paid spin").arg(inQuotes(game.wager.mode)));

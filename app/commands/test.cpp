@@ -8,7 +8,7 @@ namespace {
 
 int runTest(const Arguments &arguments)
 {
-    const PackageFile file = readPackage(arguments.operands[0]);
+    const PackageFile file = readPackage(arguments.operands[0], arguments.edition());
     if (hasErrors(file.machineFile.faults))
         throw FaultsError(file.machineFile.faults);
     const AssetRef &saved = file.package.scenarios;

@@ -50,7 +50,7 @@ int runImportArt(const Arguments &arguments)
     if (!QFileInfo(folder).isDir() || !QFileInfo(folder).isReadable())
         throw Error(tr("%1: this is not a folder that can be read").arg(folder.toStdString()));
     const auto application = startOffscreen(arguments.json() ? "C" : "");
-    const PackageFile target = machineToChange(arguments.value("into"));
+    const PackageFile target = machineToChange(arguments.value("into"), arguments.edition());
     const std::string theme = chosenTheme(target.package, arguments);
     Job job;
     const Intake intake({folder}, target.package, theme, job);

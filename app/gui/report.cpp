@@ -15,7 +15,7 @@ int runReport(const Arguments &arguments)
         throw UsageError(
             tr("-o takes a name that ends in .xlsx, .pdf or .html, not %1").arg(inQuotes(file.toStdString())));
     const auto application = startOffscreen({});
-    const Machine machine = loadMachine(arguments.operands[0]);
+    const Machine machine = loadMachine(arguments.operands[0], arguments.edition());
     const Wager wager = gameFrom(arguments, machine).wager;
     try {
         Job job;

@@ -28,7 +28,8 @@ void addToHash(QCryptographicHash &hash, Json &value)
 QString mathsChecksum(const Machine &machine)
 {
     // A new member does not compile until it has been called maths, or not.
-    const auto &[name, spin, rows, lines, bets, payScale, features, cabinet, modes, winCap] = machine;
+    const auto &[name, spin, rows, lines, bets, payScale, features, cabinet, modes, winCap, version, targets,
+                 constraints] = machine;
     Json maths = machineToJson({{}, spin, rows, lines, bets, payScale, features, {}, modes, winCap});
     std::erase_if(maths.items, [](const Json &item) { return item.key == "format" || item.key == "name"; });
     // Where plays depend on one another, so does the return on the order in which features play.

@@ -4,7 +4,7 @@
 #include "core/base/text.h"
 #include "core/io/file_source.h"
 #include "core/io/json_parser.h"
-#include "core/machine/machine.h"
+#include "core/theme/package.h"
 
 namespace rw {
 
@@ -18,7 +18,10 @@ struct MachineFile {
     bool readWhole = false;
     std::shared_ptr<const JsonFile> json;
     std::string fileName;
+    std::vector<Edition> editions;
 
+    /// Unless `id` is empty, makes `machine` and `faults` that edition's. Throws Error if there is no such edition.
+    void useEdition(const std::string &id);
     /// Gives faults found later this file's name and their lines in it.
     Faults placed(Faults found) const;
 };
@@ -34,9 +37,10 @@ public:
 MachineFile parseMachine(std::string_view bytes, const std::string &fileName = "machine.json");
 MachineFile readMachine(const FileSource &source);
 /// A machine that is free of errors, from wherever openSource() takes it. Throws Error.
-Machine loadMachine(const QString &machine);
+Machine loadMachine(const QString &machine, const std::string &edition = {});
 
 /// The text to save. With the file that it was read from, only what was edited changes.
-std::string machineText(const Machine &machine, const JsonFile *original = nullptr);
+std::string machineText(const Machine &machine, const JsonFile *original = nullptr,
+                        const std::vector<Edition> &editions = {});
 
 } // namespace rw

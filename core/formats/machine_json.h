@@ -12,6 +12,9 @@ class Field;
 /// Gives nothing if the value is no machine at all, or of a newer format.
 std::optional<Machine> machineFromJson(const Json &root, Faults &faults);
 
+/// Adds what validate() finds, except where `faults` has an error of form: the stand-in there would only echo that.
+void addFaultsOfMeaning(const Machine &machine, Faults &faults);
+
 /// Leaves out what is at its default. Even a faulty machine reads back as it was.
 Json machineToJson(const Machine &machine);
 

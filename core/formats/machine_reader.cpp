@@ -2,7 +2,9 @@
 #include "core/formats/bonus_format.h"
 #include "core/formats/machine_json.h"
 #include "core/formats/spin_reading.h"
+#include "core/formats/targets_json.h"
 #include "core/machine/limits.h"
+#include "core/machine/validation.h"
 
 #include <algorithm>
 #include <utility>
@@ -78,9 +80,9 @@ std::optional<Machine> machineFromJson(const Json &root, Faults &faults)
 {
     const Field field(&root, {}, faults);
     if (!readFormat(field, limits::formatVersion)
-        || !field.object(
-            Keys{"format", "name", "rows", "lines", "bets", "pay_scale", "features", "cabinet", "modes", "win_cap"}
-            + keywords<SpinKey>()))
+        || !field.object(Keys{"format", "name", "rows", "lines", "bets", "pay_scale", "features", "cabinet", "modes",
+                              "win_cap", "version", "targets", "constraints", "editions"}
+                         + keywords<SpinKey>()))
         return std::nullopt;
 
     Machine machine;
@@ -103,7 +105,19 @@ std::optional<Machine> machineFromJson(const Json &root, Faults &faults)
         machine.modes.push_back(readMode(mode));
     if (const Field cap = field["win_cap"]; cap && !cap.is(Json::Type::Null))
         machine.winCap = cap.decimal(1);
+    machine.version = field["version"].id();
+    machine.targets = readTargets(field["targets"]);
+    machine.constraints = readConstraints(field["constraints"]);
     return machine;
+}
+
+void addFaultsOfMeaning(const Machine &machine, Faults &faults)
+{
+    const Faults ofForm = faults;
+    for (Fault &fault : validate(machine)) {
+        if (std::ranges::none_of(ofForm, [&](const Fault &first) { return isWithin(fault.path, first.path); }))
+            addFault(faults, std::move(fault));
+    }
 }
 
 std::vector<Wedge> readWedges(const Field &field)

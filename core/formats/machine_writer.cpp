@@ -3,6 +3,7 @@
 #include "core/formats/bonus_format.h"
 #include "core/formats/machine_json.h"
 #include "core/formats/spin_writing.h"
+#include "core/formats/targets_json.h"
 #include "core/machine/mechanics_used.h"
 
 #include <algorithm>
@@ -40,6 +41,8 @@ Json modeJson(const BetMode &mode)
 /// The oldest that has all its keys.
 int formatOf(const Machine &machine)
 {
+    if (!machine.version.empty() || machine.targets != Targets() || machine.constraints != StripConstraints())
+        return 2;
     const auto switchesOffANewKey = [&](const SpinId &id) {
         const OwnKeys *keys = machine.ownKeysOf(id);
         return keys && keys->ownKeys.lower_bound(SpinKey::Heights) != keys->ownKeys.end();
@@ -95,10 +98,12 @@ void addRows(Json &object, const std::vector<int> &rows, int reels)
 
 Json machineToJson(const Machine &machine)
 {
-    const auto &[name, spin, rows, lines, bets, payScale, features, cabinet, modes, winCap] = machine;
+    const auto &[name, spin, rows, lines, bets, payScale, features, cabinet, modes, winCap, version, targets,
+                 constraints] = machine;
     const auto &[symbols, reels, halfStop, independentCells, pays, matching, multiplier, cascade, heights, modifiers,
                  sticky, boosts, meter, variants] = spin;
     Json object = Json::object({{"format", formatOf(machine)}, {"name", name}});
+    addUnless(object, "version", version);
     const auto addKey = [&](SpinKey key, bool isUsed = true) {
         if (isUsed)
             object.add(keyword(key), spinKeyJson(spin, key));
@@ -131,6 +136,8 @@ Json machineToJson(const Machine &machine)
     if (winCap)
         object.add("win_cap", *winCap);
     addUnlessEmpty(object, "cabinet", cabinetJson(cabinet));
+    addUnlessEmpty(object, "targets", targetsJson(targets));
+    addUnlessEmpty(object, "constraints", constraintsJson(constraints));
     return object;
 }
 

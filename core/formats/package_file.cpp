@@ -1,5 +1,6 @@
 #include "core/formats/package_file.h"
 
+#include "core/formats/editions.h"
 #include "core/formats/theme_json.h"
 #include "core/machine/limits.h"
 #include "core/theme/named_files.h"
@@ -62,6 +63,7 @@ private:
         m_file.location = m_source.location();
         m_file.prefix = name.substr(0, name.rfind('/') + 1);
         m_file.package.machine = *m_file.machineFile.machine;
+        m_file.package.editions = m_file.machineFile.editions;
         m_file.package.source = m_file.machineFile.json;
         if (!m_file.machineFile.readWhole)
             m_file.partlyRead.insert("machine.json");
@@ -188,9 +190,13 @@ private:
 
 } // namespace
 
-PackageFile readPackage(const QString &machine)
+PackageFile readPackage(const QString &machine, const std::string &edition)
 {
-    return readPackage(*openSource(machine));
+    PackageFile file = readPackage(*openSource(machine));
+    file.machineFile.useEdition(edition);
+    if (file.machineFile.readWhole)
+        useEdition(file.package, edition);
+    return file;
 }
 
 PackageFile readPackage(const FileSource &source, const FileSet &known)
@@ -206,9 +212,9 @@ void requireNoErrors(const PackageFile &file)
         throw FaultsError(faults);
 }
 
-Package loadPackage(const QString &machine)
+Package loadPackage(const QString &machine, const std::string &edition)
 {
-    PackageFile file = readPackage(machine);
+    PackageFile file = readPackage(machine, edition);
     requireNoErrors(file);
     return std::move(file.package);
 }
@@ -235,10 +241,16 @@ AssetRef fileIn(const FileSet &files, const std::string &path)
     return found == files.end() ? nullptr : found->second;
 }
 
+std::string machineText(Package package)
+{
+    useEdition(package, {});
+    return machineText(package.machine, package.source.get(), package.editions);
+}
+
 FileSet filesOf(const Package &package)
 {
     FileSet files = package.notices;
-    files["machine.json"] = makeAsset(machineText(package.machine, package.source.get()));
+    files["machine.json"] = makeAsset(machineText(package));
     if (package.scenarios)
         files[scenariosFile] = package.scenarios;
     if (package.hasOnlyTheBlankTheme())

@@ -29,14 +29,15 @@ struct PackageFile {
 };
 
 /// Throws Error only if there is no machine to show: a faulty one is returned with its faults.
-PackageFile readPackage(const QString &machine);
+/// With an edition, that is in use and the faults are its own.
+PackageFile readPackage(const QString &machine, const std::string &edition = {});
 /// Reads the files that the machine names, its notices, and those among `known`. One that is as in `known` keeps its
 /// Asset.
 PackageFile readPackage(const FileSource &source, const FileSet &known = {});
 /// Throws FaultsError if there were errors.
 void requireNoErrors(const PackageFile &file);
 /// A package without errors. Throws Error.
-Package loadPackage(const QString &machine);
+Package loadPackage(const QString &machine, const std::string &edition = {});
 
 /// "themes/ID/FILE".
 std::string themePath(const std::string &themeId, const std::string &file = "theme.json");
@@ -45,6 +46,8 @@ bool isDefinition(const std::string &path);
 bool haveSameBytes(const AssetRef &one, const AssetRef &other);
 /// Null if there is none.
 AssetRef fileIn(const FileSet &files, const std::string &path);
+/// machine.json as it would be saved, whichever edition is in use.
+std::string machineText(Package package);
 /// Every file of the package as it would be saved.
 FileSet filesOf(const Package &package);
 

@@ -19,6 +19,7 @@ constexpr int variants = 64;
 constexpr int modifiers = 32;
 constexpr int boosts = 32;
 constexpr int modes = 16;
+constexpr int editions = 32;
 constexpr int choiceOptions = 64;
 /// A round whose plays depend on one another ends after this many.
 constexpr int plays = 100'000;

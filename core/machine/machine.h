@@ -3,6 +3,7 @@
 #include "core/base/money.h"
 #include "core/machine/bonus_design.h"
 #include "core/machine/spin_design.h"
+#include "core/machine/targets.h"
 
 namespace rw {
 
@@ -104,6 +105,10 @@ struct Machine {
     std::vector<BetMode> modes;
     /// The most that a round pays, in stakes.
     std::optional<Decimal> winCap;
+    /// The studio's label for this state of the maths.
+    std::string version;
+    Targets targets;
+    StripConstraints constraints;
 
     int reelCount() const { return int(spin.reels.size()); }
     /// The index of a feature, or -1.

@@ -40,7 +40,8 @@ Mechanics mechanicsOf(const SpinDesign &spin)
 
 Mechanics mechanicsOf(const Machine &machine)
 {
-    const auto &[name, spin, rows, lines, bets, payScale, features, cabinet, modes, winCap] = machine;
+    const auto &[name, spin, rows, lines, bets, payScale, features, cabinet, modes, winCap, version, targets,
+                 constraints] = machine;
     Mechanics used;
     for (const SpinId &index : machine.storedSpins())
         used = used | mechanicsOf(machine.storedSpin(index));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/json.h"
 #include "core/machine/machine.h"
 #include "core/theme/theme.h"
 
@@ -7,8 +8,24 @@ namespace rw {
 
 constexpr const char *scenariosFile = "scenarios.json";
 
+/// Another version of a machine's maths.
+struct Edition {
+    std::string id;
+    /// A JSON merge patch on the machine's own maths. It may be faulty.
+    Json patch;
+    bool operator==(const Edition &) const = default;
+};
+
+/// The edition that stands in for a machine's own maths, and those maths.
+struct EditionInUse {
+    std::string id;
+    Machine own;
+    bool operator==(const EditionInUse &) const = default;
+};
+
 /// A machine with its themes: all that it names in its folder, as one value.
 struct Package {
+    /// As the edition in use has it.
     Machine machine;
     /// Never empty: a machine without themes has the blank one.
     std::vector<Theme> themes{blankTheme()};
@@ -19,6 +36,14 @@ struct Package {
     AssetRef scenarios;
     /// The licence and credit files beside machine.json, by path.
     std::map<std::string, AssetRef> notices;
+
+    /// See core/formats/editions.h.
+    std::vector<Edition> editions;
+    std::optional<EditionInUse> inUse;
+
+    /// Empty for the machine's own maths.
+    std::string edition() const { return inUse ? inUse->id : std::string(); }
+    const Machine &ownMachine() const { return inUse ? inUse->own : machine; }
 
     static Theme blankTheme() { return {.id = "default"}; }
     bool hasOnlyTheBlankTheme() const { return themes.size() == 1 && themes.front() == blankTheme(); }

@@ -31,7 +31,7 @@ Schema clipSchema()
 }
 
 /// Empty where it leaves the playback to its moments and its preset.
-Properties settingsOf(const Clip &clip)
+Properties clipSettings(const Clip &clip)
 {
     return {{"clipStrength", clip.strength},
             {"clipSpeed", clip.speed},
@@ -98,15 +98,15 @@ void ClipForms::addClipFields()
         {[clip](const std::string &name) {
              Clip shown = clip();
              shown.play = playbackOf(shown);
-             return settingsOf(shown).at(name);
+             return clipSettings(shown).at(name);
          },
-         [clip](const std::string &name) { return settingsOf(clip()).at(name) != settingsOf({}).at(name); },
+         [clip](const std::string &name) { return clipSettings(clip()).at(name) != clipSettings({}).at(name); },
          [this](Theme &theme, const std::string &name, const std::optional<Value> &value) {
              if (!m_desk.owner())
                  return;
              Clip &edited = m_desk.clipIn(theme);
-             Properties settings = settingsOf(edited);
-             settings[name] = value.value_or(settingsOf({}).at(name));
+             Properties settings = clipSettings(edited);
+             settings[name] = value.value_or(clipSettings({}).at(name));
              applySettings(settings, edited);
          }});
 }

@@ -134,7 +134,7 @@ std::optional<CellPlace> cellOfOwner(const ClipDesk &desk)
             const Point centre = layout.cellCentre(part.argument, row, reel.rows());
             // A moment is shown in the middle row.
             const double distance = std::abs(centre.x - layout.width / 2) + (row == reel.rows() / 2 ? 0 : layout.width);
-            const QString shown = reel.tape().value(qsizetype(reel.top() + row + 0.5));
+            const QString shown = reel.tape().value(std::lround(reel.top() + row));
             if (distance < nearest && (shown == qs(owner->id) || owner->id == everyOne)) {
                 nearest = distance;
                 best = CellPlace{part.argument, row};

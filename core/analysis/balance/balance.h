@@ -9,8 +9,6 @@
 
 namespace rw {
 
-enum class BalanceWay { Strips, Pays, Scale };
-
 /// The figures that can be aimed at, as indexes of Measures.
 struct Measure {
     enum : size_t { Rtp, HitFrequency, Volatility, FeatureFrequency, Count };

@@ -1,34 +1,10 @@
 #pragma once
 
-#include "core/machine/limits.h"
 #include "core/machine/machine.h"
 
 #include <map>
 
 namespace rw {
-
-struct CountRange {
-    int least = 1;
-    int most = limits::stops;
-    bool operator==(const CountRange &) const = default;
-};
-
-/// What balancing and building must keep to. It holds for the strips of free spins too.
-struct StripConstraints {
-    /// These stay as they are, whatever the other constraints say.
-    std::set<int> lockedReels;
-    /// Their stops are not added, removed, swapped or reweighted.
-    std::set<std::string> lockedSymbols;
-    bool keepLengths = false;
-    std::optional<CountRange> length;
-    /// By symbol: how many stand together wherever it appears.
-    std::map<std::string, CountRange> stacks;
-    /// 1 lets scatters touch. Without it, they or their stacks stay as far apart as they are, up to the height of the
-    /// reel.
-    std::optional<int> scatterDistance;
-    bool mayChangeWeights = true;
-    bool operator==(const StripConstraints &) const = default;
-};
 
 /// One strip of a machine.
 struct StripPlace {
