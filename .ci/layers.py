@@ -11,8 +11,8 @@ from pathlib import Path
 ROOT: Path = Path(__file__).resolve().parent.parent
 # Lowest first. A folder belongs to the longest of these that it lies in.
 LAYERS: list[str] = ["lua", "core/base", "core/machine", "core/rules", "core/features", "core/analysis", "core/io", "core/theme",
-                     "core/formats", "core/cabinet", "core/interchange", "core/review", "qml", "editor/exchange", "editor",
-                     "app"]
+                     "core/formats", "core/cabinet", "core/interchange", "core/review", "core/proofs", "qml",
+                     "editor/exchange", "editor", "app"]
 INCLUDE: re.Pattern[str] = re.compile(r'^#include "([^"]+/[^"]+)"', re.MULTILINE)
 TYPE: re.Pattern[str] = re.compile(r"^(?:class|struct) (\w+)(?: final)?(?: :[^;{]*)?\s*\{", re.MULTILINE)
 NAMESPACE: re.Pattern[str] = re.compile(r"^namespace ([\w:]+)", re.MULTILINE)

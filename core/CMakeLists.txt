@@ -14,7 +14,7 @@ set_source_files_properties(analysis/work/vectors.cpp PROPERTIES SKIP_UNITY_BUIL
 set_source_files_properties(features/bonus_kinds.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Themes, files and the books, with no GUI.
-reelwright_sources(core_sources io theme formats cabinet interchange review)
+reelwright_sources(core_sources io theme formats cabinet interchange review proofs)
 find_package(ICU REQUIRED COMPONENTS i18n uc)
 add_library(reelwright_core STATIC ${core_sources})
 reelwright_source_target(reelwright_core)

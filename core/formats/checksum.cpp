@@ -25,7 +25,7 @@ void addToHash(QCryptographicHash &hash, Json &value)
 
 } // namespace
 
-QString mathsChecksum(const Machine &machine)
+Json checksummedJson(const Machine &machine)
 {
     // A new member does not compile until it has been called maths, or not.
     const auto &[name, spin, rows, lines, bets, payScale, features, cabinet, modes, winCap, version, targets,
@@ -35,6 +35,12 @@ QString mathsChecksum(const Machine &machine)
     // Where plays depend on one another, so does the return on the order in which features play.
     if (!mechanicsOf(machine).areWithin(independentPlays))
         maths.add("order", Json::listOf(machine.featureNames()));
+    return maths;
+}
+
+QString mathsChecksum(const Machine &machine)
+{
+    Json maths = checksummedJson(machine);
     QCryptographicHash hash(QCryptographicHash::Sha256);
     addToHash(hash, maths);
     return hash.result().toHex();

@@ -18,6 +18,9 @@ void addFaultsOfMeaning(const Machine &machine, Faults &faults);
 /// Leaves out what is at its default. Even a faulty machine reads back as it was.
 Json machineToJson(const Machine &machine);
 
+/// The keys that mathsChecksum() covers.
+Json checksummedJson(const Machine &machine);
+
 /// A list of pays with weights, as a wheel has.
 std::vector<Wedge> readWedges(const Field &field);
 Json wedgesJson(const std::vector<Wedge> &wedges);

@@ -116,26 +116,27 @@ std::string Bench::logText() const
     return text;
 }
 
-bool Bench::replay(const Scenario &round)
+std::optional<Scenario> Bench::replay(const Scenario &kept)
 {
     if (!game())
-        return false;
+        return std::nullopt;
     try {
+        const Scenario round = playableScenario(compileGame(session().machine(), kept.record.wager), kept);
         m_stage.setArranging(false);
         m_stage.player().replay(round.record, round.name.empty() ? tr("REPLAY") : tr("REPLAY: %1").arg(qs(round.name)));
         emit roundShown(round);
-        return true;
+        return round;
     } catch (const Error &error) {
         emit m_document.notice(tr("That round cannot be played on the machine as it now is: %1").arg(error.what()));
-        return false;
+        return std::nullopt;
     }
 }
 
 void Bench::adopt(const Scenario &round)
 {
     stopTour();
-    if (replay(round))
-        append({.price = session().game()->price, .round = round});
+    if (const std::optional<Scenario> played = replay(round))
+        append({.price = session().game()->price, .round = *played});
 }
 
 void Bench::force(const std::vector<Stops> &spins, const std::vector<std::uint64_t> &draws,

@@ -38,8 +38,9 @@ public:
     /// As CSV, in which no name can be taken for a formula.
     std::string logText() const;
 
-    /// Plays the round in the preview, on the machine as it now is. Gives a notice, and false, if it no longer fits.
-    bool replay(const Scenario &round);
+    /// Plays the round in the preview, on the machine as it now is, and gives it with its draws. Gives a notice, and
+    /// nothing, if it no longer fits.
+    std::optional<Scenario> replay(const Scenario &kept);
     /// Adds a round from elsewhere to the log.
     void adopt(const Scenario &round);
     /// Drops whatever is playing or queued, and spins to these stops. `seed` makes the draws that are left.

@@ -48,6 +48,7 @@ BenchPanel::BenchPanel(Bench &bench)
     , m_queue(hintLabel())
     , m_sightList(new QComboBox)
     , m_amount(new QLineEdit)
+    , m_stakes(new QLineEdit)
     , m_answer(hintLabel())
 {
     addTransport();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/search/round_goal.h"
 #include "editor/bench/bench.h"
 #include "editor/shared/panel.h"
 
@@ -40,6 +41,8 @@ private:
 
     void listSights();
     void showSight();
+    void showSpin(const Game &game, Sight sight);
+    void showRound(const Game &game, RoundSight sight);
     void playChoices(bool withStops);
     void toggleTour();
     void showEvent(QShowEvent *event) override;
@@ -56,11 +59,12 @@ private:
     QLabel *m_queue;
     QComboBox *m_sightList;
     QLineEdit *m_amount;
+    QLineEdit *m_stakes;
     QLabel *m_answer;
     QPushButton *m_tour = nullptr;
     /// The queued stops and draws, and whether a round was waiting for a choice.
     std::optional<std::tuple<std::deque<Stops>, std::deque<std::uint64_t>, bool>> m_followed;
-    std::vector<Sight> m_sights;
+    std::vector<std::variant<Sight, RoundSight>> m_sights;
     /// What `m_sights` was listed for.
     std::optional<Wager> m_listedAt;
 };

@@ -1,5 +1,6 @@
 // The bench's "Show me" and its tour.
 
+#include "core/analysis/search/find_round.h"
 #include "core/base/text.h"
 #include "editor/bench/bench_panel.h"
 #include "editor/bench/choices_form.h"
@@ -16,7 +17,7 @@
 namespace rw {
 namespace {
 
-enum UsualSight { TopWin, WinOfAtLeast, LosingSpin };
+enum UsualSight { TopWin, WinOfAtLeast, LosingSpin, RoundOfAtLeast };
 
 /// Each sight that can be shown, as a whole round. Those that cannot are named in `missing`.
 std::vector<Scenario> tourOf(const Machine &machine, const Game &game, QStringList &missing, Job &job)
@@ -48,13 +49,17 @@ void BenchPanel::addSearch(Form &form)
     form.addRow("leastWin", tr("Credits"), m_amount);
     m_amount->setText(QString::number(100));
     form.showWhile(m_amount, [this] { return m_sightList->currentIndex() == WinOfAtLeast; });
+    form.addRow("leastStakes", tr("Times the stake"), m_stakes);
+    m_stakes->setText(QString::number(100));
+    form.showWhile(m_stakes, [this] { return m_sightList->currentIndex() == RoundOfAtLeast; });
     m_tour = button("tour", "play", tr("Tour them all"), [this] { toggleTour(); });
     form.addRow({}, {},
                 sideBySide({button("showSight", "search", tr("Find and play"), [this] { showSight(); }), m_tour}));
     form.addRow("answer", {}, m_answer);
-    m_answer->setText(tr("It searches the stops at the preview's bet and lines."));
+    m_answer->setText(tr("It searches at the preview's bet and lines."));
     connect(m_sightList, &QComboBox::currentIndexChanged, &form, &Form::refresh);
     connect(m_amount, &QLineEdit::returnPressed, this, &BenchPanel::showSight);
+    connect(m_stakes, &QLineEdit::returnPressed, this, &BenchPanel::showSight);
     connect(&m_bench, &Bench::tourChanged, this, [this](const QString &status) {
         m_answer->setText(status);
         m_tour->setText(m_bench.isTouring() ? tr("Stop the tour") : tr("Tour them all"));
@@ -98,15 +103,18 @@ void BenchPanel::listSights()
     const bool isNewMachine = !m_listedAt;
     if (session.machine() != document().machine() || std::exchange(m_listedAt, session.wager()) == session.wager())
         return;
-    m_sights = {{tr("The top win").toStdString(), -1, {.top = true}},
-                {tr("A win of at least…").toStdString()},
-                {tr("A losing spin").toStdString(), -1, {.losing = true}}};
-    if (session.game())
+    m_sights = {Sight{tr("The top win").toStdString(), -1, {.top = true}},
+                Sight{tr("A win of at least…").toStdString()},
+                Sight{tr("A losing spin").toStdString(), -1, {.losing = true}},
+                RoundSight{tr("A whole round of at least…").toStdString()}};
+    if (session.game()) {
+        std::ranges::move(peakSightsOf(session.machine(), *session.game()), std::back_inserter(m_sights));
         std::ranges::move(sightsOf(session.machine(), *session.game(), true), std::back_inserter(m_sights));
+    }
     const QString chosen = m_sightList->currentText();
     m_sightList->clear();
-    for (const Sight &sight : m_sights)
-        m_sightList->addItem(qs(sight.label));
+    for (const auto &sight : m_sights)
+        m_sightList->addItem(qs(std::visit([](const auto &each) { return each.label; }, sight)));
     m_sightList->setCurrentIndex(std::max(0, m_sightList->findText(chosen)));
     // Playing a round in a mode changes the wager too, and must not undo what was chosen for it.
     if (!m_choices->game() || isNewMachine || m_choices->game()->stake != (session.game() ? session.game()->stake : 0))
@@ -121,7 +129,40 @@ void BenchPanel::showSight()
     const std::optional<Game> game = m_bench.game();
     if (!game || m_sightList->currentIndex() < 0)
         return;
-    Sight sight = m_sights[size_t(m_sightList->currentIndex())];
+    const auto &sight = m_sights[size_t(m_sightList->currentIndex())];
+    if (const auto *round = std::get_if<RoundSight>(&sight))
+        showRound(*game, *round);
+    else
+        showSpin(*game, std::get<Sight>(sight));
+}
+
+void BenchPanel::showRound(const Game &game, RoundSight sight)
+{
+    if (m_sightList->currentIndex() == RoundOfAtLeast) {
+        const std::optional<Decimal> stakes = typedDecimal(m_stakes->text());
+        markInvalid(m_stakes, !stakes || *stakes < 0);
+        if (!stakes || *stakes < 0) {
+            m_answer->setText(tr("Type how many times the stake the round must win."));
+            return;
+        }
+        sight = {tr("At least %1×").arg(qs(localDecimal(stakes->text()))).toStdString(),
+                 {.minWin = winOfStakes(game, *stakes)}};
+    }
+    FoundRound found;
+    if (!runWithProgress(this, tr("Searching"), [&](Job &job) { found = findRound(game, sight.goal, job); }))
+        return;
+    if (found.outcome != Found::Outcome::Met) {
+        m_answer->setText(found.outcome == Found::Outcome::Impossible
+                              ? tr("There is none: no round gives that at this bet.")
+                              : tr("None was found in the time allowed, though there may be one."));
+        return;
+    }
+    m_bench.adopt({sight.label, found.round.record, found.round.win});
+    m_answer->setText(tr("Found: a round that pays %1.").arg(moneyText(found.round.win)));
+}
+
+void BenchPanel::showSpin(const Game &game, Sight sight)
+{
     if (m_sightList->currentIndex() == WinOfAtLeast) {
         const std::optional<Decimal> credits = typedDecimal(m_amount->text());
         const std::optional<Money> amount = credits ? toMoney(*credits) : std::nullopt;
@@ -135,11 +176,11 @@ void BenchPanel::showSight()
     Staging staging;
     std::optional<Scenario> round;
     const auto stopsDecide = [&] {
-        return game->bought.empty() && (game->mechanics.areWithin(searchedMechanics) || staging.spins.size() <= 1);
+        return game.bought.empty() && (game.mechanics.areWithin(searchedMechanics) || staging.spins.size() <= 1);
     };
     if (!runWithProgress(this, tr("Searching"), [&](Job &job) {
-            staging = stage(*game, sight, job);
-            round = stopsDecide() ? std::nullopt : stagedRound(*game, sight, staging, job);
+            staging = stage(game, sight, job);
+            round = stopsDecide() ? std::nullopt : stagedRound(game, sight, staging, job);
         }))
         return;
     if (!stopsDecide()) {
@@ -165,7 +206,7 @@ void BenchPanel::showSight()
     m_stops->setText(qs(stopsText(staging.spins.front())));
     judgeTypedStops();
     m_bench.force(staging.spins, sight.draws,
-                  game->mechanics.areWithin(searchedMechanics) ? std::nullopt : std::optional(found.seed));
+                  game.mechanics.areWithin(searchedMechanics) ? std::nullopt : std::optional(found.seed));
 }
 
 void BenchPanel::toggleTour()

@@ -104,7 +104,10 @@ void LogPanel::keep()
         const ScenarioResult now = runScenario(document().machine(), scenario);
         if (!now.win)
             throw Error(now.failure);
+        scenario = lastingScenario(compileGame(document().machine(), scenario.record.wager), scenario);
         scenario.win = *now.win;
+        scenario.edition = document().package().edition();
+        scenario.recorded = false;
         const QString suggestion =
             entry->seed || scenario.name.empty() ? tr("Round %1").arg(entry->number) : qs(scenario.name);
         const QString name =

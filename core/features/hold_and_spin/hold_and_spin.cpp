@@ -37,11 +37,13 @@ public:
     {
         HoldStep shown{.symbol = m_trigger.symbols.empty() ? std::string() : m_trigger.symbols.front()};
         const bool first = !std::exchange(m_begun, true);
+        const std::array cellWeights{m_rules.chance, HoldRules::chanceScale - m_rules.chance};
         std::vector<Cell> stillEmpty;
         for (const Cell cell : m_empty) {
             if (first ? std::ranges::count(m_trigger.cells, cell) > 0
-                      : draws.below(HoldRules::chanceScale) < m_rules.chance) {
-                shown.landed.push_back({cell, m_rules.values[size_t(drawWeighted(m_rules.weights, draws))]});
+                      : draws.among(cellWeights) == HoldRules::Lands) {
+                const int entry = drawWeighted(m_rules.weights, draws);
+                shown.landed.push_back({cell, m_rules.values[size_t(entry)], entry});
                 m_total = addMoney(m_total, shown.landed.back().value);
             } else {
                 stillEmpty.push_back(cell);
@@ -49,7 +51,8 @@ public:
         }
         m_empty = std::move(stillEmpty);
         shown.respinsLeft = m_respinsLeft = first || !shown.landed.empty() ? m_rules.respins : m_respinsLeft - 1;
-        shown.fullPrize = m_empty.empty() ? m_rules.fullPrize : 0;
+        shown.isFull = m_empty.empty();
+        shown.fullPrize = shown.isFull ? m_rules.fullPrize : 0;
         return {isOver() ? addMoney(m_total, shown.fullPrize) : 0, shown};
     }
 
@@ -106,6 +109,25 @@ BonusRulesRef HoldAndSpin::compile(const Machine &machine, const Wager &wager, i
 std::unique_ptr<BonusPlay> HoldRules::start(const Trigger &trigger) const
 {
     return std::make_unique<HoldPlay>(*this, trigger);
+}
+
+void HoldRules::explain(const std::string &name, const BonusStepped &stepped, std::vector<Reason> &reasons) const
+{
+    BonusRules::explain(name, stepped, reasons);
+    const auto &shown = std::any_cast<const HoldStep &>(stepped.step.shown);
+    std::vector<Reason> &steps = reasons.back().details;
+    const auto coins = std::ssize(shown.landed);
+    Reason step{stepped.first  ? tr("%n coin(s) held from the start", nullptr, coins)
+                : coins == 0   ? tr("Respin %1: no coin, %2 left").arg(steps.size(), shown.respinsLeft)
+                : shown.isFull ? tr("Respin %1: %n coin(s)", nullptr, coins).arg(steps.size())
+                               : tr("Respin %1: %n coin(s), back to %2", nullptr, coins).arg(steps.size(), respins)};
+    for (const HeldCell &coin : shown.landed) {
+        step.amount = addMoney(step.amount.value_or(0), coin.value);
+        step.details.push_back({tr("Reel %1, row %2").arg(coin.cell.reel + 1, coin.cell.row + 1), coin.value});
+    }
+    steps.push_back(std::move(step));
+    if (shown.isFull)
+        steps.push_back({tr("The prize for a full screen"), shown.fullPrize});
 }
 
 Money HoldRules::simulate(Random &random) const

@@ -27,6 +27,8 @@ struct HoldAndSpin : BonusDesignOf<HoldAndSpin> {
 struct HeldCell {
     Cell cell;
     Money value = 0;
+    /// Its place in the list of values.
+    int entry = 0;
 };
 
 /// What one step shows. The first holds the trigger, each later one is a respin, and the last pays for them all.
@@ -37,6 +39,7 @@ struct HoldStep {
     Money fullPrize = 0;
     /// The id of the symbol that is held; empty if that is not known.
     std::string symbol;
+    bool isFull = false;
 };
 
 struct HoldTerms {
@@ -58,6 +61,9 @@ struct HoldTerms {
 class HoldRules final : public BonusRules, public HoldTerms
 {
 public:
+    /// The entries of an empty cell's draw in a respin.
+    enum CellDraw { Lands, StaysEmpty };
+
     explicit HoldRules(HoldTerms terms)
         : HoldTerms(std::move(terms))
     {
@@ -69,6 +75,7 @@ public:
     std::optional<BonusOdds> odds(const Job &job) const override;
     bool isQuicklyExact() const override { return cells <= 30; }
     BonusRulesRef hurried(const Machine &machine, int counts) const override;
+    void explain(const std::string &name, const BonusStepped &stepped, std::vector<Reason> &reasons) const override;
 
 private:
     BonusWorth computeWorth(const Job &job) const override;
