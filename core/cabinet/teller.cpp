@@ -207,6 +207,11 @@ void Teller::setCasino(const QString &name)
     });
 }
 
+void Teller::chooseEdition(const std::string &id)
+{
+    transact([&](TillChange &change) { change.meters.edition = id; });
+}
+
 void Teller::setLocked(bool locked)
 {
     transact([&](TillChange &change) { change.meters.locked = locked; });

@@ -56,6 +56,7 @@ public:
     void continueRound(const RoundRecord &from, const RoundProgress &progress) final;
     void setCasino(const QString &name) final;
     void setLocked(bool locked) final;
+    void chooseEdition(const std::string &id) final;
 
 protected:
     using Edit = std::function<void(TillChange &)>;

@@ -29,6 +29,8 @@ struct Meters {
     /// Printed on vouchers. It never changes.
     int machineNumber = 0;
     bool locked = false;
+    /// Chosen on the admin screen; empty for the machine's own maths.
+    std::string edition;
     bool operator==(const Meters &) const = default;
 };
 
@@ -55,6 +57,8 @@ struct StoredRound {
     RoundProgress progress;
     std::string themeId;
     PotMoves pots;
+    /// Empty for the machine's own maths.
+    std::string edition;
 
     /// With the pots.
     Money win() const { return progress.win + pots.paidInAll(); }
@@ -107,6 +111,8 @@ public:
 
     virtual void setCasino(const QString &name) = 0;
     virtual void setLocked(bool locked) = 0;
+    /// Only remembers the choice: rounds are played on the package that was installed.
+    virtual void chooseEdition(const std::string &id) = 0;
 
     /// The last `recalledRounds` finished rounds, newest first.
     virtual std::vector<StoredRound> recentRounds() const = 0;

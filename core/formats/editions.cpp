@@ -148,6 +148,16 @@ void useEdition(Package &package, const std::string &id)
     package.inUse = {id, std::exchange(package.machine, std::move(machine))};
 }
 
+void keepInEdition(Package &package)
+{
+    if (!package.inUse)
+        return;
+    Package stored = package;
+    leaveEdition(stored);
+    package.editions = std::move(stored.editions);
+    package.inUse->own = std::move(stored.machine);
+}
+
 void setEdition(Package &package, const std::string &id, const Machine &machine)
 {
     const std::string inUse = package.edition();

@@ -31,6 +31,8 @@ std::vector<std::string> editionIds(const Package &package);
 /// Puts that edition, even a faulty one, in `package.machine`; an empty id gives the machine's own maths. Edits to
 /// `package.machine` go to the edition that was in use. Throws Error if there is no such edition, and as setEdition().
 void useEdition(Package &package, const std::string &id);
+/// Writes the edits of `package.machine` into the edition in use, if there is one. Throws as setEdition().
+void keepInEdition(Package &package);
 /// Adds or replaces it; an empty id replaces the machine's own maths. Throws Error if a patch cannot say that.
 void setEdition(Package &package, const std::string &id, const Machine &machine);
 /// For a change that all share, such as a new name for a symbol.

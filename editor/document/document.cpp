@@ -1,5 +1,6 @@
 #include "editor/document/document.h"
 
+#include "core/formats/editions.h"
 #include "core/machine/edits.h"
 #include "core/theme/layouts.h"
 #include "core/theme/sequences.h"
@@ -86,7 +87,7 @@ void Document::reset(Package package)
 void Document::show(Snapshot package, bool scopeChanged)
 {
     const Snapshot before = std::exchange(m_package, std::move(package));
-    const bool mathsDiffers = !before || before->machine != machine();
+    const bool mathsDiffers = !before || before->machine != machine() || before->edition() != m_package->edition();
     if (std::ranges::count(machine().storedSpins(), m_scope) == 0)
         m_scope = {};
     if (mathsDiffers || scopeChanged)
@@ -109,8 +110,19 @@ void Document::show(Snapshot package, bool scopeChanged)
 
 void Document::edit(const EditTag &tag, const std::function<void(Package &)> &change)
 {
+    const auto refuse = [this](const std::string &reason) {
+        emit notice(tr("Not changed: %1.").arg(QString::fromStdString(reason)));
+        emit designChanged();
+        emit changed();
+    };
     auto after = std::make_shared<Package>(*m_package);
-    change(*after);
+    try {
+        change(*after);
+        keepInEdition(*after);
+    } catch (const Error &error) {
+        refuse(error.what());
+        return;
+    }
     keepSkinsFiles(*m_package, *after);
     for (Theme &each : after->themes) {
         std::erase_if(each.parts, [](const PartLook &part) { return part.saysNothing(); });
@@ -120,8 +132,7 @@ void Document::edit(const EditTag &tag, const std::function<void(Package &)> &ch
     }
     // Such a theme could not be opened again.
     if (const Faults faults = motionFaults(after->theme(m_themeId)); faults.size() > motionFaults(theme()).size()) {
-        emit notice(tr("Not changed: %1.").arg(QString::fromStdString(faults.back().message)));
-        emit changed();
+        refuse(faults.back().message);
         return;
     }
     if (*after != *m_package)
@@ -178,6 +189,15 @@ void Document::rewriteHistory(const std::function<void(Package &)> &change)
         step->after = rewrite(step->after);
     }
     show(rewrite(m_package));
+}
+
+void Document::showEdition(const std::string &id)
+{
+    if (id == m_package->edition())
+        return;
+    auto shown = std::make_shared<Package>(*m_package);
+    useEdition(*shown, id);
+    show(std::move(shown));
 }
 
 void Document::setScope(const SpinId &id)

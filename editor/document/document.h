@@ -48,7 +48,8 @@ public:
     const Machine &machine() const { return m_package->machine; }
     QUndoStack &history() { return m_history; }
 
-    /// An edit that changes nothing leaves no undo step. One that goes past a limit of motion is refused with a notice.
+    /// An edit that changes nothing leaves no undo step. One that goes past a limit of motion, that the edition in use
+    /// cannot hold, or that throws Error is refused with a notice.
     void edit(const EditTag &tag, const std::function<void(Package &)> &change);
     void editMachine(const EditTag &tag, const std::function<void(Machine &)> &change);
     void editSpin(const EditTag &tag, const std::function<void(SpinDesign &)> &change);
@@ -76,6 +77,10 @@ public:
                                   editMachine(tag, [&](Machine &each) { select(each) = value; });
                               }};
     }
+
+    /// The edition that machine() is and that edits go to; empty for the machine's own maths. It is no undo step, but
+    /// undoing an edit returns to the edition that it was made in.
+    void showEdition(const std::string &id);
 
     /// The spin that the panels show and edit: one of Machine::storedSpins().
     const SpinId &scope() const { return m_scope; }

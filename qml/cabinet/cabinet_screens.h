@@ -45,6 +45,8 @@ public:
     Q_INVOKABLE void act(const QString &id);
     Q_INVOKABLE void renameCasino(const QString &name);
 
+    /// The machine whose editions the admin screen offers.
+    void setPackage(std::shared_ptr<const Package> package) { m_package = std::move(package); }
     void setFileChooser(FileChooser chooser) { m_chooseFile = std::move(chooser); }
     /// The menu offers the options only where a window has some.
     void setHasOptions(bool has) { m_hasOptions = has; }
@@ -66,6 +68,7 @@ signals:
     void changed();
     void pressed(const rw::Control &control);
     void replayRequested(const rw::StoredRound &round);
+    void editionRequested(const std::string &id);
 
 private:
     /// Shows an Error as the sheet's note.
@@ -80,6 +83,7 @@ private:
     Sheet cashSheet();
     Sheet voucherSheet();
     Sheet adminSheet();
+    Sheet editionsSheet();
     Sheet recallSheet();
     Sheet scoresSheet();
     Sheet autoplaySheet();
@@ -92,6 +96,7 @@ private:
     Sounds &m_sounds;
     Autoplay &m_autoplay;
     FileChooser m_chooseFile;
+    std::shared_ptr<const Package> m_package = std::make_shared<Package>();
     bool m_hasOptions = false;
     QElapsedTimer m_sessionClock;
 
@@ -103,6 +108,8 @@ private:
     Voucher m_voucher;
     int m_offeredMode = -1;
     int m_recallPage = 0;
+    /// The admin screen lists the editions in place of the meters.
+    bool m_choosingEdition = false;
     /// The next round that is pressed is copied, not replayed.
     bool m_copying = false;
     OddsFinder m_odds;

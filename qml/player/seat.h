@@ -15,6 +15,8 @@ public:
 
     void setPackage(std::shared_ptr<const Package> package, const std::string &themeId);
     void take(std::unique_ptr<Till> till, std::shared_ptr<const Package> package, const std::string &themeId);
+    /// Between rounds: the till remembers it, and plays it from now on. Throws Error.
+    void chooseEdition(const std::string &id);
     /// Lays out the theme again, or its skin.
     void dress();
     bool hasMachine() const { return m_shown.package != nullptr; }

@@ -24,6 +24,8 @@ struct Account {
     QString currencyLabel;
     Money balance = 0;
     bool hasUnfinishedRound = false;
+    /// As Meters::edition.
+    std::string edition;
 };
 
 struct Purse {
