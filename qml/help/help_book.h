@@ -60,6 +60,8 @@ class HelpBook : public QObject
 public:
     HelpBook(const Session &session, const Look &look);
 
+    /// Set on a machine that has editions, whose rules then give the RTP. Empty for its own maths.
+    void setEdition(std::optional<std::string> id) { m_edition = std::move(id); }
     /// After the machine, the wager or the theme has changed.
     void rebuild();
     /// At the first page on the topic; any other word closes it.
@@ -103,6 +105,7 @@ private:
     /// Built only while it is open.
     std::vector<HelpPage> m_pages;
     int m_page = 0;
+    std::optional<std::string> m_edition;
     /// In words, and of the machine beside them.
     std::map<Wager, QString> m_returns;
     Machine m_returnsOf;

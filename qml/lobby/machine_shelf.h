@@ -52,6 +52,8 @@ private:
     const Profile *m_profile = nullptr;
     /// Those that hold something.
     std::vector<Account> m_accounts;
+    /// By key: the edition that the profile has chosen.
+    std::map<QString, std::string> m_editions;
     bool m_active = false;
     /// The analysis that is running.
     std::shared_ptr<Job> m_job;
