@@ -110,7 +110,8 @@ int runFindRound(const Arguments &arguments)
 {
     for (const char *option : {"min-win", "rule", "count", "top", "losing"}) {
         if (arguments.has(option))
-            throw UsageError(tr("--%1 is for a paid spin, and does not go with a search for a whole round").arg(option));
+            throw UsageError(
+                tr("--%1 is for a paid spin, and does not go with a search for a whole round").arg(option));
     }
     const Machine machine = loadMachine(arguments.operands[0], arguments.edition());
     const Game game = gameFrom(arguments, machine);

@@ -71,7 +71,8 @@ void printTestVerdicts(const ScenarioFile &file, const std::vector<EditionVerdic
     for (const EditionVerdict &verdict : verdicts) {
         const bool hasTitle = verdicts.size() > 1 || !verdict.id.empty();
         if (!verdict.passes() || (!asJson && file != ScenarioFile()))
-            texts.push_back((hasTitle ? testedEditionTitle(verdict.id) + '\n' : "") + testVerdictText(file, verdict, asJson));
+            texts.push_back((hasTitle ? testedEditionTitle(verdict.id) + '\n' : "")
+                            + testVerdictText(file, verdict, asJson));
     }
     if (asJson) {
         printJson(testVerdictsJson(file, verdicts));
@@ -80,7 +81,8 @@ void printTestVerdicts(const ScenarioFile &file, const std::vector<EditionVerdic
         return;
     }
     if (file == ScenarioFile())
-        texts.push_back(tr("This machine has no saved scenarios. --record saves one for every pay and feature.") + '\n');
+        texts.push_back(tr("This machine has no saved scenarios. --record saves one for every pay and feature.")
+                        + '\n');
     print(joined(texts, "\n"));
 }
 
@@ -149,13 +151,14 @@ int runTest(const Arguments &arguments)
 }
 
 const CommandRegistration testCommand(55, [] {
-    return Command{"test",
-                   tr("Replay the saved scenarios, and fail if the maths have changed"),
-                   "M",
-                   {{"record", "", tr("First save a scenario for every pay and feature, and pin each edition's figures")},
-                    {"junit", "FILE", tr("Also write the results as JUnit XML")},
-                    jsonOption()},
-                   runTest};
+    return Command{
+        "test",
+        tr("Replay the saved scenarios, and fail if the maths have changed"),
+        "M",
+        {{"record", "", tr("First save a scenario for every pay and feature, and pin each edition's figures")},
+         {"junit", "FILE", tr("Also write the results as JUnit XML")},
+         jsonOption()},
+        runTest};
 });
 
 } // namespace

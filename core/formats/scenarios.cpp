@@ -62,7 +62,8 @@ Json happeningJson(const Happening &happening)
 
 Scenario readScenario(const Field &field)
 {
-    field.object({"name", "edition", "recorded", "lines", "bet", "mode", "spins", "happened", "draws", "choices", "win"});
+    field.object(
+        {"name", "edition", "recorded", "lines", "bet", "mode", "spins", "happened", "draws", "choices", "win"});
     Scenario scenario{field.required("name").id()};
     RoundRecord &record = scenario.record;
     record.wager = {int(readCount(field["lines"], INT32_MAX)), readAmount(field.required("bet")), field["mode"].id()};

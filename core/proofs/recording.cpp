@@ -59,10 +59,13 @@ ScenarioRecording recordScenarios(const Package &package, const ScenarioFile &fi
     recording.scenarios = made.scenarios.size();
     recording.pins = made.pins.size();
 
-    const auto isRenewed = [&](const std::string &id) { return (only.empty() || id == only) && !recording.faulty.contains(id); };
+    const auto isRenewed = [&](const std::string &id) {
+        return (only.empty() || id == only) && !recording.faulty.contains(id);
+    };
     recording.file = file;
     std::erase_if(recording.file.pins, [&](const MathsPin &pin) { return isRenewed(pin.edition); });
-    std::erase_if(recording.file.scenarios, [&](const Scenario &each) { return each.recorded && isRenewed(each.edition); });
+    std::erase_if(recording.file.scenarios,
+                  [&](const Scenario &each) { return each.recorded && isRenewed(each.edition); });
     std::ranges::move(made.pins, std::back_inserter(recording.file.pins));
     std::ranges::move(made.scenarios, std::back_inserter(recording.file.scenarios));
     // In a steady order, so that recording the same maths again changes nothing.

@@ -21,9 +21,8 @@ void addReasons(QTreeWidgetItem &parent, const std::vector<Reason> &reasons, boo
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         item->setToolTip(0, "<p>" + qs(reason.text).toHtmlEscaped() + "</p>");
         // A hold and spin shows all its coins, where a spin opens only its first win.
-        const bool hasPaidParts = std::ranges::any_of(reason.details, [](const Reason &step) {
-            return !step.details.empty() && step.details.front().amount;
-        });
+        const bool hasPaidParts = std::ranges::any_of(
+            reason.details, [](const Reason &step) { return !step.details.empty() && step.details.front().amount; });
         addReasons(*item, reason.details, hasPaidParts);
         item->setExpanded(&reason == reasons.data() || (opensAll && reason.amount > 0));
     }

@@ -1,4 +1,5 @@
 #include "core/formats/package_saving.h"
+#include "core/formats/scenarios.h"
 #include "editor/bench/reel_dial.h"
 #include "tests/support/machines.h"
 #include "tests/support/suite.h"
@@ -11,6 +12,7 @@
 #include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QProcess>
 #include <QQuickWidget>
 #include <QSettings>
@@ -255,6 +257,75 @@ private slots:
         QCOMPARE(testCommand(), 0);
         editor.undo();
         QTRY_COMPARE(editor.label("scenarioSummary"), "Changed: 1 of 1.");
+    }
+
+    void oneButtonRecordsEveryEditionInOneUndoStep()
+    {
+        Tester editor;
+        editor.show("The feature wheel, paying 5");
+        QVERIFY(editor.logs(1));
+        onDialog("QInputDialog", [](QDialog &dialog) { dialog.accept(); });
+        editor.trigger("keepRound");
+        editor.document().edit(QString("editions"), [](Package &package) {
+            package.editions = {{"low", Json::object({{"pay_scale", 0.5}})}, {"bad", Json::object({{"rows", 0}})}};
+        });
+        editor.showPanel("scenarios");
+        const auto findings = [&] { return editor.find<QPlainTextEdit>("scenarioFindings").toPlainText(); };
+        const QAbstractItemModel &rows = *editor.find<QTableView>("scenarios").model();
+        QCOMPARE(findings(), "Not covered:\n• 2 × a\n• 3 × a\n• wheel stops on wedge 1");
+
+        const int steps = editor.undoSteps();
+        editor.click("recordScenarios");
+        QCOMPARE(editor.undoSteps(), steps + 1);
+        QVERIFY2(editor.notice().contains("Recorded 12") && editor.notice().contains("editions.bad.rows"),
+                 qPrintable(editor.notice()));
+        QTRY_COMPARE(rows.rowCount(), 7);
+        QCOMPARE(editor.label("scenarioSummary"), "All pay as they did.");
+        QCOMPARE(scenarioFileOf(editor.document().package()).pins.size(), 2U);
+
+        editor.document().editMachine(QString("weight"), [](Machine &machine) {
+            editBonus<Wheel>(machine, [](Wheel &wheel) { wheel.prizes[0].weight = 30; });
+        });
+        QTRY_VERIFY(editor.label("scenarioSummary").startsWith("All pay as they did, but"));
+        QVERIFY(findings().contains("features.wheel.prizes[0].weight was 3, and is now 30"));
+        editor.trigger("playScenario");
+        QTRY_VERIFY_WITH_TIMEOUT(isIdle(editor.player()), 20'000);
+        QCOMPARE(editor.shown("win"), "5");
+        editor.document().editSpin(QString("pay"), [](SpinDesign &spin) { spin.pays[0].pays[1].value = 10; });
+        QTRY_COMPARE(editor.label("scenarioSummary"), "Changed: 1 of 7.");
+        QCOMPARE(rows.index(0, 0).data().toString(), "3 × a");
+        for (int step = 0; step < 3; ++step)
+            editor.undo();
+        QTRY_COMPARE(rows.rowCount(), 1);
+        QVERIFY(scenarioFileOf(editor.document().package()).pins.empty());
+    }
+
+    void showMeReachesIntoFeaturesAndTellsEachCoin()
+    {
+        Tester editor;
+        editor.document().reset(Package{machineWith(R"("symbols": {"a": {}, "s": {}, "c": {}}, "rows": 1,
+            "lines": [[0,0,0]], "win_cap": 60, "reels": [["a","s","c"], ["a","s","c"], ["a","s","a"]],
+            "pays": [{"run": "a", "pays": {"3": 9}}, {"scatter": "s", "feature": "free", "times": {"3": 2}},
+                     {"scatter": "c", "feature": "hold", "times": {"2": 1}}],
+            "features": {"free": {"kind": "free_spin", "multiplier": 4, "pays": [{"run": "a", "pays": {"3": 9}},
+                                  {"scatter": "s", "feature": "free", "times": {"3": 1}}]},
+                "hold": {"kind": "hold_and_spin", "chance": 0.000001, "full_prize": 20, "values": [{"pay": 2}]}})")});
+        editor.show("A full screen in hold");
+        QCOMPARE(editor.logged(0, 2), "26");
+        const QTreeWidgetItem &bonus = *editor.find<QTreeWidget>("why").topLevelItem(1);
+        const QTreeWidgetItem &respin = *bonus.child(bonus.childCount() - 2);
+        QCOMPARE(bonus.child(0)->childCount(), 2);
+        QVERIFY(bonus.isExpanded() && respin.isExpanded());
+        QCOMPARE(respin.child(0)->text(0) + " | " + respin.child(0)->text(1), "Reel 3, row 1 | 2");
+        editor.show("A round that reaches the cap");
+        QCOMPARE(editor.logged(0, 2), "60");
+        editor.show("A retrigger of free");
+        QVERIFY(editor.player().session().round().progress().record.forcedStops.size() >= 4);
+        editor.show("A whole round of at least…");
+        QVERIFY(editor.label("answer").startsWith("There is none"));
+        editor.type("leastStakes", "30");
+        QCOMPARE(editor.log().rowCount(), 4);
+        QVERIFY(editor.logged(0, 2).toInt() >= 30);
     }
 };
 

@@ -72,7 +72,8 @@ private:
 
     bool isImpossible(bool hasFeatures)
     {
-        if (m_goal.kind == RoundGoal::Kind::Cap || m_goal.minWin > std::min(m_goal.maxWin, m_game.cap.value_or(INT64_MAX))
+        if (m_goal.kind == RoundGoal::Kind::Cap
+            || m_goal.minWin > std::min(m_goal.maxWin, m_game.cap.value_or(INT64_MAX))
             || FeatureDistances(m_game, m_goal.feature).from(-1) == FeatureDistances::unreachable)
             return true;
         if (m_goal.kind == RoundGoal::Kind::Row && m_goal.entry < 0) {
@@ -94,7 +95,8 @@ private:
         m_steered = 0;
         for (int steps = 0; !state.finished(); ++steps) {
             const bool isMet = isSeen && state.win >= m_goal.minWin;
-            if (steps == mostSteps || (!isMet && (!hasTime() || (m_effort < hintedEffort && m_steered > mostGentleSteps))))
+            if (steps == mostSteps
+                || (!isMet && (!hasTime() || (m_effort < hintedEffort && m_steered > mostGentleSteps))))
                 return std::nullopt;
             const StepTrials trials(m_game, state, m_random);
             StepTrial step = charged(trials.fair());
@@ -109,7 +111,8 @@ private:
             state = std::move(step.after);
         }
         m_hasOvershot = m_hasOvershot || (isSeen && state.win > m_goal.maxWin);
-        return isSeen && state.win >= m_goal.minWin && state.win <= m_goal.maxWin ? std::optional(record) : std::nullopt;
+        return isSeen && state.win >= m_goal.minWin && state.win <= m_goal.maxWin ? std::optional(record)
+                                                                                  : std::nullopt;
     }
 
     StepTrial charged(StepTrial trial)
@@ -155,7 +158,8 @@ private:
             if (rule.feature >= 0 && !rule.times.empty() && isWanted(rule.feature))
                 nearest = std::max(nearest, nearnessToRow(spin, spun->result, rule, rule.times.front().count));
         }
-        const bool isMetered = spin.parts.meter && spin.parts.meter->feature >= 0 && isWanted(spin.parts.meter->feature);
+        const bool isMetered =
+            spin.parts.meter && spin.parts.meter->feature >= 0 && isWanted(spin.parts.meter->feature);
         return nearest + (isMetered ? double(spun->result.counter) : 0);
     }
 

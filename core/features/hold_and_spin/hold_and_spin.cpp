@@ -40,8 +40,7 @@ public:
         const std::array cellWeights{m_rules.chance, HoldRules::chanceScale - m_rules.chance};
         std::vector<Cell> stillEmpty;
         for (const Cell cell : m_empty) {
-            if (first ? std::ranges::count(m_trigger.cells, cell) > 0
-                      : draws.among(cellWeights) == HoldRules::Lands) {
+            if (first ? std::ranges::count(m_trigger.cells, cell) > 0 : draws.among(cellWeights) == HoldRules::Lands) {
                 const int entry = drawWeighted(m_rules.weights, draws);
                 shown.landed.push_back({cell, m_rules.values[size_t(entry)], entry});
                 m_total = addMoney(m_total, shown.landed.back().value);
