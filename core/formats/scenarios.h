@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/fault.h"
-#include "core/features/happenings.h"
 #include "core/features/pinned_round.h"
+#include "core/formats/happenings.h"
 #include "core/theme/package.h"
 
 namespace rw {

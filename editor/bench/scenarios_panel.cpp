@@ -41,6 +41,16 @@ QString scenarioFindingsOf(const EditionVerdict &verdict)
     return qs(joined(parts, "\n"));
 }
 
+/// They are shown with every edition, so that they can be deleted.
+void addScenariosOfLostEditions(EditionVerdict &verdict, const ScenarioFile &file, const Package &package)
+{
+    for (size_t index = 0; index < file.scenarios.size(); ++index) {
+        const std::string &id = file.scenarios[index].edition;
+        if (!id.empty() && std::ranges::count(package.editions, id, &Edition::id) == 0)
+            verdict.scenarios.push_back({index, {std::nullopt, tr("unknown edition %1").arg(inQuotes(id))}});
+    }
+}
+
 } // namespace
 
 ScenariosPanel::ScenariosPanel(Bench &bench)
@@ -166,6 +176,7 @@ void ScenariosPanel::refresh()
                 verdict.scenarios.push_back({index});
         }
     }
+    addScenariosOfLostEditions(verdict, file, document().package());
     m_summary->setText(scenarioSummaryOf(verdict));
     const QString findings = scenarioFindingsOf(verdict);
     if (findings != m_findings->toPlainText())

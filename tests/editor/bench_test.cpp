@@ -294,7 +294,9 @@ private slots:
         editor.document().editSpin(QString("pay"), [](SpinDesign &spin) { spin.pays[0].pays[1].value = 10; });
         QTRY_COMPARE(editor.label("scenarioSummary"), "Changed: 1 of 7.");
         QCOMPARE(rows.index(0, 0).data().toString(), "3 × a");
-        for (int step = 0; step < 3; ++step)
+        editor.document().edit(QString("drop"), [](Package &package) { package.editions.clear(); });
+        QTRY_COMPARE(editor.label("scenarioSummary"), "Changed: 7 of 13.");
+        for (int step = 0; step < 4; ++step)
             editor.undo();
         QTRY_COMPARE(rows.rowCount(), 1);
         QVERIFY(scenarioFileOf(editor.document().package()).pins.empty());

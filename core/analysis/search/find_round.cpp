@@ -237,7 +237,7 @@ private:
             starts.push_back(trials.given(*last->second.input.stops, last->second.entries));
         StepTrial found = best(trials, starts, [&](const StepTrial &trial) {
             if (trial.after.win >= m_goal.minWin)
-                return reached;
+                return trial.after.win > m_goal.maxWin ? -1000 : reached;
             const double size = std::log1p(promiseOf(trial, state) / double(m_game.stake));
             // A free spin that would be the last is worth more if it keeps the round going.
             if (feature < 0 || hasPlaysAhead(trial.after))
@@ -269,6 +269,15 @@ private:
 
 FoundRound findRound(const Game &game, const RoundGoal &goal, const Job &job, double seconds)
 {
+    // Whoever asks for 100× would rather see 130× than the top win.
+    if (goal.kind != RoundGoal::Kind::Cap && goal.minWin > 0 && goal.minWin < goal.maxWin / 2) {
+        RoundGoal modest = goal;
+        modest.maxWin = 2 * goal.minWin;
+        const double share = std::min(seconds / 8, 0.5);
+        if (FoundRound found = RoundSteering(game, modest, job, share).run(); found.outcome != Found::Outcome::GaveUp)
+            return found;
+        seconds -= share;
+    }
     return RoundSteering(game, goal, job, seconds).run();
 }
 

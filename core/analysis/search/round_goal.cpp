@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/features/explanation.h"
 #include "core/features/hold_and_spin/hold_and_spin.h"
+#include "core/features/trigger_counts.h"
 #include "core/features/wheel/wheel.h"
 #include "core/rules/suspense.h"
 
@@ -50,7 +51,10 @@ void addRowSights(std::vector<RoundSight> &sights, const std::vector<Rule> &rule
         const Combination &row = combinations[index];
         goal.rule = row.rule->index;
         goal.count = row.count;
-        if (!isRowOfDesign(rules[size_t(goal.rule)], row))
+        // Free spins often inherit a trigger whose symbol is not on their strips.
+        const bool countsCells = row.rule->kind == RuleKind::Scatter && row.rule->counted.by == CountBy::Cells;
+        if (!isRowOfDesign(rules[size_t(goal.rule)], row)
+            || (countsCells && spin.variants.values.empty() && mostCells(spin, *row.rule) < row.count))
             continue;
         const std::string name = rowName(rules[size_t(goal.rule)], row.count);
         const bool isRepeated = std::any_of(rules.begin(), rules.begin() + goal.rule,

@@ -113,8 +113,10 @@ private slots:
         Machine machine = forge();
         machine.winCap = 10'000;
         const Game game = compileGame(machine, machine.defaultWager());
-        for (const int stakes : {10, 500, 5000})
-            QVERIFY(roundFor(game, {.minWin = stakes * game.stake}).progress.win >= stakes * game.stake);
+        for (const int stakes : {10, 100, 500, 4000}) {
+            const Money least = stakes * game.stake, win = roundFor(game, {.minWin = least}).progress.win;
+            QVERIFY(win >= least && win <= 2 * least);
+        }
         const Money small = roundFor(game, {.minWin = game.stake, .maxWin = 2 * game.stake}).progress.win;
         QVERIFY(small >= game.stake && small <= 2 * game.stake);
         const RoundProgress capped = roundFor(game, {Kind::Cap}).progress;

@@ -1,4 +1,4 @@
-#include "core/features/happenings.h"
+#include "core/formats/happenings.h"
 
 #include "core/base/text.h"
 #include "core/features/choice/choice.h"
