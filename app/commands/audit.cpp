@@ -10,6 +10,8 @@ void printReport(const AuditReport &report)
     Table table("lr");
     table.addRow({tr("Machines"), grouped(report.machines)});
     table.addRow({tr("Rounds"), grouped(report.rounds)});
+    for (const auto &[edition, rounds] : report.editions)
+        table.addRow({tr("Rounds on edition %1").arg(inQuotes(edition)), grouped(rounds)});
     table.addRow({tr("Rounds unfinished"), grouped(report.unfinishedRounds)});
     table.addRow({tr("Rounds played again"), grouped(report.replayedRounds)});
     table.addRow({tr("Cash movements"), grouped(report.movements)});
@@ -23,12 +25,16 @@ int runAudit(const Arguments &arguments)
         for (const std::string &problem : report.problems)
             printMessage(folder.toStdString() + ": " + problem);
         if (arguments.json()) {
+            Json editions = Json::object();
+            for (const auto &[edition, rounds] : report.editions)
+                editions.add(edition, rounds);
             printJson(Json::object({{"ok", report.ok()},
                                     {"rounds", report.rounds},
                                     {"unfinished", report.unfinishedRounds},
                                     {"replayed", report.replayedRounds},
                                     {"machines", report.machines},
                                     {"movements", report.movements},
+                                    {"editions", editions},
                                     {"problems", Json::listOf(report.problems)}}));
         } else {
             printReport(report);

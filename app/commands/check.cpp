@@ -1,7 +1,8 @@
 #include "app/command.h"
 #include "app/output.h"
+#include "core/formats/editions.h"
 #include "core/formats/package_file.h"
-#include "core/review/machine_review.h"
+#include "core/review/edition_review.h"
 #ifdef REELWRIGHT_GUI
 #include "qml/art/theme_check.h"
 #endif
@@ -9,11 +10,11 @@
 namespace rw {
 namespace {
 
-Faults faultsOf(const QString &machine)
+Faults faultsOf(const Arguments &arguments)
 {
     PackageFile file;
     try {
-        file = readPackage(machine);
+        file = readPackage(arguments.operands[0], arguments.edition());
     } catch (const FaultsError &error) {
         return error.faults;
     } catch (const Error &error) {
@@ -21,8 +22,14 @@ Faults faultsOf(const QString &machine)
     }
     Job job;
     Faults faults = file.machineFile.faults;
-    if (faults.empty())
-        faults = file.machineFile.placed(reviewMachine(file.package.machine, job, UnknownReturns::Sampled).faults);
+    if (faults.empty()) {
+        faults = reviewMachine(file.package.machine, job, UnknownReturns::Sampled).faults;
+        if (file.package.inUse)
+            faults = inEdition(file.package.edition(), faults);
+        else
+            addFaultsOfEditions(file.package, faults, job, UnknownReturns::Sampled);
+        faults = file.machineFile.placed(faults);
+    }
     faults.insert(faults.end(), file.themeFaults.begin(), file.themeFaults.end());
 #ifdef REELWRIGHT_GUI
     std::ranges::move(checkThemes(file.package, file.prefix), std::back_inserter(faults));
@@ -42,7 +49,7 @@ Json faultJson(const Fault &fault)
 
 int runCheck(const Arguments &arguments)
 {
-    const Faults faults = faultsOf(arguments.operands[0]);
+    const Faults faults = faultsOf(arguments);
     std::vector<std::string> errors, warnings;
     for (const Fault &fault : faults)
         (fault.severity == Severity::Error ? errors : warnings).push_back(fault.describe());

@@ -10,7 +10,10 @@ int runEdit(const Arguments &arguments)
     QGuiApplication::setDesktopFileName("org.reelwright.Editor");
     MainWindow window;
     PackageFile file;
-    showingErrors([&] { file = readPackage(arguments.operands.value(0, bundledMachinePath("golden-sevens-deluxe"))); });
+    showingErrors([&] {
+        file =
+            readPackage(arguments.operands.value(0, bundledMachinePath("golden-sevens-deluxe")), arguments.edition());
+    });
     window.files().adopt(std::move(file));
     window.show();
     QTimer::singleShot(0, &window, [&] { window.greet(arguments.operands.isEmpty()); });

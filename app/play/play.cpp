@@ -23,6 +23,8 @@ int runPlay(const Arguments &arguments)
 {
     if (arguments.has("theme") && arguments.operands.isEmpty())
         throw UsageError(tr("--theme needs a machine; in the lobby, each card has its own choice of theme"));
+    if (arguments.has("edition") && arguments.operands.isEmpty())
+        throw UsageError(tr("--edition needs a machine; in the lobby, the admin screen of each chooses its edition"));
     const auto application = startWithDisplay("play");
     QGuiApplication::setDesktopFileName("org.reelwright.Player");
     QGuiApplication::setWindowIcon(QIcon(":/icons/reelwright-player.svg"));

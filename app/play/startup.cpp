@@ -115,7 +115,7 @@ std::string chosenTheme(const Package &package, const Arguments &arguments)
 
 Package playablePackage(const QString &machine, const Arguments &arguments)
 {
-    PackageFile file = readPackage(machine);
+    PackageFile file = readPackage(machine, arguments.edition());
     Faults faults = file.machineFile.faults;
     for (const Faults &more : {file.themeFaults, faults.empty() ? checkThemes(file.package, file.prefix) : Faults()})
         faults.insert(faults.end(), more.begin(), more.end());

@@ -172,6 +172,7 @@ void Teller::beginRound(Money stake, const RoundProgress &progress)
             throw Error(tr("The balance is too low for this bet."));
         StoredRound round{++meters.rounds, QDateTime::currentDateTime(), stake, meters.balance};
         round.themeId = m_themeId;
+        round.edition = m_package->edition();
         meters.balance -= stake;
         meters.bets = addMoney(meters.bets, stake);
         meters.stakeSquares += double(stake) * double(stake);

@@ -104,10 +104,15 @@ EditionMaths mathsOf(const Machine &own, const Edition &edition)
         maths.machine = machineFromJson(mergePatched(inheritedJson(own), patch), maths.faults).value_or(own);
     maths.readWhole = maths.faults.empty();
     addFaultsOfMeaning(maths.machine, maths.faults);
-    const std::string place = keyPath("editions", edition.id);
-    for (Fault &fault : maths.faults)
-        fault.path = place + (fault.path.empty() || fault.path.starts_with('[') ? "" : ".") + fault.path;
+    maths.faults = inEdition(edition.id, std::move(maths.faults));
     return maths;
+}
+
+Faults inEdition(const std::string &id, Faults faults)
+{
+    for (Fault &fault : faults)
+        fault.path = keyPath("editions", id) + (fault.path.empty() ? "" : ".") + fault.path;
+    return faults;
 }
 
 EditionMaths editionNamed(const Machine &own, const std::vector<Edition> &editions, const std::string &id)
@@ -146,6 +151,18 @@ void useEdition(Package &package, const std::string &id)
         return;
     Machine machine = editionNamed(package.machine, package.editions, id).machine;
     package.inUse = {id, std::exchange(package.machine, std::move(machine))};
+}
+
+std::shared_ptr<const Package> inSoundEdition(const std::shared_ptr<const Package> &package, const std::string &id)
+{
+    if (id == package->edition())
+        return package;
+    const auto edition = std::ranges::find(package->editions, id, &Edition::id);
+    if (!id.empty() && (edition == package->editions.end() || !mathsOf(package->ownMachine(), *edition).faults.empty()))
+        return nullptr;
+    auto changed = std::make_shared<Package>(*package);
+    useEdition(*changed, id);
+    return changed;
 }
 
 void keepInEdition(Package &package)

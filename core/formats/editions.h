@@ -24,6 +24,8 @@ std::vector<Edition> readEditions(const Json &root, Faults &faults);
 
 /// An edition has its own targets, and inherits everything else that it does not patch.
 EditionMaths mathsOf(const Machine &own, const Edition &edition);
+/// Puts the paths of a machine's faults inside that edition.
+Faults inEdition(const std::string &id, Faults faults);
 /// The machine's own maths and then each edition's, with all edits.
 std::vector<EditionMaths> everyEdition(const Package &package);
 std::vector<std::string> editionIds(const Package &package);
@@ -37,6 +39,9 @@ void keepInEdition(Package &package);
 void setEdition(Package &package, const std::string &id, const Machine &machine);
 /// For a change that all share, such as a new name for a symbol.
 void changeEveryEdition(Package &package, const std::function<void(Package &)> &change);
+
+/// The package with that edition in use, or null if it has no such edition that is free of errors.
+std::shared_ptr<const Package> inSoundEdition(const std::shared_ptr<const Package> &package, const std::string &id);
 
 /// As mathsOf(). Throws Error if there is none of that id.
 EditionMaths editionNamed(const Machine &own, const std::vector<Edition> &editions, const std::string &id);

@@ -1,6 +1,7 @@
 #include "editor/document/analyst.h"
 
 #include "core/machine/validation.h"
+#include "core/review/edition_review.h"
 #include "core/review/figure_cache.h"
 #include "core/review/odds_view.h"
 #include "core/review/odds_warnings.h"
@@ -225,7 +226,10 @@ void Analyst::takeReview(const Review &review, ReviewStage reached)
 {
     m_stage = reached;
     const bool faultsDiffer = m_findings.faults != review.faults;
-    if (hasErrors(review.faults)) {
+    const auto stopsTheFigures = [](const Fault &fault) {
+        return fault.severity == Severity::Error && !isWithin(fault.path, "editions");
+    };
+    if (std::ranges::any_of(review.faults, stopsTheFigures)) {
         stopFigures();
         m_findings = {.wager = m_findings.wager, .refusal = tr("Mend the errors to see the figures.")};
     }
@@ -257,6 +261,7 @@ void Analyst::startButtons()
                 found.faults.push_back(*warning);
             }
         }
+        refusalOf([&] { addFaultsOfEditions(*snapshot, found.faults, *job); });
         post(job, [this, found, refusal] {
             takeReview(found, ReviewStage::Done);
             m_findings.refusal = refusal;

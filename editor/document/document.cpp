@@ -87,7 +87,8 @@ void Document::reset(Package package)
 void Document::show(Snapshot package, bool scopeChanged)
 {
     const Snapshot before = std::exchange(m_package, std::move(package));
-    const bool mathsDiffers = !before || before->machine != machine() || before->edition() != m_package->edition();
+    const bool mathsDiffers = !before || before->machine != machine() || before->edition() != m_package->edition()
+                              || before->editions != m_package->editions;
     if (std::ranges::count(machine().storedSpins(), m_scope) == 0)
         m_scope = {};
     if (mathsDiffers || scopeChanged)

@@ -26,7 +26,7 @@ public:
     void takeSpellings()
     {
         const Package &ours = m_stored.package, &theirs = m_onDisk.package;
-        if (isWholeAndNew("machine.json") && ours.machine == theirs.machine)
+        if (isWholeAndNew("machine.json") && ours.ownMachine() == theirs.machine && ours.editions == theirs.editions)
             take("machine.json", [source = theirs.source](Package &package) { package.source = source; });
         for (const Theme &theme : theirs.themes) {
             const Theme *own = ours.findTheme(theme.id);

@@ -1,6 +1,7 @@
 #include "editor/features/feature_form.h"
 
 #include "core/features/bonus_kinds.h"
+#include "core/formats/editions.h"
 #include "core/machine/edits.h"
 #include "core/theme/motion_edits.h"
 #include "editor/features/bonus_editor.h"
@@ -75,10 +76,13 @@ void FeatureForm::addCommonFields()
 {
     const auto rename = [this](const std::string &name, const EditTag &tag) {
         m_document.edit(tag, [&](Package &package) {
+            const std::string old = package.machine.features[size_t(m_index)].name;
             for (Theme &theme : package.themes)
-                renameSubject(theme, MomentKind::Subject::Feature, package.machine.features[size_t(m_index)].name,
-                              name);
-            renameFeature(package.machine, m_index, name);
+                renameSubject(theme, MomentKind::Subject::Feature, old, name);
+            changeEveryEdition(package, [&](Package &each) {
+                if (const int index = each.machine.findFeature(old); index >= 0)
+                    renameFeature(each.machine, index, name);
+            });
         });
     };
     const auto unused = [this](const QString &text) {

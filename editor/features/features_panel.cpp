@@ -2,6 +2,7 @@
 
 #include "core/features/bonus_kinds.h"
 #include "core/features/choice/choice.h"
+#include "core/formats/editions.h"
 #include "core/machine/edits.h"
 #include "editor/features/bonus_editor.h"
 #include "editor/widgets/appearance.h"
@@ -47,8 +48,12 @@ FeaturesPanel::FeaturesPanel(Document &document, const Analyst &analyst)
     addTool("deleteFeature", "delete", tr("Delete the feature"), [this] {
         if (const int row = m_list->currentRow(); row >= 0) {
             this->document().setScope(-1);
-            this->document().editMachine(tr("Delete a feature"),
-                                         [row](Machine &machine) { removeFeature(machine, row); });
+            this->document().edit(tr("Delete a feature"), [row](Package &package) {
+                changeEveryEdition(package, [name = package.machine.features[size_t(row)].name](Package &each) {
+                    if (const int index = each.machine.findFeature(name); index >= 0)
+                        removeFeature(each.machine, index);
+                });
+            });
         }
     });
     m_list->showAsList();

@@ -1,5 +1,6 @@
 #include "editor/reels/machine_panel.h"
 
+#include "core/formats/editions.h"
 #include "core/machine/limits.h"
 #include "editor/widgets/form.h"
 #include "editor/widgets/number_text.h"
@@ -95,8 +96,11 @@ void MachinePanel::changeShape(const std::vector<int> &rows)
     // Changing the reels and then the rows is one thought, so their losses are listed together.
     if (m_lastReshaped.lock() != document().snapshot())
         m_lost.clear();
-    document().edit(tr("Change the shape"),
-                    [&](Package &package) { std::ranges::move(reshape(package, rows), std::back_inserter(m_lost)); });
+    document().edit(tr("Change the shape"), [&](Package &package) {
+        Package shown = package;
+        std::ranges::move(reshape(shown, rows), std::back_inserter(m_lost));
+        changeEveryEdition(package, [&](Package &each) { reshape(each, rows); });
+    });
     m_lastReshaped = document().snapshot();
     if (!m_lost.empty())
         emit document().notice(tr("The new shape cost something; Undo brings it all back.") + '\n'

@@ -1,5 +1,6 @@
 #include "editor/reels/symbols_panel.h"
 
+#include "core/formats/editions.h"
 #include "core/machine/edits.h"
 #include "editor/art/animation_dialog.h"
 #include "editor/art/art_drop.h"
@@ -96,8 +97,9 @@ void SymbolsPanel::showCurrent()
 void SymbolsPanel::addIdField()
 {
     const auto rename = [this](const std::string &id, const EditTag & /*tag*/) {
-        document().edit(tr("Rename a symbol"),
-                        [&, old = symbol().id](Package &package) { renameSymbol(package, old, id); });
+        document().edit(tr("Rename a symbol"), [&, old = symbol().id](Package &package) {
+            changeEveryEdition(package, [&](Package &each) { renameSymbol(each, old, id); });
+        });
     };
     const auto unused = [this](const QString &text) {
         const std::string id = text.trimmed().toStdString();
@@ -192,7 +194,13 @@ void SymbolsPanel::removeCurrent()
     const std::string id = symbol().id;
     std::vector<std::string> lost;
     document().edit(tr("Delete a symbol"), [&](Package &package) {
-        lost = removeSymbol(package.machine, document().scope(), id);
+        Machine shown = package.machine;
+        const SpinId scope = document().scope();
+        lost = removeSymbol(shown, scope, id);
+        changeEveryEdition(package, [&](Package &each) {
+            if (std::ranges::count(each.machine.storedSpins(), scope) > 0)
+                removeSymbol(each.machine, scope, id);
+        });
         for (Theme &theme : package.themes) {
             if (std::ranges::count(package.machine.allSymbolIds(), id) == 0)
                 theme.symbols.erase(id);

@@ -1,7 +1,9 @@
 #include "editor/shared/panel.h"
 
+#include "core/formats/spin_writing.h"
 #include "core/machine/keywords.h"
 #include "editor/exchange/report/part_words.h"
+#include "editor/shared/own_maths.h"
 #include "editor/widgets/appearance.h"
 #include "editor/widgets/typing.h"
 #include "qml/art/words.h"
@@ -24,13 +26,27 @@ std::vector<std::string> stepsOf(std::string path, const std::vector<std::string
         size_t length = std::min(path.find_first_of(".[]"), path.size());
         const bool nameFollows = !steps.empty()
                                  && (steps.back() == "symbols" || steps.back() == "features" || steps.back() == "modes"
-                                     || steps.back() == "parts");
+                                     || steps.back() == "parts" || steps.back() == "editions");
         for (const std::string &name : names)
             length = nameFollows && isWithin(path, name) ? std::max(length, name.size()) : length;
         steps.push_back(path.substr(0, length));
         path.erase(0, path.find_first_not_of(".[]", length));
     }
     return steps;
+}
+
+/// Which of the keys of the spin in scope the edition in use changes.
+QString editionLine(const Document &document, const std::vector<SpinKey> &keys)
+{
+    const std::optional<SpinDesign> own = spinOfOwnMaths(document);
+    QStringList changed;
+    for (const SpinKey key : keys) {
+        if (!own || spinKeyJson(*own, key) != spinKeyJson(document.spin(), key))
+            changed << qs(spinKeyTitle(key));
+    }
+    const QString id = qs(document.package().edition());
+    return changed.isEmpty() ? Panel::tr("Edition “%1” shares all this with the machine's own maths.").arg(id)
+                             : Panel::tr("Edition “%1” changes: %2.").arg(id, changed.join(", "));
 }
 
 } // namespace
@@ -40,6 +56,7 @@ Place Place::of(const Fault &fault, const Package &package)
     Place place;
     std::vector<std::string> names = package.machine.allSymbolIds();
     std::ranges::copy(package.machine.featureNames(), std::back_inserter(names));
+    std::ranges::transform(package.editions, std::back_inserter(names), &Edition::id);
     std::ranges::transform(package.machine.modes, std::back_inserter(names), &BetMode::id);
     for (const Theme &each : package.themes) {
         if (fault.file.ends_with(themePath(each.id)))
@@ -130,13 +147,17 @@ void Panel::addScopeBanner(const std::vector<SpinKey> &keys)
         QStringList own, inherited;
         for (const SpinKey key : keys)
             (m_document.machine().gives(scope, key) ? own : inherited) << qs(spinKeyTitle(key));
-        QStringList lines{qs(spinTitle(m_document.machine(), scope))};
-        if (!own.isEmpty())
+        QStringList lines;
+        if (scope != SpinId())
+            lines << qs(spinTitle(m_document.machine(), scope));
+        if (scope != SpinId() && !own.isEmpty())
             lines << tr("Its own: %1.").arg(own.join(", "));
         if (!inherited.isEmpty())
             lines << tr("Inherited, until you change it here: %1.").arg(inherited.join(", "));
+        if (m_document.package().inUse)
+            lines << editionLine(m_document, keys);
         banner->setText(lines.join('\n'));
-        banner->setVisible(scope != SpinId());
+        banner->setVisible(!lines.isEmpty());
     });
 }
 

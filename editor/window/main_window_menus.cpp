@@ -7,6 +7,7 @@
 #include "editor/balance/balance_dialog.h"
 #include "editor/balance/build_strips_dialog.h"
 #include "editor/canvas/shape_box.h"
+#include "editor/editions/edition_box.h"
 #include "editor/exports/luanti_dialog.h"
 #include "editor/imports/minislots_dialog.h"
 #include "editor/imports/table_commands.h"
@@ -144,6 +145,11 @@ void MainWindow::addMathsMenu()
                                   [this] { BalanceDialog::run(this, m_document, m_analyst.findings()); }));
     menu->addAction(m_actions.add("maths.buildStrips", "generate", tr("Build &strips from counts…"), {},
                                   [this] { BuildStripsDialog(this, m_document).exec(); }));
+    menu->addSeparator();
+    menu->addAction(m_actions.add("maths.editions", "layers", tr("&Editions"), {},
+                                  [this] { m_workspaces->raise("editionsDock"); }));
+    menu->addAction(m_actions.add("maths.compare", "duplicate", tr("&Compare"), {},
+                                  [this] { m_workspaces->raise("compareDock"); }));
 }
 
 void MainWindow::addStageMenu()
@@ -313,6 +319,7 @@ void MainWindow::addMainToolBar()
                         "view.maths", "view.art", "view.test", "", "stage.spin", "stage.play", ""});
     showTextOn(*bar, {m_actions["view.maths"], m_actions["view.art"], m_actions["view.test"], m_actions["stage.spin"],
                       m_actions["stage.play"]});
+    addEditionBox(*bar, m_document);
     m_scopes->setObjectName("scopes");
     m_scopes->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_scopes->setToolTip(tr("Whose strips, pays and symbols the panels show"));

@@ -14,6 +14,8 @@
 #include "editor/charts/flow_panel.h"
 #include "editor/charts/sessions_panel.h"
 #include "editor/charts/trial_panel.h"
+#include "editor/editions/compare_panel.h"
+#include "editor/editions/editions_panel.h"
 #include "editor/features/features_panel.h"
 #include "editor/figures/faults_panel.h"
 #include "editor/figures/figures_panel.h"
@@ -72,11 +74,15 @@ Workspaces::Workspaces(QMainWindow &window, Document &document, Analyst &analyst
     auto *mechanics = new MechanicsPanel(document, analyst);
     auto *faults = new FaultsPanel(document, analyst, storage);
     auto *motion = new MotionPanel(document);
+    auto *editions = new EditionsPanel(document, analyst);
+    auto *compare = new ComparePanel(document, analyst, storage);
     auto *history = new QUndoView(&document.history());
     history->setEmptyLabel(tr("As it was opened"));
     connect(features, &FeaturesPanel::placeWanted, this, &Workspaces::reveal);
     connect(mechanics, &MechanicsPanel::placeWanted, this, &Workspaces::reveal);
     connect(mechanics, &MechanicsPanel::galleryWanted, this, &Workspaces::addMechanic);
+    connect(editions, &EditionsPanel::placeWanted, this, &Workspaces::reveal);
+    connect(compare, &ComparePanel::placeWanted, this, &Workspaces::reveal);
     connect(faults, &FaultsPanel::placeWanted, this, &Workspaces::reveal);
     connect(motion, &MotionPanel::keepSpinningChanged, &stage, &StageView::setKeepsSpinning);
 
@@ -91,6 +97,8 @@ Workspaces::Workspaces(QMainWindow &window, Document &document, Analyst &analyst
     addDock("betsDock", tr("Bets"), new BetsPanel(document));
     addDock("machineDock", tr("Machine"), new MachinePanel(document));
     addDock("cabinetDock", tr("Cabinet"), new CabinetPanel(document));
+    addDock("editionsDock", tr("Editions"), editions);
+    addDock("compareDock", tr("Compare"), compare);
     addDock("figuresDock", tr("Figures"), new FiguresPanel(document, analyst, storage));
     addDock("chartsDock", tr("Charts"), new ChartsPanel(document, analyst));
     addDock("flowDock", tr("Flow"), new FlowPanel(document, analyst));
@@ -154,8 +162,9 @@ void Workspaces::resetCurrent()
         m_window.resizeDocks({dock("timelineDock")}, {timelineHeight + (height < shortWindow ? 0 : 30)}, Qt::Vertical);
     }
     if (m_current == Maths) {
-        const QStringList editors{"stripsDock",    "paysDock", "linesDock",   "symbolsDock", "featuresDock",
-                                  "mechanicsDock", "betsDock", "machineDock", "cabinetDock"};
+        const QStringList editors{"stripsDock",   "paysDock",      "linesDock",  "symbolsDock",
+                                  "featuresDock", "mechanicsDock", "betsDock",   "machineDock",
+                                  "cabinetDock",  "editionsDock",  "compareDock"};
         stack(Qt::LeftDockWidgetArea, editors);
         // In some languages the tabs are longer, and so are the headings of five line buttons' figures.
         const auto widthOf = [this](const QString &text) { return m_window.fontMetrics().horizontalAdvance(text); };

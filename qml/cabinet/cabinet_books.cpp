@@ -1,5 +1,6 @@
 // The cabinet's screens that read the books: admin, recall and high scores.
 
+#include "core/formats/editions.h"
 #include "core/formats/scenarios.h"
 #include "qml/art/words.h"
 #include "qml/cabinet/cabinet_screens.h"
@@ -35,10 +36,17 @@ QString dayText(const QDateTime &moment)
     return locale.toString(moment.toLocalTime().date(), format);
 }
 
+QString editionCaption(const std::string &id)
+{
+    return id.empty() ? CabinetScreens::tr("Standard") : qs(id);
+}
+
 } // namespace
 
 Sheet CabinetScreens::adminSheet()
 {
+    if (m_choosingEdition)
+        return editionsSheet();
     const Meters &meters = m_session.till().meters();
     if (m_session.game())
         m_odds.find(m_session.machine(), *m_session.game());
@@ -54,30 +62,56 @@ Sheet CabinetScreens::adminSheet()
         }
     }
     const bool locked = meters.locked;
-    return {.title = tr("ADMIN"),
-            .rows = {{tr("Balance"), amountText(meters.balance)},
-                     {tr("Payout so far"), meters.bets > 0 ? percent(double(meters.wins) / double(meters.bets)) : none},
-                     {tr("Money in"), amountText(meters.moneyIn)},
-                     {tr("Theoretical RTP"), rtp},
-                     {tr("Money out"), amountText(meters.moneyOut)},
-                     {tr("Expected band"), band},
-                     {tr("Total bets"), amountText(meters.bets)},
-                     {tr("Paid spins"), countText(meters.rounds)},
-                     {tr("Total wins"), amountText(meters.wins)},
-                     {tr("Free spins"), countText(std::max<std::int64_t>(0, meters.spins - meters.rounds))},
-                     {tr("Machine number"), QString::number(meters.machineNumber)},
-                     {tr("Scatter hits"), countText(meters.scatterHits)},
-                     {tr("Installed"), dayText(meters.installed)},
-                     {tr("Bonus hits"), countText(meters.bonusHits)}},
-            .rowsAcross = 2,
-            .note =
-                locked ? tr("Locked out: nobody can play until the lock-out is lifted here.")
+    Sheet sheet{
+        .title = tr("ADMIN"),
+        .rows = {{tr("Balance"), amountText(meters.balance)},
+                 {tr("Payout so far"), meters.bets > 0 ? percent(double(meters.wins) / double(meters.bets)) : none},
+                 {tr("Money in"), amountText(meters.moneyIn)},
+                 {tr("Theoretical RTP"), rtp},
+                 {tr("Money out"), amountText(meters.moneyOut)},
+                 {tr("Expected band"), band},
+                 {tr("Total bets"), amountText(meters.bets)},
+                 {tr("Paid spins"), countText(meters.rounds)},
+                 {tr("Total wins"), amountText(meters.wins)},
+                 {tr("Free spins"), countText(std::max<std::int64_t>(0, meters.spins - meters.rounds))},
+                 {tr("Machine number"), QString::number(meters.machineNumber)},
+                 {tr("Scatter hits"), countText(meters.scatterHits)},
+                 {tr("Installed"), dayText(meters.installed)},
+                 {tr("Bonus hits"), countText(meters.bonusHits)}},
+        .rowsAcross = 2,
+        .note = locked ? tr("Locked out: nobody can play until the lock-out is lifted here.")
                        : tr("The RTP is for the present bet. After many spins, 19 machines in 20 pay within the band."),
-            .actions = {{.id = "lock",
-                         .caption = locked ? tr("LIFT LOCK-OUT") : tr("LOCK OUT"),
-                         .action = [this, locked] { m_session.till().setLocked(!locked); },
-                         .on = locked},
-                        closeButton(tr("CLOSE"))}};
+        .actions = {{.id = "lock",
+                     .caption = locked ? tr("LIFT LOCK-OUT") : tr("LOCK OUT"),
+                     .action = [this, locked] { m_session.till().setLocked(!locked); },
+                     .on = locked},
+                    closeButton(tr("CLOSE"))}};
+    if (!m_package->editions.empty() || !meters.edition.empty()) {
+        sheet.rows << QStringList{tr("Edition"), editionCaption(m_package->edition())};
+        sheet.actions.insert(sheet.actions.begin(), {"edition", tr("EDITION"), [this] { m_choosingEdition = true; }});
+    }
+    return sheet;
+}
+
+Sheet CabinetScreens::editionsSheet()
+{
+    Sheet sheet{.title = tr("EDITION"),
+                .note = tr("Rounds from now on are played on the edition that you choose, and the books record it."),
+                .actions = {{"back", tr("BACK"), [this] { m_choosingEdition = false; }}}};
+    for (const EditionMaths &maths : everyEdition(*m_package)) {
+        sheet.entries.push_back({.id = "edition-" + qs(maths.id),
+                                 .caption = editionCaption(maths.id),
+                                 .action =
+                                     [this, id = maths.id] {
+                                         m_choosingEdition = false;
+                                         emit editionRequested(id);
+                                     },
+                                 .detail = maths.faults.empty() ? QString() : tr("faulty"),
+                                 .enabled = maths.faults.empty(),
+                                 .on = maths.id == m_package->edition()});
+    }
+    sheet.entriesAcross = 2 + int(sheet.entries.size()) / 12;
+    return sheet;
 }
 
 void CabinetScreens::renameCasino(const QString &name)
@@ -112,7 +146,8 @@ Sheet CabinetScreens::recallSheet()
                      else
                          emit replayRequested(round);
                  },
-             .detail = win > 0 ? tr("won %1").arg(moneyText(win)) : tr("no win"),
+             .detail = (round.edition.empty() ? QString() : qs(round.edition) + " · ")
+                       + (win > 0 ? tr("won %1").arg(moneyText(win)) : tr("no win")),
              .on = win >= round.stake});
     }
     if (pages > 1)

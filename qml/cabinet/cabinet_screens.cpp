@@ -24,6 +24,7 @@ void CabinetScreens::open(const std::string &screen)
     m_screen = exists ? screen : std::string();
     m_note.clear();
     m_copying = false;
+    m_choosingEdition = false;
     if (m_screen != "admin")
         m_odds.cancel();
     rebuild();

@@ -112,6 +112,8 @@ void HelpBook::addPayTable(const PartView &part)
     std::map<std::string, QString> returns;
     for (const Wager &wager : quotedWagers())
         returns[wager.mode] = m_returns.contains(wager) ? m_returns.at(wager) : tr("Working out the RTP…");
+    if (m_edition && !m_edition->empty())
+        returns[{}].prepend(tr("This is the edition “%1”.").arg(QString::fromStdString(*m_edition)) + ' ');
     addRules(part, content.rules(returns));
 }
 

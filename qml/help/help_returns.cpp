@@ -12,7 +12,7 @@ namespace rw {
 
 std::vector<Wager> HelpBook::quotedWagers() const
 {
-    if (!m_session.game() || mechanicsOf(m_session.machine()).areWithin(formatOneRound))
+    if (!m_session.game() || (!m_edition && mechanicsOf(m_session.machine()).areWithin(formatOneRound)))
         return {};
     const Wager &now = m_session.wager();
     std::vector<Wager> wagers{{now.lines, now.bet}};

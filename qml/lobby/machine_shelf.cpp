@@ -1,5 +1,6 @@
 #include "qml/lobby/machine_shelf.h"
 
+#include "core/formats/editions.h"
 #include "core/io/file_source.h"
 #include "core/review/figure_cache.h"
 #include "qml/lobby/stage_pictures.h"
@@ -26,6 +27,18 @@ void setListed(const char *list, const QString &key, bool listed)
     else
         keys.removeAll(key);
     settings.setValue(list, keys);
+}
+
+/// In its own maths if the edition cannot be played.
+ShelvedMachine shelvedIn(const std::string &edition, ShelvedMachine machine)
+{
+    if (!machine.package)
+        return machine;
+    const std::shared_ptr<const Package> chosen = inSoundEdition(machine.package, edition);
+    machine.package = chosen ? chosen : inSoundEdition(machine.package, {});
+    constexpr int hashBytes = 16;
+    machine.content = machine.content.left(hashBytes) + QByteArray::fromStdString(machine.package->edition());
+    return machine;
 }
 
 std::optional<Figures> figuresOf(const Machine &machine, Job &job)
@@ -64,6 +77,9 @@ void MachineShelf::stock(const Profile *profile, const std::vector<Account> &acc
 {
     m_profile = profile;
     m_accounts = accounts;
+    m_editions.clear();
+    for (const Account &account : accounts)
+        m_editions[account.key] = account.edition;
     std::erase_if(m_accounts, [](const Account &each) { return each.balance == 0 && !each.hasUnfinishedRound; });
     relist();
 }
@@ -107,7 +123,9 @@ void MachineShelf::relist()
         const auto account = std::ranges::find(m_accounts, key, &Account::key);
         entry->account = account == m_accounts.end() ? std::nullopt : std::optional(*account);
         emit entry->changed();
-        if (m_active && (isNew || !entry->machine.errors.isEmpty()))
+        if (m_active
+            && (isNew || !entry->machine.errors.isEmpty()
+                || (entry->machine.package && entry->machine.package->edition() != m_editions[key])))
             fetch(key, {});
     }
 }
@@ -156,7 +174,7 @@ void MachineShelf::fetch(const QString &key, const std::function<void(const Shel
 {
     const auto deliver = [this, key, done](const ShelvedMachine &read) {
         const auto arrive = [this, key, done, read] {
-            const ShelvedMachine machine = orLastPlayed(key, read);
+            const ShelvedMachine machine = shelvedIn(m_editions[key], orLastPlayed(key, read));
             if (ShelfEntry *entry = find(key))
                 shelve(*entry, machine);
             if (done)

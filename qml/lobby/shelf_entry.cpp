@@ -29,7 +29,7 @@ bool isBundledKey(const QString &key)
 ShelvedMachine shelved(std::shared_ptr<const Package> package)
 {
     QCryptographicHash hash(QCryptographicHash::Md5);
-    hash.addData(machineText(package->machine, package->source.get()));
+    hash.addData(machineText(*package));
     for (const Theme &theme : package->themes) {
         hash.addData(theme.id + themeText(theme));
         for (const auto &[path, asset] : theme.files) {

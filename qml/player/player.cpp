@@ -32,6 +32,13 @@ Player::Player(QObject *parent)
     connect(cabinet(), &CabinetScreens::changed, this, &Player::refresh);
     connect(cabinet(), &CabinetScreens::pressed, this, &Player::press);
     connect(cabinet(), &CabinetScreens::replayRequested, this, &Player::recall);
+    connect(cabinet(), &CabinetScreens::editionRequested, this, [this](const std::string &id) {
+        try {
+            m_seat.chooseEdition(id);
+        } catch (const Error &error) {
+            cabinet()->showNotice(error.what());
+        }
+    });
 
     m_idleTimer.setSingleShot(true);
     m_idleTimer.setInterval(1min);

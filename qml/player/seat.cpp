@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/features/pinned_round.h"
+#include "core/formats/editions.h"
 #include "core/theme/skins.h"
 #include "qml/art/words.h"
 #include "qml/player/poses.h"
@@ -44,6 +45,13 @@ void Seat::setPackage(std::shared_ptr<const Package> package, const std::string 
 
 void Seat::take(std::unique_ptr<Till> till, std::shared_ptr<const Package> package, const std::string &themeId)
 {
+    bool lostEdition = false;
+    if (!package->inUse) {
+        till->reload();
+        const std::shared_ptr<const Package> chosen = inSoundEdition(package, till->meters().edition);
+        lostEdition = !chosen;
+        package = chosen ? chosen : package;
+    }
     const std::optional<Voucher> refund = till->install(package, themeId);
     m_rig.session.setTill(std::move(till));
     m_own = {std::move(package), themeId};
@@ -56,11 +64,28 @@ void Seat::take(std::unique_ptr<Till> till, std::shared_ptr<const Package> packa
         m_rig.cabinet.showVoucher(*refund, tr("This machine has changed its currency."));
     else if (isOverMaximum())
         m_rig.cabinet.cashOut(tr("The balance is above this machine's maximum."));
+    else if (lostEdition)
+        m_rig.cabinet.showNotice(tr("The edition “%1” is gone or faulty, so this machine plays its own maths. The "
+                                    "admin screen chooses another.")
+                                     .arg(qs(m_rig.session.till().meters().edition)));
+}
+
+void Seat::chooseEdition(const std::string &id)
+{
+    const std::shared_ptr<const Package> chosen = inSoundEdition(m_own.package, id);
+    if (!chosen)
+        throw Error(tr("That edition is faulty, and cannot be played.").toStdString());
+    if (!isAtRest() || m_rig.session.till().unfinishedRound())
+        throw Error(tr("The edition can be changed only between rounds.").toStdString());
+    m_rig.session.till().chooseEdition(id);
+    setPackage(chosen, m_own.themeId);
 }
 
 void Seat::show(const Showing &showing)
 {
     m_shown = showing;
+    m_rig.cabinet.setPackage(m_own.package);
+    m_rig.help.setEdition(m_shown.package->editions.empty() ? std::nullopt : std::optional(m_shown.package->edition()));
     const Machine &machine = m_shown.package->machine;
     if (machine == m_rig.session.machine()) {
         dress();

@@ -50,6 +50,10 @@ StoredAccount accountFrom(Database &database, const Database::Row &row)
                      .vouchers = next.whole(),
                      .currency = next.text().toStdString(),
                      .label = next.text().toStdString()};
+    account.state.meters.edition = database.row("SELECT edition FROM chosen_editions WHERE account = ?", {account.id})
+                                       .value(0)
+                                       .toString()
+                                       .toStdString();
     account.state.pots = storedPots(database, account.id);
     const std::int64_t last = account.state.meters.rounds;
     forEachRound(database, account.id, last, last, [&](const StoredRound &round, std::int64_t /*snapshot*/) {
@@ -92,6 +96,12 @@ void storeAccount(Database &database, StoredAccount &account)
                   meters.locked, state.typedCasino, state.vouchers, state.currency, state.label, account.id});
 }
 
+void storeChosenEdition(Database &database, const StoredAccount &account)
+{
+    database.run("INSERT OR REPLACE INTO chosen_editions (account, edition) VALUES (?, ?)",
+                 {account.id, account.state.meters.edition});
+}
+
 bool isBalanced(const Meters &meters)
 {
     return meters.balance >= 0
@@ -102,8 +112,9 @@ void forEachRound(Database &database, std::int64_t account, std::int64_t first, 
                   const RoundVisitor &visit)
 {
     database.forEach(R"(SELECT number, played, stake, balance_before, record, win, finished, spins, scatter_hits,
-                        bonus_hits, theme, mode, capped, pots, snapshot FROM rounds LEFT JOIN round_terms
-                        USING (account, number) WHERE account = ? AND number BETWEEN ? AND ? ORDER BY number)",
+                        bonus_hits, theme, mode, capped, pots, edition, snapshot FROM rounds
+                        LEFT JOIN round_terms USING (account, number)
+                        WHERE account = ? AND number BETWEEN ? AND ? ORDER BY number)",
                      {account, first, last}, [&](const Database::Row &row) {
                          Columns next(row);
                          StoredRound round{.number = next.whole(),
@@ -120,6 +131,7 @@ void forEachRound(Database &database, std::int64_t account, std::int64_t first, 
                          round.progress.record.wager.mode = next.text().toStdString();
                          round.progress.capped = next.whole() != 0;
                          readPotMoves(next.blob(), round);
+                         round.edition = next.text().toStdString();
                          visit(round, next.whole());
                      });
 }

@@ -20,6 +20,7 @@ std::vector<StoredAccount> storedAccounts(Database &database);
 std::optional<StoredAccount> storedAccount(Database &database, const QString &key);
 /// Gives a new one its id.
 void storeAccount(Database &database, StoredAccount &account);
+void storeChosenEdition(Database &database, const StoredAccount &account);
 bool isBalanced(const Meters &meters);
 
 using RoundVisitor = std::function<void(const StoredRound &round, std::int64_t snapshot)>;

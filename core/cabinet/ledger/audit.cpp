@@ -35,7 +35,7 @@ public:
     }
 
     /// That of the last game.
-    const Machine &machine() const { return m_package->machine; }
+    const Package &package() const { return *m_package; }
 
 private:
     std::int64_t m_snapshot = 0;
@@ -127,6 +127,8 @@ private:
                          if (const std::string fault = faultOf(round, snapshot, meters.rounds); !fault.empty())
                              note(tr("%1, round %2: %3.").arg(name, round.number, fault));
                          m_report.unfinishedRounds += !round.progress.finished;
+                         if (!round.edition.empty())
+                             ++m_report.editions[round.edition];
                          ++sums.rounds;
                          sums.bets = addMoney(sums.bets, round.stake);
                          sums.wins = addMoney(sums.wins, round.win());
@@ -175,7 +177,9 @@ private:
             if (!game)
                 return round.number + Till::recalledRounds > last ? tr("its machine is missing") : std::string();
             ++m_report.replayedRounds;
-            if (game->price != round.stake || round.pots.putIn != potShares(m_replayer.machine(), round.stake)
+            if (m_replayer.package().edition() != round.edition)
+                return tr("it was played on another edition than the one that is stored");
+            if (game->price != round.stake || round.pots.putIn != potShares(m_replayer.package().machine, round.stake)
                 || replayedTape(*game, round.progress).progress() != round.progress)
                 return tr("played again, it does not give the stake and the win that are stored");
         } catch (const StorageError &) {

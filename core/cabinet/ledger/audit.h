@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <map>
 #include <vector>
 
 namespace rw {
@@ -14,6 +15,8 @@ struct AuditReport {
     std::int64_t replayedRounds = 0;
     std::int64_t machines = 0;
     std::int64_t movements = 0;
+    /// The rounds that were played on an edition, by its id.
+    std::map<std::string, std::int64_t> editions;
     /// The first hundred.
     std::vector<std::string> problems;
 

@@ -50,10 +50,11 @@ Pots storedPots(Database &database, std::int64_t account)
 void storeRoundTerms(Database &database, std::int64_t account, const StoredRound &round, const Pots &pots)
 {
     const Wager &wager = round.progress.record.wager;
-    if (wager.mode.empty() && !round.progress.capped && round.pots == PotMoves())
+    if (round.edition.empty() && wager.mode.empty() && !round.progress.capped && round.pots == PotMoves())
         return;
-    database.run("INSERT OR REPLACE INTO round_terms (account, number, mode, capped, pots) VALUES (?, ?, ?, ?, ?)",
-                 {account, round.number, wager.mode, round.progress.capped, movesBlob(round)});
+    database.run("INSERT OR REPLACE INTO round_terms (account, number, mode, capped, pots, edition) "
+                 "VALUES (?, ?, ?, ?, ?, ?)",
+                 {account, round.number, wager.mode, round.progress.capped, movesBlob(round), round.edition});
     for (const auto &[key, amount] : pots) {
         if (key.wager == wager) {
             database.run(

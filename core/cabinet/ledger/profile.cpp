@@ -83,7 +83,8 @@ std::vector<Account> Profile::accounts() const
     for (const StoredAccount &account : stored) {
         const TillState &state = account.state;
         all.push_back({account.key, account.machineName, QString::fromStdString(state.currency),
-                       QString::fromStdString(state.label), state.meters.balance, state.unfinished.has_value()});
+                       QString::fromStdString(state.label), state.meters.balance, state.unfinished.has_value(),
+                       state.meters.edition});
     }
     return all;
 }

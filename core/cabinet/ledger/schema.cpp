@@ -36,11 +36,13 @@ void createTables(Database &database)
     database.run("CREATE TABLE files (hash BLOB PRIMARY KEY, bytes BLOB NOT NULL)");
 }
 
-void createPotTables(Database &database, const QString &create)
+void createTermsTables(Database &database, const QString &create)
 {
-    // Only for a round with a mode, a cap that it reached, or pots. Its win in `rounds` has what they paid.
+    // Only for a round with an edition, a mode, a cap that it reached, or pots. Its win in `rounds` has what they paid.
     database.run(create + R"( round_terms (account INTEGER NOT NULL, number INTEGER NOT NULL, mode TEXT NOT NULL,
-        capped INTEGER NOT NULL, pots BLOB NOT NULL, PRIMARY KEY (account, number)) WITHOUT ROWID)");
+        capped INTEGER NOT NULL, pots BLOB NOT NULL, edition TEXT NOT NULL, PRIMARY KEY (account, number))
+        WITHOUT ROWID)");
+    database.run(create + " chosen_editions (account INTEGER PRIMARY KEY, edition TEXT NOT NULL)");
     // An amount is a fraction, in hundredths.
     database.run(create + R"( pots (account INTEGER NOT NULL, jackpot TEXT NOT NULL, lines INTEGER NOT NULL,
         bet INTEGER NOT NULL, mode TEXT NOT NULL, amount TEXT NOT NULL, PRIMARY KEY (account, jackpot, lines, bet, mode))
@@ -51,7 +53,8 @@ void createPotTables(Database &database, const QString &create)
 
 const Migrations &ledgerSchema()
 {
-    static const Migrations schema{createTables, [](Database &database) { createPotTables(database, "CREATE TABLE"); }};
+    static const Migrations schema{createTables,
+                                   [](Database &database) { createTermsTables(database, "CREATE TABLE"); }};
     return schema;
 }
 
@@ -79,7 +82,7 @@ void migrate(Database &database, const Migrations &schema, int version)
 void readAsLatest(Database &database, const Migrations &schema)
 {
     if (schemaVersion(database, schema) == 1)
-        createPotTables(database, "CREATE TEMP TABLE IF NOT EXISTS");
+        createTermsTables(database, "CREATE TEMP TABLE IF NOT EXISTS");
 }
 
 } // namespace rw

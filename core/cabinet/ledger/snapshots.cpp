@@ -1,12 +1,16 @@
 #include "core/cabinet/ledger/snapshots.h"
 
 #include "core/cabinet/till.h"
+#include "core/formats/editions.h"
 #include "core/formats/package_file.h"
 
 #include <QCryptographicHash>
 
 namespace rw {
 namespace {
+
+/// A file beside those of the package, which holds the id of the edition in use.
+constexpr const char *editionFile = "edition";
 
 QByteArray hashOf(QByteArrayView bytes)
 {
@@ -49,7 +53,10 @@ Snapshot snapshotOf(Package package)
     // How the file was laid out is no part of the machine.
     package.source.reset();
     Snapshot snapshot;
-    for (const auto &[path, asset] : filesOf(package))
+    FileSet files = filesOf(package);
+    if (package.inUse)
+        files[editionFile] = makeAsset(package.edition());
+    for (const auto &[path, asset] : files)
         snapshot.files.push_back({path, hashOf(asset->bytes), asset});
     snapshot.hash = hashOfListing(snapshot.files);
     return snapshot;
@@ -91,6 +98,8 @@ std::shared_ptr<const Package> loadSnapshot(Database &database, std::int64_t id)
     PackageFile file = readPackage(SnapshotSource(files));
     if (hasErrors(file.machineFile.faults))
         throw FaultsError(file.machineFile.faults);
+    if (const auto edition = std::ranges::find(files, editionFile, &Snapshot::File::path); edition != files.end())
+        useEdition(file.package, edition->content->bytes);
     return std::make_shared<Package>(std::move(file.package));
 }
 

@@ -88,8 +88,11 @@ void StoredTill::store(const Edit &edit, bool claims)
                 account.snapshot = storeSnapshot(database, m_snapshot);
                 account.machineName = QString::fromStdString(package()->machine.name);
             }
+            const bool choosesEdition = change.meters.edition != account.state.meters.edition;
             account.state = change;
             storeAccount(database, account);
+            if (choosesEdition)
+                storeChosenEdition(database, account);
             for (const Movement &movement : change.movements)
                 storeMovement(database, account.id, movement);
             if (change.round) {
