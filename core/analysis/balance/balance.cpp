@@ -138,6 +138,16 @@ bool BalanceRequest::isMet(size_t measure, const Figures &figures) const
            || std::abs(measuresOf(figures)[measure] - *targets[measure]) <= tolerance(measure, figures);
 }
 
+BalanceRequest requestOf(const Machine &machine)
+{
+    const Targets &targets = machine.targets;
+    const Wager usual = machine.defaultWager();
+    return {targets.way,
+            {targets.lines.value_or(usual.lines), targets.bet.value_or(usual.bet)},
+            {targets.rtp, targets.hitFrequency, targets.volatility, targets.featureFrequency},
+            machine.constraints};
+}
+
 BalanceResult balanceMachine(const Machine &machine, const BalanceRequest &request, Job &job)
 {
     const auto stage = [&](const std::string &text) {

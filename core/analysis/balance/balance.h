@@ -46,6 +46,9 @@ struct BalanceRequest {
     bool isMet(size_t measure, const Figures &figures) const;
 };
 
+/// What the machine's stored targets and constraints ask for.
+BalanceRequest requestOf(const Machine &machine);
+
 struct ButtonChange {
     Wager wager;
     /// Absent where the machine cannot be played at this button.
