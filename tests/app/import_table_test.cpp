@@ -1,3 +1,5 @@
+#include "tests/support/suite.h"
+
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
@@ -101,4 +103,3 @@ const Suite<ImportTableTest> suite;
 } // namespace rw::test::import_table_test
 
 #include "import_table_test.moc"
-#include "tests/support/suite.h"

@@ -1,3 +1,5 @@
+#include "tests/support/suite.h"
+
 #include <QDirIterator>
 #include <QProcess>
 #include <QRegularExpression>
@@ -107,4 +109,3 @@ const Suite<LocaleTest> suite;
 } // namespace rw::test::locale_test
 
 #include "locale_test.moc"
-#include "tests/support/suite.h"

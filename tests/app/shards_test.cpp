@@ -1,21 +1,13 @@
+#include "tests/support/shell.h"
+#include "tests/support/suite.h"
+
 #include <QFile>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
 
 namespace rw::test::shards_test {
-
-namespace {
-
-struct Outcome {
-    int status = -1;
-    QByteArray out;
-    QByteArray err;
-};
-
-} // namespace
 
 class ShardsTest : public QObject
 {
@@ -45,7 +37,7 @@ private slots:
                 .status,
             0);
         for (const QString form : {" --json", ""}) {
-            const Outcome merged = shell("$R merge $(ls -r *.json)" + form);
+            const ShellOutcome merged = shell("$R merge $(ls -r *.json)" + form);
             QVERIFY2(merged.status == 0 && merged.err.isEmpty(), merged.err);
             QCOMPARE(merged.out, shell("$R simulate " + run + form).out);
         }
@@ -74,15 +66,15 @@ private slots:
     {
         QFETCH(QString, second);
         QFETCH(QByteArray, message);
-        const Outcome outcome = shell("$R simulate five-cards --rounds 9000 --json --shard 1/2 > a.json; " + second
-                                      + " > b.json; $R merge a.json b.json");
+        const ShellOutcome outcome = shell("$R simulate five-cards --rounds 9000 --json --shard 1/2 > a.json; " + second
+                                           + " > b.json; $R merge a.json b.json");
         QVERIFY2(outcome.status == 1 && outcome.out.isEmpty() && outcome.err.contains(message), outcome.err);
         QVERIFY(shell("$R merge a.json").err.contains("of 2 shards, these are missing: 2"));
     }
 
     void shardsOfTheFirstReleaseMergeIntoTheSameTotals()
     {
-        const Outcome merged = shell("$R merge --json '" REELWRIGHT_TESTS_DIR "/fixtures/shards-0.1.0/'*.json");
+        const ShellOutcome merged = shell("$R merge --json '" REELWRIGHT_TESTS_DIR "/fixtures/shards-0.1.0/'*.json");
         QVERIFY2(merged.status == 0, merged.err);
         QJsonObject old = QJsonDocument::fromJson(merged.out).object();
         QJsonObject now =
@@ -126,18 +118,7 @@ private slots:
     }
 
 private:
-    Outcome shell(const QString &script) const
-    {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("R", REELWRIGHT_EXECUTABLE);
-        environment.insert("PARALLEL_HOME", m_folder->path());
-        QProcess process;
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(m_folder->path());
-        process.start("sh", {"-c", QString(script).replace("$R ", "\"$R\" ")});
-        const bool ended = process.waitForFinished(120'000);
-        return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
-    }
+    ShellOutcome shell(const QString &script) const { return runShell(m_folder->path(), script); }
 
     std::optional<QTemporaryDir> m_folder;
 };
@@ -147,4 +128,3 @@ const Suite<ShardsTest> suite;
 } // namespace rw::test::shards_test
 
 #include "shards_test.moc"
-#include "tests/support/suite.h"

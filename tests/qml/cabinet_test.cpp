@@ -184,6 +184,48 @@ private slots:
         QCOMPARE(table.player.session().till().meters().rounds, rounds + 1);
     }
 
+    void theAdminChoosesTheEditionAndTheProfileKeepsIt()
+    {
+        const QTemporaryDir folder;
+        Package package{machineWith(fruit + plainPays)};
+        package.editions = {{"rich", Json::object({{"pay_scale", 2}})}, {"bad", Json::object({{"rows", "x"}})}};
+        const auto sit = [&](Table &table) {
+            table.player.takeSeat(Profile(folder.path()).till("fruit"), std::make_shared<Package>(package), {});
+        };
+        {
+            Seat table(folder, fruit + plainPays, {1, 1, 1});
+            sit(table);
+            table.feed("100");
+            table.key(Qt::Key_F9);
+            QCOMPARE(rowOf(table, "Edition"), "Standard");
+            table.click("admin-edition");
+            QVERIFY(!table.player.cabinet()->sheet().find("edition-bad")->enabled);
+            table.click("admin-edition-rich");
+            QTRY_COMPARE(rowOf(table, "Theoretical RTP"), "18.11%");
+            table.key(Qt::Key_Escape);
+            table.key(Qt::Key_Space);
+            QTRY_VERIFY(isIdle(table.player));
+            const StoredRound round = table.player.session().till().recentRounds().front();
+            QCOMPARE(round.edition, "rich");
+            QCOMPARE(round.win(), 24 * oneCredit);
+
+            HelpBook &help = *table.player.help();
+            help.open("rules");
+            help.awaitReturns();
+            QString words;
+            for (const TextRow &row : std::get<std::vector<TextRow>>(help.current()->content))
+                words += row.text + ' ';
+            QVERIFY2(words.contains("“rich”. The RTP is 18.11%"), qPrintable(words));
+        }
+        Table later(package);
+        sit(later);
+        QCOMPARE(later.player.session().machine().payScale, Decimal(2));
+        package.editions.clear();
+        sit(later);
+        QCOMPARE(later.player.session().machine().payScale, Decimal(1));
+        QVERIFY(noteOf(later, "notice").contains("“rich” is gone"));
+    }
+
     void autoplayCountsItsRoundsAndKeepsItsLimits()
     {
         Table table(fruit + plainPays);
