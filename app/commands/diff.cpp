@@ -97,7 +97,7 @@ int runDiff(const Arguments &arguments)
     try {
         const Progress progress(job, tr("Comparing"));
         comparison = compareMachines(sides[0], wagerOf(sides[0]), sides[1], wagerOf(sides[1]),
-                                     {.threads = threadsFrom(arguments)}, job);
+                                     {.threads = threadsFrom(arguments), .wholeRound = true}, job);
     } catch (const Cancelled &) {
         throw Error(tr("interrupted"));
     }

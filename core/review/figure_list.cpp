@@ -70,7 +70,6 @@ std::string NamedFigure::text() const
 FigureList listFigures(const Machine &machine, const Wager &wager, AnalysisOptions options, Job &job)
 {
     const Game game = compileGame(machine, wager);
-    options.wholeRound = true;
     const Figures figures = analyseCached(game, options, job);
     FigureList list{{"rtp", tr("RTP"), NamedFigure::Share, figures.rtp, figures.isRtpExact, figures.rtpError},
                     {"hit_frequency", tr("Hit frequency"), NamedFigure::Share, figures.hitFrequency, figures.exact},

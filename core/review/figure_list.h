@@ -26,7 +26,8 @@ struct NamedFigure {
 
 using FigureList = std::vector<NamedFigure>;
 
-/// The headline figures, those of each feature and mode, and the odds of the round. Throws as analyse() does.
+/// The headline figures, those of each feature and mode, and the odds of the round if `options` asks. Throws as
+/// analyse() does.
 FigureList listFigures(const Machine &machine, const Wager &wager, AnalysisOptions options, Job &job);
 /// Null if there is none.
 const NamedFigure *findFigure(const FigureList &list, const std::string &key);

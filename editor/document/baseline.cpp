@@ -1,5 +1,6 @@
 #include "editor/document/baseline.h"
 
+#include "core/formats/editions.h"
 #include "core/machine/validation.h"
 #include "core/review/figure_cache.h"
 
@@ -41,7 +42,10 @@ const Figures *Baseline::figures() const
 void Baseline::restart()
 {
     std::exchange(m_job, std::make_shared<Job>())->cancel();
-    m_saved = std::make_shared<EarlierMachine>(EarlierMachine{m_storage.stored()->package.machine});
+    Package saved = m_storage.stored()->package;
+    m_edition = m_document.package().edition();
+    useEdition(saved, std::ranges::count(editionIds(saved), m_edition) > 0 ? m_edition : std::string());
+    m_saved = std::make_shared<EarlierMachine>(EarlierMachine{saved.machine});
     m_previous = nullptr;
     m_known.clear();
     follow();
@@ -71,6 +75,11 @@ void Baseline::noteEdit()
 
 void Baseline::follow()
 {
+    if (m_edition != m_document.package().edition()) {
+        m_latest = nullptr;
+        restart();
+        return;
+    }
     const Findings &findings = m_analyst.findings();
     m_edited = !playAlike(machine(), m_document.machine());
     if (findings.figures)

@@ -37,7 +37,9 @@ private:
     Document &m_document;
     const Storage &m_storage;
     const Analyst &m_analyst;
+    /// In the edition in use, unless that is new since the save.
     std::shared_ptr<EarlierMachine> m_saved;
+    std::string m_edition;
     /// The last machine that had figures, its step of the history, and the one of the step before.
     std::shared_ptr<EarlierMachine> m_latest;
     int m_latestStep = 0;

@@ -137,7 +137,8 @@ void ComparePanel::start()
     keys.alone.resize(keys.changes.size());
     showComparison(keys, keys.changes.empty() ? tr("No key differs.") : tr("Working out the figures…"));
     m_work.start([this, sides = *m_sides, keys](Job &job, const LatestWork::Post &post) {
-        const auto &[old, now, shownWager] = sides;
+        const Package &old = std::get<0>(sides), &now = std::get<1>(sides);
+        const Wager &shownWager = std::get<2>(sides);
         Comparison found = keys;
         QString status = keys.changes.empty() ? tr("No key differs.")
                                               : tr("%n key(s) differ. Select one to see its effect alone.", nullptr,
@@ -149,9 +150,14 @@ void ComparePanel::start()
             }
             const bool suitsBoth = std::ranges::count(old.machine.offeredLines(), shownWager.lines) > 0
                                    && (shownWager.mode.empty() || old.machine.findMode(shownWager.mode) >= 0);
-            found = compareMachines(old, suitsBoth ? shownWager : old.machine.defaultWager(), now,
-                                    suitsBoth ? shownWager : now.machine.defaultWager(),
-                                    {.threads = 1, .samplingSeconds = 5}, job);
+            const auto compare = [&](const AnalysisOptions &options) {
+                return compareMachines(old, suitsBoth ? shownWager : old.machine.defaultWager(), now,
+                                       suitsBoth ? shownWager : now.machine.defaultWager(), options, job);
+            };
+            post([this, status, first = compare({.threads = 1, .patienceSeconds = 2, .samplingSeconds = 1})] {
+                showComparison(first, status);
+            });
+            found = compare({.threads = 1, .samplingSeconds = 5, .wholeRound = true});
         } catch (const Error &error) {
             status = tr("There are no figures to compare: %1").arg(QString(error.what()).section('\n', 0, 0));
         }

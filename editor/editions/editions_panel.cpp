@@ -96,27 +96,38 @@ void EditionsPanel::refresh()
     showDifferences();
 }
 
+EditionsPanel::Column EditionsPanel::analysed(Column column, const Wager &wager, bool withOdds, Job &job)
+{
+    try {
+        const Faults faults = column.maths.id.empty() ? validate(column.maths.machine) : column.maths.faults;
+        if (hasErrors(faults))
+            throw FaultsError(faults);
+        const AnalysisOptions options{.threads = 1,
+                                      .patienceSeconds = withOdds ? 30.0 : 2,
+                                      .samplingSeconds = withOdds ? 5.0 : 1,
+                                      .wholeRound = withOdds};
+        column.figures = listFigures(column.maths.machine, wager, options, job);
+    } catch (const Error &error) {
+        column.refusal = error.what();
+    }
+    column.isComplete = withOdds;
+    return column;
+}
+
+/// The odds of a round can take far longer than the rest, so they come once every column has that.
 void EditionsPanel::findFigures()
 {
     m_work.start([this, columns = m_columns, wager = m_wager](Job &job, const LatestWork::Post &post) {
-        for (size_t index = 0; index < columns.size(); ++index) {
-            Column found = columns[index];
-            if (!found.figures.empty())
-                continue;
-            try {
-                const Faults faults = index == 0 ? validate(found.maths.machine) : found.maths.faults;
-                if (hasErrors(faults))
-                    throw FaultsError(faults);
-                found.figures = listFigures(found.maths.machine, wager, {.threads = 1, .samplingSeconds = 5}, job);
-            } catch (const Error &error) {
-                found.refusal = error.what();
+        for (const bool withOdds : {false, true}) {
+            for (size_t index = 0; index < columns.size(); ++index) {
+                if (columns[index].isComplete)
+                    continue;
+                post([this, index, found = analysed(columns[index], wager, withOdds, job)] {
+                    m_columns[index] = {m_columns[index].maths, found.figures, found.refusal, found.isComplete};
+                    showTable();
+                    showDifferences();
+                });
             }
-            post([this, index, found] {
-                m_columns[index].figures = found.figures;
-                m_columns[index].refusal = found.refusal;
-                showTable();
-                showDifferences();
-            });
         }
     });
 }
@@ -160,7 +171,7 @@ GridCell EditionsPanel::cellAt(int row, int column) const
 {
     if (column >= std::ssize(m_columns) || row - FirstFigureRow >= std::ssize(m_rows))
         return {};
-    const auto &[maths, figures, refusal] = m_columns[size_t(column)];
+    const auto &[maths, figures, refusal, isComplete] = m_columns[size_t(column)];
     const bool isShown = maths.id == document().package().edition();
     const std::optional<double> target = maths.machine.targets.rtp;
     if (row == NameRow) {
@@ -178,7 +189,7 @@ GridCell EditionsPanel::cellAt(int row, int column) const
         return {.text = row == FirstFigureRow ? tr("Faulty") : QString(), .colour = errorColour(), .tip = refusal};
     const NamedFigure *figure = findFigure(figures, m_rows[size_t(row - FirstFigureRow)].key);
     if (!figure)
-        return {.text = figures.empty() ? "…" : "–", .colour = quietColour()};
+        return {.text = isComplete ? "–" : "…", .colour = quietColour()};
     const NamedFigure *own = findFigure(m_columns.front().figures, figure->key);
     const QString shift = own ? qs(shiftText(*own, *figure)) : QString();
     GridCell cell{.text = qs(figure->text()), .bold = isShown, .tip = shift};

@@ -29,9 +29,11 @@ private:
         FigureList figures;
         /// Why there are none; empty while they are awaited.
         QString refusal;
+        bool isComplete = false;
     };
 
     void refresh() override;
+    static Column analysed(Column column, const Wager &wager, bool withOdds, Job &job);
     void findFigures();
     void showTable();
     void showDifferences();
