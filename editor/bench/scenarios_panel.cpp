@@ -1,6 +1,7 @@
 #include "editor/bench/scenarios_panel.h"
 
 #include "core/base/text.h"
+#include "core/machine/validation.h"
 #include "core/proofs/recording.h"
 #include "editor/widgets/appearance.h"
 #include "editor/widgets/dialogs.h"
@@ -166,9 +167,9 @@ void ScenariosPanel::refresh()
     EditionVerdict verdict{document().package().edition()};
     try {
         file = scenarioFileOf(document().package());
-        if (!m_bench.session().game())
-            throw Error(m_bench.session().refusal());
-        verdict = judgeEdition({verdict.id, m_bench.session().machine()}, file);
+        if (const Faults faults = validate(document().machine()); hasErrors(faults))
+            throw Error(faults.front().describe());
+        verdict = judgeEdition({verdict.id, document().machine()}, file);
     } catch (const Error &error) {
         verdict.faults = {error.what()};
         for (size_t index = 0; index < file.scenarios.size(); ++index) {

@@ -3,6 +3,8 @@
 #include "core/analysis/balance/balance.h"
 #include "core/base/text.h"
 #include "core/formats/editions.h"
+#include "core/formats/machine_file.h"
+#include "core/formats/scenarios.h"
 #include "core/machine/edits.h"
 #include "core/machine/validation.h"
 
@@ -52,6 +54,18 @@ void renameEdition(Package &package, const std::string &from, const std::string 
     std::ranges::find(package.editions, from, &Edition::id)->id = to;
     if (package.edition() == from)
         package.inUse->id = to;
+    try {
+        const ScenarioFile before = scenarioFileOf(package);
+        ScenarioFile file = before;
+        for (Scenario &scenario : file.scenarios)
+            scenario.edition = scenario.edition == from ? to : scenario.edition;
+        for (MathsPin &pin : file.pins)
+            pin.edition = pin.edition == from ? to : pin.edition;
+        if (file != before)
+            setScenarioFile(package, file);
+    } catch (const FaultsError &) {
+        // A faulty file of scenarios stays as it was found.
+    }
 }
 
 void removeEdition(Package &package, const std::string &id)

@@ -1,6 +1,7 @@
 #include "core/formats/package_saving.h"
 #include "core/formats/scenarios.h"
 #include "editor/bench/reel_dial.h"
+#include "editor/editions/edition_edits.h"
 #include "tests/support/machines.h"
 #include "tests/support/suite.h"
 #include "tests/ui_support/editor_driver.h"
@@ -294,9 +295,12 @@ private slots:
         editor.document().editSpin(QString("pay"), [](SpinDesign &spin) { spin.pays[0].pays[1].value = 10; });
         QTRY_COMPARE(editor.label("scenarioSummary"), "Changed: 1 of 7.");
         QCOMPARE(rows.index(0, 0).data().toString(), "3 × a");
+        editor.document().edit(QString("rename"), [](Package &package) { renameEdition(package, "low", "lean"); });
+        const ScenarioFile renamed = scenarioFileOf(editor.document().package());
+        QVERIFY(renamed.pins.back().edition == "lean" && renamed.scenarios.back().edition == "lean");
         editor.document().edit(QString("drop"), [](Package &package) { package.editions.clear(); });
         QTRY_COMPARE(editor.label("scenarioSummary"), "Changed: 7 of 13.");
-        for (int step = 0; step < 4; ++step)
+        for (int step = 0; step < 5; ++step)
             editor.undo();
         QTRY_COMPARE(rows.rowCount(), 1);
         QVERIFY(scenarioFileOf(editor.document().package()).pins.empty());
