@@ -17,10 +17,15 @@ int runReport(const Arguments &arguments)
     const auto application = startOffscreen({});
     const Machine machine = loadMachine(arguments.operands[0], arguments.edition());
     const Wager wager = gameFrom(arguments, machine).wager;
+    // Only the maths is read, so that a fault in a theme does not stop the report.
+    MachineFile stored = readMachine(*openSource(arguments.operands[0]));
+    Package own;
+    own.machine = stored.machine.value_or(machine);
+    own.editions = std::move(stored.editions);
     try {
         Job job;
         const Progress progress(job, tr("Analysing"));
-        writeParSheet(machine, wager, file, job);
+        writeParSheet(machine, wager, file, job, {}, {arguments.edition(), everyEdition(own)});
     } catch (const Cancelled &) {
         throw Error(tr("the report was interrupted, and nothing was written"));
     }

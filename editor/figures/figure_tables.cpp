@@ -108,6 +108,10 @@ void FigureTables::refresh()
         // The difference of two samples would be mostly their noise.
         const bool hasChanges = m_baseline.figures() && m_baseline.figures()->isRtpExact && figures.isRtpExact;
         fill(*m_parts, QStringList{tr("Part"), tr("RTP"), tr("Change")}.first(hasChanges ? 3 : 2), partRows(figures));
+        for (int column = 1; column < m_parts->contents().columnCount(); ++column) {
+            m_parts->horizontalHeader()->setSectionResizeMode(column, QHeaderView::Fixed);
+            m_parts->setColumnWidth(column, fontMetrics().horizontalAdvance("≈−000.00 %") + 8);
+        }
     } else if (currentWidget() == m_combinations) {
         fill(*m_combinations, {tr("Combination"), tr("Hits"), tr("Spins"), tr("RTP")}, combinationRows(figures));
         m_combinations->horizontalHeader()->setSectionResizeMode(3, QHeaderView::ResizeToContents);
@@ -166,19 +170,41 @@ FigureTables::Rows FigureTables::partRows(const Figures &figures) const
     std::multimap<std::pair<int, std::string>, double> saved;
     for (const RtpPart &part : m_baseline.figures() ? m_baseline.figures()->parts : std::vector<RtpPart>())
         saved.emplace(identityOf(m_baseline.machine(), m_analyst.findings().wager, part), part.rtp);
-    Rows rows;
+    const Machine &machine = m_document.machine();
+    const auto rowOf = [&](const GridCell &name, double rtp, double before) {
+        std::vector<GridCell> row{
+            name,
+            figure(percentText(rtp), figures.isRtpExact),
+            {.text = changeText(100 * (rtp - before), 2), .tip = tr("In points, since the last save")}};
+        row[1].bold = name.bold;
+        return row;
+    };
+    // The rules stand under their subtotal, and the bold rows add up to the RTP.
+    Rows rows, others;
+    double base = 0, savedBase = 0;
+    for (const auto &[identity, rtp] : saved)
+        savedBase += identity.first >= 0 ? rtp : 0;
     for (const RtpPart &part : figures.parts) {
-        const GridCell name =
-            part.rule >= 0
-                ? ruleCell(spinOf(-1, part.variant), part.rule, tr("Rule %1").arg(part.rule))
-                : GridCell{.text = part.isCap() ? tr("Taken by the cap")
-                                                : qs(m_document.machine().features[size_t(part.feature)].name),
-                           .align = Qt::AlignLeft};
-        const auto before = saved.extract(identityOf(m_document.machine(), m_analyst.findings().wager, part));
-        const QString change = changeText(100 * (part.rtp - (before ? before.mapped() : 0)), 2);
-        rows.push_back({name, figure(percentText(part.rtp), figures.isRtpExact), {change}});
-        rows.back().back().tip = tr("In points, since the last save");
+        const auto found = saved.extract(identityOf(machine, m_analyst.findings().wager, part));
+        const double before = found ? found.mapped() : 0;
+        if (part.rule < 0) {
+            const QString name =
+                part.isCap() ? tr("Taken by the cap") : qs(machine.features[size_t(part.feature)].name);
+            others.push_back(
+                rowOf({.text = name, .align = Qt::AlignLeft, .bold = true, .tip = name}, part.rtp, before));
+            continue;
+        }
+        const SpinId spin = spinOf(-1, part.variant);
+        const Rule &rule = machine.rulesOf(spin)[size_t(part.rule)];
+        base += part.rtp;
+        // What a rule only starts is in its feature's row.
+        if (!rule.feature || part.rtp > 0 || before > 0)
+            rows.push_back(rowOf(ruleCell(spin, part.rule, qs(namedSymbols(rule))), part.rtp, before));
     }
+    if (!figures.parts.empty())
+        rows.insert(rows.begin(),
+                    rowOf({.text = tr("Base game"), .align = Qt::AlignLeft, .bold = true}, base, savedBase));
+    std::ranges::move(others, std::back_inserter(rows));
     return rows;
 }
 

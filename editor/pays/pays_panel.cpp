@@ -151,8 +151,15 @@ void PaysPanel::refresh()
     QStringList titles{tr("Rule")};
     for (const std::int64_t count : m_counts)
         titles << QString("%1×").arg(count);
+    // The RTP is shown beside the rule, where no number of counts can push it out of view.
+    QHeaderView &header = *m_table->horizontalHeader();
+    const bool isReshaped = header.count() != titles.size() + 1;
+    if (isReshaped && header.count() > 2)
+        header.moveSection(1, header.count() - 1);
     m_table->contents().reshape(int(spin.pays.size()), titles << tr("RTP"));
-    m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Fixed);
+    if (isReshaped)
+        header.moveSection(header.count() - 1, 1);
+    header.setSectionResizeMode(0, QHeaderView::Fixed);
     m_table->setColumnWidth(0, std::max(m_counts.size() > 3 ? 120 : 176, int(widestPattern) * (ruleHeight - 4) + 12));
     m_form->showRule(m_table->currentRow());
     m_copies->refresh(m_table->currentRow());

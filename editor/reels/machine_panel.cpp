@@ -16,6 +16,10 @@ MachinePanel::MachinePanel(Document &document)
     addScopeBanner({SpinKey::HalfStop, SpinKey::IndependentCells, SpinKey::Cascade, SpinKey::Multiplier});
     column().addWidget(m_form);
     m_form->addText("name", tr("Name"), document.machineValue([](auto &machine) -> auto & { return machine.name; }));
+    m_form
+        ->addText("version", tr("Version"),
+                  document.machineValue([](auto &machine) -> auto & { return machine.version; }))
+        ->setToolTip(tr("Your label for this state of the maths, which the PAR sheet shows"));
     addShapeFields();
     addStopFields();
     m_form->addHeading(tr("Scaling"));

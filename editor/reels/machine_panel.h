@@ -6,7 +6,7 @@ namespace rw {
 
 class Form;
 
-/// The machine's name, the shape of its window, how its reels stop, and its multipliers.
+/// The machine's name and version, the shape of its window, how its reels stop, and its multipliers.
 class MachinePanel : public Panel
 {
     Q_OBJECT

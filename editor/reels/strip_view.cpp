@@ -12,7 +12,7 @@
 namespace rw {
 namespace {
 
-constexpr int stopHeight = 36;
+constexpr int stopHeight = 26;
 
 } // namespace
 
@@ -21,7 +21,7 @@ StripView::StripView(Document &document)
     , m_document(document)
 {
     setSelectionMode(ExtendedSelection);
-    horizontalHeader()->setMinimumSectionSize(stopHeight + 30);
+    horizontalHeader()->setMinimumSectionSize(stopHeight + 18);
     contents().cell = [this](int stop, int reel) -> GridCell {
         const Strip &strip = m_document.spin().reels[size_t(reel)];
         if (stop >= std::ssize(strip))
@@ -30,7 +30,7 @@ StripView::StripView(Document &document)
         // In a narrow column the picture speaks for itself.
         const QString name = columnWidth(reel) < 3 * stopHeight ? QString() : qs(entry.symbol);
         return {.text = entry.weight == 1 ? name : QString("×%1 %2").arg(QString::number(entry.weight), name).trimmed(),
-                .picture = m_document.symbolPixmap(entry.symbol, stopHeight - 4),
+                .picture = m_document.symbolPixmap(entry.symbol, stopHeight - 2),
                 .colour = m_document.spin().findSymbol(entry.symbol) ? QColor() : errorColour(),
                 .align = Qt::AlignLeft,
                 .tip = qs(entry.symbol)};

@@ -4,8 +4,8 @@
 #include "core/machine/limits.h"
 #include "editor/balance/build_strips_dialog.h"
 #include "editor/imports/table_commands.h"
+#include "editor/reels/strip_counts.h"
 #include "editor/reels/strip_view.h"
-#include "editor/widgets/appearance.h"
 #include "editor/widgets/form.h"
 #include "editor/widgets/symbol_picker.h"
 #include "qml/art/words.h"
@@ -30,7 +30,7 @@ StripsPanel::StripsPanel(Document &document)
     : Panel(document)
     , m_palette(new QListWidget)
     , m_strips(new StripView(document))
-    , m_counts(new Grid("symbolCounts", 28))
+    , m_counts(new StripCounts(document))
     , m_weight(new QSpinBox)
 {
     addScopeBanner({SpinKey::Reels});
@@ -54,30 +54,11 @@ StripsPanel::StripsPanel(Document &document)
 
     connect(m_strips, &StripView::symbolTyped, this, &StripsPanel::fillSelected);
 
-    m_counts->hide();
-    m_counts->contents().rowTitle = [this](int row) {
-        const auto &symbols = this->document().spin().symbols;
-        return row < std::ssize(symbols) ? qs(symbols[size_t(row)].id) : tr("Total");
-    };
-    m_counts->contents().cell = [this](int row, int reel) -> GridCell {
-        const auto &symbols = this->document().spin().symbols;
-        const bool isTotal = row >= std::ssize(symbols);
-        std::int64_t count = 0, weight = 0;
-        for (const auto &[id, tally] : m_tallies[size_t(reel)]) {
-            count += isTotal || id == symbols[size_t(row)].id ? tally.first : 0;
-            weight += isTotal || id == symbols[size_t(row)].id ? tally.second : 0;
-        }
-        return {.text = count == weight ? QString::number(count) : tr("%1 (weight %2)").arg(count).arg(weight),
-                .picture = isTotal ? QPixmap() : this->document().symbolPixmap(symbols[size_t(row)].id, 24),
-                .colour = count ? QColor() : quietColour(),
-                .bold = isTotal};
-    };
-
     auto *row = new QHBoxLayout;
     row->setSpacing(3);
     row->addWidget(m_palette);
-    row->addWidget(m_strips);
-    row->addWidget(m_counts);
+    row->addWidget(m_strips, 1);
+    row->addWidget(m_counts, 1);
     column().addLayout(row, 1);
     QLabel *hint = hintLabel(tr("Select stops, then click a symbol or type its first letter. Drag to move."));
     hint->setMargin(4);
@@ -115,12 +96,9 @@ void StripsPanel::addTools()
     QAction *counts = toolBar().addAction(tr("Counts"));
     counts->setObjectName("showCounts");
     counts->setCheckable(true);
-    counts->setToolTip(tr("How many of each symbol each reel has"));
-    connect(counts, &QAction::toggled, this, [this](bool on) {
-        m_counts->setVisible(on);
-        m_strips->setVisible(!on);
-        m_palette->setVisible(!on);
-    });
+    counts->setToolTip(tr("How many of each symbol each reel has. Under a count, 2×3 is two stacks of three"));
+    m_counts->hide();
+    connect(counts, &QAction::toggled, m_counts, &QWidget::setVisible);
 }
 
 void StripsPanel::refresh()
@@ -133,17 +111,6 @@ void StripsPanel::refresh()
         item->setIcon(document().symbolPixmap(spin.symbols[size_t(row)].id, paletteSide));
         item->setToolTip("<nobr>" + qs(document().look().symbolName(spin.symbols[size_t(row)].id)).toHtmlEscaped());
     }
-    QStringList titles;
-    m_tallies.clear();
-    for (const Strip &strip : spin.reels) {
-        auto &tally = m_tallies.emplace_back();
-        titles << StripView::tr("Reel %1").arg(m_tallies.size());
-        for (const StripEntry &entry : strip) {
-            ++tally[entry.symbol].first;
-            tally[entry.symbol].second += std::clamp<std::int64_t>(entry.weight, 0, limits::number);
-        }
-    }
-    m_counts->contents().reshape(int(spin.symbols.size()) + 1, titles);
     refreshWeight();
 }
 
@@ -247,7 +214,6 @@ bool StripsPanel::reveal(const Place &place)
 {
     if (place.step(0) != "reels")
         return false;
-    findChild<QAction *>("showCounts")->setChecked(false);
     m_strips->selectStops(place.number(1), place.number(2), 1);
     m_strips->setFocus();
     return true;

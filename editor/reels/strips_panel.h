@@ -7,7 +7,7 @@ class QSpinBox;
 
 namespace rw {
 
-class Grid;
+class StripCounts;
 class StripView;
 
 /// The reel strips, a palette of symbols to fill them from, and how many of each symbol they hold.
@@ -33,11 +33,9 @@ private:
 
     QListWidget *m_palette;
     StripView *m_strips;
-    Grid *m_counts;
+    StripCounts *m_counts;
     QSpinBox *m_weight;
     int m_weightGesture = newGesture();
-    /// For each reel and id: its entries, and their weights added up.
-    std::vector<std::map<std::string, std::pair<int, std::int64_t>>> m_tallies;
 };
 
 } // namespace rw

@@ -50,10 +50,12 @@ void chooseAndExportParSheet(QWidget *window, const Document &document, const An
                                       qs(tr("Spreadsheet (*.xlsx);;PDF document (*.pdf);;Web page (*.html)")), "xlsx");
     if (file.isEmpty())
         return;
-    runWithProgress(
-        window, qs(tr("Working out the PAR sheet")),
-        [file, wager = analyst.findings().wager, thresholds = analyst.thresholds(),
-         snapshot = document.snapshot()](Job &job) { writeParSheet(snapshot->machine, wager, file, job, thresholds); });
+    runWithProgress(window, qs(tr("Working out the PAR sheet")),
+                    [file, wager = analyst.findings().wager, thresholds = analyst.thresholds(),
+                     snapshot = document.snapshot()](Job &job) {
+                        writeParSheet(snapshot->machine, wager, file, job, thresholds,
+                                      {snapshot->edition(), everyEdition(*snapshot)});
+                    });
 }
 
 } // namespace rw

@@ -28,6 +28,7 @@
 #include "editor/reels/symbols_panel.h"
 #include "editor/timeline/pose_tool.h"
 #include "editor/timeline/timeline_panel.h"
+#include "editor/window/dock_titles.h"
 
 #include <QDockWidget>
 #include <QLayout>
@@ -66,6 +67,7 @@ Workspaces::Workspaces(QMainWindow &window, Document &document, Analyst &analyst
     , m_analyst(analyst)
     , m_bench(new Bench(document, stage, this))
     , m_clipDesk(new ClipDesk(document, stage, this))
+    , m_titles(new DockTitles(window, this))
 {
     stage.canvas().setTool(new PoseTool(*m_clipDesk));
     auto *features = new FeaturesPanel(document, analyst);
@@ -117,6 +119,7 @@ QDockWidget *Workspaces::addDock(const QString &name, const QString &title, QWid
     made->setObjectName(name);
     made->setWidget(contents);
     m_docks << made;
+    m_titles->add(made);
     return made;
 }
 
@@ -147,7 +150,8 @@ void Workspaces::resetCurrent()
     }
     const int height = m_window.height();
     // The timeline needs more width than a small window has between its side panels.
-    m_window.setCorner(Qt::BottomLeftCorner, height < shortWindow ? Qt::BottomDockWidgetArea : Qt::LeftDockWidgetArea);
+    m_window.setCorner(Qt::BottomLeftCorner,
+                       m_current == Art && height < shortWindow ? Qt::BottomDockWidgetArea : Qt::LeftDockWidgetArea);
     m_window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     if (m_current == Art) {
         stack(Qt::BottomDockWidgetArea, {"timelineDock"});
@@ -165,11 +169,13 @@ void Workspaces::resetCurrent()
         for (const QString &name : editors)
             tabsWidth += widthOf(dock(name)->windowTitle()) + tabPadding;
         stack(Qt::RightDockWidgetArea, {"figuresDock", "chartsDock", "flowDock", "sessionsDock", "trialDock"});
-        stack(Qt::RightDockWidgetArea, {"faultsDock", "historyDock"});
+        // The stage is only a preview here, so it gets what the tables leave, and shares that with the faults.
+        stack(Qt::BottomDockWidgetArea, {"faultsDock", "historyDock"});
+        const int width = m_window.width();
         m_window.resizeDocks({dock("stripsDock"), dock("figuresDock")},
-                             {std::max(480, tabsWidth), std::max(330, figuresWidth)}, Qt::Horizontal);
-        m_window.resizeDocks({dock("figuresDock"), dock("faultsDock")}, {height * 7 / 10, height * 3 / 10},
-                             Qt::Vertical);
+                             {std::max(width * 45 / 100, tabsWidth), std::max({width / 4, 330, figuresWidth})},
+                             Qt::Horizontal);
+        m_window.resizeDocks({dock("faultsDock")}, {height * 35 / 100}, Qt::Vertical);
     } else if (m_current == Test) {
         stack(Qt::LeftDockWidgetArea, {"benchDock", "scenariosDock"});
         stack(Qt::RightDockWidgetArea, {"logDock"});
@@ -188,6 +194,7 @@ void Workspaces::resetCurrent()
         m_window.resizeDocks({dock("layersDock"), dock("themesDock")}, {height * 68 / 100, height * 32 / 100},
                              Qt::Vertical);
     }
+    m_titles->refresh();
 }
 
 void Workspaces::show(Kind kind)
@@ -202,6 +209,7 @@ void Workspaces::show(Kind kind)
     m_window.restoreState(QSettings().value(stateKey(kind)).toByteArray(), stateVersion(m_docks));
     for (QDockWidget *each : std::as_const(others))
         m_window.removeDockWidget(each);
+    m_titles->refresh();
     m_window.layout()->setEnabled(true);
     m_window.layout()->invalidate();
     emit switched();

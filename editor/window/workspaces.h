@@ -13,6 +13,7 @@ namespace rw {
 
 class Bench;
 class ClipDesk;
+class DockTitles;
 
 /// The window's docks, in three arrangements that are each remembered: for the maths, the art and testing.
 class Workspaces : public QObject
@@ -53,6 +54,7 @@ private:
     Analyst &m_analyst;
     Bench *m_bench;
     ClipDesk *m_clipDesk;
+    DockTitles *m_titles;
     QList<QDockWidget *> m_docks;
     Kind m_current = Maths;
 };

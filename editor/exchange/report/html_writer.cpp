@@ -64,6 +64,8 @@ QByteArray reportAsHtml(const ReportBook &report, const Job &job)
     QString links;
     QString body;
     for (int index = 1; const ReportSection &section : report.sections) {
+        if (section.isForWorkbook)
+            continue;
         links += element("a", section.title, QString(" href=\"#part%1\"").arg(index)) + '\n';
         body += element("h2", section.title, QString(" id=\"part%1\"").arg(index++)) + '\n';
         for (const ReportTable &table : section.tables) {

@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "editor/exchange/report/par_tables.h"
+#include "editor/exchange/report/part_words.h"
 #include "qml/art/words.h"
 
 namespace rw {
@@ -26,8 +27,20 @@ QString reelTitle(int reel)
     return qs(tr("Reel %1").arg(reel + 1));
 }
 
-ReportTable countsTable(const SpinRules &spin, const QString &title, bool weighed, int first, int end)
+/// The paid spin, and each mode, free spin and variant that gives any of these keys itself, with its strips compiled.
+std::vector<std::pair<SpinId, SpinRules>> spinsOwning(const Machine &machine, std::initializer_list<SpinKey> keys)
 {
+    std::vector<std::pair<SpinId, SpinRules>> spins;
+    for (const SpinId &id : machine.storedSpins()) {
+        if (std::ranges::any_of(keys, [&](SpinKey key) { return machine.gives(id, key); }))
+            spins.emplace_back(id, compileSpin(machine, machine.spinOf(id), machine.defaultWager()));
+    }
+    return spins;
+}
+
+ReportTable countsTable(const SpinRules &spin, const SpinId &id, const QString &title, bool weighed, int first, int end)
+{
+    const bool decidesOdds = weighed || !isWeighted(spin);
     ReportTable table{title,
                       noteWithBasis(weighed ? tr("The total weight of each symbol's stops on each strip.")
                                             : tr("How many stops of each strip hold each symbol."),
@@ -44,7 +57,9 @@ ReportTable countsTable(const SpinRules &spin, const QString &title, bool weighe
         for (size_t stop = 0; stop < reel.symbols.size(); ++stop)
             counts[reel.symbols[stop]] += weighed ? double(reel.weights[stop]) : 1;
         for (size_t symbol = 0; symbol < counts.size(); ++symbol)
-            table.rows[symbol].push_back(ReportCell::number(counts[symbol]));
+            table.rows[symbol].push_back(
+                ReportCell::number(counts[symbol])
+                    .named(decidesOdds ? cellName("count", id, index, std::int64_t(symbol)) : QString()));
     }
     return table;
 }
@@ -76,14 +91,15 @@ ReportTable stripsTable(const SpinRules &spin, const QString &title, int first, 
     return table;
 }
 
-ReportTable linesTable(const SpinRules &spin)
+ReportTable linesTable(const Machine &machine)
 {
-    ReportTable table{qs(tr("Lines in play")),
-                      qs(tr("The row that each line takes on each reel; 0 is the top.")),
+    ReportTable table{qs(tr("Lines")),
+                      qs(tr("The row that each line takes on each reel; 0 is the top. A line button plays so many of "
+                            "them, from the first.")),
                       {{qs(tr("Line")), ReportColumn::Name}}};
-    for (int reel = 0; reel < spin.reelCount(); ++reel)
+    for (int reel = 0; reel < machine.reelCount(); ++reel)
         table.columns.push_back({reelTitle(reel), ReportColumn::Name});
-    for (int number = 1; const Line &line : spin.lines) {
+    for (int number = 1; const Line &line : machine.lines) {
         ReportRow &cells = table.rows.emplace_back(1, ReportCell::number(number++));
         for (const int row : line)
             cells.push_back(ReportCell::number(row));
@@ -93,31 +109,29 @@ ReportTable linesTable(const SpinRules &spin)
 
 } // namespace
 
-ReportSection parSymbolCounts(const ParFacts &facts)
+ReportSection parSymbolCounts(const Machine &machine)
 {
     ReportSection section{qs(tr("Symbol counts"))};
-    for (const SpinId &id : facts.spinsOwning({SpinKey::Reels, SpinKey::Symbols})) {
-        const SpinRules &spin = facts.rulesOf(id);
+    for (const auto &[id, spin] : spinsOwning(machine, {SpinKey::Reels, SpinKey::Symbols})) {
+        const QString title = qs(spinTitle(machine, id));
         for (const auto &[first, end] : reelGroups(spin)) {
-            section.tables.push_back(countsTable(spin, facts.spinName(id), false, first, end));
+            section.tables.push_back(countsTable(spin, id, title, false, first, end));
             if (isWeighted(spin))
-                section.tables.push_back(
-                    countsTable(spin, qs(tr("%1, by weight")).arg(facts.spinName(id)), true, first, end));
+                section.tables.push_back(countsTable(spin, id, qs(tr("%1, by weight")).arg(title), true, first, end));
         }
     }
     return section;
 }
 
-ReportSection parStrips(const ParFacts &facts)
+ReportSection parStrips(const Machine &machine)
 {
     ReportSection section{qs(tr("Strips"))};
-    for (const SpinId &id : facts.spinsOwning({SpinKey::Reels})) {
-        const SpinRules &spin = facts.rulesOf(id);
+    for (const auto &[id, spin] : spinsOwning(machine, {SpinKey::Reels})) {
         for (const auto &[first, end] : reelGroups(spin))
-            section.tables.push_back(stripsTable(spin, facts.spinName(id), first, end));
+            section.tables.push_back(stripsTable(spin, qs(spinTitle(machine, id)), first, end));
     }
-    if (!facts.game.base.lines.empty())
-        section.tables.push_back(linesTable(facts.game.base));
+    if (!machine.lines.empty())
+        section.tables.push_back(linesTable(machine));
     return section;
 }
 

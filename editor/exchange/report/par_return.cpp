@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/machine/keywords.h"
 #include "editor/exchange/report/par_tables.h"
+#include "editor/exchange/report/part_words.h"
 #include "qml/art/words.h"
 
 #include <cmath>
@@ -154,16 +155,18 @@ ReportTable combinationsTable(const ParFacts &facts, const SpinId &id)
     const bool inCycles = hasCycle(facts.game.spinOf(id.feature));
     const BigInt cycle = inCycles ? cycleOf(spin) : BigInt(million);
     const double outcomes = cycle < 1e300 ? cycle.get_d() : INFINITY;
+    const Decimal &multiplier = facts.machine.storedSpin(facts.machine.ownerOf(id, SpinKey::Multiplier)).multiplier;
     const std::string note =
-        (inCycles
-             ? tr("Pay is before wild and cascade multipliers. Hits counts such wins, on all lines in play, in one "
-                  "cycle of %1 spins of this kind, and Odds is the spins for each. RTP is a share of the round's "
-                  "stake, and "
-                  "Share is of the whole return.")
-             : tr("Pay is before the multipliers of the spin. Hits counts such wins in %1 spins of this kind, of any "
-                  "variant, and Odds is the spins for each. RTP is a share of the round's price, and Share is of the "
-                  "whole return."))
-            .arg(cycleCell(cycle).text.toStdString())
+        tr("Pay is as the pay table has it. A win is Pay times what it is per, the spin's multiplier (×), the pay "
+           "scale of %1, and any multipliers of wilds and other parts.")
+            .arg(localDecimal(facts.machine.payScale.text()))
+        + ' '
+        + (inCycles ? tr("Hits counts such wins, on all lines in play, in one cycle of %1 spins of this kind.")
+                    : tr("Hits counts such wins in %1 spins of this kind, of any variant."))
+              .arg(cycleCell(cycle).text.toStdString())
+        + ' '
+        + std::string(
+            tr("Odds is the spins for each. RTP is a share of the round's price, and Share is of the whole return."))
         + ' '
         + (facts.figures.round->areChancesExact || !facts.areMeansExact()
                ? tr("In a spin is the odds of a spin that has at least one.")
@@ -174,6 +177,8 @@ ReportTable combinationsTable(const ParFacts &facts, const SpinId &id)
                        nameColumn(tr("Rule")),
                        {qs(tr("Count"))},
                        {qs(tr("Pay"))},
+                       nameColumn(tr("Per")),
+                       {"×"},
                        summedColumn(tr("Hits")),
                        {qs(tr("Odds"))},
                        {qs(tr("In a spin"))},
@@ -191,14 +196,16 @@ ReportTable combinationsTable(const ParFacts &facts, const SpinId &id)
         const std::string kind =
             combination.times > 0 ? tr("%1, starts %2 × %3").arg(keyword(rule.kind), combination.times, *rule.feature)
                                   : keyword(rule.kind);
-        table.rows.push_back({qs(namedSymbols(rule)), qs(kind), ReportCell::number(double(figures.count)),
-                              rule.traits().hasPays
-                                  ? ReportCell::number(combination.pay ? combination.pay->get_d() / oneCredit : 0, 2)
-                                  : ReportCell(),
-                              ReportCell::number(std::round(figures.hitsPerSpin * outcomes)),
-                              seenOddsCell(figures.hitsPerSpin, facts.areMeansExact()),
-                              figures.chance ? seenOddsCell(*figures.chance, facts.areMeansExact()) : ReportCell("–"),
-                              ReportCell::percent(figures.rtp), shareCell(facts, figures.rtp)});
+        const auto name = [&](const char *what) { return cellName(what, id, figures.rule, figures.count); };
+        table.rows.push_back(
+            {qs(namedSymbols(rule)), qs(kind), ReportCell::number(double(figures.count)),
+             rule.traits().hasPays ? decimalCell(valueAt(rule.payRows(), figures.count)).named(name("pay"))
+                                   : ReportCell(),
+             qs(perTitle(rule.per)), decimalCell(multiplier).named(name("multiplier")),
+             ReportCell::number(std::round(figures.hitsPerSpin * outcomes)).named(name("hits")),
+             seenOddsCell(figures.hitsPerSpin, facts.areMeansExact()).named(name("odds")),
+             figures.chance ? seenOddsCell(*figures.chance, facts.areMeansExact()) : ReportCell("–"),
+             ReportCell::percent(figures.rtp).named(name("rtp")), shareCell(facts, figures.rtp).named(name("share"))});
     }
     return table;
 }

@@ -56,20 +56,16 @@ ParFacts factsOf(const Machine &machine, const Wager &wager, Job &job, const std
     facts.spinsExact = hasSlowBonus ? spins.isExact : facts.figures.exact;
 
     facts.buttons = reviewMachine(machine, job).buttons;
-    for (const BetMode &mode : machine.modes)
-        facts.modes.push_back({{wager.lines, wager.bet, mode.id}});
-    for (std::vector<ButtonReturn> *list : {&facts.buttons, &facts.modes}) {
-        for (ButtonReturn &button : *list) {
-            if (button.rtp && button.wager != wager)
-                continue;
-            try {
-                const Figures figures =
-                    button.wager == wager ? facts.figures : analyseCached(compileGame(machine, button.wager), {}, job);
-                button = {button.wager, figures.rtp, figures.isRtpExact};
-            } catch (const Error &) {
-                // Its row says that this button cannot be played.
-                continue;
-            }
+    for (ButtonReturn &button : facts.buttons) {
+        if (button.rtp && button.wager != wager)
+            continue;
+        try {
+            const Figures figures =
+                button.wager == wager ? facts.figures : analyseCached(compileGame(machine, button.wager), {}, job);
+            button = {button.wager, figures.rtp, figures.isRtpExact};
+        } catch (const Error &) {
+            // Its row says that this button cannot be played.
+            continue;
         }
     }
     return facts;
@@ -82,7 +78,8 @@ bool isParSheetName(const QString &file)
     return writerFor(file) != nullptr;
 }
 
-ReportBook parSheet(const Machine &machine, const Wager &wager, Job &job, const std::vector<double> &thresholds)
+ReportBook parSheet(const Machine &machine, const Wager &wager, Job &job, const std::vector<double> &thresholds,
+                    const ParEditions &editions)
 {
     const ParFacts facts = factsOf(machine, wager, job, thresholds);
     const Text subtitle = wager.lines > 0 ? tr("PAR sheet at lines %3, bet %1: a stake of %2. Amounts are in credits.")
@@ -91,24 +88,35 @@ ReportBook parSheet(const Machine &machine, const Wager &wager, Job &job, const 
         qs(machine.name),
         qs(subtitle.arg(moneyText(wager.bet).toStdString(), moneyText(facts.game.stake).toStdString(), wager.lines)),
         qs(tr("Maths checksum %1")).arg(facts.checksum),
-        {parSummary(facts), parReturn(facts), parCombinations(facts), parSymbolCounts(facts), parStrips(facts)}};
+        {parSummary(facts), parReturn(facts), parCombinations(facts), parParameters(machine), parSymbolCounts(machine),
+         parStrips(machine)}};
+    std::vector<std::string> labels;
+    if (!machine.version.empty())
+        labels.push_back(tr("Version %1").arg(machine.version));
+    if (!editions.shown.empty())
+        labels.push_back(tr("Edition “%1”").arg(editions.shown));
+    if (!labels.empty())
+        book.subtitle.prepend(qs(joined(labels, " · ") + " · "));
     if (facts.game.mode >= 0)
         book.subtitle += ' '
                          + qs(tr("%1: a round costs %2, and every return is a share of that.")
                                   .arg(modeTitle(machine.modes[size_t(facts.game.mode)]),
                                        moneyText(facts.game.price).toStdString()));
-    if (ReportSection mechanics = parMechanics(facts); !mechanics.tables.empty())
-        book.sections.push_back(std::move(mechanics));
+    if (!machine.modes.empty())
+        book.sections.front().tables.push_back(parModes(facts, job));
+    if (editions.all.size() > 1)
+        book.sections.push_back(parEditions(facts, editions, job));
+    addFormulas(facts, book, job);
     return book;
 }
 
 void writeParSheet(const Machine &machine, const Wager &wager, const QString &file, Job &job,
-                   const std::vector<double> &thresholds)
+                   const std::vector<double> &thresholds, const ParEditions &editions)
 {
     const ReportWriter write = writerFor(file);
     if (!write)
         throw Error(tr("The name of a PAR sheet must end in .xlsx, .pdf or .html."));
-    const QByteArray bytes = write(parSheet(machine, wager, job, thresholds), job);
+    const QByteArray bytes = write(parSheet(machine, wager, job, thresholds, editions), job);
     job.throwIfCancelled();
     writeFileAtomically(file, {bytes.constData(), size_t(bytes.size())});
 }

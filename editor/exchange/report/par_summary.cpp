@@ -1,7 +1,6 @@
 #include "core/analysis/breakdown.h"
 #include "core/base/text.h"
 #include "editor/exchange/report/par_tables.h"
-#include "editor/exchange/report/part_words.h"
 #include "qml/art/words.h"
 
 #include <cmath>
@@ -46,8 +45,9 @@ ReportTable headlineTable(const ParFacts &facts)
     const auto add = [&](const std::string &name, const ReportCell &value, bool exact, const std::string &meaning) {
         table.rows.push_back({qs(name), value, basisText(exact), qs(meaning)});
     };
-    add(tr("Return to player (RTP)"), ReportCell::percent(figures.rtp), facts.isRtpExact(), rtpMeaning(facts));
-    add(tr("RTP without features"), ReportCell::percent(figures.baseRtp), facts.areMeansExact(),
+    add(tr("Return to player (RTP)"), ReportCell::percent(figures.rtp).named("rtp"), facts.isRtpExact(),
+        rtpMeaning(facts));
+    add(tr("RTP without features"), ReportCell::percent(figures.baseRtp).named("baseRtp"), facts.areMeansExact(),
         tr("The same for the paid spin alone, with its cascades."));
     add(tr("Hit frequency"), ReportCell::percent(figures.hitFrequency), facts.spinsExact,
         tr("The chance that a paid spin pays something or starts a feature."));
@@ -87,7 +87,7 @@ ReportTable headlineTable(const ParFacts &facts)
             tr("How often a paid spin wins that much."));
     }
     if (facts.game.bought.empty() && hasCycle(facts.game.base))
-        add(tr("Cycle"), cycleCell(cycleOf(facts.game.base)), true,
+        add(tr("Cycle"), cycleCell(cycleOf(facts.game.base)).named("cycle"), true,
             facts.game.base.halfStop > 0 ? tr("The equally likely outcomes of a paid spin: the product of each reel's "
                                               "total weight, times %1 for "
                                               "each reel's half stops.")
@@ -96,6 +96,11 @@ ReportTable headlineTable(const ParFacts &facts)
                 ? tr("The equally likely outcomes of a paid spin: the product of the total weights that its cells draw "
                      "from.")
                 : tr("The equally likely outcomes of a paid spin: the product of the reels' total weights."));
+    if (!facts.machine.version.empty())
+        table.rows.push_back({qs(tr("Version")),
+                              qs(facts.machine.version),
+                              {},
+                              qs(tr("The studio's label for this state of the maths."))});
     add(tr("Maths checksum"), facts.checksum.left(16), true,
         tr("The start of the SHA-256 of the maths, which is given whole at the foot. The name, cabinet, themes and "
            "file layout do not change it."));
@@ -144,33 +149,11 @@ ReportTable buttonsTable(const ParFacts &facts)
     return table;
 }
 
-ReportTable modesTable(const ParFacts &facts)
-{
-    ReportTable table{qs(tr("RTP of each mode")),
-                      qs(tr("The other ways to pay for a round at this bet. Each return is a share of that price.")),
-                      {{qs(tr("Mode")), ReportColumn::Name},
-                       {qs(tr("Price"))},
-                       {qs(tr("RTP"))},
-                       {qs(tr("Basis")), ReportColumn::Name}}};
-    for (const ButtonReturn &mode : facts.modes) {
-        const QString name = qs(modeTitle(facts.machine.modes[table.rows.size()]));
-        if (mode.rtp)
-            table.rows.push_back({name, creditsCell(facts.machine.price(mode.wager)), ReportCell::percent(*mode.rtp),
-                                  basisText(mode.exact)});
-        else
-            table.rows.push_back({name, {}, {}, qs(tr("It cannot be analysed"))});
-    }
-    return table;
-}
-
 } // namespace
 
 ReportSection parSummary(const ParFacts &facts)
 {
-    ReportSection section{qs(tr("Summary")), {headlineTable(facts), bandsTable(facts), buttonsTable(facts)}};
-    if (!facts.modes.empty())
-        section.tables.push_back(modesTable(facts));
-    return section;
+    return {qs(tr("Summary")), {headlineTable(facts), bandsTable(facts), buttonsTable(facts)}};
 }
 
 } // namespace rw

@@ -14,17 +14,14 @@ QString ParFacts::spinName(const SpinId &id) const
     return qs(spinTitle(machine, id));
 }
 
-std::vector<SpinId> ParFacts::spinsOwning(std::initializer_list<SpinKey> keys) const
+double ParFacts::creditsOf(Per per) const
 {
-    std::vector<SpinId> spins;
-    for (const int feature : machine.spins()) {
-        for (int variant = -1; variant < std::ssize(game.spinOf(feature).variants.values); ++variant) {
-            const SpinId id = game.idOf(feature, variant);
-            if (spins.empty() || std::ranges::any_of(keys, [&](SpinKey key) { return machine.gives(id, key); }))
-                spins.push_back(id);
-        }
-    }
-    return spins;
+    return payUnit(machine, game.wager, per).get_d() / oneCredit;
+}
+
+QString cellName(const char *what, const SpinId &of, int index, std::int64_t count)
+{
+    return QString("%1 %2 %3 %4 %5 %6").arg(what).arg(of.feature).arg(of.mode).arg(of.variant).arg(index).arg(count);
 }
 
 QString basisText(bool exact)
@@ -40,6 +37,30 @@ QString noteWithBasis(const std::string &note, bool exact)
 ReportCell creditsCell(Money amount)
 {
     return ReportCell::number(double(amount) / oneCredit, 2);
+}
+
+ReportCell decimalCell(const Decimal &number)
+{
+    constexpr size_t mostDecimals = 15;
+    const std::string &text = number.text();
+    return ReportCell::number(number.toDouble(),
+                              number.isWhole() ? 0 : int(std::min(text.size() - text.find('.') - 1, mostDecimals)));
+}
+
+ReportTable parameterTable(const std::string &title, const std::string &note)
+{
+    return {qs(title), qs(note), {{qs(tr("Parameter")), ReportColumn::Name}, {qs(tr("Value")), ReportColumn::Prose}}};
+}
+
+void addParameter(ReportTable &table, const std::string &name, const std::string &words)
+{
+    constexpr qsizetype longest = 400;
+    for (QString rest = qs(words), label = qs(name); !rest.isEmpty(); label = "…") {
+        const qsizetype space = rest.size() > longest ? rest.lastIndexOf(' ', longest) : rest.size();
+        const qsizetype length = space > 0 ? space : longest;
+        table.rows.push_back({label, rest.left(length)});
+        rest = rest.mid(length).trimmed();
+    }
 }
 
 ReportCell seenOddsCell(double chance, bool exact)

@@ -3,7 +3,7 @@
 #include "core/analysis/results/figures.h"
 #include "core/features/game.h"
 #include "core/review/machine_review.h"
-#include "editor/exchange/report/report.h"
+#include "editor/exchange/report/par_sheet.h"
 
 namespace rw {
 
@@ -19,23 +19,30 @@ struct ParFacts {
     /// Whether no spin was sampled; a bonus may have been.
     bool spinsExact = true;
     std::vector<ButtonReturn> buttons;
-    /// At the sheet's bet and lines.
-    std::vector<ButtonReturn> modes;
 
     bool isRtpExact() const { return figures.isRtpExact; }
     /// The hits and return of each combination stay exact even where a distribution had to be sampled.
     bool areMeansExact() const { return spinsExact || isRtpExact(); }
     QString spinName(const SpinId &id) const;
     const SpinRules &rulesOf(const SpinId &id) const { return game.spinOf(id.feature).variant(id.variant); }
-    /// The paid spin, then each variant and free spin of the game that gives any of these keys itself.
-    std::vector<SpinId> spinsOwning(std::initializer_list<SpinKey> keys) const;
+    /// What a pay of 1 is worth, with the pay scale.
+    double creditsOf(Per per) const;
 };
+
+/// The name by which formulas find a cell: what it is, of which spin or feature, and which one.
+QString cellName(const char *what, const SpinId &of, int index = 0, std::int64_t count = 0);
 
 /// "Exact" or "Simulated".
 QString basisText(bool exact);
 /// A table's note, with a sentence that says whether its figures are exact.
 QString noteWithBasis(const std::string &note, bool exact);
 ReportCell creditsCell(Money amount);
+/// With all its decimals.
+ReportCell decimalCell(const Decimal &number);
+/// A table of parameters by name, each told in words.
+ReportTable parameterTable(const std::string &title, const std::string &note = {});
+/// Adds nothing for empty words, and several rows for more than a cell can show.
+void addParameter(ReportTable &table, const std::string &name, const std::string &words);
 /// Odds, of which 0 is "never" only if they are exact.
 ReportCell seenOddsCell(double chance, bool exact);
 /// The odds of a win that can happen, however small its chance is told to be.
@@ -52,9 +59,17 @@ ReportSection parReturn(const ParFacts &facts);
 /// Of the whole round, the paid spin and each feature.
 std::vector<ReportTable> parOddsTables(const ParFacts &facts);
 ReportSection parCombinations(const ParFacts &facts);
-ReportSection parSymbolCounts(const ParFacts &facts);
-ReportSection parStrips(const ParFacts &facts);
-/// It has no tables if the machine has no such parts.
-ReportSection parMechanics(const ParFacts &facts);
+/// The next three state the maths, and need no analysis. `machine` must be free of errors.
+ReportSection parParameters(const Machine &machine);
+ReportSection parSymbolCounts(const Machine &machine);
+ReportSection parStrips(const Machine &machine);
+/// The part of parParameters() for a feature that is not a free spin.
+std::vector<ReportTable> parBonusTables(const Machine &machine, int feature);
+/// Each mode's figures; it has no rows if there are none.
+ReportTable parModes(const ParFacts &facts, Job &job);
+/// Each edition's figures, and the tables in which it differs from the sheet's.
+ReportSection parEditions(const ParFacts &facts, const ParEditions &editions, Job &job);
+/// Makes the book's hits and RTP live, and adds a section with the working, or with the cause if they cannot be.
+void addFormulas(const ParFacts &facts, ReportBook &book, const Job &job);
 
 } // namespace rw

@@ -1,8 +1,6 @@
 #include "editor/exchange/report/part_words.h"
 
 #include "core/base/text.h"
-#include "core/features/choice/choice.h"
-#include "core/features/jackpot/jackpot.h"
 
 namespace rw {
 namespace {
@@ -26,24 +24,24 @@ std::string weightedWords(const std::string &value, std::int64_t weight)
 std::string drawWords(const Strip &list)
 {
     std::vector<std::string> words;
-    for (const StripEntry &entry : list)
-        words.push_back(weightedWords(entry.symbol, entry.weight));
+    for (const auto &[symbol, weight] : list)
+        words.push_back(weightedWords(symbol, weight));
     return joined(words, ", ");
 }
 
 std::string drawWords(const WeightedNumbers &list)
 {
     std::vector<std::string> words;
-    for (const WeightedNumber &entry : list)
-        words.push_back(weightedWords(std::to_string(entry.number), entry.weight));
+    for (const auto &[number, weight] : list)
+        words.push_back(weightedWords(std::to_string(number), weight));
     return joined(words, ", ");
 }
 
 std::string tableWords(const CountTable &table)
 {
     std::vector<std::string> words;
-    for (const CountRow &row : table)
-        words.push_back(std::to_string(row.count) + " → " + decimalWords(row.value));
+    for (const auto &[count, value] : table)
+        words.push_back(std::to_string(count) + " → " + decimalWords(value));
     return joined(words, "; ");
 }
 
@@ -63,58 +61,40 @@ std::string keepWords(const SymbolSet &keep)
 
 std::string countingWords(const Counting &counting)
 {
-    const std::string by[] = {{}, tr("It counts the reels that show one."), tr("It counts the reels that they fill.")};
-    const std::string from[] = {{}, tr("They must be in a row from the left."), tr("They must be side by side.")};
-    return sentences({by[size_t(counting.by)], from[size_t(counting.from)], reelWords(counting.reels),
-                      counting.onlyNew ? tr("Stuck symbols do not count.") : std::string()});
+    const auto &[by, from, reels, onlyNew] = counting;
+    const std::string byWords[] = {
+        {}, tr("It counts the reels that show one."), tr("It counts the reels that they fill.")};
+    const std::string fromWords[] = {{}, tr("They must be in a row from the left."), tr("They must be side by side.")};
+    return sentences({byWords[size_t(by)], fromWords[size_t(from)], reelWords(reels),
+                      onlyNew ? tr("Stuck symbols do not count.") : std::string()});
 }
 
 std::string modifierWords(const Replacement &replacement)
 {
-    const Text each[] = {tr("%1 turns into a symbol that is drawn once a spin from %2."),
-                         tr("%1 turns into a symbol that is drawn for each reel from %2."),
-                         tr("%1 turns into a symbol that is drawn for each cell from %2.")};
-    return each[size_t(replacement.each)].arg(replacement.symbol, drawWords(replacement.with));
+    const auto &[symbol, with, each] = replacement;
+    const Text texts[] = {tr("%1 turns into a symbol that is drawn once a spin from %2."),
+                          tr("%1 turns into a symbol that is drawn for each reel from %2."),
+                          tr("%1 turns into a symbol that is drawn for each cell from %2.")};
+    return texts[size_t(each)].arg(symbol, drawWords(with));
 }
 
 std::string modifierWords(const Placement &placement)
 {
-    const Text what = placement.wholeReels ? tr("%1 fills a number of reels that is drawn from %2.")
-                                           : tr("%1 is thrown on a number of cells that is drawn from %2.");
-    return sentences({what.arg(placement.symbol, drawWords(placement.amounts)), reelWords(placement.reels),
-                      keepWords(placement.keep)});
+    const auto &[symbol, wholeReels, amounts, reels, keep] = placement;
+    const Text what = wholeReels ? tr("%1 fills a number of reels that is drawn from %2.")
+                                 : tr("%1 is thrown on a number of cells that is drawn from %2.");
+    return sentences({what.arg(symbol, drawWords(amounts)), reelWords(reels), keepWords(keep)});
 }
 
 std::string modifierWords(const Spreading &spreading)
 {
-    std::vector<std::string> offsets;
-    for (const auto &[right, down] : spreading.offsets)
-        offsets.push_back('(' + std::to_string(right) + ", " + std::to_string(down) + ')');
-    const Text to[] = {tr("%1 spreads over its reel."), tr("%1 spreads over its row."),
-                       tr("%1 spreads to the cells that lie so far to the right and down: %2.")};
-    return sentences({to[size_t(spreading.to)].arg(spreading.symbol, joined(offsets, " ")), keepWords(spreading.keep)});
-}
-
-std::string unitWords(Per per)
-{
-    const std::string units[] = {tr("the bet"), tr("the whole stake"), tr("one credit (a flat amount)")};
-    return units[size_t(per)];
-}
-
-std::string bonusWords(const Bonus &bonus)
-{
-    if (const auto *jackpot = bonus.as<Jackpot>())
-        return tr("It pays %1 times %2, and a pot that takes a share of %3 of every round's price.")
-            .arg(decimalWords(jackpot->seed), unitWords(jackpot->per), decimalWords(jackpot->share));
-    const auto *choice = bonus.as<FeatureChoice>();
-    if (!choice)
-        return {};
-    const bool byChance = choice->by == Chooser::Chance;
-    std::vector<std::string> options;
-    for (const auto &[feature, times, weight] : choice->options)
-        options.push_back(weightedWords(tr("%1 × %2").arg(times, feature), byChance ? weight : 1));
-    return (byChance ? tr("Chance chooses one of %1.") : tr("The player chooses one of %1."))
-        .arg(joined(options, ", "));
+    const auto &[symbol, to, offsets, keep] = spreading;
+    std::vector<std::string> places;
+    for (const auto &[right, down] : offsets)
+        places.push_back('(' + std::to_string(right) + ", " + std::to_string(down) + ')');
+    const Text texts[] = {tr("%1 spreads over its reel."), tr("%1 spreads over its row."),
+                          tr("%1 spreads to the cells that lie so far to the right and down: %2.")};
+    return sentences({texts[size_t(to)].arg(symbol, joined(places, " ")), keepWords(keep)});
 }
 
 } // namespace
@@ -149,6 +129,25 @@ std::string spinKeyTitle(SpinKey key)
     return titles[size_t(key)];
 }
 
+std::string perTitle(Per per)
+{
+    const std::string titles[] = {tr("Bet"), tr("Stake"), tr("Credit")};
+    return titles[size_t(per)];
+}
+
+std::string unitWords(Per per)
+{
+    const std::string units[] = {tr("the bet"), tr("the whole stake"), tr("one credit (a flat amount)")};
+    return units[size_t(per)];
+}
+
+std::string decimalsWords(const std::vector<Decimal> &numbers)
+{
+    std::vector<std::string> words;
+    std::ranges::transform(numbers, std::back_inserter(words), decimalWords);
+    return joined(words, "; ");
+}
+
 std::string partWords(const std::vector<WeightedNumbers> &heights)
 {
     std::vector<std::string> reels;
@@ -165,50 +164,107 @@ std::string partWords(const Modifier &modifier)
 
 std::string partWords(const Sticky &sticky)
 {
-    const Text text = sticky.move == 0  ? tr("%1 stays for the next spin.")
-                      : sticky.move < 0 ? tr("%1 stays for the next spin, and moves to the left by %2.")
-                                        : tr("%1 stays for the next spin, and moves to the right by %2.");
-    return text.arg(joined(sticky.symbols, ", "), std::abs(std::int64_t(sticky.move)));
+    const auto &[symbols, move] = sticky;
+    const Text text = move == 0  ? tr("%1 stays for the next spin.")
+                      : move < 0 ? tr("%1 stays for the next spin, and moves to the left by %2.")
+                                 : tr("%1 stays for the next spin, and moves to the right by %2.");
+    return text.arg(joined(symbols, ", "), std::abs(std::int64_t(move)));
 }
 
 std::string partWords(const Boost &boost)
 {
-    const Text what = !boost.values                       ? tr("The count of %1 gives a multiplier: %2.")
-                      : *boost.values == BoostValues::Sum ? tr("The values of %1 add up to a multiplier.")
-                                                          : tr("The values of %1 multiply together.");
+    const auto &[of, counting, multipliers, values, on] = boost;
+    const Text what = !values                       ? tr("The count of %1 gives a multiplier: %2.")
+                      : *values == BoostValues::Sum ? tr("The values of %1 add up to a multiplier.")
+                                                    : tr("The values of %1 multiply together.");
     return sentences(
-        {what.arg(joined(boost.of, ", "), tableWords(boost.multipliers)), countingWords(boost.counting),
-         boost.on == BoostOn::Last ? tr("It is read from the last window, for all the spin's wins.") : std::string()});
+        {what.arg(joined(of, ", "), tableWords(multipliers)), countingWords(counting),
+         on == BoostOn::Last ? tr("It is read from the last window, for all the spin's wins.") : std::string()});
 }
 
 std::string partWords(const RoundMeter &meter)
 {
-    const Text counts[] = {tr("It counts spins."), tr("It counts the windows that win."), tr("It counts %1.")};
-    return sentences(
-        {counts[size_t(meter.counts)].arg(joined(meter.of, ", ")), countingWords(meter.counting),
-         meter.multipliers.empty() ? std::string() : tr("Multipliers: %1.").arg(tableWords(meter.multipliers)),
-         meter.each == 0 ? std::string() : tr("Each step adds %1 to the multiplier.").arg(decimalWords(meter.each)),
-         meter.feature ? tr("Its levels start %1: %2.").arg(*meter.feature, tableWords(meter.times)) : std::string()});
+    const auto &[counts, of, counting, multipliers, each, feature, times] = meter;
+    const Text texts[] = {tr("It counts spins."), tr("It counts the windows that win."), tr("It counts %1.")};
+    return sentences({texts[size_t(counts)].arg(joined(of, ", ")), countingWords(counting),
+                      multipliers.empty() ? std::string() : tr("Multipliers: %1.").arg(tableWords(multipliers)),
+                      each == 0 ? std::string() : tr("Each step adds %1 to the multiplier.").arg(decimalWords(each)),
+                      feature ? tr("Its levels start %1: %2.").arg(*feature, tableWords(times)) : std::string()});
+}
+
+std::string partWords(const Symbol &symbol)
+{
+    const auto &[id, wild, value] = symbol;
+    std::vector<std::string> words;
+    if (wild) {
+        const auto &[except, multiplier, expands] = *wild;
+        words = {tr("A wild, with a multiplier of %1.").arg(multiplier),
+                 except.empty() ? std::string() : tr("It does not stand for %1.").arg(joined(except, ", ")),
+                 expands ? tr("It expands over its reel.") : std::string()};
+    }
+    if (value != 0)
+        words.push_back(tr("Its value is %1.").arg(decimalWords(value)));
+    return sentences(words);
+}
+
+std::string partWords(const Matching &matching)
+{
+    const auto &[wildMultipliers, countWilds, choose, needsNatural, bothWays] = matching;
+    const std::string combined[] = {tr("The multipliers of wilds multiply together."),
+                                    tr("The multipliers of wilds add up."),
+                                    tr("Only the largest multiplier of a wild counts.")};
+    const std::string chosen[] = {tr("A line pays only its best win, after the multipliers of wilds."),
+                                  tr("A line pays only its best pay, before the multipliers of wilds."),
+                                  tr("A line pays only the last pattern that fits.")};
+    return sentences({chosen[size_t(choose)], combined[size_t(wildMultipliers)],
+                      countWilds == CountWilds::All ? tr("Every wild on the line counts.")
+                                                    : tr("Only wilds that stand for another symbol count."),
+                      needsNatural ? tr("A line of wilds alone does not win as another symbol.") : std::string(),
+                      bothWays ? tr("Lines and ways also pay from the right.") : std::string()});
 }
 
 std::string partWords(const Rule &rule)
 {
+    const auto &[kind, pattern, pay, symbols, pays, from, feature, times, tumbles, per, minBet, boosted, counting,
+                 specials, collectors] = rule;
+    const std::string runs[] = {tr("A run on a line, from the left."), tr("A run on a line, from the right."),
+                                tr("A run on a line, side by side from any reel."),
+                                tr("A run on a line, on any reels.")};
     std::string what;
-    if (rule.kind == RuleKind::Special)
+    switch (kind) {
+    case RuleKind::Pattern:
+        what = tr("A pattern on a line, which pays %1 times %2.").arg(decimalWords(pay), unitWords(per));
+        break;
+    case RuleKind::Run:
+        what = runs[size_t(from)];
+        break;
+    case RuleKind::Ways:
+        what = tr("Each way from the left pays.");
+        break;
+    case RuleKind::Cluster:
+        what = tr("A cluster that touches by the sides.");
+        break;
+    case RuleKind::Scatter:
+        what = tr("A scatter, anywhere in the window.");
+        break;
+    case RuleKind::Special:
         what = tr("The round draws a special symbol from %1. It pays its run on every line, on any reels.")
-                   .arg(drawWords(rule.specials));
-    else if (rule.kind == RuleKind::Collect)
+                   .arg(drawWords(specials));
+        break;
+    case RuleKind::Collect:
         what = tr("Each %1 collects the values of %2, times %3.")
-                   .arg(joined(rule.collectors, ", "), joined(rule.symbols, ", "), unitWords(rule.per));
-    return sentences({what, countingWords(rule.counting),
-                      rule.boosted ? std::string() : tr("Boosts and the meter do not multiply it.")});
-}
-
-std::string partWords(const Feature &feature)
-{
-    const auto *bonus = std::get_if<Bonus>(&feature.kind);
-    return sentences({bonus ? bonusWords(*bonus) : std::string(),
-                      feature.mostPlays ? tr("Most plays in a round: %1.").arg(*feature.mostPlays) : std::string()});
+                   .arg(joined(collectors, ", "), joined(symbols, ", "), unitWords(per));
+        break;
+    }
+    return sentences({what, countingWords(counting),
+                      pays.empty() ? std::string() : tr("Pays, times %1: %2.").arg(unitWords(per), tableWords(pays)),
+                      !feature ? std::string()
+                      : rule.traits().byPosition
+                          ? tr("It starts %1 × %2.").arg(decimalWords(valueAt(times, 1)), *feature)
+                          : tr("Plays of %1 that it starts: %2.").arg(*feature, tableWords(times)),
+                      tumbles ? tr("It is judged on every window of a cascade, and its symbols go.") : std::string(),
+                      minBet == 0 ? std::string() : tr("It needs a bet of at least %1.").arg(decimalWords(minBet)),
+                      boosted ? std::string() : tr("Boosts and the meter do not multiply it.")});
 }
 
 } // namespace rw

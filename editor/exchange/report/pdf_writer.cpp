@@ -64,6 +64,8 @@ public:
     {
         place({paragraph(report.title, titleStyle), paragraph(report.subtitle, {9, false, ReportColours::quiet})});
         for (const ReportSection &section : report.sections) {
+            if (section.isForWorkbook)
+                continue;
             for (const ReportTable &table : section.tables) {
                 std::vector<Shelf> lead{{.height = 40}};
                 if (&table == &section.tables.front())

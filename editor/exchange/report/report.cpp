@@ -41,6 +41,13 @@ ReportCell ReportCell::odds(double chance)
     return cell;
 }
 
+ReportCell ReportCell::named(const QString &newName) const
+{
+    ReportCell cell = *this;
+    cell.name = kind == Kind::Text ? QString() : newName;
+    return cell;
+}
+
 ReportRow ReportTable::totals() const
 {
     if (rows.empty() || std::ranges::count(columns, ReportColumn::Summed, &ReportColumn::role) == 0)

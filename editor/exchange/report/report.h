@@ -21,6 +21,8 @@ struct ReportCell {
     static ReportCell percent(double share);
     /// 0.004 holds 250, and shows as "1 in 250".
     static ReportCell odds(double chance);
+    /// The same cell, which formulas can then refer to if it is a number.
+    ReportCell named(const QString &newName) const;
 
     /// Numbers from here on have more digits than a spreadsheet keeps, and show with an exponent.
     static constexpr double tooLong = 1e15;
@@ -30,6 +32,12 @@ struct ReportCell {
     QString text;
     double value = 0;
     int decimals = 0;
+    /// Unique in the book, and never the user's text.
+    QString name;
+    /// In a workbook it gives the number. {name} stands for the address of a cell.
+    QString formula;
+    /// Formulas follow a change to it.
+    bool isInput = false;
 };
 
 struct ReportColumn {
@@ -59,6 +67,8 @@ struct ReportTable {
 struct ReportSection {
     QString title;
     std::vector<ReportTable> tables;
+    /// It is there for its formulas, so the other formats leave it out.
+    bool isForWorkbook = false;
 };
 
 struct ReportBook {
@@ -76,6 +86,8 @@ struct ReportColours {
     static constexpr unsigned quiet = 0x666280;
     static constexpr unsigned stripe = 0xf4f2fb;
     static constexpr unsigned total = 0xe3def7;
+    static constexpr unsigned input = 0xfff3c4;
+    static constexpr unsigned formula = 0x0b6b3f;
 };
 
 /// Each gives the bytes of a file, on any thread. They throw Cancelled or Error.

@@ -88,6 +88,16 @@ lxw_workbook *newWorkbook(const QString &file)
     return workbook_new_opt(QFile::encodeName(file).constData(), &options);
 }
 
+bool hasLiveCells(const ReportSection &section)
+{
+    return std::ranges::any_of(section.tables, [](const ReportTable &table) {
+        return std::ranges::any_of(table.rows, [](const ReportRow &row) {
+            return std::ranges::any_of(row,
+                                       [](const ReportCell &cell) { return cell.isInput || !cell.formula.isEmpty(); });
+        });
+    });
+}
+
 class Workbook
 {
 public:
@@ -112,18 +122,58 @@ public:
         m_row = 0;
         addParagraph(report.title, CellLook::Title, 1.6);
         addParagraph(report.subtitle, CellLook::Note);
+        if (hasLiveCells(section))
+            addParagraph(qs(tr("Yellow cells are inputs, such as the pays in Combinations. Green figures are formulas "
+                               "that follow them; the other figures stay as they were written.")),
+                         CellLook::Note);
         for (const ReportTable &table : section.tables)
             add(table);
         ++m_row;
         addParagraph(report.footer, CellLook::Note);
     }
 
-    void close() { check(workbook_close(m_book.release())); }
+    void close()
+    {
+        for (const auto &[place, cell, style] : m_formulas) {
+            m_job.throwIfCancelled();
+            check(worksheet_write_formula_num(place.sheet, place.row, place.column,
+                                              withAddresses(cell->formula, place.sheet).constData(), style,
+                                              cell->value));
+        }
+        check(workbook_close(m_book.release()));
+    }
 
 private:
-    lxw_format *format(CellLook look, const QByteArray &number = "General", bool toRight = false)
+    struct CellPlace {
+        lxw_worksheet *sheet = nullptr;
+        lxw_row_t row = 0;
+        lxw_col_t column = 0;
+    };
+
+    QByteArray withAddresses(const QString &formula, const lxw_worksheet *from) const
     {
-        lxw_format *&made = m_formats[{look, number, toRight}];
+        static const QRegularExpression braces("[{}]");
+        QByteArray written = "=";
+        for (bool isName = false; const QString &piece : formula.split(braces)) {
+            if (std::exchange(isName, !isName)) {
+                const CellPlace &place = m_places.at(piece);
+                char address[LXW_MAX_CELL_NAME_LENGTH];
+                lxw_rowcol_to_cell(address, place.row, place.column);
+                if (place.sheet != from)
+                    written += '\'' + QByteArray(place.sheet->name).replace('\'', "''") + "'!";
+                written += static_cast<const char *>(address);
+            } else {
+                written += piece.toUtf8();
+            }
+        }
+        return written;
+    }
+
+    lxw_format *format(CellLook look, const ReportCell &cell, bool toRight = false)
+    {
+        const QByteArray number = numberFormat(cell);
+        const bool isLive = !cell.formula.isEmpty();
+        lxw_format *&made = m_formats[{look, number, toRight, cell.isInput, isLive}];
         if (made)
             return made;
         made = workbook_add_format(m_book.get());
@@ -135,6 +185,7 @@ private:
         format_set_font_color(made, look == CellLook::Header    ? unsigned(LXW_COLOR_WHITE)
                                     : look == CellLook::Heading ? ReportColours::accent
                                     : look == CellLook::Note    ? ReportColours::quiet
+                                    : isLive                    ? ReportColours::formula
                                                                 : ReportColours::ink);
         if (look != CellLook::Note && look != CellLook::Plain && look != CellLook::Striped)
             format_set_bold(made);
@@ -143,8 +194,8 @@ private:
         static const std::map<CellLook, lxw_color_t> fills{{CellLook::Header, ReportColours::accent},
                                                            {CellLook::Striped, ReportColours::stripe},
                                                            {CellLook::Total, ReportColours::total}};
-        if (fills.contains(look))
-            format_set_bg_color(made, fills.at(look));
+        if (cell.isInput || fills.contains(look))
+            format_set_bg_color(made, cell.isInput ? ReportColours::input : fills.at(look));
         return made;
     }
 
@@ -156,7 +207,7 @@ private:
         const double lines = std::clamp(std::ceil(double(text.size()) * scale * 1.1 / room), 1.0, 10.0);
         worksheet_set_row(m_sheet, m_row, lines * lineHeight * scale + 3, nullptr);
         check(worksheet_merge_range(m_sheet, m_row, first, m_row, lxw_col_t(m_widths.size() - 1),
-                                    cellText(text).constData(), format(look, numberFormat(text))));
+                                    cellText(text).constData(), format(look, text)));
     }
 
     void addParagraph(const QString &text, CellLook look, double scale = 1)
@@ -191,7 +242,9 @@ private:
         for (size_t index = 0; index < row.size(); ++index) {
             const ReportCell &cell = row[index];
             const auto column = lxw_col_t(index);
-            lxw_format *style = format(look, numberFormat(cell), table.columns[index].isFigure());
+            lxw_format *style = format(look, cell, table.columns[index].isFigure());
+            if (!cell.name.isEmpty())
+                m_places[cell.name] = {m_sheet, m_row, column};
             if (table.columns[index].role == ReportColumn::Prose) {
                 spread(cell.text, column, look);
             } else if (cell.kind == ReportCell::Kind::Text) {
@@ -201,6 +254,8 @@ private:
                 lxw_rowcol_to_range(range, m_row - lxw_row_t(table.rows.size()), column, m_row - 1, column);
                 const QByteArray formula = "=SUM(" + QByteArray(range) + ')';
                 check(worksheet_write_formula_num(m_sheet, m_row, column, formula.constData(), style, cell.value));
+            } else if (!cell.formula.isEmpty()) {
+                m_formulas.emplace_back(CellPlace{m_sheet, m_row, column}, &cell, style);
             } else {
                 check(worksheet_write_number(m_sheet, m_row, column, cell.value, style));
             }
@@ -210,7 +265,10 @@ private:
 
     std::unique_ptr<lxw_workbook, void (*)(lxw_workbook *)> m_book;
     const Job &m_job;
-    std::map<std::tuple<CellLook, QByteArray, bool>, lxw_format *> m_formats;
+    std::map<std::tuple<CellLook, QByteArray, bool, bool, bool>, lxw_format *> m_formats;
+    std::map<QString, CellPlace> m_places;
+    /// They are written last, when every cell has its place.
+    std::vector<std::tuple<CellPlace, const ReportCell *, lxw_format *>> m_formulas;
     lxw_worksheet *m_sheet = nullptr;
     std::vector<double> m_widths;
     lxw_row_t m_row = 0;
