@@ -137,7 +137,8 @@ private slots:
         const Grid *parts = editor.window().findChild<Grid *>("parts");
         qobject_cast<QTabWidget *>(parts->parent()->parent())->setCurrentIndex(1);
         QCOMPARE(parts->model()->index(0, 2).data().toString(), "−1.50");
-        QCOMPARE(parts->model()->index(1, 2).data().toString(), "");
+        QCOMPARE(parts->model()->index(1, 2).data().toString(), "−1.50");
+        QCOMPARE(parts->model()->index(2, 2).data().toString(), "");
     }
 
     void theOddsAreThoseOfTheWholeRound()

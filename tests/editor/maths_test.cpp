@@ -85,7 +85,7 @@ private slots:
         editor.type("weight", "40");
         QCOMPARE(editor.machine().spin.reels[1][0].weight, 40);
         editor.trigger("showCounts");
-        QCOMPARE(cellText(editor, "symbolCounts", 0, 1), "3 (weight 42)");
+        QCOMPARE(cellText(editor, "symbolCounts", 0, 2), "3 (42)");
         QCOMPARE(editor.undoSteps(), 5);
         editor.document().history().setIndex(0);
         QVERIFY(editor.machine().spin.reels == before);

@@ -82,10 +82,10 @@ private slots:
         QCOMPARE(rowOf(book, 1, "Lines"), "50.000%|57.143%|Exact");
         QCOMPARE(rowOf(book, 1, "Bonus"), "37.500%|42.857%|Exact");
         QCOMPARE(rowOf(book, 1, "Total"), "87.500%|100.000%|");
-        QCOMPARE(rowOf(book, 2, "=SUM(A1)"), "run|2|2.00|3|1 in 4.00|1 in 4.00|50.000%|57.143%");
-        QCOMPARE(rowOf(book, 2, "<b>"), "scatter, starts 1 × %1<i>|2|0.00|3|1 in 4.00|1 in 4.00|0.000%|0.000%");
-        QCOMPARE(rowOf(book, 3, "<b>"), "|1|1");
-        QCOMPARE(rowOf(book, 4, "1"), "<b>|1|<b>|3");
+        QCOMPARE(rowOf(book, 2, "=SUM(A1)"), "run|2|2|Bet|1|3|1 in 4.00|1 in 4.00|50.000%|57.143%");
+        QCOMPARE(rowOf(book, 2, "<b>"), "scatter, starts 1 × %1<i>|2|0|Bet|1|3|1 in 4.00|1 in 4.00|0.000%|0.000%");
+        QCOMPARE(rowOf(book, 4, "<b>"), "|1|1");
+        QCOMPARE(rowOf(book, 5, "1"), "<b>|1|<b>|3");
     }
 
     void ownThresholdsGetRows()
@@ -147,8 +147,12 @@ private slots:
         QVERIFY(strings.contains("<t>=SUM(A1)</t>") && strings.contains("<t>&lt;b&gt;</t>"));
         QVERIFY(strings.contains("<t>=1+1 &lt;b&gt;</t>"));
         const QByteArray combinations = unzipped(file, "xl/worksheets/sheet3.xml");
-        QVERIFY(combinations.contains("<f>SUM(H7:H8)</f><v>0.5</v>"));
-        QCOMPARE(combinations.count("<f>"), 3);
+        QVERIFY(combinations.contains("<f>SUM(J8:J9)</f><v>0.5</v>"));
+        QVERIFY(combinations.contains("<f>'Calculation'!"));
+        for (int sheet = 1; sheet <= 7; ++sheet) {
+            const QByteArray cells = unzipped(file, qPrintable(QString("xl/worksheets/sheet%1.xml").arg(sheet)));
+            QVERIFY(!cells.isEmpty() && !cells.contains("SUM(A1)") && !cells.contains("1+1"));
+        }
         QVERIFY(unzipped(file, "xl/worksheets/sheet1.xml").contains("<v>0.875</v>"));
     }
 

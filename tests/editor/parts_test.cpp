@@ -260,7 +260,7 @@ private slots:
         const Machine machine = tinyWith(withFreeSpins);
         const QString text = wholeText(parSheet(machine, {1, oneCredit, "buy"}, job));
         QVERIFY2(text.contains("Return to player (RTP)|66.667%|Exact"), qPrintable(text));
-        QVERIFY(text.contains("Mode “buy”|2.00|66.667%|Exact"));
+        QVERIFY(text.contains("Mode “buy”|2.00|66.667%|0.000%|"));
         QVERIFY(text.contains("It starts 3 × free in place of the paid spin."));
         QVERIFY(!text.contains("Cycle|"));
     }
