@@ -21,6 +21,7 @@ MACHINES: list[Path] = [ROOT / "tests/fixtures/desk/forge.json", ROOT / "resourc
     ROOT / "resources/machines" / name / "machine.json" for name in ("golden-sevens", "pearl-reef", "five-cards")]
 XML: str = "{http://schemas.openxmlformats.org/spreadsheetml/2006/main}"
 SHEETS: str = "xl/worksheets/sheet"
+RETURN: str = SHEETS + "2.xml"
 COMBINATIONS: str = SHEETS + "3.xml"
 PAY_COLUMN: str = "D"
 # Enough to make the first rule's least count outbid others on a line.
@@ -33,7 +34,8 @@ Figures = dict[tuple[str, str], float]
 
 
 def run(*words: str | Path) -> str:
-    return subprocess.run(words, check=True, stdout=subprocess.PIPE, text=True, env=os.environ | {"LC_ALL": "C.UTF-8", "LANGUAGE": "en"}).stdout
+    english = os.environ | {"LC_ALL": "C.UTF-8", "LANGUAGE": "en"}
+    return subprocess.run(words, check=True, stdout=subprocess.PIPE, text=True, env=english).stdout
 
 
 def numbers(book: Path, formulas_only: bool = False) -> Figures:
@@ -92,12 +94,17 @@ def main(program: str, machines: list[Path], folder: Path) -> int:
     failures = 0
     for title, maths, book in cases:
         ours = numbers(folder / f"ours-{book.name}", formulas_only=True)
+        if book.stem.endswith(f"-{FACTOR}"):
+            # Return has only totals of fixed numbers, which do not follow a pay.
+            ours = {place: value for place, value in ours.items() if place[0] != RETURN}
         theirs = numbers(folder / "recalculated" / book.name)
-        wrong = [place for place, value in ours.items() if not math.isclose(theirs.get(place, math.nan), value, rel_tol=1e-9, abs_tol=1e-12)]
+        wrong = [place for place, value in ours.items()
+                 if not math.isclose(theirs.get(place, math.nan), value, rel_tol=1e-9, abs_tol=1e-12)]
         # The RTP is the first formula of the Summary.
         first = next(iter(ours))
         rtp = theirs.get(first, math.nan)
-        is_right = not wrong and first[0] == SHEETS + "1.xml" and math.isclose(rtp, json.loads(run(program, "analyze", maths, "--json"))["rtp"], rel_tol=1e-9)
+        analysed: float = json.loads(run(program, "analyze", maths, "--json"))["rtp"]
+        is_right = not wrong and first[0] == SHEETS + "1.xml" and math.isclose(rtp, analysed, rel_tol=1e-9)
         print(f"{'ok' if is_right else 'FAILED'}: {title}: RTP {rtp:.6%}, {len(ours):,} formulas", *wrong[:5])
         failures += not is_right
     return 1 if failures else 0

@@ -215,9 +215,9 @@ private:
             return made;
         };
         Formula whole;
-        const auto addPart = [&](const QString &name, Formula &plays, Formula mean) {
-            ReportRow &row = table.rows.emplace_back(ReportRow{name, m_work.cell(plays, 9), m_work.cell(mean, 4)});
-            Formula rtp = plays * mean / price;
+        const auto addPart = [&](const QString &name, Formula &played, Formula mean) {
+            ReportRow &row = table.rows.emplace_back(ReportRow{name, m_work.cell(played, 9), m_work.cell(mean, 4)});
+            Formula rtp = played * mean / price;
             row.push_back(shareCellOf(rtp));
             whole = whole + rtp;
             return rtp;
