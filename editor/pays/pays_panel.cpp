@@ -160,7 +160,7 @@ void PaysPanel::refresh()
     if (isReshaped)
         header.moveSection(header.count() - 1, 1);
     header.setSectionResizeMode(0, QHeaderView::Fixed);
-    m_table->setColumnWidth(0, std::max(m_counts.size() > 3 ? 120 : 176, int(widestPattern) * (ruleHeight - 4) + 12));
+    m_table->setColumnWidth(0, std::max(m_counts.size() > 3 ? 140 : 176, int(widestPattern) * (ruleHeight - 4) + 12));
     m_form->showRule(m_table->currentRow());
     m_copies->refresh(m_table->currentRow());
 }

@@ -57,8 +57,8 @@ StripsPanel::StripsPanel(Document &document)
     auto *row = new QHBoxLayout;
     row->setSpacing(3);
     row->addWidget(m_palette);
-    row->addWidget(m_strips, 1);
-    row->addWidget(m_counts, 1);
+    row->addWidget(m_strips, 9);
+    row->addWidget(m_counts, 8);
     column().addLayout(row, 1);
     QLabel *hint = hintLabel(tr("Select stops, then click a symbol or type its first letter. Drag to move."));
     hint->setMargin(4);

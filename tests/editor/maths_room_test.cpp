@@ -63,14 +63,16 @@ private slots:
         qobject_cast<QTabWidget *>(parts->parent()->parent())->setCurrentIndex(1);
         QStringList rows;
         for (int row = 0; row < parts->model()->rowCount(); ++row)
-            rows << parts->model()->index(row, 0).data().toString() + ' ' + parts->model()->index(row, 1).data().toString();
+            rows << parts->model()->index(row, 0).data().toString() + ' '
+                        + parts->model()->index(row, 1).data().toString();
         QCOMPARE(rows, QStringList({"Base game 60.00%", "a 50.00%", "a b 10.00%", "wheel 25.00%"}));
     }
 
     void countsAndStacksStandBesideTheStrips()
     {
         EditorDriver editor;
-        load(editor, R"("symbols": {"a": {}, "b": {}}, "reels": [["a", "b", "a", "a", "b", "a", "b", "a", "a"], ["b", "b"]],
+        load(editor,
+             R"("symbols": {"a": {}, "b": {}}, "reels": [["a", "b", "a", "a", "b", "a", "b", "a", "a"], ["b", "b"]],
             "pays": [{"ways": "a", "pays": {"2": 1}}])");
         editor.trigger("showCounts");
         auto &counts = static_cast<NotedGrid &>(editor.find<Grid>("symbolCounts"));

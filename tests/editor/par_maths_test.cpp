@@ -51,12 +51,16 @@ void changeEachValue(Json &value, const std::string &path, const std::function<v
 {
     const std::string was = value.text;
     if (value.type == Json::Type::Flag || value.type == Json::Type::Number) {
-        value.text = was == "true" ? "false" : was == "false" ? "true" : was.find('.') != std::string::npos ? was + '1' : std::to_string(std::stoll(was) + 1);
+        value.text = was == "true"                        ? "false"
+                     : was == "false"                     ? "true"
+                     : was.find('.') != std::string::npos ? was + '1'
+                                                          : std::to_string(std::stoll(was) + 1);
         visit(path);
         value.text = was;
     }
     // The first few of a long list stand for the rest.
-    for (size_t index = 0; index < value.items.size() && (index < 3 || value.type == Json::Type::Object || value.key == "pays"); ++index)
+    for (size_t index = 0;
+         index < value.items.size() && (index < 3 || value.type == Json::Type::Object || value.key == "pays"); ++index)
         changeEachValue(value.items[index], path + '/' + value.items[index].key, visit);
 }
 
@@ -72,9 +76,10 @@ private slots:
     void holdAndSpinAndAFreeSpinsMultiplierAreStated()
     {
         const QString text = textOf(sheetOf(forge()).sections);
-        for (const char *wanted : {"Chance that an empty cell lands a symbol in a respin|0.06", "Respins|3",
-                                   "Prize on top for a full window|1,000", "7|50|1|0.980%", "H1|run|5|500|Bet|1|",
-                                   "H1|run|5|500|Bet|3|", "Multiplier|Every win of this spin's rules is multiplied by 3."})
+        for (const char *wanted :
+             {"Chance that an empty cell lands a symbol in a respin|0.06", "Respins|3",
+              "Prize on top for a full window|1,000", "7|50|1|0.980%", "H1|run|5|500|Bet|1|", "H1|run|5|500|Bet|3|",
+              "Multiplier|Every win of this spin's rules is multiplied by 3."})
             QVERIFY2(text.contains(wanted), wanted);
     }
 
@@ -83,7 +88,8 @@ private slots:
         std::vector<Machine> machines{forge(), loadMachine("golden-sevens"), loadMachine("velvet-magpie")};
         for (std::uint64_t seed = 0; seed < 12; ++seed)
             machines.push_back(seed < 4 ? randomMachine(seed) : randomMechanics(seed));
-        machines.push_back(machineWith(R"("symbols": {"a": {}}, "reels": [["a"]], "pays": [{"scatter": "a", "pays": {"3": 1}}],
+        machines.push_back(
+            machineWith(R"("symbols": {"a": {}}, "reels": [["a"]], "pays": [{"scatter": "a", "pays": {"3": 1}}],
             "features": {"mines": {"kind": "minefield", "width": 3, "height": 4, "mines": 2, "safe_pay": 1, "clear_prize": 5},
                 "dice": {"kind": "script", "variables": {"n": 0}, "track": {"shape": "row", "pawn": "n", "squares": [2, 3]},
                     "states": {"roll": [{"draw": "n", "from": [{"value": 1, "weight": 2}, 0]}, {"set": "n", "to": 1}, {"award": 4}]}}})"));
@@ -125,7 +131,9 @@ private slots:
                     rule.kind = rule.kind == RuleKind::Cluster ? RuleKind::Scatter : rule.kind;
                     // A way that pays a fraction of a hundredth has no formula.
                     for (CountRow &row : rule.pays)
-                        row.value = rule.kind == RuleKind::Ways ? Decimal(1'000'000 * std::int64_t(row.value.toDouble())) : row.value;
+                        row.value = rule.kind == RuleKind::Ways
+                                        ? Decimal(1'000'000 * std::int64_t(row.value.toDouble()))
+                                        : row.value;
                 }
             }
             ReportBook book;
@@ -144,7 +152,8 @@ private slots:
 
     void aGameWithoutFormulasSaysWhy()
     {
-        Machine machine = machineWith(R"("symbols": {"a": {}, "b": {}}, "reels": [["a", "a", "b", "b"], ["a", "b", "b", "b"]],
+        Machine machine =
+            machineWith(R"("symbols": {"a": {}, "b": {}}, "reels": [["a", "a", "b", "b"], ["a", "b", "b", "b"]],
             "pays": [{"ways": "a", "pays": {"2": 0.125}}])");
         const ReportBook rounded = sheetOf(machine);
         QVERIFY(!isLive(rounded) && textOf(rounded.sections).contains("a fraction of a hundredth"));
@@ -157,7 +166,8 @@ private slots:
 
     void editionsStandSideBySideAndAFaultyOneIsNamed()
     {
-        const MachineFile file = parseMachine(R"({"format": 2, "name": "Coin", "version": "1.2", "symbols": {"a": {}, "b": {}},
+        const MachineFile file =
+            parseMachine(R"({"format": 2, "name": "Coin", "version": "1.2", "symbols": {"a": {}, "b": {}},
             "rows": 1, "lines": [[0]], "reels": [["a", "b"]], "pays": [{"run": "a", "pays": {"1": 1.9}}],
             "modes": {"ante": {"cost": 2, "reels": [["a", "a", "a", "b"]]}},
             "editions": {"bad": {"reels": [["c"]]}, "low": {"version": "1.2L", "reels": [["a", "b", "b", "b"]]}}})");
@@ -168,9 +178,10 @@ private slots:
         const ReportBook book = sheetOf(package.machine, {package.edition(), everyEdition(package)});
         QVERIFY(book.subtitle.startsWith("Version 1.2L · Edition “low”"));
         const QString text = textOf(book.sections);
-        for (const char *wanted : {"Return to player (RTP)|47.500%", "The machine's own|1.00|95.000%", "Edition “low”|1.00|47.500%",
-                                   "Edition “low” › Mode “ante”|2.00|71.250%", "Edition “bad”||||||Faulty",
-                                   "It is faulty: editions.bad.reels[0][0]", "The machine's own › Strips › Paid spin", "\nMode “ante”\nEach strip"})
+        for (const char *wanted : {"Return to player (RTP)|47.500%", "The machine's own|1.00|95.000%",
+                                   "Edition “low”|1.00|47.500%", "Edition “low” › Mode “ante”|2.00|71.250%",
+                                   "Edition “bad”||||||Faulty", "It is faulty: editions.bad.reels[0][0]",
+                                   "The machine's own › Strips › Paid spin", "\nMode “ante”\nEach strip"})
             QVERIFY2(text.contains(wanted), wanted);
         QVERIFY(!text.contains("Edition “low” › Strips") && !text.contains("own › Strips › Lines"));
         QVERIFY(isLive(book));

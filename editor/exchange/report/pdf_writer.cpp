@@ -153,8 +153,13 @@ private:
         use(cellStyle);
         std::ranges::for_each(table.rows, fit);
         const auto sum = [&] { return std::accumulate(widths.begin(), widths.end(), 0.0); };
-        for (double most = m_width; sum() > m_width; most *= 0.98)
-            std::ranges::transform(widths, widths.begin(), [most](double width) { return std::min(width, most); });
+        // A figure that wraps is hard to read, so words give way first.
+        constexpr double figureAllowance = 2;
+        for (double most = m_width; sum() > m_width; most *= 0.98) {
+            for (size_t column = 0; column < widths.size(); ++column)
+                widths[column] =
+                    std::min(widths[column], most * (table.columns[column].isFigure() ? figureAllowance : 1));
+        }
         const double spare = (m_width - sum()) / double(widths.size());
         std::ranges::transform(widths, widths.begin(), [spare](double width) { return width + spare; });
         return widths;

@@ -58,7 +58,7 @@ QByteArray numberFormat(const ReportCell &cell)
 std::vector<double> columnWidths(const ReportSection &section)
 {
     std::vector<double> widths;
-    double least = leastSheetWidth;
+    std::optional<size_t> prose;
     const auto fit = [&](size_t column, const QString &text) {
         widths.resize(std::max(widths.size(), column + 1));
         widths[column] = std::max(widths[column], std::clamp(double(text.size()) * 1.1 + 3, 9.0, widestColumn));
@@ -67,7 +67,7 @@ std::vector<double> columnWidths(const ReportSection &section)
         const ReportRow totals = table.totals();
         for (size_t column = 0; column < table.columns.size(); ++column) {
             if (table.columns[column].role == ReportColumn::Prose) {
-                least = std::accumulate(widths.begin(), widths.end(), widestColumn);
+                prose = std::max(prose.value_or(0), column);
                 break;
             }
             fit(column, table.columns[column].title);
@@ -76,6 +76,8 @@ std::vector<double> columnWidths(const ReportSection &section)
                 fit(column, row[column].text);
         }
     }
+    const double least =
+        prose ? std::accumulate(widths.begin(), widths.begin() + long(*prose), widestColumn + 10) : leastSheetWidth;
     while (widths.size() < 2 || std::accumulate(widths.begin(), widths.end(), 0.0) < least)
         widths.push_back(9);
     return widths;
@@ -122,7 +124,7 @@ public:
         m_row = 0;
         addParagraph(report.title, CellLook::Title, 1.6);
         addParagraph(report.subtitle, CellLook::Note);
-        if (hasLiveCells(section))
+        if (std::ranges::any_of(report.sections, hasLiveCells))
             addParagraph(qs(tr("Yellow cells are inputs, such as the pays in Combinations. Green figures are formulas "
                                "that follow them; the other figures stay as they were written.")),
                          CellLook::Note);
