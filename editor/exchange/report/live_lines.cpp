@@ -16,7 +16,7 @@ constexpr size_t mostRivalPatterns = 50;
 /// A pattern that fits the reels so far.
 struct FittingPattern {
     size_t pattern = 0;
-    /// Of its wilds; a sum is 0 until it has one.
+    /// Of its wilds; a sum or a largest one is below 0 until it has a wild.
     double multiplier = 1;
     bool hasNatural = false;
     auto operator<=>(const FittingPattern &) const = default;
@@ -41,7 +41,7 @@ public:
         everything[emptyCell] = spin.halfStop > 0;
         LineCase start;
         for (size_t pattern = 0; pattern < spin.patterns.size(); ++pattern)
-            start.fitting.push_back({pattern, spin.matching.wildMultipliers == WildMultipliers::Sum ? 0.0 : 1.0,
+            start.fitting.push_back({pattern, spin.matching.wildMultipliers == WildMultipliers::Product ? 1.0 : -1.0,
                                      !spin.matching.needsNatural});
         extend(std::move(start));
     }
@@ -65,7 +65,7 @@ private:
                 const auto own = double(m_spin.symbols[symbol].multiplier);
                 const WildMultipliers how = m_spin.matching.wildMultipliers;
                 each.multiplier = how == WildMultipliers::Product ? each.multiplier * own
-                                  : how == WildMultipliers::Sum   ? each.multiplier + own
+                                  : how == WildMultipliers::Sum   ? std::max(each.multiplier, 0.0) + own
                                                                   : std::max(each.multiplier, own);
             }
             fitting.push_back(each);
@@ -171,7 +171,7 @@ std::vector<std::pair<int, Formula>> rivalsOf(const LiveSpin &spin, const Fittin
     for (const FittingPattern &each : fitting) {
         const LinePattern &pattern = spin.rules.patterns[each.pattern];
         const PayRule &rule = spin.rules.rules[pattern.rule];
-        const std::pair rival(spin.reached(rule, rule.pays[pattern.tier].count), std::max(each.multiplier, 1.0));
+        const std::pair rival(spin.reached(rule, rule.pays[pattern.tier].count), std::abs(each.multiplier));
         std::erase(distinct, rival);
         distinct.push_back(rival);
     }

@@ -82,6 +82,12 @@ void workOutWays(LiveSpin &spin, const PayRule &rule)
         return [&spin, symbols](int reel) { return outcomesShowing(spin, reel, symbols, 1, limits::rows); };
     };
     const std::vector<Formula> fit = addRow(tr("Outcomes that fit"), showing(match.natural | match.helping));
+    // A wild with a multiplier of 0 lengthens a win, but its own ways pay nothing.
+    SymbolMask paying = match.natural;
+    for (size_t symbol = 0; symbol < spin.rules.symbols.size(); ++symbol)
+        paying[symbol] = paying[symbol] || (match.helping[symbol] && spin.rules.symbols[symbol].multiplier > 0);
+    const std::vector<Formula> pay =
+        paying == (match.natural | match.helping) ? fit : addRow(tr("Outcomes that can pay"), showing(paying));
     const std::vector<Formula> natural = addRow(tr("Outcomes with the symbol"), showing(match.natural));
     const std::vector<Formula> cells =
         addRow(tr("Cells with the symbol"), [&](int reel) { return cellsShowing(spin, reel, match.natural); });
@@ -94,7 +100,7 @@ void workOutWays(LiveSpin &spin, const PayRule &rule)
                     continue;
                 const std::int64_t multiplier = spin.rules.symbols[symbol].multiplier;
                 const WildMultipliers how = spin.rules.matching.wildMultipliers;
-                if (how == WildMultipliers::Sum || (how == WildMultipliers::Max && multiplier > 1))
+                if (how == WildMultipliers::Sum || (how == WildMultipliers::Max && multiplier != 1))
                     throw NoFormulas{tr("Formulas cover ways only where the multipliers of wilds multiply together.")};
                 sum = sum + cellsShowing(spin, reel, SymbolMask().set(symbol)) * double(multiplier);
             }
@@ -102,7 +108,7 @@ void workOutWays(LiveSpin &spin, const PayRule &rule)
         });
     }
     for (size_t reel = 0; reel < fit.size(); ++reel) {
-        helpedOnly.push_back(fit[reel] - natural[reel]);
+        helpedOnly.push_back(pay[reel] - natural[reel]);
         fittingCells.push_back(cells[reel] + wilds[reel]);
     }
     for (size_t tier = 0; tier < rule.pays.size(); ++tier) {
@@ -115,7 +121,7 @@ void workOutWays(LiveSpin &spin, const PayRule &rule)
         }
         LiveCombination &combination = spin.combinations.at(size_t(spin.reached(rule, count)));
         combination.hits =
-            ifEqual(combination.win, 0, 0, (productOver(fit, 0, count) - productOver(helpedOnly, 0, count)) * rest);
+            ifEqual(combination.win, 0, 0, (productOver(pay, 0, count) - productOver(helpedOnly, 0, count)) * rest);
         combination.credits =
             (productOver(fittingCells, 0, count) - productOver(wilds, 0, count)) * rest * combination.win;
     }
