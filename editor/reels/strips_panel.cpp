@@ -4,7 +4,7 @@
 #include "core/machine/limits.h"
 #include "editor/balance/build_strips_dialog.h"
 #include "editor/imports/table_commands.h"
-#include "editor/reels/strip_counts.h"
+#include "editor/reels/counts_view.h"
 #include "editor/reels/strip_view.h"
 #include "editor/widgets/form.h"
 #include "editor/widgets/symbol_picker.h"
@@ -30,7 +30,7 @@ StripsPanel::StripsPanel(Document &document)
     : Panel(document)
     , m_palette(new QListWidget)
     , m_strips(new StripView(document))
-    , m_counts(new StripCounts(document))
+    , m_counts(new CountsView(document))
     , m_weight(new QSpinBox)
 {
     addScopeBanner({SpinKey::Reels});

@@ -7,7 +7,7 @@ class QSpinBox;
 
 namespace rw {
 
-class StripCounts;
+class CountsView;
 class StripView;
 
 /// The reel strips, a palette of symbols to fill them from, and how many of each symbol they hold.
@@ -33,7 +33,7 @@ private:
 
     QListWidget *m_palette;
     StripView *m_strips;
-    StripCounts *m_counts;
+    CountsView *m_counts;
     QSpinBox *m_weight;
     int m_weightGesture = newGesture();
 };

@@ -14,6 +14,8 @@
 #include "editor/charts/flow_panel.h"
 #include "editor/charts/sessions_panel.h"
 #include "editor/charts/trial_panel.h"
+#include "editor/editions/compare_panel.h"
+#include "editor/editions/editions_panel.h"
 #include "editor/features/features_panel.h"
 #include "editor/figures/faults_panel.h"
 #include "editor/figures/figures_panel.h"
@@ -45,6 +47,8 @@ namespace {
 constexpr int shortWindow = 800;
 /// With its title, the tools, and five tracks.
 constexpr int timelineHeight = 204;
+/// With the separators on both sides.
+constexpr int leastStageWidth = 328;
 
 /// An arrangement saved with another set of docks would leave the new ones squeezed in at the end, so it is not used.
 /// Nor is one whose widths were made for another language's labels.
@@ -74,11 +78,15 @@ Workspaces::Workspaces(QMainWindow &window, Document &document, Analyst &analyst
     auto *mechanics = new MechanicsPanel(document, analyst);
     auto *faults = new FaultsPanel(document, analyst, storage);
     auto *motion = new MotionPanel(document);
+    auto *editions = new EditionsPanel(document, analyst);
+    auto *compare = new ComparePanel(document, analyst, storage);
     auto *history = new QUndoView(&document.history());
     history->setEmptyLabel(tr("As it was opened"));
     connect(features, &FeaturesPanel::placeWanted, this, &Workspaces::reveal);
     connect(mechanics, &MechanicsPanel::placeWanted, this, &Workspaces::reveal);
     connect(mechanics, &MechanicsPanel::galleryWanted, this, &Workspaces::addMechanic);
+    connect(editions, &EditionsPanel::placeWanted, this, &Workspaces::reveal);
+    connect(compare, &ComparePanel::placeWanted, this, &Workspaces::reveal);
     connect(faults, &FaultsPanel::placeWanted, this, &Workspaces::reveal);
     connect(motion, &MotionPanel::keepSpinningChanged, &stage, &StageView::setKeepsSpinning);
 
@@ -93,6 +101,8 @@ Workspaces::Workspaces(QMainWindow &window, Document &document, Analyst &analyst
     addDock("betsDock", tr("Bets"), new BetsPanel(document));
     addDock("machineDock", tr("Machine"), new MachinePanel(document));
     addDock("cabinetDock", tr("Cabinet"), new CabinetPanel(document));
+    addDock("editionsDock", tr("Editions"), editions);
+    addDock("compareDock", tr("Compare"), compare);
     addDock("figuresDock", tr("Figures"), new FiguresPanel(document, analyst, storage));
     addDock("chartsDock", tr("Charts"), new ChartsPanel(document, analyst));
     addDock("flowDock", tr("Flow"), new FlowPanel(document, analyst));
@@ -158,8 +168,9 @@ void Workspaces::resetCurrent()
         m_window.resizeDocks({dock("timelineDock")}, {timelineHeight + (height < shortWindow ? 0 : 30)}, Qt::Vertical);
     }
     if (m_current == Maths) {
-        const QStringList editors{"stripsDock",    "paysDock", "linesDock",   "symbolsDock", "featuresDock",
-                                  "mechanicsDock", "betsDock", "machineDock", "cabinetDock"};
+        const QStringList editors{"stripsDock",   "paysDock",      "linesDock",  "symbolsDock",
+                                  "featuresDock", "mechanicsDock", "betsDock",   "machineDock",
+                                  "cabinetDock",  "editionsDock",  "compareDock"};
         stack(Qt::LeftDockWidgetArea, editors);
         // In some languages the tabs are longer, and so are the headings of five line buttons' figures.
         const auto widthOf = [this](const QString &text) { return m_window.fontMetrics().horizontalAdvance(text); };
@@ -171,10 +182,9 @@ void Workspaces::resetCurrent()
         stack(Qt::RightDockWidgetArea, {"figuresDock", "chartsDock", "flowDock", "sessionsDock", "trialDock"});
         // The stage is only a preview here, so it gets what the tables leave, and shares that with the faults.
         stack(Qt::BottomDockWidgetArea, {"faultsDock", "historyDock"});
-        const int width = m_window.width();
-        m_window.resizeDocks({dock("stripsDock"), dock("figuresDock")},
-                             {std::max(width * 45 / 100, tabsWidth), std::max({width / 4, 330, figuresWidth})},
-                             Qt::Horizontal);
+        const int width = m_window.width(), right = std::max({width / 4, 330, figuresWidth});
+        const int left = std::min(std::max(width * 45 / 100, tabsWidth), width - right - leastStageWidth);
+        m_window.resizeDocks({dock("stripsDock"), dock("figuresDock")}, {left, right}, Qt::Horizontal);
         m_window.resizeDocks({dock("faultsDock")}, {height * 35 / 100}, Qt::Vertical);
     } else if (m_current == Test) {
         stack(Qt::LeftDockWidgetArea, {"benchDock", "scenariosDock"});

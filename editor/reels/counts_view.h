@@ -5,12 +5,12 @@
 namespace rw {
 
 /// How many of each symbol each reel has, and under that how they are stacked.
-class StripCounts : public NotedGrid
+class CountsView : public NotedGrid
 {
     Q_OBJECT
 
 public:
-    explicit StripCounts(const Document &document);
+    explicit CountsView(const Document &document);
 
 private:
     struct SymbolTally {

@@ -1,4 +1,4 @@
-#include "editor/reels/strip_counts.h"
+#include "editor/reels/counts_view.h"
 
 #include "editor/widgets/appearance.h"
 #include "qml/art/words.h"
@@ -7,7 +7,7 @@
 
 namespace rw {
 
-StripCounts::StripCounts(const Document &document)
+CountsView::CountsView(const Document &document)
     : NotedGrid("symbolCounts", 1)
     , m_document(document)
 {
@@ -19,10 +19,10 @@ StripCounts::StripCounts(const Document &document)
         const QString text = stacksText(row, column);
         return QStringList{noteWidth(text) > columnWidth(column) ? text.section(' ', 0, 0) + "…" : text};
     };
-    connect(&document, &Document::designChanged, this, &StripCounts::refresh);
+    connect(&document, &Document::designChanged, this, &CountsView::refresh);
 }
 
-void StripCounts::refresh()
+void CountsView::refresh()
 {
     QStringList titles{tr("Symbol")};
     m_tallies.clear();
@@ -53,7 +53,7 @@ void StripCounts::refresh()
     setMaximumWidth(nameWidth + int(m_tallies.size()) * (isWeighted ? 64 : 42));
 }
 
-StripCounts::SymbolTally StripCounts::tallyAt(int row, int reel) const
+CountsView::SymbolTally CountsView::tallyAt(int row, int reel) const
 {
     const std::vector<Symbol> &symbols = m_document.spin().symbols;
     SymbolTally total;
@@ -68,7 +68,7 @@ StripCounts::SymbolTally StripCounts::tallyAt(int row, int reel) const
     return total;
 }
 
-QString StripCounts::stacksText(int row, int column) const
+QString CountsView::stacksText(int row, int column) const
 {
     QStringList words;
     for (const auto &[height, count] : (column > 0 ? tallyAt(row, column - 1) : SymbolTally()).stacks) {
@@ -78,7 +78,7 @@ QString StripCounts::stacksText(int row, int column) const
     return words.join(' ');
 }
 
-GridCell StripCounts::cell(int row, int column) const
+GridCell CountsView::cell(int row, int column) const
 {
     const std::vector<Symbol> &symbols = m_document.spin().symbols;
     const bool isTotal = row >= std::ssize(symbols);
