@@ -27,6 +27,11 @@ void DockTitles::add(QDockWidget *dock)
 
 void DockTitles::refresh()
 {
+    // A tab is all that names its dock, so tabs scroll rather than be cut short.
+    for (QTabBar *tabs : m_window.findChildren<QTabBar *>(Qt::FindDirectChildrenOnly)) {
+        if (tabs->elideMode() != Qt::ElideNone)
+            tabs->setElideMode(Qt::ElideNone);
+    }
     for (QDockWidget *dock : m_window.findChildren<QDockWidget *>(Qt::FindDirectChildrenOnly)) {
         const bool hasTab =
             !dock->isFloating() && !std::ranges::all_of(m_window.tabifiedDockWidgets(dock), &QWidget::isHidden);

@@ -265,7 +265,7 @@ private:
             const auto name = [&](const char *what) { return cellName(what, spin.id, each.rule->index, each.count); };
             m_work.bind(name("hits"), each.hits, 0.5);
             if (m_work.has(name("odds")))
-                m_work.bind(name("odds"), ifEqual(each.hits, 0, {0, "\"–\""}, spin.cycle / each.hits));
+                m_work.bind(name("odds"), ifEqual(each.hits, 0, 0, spin.cycle / each.hits));
             const Formula rtp = m_work.bind(name("rtp"), each.credits / spin.cycle * playsPerCredit);
             m_work.bind(name("share"), ifEqual(whole, 0, 0, rtp / whole));
         }

@@ -146,6 +146,17 @@ ReportTable stylesTable(const ParFacts &facts)
     return table;
 }
 
+/// Its "never" is a number, so that a formula can make it something else.
+ReportCell hitOddsCell(double hitsPerSpin, bool exact)
+{
+    ReportCell cell = seenOddsCell(hitsPerSpin, exact);
+    if (hitsPerSpin == 0 && exact) {
+        cell.kind = ReportCell::Kind::Odds;
+        cell.decimals = 2;
+    }
+    return cell;
+}
+
 ReportTable combinationsTable(const ParFacts &facts, const SpinId &id)
 {
     constexpr int million = 1'000'000;
@@ -203,7 +214,7 @@ ReportTable combinationsTable(const ParFacts &facts, const SpinId &id)
                                    : ReportCell(),
              qs(perTitle(rule.per)), decimalCell(multiplier).named(name("multiplier")),
              ReportCell::number(std::round(figures.hitsPerSpin * outcomes)).named(name("hits")),
-             seenOddsCell(figures.hitsPerSpin, facts.areMeansExact()).named(name("odds")),
+             hitOddsCell(figures.hitsPerSpin, facts.areMeansExact()).named(name("odds")),
              figures.chance ? seenOddsCell(*figures.chance, facts.areMeansExact()) : ReportCell("–"),
              ReportCell::percent(figures.rtp).named(name("rtp")), shareCell(facts, figures.rtp).named(name("share"))});
     }

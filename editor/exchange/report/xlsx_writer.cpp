@@ -51,7 +51,8 @@ QByteArray numberFormat(const ReportCell &cell)
                            : cell.decimals > 0               ? "#,##0." + QString(cell.decimals, '0')
                                                              : QString("#,##0");
     if (cell.kind == ReportCell::Kind::Odds)
-        return QString('"' + qs(tr("1 in %1")).arg('"' + digits + '"') + '"').remove("\"\"").toUtf8();
+        return QString('"' + qs(tr("1 in %1")).arg('"' + digits + '"') + '"').remove("\"\"").toUtf8() + ";;\""
+               + qs(tr("never")).toUtf8() + '"';
     return digits.toUtf8() + (cell.kind == ReportCell::Kind::Percent ? "%" : "");
 }
 
