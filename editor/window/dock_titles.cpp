@@ -61,9 +61,11 @@ bool DockTitles::eventFilter(QObject * /*watched*/, QEvent *event)
         auto *menu = new QMenu(&m_window);
         menu->setObjectName("tabMenu");
         menu->setAttribute(Qt::WA_DeleteOnClose);
-        menu->addAction(tr("Float, to move it"), dock, [dock, place = asked.globalPos()] {
+        // A dock whose tab was never chosen has no size yet.
+        const QRect place(asked.globalPos(), QSize(tabs->width(), m_window.height() * 2 / 3));
+        menu->addAction(tr("Float, to move it"), dock, [dock, place] {
             dock->setFloating(true);
-            dock->move(place);
+            dock->setGeometry(place);
         });
         menu->addAction(tr("Close"), dock, &QWidget::close);
         menu->popup(asked.globalPos());
