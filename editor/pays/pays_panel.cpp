@@ -9,6 +9,7 @@
 #include "editor/widgets/number_text.h"
 #include "editor/widgets/symbol_picker.h"
 #include "qml/art/words.h"
+#include "editor/shared/own_maths.h"
 
 #include <QHeaderView>
 #include <QMenu>
@@ -134,6 +135,7 @@ void PaysPanel::addRule(RuleKind kind)
 void PaysPanel::refresh()
 {
     const SpinDesign &spin = document().spin();
+    m_ownSpin = spinOfOwnMaths(document());
     std::set<std::int64_t> counts;
     size_t widestPattern = 0;
     for (const Rule &rule : spin.pays) {
@@ -211,6 +213,13 @@ GridCell PaysPanel::cell(int row, int column) const
         made.colour = warningColour();
         made.bold = true;
         made.tip = other + ' ' + made.tip;
+    }
+    if (m_ownSpin && made.editable) {
+        const QString own = row < std::ssize(m_ownSpin->pays) ? payCell(m_ownSpin->pays[size_t(row)], m_counts[size_t(column - 1)]).text : QString();
+        if (own != made.text) {
+            markAsEditions(made);
+            made.tip = tr("The machine's own maths pay %1.").arg(own.isEmpty() ? "0" : own) + ' ' + made.tip;
+        }
     }
     return made;
 }

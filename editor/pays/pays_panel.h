@@ -39,6 +39,8 @@ private:
     CopiesBar *m_copies;
     /// The count that each column after the first stands for.
     std::vector<std::int64_t> m_counts;
+    /// As spinOfOwnMaths() gives it.
+    std::optional<SpinDesign> m_ownSpin;
 };
 
 } // namespace rw

@@ -2,6 +2,7 @@
 
 #include "editor/widgets/appearance.h"
 #include "qml/art/words.h"
+#include "editor/shared/own_maths.h"
 
 #include <QApplication>
 #include <QHeaderView>
@@ -29,17 +30,21 @@ StripView::StripView(Document &document)
         const StripEntry &entry = strip[size_t(stop)];
         // In a narrow column the picture speaks for itself.
         const QString name = columnWidth(reel) < 3 * stopHeight ? QString() : qs(entry.symbol);
-        return {.text = entry.weight == 1 ? name : QString("×%1 %2").arg(QString::number(entry.weight), name).trimmed(),
+        GridCell made{.text = entry.weight == 1 ? name : QString("×%1 %2").arg(QString::number(entry.weight), name).trimmed(),
                 .picture = m_document.symbolPixmap(entry.symbol, stopHeight - 2),
                 .colour = m_document.spin().findSymbol(entry.symbol) ? QColor() : errorColour(),
                 .align = Qt::AlignLeft,
                 .tip = qs(entry.symbol)};
+        if (m_ownSpin && (reel >= std::ssize(m_ownSpin->reels) || stop >= std::ssize(m_ownSpin->reels[size_t(reel)]) || m_ownSpin->reels[size_t(reel)][size_t(stop)] != entry))
+            markAsEditions(made);
+        return made;
     };
     connect(&document, &Document::designChanged, this, &StripView::refresh);
 }
 
 void StripView::refresh()
 {
+    m_ownSpin = spinOfOwnMaths(m_document);
     QStringList titles;
     size_t longest = 0;
     for (const Strip &strip : m_document.spin().reels) {

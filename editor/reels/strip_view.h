@@ -30,6 +30,8 @@ private:
     void moveSelectionTo(int reel, int stop);
 
     Document &m_document;
+    /// As spinOfOwnMaths() gives it.
+    std::optional<SpinDesign> m_ownSpin;
     /// Where a drag may be starting.
     std::optional<QPoint> m_press;
     /// The reel, and the stop before which the dragged entries would land.

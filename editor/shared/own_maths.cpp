@@ -1,5 +1,7 @@
 #include "editor/shared/own_maths.h"
 
+#include <QGuiApplication>
+
 namespace rw {
 
 std::optional<SpinDesign> spinOfOwnMaths(const Document &document)
@@ -16,6 +18,13 @@ std::optional<SpinDesign> spinOfOwnMaths(const Document &document)
     const bool isThere = (id.feature < 0) == (asShown.feature < 0) && (id.mode < 0) == (asShown.mode < 0)
                          && std::ranges::count(own.everySpin(), id) > 0;
     return isThere ? std::optional(own.spinOf(id)) : std::nullopt;
+}
+
+void markAsEditions(GridCell &cell)
+{
+    cell.bold = true;
+    cell.fill = QGuiApplication::palette().color(QPalette::Highlight);
+    cell.fill.setAlphaF(0.35F);
 }
 
 } // namespace rw

@@ -139,6 +139,8 @@ QVariant GridModel::data(const QModelIndex &index, int role) const
         return contents().text;
     case Qt::DecorationRole:
         return contents().picture.isNull() ? QVariant() : contents().picture;
+    case Qt::BackgroundRole:
+        return contents().fill.isValid() ? contents().fill : QVariant();
     case Qt::ForegroundRole:
         return contents().colour.isValid() ? contents().colour : QVariant();
     case Qt::ToolTipRole:

@@ -18,6 +18,8 @@ struct GridCell {
     bool bold = false;
     /// Plain text for a tool tip.
     QString tip;
+    /// Behind it; invalid for none.
+    QColor fill;
 };
 
 /// A table model that asks functions for its contents, which therefore never go stale.

@@ -70,9 +70,13 @@ private slots:
         EditorDriver editor;
         addLowEdition(editor);
         editor.document().editMachine(QString("Scale"), [](Machine &machine) { machine.payScale = 2; });
-        editor.document().editMachine(QString("Strip"), [](Machine &machine) { machine.spin.reels[0].pop_back(); });
+        editor.document().editMachine(QString("Strip"), [](Machine &machine) { machine.spin.reels[0][1].weight = 2; });
         editor.showPanel("strips");
         QVERIFY(editor.find<QLabel>("scopeBanner").text().contains("Edition “low” changes"));
+        const auto isMarked = [&](int stop) {
+            return editor.find<QAbstractItemView>("strips").model()->index(stop, 0).data(Qt::BackgroundRole).isValid();
+        };
+        QVERIFY(!isMarked(0) && isMarked(1));
         editor.showPanel("symbols");
         editor.clickCell("symbolList", 0);
         editor.type("id", "renamed");
