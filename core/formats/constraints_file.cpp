@@ -1,5 +1,7 @@
 #include "core/formats/constraints_file.h"
 
+#include "core/analysis/balance/constraints.h"
+#include "core/base/text.h"
 #include "core/formats/machine_file.h"
 #include "core/formats/targets_json.h"
 #include "core/io/json_writer.h"
@@ -9,7 +11,7 @@
 namespace rw {
 namespace {
 
-void requireKnownNames(const Field &root, const Machine &machine)
+void requireKnownNames(const Field &root, const StripConstraints &constraints, const Machine &machine)
 {
     const std::vector<std::string> ids = machine.allSymbolIds();
     const auto requireSymbol = [&](const Field &field, const std::string &id) {
@@ -19,6 +21,11 @@ void requireKnownNames(const Field &root, const Machine &machine)
     for (const Field &reel : root["locked_reels"].elements()) {
         if (reel.whole() >= machine.reelCount())
             reel.fail(tr("must be from %1 to %2").arg(0, machine.reelCount() - 1));
+    }
+    const std::vector<StripPlace> places = stripPlaces(machine);
+    for (const StripName &lock : constraints.lockedStrips) {
+        if (const std::string objection = lockObjection(machine, places, lock); !objection.empty())
+            root["locked_strips"].fail(objection);
     }
     for (const Field &symbol : root["locked_symbols"].elements())
         requireSymbol(symbol, symbol.id());
@@ -35,7 +42,7 @@ StripConstraints parseConstraints(std::string_view bytes, const Machine &machine
     if (const std::optional<JsonFile> file = parseJson(bytes, faults)) {
         const Field root(&file->root, {}, faults);
         constraints = readConstraints(root);
-        requireKnownNames(root, machine);
+        requireKnownNames(root, constraints, machine);
         file->locate(faults);
     }
     for (Fault &fault : faults)

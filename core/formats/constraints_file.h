@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/balance/balance.h"
 #include "core/base/fault.h"
+#include "core/machine/machine.h"
 
 #include <QString>
 

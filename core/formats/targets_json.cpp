@@ -1,5 +1,6 @@
 #include "core/formats/targets_json.h"
 
+#include "core/analysis/balance/goals.h"
 #include "core/base/text.h"
 #include "core/formats/spin_writing.h"
 
@@ -74,6 +75,10 @@ Targets readTargets(const Field &field)
                     figureIn(field["base"]),         figuresIn(field["parts"]),
                     figuresIn(field["frequencies"]), figuresIn(field["modes"])};
     for (const Field &odds : field["odds"].members()) {
+        if (std::ssize(targets.odds) == BalanceGoal::mostOdds) {
+            field["odds"].fail(tr("there can be at most %1 targets for the odds of a win").arg(BalanceGoal::mostOdds));
+            break;
+        }
         if (const std::optional<Decimal> stakes = Decimal::parse(odds.key()))
             targets.odds[*stakes] = odds.decimal(1).toDouble();
         else

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/machine/part_edits.h"
+#include "core/machine/target_edits.h"
 
 #include <algorithm>
 #include <utility>
@@ -135,6 +136,7 @@ std::vector<std::string> reshape(Machine &machine, const std::vector<int> &rows)
         losses.parts += reshapeParts(*spin, rows);
     }
     machine.rows = rows;
+    reshapeConstraints(machine);
     std::vector<std::string> lost = described(losses);
     reshapeLines(machine, rows, lost);
     return lost;
@@ -142,6 +144,7 @@ std::vector<std::string> reshape(Machine &machine, const std::vector<int> &rows)
 
 void renameSymbol(Machine &machine, const std::string &from, const std::string &to)
 {
+    renameSymbolInConstraints(machine, from, to);
     for (SpinDesign *spin : storedSpins(machine)) {
         for (Symbol &symbol : spin->symbols) {
             symbol.id = symbol.id == from ? to : symbol.id;
@@ -176,6 +179,8 @@ std::vector<std::string> removeSymbol(Machine &machine, const SpinId &spin, cons
         if (each != owner && machine.ownerOf(each, SpinKey::Symbols) == owner)
             forgetSymbol(machine.storedSpin(each), id, losses);
     }
+    if (std::ranges::count(machine.allSymbolIds(), id) == 0)
+        renameSymbolInConstraints(machine, id, std::nullopt);
     return described(losses);
 }
 
@@ -192,6 +197,7 @@ void renameFeature(Machine &machine, int feature, const std::string &to)
     for (BetMode &mode : machine.modes)
         rename(mode.feature);
     renameInBonuses(machine, from, to);
+    renameFeatureInTargets(machine, from, to);
 }
 
 void removeFeature(Machine &machine, int feature)
@@ -211,7 +217,11 @@ void removeFeature(Machine &machine, int feature)
         if (spin->meter)
             stopStarting(*spin->meter);
     }
-    std::erase_if(machine.modes, [&](const BetMode &mode) { return mode.feature == name; });
+    for (int mode = int(machine.modes.size()) - 1; mode >= 0; --mode) {
+        if (machine.modes[size_t(mode)].feature == name)
+            removeMode(machine, mode);
+    }
+    renameFeatureInTargets(machine, name, std::nullopt);
     renameInBonuses(machine, name, std::nullopt);
 }
 
@@ -256,6 +266,8 @@ void setLines(Machine &machine, std::vector<Line> lines)
             buttons.push_back(kept);
     }
     machine.bets.lines = buttons;
+    if (machine.targets.lines > after)
+        machine.targets.lines.reset();
 }
 
 Rule convertedRule(Rule rule, RuleKind kind, int reels)

@@ -8,6 +8,7 @@
 #include "core/interchange/luanti/luanti_verdict.h"
 #include "core/machine/validation.h"
 #include "core/review/figure_cache.h"
+#include "core/review/goal_warnings.h"
 #include "core/review/odds_warnings.h"
 
 #include <algorithm>
@@ -57,8 +58,10 @@ Review reviewMachine(const Machine &machine, Job &job, UnknownReturns unknown)
     review.faults.insert(review.faults.end(), ofScripts.begin(), ofScripts.end());
     std::ranges::move(designWarnings(machine), std::back_inserter(review.faults));
     std::ranges::move(targetWarnings(machine, job), std::back_inserter(review.faults));
+    std::ranges::move(constraintWarnings(machine), std::back_inserter(review.faults));
     if (!playable)
         return review;
+    std::ranges::move(missedTargetWarnings(machine, shortSampleSeconds, job), std::back_inserter(review.faults));
 
     std::optional<Fault> refusal;
     ButtonReturns sampled(machine, shortSampleSeconds, 0, job);

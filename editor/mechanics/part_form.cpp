@@ -1,6 +1,7 @@
 #include "editor/mechanics/part_form.h"
 
 #include "core/machine/limits.h"
+#include "core/machine/target_edits.h"
 #include "editor/widgets/appearance.h"
 #include "editor/widgets/bindings.h"
 #include "editor/widgets/grid.h"
@@ -257,7 +258,10 @@ void PartForm::addMode(int index)
         else
             edited.times = 1;
     };
-    addParsed<std::string>("id", tr("Id"), pieceOf(mode, &BetMode::id), qs, unused, false);
+    const auto rename = [this, index](const std::string &id, const EditTag &tag) {
+        m_document.editMachine(tag, [&](Machine &machine) { renameMode(machine, index, id); });
+    };
+    addParsed<std::string>("id", tr("Id"), {pieceOf(mode, &BetMode::id).get, rename}, qs, unused, false);
     addText("name", tr("Name"), pieceOf(mode, &BetMode::name));
     addDecimal("cost", tr("Price, in stakes"), pieceOf(mode, &BetMode::cost));
     m_fields.addFeature(tr("a paid spin"),

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/machine/edits.h"
+#include "core/machine/target_edits.h"
 #include "editor/exchange/report/part_words.h"
 #include "qml/art/words.h"
 
@@ -135,6 +136,7 @@ void removePart(Machine &machine, const SpinId &scope, const MechanicPart &part)
     SpinDesign spin = machine.spinOf(scope);
     switch (part.kind) {
     case MechanicPart::Variant:
+        forgetVariantInConstraints(machine, {scope.feature, scope.mode, part.index});
         spin.variants.erase(spin.variants.begin() + part.index);
         break;
     case MechanicPart::Heights:
@@ -153,7 +155,7 @@ void removePart(Machine &machine, const SpinId &scope, const MechanicPart &part)
         spin.meter.reset();
         break;
     case MechanicPart::Mode:
-        machine.modes.erase(machine.modes.begin() + part.index);
+        removeMode(machine, part.index);
         return;
     case MechanicPart::Cap:
         machine.winCap.reset();

@@ -5,19 +5,12 @@
 #include "core/base/text.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
-#include <iomanip>
-#include <sstream>
+#include <utility>
 
 namespace rw {
 namespace {
-
-std::string withPlaces(double number, int places)
-{
-    std::ostringstream text;
-    text << std::fixed << std::setprecision(places) << number;
-    return localDecimal(text.str());
-}
 
 /// In modelled time. Balancing by pays or scale ends within about 40 s: two exact analyses, or one full sample and a
 /// short one, and then the buttons before and after.
@@ -25,36 +18,43 @@ constexpr double repricedPatience = 15;
 constexpr double repricedSampling = 17;
 constexpr double shortSampling = 2;
 constexpr double buttonSeconds = 1.5;
+/// For targets that contradict each other, where only a near result is to be had.
+constexpr double hopelessSeconds = 0.5;
+constexpr int passesForOdds = 8;
 
 AnalysisOptions optionsFor(const BalanceRequest &request)
 {
-    if (request.way == BalanceWay::Strips)
+    if (request.targets.way == BalanceWay::Strips)
         return {.threads = request.threads};
     return {.threads = request.threads,
             .patienceSeconds = repricedPatience,
             .samplingSeconds = repricedSampling,
-            .scaledTo = request.targets[Measure::Rtp]};
+            .scaledTo = request.targets.rtp};
 }
 
-Figures figuresBefore(const Machine &machine, const BalanceRequest &request, Job &job)
+GoalFigures figuresBefore(const Machine &machine, const BalanceRequest &request, Job &job)
 {
     const AnalysisOptions options = optionsFor(request);
-    if (const std::optional<Figures> &known = request.known;
-        known && (!options.scaledTo || known->rtpError * *options.scaledTo <= 2 * options.wantedError * known->rtp))
-        return *known;
-    return analyse(compileGame(machine, request.wager), options, job);
+    const std::optional<Figures> &known = request.known;
+    const bool serves =
+        known && (!options.scaledTo || known->rtpError * *options.scaledTo <= 2 * options.wantedError * known->rtp);
+    return analyseGoals(machine, request.wager(machine), goalsOf(machine, request.targets), options, job,
+                        serves ? known : std::nullopt);
 }
 
-/// Where only pays have changed, the long sample from before serves for the RTP, and a short one for the rest.
-Figures figuresAfter(const Machine &machine, const BalanceResult &result, const BalanceRequest &request, Job &job)
+/// Where only pays have changed and only the RTP is asked for, the long sample from before serves for it, and a short
+/// one for the rest.
+GoalFigures figuresAfter(const Machine &machine, const BalanceResult &result, const BalanceRequest &request, Job &job)
 {
     AnalysisOptions options = optionsFor(request);
-    const Game game = compileGame(result.machine, request.wager);
-    const Figures &before = result.before;
-    if (request.way == BalanceWay::Strips && result.machine == machine)
+    const std::vector<BalanceGoal> goals = goalsOf(machine, request.targets);
+    const GoalFigures &before = result.before;
+    const bool byStrips = request.targets.way == BalanceWay::Strips;
+    if (byStrips && result.machine == machine)
         return before;
-    if (request.way == BalanceWay::Strips || before.rtpError == 0)
-        return analyse(game, options, job);
+    if (byStrips || before.rtpError == 0 || goals.back().kind != BalanceGoal::Rtp)
+        return analyseGoals(result.machine, request.wager(machine), goals, options, job);
+    const Game game = compileGame(result.machine, request.wager(machine));
     const balancing::Gauge gauge(machine, before, request, job);
     const std::optional<Figures> near =
         gauge.readsWithin(result.machine, balancing::Gauge::briefly) ? std::nullopt : gauge.reprice(result.machine);
@@ -74,13 +74,14 @@ Figures figuresAfter(const Machine &machine, const BalanceResult &result, const 
     return figures;
 }
 
-std::vector<ButtonChange> buttonChanges(const Machine &machine, const BalanceResult &result,
-                                        const BalanceRequest &request, Job &job)
+/// Adds every button, and the modes that had no target.
+void addButtons(BalanceResult &result, const Machine &machine, const BalanceRequest &request, Job &job)
 {
+    const Wager wager = request.wager(machine);
     ButtonReturns before(machine, buttonSeconds, request.threads, job);
     ButtonReturns after(result.machine, buttonSeconds, request.threads, job);
-    before.learn(request.wager, result.before);
-    after.learn(request.wager, result.after);
+    before.learn(wager, result.before);
+    after.learn(wager, result.after);
     const auto returnAt = [](ButtonChange &button, ButtonReturns &returns) -> std::optional<double> {
         try {
             const ButtonReturns::Estimate estimate = returns.at(button.wager);
@@ -90,62 +91,79 @@ std::vector<ButtonChange> buttonChanges(const Machine &machine, const BalanceRes
             return std::nullopt;
         }
     };
-    std::vector<ButtonChange> buttons;
     for (const int lines : machine.offeredLines()) {
         for (const Money bet : machine.offeredBets()) {
-            ButtonChange &button = buttons.emplace_back(ButtonChange{{lines, bet}});
+            ButtonChange &button = result.buttons.emplace_back(ButtonChange{{lines, bet}});
             button.before = returnAt(button, before);
             button.after = returnAt(button, after);
         }
     }
-    return buttons;
+    for (const BetMode &mode : machine.modes) {
+        if (result.after.modes.contains(mode.id))
+            continue;
+        try {
+            const ButtonReturns::Estimate old = before.at({wager.lines, wager.bet, mode.id});
+            const ButtonReturns::Estimate now = after.at({wager.lines, wager.bet, mode.id});
+            result.before.modes[mode.id] = {old.rtp, old.error};
+            result.after.modes[mode.id] = {now.rtp, now.error};
+        } catch (const Error &) {
+            // It cannot be played at this button.
+            continue;
+        }
+    }
+}
+
+/// A mode's return falls as its cost rises, so no search is needed. False if none had to change.
+bool priceModes(Machine &machine, const GoalFigures &figures, const std::vector<BalanceGoal> &goals, BalanceWay way)
+{
+    bool changed = false;
+    for (const BalanceGoal &goal : goals) {
+        if (goal.kind != BalanceGoal::Mode || goal.isMet(way, figures))
+            continue;
+        const ModeReturn &now = figures.modes.at(goal.name);
+        Decimal &cost = machine.modes[size_t(machine.findMode(goal.name))].cost;
+        const double win = cost.toDouble() * (now.rtp - now.jackpotShare), wanted = goal.target - now.jackpotShare;
+        const double leeway = goal.tolerance(way, {}) / 2;
+        if (win <= 0 || wanted <= leeway || win / (wanted - leeway) > limits::number)
+            continue;
+        cost = balancing::shortestBetween(win / (wanted + leeway), win / (wanted - leeway)).value_or(cost);
+        changed = true;
+    }
+    return changed;
+}
+
+/// What stands in the way, whatever is searched.
+std::vector<std::string> plainObstacles(const Machine &machine, const BalanceRequest &request,
+                                        const BalanceResult &result, const std::vector<BalanceGoal> &missed)
+{
+    std::vector<std::string> found;
+    if (const std::string conflict = splitConflict(machine, request.targets); !conflict.empty())
+        found.push_back(tr("The targets contradict each other: %1.").arg(conflict));
+    for (const BalanceGoal &goal : missed) {
+        if (!goal.followsFrom(request.targets.way, machine, request.constraints))
+            found.push_back(tr("%1: only balancing by strips aims at this.").arg(goal.title()));
+        else if (goal.feature >= 0 && result.after.features[size_t(goal.feature)].playsPerRound == 0)
+            found.push_back(tr("Nothing starts %1. Put enough of its symbols on the strips.").arg(inQuotes(goal.name)));
+        else if (goal.kind == BalanceGoal::Mode && request.constraints.tunes.contains(Tunable::Costs))
+            found.push_back(tr("The price of %1 is rounded to a hundredth.").arg(inQuotes(goal.name)));
+        else if (goal.kind == BalanceGoal::Mode)
+            found.push_back(tr("The cost of %1 may not be tuned.").arg(inQuotes(goal.name)));
+    }
+    return found;
 }
 
 } // namespace
 
-Measures measuresOf(const Figures &figures)
+Wager BalanceRequest::wager(const Machine &machine) const
 {
-    Measures measures{figures.rtp, figures.hitFrequency, figures.stdDev, 0};
-    for (const FeatureFigures &feature : figures.features)
-        measures[Measure::FeatureFrequency] += feature.startChance;
-    return measures;
-}
-
-std::string measureName(size_t measure)
-{
-    return std::array{tr("RTP"), tr("Hit frequency"), tr("Volatility"), tr("Feature frequency")}[measure];
-}
-
-std::string measureText(size_t measure, double value)
-{
-    if (measure == Measure::Volatility)
-        return withPlaces(value, 3);
-    if (measure == Measure::FeatureFrequency)
-        return value > 0 ? tr("1 in %1").arg(withPlaces(1 / value, 1)) : tr("never");
-    return tr("%1%").arg(withPlaces(100 * value, measure == Measure::Rtp ? 4 : 2));
-}
-
-double BalanceRequest::tolerance(size_t measure, const Figures &figures) const
-{
-    if (measure == Measure::Rtp)
-        return std::max(way == BalanceWay::Strips ? 0.0001 : 0.001, figures.rtpError);
-    return measure == Measure::HitFrequency ? 0.001 : 0.02 * targets[measure].value_or(0);
-}
-
-bool BalanceRequest::isMet(size_t measure, const Figures &figures) const
-{
-    return !targets[measure]
-           || std::abs(measuresOf(figures)[measure] - *targets[measure]) <= tolerance(measure, figures);
+    Wager inMode = wagerOf(machine, targets);
+    inMode.mode = mode;
+    return inMode;
 }
 
 BalanceRequest requestOf(const Machine &machine)
 {
-    const Targets &targets = machine.targets;
-    const Wager usual = machine.defaultWager();
-    return {targets.way,
-            {targets.lines.value_or(usual.lines), targets.bet.value_or(usual.bet)},
-            {targets.rtp, targets.hitFrequency, targets.volatility, targets.featureFrequency},
-            machine.constraints};
+    return {machine.targets, machine.constraints};
 }
 
 BalanceResult balanceMachine(const Machine &machine, const BalanceRequest &request, Job &job)
@@ -154,33 +172,69 @@ BalanceResult balanceMachine(const Machine &machine, const BalanceRequest &reque
         job.setProgress(0);
         request.onStage(text);
     };
-    BalanceResult result;
-    stage(tr("Analysing the machine as it is"));
-    result.before = figuresBefore(machine, request, job);
-
-    stage(tr("Searching"));
-    const auto way = std::array{balancing::byStrips, balancing::byPays, balancing::byScale}[size_t(request.way)];
-    balancing::Attempt attempt = way(machine, result.before, request, job);
-    result.machine = std::move(attempt.machine);
-
-    stage(tr("Analysing the result"));
-    result.after = figuresAfter(machine, result, request, job);
-    for (size_t measure = 0; measure < Measure::Count; ++measure) {
-        if (!request.isMet(measure, result.after)) {
-            result.obstacles.push_back(tr("%1: the nearest found is %2, for a target of %3.")
-                                           .arg(measureName(measure),
-                                                measureText(measure, measuresOf(result.after)[measure]),
-                                                measureText(measure, *request.targets[measure])));
-        }
+    const BalanceWay way = request.targets.way;
+    const std::vector<BalanceGoal> goals = goalsOf(machine, request.targets);
+    BalanceResult result{.machine = machine};
+    if (goals.empty()) {
+        result.obstacles = {tr("The machine has no targets.")};
+        return result;
     }
-    result.met = result.obstacles.empty() && !attempt.breaksConstraints;
+    stage(tr("Analysing the machine as it is"));
+    result.after = result.before = figuresBefore(machine, request, job);
+
+    const bool tunesCosts = request.constraints.tunes.contains(Tunable::Costs);
+    BalanceRequest searched = request;
+    if (tunesCosts)
+        searched.targets.modes.clear();
+    if (!splitConflict(machine, request.targets).empty())
+        searched.searchSeconds = std::min(request.searchSeconds, hopelessSeconds);
+    const auto missedGoals = [&] {
+        std::vector<BalanceGoal> missed = goals;
+        std::erase_if(missed, [&](const BalanceGoal &goal) { return goal.isMet(way, result.after); });
+        return missed;
+    };
+    // The search only estimates odds, so it starts again from the true ones for as long as they alone are missed.
+    balancing::Attempt attempt;
+    for (int pass = 0; pass < passesForOdds; ++pass, ++searched.seed) {
+        stage(tr("Searching"));
+        const auto search = std::array{balancing::byStrips, balancing::byPays, balancing::byScale}[size_t(way)];
+        attempt = search(result.machine, result.after, searched, job);
+        result.searchSeconds += attempt.seconds;
+        searched.searchSeconds -= attempt.seconds;
+        const bool moved = std::exchange(result.machine, attempt.machine) != attempt.machine;
+
+        stage(tr("Analysing the result"));
+        result.after = figuresAfter(machine, result, request, job);
+        const std::vector<BalanceGoal> missed = missedGoals();
+        const auto canWait = [&](const BalanceGoal &goal) {
+            return goal.kind == BalanceGoal::Odds || (goal.kind == BalanceGoal::Mode && tunesCosts);
+        };
+        if (way != BalanceWay::Strips || !moved || missed.empty() || missed.back().kind != BalanceGoal::Odds
+            || !std::ranges::all_of(missed, canWait))
+            break;
+    }
+    if (tunesCosts && priceModes(result.machine, result.after, goals, way)) {
+        result.after.modes =
+            analyseGoals(result.machine, request.wager(machine), goals, optionsFor(request), job, result.after).modes;
+    }
+
+    const std::vector<BalanceGoal> missed = missedGoals();
+    for (const BalanceGoal &goal : missed) {
+        result.obstacles.push_back(
+            tr("%1: the nearest found is %2, for a target of %3.")
+                .arg(goal.title(), goal.text(goal.valueIn(result.after).value_or(0)), goal.text(goal.target)));
+    }
+    result.met = missed.empty() && !attempt.breaksConstraints;
     if (result.met) {
         stage(tr("Working out every button"));
-        result.buttons = buttonChanges(machine, result, request, job);
-    } else if (request.way != BalanceWay::Strips && request.isMet(Measure::Rtp, result.after)) {
-        result.obstacles.push_back(tr("Only balancing by strips aims at other figures than the RTP."));
+        addButtons(result, machine, request, job);
     } else {
-        result.obstacles.insert(result.obstacles.end(), attempt.obstacles.begin(), attempt.obstacles.end());
+        std::ranges::move(plainObstacles(machine, request, result, missed), std::back_inserter(result.obstacles));
+        const auto wasSearched = [&](const BalanceGoal &goal) {
+            return goal.followsFrom(way, machine, request.constraints);
+        };
+        if (attempt.breaksConstraints || std::ranges::any_of(missed, wasSearched))
+            std::ranges::move(attempt.obstacles, std::back_inserter(result.obstacles));
     }
     job.setProgress(1);
     return result;

@@ -1,33 +1,18 @@
 #pragma once
 
 #include "core/analysis/balance/constraints.h"
-#include "core/analysis/results/figures.h"
-#include "core/base/job.h"
+#include "core/analysis/balance/goals.h"
 
-#include <array>
 #include <functional>
 
 namespace rw {
 
-/// The figures that can be aimed at, as indexes of Measures.
-struct Measure {
-    enum : size_t { Rtp, HitFrequency, Volatility, FeatureFrequency, Count };
-};
-using Measures = std::array<double, Measure::Count>;
-
-/// Volatility is the standard deviation in stakes, and the feature frequency the sum of the features' start chances.
-Measures measuresOf(const Figures &figures);
-/// "RTP", "Hit frequency".
-std::string measureName(size_t measure);
-/// "95.0012%", "4.21", "1 in 120.4".
-std::string measureText(size_t measure, double value);
-
 struct BalanceRequest {
-    BalanceWay way = BalanceWay::Strips;
-    Wager wager;
-    /// By Measure, each above 0. The RTP must be given.
-    std::array<std::optional<double>, Measure::Count> targets;
+    /// With the way and the button. Those that the machine cannot have are passed over.
+    Targets targets;
     StripConstraints constraints;
+    /// If it is given, the targets are for rounds in this mode.
+    std::string mode;
     std::uint64_t seed = 1;
     /// 0 uses every core. The result does not depend on it.
     int threads = 0;
@@ -40,10 +25,7 @@ struct BalanceRequest {
     /// Told what is being done, on the working thread. The job's progress is that of the stage.
     std::function<void(const std::string &)> onStage = [](const std::string &) {};
 
-    /// How far a figure may be from its target. A simulated RTP may be as far as its interval.
-    double tolerance(size_t measure, const Figures &figures) const;
-    /// Also true of a measure without a target.
-    bool isMet(size_t measure, const Figures &figures) const;
+    Wager wager(const Machine &machine) const;
 };
 
 /// What the machine's stored targets and constraints ask for.
@@ -59,15 +41,17 @@ struct ButtonChange {
 
 struct BalanceResult {
     bool met = false;
-    /// If the target was not met, the nearest machine that was found.
+    /// If the target was not met, the nearest machine that was found. Its targets and constraints are as they were.
     Machine machine;
-    Figures before;
+    GoalFigures before;
     /// From a fresh analysis of `machine`. By pays or scale, a sampled RTP is carried over from `before`.
-    Figures after;
+    GoalFigures after;
     /// If it was met: line count by line count, bet by bet.
     std::vector<ButtonChange> buttons;
     /// If it was not: a sentence for each figure that was missed, then one for each thing that stood in the way.
     std::vector<std::string> obstacles;
+    /// The modelled time that the search of strips took.
+    double searchSeconds = 0;
 };
 
 /// `machine` must be free of errors. Throws Cancelled, or Error if it cannot be analysed as it is.

@@ -6,9 +6,7 @@
 #include <cmath>
 
 namespace rw::balancing {
-namespace {
 
-/// The decimal with the fewest places between two numbers, both left out.
 std::optional<Decimal> shortestBetween(double low, double high)
 {
     for (int places = 0; places <= 12 && high * std::pow(10, places) < 1e17; ++places) {
@@ -20,12 +18,12 @@ std::optional<Decimal> shortestBetween(double low, double high)
     return std::nullopt;
 }
 
-} // namespace
-
-Attempt byScale(const Machine &machine, const Figures &before, const BalanceRequest &request, Job &job)
+Attempt byScale(const Machine &machine, const GoalFigures &before, const BalanceRequest &request, Job &job)
 {
-    const double target = *request.targets[Measure::Rtp];
-    const double aim = request.tolerance(Measure::Rtp, {}) / 4;
+    if (!request.targets.rtp)
+        return {machine};
+    const double target = *request.targets.rtp;
+    const double tolerance = BalanceGoal{BalanceGoal::Rtp}.tolerance(BalanceWay::Scale, {}), aim = tolerance / 4;
     const Gauge gauge(machine, before, request, job);
     Attempt best{machine,
                  {tr("Each win is rounded to a hundredth, so the RTP rises in steps as the scale does. A larger bet "
@@ -37,10 +35,9 @@ Attempt byScale(const Machine &machine, const Figures &before, const BalanceRequ
     // The RTP never falls as the scale rises, and is in proportion to it but for rounding.
     double low = 0, high = limits::number;
     Machine trial = machine;
-    std::optional<Figures> figures = before;
+    std::optional<GoalFigures> figures = before;
     const int mostTries = before.rtpError == 0 && gauge.readsWithin(machine, Gauge::briefly) ? 48 : 10;
-    for (int tries = 0; tries < mostTries && bestMiss > (tries == 0 ? aim : request.tolerance(Measure::Rtp, {}));
-         ++tries) {
+    for (int tries = 0; tries < mostTries && bestMiss > (tries == 0 ? aim : tolerance); ++tries) {
         const double scale = trial.payScale.toDouble();
         (figures && figures->rtp < target ? low : high) = scale;
         double guess = !figures ? 0 : figures->rtp > 0 ? scale * target / figures->rtp : std::max(10 * scale, 1.0);

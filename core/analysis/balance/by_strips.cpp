@@ -24,20 +24,19 @@ std::vector<Precision> ladderFor(const Machine &machine, const Figures &figures,
 }
 
 /// The tolerances as gaps, widened to `errors` standard errors of a sample of `spins` if there are any.
-Measures slackFor(const BalanceRequest &request, const Figures &figures, std::int64_t spins = 0, double errors = 0)
+Measures slackFor(const std::vector<BalanceGoal> &goals, const GoalFigures &figures, std::int64_t spins = 0,
+                  double errors = 0)
 {
-    Measures slack{1, 1, 1, 1};
-    for (size_t measure = 0; measure < Measure::Count; ++measure) {
-        if (!request.targets[measure])
-            continue;
-        const double target = *request.targets[measure];
-        // The interval of the result will not be quite the one that is known now.
-        const double margin = measure == Measure::Rtp && figures.rtpError > 0 ? 0.8 : 0.995;
-        const double deviation = measure == Measure::Rtp          ? figures.stdDev / std::max(figures.rtp, 1e-6)
-                                 : measure == Measure::Volatility ? 10
-                                                                  : std::sqrt(std::max(1 / target - 1, 0.0));
-        slack[measure] = std::max(margin * std::log1p(request.tolerance(measure, figures) / target),
-                                  spins > 0 ? errors * deviation / std::sqrt(double(spins)) : 0);
+    Measures slack;
+    for (const BalanceGoal &goal : goals) {
+        // The interval of the result will not be quite the one that is known now, and odds are only estimated.
+        const double margin = goal.kind == BalanceGoal::Odds ? 0.5 : goal.errorIn(figures) > 0 ? 0.8 : 0.995;
+        const double deviation = goal.kind == BalanceGoal::Rtp          ? figures.stdDev / std::max(figures.rtp, 1e-6)
+                                 : goal.isReturn()                      ? figures.stdDev / goal.target
+                                 : goal.kind == BalanceGoal::Volatility ? 10
+                                                                        : std::sqrt(std::max(1 / goal.target - 1, 0.0));
+        slack.push_back(std::max(margin * std::log1p(goal.tolerance(BalanceWay::Strips, figures) / goal.target),
+                                 spins > 0 ? errors * deviation / std::sqrt(double(spins)) : 0));
     }
     return slack;
 }
@@ -45,13 +44,21 @@ Measures slackFor(const BalanceRequest &request, const Figures &figures, std::in
 std::vector<std::string> obstaclesOf(const Machine &machine, const BalanceRequest &request, const StripSearch &search)
 {
     const StripConstraints &constraints = request.constraints;
-    std::vector<std::string> found, reels, symbols;
+    std::vector<std::string> found, reels, strips, symbols;
     for (const int reel : constraints.lockedReels)
         reels.push_back(std::to_string(reel + request.firstReel));
     for (const std::string &symbol : constraints.lockedSymbols)
         symbols.push_back(inQuotes(symbol));
-    if (std::ssize(reels) >= machine.reelCount())
+    bool areAllLocked = true;
+    for (const StripPlace &place : stripPlaces(machine)) {
+        areAllLocked = areAllLocked && place.isLocked(machine, constraints);
+        if (constraints.lockedStrips.contains(place.name(machine)))
+            strips.push_back(place.describe(machine, request.firstReel));
+    }
+    if (areAllLocked)
         return {tr("Every reel is locked.")};
+    if (!splitConflict(machine, request.targets).empty())
+        return {};
     if (search.ranOutOfTime())
         found.push_back(tr("The search reached its limit of time. Balance by scale or by pays first, so that the "
                            "strips have less far to go."));
@@ -59,6 +66,8 @@ std::vector<std::string> obstaclesOf(const Machine &machine, const BalanceReques
         found.push_back(tr("The search reached its limit of work; another seed may come nearer."));
     if (!reels.empty())
         found.push_back(tr("These reels are locked: %1.").arg(joined(reels, ", ")));
+    if (!strips.empty())
+        found.push_back(tr("These strips are locked: %1.").arg(joined(strips, ", ")));
     if (!symbols.empty())
         found.push_back(tr("These symbols are locked: %1.").arg(joined(symbols, ", ")));
     if (constraints.keepLengths || constraints.length)
@@ -69,7 +78,7 @@ std::vector<std::string> obstaclesOf(const Machine &machine, const BalanceReques
         found.push_back(tr("Scatters must be %1 stops apart.").arg(*constraints.scatterDistance));
     if (!constraints.mayChangeWeights)
         found.push_back(tr("Weights may not change."));
-    if (std::ranges::count(request.targets, std::optional<double>()) < 3)
+    if (goalsOf(machine, request.targets).size() > 1)
         found.push_back(tr("The targets may pull against each other with these pays."));
     found.push_back(tr("The pays are fixed, and each reel keeps its own set of symbols."));
     return found;
@@ -109,22 +118,23 @@ bool walkFromSeveralStarts(Machine &machine, StripEditor &editor, StripSearch &s
 }
 
 /// Goes as far as samples can, and gives the true figures of the machine by then. False if the target is out of reach.
-bool approach(StripSearch &search, const std::vector<Precision> &ladder, const BalanceRequest &request,
-              std::optional<Figures> &truth)
+bool approach(StripSearch &search, const std::vector<Precision> &ladder, const std::vector<BalanceGoal> &goals,
+              std::optional<GoalFigures> &truth)
 {
     const size_t top = ladder.size() - 1;
-    const std::optional<Figures> sampled = search.read(0);
+    const std::optional<GoalFigures> sampled = search.read(0);
     const bool exactRtp = sampled && std::abs(sampled->rtp - truth->rtp) < 1e-9;
     const auto slackOn = [&](size_t rung, double errors) {
-        Measures slack = slackFor(request, *truth, ladder[rung].spins, errors);
-        slack[Measure::Rtp] = exactRtp ? slackFor(request, *truth)[Measure::Rtp] : slack[Measure::Rtp];
+        Measures slack = slackFor(goals, *truth, ladder[rung].spins, errors);
+        for (size_t index = 0; exactRtp && index < goals.size(); ++index)
+            slack[index] = goals[index].isReturn() ? slackFor(goals, *truth)[index] : slack[index];
         return slack;
     };
     // A sample flatters the moves that were chosen by it, so the way is gone again from the true figures.
     constexpr int passes = 4;
     bool inReach = true;
     for (int pass = 0; pass < passes && inReach && truth; ++pass) {
-        const Measures gap = gapOf(request, *truth);
+        const Measures gap = gapOf(goals, *truth);
         const size_t rung = Yardstick{slackOn(0, 2)}.isMet(gap) ? top - 1 : 0;
         if (Yardstick{slackOn(top - 1, 0.5)}.isMet(gap))
             break;
@@ -133,26 +143,32 @@ bool approach(StripSearch &search, const std::vector<Precision> &ladder, const B
             return false;
         truth = search.read(top);
     }
-    return truth && (inReach || Yardstick{slackOn(0, 2)}.isMet(gapOf(request, *truth)));
+    return truth && (inReach || Yardstick{slackOn(0, 2)}.isMet(gapOf(goals, *truth)));
 }
 
 } // namespace
 
-Attempt byStrips(const Machine &machine, const Figures &before, const BalanceRequest &request, Job &job)
+Attempt byStrips(const Machine &machine, const GoalFigures &before, const BalanceRequest &request, Job &job)
 {
-    if (request.targets[Measure::FeatureFrequency] && machine.features.empty())
-        return {machine, {tr("The machine has no features.")}};
-    if (const Mechanics used = compileGame(machine, request.wager).mechanics; !used.areWithin(Gauge::supported)) {
+    if (const Mechanics used = compileGame(machine, request.wager(machine)).mechanics;
+        !used.areWithin(Gauge::supported)) {
         return {machine,
                 {tr("Balancing by strips does not work with %1. Balance by pays or by scale.")
                      .arg(used.namesBeyond(Gauge::supported))}};
     }
     Machine edited = machine;
-    StripEditor editor(machine, request.constraints, request.seed);
+    std::set<std::string> modes{request.mode};
+    for (const auto &[mode, rtp] : request.targets.modes)
+        modes.insert(mode);
+    StripEditor editor(machine, request.constraints, request.seed, modes);
     if (std::vector<std::string> failures = editor.mend(edited, request.firstReel, job); !failures.empty())
         return {machine, std::move(failures), true};
     const Gauge gauge(machine, before, request, job);
-    std::optional<Figures> truth = edited == machine ? before : gauge.read(edited, request.threads);
+    const std::vector<BalanceGoal> &goals = gauge.goals();
+    const auto isMet = [&](const BalanceGoal &goal) { return goal.isMet(BalanceWay::Strips, before); };
+    if (goals.empty() || (edited == machine && std::ranges::all_of(goals, isMet)))
+        return {edited};
+    std::optional<GoalFigures> truth = edited == machine ? before : gauge.read(edited, request.threads);
     if (!truth)
         return {machine, {tr("Within the constraints, a feature never ends or a win is over the limit.")}, true};
 
@@ -166,18 +182,18 @@ Attempt byStrips(const Machine &machine, const Figures &before, const BalanceReq
     }
     const Machine mended = edited;
     // A simulated bonus has the same error in every variant, so that is no reason to stop short.
-    const auto slack = [&] { return slackFor(request, ladder.back().batch > 2 ? Figures() : *truth); };
+    const auto slack = [&] { return slackFor(goals, ladder.back().batch > 2 ? GoalFigures() : *truth); };
     StripSearch search(edited, editor, gauge, ladder, request, job);
     if (ladder.size() > 1) {
-        if (approach(search, ladder, request, truth))
-            search.run(ladder.size() - 1, slack(), gapOf(request, *truth));
+        if (approach(search, ladder, goals, truth))
+            search.run(ladder.size() - 1, slack(), gapOf(goals, *truth));
     } else if (StripSearch walks(edited, editor, gauge,
                                  {{0, ladder[0].batch, ladder[0].allowance / 2, ladder[0].seconds}}, request, job);
                !walkFromSeveralStarts(edited, editor, walks, slack())) {
         search.run(0, slack(), std::nullopt);
     }
     editor.tidy(edited);
-    return {truth ? edited : mended, obstaclesOf(machine, request, search)};
+    return {truth ? edited : mended, obstaclesOf(machine, request, search), false, gauge.secondsSpent()};
 }
 
 } // namespace rw::balancing

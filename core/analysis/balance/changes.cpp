@@ -1,5 +1,6 @@
 #include "core/analysis/balance/changes.h"
 
+#include "core/analysis/balance/weight_lists.h"
 #include "core/base/text.h"
 #include "core/machine/validation.h"
 
@@ -85,8 +86,8 @@ std::vector<BalanceChange> balanceChanges(const Machine &before, const Machine &
                            localDecimal(before.payScale.text()),
                            localDecimal(after.payScale.text())});
     for (const SpinId &spin : before.storedSpins()) {
-        const std::vector<Rule> &old = before.storedSpin(spin).pays, &now = after.storedSpin(spin).pays;
-        for (size_t rule = 0; rule < old.size(); ++rule) {
+        const std::vector<Rule> &old = before.rulesOf(spin), &now = after.storedSpin(spin).pays;
+        for (size_t rule = 0; rule < now.size(); ++rule) {
             const bool isFreeSpin = spin == spin.feature && spin.feature >= 0;
             const std::string owner = isFreeSpin ? before.features[size_t(spin.feature)].name : spinPath(before, spin);
             addPayChanges(changes,
@@ -96,7 +97,63 @@ std::vector<BalanceChange> balanceChanges(const Machine &before, const Machine &
     }
     for (const StripPlace &place : stripPlaces(before))
         addStripChanges(changes, place.describe(before, firstReel), place.in(before), place.in(after));
+    for (const WeightList &list : weightLists(before)) {
+        const std::vector<std::int64_t> old = list.in(before), now = list.in(after);
+        for (size_t index = 0; index < old.size(); ++index) {
+            if (old[index] != now[index])
+                changes.push_back({list.path(before),
+                                   {},
+                                   tr("weight of %1").arg(list.labels(before)[index]),
+                                   grouped(old[index]),
+                                   grouped(now[index])});
+        }
+    }
+    for (size_t index = 0; index < before.modes.size(); ++index) {
+        if (const BetMode &old = before.modes[index]; old.cost != after.modes[index].cost)
+            changes.push_back({keyPath("modes", old.id),
+                               {},
+                               tr("cost"),
+                               localDecimal(old.cost.text()),
+                               localDecimal(after.modes[index].cost.text())});
+    }
     return changes;
+}
+
+std::vector<bool> editedPlaces(const Strip &before, const Strip &after)
+{
+    // After a difference, it goes on from the nearest place at which the two agree for a few stops.
+    constexpr size_t agreement = 3, farthest = 12;
+    const auto agree = [&](size_t from, size_t to) {
+        for (size_t ahead = 0; ahead < agreement && from + ahead < before.size(); ++ahead) {
+            if (to + ahead >= after.size() || before[from + ahead] != after[to + ahead])
+                return false;
+        }
+        return from < before.size();
+    };
+    const auto skipsAt = [&](size_t from, size_t to) -> std::pair<size_t, size_t> {
+        for (size_t most = 1; most <= farthest; ++most) {
+            for (size_t fewer = most + 1; fewer-- > 0;) {
+                if (agree(from + most, to + fewer))
+                    return {most, fewer};
+                if (agree(from + fewer, to + most))
+                    return {fewer, most};
+            }
+        }
+        return {1, 1};
+    };
+    std::vector<bool> edited(after.size());
+    for (size_t from = 0, to = 0; to < after.size();) {
+        if (from < before.size() && before[from] == after[to]) {
+            ++from;
+            ++to;
+            continue;
+        }
+        const auto [gone, added] = skipsAt(from, to);
+        std::fill_n(edited.begin() + long(to), std::max<size_t>(added, 1), true);
+        from += gone;
+        to += added;
+    }
+    return edited;
 }
 
 int editedStops(const Machine &before, const Machine &after)

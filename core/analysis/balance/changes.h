@@ -16,9 +16,11 @@ struct BalanceChange {
     std::string after;
 };
 
-/// The scale, then pays rule by rule, then counts and weights reel by reel.
+/// The scale, then pays rule by rule, counts and weights reel by reel, other weights, and the costs of modes.
 std::vector<BalanceChange> balanceChanges(const Machine &before, const Machine &after, int firstReel);
 /// The fewest stops that must be replaced, added or removed to turn the strips of one into those of the other.
 int editedStops(const Machine &before, const Machine &after);
+/// By stop of `after`: whether it is new, or stands where a stop was removed.
+std::vector<bool> editedPlaces(const Strip &before, const Strip &after);
 
 } // namespace rw

@@ -1,24 +1,20 @@
 #include "core/analysis/balance/constraints.h"
 
 #include "core/base/text.h"
+#include "core/machine/validation.h"
 
 #include <algorithm>
 
 namespace rw {
 namespace {
 
-bool ownsStrips(const Machine &machine, int feature)
-{
-    return feature >= 0 && machine.gives(feature, SpinKey::Reels);
-}
-
-std::set<std::string> scattersOn(const Machine &machine, int owner)
+std::set<std::string> scattersOn(const Machine &machine, const SpinId &owner)
 {
     std::set<std::string> found;
-    for (const int feature : machine.spins()) {
-        if ((ownsStrips(machine, feature) ? feature : -1) != owner)
+    for (const SpinId &spin : machine.everySpin()) {
+        if (machine.ownerOf(spin, SpinKey::Reels) != owner)
             continue;
-        for (const Rule &rule : machine.spinOf(feature).pays) {
+        for (const Rule &rule : machine.rulesOf(spin)) {
             if (rule.traits().waitsForLastWindow && !rule.tumbles)
                 found.insert(rule.symbols.begin(), rule.symbols.end());
         }
@@ -73,7 +69,7 @@ std::string rangeText(const CountRange &range)
 
 const Strip &StripPlace::in(const Machine &machine) const
 {
-    return machine.storedSpin(ownsStrips(machine, feature) ? feature : -1).reels[size_t(reel)];
+    return machine.storedSpin(machine.ownerOf(spin, SpinKey::Reels)).reels[size_t(reel)];
 }
 
 Strip &StripPlace::in(Machine &machine) const
@@ -81,28 +77,53 @@ Strip &StripPlace::in(Machine &machine) const
     return const_cast<Strip &>(in(static_cast<const Machine &>(machine)));
 }
 
+StripName StripPlace::name(const Machine &machine) const
+{
+    return {spin.feature < 0 ? std::string() : machine.features[size_t(spin.feature)].name,
+            spin.mode < 0 ? std::string() : machine.modes[size_t(spin.mode)].id, spin.variant, reel};
+}
+
+bool StripPlace::isLocked(const Machine &machine, const StripConstraints &constraints) const
+{
+    return constraints.lockedReels.contains(reel) || constraints.lockedStrips.contains(name(machine));
+}
+
 std::string StripPlace::describe(const Machine &machine, int firstReel) const
 {
-    return feature < 0 ? tr("reel %1").arg(reel + firstReel)
-                       : tr("reel %1 of %2").arg(reel + firstReel, inQuotes(machine.features[size_t(feature)].name));
+    if (spin == SpinId())
+        return tr("reel %1").arg(reel + firstReel);
+    const bool isFreeSpin = spin.feature >= 0 && spin.variant < 0;
+    return tr("reel %1 of %2")
+        .arg(reel + firstReel, inQuotes(isFreeSpin ? name(machine).feature : spinPath(machine, spin)));
 }
 
 std::vector<StripPlace> stripPlaces(const Machine &machine)
 {
     std::vector<StripPlace> places;
-    for (const int feature : machine.spins()) {
-        for (int reel = 0; machine.gives(feature, SpinKey::Reels) && reel < machine.reelCount(); ++reel)
-            places.push_back({feature, reel});
+    for (const SpinId &spin : machine.storedSpins()) {
+        for (int reel = 0; machine.gives(spin, SpinKey::Reels) && reel < machine.reelCount(); ++reel)
+            places.push_back({spin, reel});
     }
     return places;
 }
 
+std::string lockObjection(const Machine &machine, const std::vector<StripPlace> &places, const StripName &lock)
+{
+    if (std::ranges::any_of(places, [&](const StripPlace &place) { return place.name(machine) == lock; }))
+        return {};
+    if (!lock.feature.empty() && machine.findFeature(lock.feature) < 0)
+        return tr("unknown feature %1").arg(inQuotes(lock.feature)) + didYouMean(lock.feature, machine.featureNames());
+    if (!lock.mode.empty() && machine.findMode(lock.mode) < 0)
+        return tr("unknown mode %1").arg(inQuotes(lock.mode));
+    return tr("a locked spin has no reel %1 of its own").arg(lock.reel);
+}
+
 StripLimits::StripLimits(const Machine &machine, const StripPlace &place, const StripConstraints &constraints)
-    : locked(constraints.lockedReels.contains(place.reel))
+    : locked(place.isLocked(machine, constraints))
     , lockedSymbols(constraints.lockedSymbols)
     , length(constraints.length.value_or(CountRange()))
     , stacks(constraints.stacks)
-    , scatters(scattersOn(machine, ownsStrips(machine, place.feature) ? place.feature : -1))
+    , scatters(scattersOn(machine, machine.ownerOf(place.spin, SpinKey::Reels)))
 {
     const Strip &strip = place.in(machine);
     if (constraints.keepLengths)
@@ -110,7 +131,7 @@ StripLimits::StripLimits(const Machine &machine, const StripPlace &place, const 
     if (constraints.scatterDistance) {
         scatterDistance = *constraints.scatterDistance;
         distanceIsAsked = true;
-    } else if (!machine.spinOf(place.feature).independentCells && size_t(place.reel) < machine.rows.size()) {
+    } else if (!machine.spinOf(place.spin).independentCells && size_t(place.reel) < machine.rows.size()) {
         scatterDistance = machine.rows[size_t(place.reel)];
         forEachScatterGap(*this, strip, [&](int distance) { scatterDistance = std::min(scatterDistance, distance); });
     }
@@ -171,6 +192,19 @@ std::string StripLimits::describeBreach(const Strip &strip) const
     });
     if (found.empty() && scatterBreach(strip) > 0)
         return tr("its scatters cannot be laid out %1 stops apart").arg(scatterDistance);
+    return found;
+}
+
+std::string StripLimits::describeFault(const Strip &strip) const
+{
+    if (lengthBreach(strip) > 0 || breach(strip) == 0)
+        return describeBreach(strip);
+    std::string found = tr("its scatters are less than %1 stops apart").arg(scatterDistance);
+    forEachStack(*this, strip, [&](const std::string &symbol, const CountRange &wanted, int size) {
+        if (size < wanted.least || size > wanted.most)
+            found =
+                tr("%1 stands in a stack of %2, and must stand in %3").arg(inQuotes(symbol), size, rangeText(wanted));
+    });
     return found;
 }
 

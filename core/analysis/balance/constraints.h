@@ -8,21 +8,25 @@ namespace rw {
 
 /// One strip of a machine.
 struct StripPlace {
-    /// The free spin that gives itself the strip, or -1.
-    int feature = -1;
+    /// It may inherit the strip.
+    SpinId spin;
     int reel = 0;
 
     const Strip &in(const Machine &machine) const;
     Strip &in(Machine &machine) const;
+    StripName name(const Machine &machine) const;
+    bool isLocked(const Machine &machine, const StripConstraints &constraints) const;
     /// "reel 2", or "reel 2 of "free"", where the first reel has the number `firstReel`.
     std::string describe(const Machine &machine, int firstReel) const;
 };
 
+/// Those of the spins that give themselves strips.
 std::vector<StripPlace> stripPlaces(const Machine &machine);
+/// Why a lock names none of those; empty if it names one.
+std::string lockObjection(const Machine &machine, const std::vector<StripPlace> &places, const StripName &lock);
 
 /// The constraints as they bear on one strip.
 struct StripLimits {
-    /// `place` may name a free spin that plays with the machine's strips.
     StripLimits(const Machine &machine, const StripPlace &place, const StripConstraints &constraints);
 
     /// How far the strip is from each constraint; 0 where it keeps it.
@@ -34,6 +38,8 @@ struct StripLimits {
     std::string describeConflict(const Strip &strip) const;
     /// The first constraint that the strip breaks, in words; empty if there is none.
     std::string describeBreach(const Strip &strip) const;
+    /// The same of a strip that nobody has tried to mend.
+    std::string describeFault(const Strip &strip) const;
     CountRange stackOf(const std::string &symbol) const;
 
     bool locked = false;

@@ -13,6 +13,7 @@
 #include "core/analysis/work/counted_budget.h"
 #include "core/base/text.h"
 
+#include <cmath>
 #include <numeric>
 
 namespace rw::balancing {
@@ -101,20 +102,45 @@ SpinFigures study(const SpinRules &spin, Need need, std::int64_t spins, std::uin
     }
 }
 
+/// Rises and falls with the chance that a round wins so many stakes, from means alone: each combination of the paid
+/// spin and each feature is given a long tail around its mean win.
+double tailOfMeans(const Figures &figures, const Game &game, double stakes)
+{
+    const double win = stakes * double(game.stake);
+    double sum = 1e-300;
+    const auto add = [&](double chance, double mean) {
+        sum += mean > 0 ? chance * std::pow(1 + win / mean / 3, -4) : 0;
+    };
+    for (const CombinationFigures &each : figures.combinations) {
+        if (each.feature < 0 && each.hitsPerSpin > 0)
+            add(each.hitsPerSpin, each.rtp * double(game.price) / each.hitsPerSpin);
+    }
+    for (const FeatureFigures &feature : figures.features)
+        add(feature.startChance, feature.meanWin * oneCredit);
+    return sum;
+}
+
 } // namespace
 
-Gauge::Gauge(const Machine &machine, const Figures &before, const BalanceRequest &request, Job &job)
-    : m_original(compileGame(machine, request.wager))
+Gauge::Gauge(const Machine &machine, const GoalFigures &before, const BalanceRequest &request, Job &job)
+    : m_wager(request.wager(machine))
+    , m_original(compileGame(machine, m_wager))
+    , m_goals(request.targets.way == BalanceWay::Strips ? goalsOf(machine, request.targets)
+                                                        : std::vector<BalanceGoal>())
+    , m_tuned(weightLists(machine))
     , m_before(before)
     , m_request(request)
     , m_job(job)
 {
+    std::erase_if(m_tuned, [&](const WeightList &list) {
+        return list.kind < Tunable::Wheels || !request.constraints.tunes.contains(list.kind);
+    });
 }
 
-Game Gauge::compile(const Machine &machine) const
+Game Gauge::compile(const Machine &machine, const std::string &mode) const
 {
-    Game game = compileGame(machine, m_request.wager);
-    if (m_request.way == BalanceWay::Scale)
+    Game game = compileGame(machine, {m_wager.lines, m_wager.bet, mode});
+    if (m_request.targets.way == BalanceWay::Scale)
         return game;
     std::vector<int> counts(game.features.size(), -1);
     for (const int feature : game.spins()) {
@@ -125,23 +151,48 @@ Game Gauge::compile(const Machine &machine) const
             }
         }
     }
+    std::map<int, std::vector<std::int64_t>> weights;
+    for (const WeightList &list : m_tuned)
+        weights[list.index] = list.in(machine);
     const std::scoped_lock lock(m_mutex);
     for (size_t entry = 0; entry < counts.size(); ++entry) {
+        const int origin = game.features[entry].origin;
         if (auto *bonus = std::get_if<BonusRulesRef>(&game.features[entry].kind))
-            *bonus = m_bonuses.try_emplace({game.features[entry].origin, counts[entry]}, *bonus).first->second;
+            *bonus = m_bonuses.try_emplace({mode, origin, counts[entry], weights[origin]}, *bonus).first->second;
     }
     return game;
+}
+
+GoalFigures Gauge::measureAll(const Machine &machine, const std::function<Figures(const Game &)> &measureGame) const
+{
+    GoalFigures figures = measureGame(compile(machine, m_wager.mode));
+    RoundOdds odds;
+    for (const BalanceGoal &goal : m_goals) {
+        if (goal.kind == BalanceGoal::Mode) {
+            figures.modes[goal.name] = {measureGame(compile(machine, goal.name)).rtp};
+        } else if (goal.kind == BalanceGoal::Odds) {
+            const double stakes = goal.stakes.toDouble();
+            const double growth = tailOfMeans(figures, m_original, stakes) / tailOfMeans(m_before, m_original, stakes);
+            odds.whole.atLeast.push_back({stakes, growth * goal.valueIn(m_before).value_or(0)});
+        }
+    }
+    figures.round = std::move(odds);
+    return figures;
 }
 
 Figures Gauge::measure(const Game &game, std::int64_t spins, double seconds, int threads) const
 {
     if (!game.mechanics.areWithin(supported))
         throw OutOfReach();
-    const auto targets = m_request.way == BalanceWay::Strips ? m_request.targets : decltype(m_request.targets)();
-    const Need ofFree = targets[Measure::Volatility] ? Need::Outcomes : Need::Nothing;
-    const Need ofPaid = targets[Measure::HitFrequency] || targets[Measure::Volatility] ? Need::Outcomes
-                        : targets[Measure::FeatureFrequency]                           ? Need::Starts
-                                                                                       : Need::Nothing;
+    const auto aimsAt = [&](BalanceGoal::Kind kind) {
+        return game.wager == m_wager && std::ranges::count(m_goals, kind, &BalanceGoal::kind) > 0;
+    };
+    const bool wantsStarts =
+        aimsAt(BalanceGoal::FeatureFrequency) || aimsAt(BalanceGoal::Frequency) || aimsAt(BalanceGoal::Odds);
+    const Need ofFree = aimsAt(BalanceGoal::Volatility) ? Need::Outcomes : Need::Nothing;
+    const Need ofPaid = aimsAt(BalanceGoal::HitFrequency) || aimsAt(BalanceGoal::Volatility) ? Need::Outcomes
+                        : wantsStarts                                                        ? Need::Starts
+                                                                                             : Need::Nothing;
     ReadingCost cost{m_nanosSpent};
     if (!game.mechanics.areWithin(independentPlays)) {
         if (spins == 0)
@@ -185,17 +236,18 @@ Figures Gauge::analysed(const Game &game, int threads) const
     return figures;
 }
 
-std::optional<Figures> Gauge::read(const Machine &machine, int threads) const
+std::optional<GoalFigures> Gauge::read(const Machine &machine, int threads) const
 {
+    const bool byStrips = m_request.targets.way == BalanceWay::Strips;
     try {
-        const Game game = compile(machine);
-        const bool byStrips = m_request.way == BalanceWay::Strips;
-        try {
-            return measure(game, 0, byStrips ? AnalysisOptions().patienceSeconds : briefly, threads);
-        } catch (const OutOfReach &) {
-            std::optional<Figures> near = byStrips ? std::nullopt : reprice(machine);
-            return near ? near : analysed(game, threads);
-        }
+        return measureAll(machine, [&](const Game &game) {
+            try {
+                return measure(game, 0, byStrips ? AnalysisOptions().patienceSeconds : briefly, threads);
+            } catch (const OutOfReach &) {
+                const std::optional<Figures> near = byStrips ? std::nullopt : reprice(machine);
+                return near ? *near : analysed(game, threads);
+            }
+        });
     } catch (const Error &) {
         return std::nullopt;
     }
@@ -203,13 +255,13 @@ std::optional<Figures> Gauge::read(const Machine &machine, int threads) const
 
 std::optional<Figures> Gauge::reprice(const Machine &machine) const
 {
-    return repriced(m_original, m_before, compile(machine), briefly, m_job);
+    return repriced(m_original, m_before, compile(machine, m_wager.mode), briefly, m_job);
 }
 
-std::optional<Figures> Gauge::sample(const Machine &machine, std::int64_t spins) const
+std::optional<GoalFigures> Gauge::sample(const Machine &machine, std::int64_t spins) const
 {
     try {
-        return measure(compile(machine), spins, ampleSeconds, 1);
+        return measureAll(machine, [&](const Game &game) { return measure(game, spins, ampleSeconds, 1); });
     } catch (const OutOfReach &) {
         return std::nullopt;
     } catch (const Error &) {
@@ -230,7 +282,7 @@ bool Gauge::samplesWithin(const Machine &machine, std::int64_t spins, double sec
 bool Gauge::measuresWithin(const Machine &machine, std::int64_t spins, double seconds) const
 {
     try {
-        measure(compile(machine), spins, seconds, m_request.threads);
+        measureAll(machine, [&](const Game &game) { return measure(game, spins, seconds, m_request.threads); });
         return true;
     } catch (const OutOfReach &) {
         return false;

@@ -1,24 +1,29 @@
 #pragma once
 
-#include "core/analysis/balance/balance.h"
+#include <cstddef>
+#include <vector>
 
 namespace rw::balancing {
 
 /// The numbers of the moves that are made together.
 using Plan = std::vector<size_t>;
 
+/// A number for each goal. The first goal is the RTP, if that is aimed at.
+using Measures = std::vector<double>;
+
 Measures minus(Measures a, const Measures &b);
 
 /// Says how far a machine is from its targets. Gaps and changes are differences of logarithms, so that the effects of
-/// several moves nearly add up; they are 0 for a measure without a target.
+/// several moves nearly add up.
 struct Yardstick {
     /// The gap that is near enough.
-    Measures slack{};
+    Measures slack;
     /// What a usual move does to each measure.
-    Measures stride{1, 1, 1, 1};
+    Measures stride = Measures(slack.size(), 1);
 
     bool isMet(const Measures &gap) const;
-    double distance(const Measures &gap) const;
+    double distance(const Measures &gap) const { return distanceAfter(gap, Measures(gap.size())); }
+    double distanceAfter(const Measures &gap, const Measures &change) const;
 };
 
 /// Moves whose effects have been measured one by one, from which those of several are foretold.
@@ -40,10 +45,10 @@ public:
 private:
     struct Priced {
         size_t move = 0;
-        Measures change{};
-        double rtp() const { return change[Measure::Rtp]; }
+        Measures change;
+        double rtp() const { return change[0]; }
     };
-    /// By rising change of the RTP.
+    /// By rising change of the first goal.
     std::vector<Priced> m_moves;
 };
 

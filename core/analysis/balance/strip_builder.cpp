@@ -137,7 +137,7 @@ std::vector<Strip> buildStrips(const Machine &machine, const StripOrder &order, 
 {
     std::vector<Strip> strips;
     for (int reel = 0; reel < machine.reelCount(); ++reel) {
-        const StripPlace place{order.feature, reel};
+        const StripPlace place{order.spin, reel};
         const StripLimits rules(machine, place, order.constraints);
         Strip &strip = strips.emplace_back(place.in(machine));
         if (rules.locked)

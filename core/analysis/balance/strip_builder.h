@@ -11,8 +11,7 @@ using StopCounts = std::map<std::string, int>;
 StopCounts stopCountsOf(const Strip &strip);
 
 struct StripOrder {
-    /// The free spin that the strips are for, or -1.
-    int feature = -1;
+    SpinId spin;
     /// One for each reel.
     std::vector<StopCounts> counts;
     StripConstraints constraints;

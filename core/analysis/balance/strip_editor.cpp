@@ -20,11 +20,11 @@ std::optional<size_t> nearestStop(const Strip &strip, size_t at, const std::stri
     return std::nullopt;
 }
 
-bool addWeight(StripEntry &entry, std::int64_t amount)
+bool addWeight(std::int64_t &weight, std::int64_t amount)
 {
-    const bool couldLand = entry.weight > 0;
-    entry.weight += amount;
-    return couldLand && entry.weight > 0 && entry.weight <= limits::number;
+    const bool couldLand = weight > 0;
+    weight += amount;
+    return couldLand && weight > 0 && weight <= limits::number;
 }
 
 /// Makes the move, minding locks and that no symbol leaves the reel, but no other constraint.
@@ -50,7 +50,7 @@ bool edit(const Move &move, const StripLimits &rules, Strip &strip)
     if (std::any_of(first, first + long(span), isLocked) || std::any_of(second, second + long(span), isLocked))
         return false;
     if (move.kind >= Move::Reweigh)
-        return addWeight(*first, move.amount) && (!hasOther || addWeight(*second, -move.amount));
+        return addWeight(first->weight, move.amount) && (!hasOther || addWeight(second->weight, -move.amount));
 
     const Strip taken(first, first + long(span));
     if (move.kind == Move::Swap)
@@ -68,12 +68,21 @@ bool edit(const Move &move, const StripLimits &rules, Strip &strip)
 
 } // namespace
 
-StripEditor::StripEditor(const Machine &machine, const StripConstraints &constraints, std::uint64_t seed)
+StripEditor::StripEditor(const Machine &machine, const StripConstraints &constraints, std::uint64_t seed,
+                         const std::set<std::string> &modes)
     : m_mayChangeWeights(constraints.mayChangeWeights)
     , m_random(seed, 1)
 {
+    const auto isAimedAt = [&](const SpinId &spin) {
+        return spin.mode < 0 || modes.contains(machine.modes[size_t(spin.mode)].id);
+    };
+    for (const WeightList &list : weightLists(machine)) {
+        if (constraints.tunes.contains(list.kind) && isAimedAt(list.spin))
+            m_tuned.push_back({list});
+    }
     for (const StripPlace &place : stripPlaces(machine)) {
         Reel reel{place, StripLimits(machine, place, constraints)};
+        reel.isAimedAt = isAimedAt(place.spin);
         const Strip &strip = place.in(machine);
         for (const StripEntry &entry : strip) {
             reel.weighted = reel.weighted || entry.weight != strip[0].weight;
@@ -99,6 +108,21 @@ std::vector<Move::Kind> StripEditor::kindsFor(const Reel &reel) const
     return kinds;
 }
 
+std::int64_t StripEditor::someOf(std::int64_t weight)
+{
+    const auto bits = std::uint64_t(weight) | 1;
+    return 1 + std::int64_t(m_random.below(std::max<std::uint64_t>(bits >> m_random.below(std::bit_width(bits)), 1)));
+}
+
+Move StripEditor::inventTuning(size_t index, const Machine &machine)
+{
+    const std::vector<std::int64_t> weights = m_tuned[index].list.in(machine);
+    Move move{Move::Tune, index, m_random.below(weights.size())};
+    move.amount = someOf(weights[move.at]);
+    move.amount *= move.amount < weights[move.at] && m_random.below(2) ? -1 : 1;
+    return move;
+}
+
 Move StripEditor::inventOn(size_t index, const Strip &strip, Move::Kind kind)
 {
     const Reel &reel = m_reels[index];
@@ -111,11 +135,7 @@ Move StripEditor::inventOn(size_t index, const Strip &strip, Move::Kind kind)
         move.otherSymbol = reel.symbols[m_random.below(reel.symbols.size())];
     }
     if (kind >= Move::Reweigh) {
-        // Small amounts are as likely as large ones, by order of size.
-        const auto weight = std::uint64_t(strip[kind == Move::Transfer ? move.other : move.at].weight) | 1;
-        move.amount = 1
-                      + std::int64_t(
-                          m_random.below(std::max<std::uint64_t>(weight >> m_random.below(std::bit_width(weight)), 1)));
+        move.amount = someOf(strip[kind == Move::Transfer ? move.other : move.at].weight);
         move.amount *= kind == Move::Reweigh && m_random.below(2) ? -1 : 1;
     } else if (m_random.below(4) > 0) {
         move.amount = std::max(reel.rules.stackOf(move.symbol).least * (kind != Move::Insert),
@@ -128,10 +148,17 @@ std::vector<Move> StripEditor::invent(const Machine &machine, size_t count)
 {
     std::vector<Move> moves;
     std::set<Move> seen;
-    for (size_t tries = 0; !m_reels.empty() && tries < 30 * count + 200 && moves.size() < count; ++tries) {
-        const size_t index = m_random.below(m_reels.size());
+    const size_t choices = m_reels.size() + m_tuned.size();
+    for (size_t tries = 0; choices > 0 && tries < 30 * count + 200 && moves.size() < count; ++tries) {
+        const size_t index = m_random.below(choices);
+        if (index >= m_reels.size()) {
+            const Move move = inventTuning(index - m_reels.size(), machine);
+            if (seen.insert(move).second && addWeight(m_tuned[move.strip].list.in(machine)[move.at], move.amount))
+                moves.push_back(move);
+            continue;
+        }
         const Reel &reel = m_reels[index];
-        if (reel.symbols.empty())
+        if (reel.symbols.empty() || !reel.isAimedAt)
             continue;
         const Strip &old = reel.place.in(machine);
         const std::vector<Move::Kind> kinds = kindsFor(reel);
@@ -146,6 +173,12 @@ std::vector<Move> StripEditor::invent(const Machine &machine, size_t count)
 
 bool StripEditor::apply(const Move &move, Machine &machine) const
 {
+    if (move.kind == Move::Tune) {
+        std::vector<std::int64_t> weights = m_tuned[move.strip].list.in(machine);
+        const bool isSound = addWeight(weights[move.at], move.amount);
+        m_tuned[move.strip].list.storeIn(machine, weights);
+        return isSound;
+    }
     const Reel &reel = m_reels[move.strip];
     Strip &strip = reel.place.in(machine);
     return edit(move, reel.rules, strip) && reel.rules.breach(strip) == 0;
@@ -188,13 +221,22 @@ std::vector<std::string> StripEditor::mend(Machine &machine, int firstReel, cons
 bool StripEditor::takeFreedom(Machine &machine)
 {
     constexpr std::int64_t factor = 10;
-    if (m_freedom == (m_mayChangeWeights ? FinestWeights : AnyLength))
+    if (m_freedom == (m_mayChangeWeights || !m_tuned.empty() ? FinestWeights : AnyLength))
         return false;
     if (++m_freedom < FineWeights)
         return true;
+    for (Tuned &tuned : m_tuned) {
+        std::vector<std::int64_t> weights = tuned.list.in(machine);
+        if (std::ranges::max(weights) * factor > limits::number)
+            continue;
+        tuned.refinement *= factor;
+        for (std::int64_t &weight : weights)
+            weight *= factor;
+        tuned.list.storeIn(machine, weights);
+    }
     for (Reel &reel : m_reels) {
         Strip &strip = reel.place.in(machine);
-        if (std::ranges::any_of(strip, [&](const StripEntry &entry) {
+        if (!m_mayChangeWeights || std::ranges::any_of(strip, [&](const StripEntry &entry) {
                 return reel.rules.lockedSymbols.contains(entry.symbol) || entry.weight * factor > limits::number;
             }))
             continue;
@@ -207,6 +249,15 @@ bool StripEditor::takeFreedom(Machine &machine)
 
 void StripEditor::tidy(Machine &machine) const
 {
+    for (const Tuned &tuned : m_tuned) {
+        std::vector<std::int64_t> weights = tuned.list.in(machine);
+        std::int64_t divisor = tuned.refinement;
+        for (const std::int64_t weight : weights)
+            divisor = std::gcd(divisor, weight);
+        for (std::int64_t &weight : weights)
+            weight /= divisor;
+        tuned.list.storeIn(machine, weights);
+    }
     for (const Reel &reel : m_reels) {
         std::int64_t divisor = reel.refinement;
         for (const StripEntry &entry : reel.place.in(machine))

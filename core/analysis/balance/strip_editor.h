@@ -1,17 +1,19 @@
 #pragma once
 
 #include "core/analysis/balance/constraints.h"
+#include "core/analysis/balance/weight_lists.h"
 #include "core/base/job.h"
 #include "core/base/random.h"
 
 namespace rw::balancing {
 
-/// One small edit to a strip. It finds its stops by their symbols, so it outlasts other edits that shift them.
+/// One small edit to a strip or a list of weights. It finds its stops by their symbols, so it outlasts other edits that
+/// shift them.
 struct Move {
-    enum Kind { Replace, Swap, Insert, Erase, Reweigh, Transfer };
+    enum Kind { Replace, Swap, Insert, Erase, Reweigh, Transfer, Tune };
 
     Kind kind = Replace;
-    /// Counts the strips that are not locked.
+    /// Counts the strips that are not locked or, to tune, the lists of weights that may be.
     size_t strip = 0;
     size_t at = 0;
     std::string symbol;
@@ -28,7 +30,9 @@ struct Move {
 class StripEditor
 {
 public:
-    StripEditor(const Machine &machine, const StripConstraints &constraints, std::uint64_t seed);
+    /// What belongs to a mode that is not among `modes` is mended, but gets no moves.
+    StripEditor(const Machine &machine, const StripConstraints &constraints, std::uint64_t seed,
+                const std::set<std::string> &modes = {});
 
     /// Edits the strips until they keep the constraints. Gives a sentence for each that it could not mend.
     std::vector<std::string> mend(Machine &machine, int firstReel, const Job &job);
@@ -49,14 +53,24 @@ private:
         /// Those that may be put in.
         std::vector<std::string> symbols;
         bool weighted = false;
+        bool isAimedAt = true;
         /// What its weights have been multiplied by.
         std::int64_t refinement = 1;
     };
 
+    struct Tuned {
+        WeightList list;
+        std::int64_t refinement = 1;
+    };
+
+    /// Up to `weight`. Small amounts are as likely as large ones, by order of size.
+    std::int64_t someOf(std::int64_t weight);
+    Move inventTuning(size_t index, const Machine &machine);
     std::vector<Move::Kind> kindsFor(const Reel &reel) const;
     Move inventOn(size_t index, const Strip &strip, Move::Kind kind);
 
     std::vector<Reel> m_reels;
+    std::vector<Tuned> m_tuned;
     bool m_mayChangeWeights;
     int m_freedom = SameLength;
     Random m_random;

@@ -7,13 +7,11 @@
 
 namespace rw::balancing {
 
-Measures gapOf(const BalanceRequest &request, const Figures &figures)
+Measures gapOf(const std::vector<BalanceGoal> &goals, const GoalFigures &figures)
 {
-    Measures gap = measuresOf(figures);
-    for (size_t measure = 0; measure < Measure::Count; ++measure) {
-        const std::optional<double> &target = request.targets[measure];
-        gap[measure] = target ? -std::log(std::max(gap[measure] / *target, 1e-6)) : 0;
-    }
+    Measures gap;
+    for (const BalanceGoal &goal : goals)
+        gap.push_back(-std::log(std::max(goal.valueIn(figures).value_or(0) / goal.target, 1e-6)));
     return gap;
 }
 
@@ -25,10 +23,12 @@ StripSearch::StripSearch(Machine &machine, StripEditor &editor, const Gauge &gau
     , m_ladder(std::move(ladder))
     , m_request(request)
     , m_job(job)
+    , m_yardstick{Measures(gauge.goals().size())}
+    , m_gap(gauge.goals().size())
 {
 }
 
-std::optional<Figures> StripSearch::read(size_t rung, const Machine &machine, int threads) const
+std::optional<GoalFigures> StripSearch::read(size_t rung, const Machine &machine, int threads) const
 {
     return m_ladder[rung].spins > 0 ? m_gauge.sample(machine, m_ladder[rung].spins) : m_gauge.read(machine, threads);
 }
@@ -60,8 +60,8 @@ void StripSearch::measureTogether(size_t rung, std::span<const Plan> plans,
             if (!std::ranges::all_of(plans[size_t(*task)],
                                      [&](size_t move) { return m_editor.apply(m_moves[move], edited); }))
                 continue;
-            if (const std::optional<Figures> figures = read(rung, edited, oneByOne ? m_request.threads : 1))
-                gaps[size_t(*task)] = gapOf(m_request, *figures);
+            if (const std::optional<GoalFigures> figures = read(rung, edited, oneByOne ? m_request.threads : 1))
+                gaps[size_t(*task)] = gapOf(m_gauge.goals(), *figures);
         }
     });
 }

@@ -26,7 +26,7 @@ struct Precision {
 };
 
 /// What the figures lack of the targets, as a Yardstick takes it.
-Measures gapOf(const BalanceRequest &request, const Figures &figures);
+Measures gapOf(const std::vector<BalanceGoal> &goals, const GoalFigures &figures);
 
 /// Walks a machine towards its targets. It prices moves one by one, finishes with as few as will close the gap, and
 /// until there are such takes the step that gains most.
@@ -38,7 +38,7 @@ public:
                 const BalanceRequest &request, Job &job);
 
     /// Nothing if the machine cannot be played.
-    std::optional<Figures> read(size_t rung) const { return read(rung, m_machine, m_request.threads); }
+    std::optional<GoalFigures> read(size_t rung) const { return read(rung, m_machine, m_request.threads); }
     /// Edits the machine until its gap, measured on that rung, is within `slack`; false if it cannot. `trueGap`, if it
     /// is known, corrects the bias of the rung's sample.
     bool run(size_t rung, const Measures &slack, const std::optional<Measures> &trueGap, bool mayTakeFreedom = true);
@@ -50,7 +50,7 @@ public:
 private:
     using Gaps = std::vector<std::optional<Measures>>;
 
-    std::optional<Figures> read(size_t rung, const Machine &machine, int threads) const;
+    std::optional<GoalFigures> read(size_t rung, const Machine &machine, int threads) const;
     /// The gap on that rung, without correction, after each plan that there is time for.
     Gaps measure(size_t rung, const std::vector<Plan> &plans);
     void measureTogether(size_t rung, std::span<const Plan> plans, std::span<std::optional<Measures>> gaps) const;
@@ -74,8 +74,8 @@ private:
     /// What one reading takes from the allowance.
     std::int64_t m_charge = 1;
     Yardstick m_yardstick;
-    Measures m_bias{};
-    Measures m_gap{};
+    Measures m_bias;
+    Measures m_gap;
     std::vector<Move> m_moves;
     MovePool m_pool;
     /// The moves made since the pool was last emptied.

@@ -13,9 +13,9 @@ namespace rw::test::balance_test {
 
 namespace {
 
-BalanceRequest requestFor(const Machine &machine, BalanceWay way, double rtp)
+BalanceRequest requestFor(BalanceWay way, double rtp)
 {
-    return {way, machine.defaultWager(), {rtp}};
+    return {{.rtp = rtp, .way = way}};
 }
 
 BalanceResult balanced(const Machine &machine, const BalanceRequest &request)
@@ -161,7 +161,7 @@ private slots:
             "pays": [{"ways": "a", "pays": {"3": 4}}, {"ways": "b", "pays": {"3": 1}}, {"scatter": "s", "feature": "f", "times": {"2": 3}}],
             "features": {"f": {"kind": "free_spin", "multiplier": 2, "most_plays": 6}})");
         Job job;
-        const BalanceResult result = balanceMachine(machine, {.wager = machine.defaultWager(), .targets = {0.95}}, job);
+        const BalanceResult result = balanceMachine(machine, {.targets = {0.95}}, job);
         QVERIFY2(result.met, joined(result.obstacles, "\n").c_str());
         QVERIFY(std::abs(result.before.rtp - 0.95) > 0.02);
         QVERIFY(isClose(figuresOf(compileGame(result.machine, machine.defaultWager())).rtp, 0.95, 1e-4));
@@ -195,7 +195,7 @@ private slots:
             else
                 richer.payScale = Decimal::scaled(137, 2);
             const double target = byStrips ? rtp * (seed % 2 ? 0.9 : 1.15) : exactFigures(richer).rtp;
-            BalanceRequest request = requestFor(machine, BalanceWay(way), target);
+            BalanceRequest request = requestFor(BalanceWay(way), target);
             // Some have no such strips, which a whole search takes long to show.
             request.searchSeconds = 0.05;
             BalanceResult result = balanced(machine, request);
@@ -224,12 +224,12 @@ private slots:
     {
         for (std::uint64_t seed = 0; seed < machinesToTry(8); ++seed) {
             const Machine machine = plainMachine(seed);
-            BalanceRequest request = requestFor(machine, BalanceWay::Strips, seed % 2 ? 0.8 : 1.1);
+            BalanceRequest request = requestFor(BalanceWay::Strips, seed % 2 ? 0.8 : 1.1);
             request.constraints = randomConstraints(seed);
             request.seed = seed;
             const BalanceResult result = balanced(machine, request);
             QVERIFY2(result.met, (std::to_string(seed) + joined(result.obstacles, " ")).c_str());
-            QVERIFY(std::abs(exactFigures(result.machine).rtp - *request.targets[Measure::Rtp]) <= 1e-4);
+            QVERIFY(std::abs(exactFigures(result.machine).rtp - *request.targets.rtp) <= 1e-4);
             for (const StripPlace &place : stripPlaces(machine)) {
                 verifyConstraints(place.in(machine), place.in(result.machine), place.reel, request.constraints);
                 QCOMPARE(stopCountsOf(place.in(result.machine)).size(), size_t(6));
@@ -240,7 +240,7 @@ private slots:
     void stripsMeetEveryTargetWhateverTheThreads()
     {
         const Machine machine = plainMachine(1);
-        BalanceRequest request{BalanceWay::Strips, machine.defaultWager(), {0.93, 0.25, 2.6, 0.01}};
+        BalanceRequest request{{0.93, 0.25, 2.6, 0.01}};
         request.threads = 1;
         const BalanceResult result = balanced(machine, request);
         QVERIFY2(result.met, joined(result.obstacles, " ").c_str());
@@ -252,7 +252,7 @@ private slots:
         request.threads = 3;
         QVERIFY(balanced(machine, request).machine == result.machine);
 
-        request = requestFor(machine, BalanceWay::Strips, 0.85);
+        request = requestFor(BalanceWay::Strips, 0.85);
         const Machine bySeed1 = balanced(machine, request).machine;
         request.seed = 2;
         QVERIFY(balanced(machine, request).machine != bySeed1);
@@ -262,8 +262,8 @@ private slots:
     {
         const Machine machine = loadMachine("pearl-reef");
         const double rtp = exactFigures(machine).rtp;
-        QVERIFY(balanced(machine, requestFor(machine, BalanceWay::Strips, rtp)).machine == machine);
-        const BalanceResult result = balanced(machine, requestFor(machine, BalanceWay::Strips, rtp - 0.02));
+        QVERIFY(balanced(machine, requestFor(BalanceWay::Strips, rtp)).machine == machine);
+        const BalanceResult result = balanced(machine, requestFor(BalanceWay::Strips, rtp - 0.02));
         QVERIFY(result.met);
         QVERIFY(editedStops(machine, result.machine) <= 6);
         QCOMPARE(result.buttons.size(), machine.offeredBets().size());
@@ -272,7 +272,7 @@ private slots:
     void paysKeepTheirProportions()
     {
         Machine machine = loadMachine("golden-sevens-deluxe");
-        BalanceResult result = balanced(machine, requestFor(machine, BalanceWay::Pays, 1.2));
+        BalanceResult result = balanced(machine, requestFor(BalanceWay::Pays, 1.2));
         QVERIFY(result.met);
         const std::vector<double> old = takePays(machine), now = takePays(result.machine);
         std::vector<double> factors;
@@ -286,11 +286,11 @@ private slots:
     void anUnmetTargetSaysWhy()
     {
         const Machine machine = plainMachine(1);
-        BalanceRequest request = requestFor(machine, BalanceWay::Strips, 0.5);
+        BalanceRequest request = requestFor(BalanceWay::Strips, 0.5);
         request.constraints.lockedReels = {0, 1, 2};
         BalanceResult result = balanced(machine, request);
         QVERIFY(!result.met);
-        QVERIFY(result.obstacles[0].find(measureText(Measure::Rtp, result.before.rtp)) != std::string::npos);
+        QVERIFY(result.obstacles[0].find(BalanceGoal().text(result.before.rtp)) != std::string::npos);
         QCOMPARE(result.obstacles[1], "Every reel is locked.");
 
         request.constraints = {.lockedSymbols = {"scatter"}, .keepLengths = true, .scatterDistance = 13};
@@ -307,7 +307,7 @@ private slots:
     void theSearchOfStripsKeepsToItsTime()
     {
         const Machine machine = plainMachine(1);
-        BalanceRequest request = requestFor(machine, BalanceWay::Strips, 0.3);
+        BalanceRequest request = requestFor(BalanceWay::Strips, 0.3);
         request.searchSeconds = 0.01;
         request.threads = 1;
         const BalanceResult result = balanced(machine, request);
@@ -320,8 +320,8 @@ private slots:
             machineWith(R"("symbols": {"a": {}, "b": {}, "c": {}}, "rows": 9, "cascade": {}, "reels": )"
                         + repeated(R"(["a", "a", "b", "c", "b", "a", "c", "c", "b", "b", "a"])", 9)
                         + R"(, "pays": [{"cluster": "a", "pays": {"5": 1}}])");
-        request = requestFor(huge, BalanceWay::Strips, 0.3);
-        request.known = figuresOf(compileGame(huge, request.wager), {.samplingSeconds = 0.01});
+        request = requestFor(BalanceWay::Strips, 0.3);
+        request.known = figuresOf(compileGame(huge, huge.defaultWager()), {.samplingSeconds = 0.01});
         request.searchSeconds = 0.1;
         const BalanceResult refused = balanced(huge, request);
         QVERIFY(!refused.met && refused.machine == huge);
@@ -353,7 +353,7 @@ private slots:
     void stacksOfAScatterDoNotOverrideItsDistance()
     {
         const Machine machine = plainMachine(1);
-        BalanceRequest request = requestFor(machine, BalanceWay::Strips, 0.83);
+        BalanceRequest request = requestFor(BalanceWay::Strips, 0.83);
         request.constraints = {.stacks = {{"scatter", {2, 2}}}, .scatterDistance = 3};
         const QString conflict = "\"scatter\" cannot both stand in stacks of 2 and be 3 stops apart";
         const BalanceResult refused = balanced(machine, request);

@@ -74,13 +74,13 @@ private slots:
     void scalingASampledMachineKeepsItsSample()
     {
         const Machine machine = tumblingMachine(8);
-        BalanceRequest request{BalanceWay::Scale, {0, 100}};
-        request.known = figuresOf(compileGame(machine, request.wager), {.wantedError = 0.003});
-        request.targets[Measure::Rtp] = 0.37 * request.known->rtp;
+        BalanceRequest request{{.bet = 100, .way = BalanceWay::Scale}};
+        request.known = figuresOf(compileGame(machine, request.wager(machine)), {.wantedError = 0.003});
+        request.targets.rtp = 0.37 * request.known->rtp;
         Job job;
         const BalanceResult result = balanceMachine(machine, request, job);
         QVERIFY(result.met && result.before.rtp == request.known->rtp);
-        const Figures fresh = figuresOf(compileGame(result.machine, request.wager), {.wantedError = 0.002});
+        const Figures fresh = figuresOf(compileGame(result.machine, request.wager(machine)), {.wantedError = 0.002});
         QVERIFY(isClose(fresh.rtp, result.after.rtp, 2 * (fresh.rtpError + result.after.rtpError)));
         QVERIFY(isClose(fresh.stdDev, result.after.stdDev, fresh.stdDev / 10));
     }
