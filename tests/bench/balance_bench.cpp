@@ -60,7 +60,7 @@ void measure(const QString &path)
 /// A studio's job: three editions with one split, and a split that is far from the present one.
 void measureSplits()
 {
-    Machine forge = loadMachine(QFileInfo(__FILE__).path() + "/../fixtures/desk/forge.json");
+    Machine forge = loadMachine(REELWRIGHT_TESTS_DIR "/fixtures/desk/forge.json");
     forge.constraints = {.stacks = {{"wild", {3, 3}}, {"coin", {2, 3}}}, .mayChangeWeights = false};
     const Targets split{.rtp = 0.962, .base = 0.6, .parts = {{"free", 0.22}, {"hold", 0.14}}};
     for (const double rtp : {0.962, 0.94, 0.88})
