@@ -1,6 +1,9 @@
 #include "editor/balance/balance_view.h"
 
 #include "core/analysis/balance/changes.h"
+#include "core/base/text.h"
+#include "editor/balance/edited_strips.h"
+#include "editor/balance/goal_table.h"
 #include "editor/widgets/appearance.h"
 #include "editor/widgets/form.h"
 #include "editor/widgets/number_text.h"
@@ -10,6 +13,7 @@
 #include <QGroupBox>
 #include <QHeaderView>
 #include <QLabel>
+#include <QTabWidget>
 #include <QVBoxLayout>
 
 namespace rw {
@@ -31,31 +35,18 @@ GridCell name(const QString &text)
     return {.text = text, .align = Qt::AlignLeft};
 }
 
-QString figureText(size_t measure, double value)
-{
-    return measure == Measure::Volatility         ? QLocale().toString(value, 'f', 2)
-           : measure == Measure::FeatureFrequency ? oddsText(value)
-                                                  : percentText(value, measure == Measure::Rtp ? 3 : 2);
-}
-
-QGroupBox *titled(const QString &title, Grid *table)
-{
-    table->verticalHeader()->hide();
-    table->setSelectionMode(QAbstractItemView::NoSelection);
-    auto *box = new QGroupBox(title);
-    (new QVBoxLayout(box))->addWidget(table);
-    return box;
-}
-
 } // namespace
 
-BalanceView::BalanceView(const Document &document)
+BalanceView::BalanceView(const Document &document, const Machine &machine)
     : m_document(document)
+    , m_machine(machine)
     , m_verdict(hintLabel())
     , m_notes(hintLabel())
-    , m_figures(new Grid("balanceFigures"))
+    , m_figures(new GoalTable(machine))
     , m_changes(new Grid("balanceChanges", 26))
     , m_buttons(new Grid("balanceButtons"))
+    , m_strips(new EditedStrips(document))
+    , m_tabs(new QTabWidget)
 {
     m_verdict->setObjectName("verdict");
     QFont font = m_verdict->font();
@@ -63,17 +54,36 @@ BalanceView::BalanceView(const Document &document)
     font.setPointSizeF(font.pointSizeF() * 1.2);
     m_verdict->setFont(font);
     m_notes->setObjectName("notes");
-    m_figures->fitHeight(Measure::Count);
-    m_figures->horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    auto *lists = new QHBoxLayout;
-    lists->addWidget(titled(tr("What changes"), m_changes), 3);
-    lists->addWidget(titled(tr("RTP at every button"), m_buttons), 2);
+    auto *lists = new QWidget;
+    auto *both = new QHBoxLayout(lists);
+    both->setContentsMargins(4, 4, 4, 4);
+    for (Grid *table : {m_changes, m_buttons}) {
+        table->verticalHeader()->hide();
+        table->setSelectionMode(QAbstractItemView::NoSelection);
+        both->addWidget(table, table == m_changes ? 3 : 2);
+    }
+    auto *strips = new QScrollArea;
+    strips->setFrameShape(QFrame::NoFrame);
+    strips->setWidgetResizable(true);
+    strips->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    strips->setWidget(m_strips);
+    m_tabs->addTab(lists, tr("What changes"));
+    m_tabs->addTab(strips, tr("Strips"));
+    auto *figures = new QGroupBox(tr("Figures"));
+    auto *inside = new QVBoxLayout(figures);
+    inside->addWidget(m_figures);
+    inside->addWidget(hintLabel(tr("Type a target beside any figure, or empty it to let the figure go.")));
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->addWidget(titled(tr("Figures"), m_figures));
+    column->addWidget(figures);
     column->addWidget(m_verdict);
     column->addWidget(m_notes);
-    column->addLayout(lists, 1);
+    column->addWidget(m_tabs, 1);
+}
+
+void BalanceView::turnToStrips()
+{
+    m_tabs->setCurrentIndex(1);
 }
 
 void BalanceView::say(const QString &verdict, const QColor &colour, const QStringList &notes)
@@ -85,16 +95,17 @@ void BalanceView::say(const QString &verdict, const QColor &colour, const QStrin
     setTextColour(*m_notes, palette().text().color());
 }
 
-void BalanceView::showWaiting(const BalanceRequest &request, const std::optional<Figures> &figures,
+void BalanceView::showWaiting(const BalanceRequest &request, const std::optional<GoalFigures> &figures,
                               const QString &message)
 {
-    say(message, quietColour(), {});
-    fillFigures(request, figures ? &*figures : nullptr, nullptr);
-    fillChanges({}, {});
-    fillButtons({}, request.wager);
+    const std::string conflict = splitConflict(m_machine, request.targets);
+    say(message, quietColour(), conflict.empty() ? QStringList() : QStringList(tr("Warning: %1.").arg(qs(conflict))));
+    m_figures->display(request, figures, std::nullopt);
+    fillChanges(m_machine);
+    fillButtons({}, {});
 }
 
-void BalanceView::showResult(const Machine &machine, const BalanceRequest &request, const BalanceResult &result)
+void BalanceView::showResult(const BalanceRequest &request, const BalanceResult &result)
 {
     QStringList notes;
     for (const std::string &obstacle : result.obstacles)
@@ -112,53 +123,29 @@ void BalanceView::showResult(const Machine &machine, const BalanceRequest &reque
                      .arg(generous)
                      .arg(result.buttons.size());
     std::vector<std::string> unapplied;
-    if (result.met && request.way == BalanceWay::Strips)
-        unapplied = unappliedConstraints(machine, stripPlaces(machine), request.constraints, request.firstReel);
+    if (result.met && request.targets.way == BalanceWay::Strips)
+        unapplied = unappliedConstraints(m_machine, stripPlaces(m_machine), request.constraints, request.firstReel);
     for (const std::string &clause : unapplied)
         notes << tr("Warning: %1.").arg(qs(clause));
-    const int stops = editedStops(machine, result.machine);
-    say(!result.met                 ? tr("The target cannot be met")
-        : result.machine == machine ? tr("The machine already meets the target")
-        : stops == 0                ? tr("The target is met")
-                                    : tr("The target is met by editing %n stop(s)", nullptr, int(stops)),
+    const int stops = editedStops(m_machine, result.machine);
+    say(!result.met                   ? tr("The target cannot be met")
+        : result.machine == m_machine ? tr("The machine already meets the target")
+        : stops == 0                  ? tr("The target is met")
+                                      : tr("The target is met by editing %n stop(s)", nullptr, int(stops)),
         !result.met                          ? errorColour()
         : generous > 0 || !unapplied.empty() ? warningColour()
                                              : goodColour(),
         notes);
-    fillFigures(request, &result.before, &result.after);
-    fillChanges(machine, result.met ? result.machine : machine);
-    fillButtons(result.buttons, request.wager);
+    m_figures->display(request, result.before, result.after);
+    fillChanges(result.met ? result.machine : m_machine);
+    fillButtons(result.buttons, request.wager(m_machine));
 }
 
-void BalanceView::fillFigures(const BalanceRequest &request, const Figures *before, const Figures *after)
+void BalanceView::fillChanges(const Machine &after)
 {
+    m_strips->display(m_machine, after);
     Rows rows;
-    bool met = true;
-    for (size_t measure = 0;
-         measure < (m_document.machine().features.empty() ? Measure::FeatureFrequency : Measure::Count); ++measure) {
-        const auto cell = [&](const Figures *figures) -> GridCell {
-            const bool exact = figures && (measure == Measure::Rtp ? figures->rtpError == 0 : figures->exact);
-            return {figures ? (exact ? "" : "≈") + figureText(measure, measuresOf(*figures)[measure]) : "–"};
-        };
-        const std::optional<double> &target = request.targets[measure];
-        GridCell reached = cell(after);
-        if (after && target) {
-            reached.colour = request.isMet(measure, *after) ? goodColour() : errorColour();
-            reached.bold = true;
-            met = met && request.isMet(measure, *after);
-        }
-        rows.push_back({name(qs(measureName(measure))),
-                        cell(before),
-                        reached,
-                        {target ? figureText(measure, *target) : QString()}});
-    }
-    fill(*m_figures, {{}, tr("Before"), met ? tr("After") : tr("Nearest"), tr("Target")}, std::move(rows));
-}
-
-void BalanceView::fillChanges(const Machine &before, const Machine &after)
-{
-    Rows rows;
-    for (const BalanceChange &change : balanceChanges(before, after, 1)) {
+    for (const BalanceChange &change : balanceChanges(m_machine, after, 1)) {
         const QString ids = qs(joined(change.symbols, ", "));
         GridCell what = name(change.symbols.size() == 1 ? tr("%1: %2").arg(ids, qs(change.what)) : qs(change.what));
         std::vector<SymbolSet> symbols;

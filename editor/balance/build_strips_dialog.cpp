@@ -25,7 +25,7 @@ BuildStripsDialog::BuildStripsDialog(QWidget *parent, Document &document)
     , m_document(document)
     , m_machine(document.machine())
     , m_ids(document.spin().symbolIds())
-    , m_order{.feature = document.scope().feature, .firstReel = 1}
+    , m_order{.spin = document.scope(), .firstReel = 1}
     , m_counts(new Grid("stopCounts", 28))
     , m_constraints(new ConstraintsForm(document, false))
     , m_seed(seedBox())
@@ -83,7 +83,7 @@ BuildStripsDialog::BuildStripsDialog(QWidget *parent, Document &document)
 
 bool BuildStripsDialog::isLocked(int row, int reel) const
 {
-    return m_order.constraints.lockedReels.contains(reel)
+    return StripPlace{m_order.spin, reel}.isLocked(m_machine, m_order.constraints)
            || m_order.constraints.lockedSymbols.contains(m_ids[size_t(row)]);
 }
 
@@ -155,14 +155,11 @@ void BuildStripsDialog::build()
         return;
     }
     m_order.seed = std::uint64_t(m_seed->value());
-    // The builder knows no modes or variants, so the one in scope stands in for its spin.
-    Machine machine = m_machine;
-    setSpin(machine, m_order.feature, m_document.spin());
     std::vector<Strip> strips;
     QString failure;
     const bool finished = runWithProgress(this, tr("Building strips"), [&](Job &job) {
         try {
-            strips = buildStrips(machine, m_order, job);
+            strips = buildStrips(m_machine, m_order, job);
         } catch (const Error &error) {
             failure = qs(error.what());
         }
@@ -170,11 +167,16 @@ void BuildStripsDialog::build()
     m_failure->setText(failure);
     if (!finished || !failure.isEmpty())
         return;
-    m_document.editSpin(tr("Build strips"), [&](SpinDesign &spin) { spin.reels = strips; });
+    m_document.editMachine(tr("Build strips"), [&](Machine &machine) {
+        SpinDesign spin = machine.spinOf(m_order.spin);
+        spin.reels = strips;
+        setSpin(machine, m_order.spin, spin);
+        machine.constraints = m_order.constraints;
+    });
     std::vector<StripPlace> places;
     for (int reel = 0; reel < m_machine.reelCount(); ++reel)
-        places.push_back({m_order.feature, reel});
-    if (const auto unapplied = unappliedConstraints(machine, places, m_order.constraints, m_order.firstReel);
+        places.push_back({m_order.spin, reel});
+    if (const auto unapplied = unappliedConstraints(m_machine, places, m_order.constraints, m_order.firstReel);
         !unapplied.empty())
         emit m_document.notice(tr("The strips were built, but %1.").arg(qs(joined(unapplied, "; "))));
     accept();

@@ -12,7 +12,7 @@ namespace rw {
 
 class ConstraintsForm;
 
-/// Builds the strips in scope from a table of symbol counts, as one undo step.
+/// Builds the strips in scope from a table of symbol counts, and stores the constraints, as one undo step.
 class BuildStripsDialog : public QDialog
 {
     Q_OBJECT

@@ -1,7 +1,9 @@
 #include "editor/balance/constraints_form.h"
 
+#include "core/analysis/balance/weight_lists.h"
 #include "core/formats/constraints_file.h"
 #include "core/io/file_writing.h"
+#include "editor/exchange/report/part_words.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/widgets/form.h"
 #include "qml/art/words.h"
@@ -23,8 +25,6 @@ namespace {
 
 enum ConstraintColumn { SymbolColumn, LockColumn, StackColumn };
 enum Length { AnyLength, SameLength, LengthBetween };
-/// The document's property that holds the constraints, as the text of their file.
-const char *const remembered = "stripConstraints";
 
 /// "3", or "2-4".
 std::optional<CountRange> typedRange(const QString &text)
@@ -59,7 +59,7 @@ QSpinBox *seedBox()
     return box;
 }
 
-ConstraintsForm::ConstraintsForm(Document &document, bool offersWeights)
+ConstraintsForm::ConstraintsForm(const Document &document, bool isForBalancing)
     : QGroupBox(tr("Constraints"))
     , m_document(document)
     , m_machine(document.machine())
@@ -72,15 +72,28 @@ ConstraintsForm::ConstraintsForm(Document &document, bool offersWeights)
     , m_symbols(new QTableWidget(int(m_ids.size()), 3))
 {
     auto *form = new QFormLayout;
-    form->addRow(tr("Locked reels"), makeReelLocks());
+    form->addRow(tr("Locked reels"), makeReelLocks(std::nullopt));
+    const std::vector<StripPlace> places = stripPlaces(m_machine);
+    for (const StripPlace &place : places) {
+        const bool isOffered =
+            std::ssize(places) > m_machine.reelCount() || !m_machine.constraints.lockedStrips.empty();
+        if (place.reel > 0 || !isOffered || (!isForBalancing && place.spin != document.scope()))
+            continue;
+        auto *label = new QLabel(fontMetrics().elidedText(qs(spinTitle(m_machine, place.spin)), Qt::ElideMiddle, 150));
+        label->setTextFormat(Qt::PlainText);
+        label->setIndent(12);
+        form->addRow(label, makeReelLocks(place.spin));
+    }
     form->addRow(tr("Strip length"), makeLength());
     m_distance->setSpecialValueText(tr("As they are"));
     m_distance->setSuffix(tr(" or more stops"));
     m_distance->setToolTip(tr("1 lets scatters touch; the height of a reel lets it show only one"));
     form->addRow(tr("Scatters apart"), m_distance);
+    if (isForBalancing && !tunablesOf(m_machine).empty())
+        form->addRow(tr("May also tune"), makeTunes());
     m_weights->setObjectName("changeWeights");
     m_weights->setToolTip(tr("A strip without weights gets them only if nothing else meets the target"));
-    m_weights->setVisible(offersWeights);
+    m_weights->setVisible(isForBalancing);
     fillSymbols();
 
     auto *bottom = new QHBoxLayout;
@@ -99,24 +112,19 @@ ConstraintsForm::ConstraintsForm(Document &document, bool offersWeights)
     column->addWidget(m_symbols, 1);
     column->addLayout(bottom);
 
-    try {
-        display(parseConstraints(document.property(remembered).toByteArray().toStdString(), m_machine, {}));
-    } catch (const Error &) {
-        // There are none yet, or they name what the machine no longer has.
-        display({});
-    }
-    connect(
-        &document, &Document::replaced, &document, [&document] { document.setProperty(remembered, {}); },
-        Qt::SingleShotConnection);
+    StripConstraints stored = m_machine.constraints;
+    std::erase_if(stored.lockedStrips,
+                  [&](const StripName &lock) { return !lockObjection(m_machine, places, lock).empty(); });
+    display(stored);
     for (QSpinBox *box : {m_least, m_most, m_distance})
         connect(box, &QSpinBox::valueChanged, this, &ConstraintsForm::takeEdit);
-    for (QCheckBox *box : m_reels + QList{m_weights})
+    for (QCheckBox *box : findChildren<QCheckBox *>())
         connect(box, &QCheckBox::toggled, this, &ConstraintsForm::takeEdit);
     connect(m_length, &QComboBox::currentIndexChanged, this, &ConstraintsForm::takeEdit);
     connect(m_symbols, &QTableWidget::itemChanged, this, &ConstraintsForm::takeEdit);
 }
 
-QWidget *ConstraintsForm::makeReelLocks()
+QWidget *ConstraintsForm::makeReelLocks(const std::optional<SpinId> &spin)
 {
     constexpr int perRow = 6;
     auto *locks = new QWidget;
@@ -124,12 +132,48 @@ QWidget *ConstraintsForm::makeReelLocks()
     grid->setContentsMargins({});
     grid->setColumnStretch(perRow, 1);
     for (int reel = 0; reel < m_machine.reelCount(); ++reel) {
-        m_reels << new QCheckBox(QString::number(reel + 1));
-        m_reels.last()->setObjectName(QString("lockReel%1").arg(reel));
-        m_reels.last()->setAccessibleName(tr("Lock reel %1").arg(reel + 1));
-        grid->addWidget(m_reels.last(), reel / perRow, reel % perRow);
+        auto *box = new QCheckBox(QString::number(reel + 1));
+        grid->addWidget(box, reel / perRow, reel % perRow);
+        if (spin) {
+            const StripPlace place{*spin, reel};
+            box->setObjectName(QString("lockStrip%1").arg(m_strips.size()));
+            box->setAccessibleName(tr("Lock %1").arg(qs(place.describe(m_machine, 1))));
+            m_strips[place.name(m_machine)] = box;
+        } else {
+            box->setObjectName(QString("lockReel%1").arg(reel));
+            box->setAccessibleName(tr("Lock reel %1").arg(reel + 1));
+            m_reels << box;
+        }
     }
+    locks->setToolTip(spin ? tr("Locks the strip of this spin alone") : tr("Locks the reel in every spin"));
     return locks;
+}
+
+QWidget *ConstraintsForm::makeTunes()
+{
+    constexpr int perRow = 2;
+    const QStringList titles{tr("Variants"), tr("Modifiers"), tr("Wheels"), tr("Coins"), tr("Costs of modes")};
+    auto *tunes = new QWidget;
+    auto *grid = new QGridLayout(tunes);
+    grid->setContentsMargins({});
+    grid->setColumnStretch(perRow, 1);
+    for (int place = 0; const Tunable kind : tunablesOf(m_machine)) {
+        QCheckBox *box = m_tunes[kind] = new QCheckBox(titles[int(kind)]);
+        box->setObjectName(QString("tune%1").arg(int(kind)));
+        box->setToolTip(kind == Tunable::Costs ? tr("A mode whose RTP has a target gets the cost that meets it")
+                                               : tr("Their weights may change along with the strips"));
+        grid->addWidget(box, place / perRow, place % perRow);
+        ++place;
+    }
+    return tunes;
+}
+
+void ConstraintsForm::setBearsOnStrips(bool bears)
+{
+    for (QWidget *field : findChildren<QWidget *>(Qt::FindDirectChildrenOnly))
+        field->setEnabled(bears || (!m_tunes.empty() && field == m_tunes.begin()->second->parentWidget()));
+    for (const auto &[kind, box] : m_tunes)
+        box->setEnabled(bears || kind == Tunable::Costs);
 }
 
 QWidget *ConstraintsForm::makeLength()
@@ -150,6 +194,8 @@ void ConstraintsForm::fillSymbols()
     m_symbols->horizontalHeader()->setHighlightSections(false);
     m_symbols->verticalHeader()->hide();
     m_symbols->verticalHeader()->setDefaultSectionSize(26);
+    m_symbols->setMinimumHeight(130);
+    m_symbols->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_symbols->setIconSize({22, 22});
     m_symbols->setAlternatingRowColors(true);
     m_symbols->setTabKeyNavigation(false);
@@ -173,7 +219,18 @@ void ConstraintsForm::fillSymbols()
 StripConstraints ConstraintsForm::constraints() const
 {
     StripConstraints constraints{.keepLengths = m_length->currentIndex() == SameLength,
-                                 .mayChangeWeights = m_weights->isChecked()};
+                                 .mayChangeWeights = m_weights->isChecked(),
+                                 .lockedStrips = m_shown.lockedStrips,
+                                 .tunes = m_shown.tunes};
+    const auto takeTicks = [](const auto &boxes, auto &ticked) {
+        for (const auto &[key, box] : boxes) {
+            ticked.erase(key);
+            if (box->isChecked())
+                ticked.insert(key);
+        }
+    };
+    takeTicks(m_strips, constraints.lockedStrips);
+    takeTicks(m_tunes, constraints.tunes);
     for (int reel = 0; reel < m_reels.size(); ++reel) {
         if (m_reels[reel]->isChecked())
             constraints.lockedReels.insert(reel);
@@ -194,6 +251,11 @@ StripConstraints ConstraintsForm::constraints() const
 void ConstraintsForm::display(const StripConstraints &constraints)
 {
     const QScopedValueRollback displaying(m_displaying, true);
+    m_shown = constraints;
+    for (const auto &[strip, box] : m_strips)
+        box->setChecked(constraints.lockedStrips.contains(strip));
+    for (const auto &[kind, box] : m_tunes)
+        box->setChecked(constraints.tunes.contains(kind));
     CountRange present{limits::stops, 1};
     for (int reel = 0; reel < m_reels.size(); ++reel) {
         m_reels[reel]->setChecked(constraints.lockedReels.contains(reel));
@@ -225,7 +287,6 @@ void ConstraintsForm::takeEdit()
     if (m_displaying)
         return;
     display(constraints());
-    m_document.setProperty(remembered, QByteArray::fromStdString(constraintsText(constraints())));
     emit changed();
 }
 

@@ -240,4 +240,26 @@ BalanceResult balanceMachine(const Machine &machine, const BalanceRequest &reque
     return result;
 }
 
+void findSolutions(const Machine &machine, BalanceRequest request, Job &job,
+                   const std::function<void(const BalanceResult &)> &take)
+{
+    constexpr size_t mostSolutions = 3, mostTries = 5;
+    constexpr double quickSeconds = 10;
+    const BalanceResult first = balanceMachine(machine, request, job);
+    take(first);
+    if (!first.met || first.searchSeconds == 0 || first.searchSeconds > quickSeconds || !first.after.exact)
+        return;
+    std::vector<Machine> found{first.machine};
+    request.known = first.before;
+    request.searchSeconds = std::min(request.searchSeconds, quickSeconds);
+    for (size_t tries = 1; tries < mostTries && found.size() < mostSolutions; ++tries) {
+        request.seed += passesForOdds;
+        const BalanceResult other = balanceMachine(machine, request, job);
+        if (other.met && std::ranges::count(found, other.machine) == 0) {
+            found.push_back(other.machine);
+            take(other);
+        }
+    }
+}
+
 } // namespace rw

@@ -56,5 +56,8 @@ struct BalanceResult {
 
 /// `machine` must be free of errors. Throws Cancelled, or Error if it cannot be analysed as it is.
 BalanceResult balanceMachine(const Machine &machine, const BalanceRequest &request, Job &job);
+/// Gives `take` that result and then, where strips are quickly searched, a few others that meet the targets too.
+void findSolutions(const Machine &machine, BalanceRequest request, Job &job,
+                   const std::function<void(const BalanceResult &)> &take);
 
 } // namespace rw

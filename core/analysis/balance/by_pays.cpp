@@ -1,6 +1,7 @@
 #include "core/analysis/balance/gauge.h"
 #include "core/analysis/balance/ways.h"
 #include "core/analysis/balance/whole_pays.h"
+#include "core/analysis/work/numbers.h"
 #include "core/base/text.h"
 #include "core/machine/edits.h"
 #include "core/machine/validation.h"
