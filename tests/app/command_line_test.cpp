@@ -56,6 +56,35 @@ private slots:
         QVERIFY(!QFileInfo::exists(m_folder.filePath("never")));
     }
 
+    void balanceKeepsItsTargetsAndWritesEditions()
+    {
+        QVERIFY(QFile::copy(REELWRIGHT_TESTS_DIR "/fixtures/desk/forge.json", m_folder.filePath("forge.json")));
+        write("stacks.json", QString("{'stacks': {'wild': 3}}").replace('\'', '"'));
+        const Outcome split = run("balance forge.json --rtp 0.962 --part base=0.6 --part free=0.22 --by strips "
+                                  "--constraints stacks.json -o split --json");
+        QVERIFY2(split.isClean(), split.err);
+        QVERIFY(std::abs(split.json()["parts"]["free"].toDouble() - 0.22) <= 0.003);
+        QCOMPARE(run("balance split -o again --json").json()["edited_stops"].toInt(-1), 0);
+
+        const auto rtpOf = [&](const QString &words) {
+            return run("analyze --json " + words).json()["rtp"].toDouble();
+        };
+        const Outcome low = run("balance split --rtp 0.88 --as-edition low --json");
+        QVERIFY2(low.isClean(), low.err);
+        QCOMPARE(low.json()["targets"]["parts"]["free"].toDouble(), 0.2012);
+        QCOMPARE(rtpOf("split"), split.json()["rtp"].toDouble());
+        QVERIFY(std::abs(rtpOf("split --edition low") - 0.88) <= 1e-4);
+        QVERIFY(run("balance split --as-edition low --seed 2 -o copy").isClean());
+        QVERIFY(std::abs(rtpOf("copy --edition low") - 0.88) <= 1e-4);
+
+        // Pays alone cannot hold the stored split, and are not asked to.
+        const Outcome cheap = run("balance split --rtp 0.8 --by pays -o cheap");
+        QVERIFY2(cheap.isClean() && cheap.out.contains("a stored target was not aimed at"), cheap.out + cheap.err);
+        QVERIFY(run("balance cheap --rtp 0.9 --by scale -o scaled").isClean());
+        QCOMPARE(run("balance split --part free=0.5 --part base=0.6 --as-edition never").status, 1);
+        QVERIFY(run("analyze split --edition never").err.contains("unknown edition"));
+    }
+
     void everyCommandHasHelp()
     {
         const Outcome all = run("--help");
@@ -82,6 +111,12 @@ private slots:
         QTest::newRow("report coin.json -o coin.json/x.pdf") << 1 << "coin.json";
         QTest::newRow("export coin.json --to tape -o x") << 2 << "--to";
         QTest::newRow("export coin.json --to reel -o generous.json") << 1 << "already exists";
+        QTest::newRow("balance coin.json --by scale -o x") << 2 << "--rtp is needed";
+        QTest::newRow("balance coin.json --rtp 0.9 --by scale") << 2 << "-o takes";
+        QTest::newRow("balance coin.json --rtp 0.9 --by strips --part 0.2 -o x") << 2 << "such as free=0.25";
+        QTest::newRow("balance coin.json --rtp 0.9 --by strips --part free=0.2 -o x") << 1 << "unknown feature";
+        QTest::newRow("balance coin.json --rtp 0.9 --by scale --step 0.1 -o x") << 2 << "by pays";
+        QTest::newRow("balance five-cards --rtp 0.9 --by scale --as-edition low") << 1 << "bundled machine";
         QTest::newRow("balance coin.json --rtp 0.9 --by pay -o x") << 2 << "did you mean \"pays\"";
         QTest::newRow("balance coin.json --rtp 95% --by scale -o x") << 2 << "did you mean 0.95";
         QTest::newRow("balance coin.json --rtp 95 --by scale -o x") << 1 << "did you mean 0.95";

@@ -1,10 +1,13 @@
+#include "core/formats/machine_file.h"
 #include "tests/support/suite.h"
 #include "tests/ui_support/editor_driver.h"
 
 #include <QClipboard>
+#include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QLabel>
 #include <QPushButton>
+#include <QSlider>
 #include <QTableWidget>
 
 namespace rw::test::balance_dialog_test {
@@ -89,9 +92,10 @@ private slots:
         QCOMPARE(editor.undoSteps(), 0);
     }
 
-    void anUnmetTargetCannotBeApplied()
+    void anUnmetTargetCannotBeAppliedButCanBeKept()
     {
         EditorDriver editor;
+        const Machine before = editor.machine();
         inBalancer(editor, [&](QDialog & /*dialog*/) {
             for (const char *lock : {"lockReel0", "lockReel1", "lockReel2"})
                 editor.click(lock);
@@ -100,9 +104,73 @@ private slots:
             QVERIFY(editor.find<QLabel>("notes").text().contains("Every reel is locked."));
             QVERIFY(!editor.find("applyBalance").isEnabled());
             QCOMPARE(editor.find<QAbstractItemView>("balanceChanges").model()->rowCount(), 0);
+            editor.click("keepTargets");
         });
-        inBalancer(editor,
-                   [&](QDialog & /*dialog*/) { QVERIFY(editor.find<QAbstractButton>("lockReel1").isChecked()); });
+        QCOMPARE(editor.undoSteps(), 1);
+        QVERIFY(editor.machine().targets == Targets{0.5} && editor.machine().spin == before.spin);
+        inBalancer(editor, [&](QDialog & /*dialog*/) {
+            QVERIFY(editor.find<QAbstractButton>("lockReel1").isChecked());
+            QCOMPARE(editor.find<QDoubleSpinBox>("targetRtp").value(), 50.0);
+            QVERIFY(!editor.find("keepTargets").isEnabled());
+        });
+    }
+
+    void aSplitIsShownAndOneOfSeveralSolutionsApplied()
+    {
+        EditorDriver editor;
+        const Machine forge = loadMachine(REELWRIGHT_TESTS_DIR "/fixtures/desk/forge.json");
+        editor.document().editMachine(QString("Forge"), [&](Machine &machine) { machine = forge; });
+        QString rtpOfSecond;
+        inBalancer(editor, [&](QDialog & /*dialog*/) {
+            editor.typeInCell("balanceFigures", 0, 3, "96.2");
+            editor.typeInCell("balanceFigures", 1, 3, "60");
+            editor.typeInCell("balanceFigures", 2, 3, "22%");
+            editor.typeInCell("balanceFigures", 3, 3, "34");
+            QVERIFY(editor.find<QLabel>("notes").text().contains("the parts add up to 116.00%"));
+            editor.typeInCell("balanceFigures", 3, 3, "14");
+            editor.click("lockStrip6");
+            editor.click("tune3");
+            editor.click("startBalancing");
+            QVERIFY(verdict(editor).startsWith("The target is met"));
+            QCOMPARE(cellText(editor, "balanceFigures", 2, 1), "20.66%");
+            QVERIFY(std::abs(cellText(editor, "balanceFigures", 2, 2).chopped(1).toDouble() - 22) <= 0.3);
+            QTRY_VERIFY_WITH_TIMEOUT(editor.window().findChild<QComboBox *>("solutions")->count() > 1, 120'000);
+            editor.choose("solutions", 1);
+            rtpOfSecond = cellText(editor, "balanceFigures", 0, 2);
+            editor.click("applyBalance");
+        });
+        QCOMPARE(editor.shownRtp(), rtpOfSecond);
+        const Targets split{.rtp = 0.962, .base = 0.6, .parts = {{"free", 0.22}, {"hold", 0.14}}};
+        const StripConstraints kept{.lockedStrips = {{.feature = "free", .reel = 1}}, .tunes = {Tunable::Coins}};
+        QVERIFY(editor.machine().targets == split && editor.machine().constraints == kept);
+        inBalancer(editor, [&](QDialog & /*dialog*/) {
+            editor.find<QDoubleSpinBox>("targetRtp").setValue(88);
+            QCOMPARE(cellText(editor, "balanceFigures", 2, 3), "20.12%");
+            editor.click("addOdds");
+            editor.typeInCell("balanceFigures", 9, 3, "1 in 1500");
+            editor.typeInCell("balanceFigures", 3, 3, "");
+            editor.click("keepTargets");
+        });
+        QCOMPARE(editor.machine().targets.odds.at(100), 1 / 1500.0);
+        QCOMPARE(editor.machine().targets.parts.size(), size_t(1));
+        editor.undo();
+        editor.undo();
+        QVERIFY(editor.machine() == forge);
+    }
+
+    void theSliderBalancesToWhereItStops()
+    {
+        EditorDriver editor("golden-sevens");
+        inBalancer(editor, [&](QDialog & /*dialog*/) {
+            auto &slider = editor.find<QSlider>("rtpSlider");
+            for (int step = 0; step < 3; ++step)
+                QTest::keyClick(&slider, Qt::Key_PageDown);
+            QCOMPARE(editor.find<QDoubleSpinBox>("targetRtp").value(), 92.0);
+            QTRY_VERIFY_WITH_TIMEOUT(editor.find("applyBalance").isEnabled(), 60'000);
+            QVERIFY(editor.find("editedStrips").isVisible());
+            editor.click("applyBalance");
+        });
+        QVERIFY(std::abs(editor.shownRtp().chopped(1).toDouble() - 92) <= 0.0101);
     }
 
     void longWorkCanBeStopped()
@@ -149,6 +217,10 @@ private slots:
         QVERIFY(stack[1].symbol == first && stack[2].symbol == first && stack[3].symbol != first);
         QVERIFY(strips[2] == before.spin.reels[2]);
         QVERIFY(editor.notice().contains("reel 3 is locked"));
+        QVERIFY(editor.machine().constraints.stacks.at(first) == (CountRange{3, 3}));
+        inDialog(
+            "rw::BuildStripsDialog", [&] { editor.trigger("stripsFromCounts"); },
+            [&](QDialog & /*dialog*/) { QCOMPARE(cellText(editor, "symbolConstraints", 0, 2), "3"); });
         QCOMPARE(editor.undoSteps(), 1);
         editor.undo();
         QVERIFY(editor.machine() == before);
