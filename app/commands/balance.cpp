@@ -182,6 +182,8 @@ int runBalance(const Arguments &arguments)
     } catch (const Cancelled &) {
         throw Error(tr("interrupted; nothing was written"));
     }
+    if (!result.met && !arguments.has("afresh") && goalsOf(machine, request.targets).size() > typed.size())
+        result.obstacles.push_back(tr("The machine's own targets were aimed at too; --afresh leaves them out."));
     if (!result.met)
         throw Error(tr("the target cannot be met, and nothing was written.") + "\n  "
                     + joined(result.obstacles, "\n  "));
@@ -194,7 +196,9 @@ int runBalance(const Arguments &arguments)
     else
         setEdition(package, asEdition, balanced);
     const QString folder = arguments.has("o") ? arguments.value("o") : original.location;
-    const std::vector<std::string> warnings = warningsOf(arguments, order, result);
+    std::vector<std::string> warnings = warningsOf(arguments, order, result);
+    if (asEdition.empty() && package.edition().empty() && !package.editions.empty() && result.machine != machine)
+        warnings.push_back(tr("the editions inherit what changed, unless they have their own; check their RTPs"));
     // Even with --force, an edit of the machine itself that was made while it was being balanced is not lost.
     const bool replaces = arguments.has("force") && !isSamePlace(original.location, folder);
     savePackage(package, folder, &original, replaces ? IfChanged::Replace : IfChanged::Refuse);

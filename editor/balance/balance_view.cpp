@@ -177,7 +177,7 @@ void BalanceView::fillButtons(const std::vector<ButtonChange> &buttons, const Wa
         for (GridCell &each : rows.back())
             each.bold = button.wager == wager;
     }
-    fill(*m_buttons, {tr("Button"), tr("Before"), tr("After")}, std::move(rows));
+    fill(*m_buttons, {tr("Button"), tr("RTP before"), tr("RTP after")}, std::move(rows));
     for (const int column : {1, 2})
         m_buttons->horizontalHeader()->setSectionResizeMode(column, QHeaderView::ResizeToContents);
     m_buttons->horizontalHeader()->setMinimumSectionSize(64);

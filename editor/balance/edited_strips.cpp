@@ -27,6 +27,7 @@ EditedStrips::EditedStrips(const Document &document)
 void EditedStrips::display(const Machine &before, const Machine &after)
 {
     m_rows.clear();
+    m_hasEdits = editedStops(before, after) > 0;
     int widest = 0;
     for (const StripPlace &place : stripPlaces(after)) {
         m_rows.push_back(
@@ -68,9 +69,9 @@ void EditedStrips::paintEvent(QPaintEvent *event)
                     editedStopSide};
             if (!event->rect().intersects(cell))
                 continue;
-            painter.setOpacity(row.edited[size_t(stop)] ? 1 : 0.5);
+            painter.setOpacity(row.edited[size_t(stop)] || !m_hasEdits ? 1 : 0.45);
             if (row.edited[size_t(stop)])
-                painter.fillRect(cell, warningColour());
+                painter.fillRect(cell, palette().text());
             painter.drawPixmap(cell.marginsRemoved({1, 1, 1, 1}),
                                m_document.symbolPixmap(row.strip[size_t(stop)].symbol, editedStopSide - 2));
         }

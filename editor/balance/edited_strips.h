@@ -32,6 +32,7 @@ private:
     const Document &m_document;
     std::vector<Row> m_rows;
     int m_titleWidth = 0;
+    bool m_hasEdits = false;
 };
 
 } // namespace rw
