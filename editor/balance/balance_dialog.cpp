@@ -26,7 +26,7 @@ namespace rw {
 namespace {
 
 /// In modelled time: the most that one step of the slider may search.
-constexpr double slidingSeconds = 3;
+constexpr double slidingSeconds = 1.5;
 
 /// Without the targets that its way cannot aim at.
 BalanceRequest aimedRequest(const Machine &machine, BalanceRequest request)

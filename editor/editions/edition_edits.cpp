@@ -27,7 +27,7 @@ std::string rebalanceOne(Package &package, const std::string &id, Job &job)
         if (!result.met)
             return tr("left as it is. %1").arg(joined(result.obstacles, " "));
         setEdition(package, id, result.machine);
-        return tr("on its targets, at %1").arg(measureText(Measure::Rtp, result.after.rtp));
+        return tr("on its targets, at %1").arg(BalanceGoal{BalanceGoal::Rtp}.text(result.after.rtp));
     } catch (const Error &error) {
         return tr("left as it is. %1").arg(error.what());
     }

@@ -1,5 +1,6 @@
 #include "editor/mechanics/part_form.h"
 
+#include "core/formats/editions.h"
 #include "core/machine/limits.h"
 #include "core/machine/target_edits.h"
 #include "editor/widgets/appearance.h"
@@ -259,7 +260,12 @@ void PartForm::addMode(int index)
             edited.times = 1;
     };
     const auto rename = [this, index](const std::string &id, const EditTag &tag) {
-        m_document.editMachine(tag, [&](Machine &machine) { renameMode(machine, index, id); });
+        m_document.edit(tag, [&](Package &package) {
+            changeEveryEdition(package, [&id, old = package.machine.modes[size_t(index)].id](Package &each) {
+                if (const int found = each.machine.findMode(old); found >= 0)
+                    renameMode(each.machine, found, id);
+            });
+        });
     };
     addParsed<std::string>("id", tr("Id"), {pieceOf(mode, &BetMode::id).get, rename}, qs, unused, false);
     addText("name", tr("Name"), pieceOf(mode, &BetMode::name));

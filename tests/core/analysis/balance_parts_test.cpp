@@ -130,13 +130,13 @@ private slots:
         QVERIFY(isClose(exactly(result.machine, "ante").rtp, 0.93, 0.001));
         QVERIFY(result.machine.modes[1].cost == machine.modes[1].cost);
 
-        machine.targets = {.rtp = 0.95, .modes = {{"buy", 0.96}}, .way = BalanceWay::Scale};
+        machine.targets = {.rtp = 0.95, .modes = {{"buy", 0.92}}, .way = BalanceWay::Scale};
         result = balanced(machine);
         QVERIFY(!result.met && obstaclesOf(result).contains("\"buy\": only balancing by strips"));
         machine.constraints.tunes = {Tunable::Costs};
         result = balanced(machine);
         QVERIFY2(result.met, qPrintable(obstaclesOf(result)));
-        QVERIFY(isClose(exactly(result.machine, "buy").rtp, 0.96, 0.001));
+        QVERIFY(isClose(exactly(result.machine, "buy").rtp, 0.92, 0.001));
         QCOMPARE(balanceChanges(machine, result.machine, 0).back().place, "modes.buy");
     }
 

@@ -195,6 +195,8 @@ private slots:
             else
                 richer.payScale = Decimal::scaled(137, 2);
             const double target = byStrips ? rtp * (seed % 2 ? 0.9 : 1.15) : exactFigures(richer).rtp;
+            if (target > BalanceGoal().most())
+                continue;
             BalanceRequest request = requestFor(BalanceWay(way), target);
             // Some have no such strips, which a whole search takes long to show.
             request.searchSeconds = 0.05;
