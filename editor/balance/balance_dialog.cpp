@@ -85,6 +85,7 @@ BalanceDialog::BalanceDialog(QWidget *parent, Document &document, const Findings
         const double now = goal.valueIn(figuresKnown(request()).value_or(GoalFigures())).value_or(0);
         goal.target = 1 / (now > 0 ? std::round(1 / now) : 10 * stakes.toDouble());
         m_target->setTarget(goal);
+        m_view->figures().scrollToBottom();
     });
     connect(&m_view->figures(), &GoalTable::targetTyped, m_target, &TargetForm::setTarget);
     connect(m_constraints, &ConstraintsForm::changed, this, startAfresh);
