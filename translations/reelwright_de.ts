@@ -63,6 +63,7 @@
     <message>
         <location filename="../app/gui/import.cpp"/>
         <location filename="../editor/charts/sessions_panel.cpp"/>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
         <location filename="../editor/imports/minislots_dialog.cpp"/>
         <source>Bet</source>
         <translation>Einsatz</translation>
@@ -92,6 +93,8 @@
     <message>
         <location filename="../app/gui/import.cpp"/>
         <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/exchange/report/live_lines.cpp"/>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
         <location filename="../editor/exchange/report/par_return.cpp"/>
         <location filename="../editor/imports/minislots_dialog.cpp"/>
         <location filename="../editor/imports/table_settings_form.cpp"/>
@@ -283,6 +286,11 @@
     </message>
     <message>
         <location filename="../app/play/play.cpp"/>
+        <source>--edition needs a machine; in the lobby, the admin screen of each chooses its edition</source>
+        <translation>--edition braucht einen Automaten; in der Lobby wählt die Verwaltung jedes Automaten seine Edition</translation>
+    </message>
+    <message>
+        <location filename="../app/play/play.cpp"/>
         <source>--theme needs a machine; in the lobby, each card has its own choice of theme</source>
         <translation>--theme braucht einen Automaten; in der Lobby hat jede Karte ihre eigene Designauswahl</translation>
     </message>
@@ -340,28 +348,13 @@
     </message>
     <message>
         <location filename="../core/analysis/balance/balance.cpp"/>
-        <location filename="../editor/exchange/report/report.cpp"/>
-        <location filename="../editor/widgets/number_text.cpp"/>
-        <location filename="../qml/cabinet/cabinet_books.cpp"/>
-        <location filename="../qml/lobby/ArcadeSlider.qml"/>
-        <source>%1%</source>
-        <translation>%1 %</translation>
+        <source>%1: only balancing by strips aims at this.</source>
+        <translation>%1: Darauf zielt nur das Abstimmen über die Streifen.</translation>
     </message>
     <message>
         <location filename="../core/analysis/balance/balance.cpp"/>
         <source>%1: the nearest found is %2, for a target of %3.</source>
         <translation>%1: Am nächsten kommt %2, bei einem Ziel von %3.</translation>
-    </message>
-    <message>
-        <location filename="../core/analysis/balance/balance.cpp"/>
-        <location filename="../core/review/odds_view.cpp"/>
-        <location filename="../editor/exchange/report/report.cpp"/>
-        <location filename="../editor/exchange/report/xlsx_writer.cpp"/>
-        <location filename="../editor/figures/figure_tables.cpp"/>
-        <location filename="../editor/pays/pays_panel.cpp"/>
-        <location filename="../editor/widgets/number_text.cpp"/>
-        <source>1 in %1</source>
-        <translation>1 von %1</translation>
     </message>
     <message>
         <location filename="../core/analysis/balance/balance.cpp"/>
@@ -375,33 +368,8 @@
     </message>
     <message>
         <location filename="../core/analysis/balance/balance.cpp"/>
-        <source>Feature frequency</source>
-        <translation>Feature-Häufigkeit</translation>
-    </message>
-    <message>
-        <location filename="../core/analysis/balance/balance.cpp"/>
-        <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <location filename="../editor/figures/figures_panel.cpp"/>
-        <source>Hit frequency</source>
-        <translation>Trefferquote</translation>
-    </message>
-    <message>
-        <location filename="../core/analysis/balance/balance.cpp"/>
-        <source>Only balancing by strips aims at other figures than the RTP.</source>
-        <translation>Nur das Abstimmen über die Streifen zielt auf andere Kennzahlen als den RTP.</translation>
-    </message>
-    <message>
-        <location filename="../core/analysis/balance/balance.cpp"/>
-        <location filename="../editor/charts/trial_panel.cpp"/>
-        <location filename="../editor/exchange/report/par_odds.cpp"/>
-        <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <location filename="../editor/figures/figure_tables.cpp"/>
-        <location filename="../editor/figures/wins_page.cpp"/>
-        <location filename="../editor/mechanics/mechanics_panel.cpp"/>
-        <location filename="../editor/pays/pays_panel.cpp"/>
-        <source>RTP</source>
-        <translation>RTP</translation>
+        <source>Nothing starts %1. Put enough of its symbols on the strips.</source>
+        <translation>Nichts startet %1. Setzen Sie genug seiner Symbole auf die Streifen.</translation>
     </message>
     <message>
         <location filename="../core/analysis/balance/balance.cpp"/>
@@ -411,20 +379,28 @@
     </message>
     <message>
         <location filename="../core/analysis/balance/balance.cpp"/>
-        <source>Volatility</source>
-        <translation>Volatilität</translation>
+        <source>The cost of %1 may not be tuned.</source>
+        <translation>Die Kosten von %1 dürfen nicht angepasst werden.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/balance.cpp"/>
+        <source>The machine has no targets.</source>
+        <translation>Der Automat hat keine Ziele.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/balance.cpp"/>
+        <source>The price of %1 is rounded to a hundredth.</source>
+        <translation>Der Preis von %1 wird auf Hundertstel gerundet.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/balance.cpp"/>
+        <source>The targets contradict each other: %1.</source>
+        <translation>Die Ziele widersprechen einander: %1.</translation>
     </message>
     <message>
         <location filename="../core/analysis/balance/balance.cpp"/>
         <source>Working out every button</source>
         <translation>Alle Tasten werden berechnet</translation>
-    </message>
-    <message>
-        <location filename="../core/analysis/balance/balance.cpp"/>
-        <location filename="../editor/exchange/report/report.cpp"/>
-        <location filename="../editor/widgets/number_text.cpp"/>
-        <source>never</source>
-        <translation>nie</translation>
     </message>
     <message>
         <location filename="../core/analysis/balance/by_pays.cpp"/>
@@ -435,6 +411,11 @@
         <location filename="../core/analysis/balance/by_pays.cpp"/>
         <source>Pays must be whole numbers from 1, multiples of 5 above 20, in their old order. Balancing by scale or by strips has finer steps.</source>
         <translation>Gewinnwerte müssen ganze Zahlen ab 1 sein, über 20 Vielfache von 5, in ihrer alten Rangfolge. Das Abstimmen über den Gewinnfaktor oder die Streifen hat feinere Schritte.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_pays.cpp"/>
+        <source>Pays must be whole steps of %1 of the stake, in their old order. A smaller step has more to offer.</source>
+        <translation>Gewinnwerte müssen ganze Schritte von %1 des Gesamteinsatzes sein, in ihrer alten Reihenfolge. Ein kleinerer Schritt bietet mehr Möglichkeiten.</translation>
     </message>
     <message>
         <location filename="../core/analysis/balance/by_pays.cpp"/>
@@ -483,11 +464,6 @@
     </message>
     <message>
         <location filename="../core/analysis/balance/by_strips.cpp"/>
-        <source>The machine has no features.</source>
-        <translation>Der Automat hat keine Features.</translation>
-    </message>
-    <message>
-        <location filename="../core/analysis/balance/by_strips.cpp"/>
         <source>The pays are fixed, and each reel keeps its own set of symbols.</source>
         <translation>Die Gewinnwerte stehen fest, und jede Walze behält ihre Auswahl an Symbolen.</translation>
     </message>
@@ -513,6 +489,11 @@
     </message>
     <message>
         <location filename="../core/analysis/balance/by_strips.cpp"/>
+        <source>These strips are locked: %1.</source>
+        <translation>Diese Streifen sind gesperrt: %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_strips.cpp"/>
         <source>These symbols are locked: %1.</source>
         <translation>Diese Symbole sind gesperrt: %1.</translation>
     </message>
@@ -535,6 +516,11 @@
         <location filename="../core/analysis/balance/changes.cpp"/>
         <source>%n stop(s) changed</source>
         <translation><numerusform>%n Position geändert</numerusform><numerusform>%n Positionen geändert</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/changes.cpp"/>
+        <source>cost</source>
+        <translation>Kosten</translation>
     </message>
     <message>
         <location filename="../core/analysis/balance/changes.cpp"/>
@@ -589,6 +575,11 @@
         <translation>Gewicht</translation>
     </message>
     <message>
+        <location filename="../core/analysis/balance/changes.cpp"/>
+        <source>weight of %1</source>
+        <translation>Gewicht von %1</translation>
+    </message>
+    <message>
         <location filename="../core/analysis/balance/constraints.cpp"/>
         <source>%1 cannot be laid out in stacks of %2</source>
         <translation>%1 lässt sich nicht in Stapeln von %2 anordnen</translation>
@@ -600,6 +591,11 @@
     </message>
     <message>
         <location filename="../core/analysis/balance/constraints.cpp"/>
+        <source>%1 stands in a stack of %2, and must stand in %3</source>
+        <translation>%1 steht in einem Stapel von %2, verlangt sind %3</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/constraints.cpp"/>
         <location filename="../editor/charts/trial_panel.cpp"/>
         <location filename="../qml/cabinet/cabinet_books.cpp"/>
         <location filename="../qml/cabinet/cabinet_money.cpp"/>
@@ -607,10 +603,20 @@
         <source>%1 to %2</source>
         <translation>%1 bis %2</translation>
     </message>
+    <message>
+        <location filename="../core/analysis/balance/constraints.cpp"/>
+        <source>a locked spin has no reel %1 of its own</source>
+        <translation>ein gesperrter Spin hat keine eigene Walze %1</translation>
+    </message>
     <message numerus="yes">
         <location filename="../core/analysis/balance/constraints.cpp"/>
         <source>it has %n stop(s), and must have %1</source>
         <translation><numerusform>sie hat %n Position und muss %1 haben</numerusform><numerusform>sie hat %n Positionen und muss %1 haben</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/constraints.cpp"/>
+        <source>its scatters are less than %1 stops apart</source>
+        <translation>seine Scatter liegen weniger als %1 Positionen auseinander</translation>
     </message>
     <message>
         <location filename="../core/analysis/balance/constraints.cpp"/>
@@ -638,6 +644,138 @@
         <translation>der Scatter %1 kann nicht zugleich in Stapeln von %2 stehen und %3 Positionen Abstand zu jedem anderen haben; lassen Sie seine Stapel oder den Abstand weg</translation>
     </message>
     <message>
+        <location filename="../core/analysis/balance/constraints.cpp"/>
+        <location filename="../core/analysis/balance/goals.cpp"/>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>unknown feature %1</source>
+        <translation>unbekanntes Feature %1</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/constraints.cpp"/>
+        <location filename="../core/analysis/balance/goals.cpp"/>
+        <location filename="../core/machine/machine.cpp"/>
+        <source>unknown mode %1</source>
+        <translation>unbekannter Modus %1</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/goals.cpp"/>
+        <location filename="../core/review/figure_list.cpp"/>
+        <location filename="../editor/exchange/report/report.cpp"/>
+        <location filename="../editor/widgets/number_text.cpp"/>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <location filename="../qml/lobby/ArcadeSlider.qml"/>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/goals.cpp"/>
+        <location filename="../core/review/odds_view.cpp"/>
+        <location filename="../editor/balance/goal_table.cpp"/>
+        <location filename="../editor/exchange/report/report.cpp"/>
+        <location filename="../editor/exchange/report/xlsx_writer.cpp"/>
+        <location filename="../editor/figures/figure_tables.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
+        <location filename="../editor/widgets/number_text.cpp"/>
+        <source>1 in %1</source>
+        <translation>1 von %1</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/goals.cpp"/>
+        <source>Feature frequency</source>
+        <translation>Feature-Häufigkeit</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/goals.cpp"/>
+        <source>Frequency of %1</source>
+        <translation>Häufigkeit von %1</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/goals.cpp"/>
+        <location filename="../core/review/figure_list.cpp"/>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>Hit frequency</source>
+        <translation>Trefferquote</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/goals.cpp"/>
+        <source>Odds of %1× or more</source>
+        <translation>Häufigkeit von %1× oder mehr</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/goals.cpp"/>
+        <source>Part of %1</source>
+        <translation>Anteil von %1</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/goals.cpp"/>
+        <source>Part of the base game</source>
+        <translation>Anteil des Grundspiels</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/goals.cpp"/>
+        <location filename="../core/review/figure_list.cpp"/>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <location filename="../editor/figures/figure_tables.cpp"/>
+        <location filename="../editor/figures/wins_page.cpp"/>
+        <location filename="../editor/mechanics/mechanics_panel.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
+        <source>RTP</source>
+        <translation>RTP</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/goals.cpp"/>
+        <source>RTP of the mode %1</source>
+        <translation>RTP des Modus %1</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/goals.cpp"/>
+        <location filename="../core/review/figure_list.cpp"/>
+        <source>Volatility</source>
+        <translation>Volatilität</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/goals.cpp"/>
+        <location filename="../core/review/figure_list.cpp"/>
+        <location filename="../editor/exchange/report/report.cpp"/>
+        <location filename="../editor/exchange/report/xlsx_writer.cpp"/>
+        <location filename="../editor/widgets/number_text.cpp"/>
+        <source>never</source>
+        <translation>nie</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/goals.cpp"/>
+        <source>the machine has no features</source>
+        <translation>der Automat hat keine Features</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/goals.cpp"/>
+        <source>the parts add up to %1, but the RTP is to be %2</source>
+        <translation>die Anteile ergeben %1, aber der RTP soll %2 betragen</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/goals.cpp"/>
+        <source>the target must be a fraction above 0 and up to %1, where 0.95 is 95%</source>
+        <translation>das Ziel muss ein Anteil über 0 und bis %1 sein, wobei 0.95 für 95 % steht</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/goals.cpp"/>
+        <source>the target must be above 0 and up to %1 stakes</source>
+        <translation>das Ziel muss über 0 liegen und darf höchstens %1 Gesamteinsätze betragen</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/goals.cpp"/>
+        <source>the win must be above 0 and up to %1 stakes</source>
+        <translation>der Gewinn muss über 0 liegen und darf höchstens %1 Gesamteinsätze betragen</translation>
+    </message>
+    <message>
         <location filename="../core/analysis/balance/strip_builder.cpp"/>
         <location filename="../core/analysis/balance/strip_editor.cpp"/>
         <source>The constraints cannot be kept on %1: %2.</source>
@@ -645,6 +783,7 @@
     </message>
     <message>
         <location filename="../core/analysis/breakdown.cpp"/>
+        <location filename="../core/review/figure_list.cpp"/>
         <location filename="../editor/charts/flow_panel.cpp"/>
         <location filename="../editor/exchange/report/par_return.cpp"/>
         <location filename="../editor/figures/figure_tables.cpp"/>
@@ -701,14 +840,75 @@
         <translation>%1 endet vielleicht nie; eine Runde wird nach %2 Spielen beendet. most_plays setzt eine eigene Grenze</translation>
     </message>
     <message>
+        <location filename="../core/analysis/search/round_goal.cpp"/>
+        <source>%1 (rule %2)</source>
+        <translation>%1 (Regel %2)</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/search/round_goal.cpp"/>
+        <location filename="../core/features/wheel/wheel.cpp"/>
+        <source>%1 stops on wedge %2</source>
+        <translation>%1 hält auf Segment %2</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/search/round_goal.cpp"/>
         <location filename="../core/analysis/search/sights.cpp"/>
         <source>%1, in %2</source>
         <translation>%1, in %2</translation>
     </message>
     <message>
+        <location filename="../core/analysis/search/round_goal.cpp"/>
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <location filename="../editor/charts/flow_panel.cpp"/>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
+        <location filename="../qml/bonus/MineReading.qml"/>
+        <location filename="../qml/lobby/ArcadeStepper.qml"/>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/search/round_goal.cpp"/>
+        <source>A coin of %1, in %2</source>
+        <translation>Eine Münze mit %1, in %2</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/search/round_goal.cpp"/>
+        <source>A full screen in %1</source>
+        <translation>Ein Vollbild in %1</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/search/round_goal.cpp"/>
+        <source>A retrigger of %1</source>
+        <translation>Eine erneute Auslösung von %1</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/search/round_goal.cpp"/>
+        <source>A round in the mode %1</source>
+        <translation>Eine Runde im Modus %1</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/search/round_goal.cpp"/>
+        <source>A round that reaches the cap</source>
+        <translation>Eine Runde, die die Obergrenze erreicht</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/search/round_goal.cpp"/>
         <location filename="../core/analysis/search/sights.cpp"/>
         <source>The feature %1</source>
         <translation>Das Feature %1</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/search/round_goal.cpp"/>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>The variant %1</source>
+        <translation>Die Variante %1</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/search/round_goal.cpp"/>
+        <location filename="../core/features/explanation.cpp"/>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Variant %1</source>
+        <translation>Variante %1</translation>
     </message>
     <message>
         <location filename="../core/analysis/search/sights.cpp"/>
@@ -849,6 +1049,11 @@
         <location filename="../core/cabinet/ledger/audit.cpp"/>
         <source>it was never finished</source>
         <translation>sie wurde nie beendet</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>it was played on another edition than the one that is stored</source>
+        <translation>sie wurde mit einer anderen Edition gespielt als der gespeicherten</translation>
     </message>
     <message>
         <location filename="../core/cabinet/ledger/audit.cpp"/>
@@ -1129,7 +1334,6 @@
     <message>
         <location filename="../core/features/choice/choice.cpp"/>
         <location filename="../core/features/explanation.cpp"/>
-        <location filename="../editor/exchange/report/part_words.cpp"/>
         <location filename="../qml/cabinet/cabinet_money.cpp"/>
         <location filename="../qml/help/help_content.cpp"/>
         <location filename="../qml/help/mechanic_help.cpp"/>
@@ -1290,17 +1494,6 @@
     </message>
     <message>
         <location filename="../core/features/explanation.cpp"/>
-        <source>The variant %1</source>
-        <translation>Die Variante %1</translation>
-    </message>
-    <message>
-        <location filename="../core/features/explanation.cpp"/>
-        <location filename="../editor/exchange/report/part_words.cpp"/>
-        <source>Variant %1</source>
-        <translation>Variante %1</translation>
-    </message>
-    <message>
-        <location filename="../core/features/explanation.cpp"/>
         <source>Wilds: %1</source>
         <translation>Wilds: %1</translation>
     </message>
@@ -1359,11 +1552,41 @@
         <source>× %1: %2 ways, each with its wilds' multipliers</source>
         <translation>× %1: %2 Wege, jeder mit den Multiplikatoren seiner Wilds</translation>
     </message>
+    <message numerus="yes">
+        <location filename="../core/features/hold_and_spin/hold_and_spin.cpp"/>
+        <source>%n coin(s) held from the start</source>
+        <translation><numerusform>%n Münze von Anfang an gehalten</numerusform><numerusform>%n Münzen von Anfang an gehalten</numerusform></translation>
+    </message>
     <message>
         <location filename="../core/features/hold_and_spin/hold_and_spin.cpp"/>
         <location filename="../qml/bonus/hold_show.cpp"/>
         <source>Hold and spin</source>
         <translation>Halten und Drehen</translation>
+    </message>
+    <message>
+        <location filename="../core/features/hold_and_spin/hold_and_spin.cpp"/>
+        <source>Reel %1, row %2</source>
+        <translation>Walze %1, Reihe %2</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/features/hold_and_spin/hold_and_spin.cpp"/>
+        <source>Respin %1: %n coin(s)</source>
+        <translation><numerusform>Respin %1: %n Münze</numerusform><numerusform>Respin %1: %n Münzen</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/features/hold_and_spin/hold_and_spin.cpp"/>
+        <source>Respin %1: %n coin(s), back to %2</source>
+        <translation><numerusform>Respin %1: %n Münze, wieder %2</numerusform><numerusform>Respin %1: %n Münzen, wieder %2</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/features/hold_and_spin/hold_and_spin.cpp"/>
+        <source>Respin %1: no coin, %2 left</source>
+        <translation>Respin %1: keine Münze, noch %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/hold_and_spin/hold_and_spin.cpp"/>
+        <source>The prize for a full screen</source>
+        <translation>Der Preis für ein Vollbild</translation>
     </message>
     <message>
         <location filename="../core/features/hold_and_spin/hold_and_spin.cpp"/>
@@ -1483,11 +1706,13 @@
     </message>
     <message>
         <location filename="../core/features/pinned_round.cpp"/>
+        <location filename="../core/formats/happenings.cpp"/>
         <source>the round now ends sooner than was recorded</source>
         <translation>die Runde endet jetzt früher als aufgezeichnet</translation>
     </message>
     <message>
         <location filename="../core/features/pinned_round.cpp"/>
+        <location filename="../core/formats/happenings.cpp"/>
         <source>the round now goes on for longer than was recorded</source>
         <translation>die Runde dauert jetzt länger als aufgezeichnet</translation>
     </message>
@@ -1816,11 +2041,6 @@
     </message>
     <message>
         <location filename="../core/features/wheel/wheel.cpp"/>
-        <source>%1 stops on wedge %2</source>
-        <translation>%1 hält auf Segment %2</translation>
-    </message>
-    <message>
-        <location filename="../core/features/wheel/wheel.cpp"/>
         <source>Prize wheel</source>
         <translation>Glücksrad</translation>
     </message>
@@ -1851,17 +2071,15 @@
     </message>
     <message>
         <location filename="../core/formats/constraints_file.cpp"/>
-        <source>"least" is more than "most"</source>
-        <translation>"least" ist größer als "most"</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/constraints_file.cpp"/>
+        <location filename="../core/formats/targets_json.cpp"/>
+        <location filename="../core/review/goal_warnings.cpp"/>
         <source>must be from %1 to %2</source>
         <translation>muss zwischen %1 und %2 liegen</translation>
     </message>
     <message>
         <location filename="../core/formats/constraints_file.cpp"/>
         <location filename="../core/machine/spin_checker.cpp"/>
+        <location filename="../core/review/goal_warnings.cpp"/>
         <location filename="../core/theme/markup.cpp"/>
         <source>unknown symbol %1</source>
         <translation>unbekanntes Symbol %1</translation>
@@ -1870,6 +2088,52 @@
         <location filename="../core/formats/draft.cpp"/>
         <source>the copy of the unsaved work is damaged</source>
         <translation>die Kopie der ungespeicherten Arbeit ist beschädigt</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/editions.cpp"/>
+        <source>a machine can have at most %1 editions</source>
+        <translation>ein Automat kann höchstens %1 Editionen haben</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/editions.cpp"/>
+        <source>all editions share this key, so none can change it</source>
+        <translation>alle Editionen teilen diesen Schlüssel, daher kann keine ihn ändern</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/editions.cpp"/>
+        <source>an edition cannot change the order of symbols, features or modes, nor switch off a key that a spin inherits; make that change in the machine's own maths</source>
+        <translation>eine Edition kann weder die Reihenfolge der Symbole, Features oder Modi ändern noch einen Schlüssel abschalten, den ein Spin erbt; ändern Sie das in der Grundfassung des Automaten</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/editions.cpp"/>
+        <source>an edition needs a name</source>
+        <translation>eine Edition braucht einen Namen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/editions.cpp"/>
+        <source>the edition cannot be changed until its text is mended: %1</source>
+        <translation>die Edition lässt sich erst ändern, wenn ihr Text berichtigt ist: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/editions.cpp"/>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>unknown edition %1</source>
+        <translation>unbekannte Edition %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/editions.cpp"/>
+        <source>unknown edition %1: the machine has no editions</source>
+        <translation>unbekannte Edition %1: Der Automat hat keine Editionen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/happenings.cpp"/>
+        <source>something that happened in the round now has no chance</source>
+        <translation>etwas, das in der Runde geschah, kann jetzt nicht mehr eintreten</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/happenings.cpp"/>
+        <source>the round now takes another course than was recorded</source>
+        <translation>die Runde verläuft jetzt anders als aufgezeichnet</translation>
     </message>
     <message>
         <location filename="../core/formats/machine_reader.cpp"/>
@@ -1985,6 +2249,11 @@
     </message>
     <message>
         <location filename="../core/formats/scenarios.cpp"/>
+        <source>a scenario has "happened" or "draws", and not both</source>
+        <translation>ein Szenario hat "happened" oder "draws", aber nicht beides</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/scenarios.cpp"/>
         <source>an amount is 0 or more, in whole hundredths</source>
         <translation>ein Betrag ist 0 oder mehr, in ganzen Hundertsteln</translation>
     </message>
@@ -1997,6 +2266,11 @@
         <location filename="../core/formats/scenarios.cpp"/>
         <source>stops are numbers with commas between them, such as "3,0,7.5"</source>
         <translation>Positionen sind durch Kommas getrennte Zahlen, etwa "3,0,7.5"</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/scenarios.cpp"/>
+        <source>this needs exactly one of %1</source>
+        <translation>hier ist genau eines von %1 nötig</translation>
     </message>
     <message>
         <location filename="../core/formats/shards.cpp"/>
@@ -2103,6 +2377,26 @@
         <location filename="../core/formats/spin_reader.cpp"/>
         <source>this list of symbols is empty; use null to ignore the reel</source>
         <translation>diese Symbolliste ist leer; verwenden Sie null, um die Walze zu übergehen</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/targets_json.cpp"/>
+        <source>"least" is more than "most"</source>
+        <translation>"least" ist größer als "most"</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/targets_json.cpp"/>
+        <source>must be above 0, in whole hundredths</source>
+        <translation>muss über 0 liegen, in ganzen Hundertsteln</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/targets_json.cpp"/>
+        <source>the key must be a number of stakes, such as "100"</source>
+        <translation>der Schlüssel muss eine Zahl von Gesamteinsätzen sein, etwa "100"</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/targets_json.cpp"/>
+        <source>there can be at most %1 targets for the odds of a win</source>
+        <translation>es kann höchstens %1 Ziele für die Häufigkeit eines Gewinns geben</translation>
     </message>
     <message>
         <location filename="../core/formats/templates.cpp"/>
@@ -3301,10 +3595,10 @@
         <location filename="../core/theme/properties.cpp"/>
         <location filename="../editor/balance/build_strips_dialog.cpp"/>
         <location filename="../editor/bench/choices_form.cpp"/>
+        <location filename="../editor/exchange/report/live_spin.cpp"/>
         <location filename="../editor/exchange/report/par_reels.cpp"/>
         <location filename="../editor/mechanics/part_form.cpp"/>
         <location filename="../editor/reels/strip_view.cpp"/>
-        <location filename="../editor/reels/strips_panel.cpp"/>
         <source>Reel %1</source>
         <translation>Walze %1</translation>
     </message>
@@ -3325,6 +3619,7 @@
         <location filename="../editor/art/cast_panel.cpp"/>
         <location filename="../editor/art/import_lists.cpp"/>
         <location filename="../editor/charts/charts_panel.cpp"/>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
         <location filename="../editor/exchange/report/par_return.cpp"/>
         <location filename="../editor/exchange/report/part_words.cpp"/>
         <location filename="../editor/mechanics/part_form.cpp"/>
@@ -4210,11 +4505,6 @@
         <translation>der Gesamteinsatz liegt über der Grenze von %1 Credits</translation>
     </message>
     <message>
-        <location filename="../core/machine/machine.cpp"/>
-        <source>unknown mode %1</source>
-        <translation>unbekannter Modus %1</translation>
-    </message>
-    <message>
         <location filename="../core/machine/mechanic.cpp"/>
         <source>a limit on plays</source>
         <translation>eine Grenze der Spiele</translation>
@@ -4612,6 +4902,7 @@
     </message>
     <message>
         <location filename="../core/machine/validation.cpp"/>
+        <location filename="../core/review/goal_warnings.cpp"/>
         <source>cannot offer %1 lines: the machine has %2</source>
         <translation>die Linienzahl %1 lässt sich nicht anbieten: Der Automat hat %2</translation>
     </message>
@@ -4651,9 +4942,171 @@
         <translation>alle Gewichte sind 0, daher kann nichts gezogen werden</translation>
     </message>
     <message>
-        <location filename="../core/machine/validation.cpp"/>
-        <source>unknown feature %1</source>
-        <translation>unbekanntes Feature %1</translation>
+        <location filename="../core/proofs/junit.cpp"/>
+        <source>The pinned maths and figures</source>
+        <translation>Die festgehaltene Mathematik und ihre Kennzahlen</translation>
+    </message>
+    <message>
+        <location filename="../core/proofs/junit.cpp"/>
+        <source>not covered</source>
+        <translation>nicht abgedeckt</translation>
+    </message>
+    <message>
+        <location filename="../core/proofs/pins.cpp"/>
+        <source>%1 has changed</source>
+        <translation>%1 hat sich geändert</translation>
+    </message>
+    <message>
+        <location filename="../core/proofs/pins.cpp"/>
+        <source>%1 is gone</source>
+        <translation>%1 ist entfallen</translation>
+    </message>
+    <message>
+        <location filename="../core/proofs/pins.cpp"/>
+        <source>%1 is new</source>
+        <translation>%1 ist neu</translation>
+    </message>
+    <message>
+        <location filename="../core/proofs/pins.cpp"/>
+        <source>%1 is new, and is %2</source>
+        <translation>%1 ist neu und ist %2</translation>
+    </message>
+    <message>
+        <location filename="../core/proofs/pins.cpp"/>
+        <source>%1 was %2, and is now %3</source>
+        <translation>%1 war %2 und ist jetzt %3</translation>
+    </message>
+    <message>
+        <location filename="../core/proofs/pins.cpp"/>
+        <source>%1 was %2, and is now left out</source>
+        <translation>%1 war %2 und fehlt jetzt</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/proofs/pins.cpp"/>
+        <source>%n more key(s) changed</source>
+        <translation><numerusform>%n weiterer Schlüssel geändert</numerusform><numerusform>%n weitere Schlüssel geändert</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/proofs/pins.cpp"/>
+        <source>the RTP was %1, and is now %2</source>
+        <translation>der RTP war %1 und ist jetzt %2</translation>
+    </message>
+    <message>
+        <location filename="../core/proofs/pins.cpp"/>
+        <source>the checksum was %1, and is now %2</source>
+        <translation>die Prüfsumme war %1 und ist jetzt %2</translation>
+    </message>
+    <message>
+        <location filename="../core/proofs/pins.cpp"/>
+        <source>the figure %1 was %2, and is now %3</source>
+        <translation>die Kennzahl %1 war %2 und ist jetzt %3</translation>
+    </message>
+    <message>
+        <location filename="../core/proofs/pins.cpp"/>
+        <source>the length of %1 was %2, and is now %3</source>
+        <translation>die Länge von %1 war %2 und ist jetzt %3</translation>
+    </message>
+    <message>
+        <location filename="../core/proofs/verdict.cpp"/>
+        <source>Edition %1</source>
+        <translation>Edition %1</translation>
+    </message>
+    <message>
+        <location filename="../core/proofs/verdict.cpp"/>
+        <source>The machine's own maths</source>
+        <translation>Die eigene Mathematik des Automaten</translation>
+    </message>
+    <message>
+        <location filename="../core/proofs/verdict.cpp"/>
+        <source>the machine no longer has this edition, but its scenarios name it</source>
+        <translation>der Automat hat diese Edition nicht mehr, aber seine Szenarien nennen sie</translation>
+    </message>
+    <message>
+        <location filename="../core/review/figure_list.cpp"/>
+        <source>%1 points</source>
+        <translation>%1 Punkte</translation>
+    </message>
+    <message>
+        <location filename="../core/review/figure_list.cpp"/>
+        <source>%1% ± %2</source>
+        <translation>%1 % ± %2</translation>
+    </message>
+    <message>
+        <location filename="../core/review/figure_list.cpp"/>
+        <source>%1: RTP</source>
+        <translation>%1: RTP</translation>
+    </message>
+    <message>
+        <location filename="../core/review/figure_list.cpp"/>
+        <source>%1: mean win</source>
+        <translation>%1: mittlerer Gewinn</translation>
+    </message>
+    <message>
+        <location filename="../core/review/figure_list.cpp"/>
+        <source>%1: starts</source>
+        <translation>%1: startet</translation>
+    </message>
+    <message>
+        <location filename="../core/review/figure_list.cpp"/>
+        <source>%1× or more</source>
+        <translation>%1× oder mehr</translation>
+    </message>
+    <message>
+        <location filename="../core/review/figure_list.cpp"/>
+        <source>Base game: RTP</source>
+        <translation>Basisspiel: RTP</translation>
+    </message>
+    <message>
+        <location filename="../core/review/figure_list.cpp"/>
+        <source>Price of a round</source>
+        <translation>Preis einer Runde</translation>
+    </message>
+    <message>
+        <location filename="../core/review/figure_list.cpp"/>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>Top win</source>
+        <translation>Höchstgewinn</translation>
+    </message>
+    <message>
+        <location filename="../core/review/figure_list.cpp"/>
+        <source>too rare to tell</source>
+        <translation>zu selten für eine Angabe</translation>
+    </message>
+    <message>
+        <location filename="../core/review/figure_list.cpp"/>
+        <source>unbounded</source>
+        <translation>unbegrenzt</translation>
+    </message>
+    <message>
+        <location filename="../core/review/goal_warnings.cpp"/>
+        <source>the machine is off its target. %1: %2, for a target of %3</source>
+        <translation>der Automat verfehlt sein Ziel. %1: %2, bei einem Ziel von %3</translation>
+    </message>
+    <message>
+        <location filename="../core/review/goal_warnings.cpp"/>
+        <source>the step must be above 0</source>
+        <translation>der Schritt muss über 0 liegen</translation>
+    </message>
+    <message>
+        <location filename="../core/review/goal_warnings.cpp"/>
+        <source>the targets cannot be checked: %1</source>
+        <translation>die Ziele lassen sich nicht prüfen: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/review/goal_warnings.cpp"/>
+        <source>this strip breaks the constraints: %1</source>
+        <translation>dieser Streifen verletzt die Vorgaben: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/review/key_changes.cpp"/>
+        <source>%1, changed</source>
+        <translation>%1, geändert</translation>
+    </message>
+    <message>
+        <location filename="../core/review/key_changes.cpp"/>
+        <source>a list of %1</source>
+        <translation>Liste mit %1</translation>
     </message>
     <message>
         <location filename="../core/review/odds_view.cpp"/>
@@ -4749,6 +5202,7 @@
         <location filename="../core/theme/arranging.cpp"/>
         <location filename="../core/theme/properties.cpp"/>
         <location filename="../editor/canvas/part_commands.cpp"/>
+        <location filename="../editor/exchange/report/live_lines.cpp"/>
         <source>Group</source>
         <translation>Gruppe</translation>
     </message>
@@ -5113,6 +5567,7 @@
     </message>
     <message>
         <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
         <source>Line buttons</source>
         <translation>Linientasten</translation>
     </message>
@@ -5149,6 +5604,7 @@
     </message>
     <message>
         <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
         <location filename="../editor/reels/machine_panel.cpp"/>
         <location filename="../editor/widgets/part_fields.cpp"/>
         <source>Reels</source>
@@ -5184,6 +5640,9 @@
         <location filename="../core/theme/default_layout.cpp"/>
         <location filename="../editor/art/animation_dialog.cpp"/>
         <location filename="../editor/bench/log_panel.cpp"/>
+        <location filename="../editor/exchange/report/live_bonuses.cpp"/>
+        <location filename="../editor/exchange/report/live_lines.cpp"/>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
         <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Win</source>
         <translation>Gewinn</translation>
@@ -5200,6 +5659,7 @@
     </message>
     <message>
         <location filename="../core/theme/emitter_presets.cpp"/>
+        <location filename="../editor/balance/constraints_form.cpp"/>
         <source>Coins</source>
         <translation>Münzen</translation>
     </message>
@@ -5618,6 +6078,7 @@
         <location filename="../core/theme/properties.cpp"/>
         <location filename="../editor/art/animation_dialog.cpp"/>
         <location filename="../editor/bonuses/minefield_editor.cpp"/>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
         <location filename="../qml/lobby/LobbyMinefield.qml"/>
         <source>Height</source>
         <translation>Höhe</translation>
@@ -5782,6 +6243,7 @@
         <location filename="../core/theme/properties.cpp"/>
         <location filename="../editor/art/animation_dialog.cpp"/>
         <location filename="../editor/bonuses/minefield_editor.cpp"/>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
         <location filename="../qml/lobby/LobbyMinefield.qml"/>
         <source>Width</source>
         <translation>Breite</translation>
@@ -6003,6 +6465,7 @@
     <message>
         <location filename="../core/theme/properties.cpp"/>
         <location filename="../editor/bonuses/choice_editor.cpp"/>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
         <location filename="../editor/exchange/report/par_return.cpp"/>
         <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Feature</source>
@@ -6203,6 +6666,7 @@
         <location filename="../editor/art/themes_panel.cpp"/>
         <location filename="../editor/bench/log_panel.cpp"/>
         <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <location filename="../editor/editions/editions_panel.cpp"/>
         <location filename="../editor/features/feature_form.cpp"/>
         <location filename="../editor/mechanics/part_form.cpp"/>
         <location filename="../editor/reels/machine_panel.cpp"/>
@@ -6585,6 +7049,7 @@
     <message>
         <location filename="../core/theme/properties.cpp"/>
         <location filename="../editor/charts/charts_panel.cpp"/>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
         <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Wins</source>
         <translation>Gewinne</translation>
@@ -7302,8 +7767,6 @@
     </message>
     <message>
         <location filename="../editor/art/markup_field.cpp"/>
-        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
-        <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Rule %1</source>
         <translation>Regel %1</translation>
     </message>
@@ -7323,6 +7786,7 @@
         <location filename="../editor/exchange/report/par_reels.cpp"/>
         <location filename="../editor/mechanics/part_form.cpp"/>
         <location filename="../editor/pays/rule_form.cpp"/>
+        <location filename="../editor/reels/counts_view.cpp"/>
         <source>Symbol</source>
         <translation>Symbol</translation>
     </message>
@@ -7471,6 +7935,7 @@
     </message>
     <message>
         <location filename="../editor/art/themes_panel.cpp"/>
+        <location filename="../editor/balance/target_form.cpp"/>
         <location filename="../editor/mechanics/gallery_dialog.cpp"/>
         <source>Add</source>
         <translation>Hinzufügen</translation>
@@ -7517,6 +7982,7 @@
     </message>
     <message>
         <location filename="../editor/art/themes_panel.cpp"/>
+        <location filename="../editor/editions/compare_panel.cpp"/>
         <source>Reading the machine</source>
         <translation>Der Automat wird gelesen</translation>
     </message>
@@ -7562,6 +8028,11 @@
     </message>
     <message>
         <location filename="../editor/balance/balance_dialog.cpp"/>
+        <source>&amp;Keep the targets</source>
+        <translation>&amp;Ziele speichern</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_dialog.cpp"/>
         <source>&amp;Stop</source>
         <translation>An&amp;halten</translation>
     </message>
@@ -7577,6 +8048,16 @@
     </message>
     <message>
         <location filename="../editor/balance/balance_dialog.cpp"/>
+        <source>Change the targets</source>
+        <translation>Ziele ändern</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_dialog.cpp"/>
+        <source>Looking for other solutions</source>
+        <translation>Weitere Lösungen werden gesucht</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_dialog.cpp"/>
         <source>Mend the machine's errors first: it has no figures to balance.</source>
         <translation>Beheben Sie zuerst die Fehler des Automaten: Er hat keine Kennzahlen zum Abstimmen.</translation>
     </message>
@@ -7585,10 +8066,25 @@
         <source>Set a target, then press Balance. Nothing changes until you apply it.</source>
         <translation>Legen Sie ein Ziel fest und drücken Sie „Abstimmen“. Bis Sie es übernehmen, ändert sich nichts.</translation>
     </message>
+    <message numerus="yes">
+        <location filename="../editor/balance/balance_dialog.cpp"/>
+        <source>Solution %1: %n stop(s) edited</source>
+        <translation><numerusform>Lösung %1: %n Position geändert</numerusform><numerusform>Lösung %1: %n Positionen geändert</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_dialog.cpp"/>
+        <source>Solutions</source>
+        <translation>Lösungen</translation>
+    </message>
     <message>
         <location filename="../editor/balance/balance_dialog.cpp"/>
         <source>Stopped. Nothing was changed.</source>
         <translation>Angehalten. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_dialog.cpp"/>
+        <source>Stores the targets and constraints in the machine, without balancing it</source>
+        <translation>Speichert Ziele und Vorgaben im Automaten, ohne ihn abzustimmen</translation>
     </message>
     <message>
         <location filename="../editor/balance/balance_dialog.cpp"/>
@@ -7605,15 +8101,6 @@
         <source>There is not enough memory to balance this machine.</source>
         <translation>Der Speicher reicht nicht, um diesen Automaten abzustimmen.</translation>
     </message>
-    <message>
-        <location filename="../editor/balance/balance_view.cpp"/>
-        <location filename="../editor/charts/flow_panel.cpp"/>
-        <location filename="../editor/imports/table_settings_form.cpp"/>
-        <location filename="../qml/bonus/MineReading.qml"/>
-        <location filename="../qml/lobby/ArcadeStepper.qml"/>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
     <message numerus="yes">
         <location filename="../editor/balance/balance_view.cpp"/>
         <source>%n line(s), bet %1</source>
@@ -7621,11 +8108,14 @@
     </message>
     <message>
         <location filename="../editor/balance/balance_view.cpp"/>
+        <location filename="../editor/balance/goal_table.cpp"/>
         <source>After</source>
         <translation>Nachher</translation>
     </message>
     <message>
         <location filename="../editor/balance/balance_view.cpp"/>
+        <location filename="../editor/balance/goal_table.cpp"/>
+        <location filename="../editor/editions/compare_panel.cpp"/>
         <source>Before</source>
         <translation>Vorher</translation>
     </message>
@@ -7647,20 +8137,22 @@
     </message>
     <message>
         <location filename="../editor/balance/balance_view.cpp"/>
-        <source>Nearest</source>
-        <translation>Am nächsten</translation>
+        <source>RTP after</source>
+        <translation>RTP nachher</translation>
     </message>
     <message>
         <location filename="../editor/balance/balance_view.cpp"/>
-        <source>RTP at every button</source>
-        <translation>RTP bei jeder Taste</translation>
+        <source>RTP before</source>
+        <translation>RTP vorher</translation>
     </message>
     <message>
         <location filename="../editor/balance/balance_view.cpp"/>
-        <location filename="../editor/balance/target_form.cpp"/>
-        <location filename="../editor/money/cabinet_panel.cpp"/>
-        <source>Target</source>
-        <translation>Ziel</translation>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Strips</source>
+        <translation>Streifen</translation>
     </message>
     <message>
         <location filename="../editor/balance/balance_view.cpp"/>
@@ -7693,6 +8185,11 @@
         <location filename="../editor/balance/balance_view.cpp"/>
         <source>The target is met by editing %n stop(s)</source>
         <translation><numerusform>Das Ziel wird mit %n geänderten Position erreicht</numerusform><numerusform>Das Ziel wird mit %n geänderten Positionen erreicht</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <source>Type a target beside any figure, or empty it to let the figure go.</source>
+        <translation>Tippen Sie neben eine Kennzahl ein Ziel, oder leeren Sie es, um sie freizugeben.</translation>
     </message>
     <message>
         <location filename="../editor/balance/balance_view.cpp"/>
@@ -7800,6 +8297,11 @@
     </message>
     <message>
         <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>A mode whose RTP has a target gets the cost that meets it</source>
+        <translation>Ein Modus mit einem RTP-Ziel erhält die Kosten, die es erreichen</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
         <source>A strip without weights gets them only if nothing else meets the target</source>
         <translation>Ein Streifen ohne Gewichte erhält nur dann welche, wenn das Ziel anders nicht erreichbar ist</translation>
     </message>
@@ -7835,6 +8337,11 @@
     </message>
     <message>
         <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Costs of modes</source>
+        <translation>Kosten der Modi</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
         <source>Fewest stops</source>
         <translation>Wenigste Positionen</translation>
     </message>
@@ -7860,6 +8367,11 @@
     </message>
     <message>
         <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Lock %1</source>
+        <translation>%1 sperren</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
         <source>Lock reel %1</source>
         <translation>Walze %1 sperren</translation>
     </message>
@@ -7867,6 +8379,27 @@
         <location filename="../editor/balance/constraints_form.cpp"/>
         <source>Locked reels</source>
         <translation>Gesperrte Walzen</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Locks the reel in every spin</source>
+        <translation>Sperrt die Walze in jedem Spin</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Locks the strip of this spin alone</source>
+        <translation>Sperrt nur den Streifen dieses Spins</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>May also tune</source>
+        <translation>Auch anpassen</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Modifiers</source>
+        <translation>Modifikatoren</translation>
     </message>
     <message>
         <location filename="../editor/balance/constraints_form.cpp"/>
@@ -7910,19 +8443,54 @@
     </message>
     <message>
         <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Their weights may change along with the strips</source>
+        <translation>Ihre Gewichte dürfen sich mit den Streifen ändern</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Variants</source>
+        <translation>Spinvarianten</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
         <source>Weights may change</source>
         <translation>Gewichte dürfen sich ändern</translation>
     </message>
     <message>
         <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Wheels</source>
+        <translation>Räder</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <location filename="../editor/balance/goal_table.cpp"/>
+        <location filename="../editor/exchange/report/live_lines.cpp"/>
         <location filename="../qml/help/page_painter.cpp"/>
         <source>any</source>
         <translation>beliebig</translation>
     </message>
     <message>
+        <location filename="../editor/balance/goal_table.cpp"/>
+        <source>Nearest</source>
+        <translation>Am nächsten</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/goal_table.cpp"/>
+        <source>Only balancing by strips aims at this</source>
+        <translation>Darauf zielt nur das Abstimmen über die Streifen</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/goal_table.cpp"/>
         <location filename="../editor/balance/target_form.cpp"/>
-        <source> stakes</source>
-        <translation> Gesamteinsätze</translation>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <source> of the stake</source>
+        <translation> des Gesamteinsatzes</translation>
     </message>
     <message>
         <location filename="../editor/balance/target_form.cpp"/>
@@ -7939,8 +8507,8 @@
     </message>
     <message>
         <location filename="../editor/balance/target_form.cpp"/>
-        <source>1 in </source>
-        <translation>1 von </translation>
+        <source>Adds a row for these odds to the figures</source>
+        <translation>Fügt den Kennzahlen eine Zeile für diese Häufigkeit hinzu</translation>
     </message>
     <message>
         <location filename="../editor/balance/target_form.cpp"/>
@@ -7949,6 +8517,12 @@
     </message>
     <message>
         <location filename="../editor/balance/target_form.cpp"/>
+        <source>Balances the strips as you drag</source>
+        <translation>Stimmt die Streifen beim Ziehen ab</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <location filename="../editor/editions/compare_panel.cpp"/>
         <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Change</source>
         <translation>Änderung</translation>
@@ -7962,6 +8536,16 @@
         <location filename="../editor/balance/target_form.cpp"/>
         <source>Multiplies every win and prize alike, to within 0.1 points. The odds stay as they are.</source>
         <translation>Multipliziert alle Gewinne und Preise gleich, auf 0,1 Punkte genau. Die Chancen bleiben.</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <source>Odds of a win of</source>
+        <translation>Häufigkeit von</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <source>Pays in steps of</source>
+        <translation>Gewinnwert-Schritt</translation>
     </message>
     <message>
         <location filename="../editor/balance/target_form.cpp"/>
@@ -7982,6 +8566,21 @@
         <location filename="../editor/balance/target_form.cpp"/>
         <source>The strips</source>
         <translation>Streifen</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <source>This machine takes too long to be balanced as you drag</source>
+        <translation>Dieser Automat braucht zu lange, um beim Ziehen abgestimmt zu werden</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <source>Whole numbers</source>
+        <translation>Ganze Zahlen</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <source>× or more</source>
+        <translation>× oder mehr</translation>
     </message>
     <message>
         <location filename="../editor/bench/bench.cpp"/>
@@ -8126,8 +8725,18 @@
     </message>
     <message>
         <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>A whole round of at least…</source>
+        <translation>Eine ganze Runde mit mindestens…</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
         <source>A win of at least…</source>
         <translation>Einen Gewinn von mindestens…</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>At least %1×</source>
+        <translation>Mindestens %1×</translation>
     </message>
     <message>
         <location filename="../editor/bench/bench_panel_search.cpp"/>
@@ -8136,6 +8745,8 @@
     </message>
     <message>
         <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <location filename="../editor/exchange/report/live_lines.cpp"/>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
         <location filename="../editor/exchange/report/par_odds.cpp"/>
         <source>Credits</source>
         <translation>Credits</translation>
@@ -8162,14 +8773,24 @@
     </message>
     <message>
         <location filename="../editor/bench/bench_panel_search.cpp"/>
-        <source>It searches the stops at the preview's bet and lines.</source>
-        <translation>Durchsucht die Positionen bei Einsatz und Linien der Vorschau.</translation>
+        <source>Found: a round that pays %1.</source>
+        <translation>Gefunden: eine Runde, die %1 zahlt.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>It searches at the preview's bet and lines.</source>
+        <translation>Gesucht wird mit Einsatz und Linien der Vorschau.</translation>
     </message>
     <message>
         <location filename="../editor/bench/bench_panel_search.cpp"/>
         <location filename="../editor/mechanics/gallery_dialog.cpp"/>
         <source>No such round came up in the time allowed.</source>
         <translation>In der verfügbaren Zeit kam keine solche Runde.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>None was found in the time allowed, though there may be one.</source>
+        <translation>In der erlaubten Zeit wurde keine gefunden, es kann aber eine geben.</translation>
     </message>
     <message>
         <location filename="../editor/bench/bench_panel_search.cpp"/>
@@ -8214,8 +8835,18 @@
     </message>
     <message>
         <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>There is none: no round gives that at this bet.</source>
+        <translation>Es gibt keine: Bei diesem Einsatz ergibt das keine Runde.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
         <source>There is none: no stops give that at this bet.</source>
         <translation>Das gibt es nicht: Keine Positionen ergeben das bei diesem Einsatz.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>Times the stake</source>
+        <translation>Mal Gesamteinsatz</translation>
     </message>
     <message>
         <location filename="../editor/bench/bench_panel_search.cpp"/>
@@ -8226,6 +8857,11 @@
         <location filename="../editor/bench/bench_panel_search.cpp"/>
         <source>Type an amount of credits, with at most two decimals.</source>
         <translation>Geben Sie einen Betrag in Credits mit höchstens zwei Nachkommastellen ein.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>Type how many times the stake the round must win.</source>
+        <translation>Geben Sie ein, das Wievielfache des Gesamteinsatzes die Runde gewinnen muss.</translation>
     </message>
     <message>
         <location filename="../editor/bench/bench_panel_search.cpp"/>
@@ -8240,7 +8876,7 @@
     </message>
     <message>
         <location filename="../editor/bench/choices_form.cpp"/>
-        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
         <location filename="../editor/figures/figures_panel.cpp"/>
         <location filename="../editor/mechanics/parts.cpp"/>
         <source>Mode</source>
@@ -8410,8 +9046,18 @@
     </message>
     <message>
         <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>All pay as they did, but the maths are not as they were recorded.</source>
+        <translation>Alle zahlen wie zuvor, aber die Mathematik ist nicht mehr die aufgezeichnete.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
         <source>All pay as they did.</source>
         <translation>Alle zahlen wie zuvor.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>Changed since recording:</source>
+        <translation>Seit der Aufzeichnung geändert:</translation>
     </message>
     <message>
         <location filename="../editor/bench/scenarios_panel.cpp"/>
@@ -8430,6 +9076,16 @@
     </message>
     <message>
         <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>Left out: %1 (%2).</source>
+        <translation>Ausgelassen: %1 (%2).</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>Not covered:</source>
+        <translation>Nicht abgedeckt:</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
         <source>Paid</source>
         <translation>Zahlte</translation>
     </message>
@@ -8445,13 +9101,48 @@
     </message>
     <message>
         <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>Record scenarios</source>
+        <translation>Szenarien aufzeichnen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>Record them all</source>
+        <translation>Alle aufzeichnen</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>Record them all, or save a round from the log. “reelwright test” then fails if the maths change.</source>
+        <translation>Zeichnen Sie alle auf oder speichern Sie eine Runde aus dem Protokoll. „reelwright test“ schlägt dann fehl, wenn sich die Mathematik ändert.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>Recorded %n scenario(s).</source>
+        <translation><numerusform>%n Szenario aufgezeichnet.</numerusform><numerusform>%n Szenarien aufgezeichnet.</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>Recording</source>
+        <translation>Aufzeichnung läuft</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
         <source>Rename a scenario</source>
         <translation>Szenario umbenennen</translation>
     </message>
     <message>
         <location filename="../editor/bench/scenarios_panel.cpp"/>
-        <source>Save a round from the log to keep it with the machine. “reelwright test” fails if its pay changes.</source>
-        <translation>Speichern Sie eine Runde aus dem Protokoll, um sie beim Automaten aufzubewahren. „reelwright test“ schlägt fehl, wenn sich ihr Gewinn ändert.</translation>
+        <source>Saves a scenario for every pay, feature, retrigger, full screen and cap, and pins each edition's figures. Your own scenarios stay.</source>
+        <translation>Speichert ein Szenario für jeden Gewinnwert, jedes Feature, jede erneute Auslösung, jedes Vollbild und die Obergrenze und hält die Kennzahlen jeder Edition fest. Ihre eigenen Szenarien bleiben.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>The machine changed meanwhile, so nothing was recorded.</source>
+        <translation>Der Automat hat sich inzwischen geändert, daher wurde nichts aufgezeichnet.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>What has changed, and what is not covered</source>
+        <translation>Was sich geändert hat und was nicht abgedeckt ist</translation>
     </message>
     <message>
         <location filename="../editor/bench/scenarios_panel.cpp"/>
@@ -8475,7 +9166,8 @@
     </message>
     <message>
         <location filename="../editor/bench/why_panel.cpp"/>
-        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
         <location filename="../editor/shared/view_chooser.cpp"/>
         <source>The whole round</source>
         <translation>Die ganze Runde</translation>
@@ -8493,6 +9185,7 @@
     </message>
     <message>
         <location filename="../editor/bonuses/choice_editor.cpp"/>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
         <location filename="../editor/exchange/report/par_odds.cpp"/>
         <location filename="../editor/features/feature_form.cpp"/>
         <location filename="../editor/widgets/part_fields.cpp"/>
@@ -8519,6 +9212,8 @@
     <message>
         <location filename="../editor/bonuses/choice_editor.cpp"/>
         <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <location filename="../editor/exchange/report/live_bonuses.cpp"/>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
         <location filename="../editor/exchange/report/par_reels.cpp"/>
         <location filename="../editor/features/feature_form.cpp"/>
         <location filename="../editor/mechanics/part_form.cpp"/>
@@ -8554,6 +9249,8 @@
     </message>
     <message>
         <location filename="../editor/bonuses/hold_editor.cpp"/>
+        <location filename="../editor/exchange/report/live_bonuses.cpp"/>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
         <source>Respins</source>
         <translation>Respins</translation>
     </message>
@@ -8564,6 +9261,8 @@
     </message>
     <message>
         <location filename="../editor/bonuses/jackpot_editor.cpp"/>
+        <location filename="../editor/exchange/report/live_bonuses.cpp"/>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
         <source>Prize</source>
         <translation>Preis</translation>
     </message>
@@ -8600,6 +9299,7 @@
     </message>
     <message>
         <location filename="../editor/bonuses/minefield_editor.cpp"/>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
         <location filename="../qml/lobby/LobbyMinefield.qml"/>
         <source>Mines</source>
         <translation>Minen</translation>
@@ -8722,7 +9422,10 @@
     <message>
         <location filename="../editor/bonuses/script/action_form.cpp"/>
         <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <location filename="../editor/exchange/report/par_tables.cpp"/>
         <location filename="../editor/reels/symbols_panel.cpp"/>
         <location filename="../editor/timeline/clip_forms.cpp"/>
         <source>Value</source>
@@ -9072,6 +9775,7 @@
     </message>
     <message>
         <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
         <source>Track</source>
         <translation>Bahn</translation>
     </message>
@@ -9283,6 +9987,7 @@
     </message>
     <message>
         <location filename="../editor/canvas/part_commands.cpp"/>
+        <location filename="../editor/editions/editions_panel.cpp"/>
         <source>Delete</source>
         <translation>Löschen</translation>
     </message>
@@ -9827,6 +10532,183 @@ Median: ≈%1
         <translation>Das automatische Speichern ist fehlgeschlagen; speichern Sie Ihre Arbeit selbst. %1</translation>
     </message>
     <message>
+        <location filename="../editor/editions/compare_panel.cpp"/>
+        <source>%1, or another machine…</source>
+        <translation>%1 oder anderer Automat…</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../editor/editions/compare_panel.cpp"/>
+        <source>%n key(s) differ. Select one to see its effect alone.</source>
+        <translation><numerusform>%n Schlüssel unterscheidet sich.</numerusform><numerusform>%n Schlüssel unterscheiden sich. Wählen Sie einen, um nur seine Wirkung zu sehen.</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/compare_panel.cpp"/>
+        <source>Another machine…</source>
+        <translation>Anderer Automat…</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/compare_panel.cpp"/>
+        <source>Compare with</source>
+        <translation>Vergleichen mit</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/compare_panel.cpp"/>
+        <location filename="../editor/editions/edition_box.cpp"/>
+        <source>Edition: %1</source>
+        <translation>Edition: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/compare_panel.cpp"/>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <location filename="../editor/exchange/report/live_windows.cpp"/>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Figure</source>
+        <translation>Kennzahl</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/compare_panel.cpp"/>
+        <location filename="../editor/editions/editions_panel.cpp"/>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/compare_panel.cpp"/>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Machines (*.json *.reel)</source>
+        <translation>Automaten (*.json *.reel)</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/compare_panel.cpp"/>
+        <source>No key differs.</source>
+        <translation>Kein Schlüssel unterscheidet sich.</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/compare_panel.cpp"/>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/compare_panel.cpp"/>
+        <source>RTP, alone</source>
+        <translation>RTP, allein</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/compare_panel.cpp"/>
+        <source>That key alone</source>
+        <translation>Nur dieser Schlüssel</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/compare_panel.cpp"/>
+        <source>The last save</source>
+        <translation>Zuletzt gespeichert</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/compare_panel.cpp"/>
+        <source>There are no figures to compare: %1</source>
+        <translation>Es gibt keine Kennzahlen zum Vergleichen: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/compare_panel.cpp"/>
+        <source>Working out the figures…</source>
+        <translation>Kennzahlen werden berechnet…</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/edition_box.cpp"/>
+        <source>The edition that the panels edit and the preview plays</source>
+        <translation>Die Edition, die bearbeitet und in der Vorschau gespielt wird</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/edition_edits.cpp"/>
+        <source>Own maths</source>
+        <translation>Grundfassung</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/edition_edits.cpp"/>
+        <source>faulty, so left as it is: %1</source>
+        <translation>fehlerhaft und daher unverändert: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/edition_edits.cpp"/>
+        <source>it has no target RTP, so it is left as it is</source>
+        <translation>ohne Ziel-RTP und daher unverändert</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/edition_edits.cpp"/>
+        <source>left as it is. %1</source>
+        <translation>unverändert. %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/edition_edits.cpp"/>
+        <source>on its targets, at %1</source>
+        <translation>Ziele erreicht, bei %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/editions_panel.cpp"/>
+        <source>Add an edition</source>
+        <translation>Edition hinzufügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/editions_panel.cpp"/>
+        <source>An edition is another RTP version of this machine. It shares all that it does not change. Add one, type its target RTP, and press Rebalance all.</source>
+        <translation>Eine Edition ist eine weitere RTP-Fassung dieses Automaten. Sie teilt alles, was sie nicht ändert. Fügen Sie eine hinzu, geben Sie ihren Ziel-RTP ein und drücken Sie „Alle neu abstimmen“.</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/editions_panel.cpp"/>
+        <source>Balancing every edition</source>
+        <translation>Alle Editionen werden abgestimmt</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/editions_panel.cpp"/>
+        <source>Click an edition to edit and play it. Changes to the machine's own maths reach every edition that has not changed the same key.</source>
+        <translation>Klicken Sie auf eine Edition, um sie zu bearbeiten und zu spielen. Änderungen an der Grundfassung erreichen jede Edition, die denselben Schlüssel nicht geändert hat.</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/editions_panel.cpp"/>
+        <source>Delete an edition</source>
+        <translation>Edition löschen</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/editions_panel.cpp"/>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <source>Faulty</source>
+        <translation>Fehlerhaft</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/editions_panel.cpp"/>
+        <source>Rebalance all</source>
+        <translation>Alle neu abstimmen</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/editions_panel.cpp"/>
+        <source>Rename an edition</source>
+        <translation>Edition umbenennen</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/editions_panel.cpp"/>
+        <source>Set a target RTP</source>
+        <translation>Ziel-RTP festlegen</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/editions_panel.cpp"/>
+        <source>Target RTP</source>
+        <translation>Ziel-RTP</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/editions_panel.cpp"/>
+        <source>Type the RTP that Rebalance all should reach</source>
+        <translation>Geben Sie den RTP ein, den „Alle neu abstimmen“ erreichen soll</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/editions_panel.cpp"/>
+        <source>What “%1” changes</source>
+        <translation>Was „%1“ ändert</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/editions_panel.cpp"/>
+        <source>“%1” is still the same as the machine's own maths.</source>
+        <translation>„%1“ gleicht noch der Grundfassung.</translation>
+    </message>
+    <message>
         <location filename="../editor/exchange/art_import.cpp"/>
         <source>only PNG, JPEG, WebP, GIF, SVG, WAV, Ogg, FLAC, MP3, TTF and OTF files can be used</source>
         <translation>nur PNG-, JPEG-, WebP-, GIF-, SVG-, WAV-, Ogg-, FLAC-, MP3-, TTF- und OTF-Dateien sind verwendbar</translation>
@@ -10144,84 +11026,575 @@ Median: ≈%1
         <translation>Diese Texturen bleiben im Design, aber die Bühne zeigt sie nicht: %1.</translation>
     </message>
     <message>
-        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
-        <location filename="../editor/mechanics/mechanics_panel.cpp"/>
-        <source>A round ends once it has won the stake times %1. Pots are paid on top.</source>
-        <translation>Eine Runde endet, sobald sie den Gesamteinsatz mal %1 gewonnen hat. Töpfe werden zusätzlich gezahlt.</translation>
+        <location filename="../editor/exchange/report/formula.cpp"/>
+        <source>Formulas would not give exactly this machine's figures, as when a way pays a fraction of a hundredth and each win is rounded.</source>
+        <translation>Formeln ergäben nicht genau die Kennzahlen dieses Automaten, etwa wenn ein Weg den Bruchteil eines Hundertstels zahlt und jeder Gewinn gerundet wird.</translation>
     </message>
     <message>
-        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
+        <location filename="../editor/exchange/report/formula.cpp"/>
+        <source>This machine would need more formulas, or longer ones, than a workbook should hold.</source>
+        <translation>Dieser Automat bräuchte mehr oder längere Formeln, als eine Arbeitsmappe enthalten sollte.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_bonuses.cpp"/>
+        <source>Blank</source>
+        <comment>a respin that lands nothing</comment>
+        <translation>Niete</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_bonuses.cpp"/>
+        <source>Chance to fill</source>
+        <translation>Chance auf Vollbild</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_bonuses.cpp"/>
+        <source>Empty at the end</source>
+        <translation>Am Ende leer</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_bonuses.cpp"/>
+        <source>Empty cells</source>
+        <translation>Leere Zellen</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_bonuses.cpp"/>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
         <location filename="../editor/exchange/report/par_return.cpp"/>
         <source>Feature “%1”</source>
         <translation>Feature „%1“</translation>
     </message>
     <message>
-        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
-        <source>It starts %1 × %2 in place of the paid spin.</source>
-        <translation>Er startet %1 × %2 anstelle des bezahlten Spins.</translation>
+        <location filename="../editor/exchange/report/live_bonuses.cpp"/>
+        <source>For so many empty cells, with all respins left. Blank is the chance that a respin lands nothing, and Tries the mean respins until one does or they run out. The last two follow from the rows above.</source>
+        <translation>Für so viele leere Zellen, mit allen Respins. Niete ist die Chance, dass ein Respin nichts bringt, und Versuche die mittlere Zahl der Respins, bis einer trifft oder sie ausgehen. Die letzten beiden folgen aus den Zeilen darüber.</translation>
     </message>
     <message>
-        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
-        <location filename="../editor/shared/panel.cpp"/>
-        <source>Its own: %1.</source>
-        <translation>Eigenes: %1.</translation>
+        <location filename="../editor/exchange/report/live_bonuses.cpp"/>
+        <source>In credits. Each is rounded as one win.</source>
+        <translation>In Credits. Jeder wird als ein Gewinn gerundet.</translation>
     </message>
     <message>
-        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
-        <source>Its price is the stake times %1.</source>
-        <translation>Er kostet den Gesamteinsatz mal %1.</translation>
+        <location filename="../editor/exchange/report/live_bonuses.cpp"/>
+        <source>Mean and total</source>
+        <translation>Mittel und Summe</translation>
     </message>
     <message>
-        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
+        <location filename="../editor/exchange/report/live_bonuses.cpp"/>
+        <source>Prizes</source>
+        <translation>Preise</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_bonuses.cpp"/>
+        <source>Tries</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_lines.cpp"/>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <source>%1 on row %2</source>
+        <translation>%1 in Reihe %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_lines.cpp"/>
+        <source>Case</source>
+        <translation>Fall</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_lines.cpp"/>
+        <source>Each way in which a line can win, once. Hits is the product of the groups' outcomes, on all lines in play. Win is that of the best pattern that fits, with its wilds, and Paid as is that pattern's number in Wins.</source>
+        <translation>Jede Art, wie eine Linie gewinnen kann, einmal. Treffer ist das Produkt der Ausgänge der Gruppen, auf allen gespielten Linien. Gewinn ist der des besten passenden Musters mit seinen Wilds, und Gezahlt als ist dessen Nummer unter Gewinne.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_lines.cpp"/>
+        <source>Groups of symbols</source>
+        <translation>Symbolgruppen</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_lines.cpp"/>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/figures/figure_tables.cpp"/>
+        <source>Hits</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_lines.cpp"/>
+        <source>How many outcomes of each reel put a symbol of the group on a line.</source>
+        <translation>Wie viele Ausgänge jeder Walze ein Symbol der Gruppe auf eine Linie setzen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_lines.cpp"/>
+        <source>Paid as</source>
+        <translation>Gezahlt als</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_lines.cpp"/>
+        <source>not %1</source>
+        <translation>nicht %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <source>A reel's outcomes are its equally likely ways to stop. Where stops differ in weight, the weights that put a symbol on the other rows are counted from the strip.</source>
+        <translation>Die Ausgänge einer Walze sind ihre gleich wahrscheinlichen Arten zu halten. Bei ungleichen Gewichten werden die Gewichte, die ein Symbol in die anderen Reihen setzen, aus dem Streifen gezählt.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <source>As Reelwright works it out</source>
+        <translation>Wie Reelwright sie berechnet</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <source>Calculation</source>
+        <translation>Berechnung</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <source>Cause</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <location filename="../editor/exchange/report/live_windows.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <location filename="../editor/widgets/part_fields.h"/>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Cycle</source>
+        <translation>Zyklus</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <source>Feature “%1”, started by %2</source>
+        <translation>Feature „%1“, gestartet mit %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <source>Formulas cover plain line and ways games. This one has %1.</source>
+        <translation>Formeln gibt es für einfache Linien- und Wegespiele. Dieses hat %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
         <source>Meaning</source>
         <translation>Bedeutung</translation>
     </message>
     <message>
-        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
-        <location filename="../editor/window/workspaces.cpp"/>
-        <location filename="../qml/player/poses.cpp"/>
-        <source>Mechanics</source>
-        <translation>Mechaniken</translation>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <source>No formulas</source>
+        <translation>Keine Formeln</translation>
     </message>
     <message>
-        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
-        <location filename="../editor/exchange/report/part_words.cpp"/>
-        <source>Multipliers: %1.</source>
-        <translation>Multiplikatoren: %1.</translation>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <source>Number</source>
+        <comment>of a row</comment>
+        <translation>Nummer</translation>
     </message>
     <message>
-        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
-        <source>Only what it does not inherit.</source>
-        <translation>Nur, was nicht geerbt ist.</translation>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <source>Outcomes</source>
+        <translation>Ausgänge</translation>
     </message>
     <message>
-        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
         <location filename="../editor/exchange/report/par_return.cpp"/>
         <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Part</source>
         <translation>Teil</translation>
     </message>
     <message>
-        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
-        <source>Switched off.</source>
-        <translation>Ausgeschaltet.</translation>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <source>Plays in a round</source>
+        <translation>Spiele je Runde</translation>
     </message>
     <message>
-        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <source>Plays of free spins</source>
+        <translation>Zahl der Freispiele</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <source>RTP is the plays in a round, times the mean win of one, over the price. A mean win that is no formula is worked out by Reelwright from the parameters.</source>
+        <translation>RTP ist die Zahl der Spiele einer Runde mal dem mittleren Gewinn eines Spiels, geteilt durch den Preis. Einen mittleren Gewinn ohne Formel berechnet Reelwright aus den Parametern.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>Return to player (RTP)</source>
+        <translation>Auszahlungsquote (RTP)</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <source>The figures in this workbook are numbers, and do not follow a change.</source>
+        <translation>Die Kennzahlen in dieser Arbeitsmappe sind Zahlen und folgen keiner Änderung.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <source>The steps from what each spin starts to the plays in a round. Without loops among free spins, they are the retriggers of one spin, and then the starts ÷ (1 − retriggers).</source>
+        <translation>Die Schritte von dem, was jeder Spin startet, zu den Spielen einer Runde. Ohne Kreise unter den Freispielen sind es die Neuauslösungen eines Spins und dann die Starts ÷ (1 − Neuauslösungen).</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <source>Total weight</source>
+        <translation>Gesamtgewicht</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <source>Win is the pay in credits, with the multiplier but before wilds. Hits and Credits are for one cycle, from the tables below.</source>
+        <translation>Gewinn ist der Gewinnwert in Credits, mit dem Multiplikator, aber vor Wilds. Treffer und Credits gelten für einen Zyklus und stammen aus den Tabellen unten.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Win per play</source>
+        <translation>Gewinn pro Spiel</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_spin.cpp"/>
+        <source>half stop</source>
+        <translation>Halbposition</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_windows.cpp"/>
+        <source>%1 on each reel</source>
+        <translation>%1 auf jeder Walze</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_windows.cpp"/>
+        <source>%1 on the reels so far</source>
+        <translation>%1 auf den bisherigen Walzen</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_windows.cpp"/>
+        <source>Cells with the symbol</source>
+        <translation>Zellen mit dem Symbol</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_windows.cpp"/>
+        <source>Formulas cover ways only where the multipliers of wilds multiply together.</source>
+        <translation>Formeln gibt es für Wege nur, wenn die Multiplikatoren der Wilds miteinander multipliziert werden.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_windows.cpp"/>
+        <source>How many outcomes of the reel show so many.</source>
+        <translation>Wie viele Ausgänge der Walze so viele zeigen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_windows.cpp"/>
+        <source>How many outcomes of the reels up to this one show so many in all.</source>
+        <translation>Wie viele Ausgänge der Walzen bis zu dieser insgesamt so viele zeigen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_windows.cpp"/>
+        <source>Outcomes that can pay</source>
+        <translation>Ausgänge, die zahlen können</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_windows.cpp"/>
+        <source>Outcomes that fit</source>
+        <translation>Passende Ausgänge</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_windows.cpp"/>
+        <source>Outcomes with the symbol</source>
+        <translation>Ausgänge mit dem Symbol</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_windows.cpp"/>
+        <source>Over all outcomes of each reel. The ways of a win are the product of its reels' fitting cells, less those of wilds alone.</source>
+        <translation>Über alle Ausgänge jeder Walze. Die Wege eines Gewinns sind das Produkt der passenden Zellen seiner Walzen, abzüglich derer nur aus Wilds.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_windows.cpp"/>
+        <source>The inputs are counted from the strips, as they depend on the order of the stops.</source>
+        <translation>Die Eingaben sind aus den Streifen gezählt, da sie von der Reihenfolge der Positionen abhängen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_windows.cpp"/>
+        <source>Ways of %1</source>
+        <translation>Wege mit %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_windows.cpp"/>
+        <source>Wild cells × multiplier</source>
+        <translation>Wild-Zellen × Multiplikator</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>%1 (weight %2)</source>
+        <translation>%1 (Gewicht %2)</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>A game of minesweeper, which a mine ends with what has been won.</source>
+        <translation>Ein Minensuchspiel, das eine Mine mit dem bisherigen Gewinn beendet.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>A jackpot, which pays its seed and its pot.</source>
+        <translation>Ein Jackpot, der seinen Grundbetrag und seinen Topf zahlt.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>A pick round: the boxes are shuffled, and opened one by one.</source>
+        <translation>Eine Auswahlrunde: Die Kisten werden gemischt und einzeln geöffnet.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>A script. A state runs its actions in order, and one that runs out of them ends the round.</source>
+        <translation>Ein Skript. Ein Zustand führt seine Aktionen der Reihe nach aus; gehen sie ihm aus, endet die Runde.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>A wheel, which pays one prize, drawn by weight.</source>
+        <translation>Ein Rad, das einen nach Gewicht gezogenen Preis zahlt.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>After each state</source>
+        <translation>Nach jedem Zustand</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>Before each state</source>
+        <translation>Vor jedem Zustand</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>Boxes that end the round</source>
+        <translation>Kisten, die die Runde beenden</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>Boxes that may be opened</source>
+        <translation>Kisten, die geöffnet werden dürfen</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>Boxes that pay %1</source>
+        <translation>Kisten, die %1 zahlen</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>Chance starts one of these features, drawn by weight.</source>
+        <translation>Der Zufall startet eines dieser Features, nach Gewicht gezogen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>Chance that an empty cell lands a symbol in a respin</source>
+        <translation>Chance, dass eine leere Zelle in einem Respin ein Symbol erhält</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>Each held symbol draws one, by weight.</source>
+        <translation>Jedes gehaltene Symbol zieht einen, nach Gewicht.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>First state</source>
+        <translation>Erster Zustand</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>Hold and spin: it begins with as many cells held as the count that started it. The others respin, and each symbol that lands is held and resets the respins. When they run out, or the window is full, every value is paid.</source>
+        <translation>Hold and Spin: Zu Beginn werden so viele Zellen gehalten, wie es ausgelöst haben. Die anderen drehen erneut; jedes Symbol, das landet, wird gehalten und setzt die Respins zurück. Gehen sie aus oder ist das Fenster voll, wird jeder Wert gezahlt.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>If %1: %2</source>
+        <translation>Wenn %1: %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>Its pays multiply %1 and the pay scale.</source>
+        <translation>Seine Gewinnwerte werden mit dem Gewinnfaktor multipliziert und gelten für: %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <location filename="../editor/exchange/report/par_tables.cpp"/>
+        <source>Parameter</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
+        <source>Pay</source>
+        <translation>Gewinnwert</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>Pay for each safe cell</source>
+        <translation>Gewinnwert je sicherer Zelle</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <location filename="../editor/timeline/clip_forms.cpp"/>
+        <source>Plays</source>
+        <translation>Ablauf</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>Prize on top for a full window</source>
+        <translation>Zusatzpreis für ein volles Fenster</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>Prize on top for all safe cells</source>
+        <translation>Zusatzpreis für alle sicheren Zellen</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>Seed</source>
+        <comment>of a jackpot</comment>
+        <translation>Grundbetrag</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>Shape: %1. The pawn is on square %2, from 0. The squares' prizes: %3.</source>
+        <translation>Form: %1. Die Figur steht auf Feld %2, ab 0 gezählt. Die Preise der Felder: %3.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>Share of every round's price that goes to the pot</source>
+        <translation>Anteil am Preis jeder Runde, der in den Topf geht</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>State %1</source>
+        <translation>Zustand %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>The player starts one of these features.</source>
+        <translation>Der Spieler startet eines dieser Features.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
         <source>Values</source>
         <translation>Werte</translation>
     </message>
     <message>
-        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
-        <source>Weight: %1.</source>
-        <translation>Gewicht: %1.</translation>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>Variable %1</source>
+        <translation>Variable %1</translation>
     </message>
     <message>
-        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
-        <location filename="../editor/mechanics/parts.cpp"/>
-        <source>Win cap</source>
-        <translation>Gewinngrenze</translation>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <source>At the bet and lines of this sheet.</source>
+        <translation>Bei Einsatz und Linien dieses Blatts.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Basis</source>
+        <translation>Grundlage</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <source>Below these are the tables in which an edition differs from the rest of this sheet. It shares all others.</source>
+        <translation>Darunter stehen die Tabellen, in denen eine Edition vom Rest dieses Blatts abweicht. Alle anderen sind gleich.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <source>Deviation</source>
+        <translation>Abweichung</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>Edition</source>
+        <translation>Edition</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <location filename="../editor/exchange/report/par_sheet.cpp"/>
+        <source>Edition “%1”</source>
+        <translation>Edition „%1“</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Editions</source>
+        <translation>Editionen</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <source>Figures of each edition</source>
+        <translation>Kennzahlen jeder Edition</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>It cannot be analysed</source>
+        <translation>Nicht analysierbar</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <source>It is faulty: %1</source>
+        <translation>Sie ist fehlerhaft: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <location filename="../editor/exchange/report/par_sheet.cpp"/>
+        <source>Maths checksum %1</source>
+        <translation>Prüfsumme der Mathematik %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <source>Price</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <source>RTP exact</source>
+        <translation>RTP exakt</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <source>RTP of each mode</source>
+        <translation>RTP jedes Modus</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <source>The machine's own</source>
+        <translation>Der Automat selbst</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <source>The other ways to pay for a round at this bet. Each return is a share of that price.</source>
+        <translation>Die anderen Arten, eine Runde bei diesem Einsatz zu bezahlen. Jede Quote ist ein Anteil an diesen Kosten.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <source>This sheet</source>
+        <translation>Dieses Blatt</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <location filename="../editor/exchange/report/par_sheet.cpp"/>
+        <source>Version %1</source>
+        <translation>Version %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <source>Versions and checksums</source>
+        <translation>Versionen und Prüfsummen</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <source>Without features</source>
+        <translation>Ohne Features</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_odds.cpp"/>
@@ -10323,6 +11696,167 @@ Median: ≈%1
         <translation>Gewinn, in Gesamteinsätzen</translation>
     </message>
     <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>%1. A stop puts its symbol on the middle row, or the upper of the two.</source>
+        <translation>%1. Eine Position setzt ihr Symbol in die mittlere Reihe oder in die obere der beiden mittleren.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>A bonus round, stated below.</source>
+        <translation>Eine Bonusrunde, unten beschrieben.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <location filename="../editor/mechanics/mechanics_panel.cpp"/>
+        <source>A round ends once it has won the stake times %1. Pots are paid on top.</source>
+        <translation>Eine Runde endet, sobald sie den Gesamteinsatz mal %1 gewonnen hat. Töpfe werden zusätzlich gezahlt.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Bets</source>
+        <translation>Einsätze</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>Each play is a free spin at the same bet and lines.</source>
+        <translation>Jedes Spiel ist ein Freispiel mit demselben Einsatz und denselben Linien.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>Each win is worked out exactly, and then rounded once, half up, to a hundredth.</source>
+        <translation>Jeder Gewinn wird exakt berechnet und dann einmal kaufmännisch auf ein Hundertstel gerundet.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>Every cell draws its own stop from its reel's strip.</source>
+        <translation>Jede Zelle zieht ihre eigene Position aus dem Streifen ihrer Walze.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>Every win and prize is multiplied by %1.</source>
+        <translation>Jeder Gewinn und Preis wird mit %1 multipliziert.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>Every win of this spin's rules is multiplied by %1.</source>
+        <translation>Jeder Gewinn aus den Regeln dieses Spins wird mit %1 multipliziert.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>In a list by count, the highest count that is reached applies. Of equal wins on a line, the later rule takes it.</source>
+        <translation>In einer Liste nach Anzahl gilt die höchste erreichte Anzahl. Bei gleichen Gewinnen auf einer Linie gilt die spätere Regel.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>It starts %1 × %2 in place of the paid spin.</source>
+        <translation>Er startet %1 × %2 anstelle des bezahlten Spins.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <location filename="../editor/shared/panel.cpp"/>
+        <source>Its own: %1.</source>
+        <translation>Eigenes: %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>Its price is the stake times %1.</source>
+        <translation>Er kostet den Gesamteinsatz mal %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>Most plays in a round: %1.</source>
+        <translation>Höchstzahl der Spiele je Runde: %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>Only what it does not inherit.</source>
+        <translation>Nur, was nicht geerbt ist.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <location filename="../editor/reels/machine_panel.cpp"/>
+        <source>Pay scale</source>
+        <translation>Gewinnfaktor</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <location filename="../editor/reels/machine_panel.cpp"/>
+        <source>Rows on each reel</source>
+        <translation>Reihen je Walze</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>Rule for %1</source>
+        <translation>Regel für %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Stake</source>
+        <translation>Gesamteinsatz</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>Stops on each reel: %1. Strips lists them.</source>
+        <translation>Positionen je Walze: %1. Sie stehen unter Streifen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>Switched off.</source>
+        <translation>Ausgeschaltet.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>Symbol %1</source>
+        <translation>Symbol %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>The bet times %1.</source>
+        <translation>Der Einsatz mal %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>The bet times the lines in play.</source>
+        <translation>Der Einsatz mal die gespielten Linien.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <location filename="../editor/reels/machine_panel.cpp"/>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>Weight: %1.</source>
+        <translation>Gewicht: %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <location filename="../editor/mechanics/parts.cpp"/>
+        <source>Win cap</source>
+        <translation>Gewinngrenze</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>Winning symbols go, and the strip moves down to fill the gaps. The multipliers of the windows in turn, of which the last repeats: %1.</source>
+        <translation>Gewinnende Symbole verschwinden, und der Streifen rückt in die Lücken nach. Die Multiplikatoren der Fenster der Reihe nach, deren letzter sich wiederholt: %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>With a chance of %1, a reel stops between two symbols, and nothing on it counts.</source>
+        <translation>Mit einer Chance von %1 hält eine Walze zwischen zwei Symbolen, und nichts auf ihr zählt.</translation>
+    </message>
+    <message>
         <location filename="../editor/exchange/report/par_reels.cpp"/>
         <source>%1, by weight</source>
         <translation>%1, nach Gewicht</translation>
@@ -10344,22 +11878,9 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_reels.cpp"/>
-        <source>Lines in play</source>
-        <translation>Gespielte Linien</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_reels.cpp"/>
         <source>Stop</source>
         <comment>a place on a strip</comment>
         <translation>Position</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_reels.cpp"/>
-        <location filename="../editor/exchange/report/part_words.cpp"/>
-        <location filename="../editor/imports/table_settings_form.cpp"/>
-        <location filename="../editor/window/workspaces.cpp"/>
-        <source>Strips</source>
-        <translation>Streifen</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_reels.cpp"/>
@@ -10369,8 +11890,8 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_reels.cpp"/>
-        <source>The row that each line takes on each reel; 0 is the top.</source>
-        <translation>Die Reihe, die jede Linie auf jeder Walze nimmt; 0 ist oben.</translation>
+        <source>The row that each line takes on each reel; 0 is the top. A line button plays so many of them, from the first.</source>
+        <translation>Die Reihe, die jede Linie auf jeder Walze nimmt; 0 ist oben. Eine Linientaste spielt so viele davon, von der ersten an.</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_reels.cpp"/>
@@ -10405,12 +11926,6 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <source>Basis</source>
-        <translation>Grundlage</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_return.cpp"/>
         <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Bonus</source>
         <translation>Bonus</translation>
@@ -10438,16 +11953,13 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/mechanics/part_form.cpp"/>
-        <location filename="../editor/widgets/part_fields.h"/>
-        <source>Count</source>
-        <translation>Anzahl</translation>
+        <source>Hits counts such wins in %1 spins of this kind, of any variant.</source>
+        <translation>Treffer zählt solche Gewinne in %1 Spins dieser Art, gleich welcher Variante.</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/figures/figure_tables.cpp"/>
-        <source>Hits</source>
-        <translation>Treffer</translation>
+        <source>Hits counts such wins, on all lines in play, in one cycle of %1 spins of this kind.</source>
+        <translation>Treffer zählt solche Gewinne auf allen gespielten Linien in einem Zyklus von %1 Spins dieser Art.</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
@@ -10481,20 +11993,18 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/features/feature_form.cpp"/>
-        <location filename="../editor/pays/rule_form.cpp"/>
-        <source>Pay</source>
-        <translation>Gewinnwert</translation>
+        <source>Odds is the spins for each. RTP is a share of the round's price, and Share is of the whole return.</source>
+        <translation>Häufigkeit nennt die Spins je Treffer. RTP ist ein Anteil am Preis der Runde, und Anteil bezieht sich auf die ganze Quote.</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <source>Pay is before the multipliers of the spin. Hits counts such wins in %1 spins of this kind, of any variant, and Odds is the spins for each. RTP is a share of the round's price, and Share is of the whole return.</source>
-        <translation>Der Gewinnwert gilt vor den Multiplikatoren des Spins. Treffer zählt solche Gewinne in %1 Spins dieser Art, gleich welcher Variante, und Häufigkeit nennt die Spins je Treffer. RTP ist ein Anteil an den Kosten der Runde, Anteil einer an der ganzen Quote.</translation>
+        <source>Pay is as the pay table has it. A win is Pay times what it is per, the spin's multiplier (×), the pay scale of %1, and any multipliers of wilds and other parts.</source>
+        <translation>Der Gewinnwert ist der aus der Gewinntabelle. Ein Gewinn ist dieser Wert mal seiner Bezugsgröße, dem Multiplikator des Spins (×), dem Gewinnfaktor %1 und etwaigen Multiplikatoren von Wilds und anderen Teilen.</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <source>Pay is before wild and cascade multipliers. Hits counts such wins, on all lines in play, in one cycle of %1 spins of this kind, and Odds is the spins for each. RTP is a share of the round's stake, and Share is of the whole return.</source>
-        <translation>Der Gewinnwert gilt vor Wild- und Kaskadenmultiplikatoren. „Treffer“ zählt solche Gewinne auf allen gespielten Linien in einem Zyklus von %1 Spins dieser Art, und „Häufigkeit“ nennt die Spins je Treffer. RTP ist ein Anteil am Gesamteinsatz der Runde, „Anteil“ einer an der gesamten Quote.</translation>
+        <source>Per</source>
+        <translation>Je</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
@@ -10540,19 +12050,9 @@ Median: ≈%1
         <translation>Die übrigen Kennzahlen setzen gutes Spiel voraus. Hier wird ein Bonus anders gespielt, und RTP ist dann der des ganzen Automaten.</translation>
     </message>
     <message>
-        <location filename="../editor/exchange/report/par_return.cpp"/>
-        <source>Win per play</source>
-        <translation>Gewinn pro Spiel</translation>
-    </message>
-    <message>
         <location filename="../editor/exchange/report/par_sheet.cpp"/>
         <source>%1: a round costs %2, and every return is a share of that.</source>
         <translation>%1: Eine Runde kostet %2, und jede Quote ist ein Anteil davon.</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_sheet.cpp"/>
-        <source>Maths checksum %1</source>
-        <translation>Prüfsumme der Mathematik %1</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_sheet.cpp"/>
@@ -10606,18 +12106,8 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <source>Cycle</source>
-        <translation>Zyklus</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_summary.cpp"/>
         <source>Features can go on, and win, for any length of time.</source>
         <translation>Features können beliebig lange weiterlaufen und gewinnen.</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <source>Figure</source>
-        <translation>Kennzahl</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
@@ -10643,11 +12133,6 @@ Median: ≈%1
         <location filename="../editor/exchange/report/par_summary.cpp"/>
         <source>How often a round wins the cap of %1.</source>
         <translation>Wie oft eine Runde die Gewinngrenze von %1 erreicht.</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <source>It cannot be analysed</source>
-        <translation>Nicht analysierbar</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
@@ -10702,11 +12187,6 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <source>Price</source>
-        <translation>Kosten</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_summary.cpp"/>
         <source>RTP bands</source>
         <translation>RTP-Bänder</translation>
     </message>
@@ -10717,11 +12197,6 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <source>RTP of each mode</source>
-        <translation>RTP jedes Modus</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_summary.cpp"/>
         <source>RTP without features</source>
         <translation>RTP ohne Features</translation>
     </message>
@@ -10729,17 +12204,6 @@ Median: ≈%1
         <location filename="../editor/exchange/report/par_summary.cpp"/>
         <source>Reaches the cap</source>
         <translation>Erreicht die Gewinngrenze</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <location filename="../editor/figures/figures_panel.cpp"/>
-        <source>Return to player (RTP)</source>
-        <translation>Auszahlungsquote (RTP)</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <source>Stake</source>
-        <translation>Gesamteinsatz</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
@@ -10804,11 +12268,6 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <source>The other ways to pay for a round at this bet. Each return is a share of that price.</source>
-        <translation>Die anderen Arten, eine Runde bei diesem Einsatz zu bezahlen. Jede Quote ist ein Anteil an diesen Kosten.</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_summary.cpp"/>
         <source>The part of the RTP that the jackpots' pots pay out.</source>
         <translation>Der Teil des RTP, den die Töpfe der Jackpots auszahlen.</translation>
     </message>
@@ -10839,14 +12298,13 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <source>Through the pots</source>
-        <translation>Über die Töpfe</translation>
+        <source>The studio's label for this state of the maths.</source>
+        <translation>Die Bezeichnung des Studios für diesen Stand der Mathematik.</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <location filename="../editor/figures/figures_panel.cpp"/>
-        <source>Top win</source>
-        <translation>Höchstgewinn</translation>
+        <source>Through the pots</source>
+        <translation>Über die Töpfe</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
@@ -10894,12 +12352,6 @@ Median: ≈%1
         <location filename="../editor/shared/odds_words.cpp"/>
         <source>rarer than %1</source>
         <translation>seltener als %1</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/part_words.cpp"/>
-        <location filename="../editor/reels/strips_panel.cpp"/>
-        <source>%1 (weight %2)</source>
-        <translation>%1 (Gewicht %2)</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/part_words.cpp"/>
@@ -10960,6 +12412,66 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>A cluster that touches by the sides.</source>
+        <translation>Ein Cluster, das sich an den Seiten berührt.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>A line of wilds alone does not win as another symbol.</source>
+        <translation>Eine Linie nur aus Wilds gewinnt nicht als anderes Symbol.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>A line pays only its best pay, before the multipliers of wilds.</source>
+        <translation>Eine Linie zahlt nur ihren besten Gewinnwert, vor den Multiplikatoren der Wilds.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>A line pays only its best win, after the multipliers of wilds.</source>
+        <translation>Eine Linie zahlt nur ihren besten Gewinn, nach den Multiplikatoren der Wilds.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>A line pays only the last pattern that fits.</source>
+        <translation>Eine Linie zahlt nur das letzte passende Muster.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>A pattern on a line, which pays %1 times %2.</source>
+        <translation>Ein Muster auf einer Linie. Es zahlt das %1-Fache, bezogen auf: %2.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>A run on a line, from the left.</source>
+        <translation>Eine Folge auf einer Linie, von links.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>A run on a line, from the right.</source>
+        <translation>Eine Folge auf einer Linie, von rechts.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>A run on a line, on any reels.</source>
+        <translation>Eine Folge auf einer Linie, auf beliebigen Walzen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>A run on a line, side by side from any reel.</source>
+        <translation>Eine Folge auf einer Linie, nebeneinander ab jeder Walze.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>A scatter, anywhere in the window.</source>
+        <translation>Ein Scatter, irgendwo im Fenster.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>A wild, with a multiplier of %1.</source>
+        <translation>Ein Wild mit dem Multiplikator %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
         <source>Boosts</source>
         <translation>Verstärker</translation>
     </message>
@@ -10975,8 +12487,8 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/part_words.cpp"/>
-        <source>Chance chooses one of %1.</source>
-        <translation>Der Zufall wählt eines von %1.</translation>
+        <source>Credit</source>
+        <translation>Credit</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/part_words.cpp"/>
@@ -10992,6 +12504,16 @@ Median: ≈%1
         <location filename="../editor/exchange/report/part_words.cpp"/>
         <source>Each step adds %1 to the multiplier.</source>
         <translation>Jeder Schritt erhöht den Multiplikator um %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Each way from the left pays.</source>
+        <translation>Jeder Weg von links zahlt.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Every wild on the line counts.</source>
+        <translation>Jedes Wild auf der Linie zählt.</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/part_words.cpp"/>
@@ -11035,8 +12557,28 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>It does not stand for %1.</source>
+        <translation>Es ersetzt nicht %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>It expands over its reel.</source>
+        <translation>Es dehnt sich über seine Walze aus.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>It is judged on every window of a cascade, and its symbols go.</source>
+        <translation>Sie wird in jedem Fenster einer Kaskade gewertet, und ihre Symbole verschwinden.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
         <source>It is read from the last window, for all the spin's wins.</source>
         <translation>Er wird im letzten Fenster abgelesen und gilt für alle Gewinne des Spins.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>It needs a bet of at least %1.</source>
+        <translation>Sie braucht einen Einsatz von mindestens %1.</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/part_words.cpp"/>
@@ -11046,8 +12588,8 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/part_words.cpp"/>
-        <source>It pays %1 times %2, and a pot that takes a share of %3 of every round's price.</source>
-        <translation>Er zahlt %1 mal %2 und einen Topf, der einen Anteil von %3 an den Kosten jeder Runde erhält.</translation>
+        <source>It starts %1 × %2.</source>
+        <translation>Sie startet %1 × %2.</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/part_words.cpp"/>
@@ -11056,19 +12598,19 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Its value is %1.</source>
+        <translation>Sein Wert ist %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Lines and ways also pay from the right.</source>
+        <translation>Linien und Wege zahlen auch von rechts.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
         <location filename="../editor/money/bets_panel.cpp"/>
         <source>Matching</source>
         <translation>Wertung</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/part_words.cpp"/>
-        <source>Modifiers</source>
-        <translation>Modifikatoren</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/part_words.cpp"/>
-        <source>Most plays in a round: %1.</source>
-        <translation>Höchstzahl der Spiele je Runde: %1.</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/part_words.cpp"/>
@@ -11081,8 +12623,33 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Multipliers: %1.</source>
+        <translation>Multiplikatoren: %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Only the largest multiplier of a wild counts.</source>
+        <translation>Nur der größte Multiplikator eines Wilds zählt.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Only wilds that stand for another symbol count.</source>
+        <translation>Nur Wilds, die ein anderes Symbol ersetzen, zählen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
         <source>Paid spin</source>
         <translation>Bezahlter Spin</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Pays, times %1: %2.</source>
+        <translation>Gewinnwerte (Bezug: %1): %2.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Plays of %1 that it starts: %2.</source>
+        <translation>Spiele von %1, die sie startet: %2.</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/part_words.cpp"/>
@@ -11117,8 +12684,13 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/part_words.cpp"/>
-        <source>The player chooses one of %1.</source>
-        <translation>Der Spieler wählt eines von %1.</translation>
+        <source>The multipliers of wilds add up.</source>
+        <translation>Die Multiplikatoren der Wilds werden addiert.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>The multipliers of wilds multiply together.</source>
+        <translation>Die Multiplikatoren der Wilds werden miteinander multipliziert.</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/part_words.cpp"/>
@@ -11149,11 +12721,6 @@ Median: ≈%1
         <location filename="../editor/exchange/report/part_words.cpp"/>
         <source>Variant “%1”</source>
         <translation>Spinvariante „%1“</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/part_words.cpp"/>
-        <source>Variants</source>
-        <translation>Spinvarianten</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/part_words.cpp"/>
@@ -11188,9 +12755,14 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/report.cpp"/>
-        <location filename="../editor/reels/strips_panel.cpp"/>
+        <location filename="../editor/reels/counts_view.cpp"/>
         <source>Total</source>
         <translation>Summe</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/xlsx_writer.cpp"/>
+        <source>Yellow cells are inputs, such as the pays in Combinations. Green figures are formulas that follow them; the other figures stay as they were written.</source>
+        <translation>Gelbe Zellen sind Eingaben, etwa die Gewinnwerte unter Kombinationen. Grüne Zahlen sind Formeln, die ihnen folgen; die übrigen bleiben, wie sie geschrieben wurden.</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/xlsx_writer.cpp"/>
@@ -11392,6 +12964,11 @@ Median: ≈%1
         <location filename="../editor/figures/faults_panel.cpp"/>
         <source>Rule %1: %2</source>
         <translation>Regel %1: %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figure_tables.cpp"/>
+        <source>Base game</source>
+        <translation>Grundspiel</translation>
     </message>
     <message>
         <location filename="../editor/figures/figure_tables.cpp"/>
@@ -12310,12 +13887,6 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/money/bets_panel.cpp"/>
-        <location filename="../editor/window/workspaces.cpp"/>
-        <source>Bets</source>
-        <translation>Einsätze</translation>
-    </message>
-    <message>
-        <location filename="../editor/money/bets_panel.cpp"/>
         <source>Line counts</source>
         <translation>Linienzahlen</translation>
     </message>
@@ -12607,6 +14178,11 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/pays/pays_panel.cpp"/>
+        <source>The machine's own maths pay %1.</source>
+        <translation>Die Grundfassung zahlt %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <source>Ways: on neighbouring reels, in any row</source>
         <translation>Wege: auf benachbarten Walzen, in beliebiger Reihe</translation>
     </message>
@@ -12702,6 +14278,16 @@ Median: ≈%1
         <location filename="../editor/widgets/part_fields.cpp"/>
         <source>side by side, on any reel</source>
         <translation>nebeneinander, ab jeder Walze</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/counts_view.cpp"/>
+        <source>Reel %1. Stops: %2. Weight: %3.</source>
+        <translation>Walze %1. Positionen: %2. Gewicht: %3.</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/counts_view.cpp"/>
+        <source>Stacks × their height: %1.</source>
+        <translation>Stapel × ihre Höhe: %1.</translation>
     </message>
     <message>
         <location filename="../editor/reels/line_grid.cpp"/>
@@ -12815,16 +14401,6 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/reels/machine_panel.cpp"/>
-        <source>Pay scale</source>
-        <translation>Gewinnfaktor</translation>
-    </message>
-    <message>
-        <location filename="../editor/reels/machine_panel.cpp"/>
-        <source>Rows on each reel</source>
-        <translation>Reihen je Walze</translation>
-    </message>
-    <message>
-        <location filename="../editor/reels/machine_panel.cpp"/>
         <source>Scaling</source>
         <translation>Skalierung</translation>
     </message>
@@ -12837,6 +14413,11 @@ Median: ≈%1
         <location filename="../editor/reels/machine_panel.cpp"/>
         <source>Window</source>
         <translation>Fenster</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/machine_panel.cpp"/>
+        <source>Your label for this state of the maths, which the PAR sheet shows</source>
+        <translation>Ihre Bezeichnung für diesen Stand der Mathematik, die das PAR-Blatt zeigt</translation>
     </message>
     <message>
         <location filename="../editor/reels/strip_view.cpp"/>
@@ -12875,8 +14456,8 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/reels/strips_panel.cpp"/>
-        <source>How many of each symbol each reel has</source>
-        <translation>Wie oft jedes Symbol auf jeder Walze vorkommt</translation>
+        <source>How many of each symbol each reel has. Under a count, 2×3 is two stacks of three</source>
+        <translation>Wie oft jedes Symbol auf jeder Walze vorkommt. Unter einer Anzahl bedeutet 2×3 zwei Dreierstapel</translation>
     </message>
     <message>
         <location filename="../editor/reels/strips_panel.cpp"/>
@@ -13045,6 +14626,16 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/shared/panel.cpp"/>
+        <source>Edition “%1” changes: %2.</source>
+        <translation>Edition „%1“ ändert: %2.</translation>
+    </message>
+    <message>
+        <location filename="../editor/shared/panel.cpp"/>
+        <source>Edition “%1” shares all this with the machine's own maths.</source>
+        <translation>Edition „%1“ teilt all dies mit der Grundfassung.</translation>
+    </message>
+    <message>
+        <location filename="../editor/shared/panel.cpp"/>
         <source>Inherited, until you change it here: %1.</source>
         <translation>Geerbt, bis Sie es hier ändern: %1.</translation>
     </message>
@@ -13114,11 +14705,6 @@ Median: ≈%1
         <location filename="../editor/timeline/clip_forms.cpp"/>
         <source>Own curve</source>
         <translation>Eigene Kurve</translation>
-    </message>
-    <message>
-        <location filename="../editor/timeline/clip_forms.cpp"/>
-        <source>Plays</source>
-        <translation>Ablauf</translation>
     </message>
     <message>
         <location filename="../editor/timeline/clip_forms.cpp"/>
@@ -13367,6 +14953,17 @@ Median: ≈%1
         <translation>Symbole wählen</translation>
     </message>
     <message>
+        <location filename="../editor/window/dock_titles.cpp"/>
+        <location filename="../qml/lobby/ArcadeDialog.qml"/>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/dock_titles.cpp"/>
+        <source>Float, to move it</source>
+        <translation>Lösen, zum Verschieben</translation>
+    </message>
+    <message>
         <location filename="../editor/window/export_commands.cpp"/>
         <source>Bundles (*.reel)</source>
         <translation>Pakete (*.reel)</translation>
@@ -13440,11 +15037,6 @@ Median: ≈%1
         <location filename="../editor/window/file_commands.cpp"/>
         <source>Machine folder or bundle (*)</source>
         <translation>Automatenordner oder Paket (*)</translation>
-    </message>
-    <message>
-        <location filename="../editor/window/file_commands.cpp"/>
-        <source>Machines (*.json *.reel)</source>
-        <translation>Automaten (*.json *.reel)</translation>
     </message>
     <message>
         <location filename="../editor/window/file_commands.cpp"/>
@@ -13605,6 +15197,11 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Compare</source>
+        <translation>&amp;Vergleichen</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
         <source>&amp;Copy</source>
         <translation>&amp;Kopieren</translation>
     </message>
@@ -13622,6 +15219,11 @@ Median: ≈%1
         <location filename="../editor/window/main_window_menus.cpp"/>
         <source>&amp;Edit</source>
         <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Editions</source>
+        <translation>&amp;Editionen</translation>
     </message>
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>
@@ -14064,6 +15666,11 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
     </message>
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>S&amp;hare</source>
+        <translation>&amp;Weitergeben</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
         <source>S&amp;ound in the preview</source>
         <translation>&amp;Ton in der Vorschau</translation>
     </message>
@@ -14169,6 +15776,11 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
     </message>
     <message>
         <location filename="../editor/window/workspaces.cpp"/>
+        <source>Compare</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/workspaces.cpp"/>
         <source>Faults</source>
         <translation>Probleme</translation>
     </message>
@@ -14191,6 +15803,12 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
         <location filename="../editor/window/workspaces.cpp"/>
         <source>Layers</source>
         <translation>Ebenen</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <location filename="../qml/player/poses.cpp"/>
+        <source>Mechanics</source>
+        <translation>Mechaniken</translation>
     </message>
     <message>
         <location filename="../editor/window/workspaces.cpp"/>
@@ -14800,6 +16418,13 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
     </message>
     <message>
         <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <location filename="../qml/help/HelpScreen.qml"/>
+        <location filename="../qml/player/button_presenters.h"/>
+        <source>BACK</source>
+        <translation>ZURÜCK</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
         <source>Bonus hits</source>
         <translation>Bonus-Treffer</translation>
     </message>
@@ -14815,6 +16440,11 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
         <location filename="../qml/cabinet/cabinet_books.cpp"/>
         <source>COPY A ROUND</source>
         <translation>RUNDE KOPIEREN</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>EDITION</source>
+        <translation>EDITION</translation>
     </message>
     <message>
         <location filename="../qml/cabinet/cabinet_books.cpp"/>
@@ -14908,8 +16538,18 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
     </message>
     <message>
         <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>Rounds from now on are played on the edition that you choose, and the books record it.</source>
+        <translation>Ab jetzt wird mit der gewählten Edition gespielt, und die Bücher halten das fest.</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
         <source>Scatter hits</source>
         <translation>Scatter-Treffer</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>Standard</source>
+        <translation>Standard</translation>
     </message>
     <message>
         <location filename="../qml/cabinet/cabinet_books.cpp"/>
@@ -14935,6 +16575,11 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
         <location filename="../qml/cabinet/cabinet_books.cpp"/>
         <source>Total wins</source>
         <translation>Gewinne gesamt</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>faulty</source>
+        <translation>fehlerhaft</translation>
     </message>
     <message>
         <location filename="../qml/cabinet/cabinet_books.cpp"/>
@@ -15204,12 +16849,6 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
     </message>
     <message>
         <location filename="../qml/help/HelpScreen.qml"/>
-        <location filename="../qml/player/button_presenters.h"/>
-        <source>BACK</source>
-        <translation>ZURÜCK</translation>
-    </message>
-    <message>
-        <location filename="../qml/help/HelpScreen.qml"/>
         <source>NEXT</source>
         <translation>WEITER</translation>
     </message>
@@ -15238,6 +16877,11 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
         <location filename="../qml/player/poses.cpp"/>
         <source>Rules</source>
         <translation>Regeln</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_book.cpp"/>
+        <source>This is the edition “%1”.</source>
+        <translation>Dies ist die Edition „%1“.</translation>
     </message>
     <message>
         <location filename="../qml/help/help_book.cpp"/>
@@ -15761,11 +17405,6 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
         <location filename="../qml/help/mechanic_help.cpp"/>
         <source>“%1”</source>
         <translation>„%1“</translation>
-    </message>
-    <message>
-        <location filename="../qml/lobby/ArcadeDialog.qml"/>
-        <source>Close</source>
-        <translation>Schließen</translation>
     </message>
     <message>
         <location filename="../qml/lobby/ArcadeSwitch.qml"/>
@@ -16334,6 +17973,11 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
     </message>
     <message>
         <location filename="../qml/player/seat.cpp"/>
+        <source>That edition is faulty, and cannot be played.</source>
+        <translation>Diese Edition ist fehlerhaft und lässt sich nicht spielen.</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/seat.cpp"/>
         <source>That win passed the machine's maximum balance, and has been paid in full.</source>
         <translation>Dieser Gewinn überstieg das Höchstguthaben des Automaten und wurde voll ausgezahlt.</translation>
     </message>
@@ -16341,6 +17985,16 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
         <location filename="../qml/player/seat.cpp"/>
         <source>The balance is above this machine's maximum.</source>
         <translation>Das Guthaben liegt über dem Höchstbetrag dieses Automaten.</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/seat.cpp"/>
+        <source>The edition can be changed only between rounds.</source>
+        <translation>Die Edition lässt sich nur zwischen den Runden wechseln.</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/seat.cpp"/>
+        <source>The edition “%1” is gone or faulty, so this machine plays its own maths. The admin screen chooses another.</source>
+        <translation>Die Edition „%1“ fehlt oder ist fehlerhaft, daher spielt dieser Automat seine Grundfassung. In der Verwaltung lässt sich eine andere wählen.</translation>
     </message>
     <message>
         <location filename="../qml/player/seat.cpp"/>

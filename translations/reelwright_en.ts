@@ -24,6 +24,21 @@
         <translation><numerusform>The special symbol on %n reel</numerusform><numerusform>The special symbol on %n reels</numerusform></translation>
     </message>
     <message numerus="yes">
+        <location filename="../core/features/hold_and_spin/hold_and_spin.cpp"/>
+        <source>%n coin(s) held from the start</source>
+        <translation><numerusform>%n coin held from the start</numerusform><numerusform>%n coins held from the start</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/features/hold_and_spin/hold_and_spin.cpp"/>
+        <source>Respin %1: %n coin(s)</source>
+        <translation><numerusform>Respin %1: %n coin</numerusform><numerusform>Respin %1: %n coins</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/features/hold_and_spin/hold_and_spin.cpp"/>
+        <source>Respin %1: %n coin(s), back to %2</source>
+        <translation><numerusform>Respin %1: %n coin, back to %2</numerusform><numerusform>Respin %1: %n coins, back to %2</numerusform></translation>
+    </message>
+    <message numerus="yes">
         <location filename="../core/formats/part_reader.cpp"/>
         <source>an entry is a number or [number, weight], but this list has %n item(s)</source>
         <translation><numerusform>an entry is a number or [number, weight], but this list has %n item</numerusform><numerusform>an entry is a number or [number, weight], but this list has %n items</numerusform></translation>
@@ -100,6 +115,11 @@
         <translation><numerusform>this spin has %n reel, but the machine has %1</numerusform><numerusform>this spin has %n reels, but the machine has %1</numerusform></translation>
     </message>
     <message numerus="yes">
+        <location filename="../core/proofs/pins.cpp"/>
+        <source>%n more key(s) changed</source>
+        <translation><numerusform>%n more key changed</numerusform><numerusform>%n more keys changed</numerusform></translation>
+    </message>
+    <message numerus="yes">
         <location filename="../core/rules/window.cpp"/>
         <source>%n stop(s) given, but the machine needs %1: one per cell, reel by reel</source>
         <translation><numerusform>%n stop given, but the machine needs %1: one per cell, reel by reel</numerusform><numerusform>%n stops given, but the machine needs %1: one per cell, reel by reel</numerusform></translation>
@@ -113,6 +133,11 @@
         <location filename="../editor/art/inspector_panel.cpp"/>
         <source>%n part(s)</source>
         <translation><numerusform>%n part</numerusform><numerusform>%n parts</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../editor/balance/balance_dialog.cpp"/>
+        <source>Solution %1: %n stop(s) edited</source>
+        <translation><numerusform>Solution %1: %n stop edited</numerusform><numerusform>Solution %1: %n stops edited</numerusform></translation>
     </message>
     <message numerus="yes">
         <location filename="../editor/balance/balance_view.cpp"/>
@@ -131,6 +156,11 @@
         <location filename="../editor/window/workspaces.cpp"/>
         <source>%n line(s)</source>
         <translation><numerusform>%n line</numerusform><numerusform>%n lines</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>Recorded %n scenario(s).</source>
+        <translation><numerusform>Recorded %n scenario.</numerusform><numerusform>Recorded %n scenarios.</numerusform></translation>
     </message>
     <message numerus="yes">
         <location filename="../editor/charts/charts_panel.cpp"/>
@@ -163,6 +193,11 @@ Median: ≈%1
         <location filename="../editor/charts/trial_panel.cpp"/>
         <source>After %Ln round(s)</source>
         <translation><numerusform>After %Ln round</numerusform><numerusform>After %Ln rounds</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../editor/editions/compare_panel.cpp"/>
+        <source>%n key(s) differ. Select one to see its effect alone.</source>
+        <translation><numerusform>%n key differs.</numerusform><numerusform>%n keys differ. Select one to see its effect alone.</numerusform></translation>
     </message>
     <message numerus="yes">
         <location filename="../editor/exchange/intake/piece.cpp"/>

@@ -63,6 +63,7 @@
     <message>
         <location filename="../app/gui/import.cpp"/>
         <location filename="../editor/charts/sessions_panel.cpp"/>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
         <location filename="../editor/imports/minislots_dialog.cpp"/>
         <source>Bet</source>
         <translation>Apuesta</translation>
@@ -92,6 +93,8 @@
     <message>
         <location filename="../app/gui/import.cpp"/>
         <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/exchange/report/live_lines.cpp"/>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
         <location filename="../editor/exchange/report/par_return.cpp"/>
         <location filename="../editor/imports/minislots_dialog.cpp"/>
         <location filename="../editor/imports/table_settings_form.cpp"/>
@@ -283,6 +286,11 @@
     </message>
     <message>
         <location filename="../app/play/play.cpp"/>
+        <source>--edition needs a machine; in the lobby, the admin screen of each chooses its edition</source>
+        <translation>--edition necesita una máquina; en el vestíbulo, la pantalla de administración de cada una elige su edición</translation>
+    </message>
+    <message>
+        <location filename="../app/play/play.cpp"/>
         <source>--theme needs a machine; in the lobby, each card has its own choice of theme</source>
         <translation>--theme necesita una máquina; en la sala, cada tarjeta tiene su propia elección de tema</translation>
     </message>
@@ -340,28 +348,13 @@
     </message>
     <message>
         <location filename="../core/analysis/balance/balance.cpp"/>
-        <location filename="../editor/exchange/report/report.cpp"/>
-        <location filename="../editor/widgets/number_text.cpp"/>
-        <location filename="../qml/cabinet/cabinet_books.cpp"/>
-        <location filename="../qml/lobby/ArcadeSlider.qml"/>
-        <source>%1%</source>
-        <translation>%1 %</translation>
+        <source>%1: only balancing by strips aims at this.</source>
+        <translation>%1: solo se persigue al equilibrar con las tiras.</translation>
     </message>
     <message>
         <location filename="../core/analysis/balance/balance.cpp"/>
         <source>%1: the nearest found is %2, for a target of %3.</source>
         <translation>%1: lo más cercano es %2, para un objetivo de %3.</translation>
-    </message>
-    <message>
-        <location filename="../core/analysis/balance/balance.cpp"/>
-        <location filename="../core/review/odds_view.cpp"/>
-        <location filename="../editor/exchange/report/report.cpp"/>
-        <location filename="../editor/exchange/report/xlsx_writer.cpp"/>
-        <location filename="../editor/figures/figure_tables.cpp"/>
-        <location filename="../editor/pays/pays_panel.cpp"/>
-        <location filename="../editor/widgets/number_text.cpp"/>
-        <source>1 in %1</source>
-        <translation>1 de %1</translation>
     </message>
     <message>
         <location filename="../core/analysis/balance/balance.cpp"/>
@@ -375,33 +368,8 @@
     </message>
     <message>
         <location filename="../core/analysis/balance/balance.cpp"/>
-        <source>Feature frequency</source>
-        <translation>Frecuencia de funciones</translation>
-    </message>
-    <message>
-        <location filename="../core/analysis/balance/balance.cpp"/>
-        <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <location filename="../editor/figures/figures_panel.cpp"/>
-        <source>Hit frequency</source>
-        <translation>Frecuencia de aciertos</translation>
-    </message>
-    <message>
-        <location filename="../core/analysis/balance/balance.cpp"/>
-        <source>Only balancing by strips aims at other figures than the RTP.</source>
-        <translation>Solo el equilibrado por tiras busca otras cifras además del RTP.</translation>
-    </message>
-    <message>
-        <location filename="../core/analysis/balance/balance.cpp"/>
-        <location filename="../editor/charts/trial_panel.cpp"/>
-        <location filename="../editor/exchange/report/par_odds.cpp"/>
-        <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <location filename="../editor/figures/figure_tables.cpp"/>
-        <location filename="../editor/figures/wins_page.cpp"/>
-        <location filename="../editor/mechanics/mechanics_panel.cpp"/>
-        <location filename="../editor/pays/pays_panel.cpp"/>
-        <source>RTP</source>
-        <translation>RTP</translation>
+        <source>Nothing starts %1. Put enough of its symbols on the strips.</source>
+        <translation>Nada inicia %1. Pon suficientes símbolos suyos en las tiras.</translation>
     </message>
     <message>
         <location filename="../core/analysis/balance/balance.cpp"/>
@@ -411,20 +379,28 @@
     </message>
     <message>
         <location filename="../core/analysis/balance/balance.cpp"/>
-        <source>Volatility</source>
-        <translation>Volatilidad</translation>
+        <source>The cost of %1 may not be tuned.</source>
+        <translation>El coste de %1 no se puede ajustar.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/balance.cpp"/>
+        <source>The machine has no targets.</source>
+        <translation>La máquina no tiene objetivos.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/balance.cpp"/>
+        <source>The price of %1 is rounded to a hundredth.</source>
+        <translation>El precio de %1 se redondea a centésimas.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/balance.cpp"/>
+        <source>The targets contradict each other: %1.</source>
+        <translation>Los objetivos se contradicen: %1.</translation>
     </message>
     <message>
         <location filename="../core/analysis/balance/balance.cpp"/>
         <source>Working out every button</source>
         <translation>Calculando todos los botones</translation>
-    </message>
-    <message>
-        <location filename="../core/analysis/balance/balance.cpp"/>
-        <location filename="../editor/exchange/report/report.cpp"/>
-        <location filename="../editor/widgets/number_text.cpp"/>
-        <source>never</source>
-        <translation>nunca</translation>
     </message>
     <message>
         <location filename="../core/analysis/balance/by_pays.cpp"/>
@@ -435,6 +411,11 @@
         <location filename="../core/analysis/balance/by_pays.cpp"/>
         <source>Pays must be whole numbers from 1, multiples of 5 above 20, in their old order. Balancing by scale or by strips has finer steps.</source>
         <translation>Los pagos deben ser enteros desde 1, múltiplos de 5 por encima de 20, y mantener su orden. Equilibrar por escala o por tiras da pasos más finos.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_pays.cpp"/>
+        <source>Pays must be whole steps of %1 of the stake, in their old order. A smaller step has more to offer.</source>
+        <translation>Los pagos deben ser pasos enteros de %1 de la apuesta total, en su orden anterior. Un paso menor ofrece más opciones.</translation>
     </message>
     <message>
         <location filename="../core/analysis/balance/by_pays.cpp"/>
@@ -483,11 +464,6 @@
     </message>
     <message>
         <location filename="../core/analysis/balance/by_strips.cpp"/>
-        <source>The machine has no features.</source>
-        <translation>La máquina no tiene funciones.</translation>
-    </message>
-    <message>
-        <location filename="../core/analysis/balance/by_strips.cpp"/>
         <source>The pays are fixed, and each reel keeps its own set of symbols.</source>
         <translation>Los pagos son fijos y cada rodillo conserva su conjunto de símbolos.</translation>
     </message>
@@ -513,6 +489,11 @@
     </message>
     <message>
         <location filename="../core/analysis/balance/by_strips.cpp"/>
+        <source>These strips are locked: %1.</source>
+        <translation>Estas tiras están bloqueadas: %1.</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/by_strips.cpp"/>
         <source>These symbols are locked: %1.</source>
         <translation>Estos símbolos están bloqueados: %1.</translation>
     </message>
@@ -535,6 +516,11 @@
         <location filename="../core/analysis/balance/changes.cpp"/>
         <source>%n stop(s) changed</source>
         <translation><numerusform>%n parada cambiada</numerusform><numerusform>%n paradas cambiadas</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/changes.cpp"/>
+        <source>cost</source>
+        <translation>coste</translation>
     </message>
     <message>
         <location filename="../core/analysis/balance/changes.cpp"/>
@@ -589,6 +575,11 @@
         <translation>peso</translation>
     </message>
     <message>
+        <location filename="../core/analysis/balance/changes.cpp"/>
+        <source>weight of %1</source>
+        <translation>peso de %1</translation>
+    </message>
+    <message>
         <location filename="../core/analysis/balance/constraints.cpp"/>
         <source>%1 cannot be laid out in stacks of %2</source>
         <translation>%1 no se puede colocar en pilas de %2</translation>
@@ -600,6 +591,11 @@
     </message>
     <message>
         <location filename="../core/analysis/balance/constraints.cpp"/>
+        <source>%1 stands in a stack of %2, and must stand in %3</source>
+        <translation>%1 está en una pila de %2, y debe estar en una de %3</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/constraints.cpp"/>
         <location filename="../editor/charts/trial_panel.cpp"/>
         <location filename="../qml/cabinet/cabinet_books.cpp"/>
         <location filename="../qml/cabinet/cabinet_money.cpp"/>
@@ -607,10 +603,20 @@
         <source>%1 to %2</source>
         <translation>de %1 a %2</translation>
     </message>
+    <message>
+        <location filename="../core/analysis/balance/constraints.cpp"/>
+        <source>a locked spin has no reel %1 of its own</source>
+        <translation>una tirada bloqueada no tiene un rodillo %1 propio</translation>
+    </message>
     <message numerus="yes">
         <location filename="../core/analysis/balance/constraints.cpp"/>
         <source>it has %n stop(s), and must have %1</source>
         <translation><numerusform>tiene %n parada y debe tener %1</numerusform><numerusform>tiene %n paradas y debe tener %1</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/constraints.cpp"/>
+        <source>its scatters are less than %1 stops apart</source>
+        <translation>sus scatters están a menos de %1 paradas</translation>
     </message>
     <message>
         <location filename="../core/analysis/balance/constraints.cpp"/>
@@ -638,6 +644,138 @@
         <translation>el scatter %1 no puede ir en pilas de %2 y a la vez estar a %3 paradas de todos los demás; quita sus pilas o la distancia</translation>
     </message>
     <message>
+        <location filename="../core/analysis/balance/constraints.cpp"/>
+        <location filename="../core/analysis/balance/goals.cpp"/>
+        <location filename="../core/machine/validation.cpp"/>
+        <source>unknown feature %1</source>
+        <translation>función desconocida %1</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/constraints.cpp"/>
+        <location filename="../core/analysis/balance/goals.cpp"/>
+        <location filename="../core/machine/machine.cpp"/>
+        <source>unknown mode %1</source>
+        <translation>modo desconocido %1</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/goals.cpp"/>
+        <location filename="../core/review/figure_list.cpp"/>
+        <location filename="../editor/exchange/report/report.cpp"/>
+        <location filename="../editor/widgets/number_text.cpp"/>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <location filename="../qml/lobby/ArcadeSlider.qml"/>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/goals.cpp"/>
+        <location filename="../core/review/odds_view.cpp"/>
+        <location filename="../editor/balance/goal_table.cpp"/>
+        <location filename="../editor/exchange/report/report.cpp"/>
+        <location filename="../editor/exchange/report/xlsx_writer.cpp"/>
+        <location filename="../editor/figures/figure_tables.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
+        <location filename="../editor/widgets/number_text.cpp"/>
+        <source>1 in %1</source>
+        <translation>1 de %1</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/goals.cpp"/>
+        <source>Feature frequency</source>
+        <translation>Frecuencia de funciones</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/goals.cpp"/>
+        <source>Frequency of %1</source>
+        <translation>Frecuencia de %1</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/goals.cpp"/>
+        <location filename="../core/review/figure_list.cpp"/>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>Hit frequency</source>
+        <translation>Frecuencia de aciertos</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/goals.cpp"/>
+        <source>Odds of %1× or more</source>
+        <translation>Frecuencia de %1× o más</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/goals.cpp"/>
+        <source>Part of %1</source>
+        <translation>Parte de %1</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/goals.cpp"/>
+        <source>Part of the base game</source>
+        <translation>Parte del juego base</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/goals.cpp"/>
+        <location filename="../core/review/figure_list.cpp"/>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <location filename="../editor/charts/trial_panel.cpp"/>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <location filename="../editor/exchange/report/par_odds.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <location filename="../editor/figures/figure_tables.cpp"/>
+        <location filename="../editor/figures/wins_page.cpp"/>
+        <location filename="../editor/mechanics/mechanics_panel.cpp"/>
+        <location filename="../editor/pays/pays_panel.cpp"/>
+        <source>RTP</source>
+        <translation>RTP</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/goals.cpp"/>
+        <source>RTP of the mode %1</source>
+        <translation>RTP del modo %1</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/goals.cpp"/>
+        <location filename="../core/review/figure_list.cpp"/>
+        <source>Volatility</source>
+        <translation>Volatilidad</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/goals.cpp"/>
+        <location filename="../core/review/figure_list.cpp"/>
+        <location filename="../editor/exchange/report/report.cpp"/>
+        <location filename="../editor/exchange/report/xlsx_writer.cpp"/>
+        <location filename="../editor/widgets/number_text.cpp"/>
+        <source>never</source>
+        <translation>nunca</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/goals.cpp"/>
+        <source>the machine has no features</source>
+        <translation>la máquina no tiene funciones</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/goals.cpp"/>
+        <source>the parts add up to %1, but the RTP is to be %2</source>
+        <translation>las partes suman %1, pero el RTP debe ser %2</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/goals.cpp"/>
+        <source>the target must be a fraction above 0 and up to %1, where 0.95 is 95%</source>
+        <translation>el objetivo debe ser una fracción mayor que 0 y de hasta %1, donde 0.95 es el 95 %</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/goals.cpp"/>
+        <source>the target must be above 0 and up to %1 stakes</source>
+        <translation>el objetivo debe ser mayor que 0 y de hasta %1 apuestas totales</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/balance/goals.cpp"/>
+        <source>the win must be above 0 and up to %1 stakes</source>
+        <translation>la ganancia debe ser mayor que 0 y de hasta %1 apuestas totales</translation>
+    </message>
+    <message>
         <location filename="../core/analysis/balance/strip_builder.cpp"/>
         <location filename="../core/analysis/balance/strip_editor.cpp"/>
         <source>The constraints cannot be kept on %1: %2.</source>
@@ -645,6 +783,7 @@
     </message>
     <message>
         <location filename="../core/analysis/breakdown.cpp"/>
+        <location filename="../core/review/figure_list.cpp"/>
         <location filename="../editor/charts/flow_panel.cpp"/>
         <location filename="../editor/exchange/report/par_return.cpp"/>
         <location filename="../editor/figures/figure_tables.cpp"/>
@@ -701,14 +840,75 @@
         <translation>puede que %1 no termine nunca; una ronda se corta tras %2 jugadas. most_plays fija un límite propio</translation>
     </message>
     <message>
+        <location filename="../core/analysis/search/round_goal.cpp"/>
+        <source>%1 (rule %2)</source>
+        <translation>%1 (regla %2)</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/search/round_goal.cpp"/>
+        <location filename="../core/features/wheel/wheel.cpp"/>
+        <source>%1 stops on wedge %2</source>
+        <translation>%1 se detiene en el sector %2</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/search/round_goal.cpp"/>
         <location filename="../core/analysis/search/sights.cpp"/>
         <source>%1, in %2</source>
         <translation>%1, en %2</translation>
     </message>
     <message>
+        <location filename="../core/analysis/search/round_goal.cpp"/>
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <location filename="../editor/charts/flow_panel.cpp"/>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
+        <location filename="../qml/bonus/MineReading.qml"/>
+        <location filename="../qml/lobby/ArcadeStepper.qml"/>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/search/round_goal.cpp"/>
+        <source>A coin of %1, in %2</source>
+        <translation>Una moneda de %1, en %2</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/search/round_goal.cpp"/>
+        <source>A full screen in %1</source>
+        <translation>Una pantalla completa en %1</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/search/round_goal.cpp"/>
+        <source>A retrigger of %1</source>
+        <translation>Una reactivación de %1</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/search/round_goal.cpp"/>
+        <source>A round in the mode %1</source>
+        <translation>Una ronda en el modo %1</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/search/round_goal.cpp"/>
+        <source>A round that reaches the cap</source>
+        <translation>Una ronda que alcanza el tope</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/search/round_goal.cpp"/>
         <location filename="../core/analysis/search/sights.cpp"/>
         <source>The feature %1</source>
         <translation>La función %1</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/search/round_goal.cpp"/>
+        <location filename="../core/features/explanation.cpp"/>
+        <source>The variant %1</source>
+        <translation>La variante %1</translation>
+    </message>
+    <message>
+        <location filename="../core/analysis/search/round_goal.cpp"/>
+        <location filename="../core/features/explanation.cpp"/>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Variant %1</source>
+        <translation>Variante %1</translation>
     </message>
     <message>
         <location filename="../core/analysis/search/sights.cpp"/>
@@ -849,6 +1049,11 @@
         <location filename="../core/cabinet/ledger/audit.cpp"/>
         <source>it was never finished</source>
         <translation>nunca se terminó</translation>
+    </message>
+    <message>
+        <location filename="../core/cabinet/ledger/audit.cpp"/>
+        <source>it was played on another edition than the one that is stored</source>
+        <translation>se jugó con una edición distinta de la guardada</translation>
     </message>
     <message>
         <location filename="../core/cabinet/ledger/audit.cpp"/>
@@ -1129,7 +1334,6 @@
     <message>
         <location filename="../core/features/choice/choice.cpp"/>
         <location filename="../core/features/explanation.cpp"/>
-        <location filename="../editor/exchange/report/part_words.cpp"/>
         <location filename="../qml/cabinet/cabinet_money.cpp"/>
         <location filename="../qml/help/help_content.cpp"/>
         <location filename="../qml/help/mechanic_help.cpp"/>
@@ -1290,17 +1494,6 @@
     </message>
     <message>
         <location filename="../core/features/explanation.cpp"/>
-        <source>The variant %1</source>
-        <translation>La variante %1</translation>
-    </message>
-    <message>
-        <location filename="../core/features/explanation.cpp"/>
-        <location filename="../editor/exchange/report/part_words.cpp"/>
-        <source>Variant %1</source>
-        <translation>Variante %1</translation>
-    </message>
-    <message>
-        <location filename="../core/features/explanation.cpp"/>
         <source>Wilds: %1</source>
         <translation>Comodines: %1</translation>
     </message>
@@ -1359,11 +1552,41 @@
         <source>× %1: %2 ways, each with its wilds' multipliers</source>
         <translation>× %1: %2 formas, cada una con los multiplicadores de sus comodines</translation>
     </message>
+    <message numerus="yes">
+        <location filename="../core/features/hold_and_spin/hold_and_spin.cpp"/>
+        <source>%n coin(s) held from the start</source>
+        <translation><numerusform>%n moneda retenida desde el inicio</numerusform><numerusform>%n monedas retenidas desde el inicio</numerusform></translation>
+    </message>
     <message>
         <location filename="../core/features/hold_and_spin/hold_and_spin.cpp"/>
         <location filename="../qml/bonus/hold_show.cpp"/>
         <source>Hold and spin</source>
         <translation>Retener y girar</translation>
+    </message>
+    <message>
+        <location filename="../core/features/hold_and_spin/hold_and_spin.cpp"/>
+        <source>Reel %1, row %2</source>
+        <translation>Rodillo %1, fila %2</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/features/hold_and_spin/hold_and_spin.cpp"/>
+        <source>Respin %1: %n coin(s)</source>
+        <translation><numerusform>Regiro %1: %n moneda</numerusform><numerusform>Regiro %1: %n monedas</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/features/hold_and_spin/hold_and_spin.cpp"/>
+        <source>Respin %1: %n coin(s), back to %2</source>
+        <translation><numerusform>Regiro %1: %n moneda, de nuevo %2</numerusform><numerusform>Regiro %1: %n monedas, de nuevo %2</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/features/hold_and_spin/hold_and_spin.cpp"/>
+        <source>Respin %1: no coin, %2 left</source>
+        <translation>Regiro %1: ninguna moneda, restantes: %2</translation>
+    </message>
+    <message>
+        <location filename="../core/features/hold_and_spin/hold_and_spin.cpp"/>
+        <source>The prize for a full screen</source>
+        <translation>El premio por pantalla completa</translation>
     </message>
     <message>
         <location filename="../core/features/hold_and_spin/hold_and_spin.cpp"/>
@@ -1483,11 +1706,13 @@
     </message>
     <message>
         <location filename="../core/features/pinned_round.cpp"/>
+        <location filename="../core/formats/happenings.cpp"/>
         <source>the round now ends sooner than was recorded</source>
         <translation>la ronda termina ahora antes de lo registrado</translation>
     </message>
     <message>
         <location filename="../core/features/pinned_round.cpp"/>
+        <location filename="../core/formats/happenings.cpp"/>
         <source>the round now goes on for longer than was recorded</source>
         <translation>la ronda dura ahora más de lo registrado</translation>
     </message>
@@ -1816,11 +2041,6 @@
     </message>
     <message>
         <location filename="../core/features/wheel/wheel.cpp"/>
-        <source>%1 stops on wedge %2</source>
-        <translation>%1 se detiene en el sector %2</translation>
-    </message>
-    <message>
-        <location filename="../core/features/wheel/wheel.cpp"/>
         <source>Prize wheel</source>
         <translation>Ruleta de premios</translation>
     </message>
@@ -1851,17 +2071,15 @@
     </message>
     <message>
         <location filename="../core/formats/constraints_file.cpp"/>
-        <source>"least" is more than "most"</source>
-        <translation>"least" es mayor que "most"</translation>
-    </message>
-    <message>
-        <location filename="../core/formats/constraints_file.cpp"/>
+        <location filename="../core/formats/targets_json.cpp"/>
+        <location filename="../core/review/goal_warnings.cpp"/>
         <source>must be from %1 to %2</source>
         <translation>debe estar entre %1 y %2</translation>
     </message>
     <message>
         <location filename="../core/formats/constraints_file.cpp"/>
         <location filename="../core/machine/spin_checker.cpp"/>
+        <location filename="../core/review/goal_warnings.cpp"/>
         <location filename="../core/theme/markup.cpp"/>
         <source>unknown symbol %1</source>
         <translation>símbolo desconocido %1</translation>
@@ -1870,6 +2088,52 @@
         <location filename="../core/formats/draft.cpp"/>
         <source>the copy of the unsaved work is damaged</source>
         <translation>la copia del trabajo sin guardar está dañada</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/editions.cpp"/>
+        <source>a machine can have at most %1 editions</source>
+        <translation>una máquina puede tener como máximo %1 ediciones</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/editions.cpp"/>
+        <source>all editions share this key, so none can change it</source>
+        <translation>todas las ediciones comparten esta clave, así que ninguna puede cambiarla</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/editions.cpp"/>
+        <source>an edition cannot change the order of symbols, features or modes, nor switch off a key that a spin inherits; make that change in the machine's own maths</source>
+        <translation>una edición no puede cambiar el orden de símbolos, funciones o modos, ni desactivar una clave que una tirada hereda; haz ese cambio en la versión base de la máquina</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/editions.cpp"/>
+        <source>an edition needs a name</source>
+        <translation>una edición necesita un nombre</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/editions.cpp"/>
+        <source>the edition cannot be changed until its text is mended: %1</source>
+        <translation>la edición no se puede cambiar hasta corregir su texto: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/editions.cpp"/>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>unknown edition %1</source>
+        <translation>edición desconocida %1</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/editions.cpp"/>
+        <source>unknown edition %1: the machine has no editions</source>
+        <translation>edición desconocida %1: la máquina no tiene ediciones</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/happenings.cpp"/>
+        <source>something that happened in the round now has no chance</source>
+        <translation>algo que ocurrió en la ronda ya no puede ocurrir</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/happenings.cpp"/>
+        <source>the round now takes another course than was recorded</source>
+        <translation>la ronda sigue ahora un curso distinto del grabado</translation>
     </message>
     <message>
         <location filename="../core/formats/machine_reader.cpp"/>
@@ -1985,6 +2249,11 @@
     </message>
     <message>
         <location filename="../core/formats/scenarios.cpp"/>
+        <source>a scenario has "happened" or "draws", and not both</source>
+        <translation>un caso tiene "happened" o "draws", pero no ambos</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/scenarios.cpp"/>
         <source>an amount is 0 or more, in whole hundredths</source>
         <translation>un importe es 0 o más, en centésimas enteras</translation>
     </message>
@@ -1997,6 +2266,11 @@
         <location filename="../core/formats/scenarios.cpp"/>
         <source>stops are numbers with commas between them, such as "3,0,7.5"</source>
         <translation>las paradas son números separados por comas, como "3,0,7.5"</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/scenarios.cpp"/>
+        <source>this needs exactly one of %1</source>
+        <translation>aquí hace falta exactamente uno de %1</translation>
     </message>
     <message>
         <location filename="../core/formats/shards.cpp"/>
@@ -2103,6 +2377,26 @@
         <location filename="../core/formats/spin_reader.cpp"/>
         <source>this list of symbols is empty; use null to ignore the reel</source>
         <translation>esta lista de símbolos está vacía; usa null para ignorar el rodillo</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/targets_json.cpp"/>
+        <source>"least" is more than "most"</source>
+        <translation>"least" es mayor que "most"</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/targets_json.cpp"/>
+        <source>must be above 0, in whole hundredths</source>
+        <translation>debe ser mayor que 0, en centésimas enteras</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/targets_json.cpp"/>
+        <source>the key must be a number of stakes, such as "100"</source>
+        <translation>la clave debe ser un número de apuestas totales, como "100"</translation>
+    </message>
+    <message>
+        <location filename="../core/formats/targets_json.cpp"/>
+        <source>there can be at most %1 targets for the odds of a win</source>
+        <translation>puede haber como máximo %1 objetivos para la frecuencia de una ganancia</translation>
     </message>
     <message>
         <location filename="../core/formats/templates.cpp"/>
@@ -3301,10 +3595,10 @@
         <location filename="../core/theme/properties.cpp"/>
         <location filename="../editor/balance/build_strips_dialog.cpp"/>
         <location filename="../editor/bench/choices_form.cpp"/>
+        <location filename="../editor/exchange/report/live_spin.cpp"/>
         <location filename="../editor/exchange/report/par_reels.cpp"/>
         <location filename="../editor/mechanics/part_form.cpp"/>
         <location filename="../editor/reels/strip_view.cpp"/>
-        <location filename="../editor/reels/strips_panel.cpp"/>
         <source>Reel %1</source>
         <translation>Rodillo %1</translation>
     </message>
@@ -3325,6 +3619,7 @@
         <location filename="../editor/art/cast_panel.cpp"/>
         <location filename="../editor/art/import_lists.cpp"/>
         <location filename="../editor/charts/charts_panel.cpp"/>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
         <location filename="../editor/exchange/report/par_return.cpp"/>
         <location filename="../editor/exchange/report/part_words.cpp"/>
         <location filename="../editor/mechanics/part_form.cpp"/>
@@ -4210,11 +4505,6 @@
         <translation>la apuesta total supera el límite de %1 créditos</translation>
     </message>
     <message>
-        <location filename="../core/machine/machine.cpp"/>
-        <source>unknown mode %1</source>
-        <translation>modo desconocido %1</translation>
-    </message>
-    <message>
         <location filename="../core/machine/mechanic.cpp"/>
         <source>a limit on plays</source>
         <translation>un límite de jugadas</translation>
@@ -4612,6 +4902,7 @@
     </message>
     <message>
         <location filename="../core/machine/validation.cpp"/>
+        <location filename="../core/review/goal_warnings.cpp"/>
         <source>cannot offer %1 lines: the machine has %2</source>
         <translation>no se puede ofrecer %1 como número de líneas: la máquina tiene %2</translation>
     </message>
@@ -4651,9 +4942,171 @@
         <translation>todos los pesos son 0, así que no se puede sortear nada</translation>
     </message>
     <message>
-        <location filename="../core/machine/validation.cpp"/>
-        <source>unknown feature %1</source>
-        <translation>función desconocida %1</translation>
+        <location filename="../core/proofs/junit.cpp"/>
+        <source>The pinned maths and figures</source>
+        <translation>Las matemáticas y las cifras fijadas</translation>
+    </message>
+    <message>
+        <location filename="../core/proofs/junit.cpp"/>
+        <source>not covered</source>
+        <translation>sin cubrir</translation>
+    </message>
+    <message>
+        <location filename="../core/proofs/pins.cpp"/>
+        <source>%1 has changed</source>
+        <translation>%1 ha cambiado</translation>
+    </message>
+    <message>
+        <location filename="../core/proofs/pins.cpp"/>
+        <source>%1 is gone</source>
+        <translation>%1 ya no está</translation>
+    </message>
+    <message>
+        <location filename="../core/proofs/pins.cpp"/>
+        <source>%1 is new</source>
+        <translation>%1 es nuevo</translation>
+    </message>
+    <message>
+        <location filename="../core/proofs/pins.cpp"/>
+        <source>%1 is new, and is %2</source>
+        <translation>%1 es nuevo y vale %2</translation>
+    </message>
+    <message>
+        <location filename="../core/proofs/pins.cpp"/>
+        <source>%1 was %2, and is now %3</source>
+        <translation>%1 era %2 y ahora es %3</translation>
+    </message>
+    <message>
+        <location filename="../core/proofs/pins.cpp"/>
+        <source>%1 was %2, and is now left out</source>
+        <translation>%1 era %2 y ahora se omite</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../core/proofs/pins.cpp"/>
+        <source>%n more key(s) changed</source>
+        <translation><numerusform>%n clave más ha cambiado</numerusform><numerusform>%n claves más han cambiado</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../core/proofs/pins.cpp"/>
+        <source>the RTP was %1, and is now %2</source>
+        <translation>el RTP era %1 y ahora es %2</translation>
+    </message>
+    <message>
+        <location filename="../core/proofs/pins.cpp"/>
+        <source>the checksum was %1, and is now %2</source>
+        <translation>la suma de comprobación era %1 y ahora es %2</translation>
+    </message>
+    <message>
+        <location filename="../core/proofs/pins.cpp"/>
+        <source>the figure %1 was %2, and is now %3</source>
+        <translation>la cifra %1 era %2 y ahora es %3</translation>
+    </message>
+    <message>
+        <location filename="../core/proofs/pins.cpp"/>
+        <source>the length of %1 was %2, and is now %3</source>
+        <translation>la longitud de %1 era %2 y ahora es %3</translation>
+    </message>
+    <message>
+        <location filename="../core/proofs/verdict.cpp"/>
+        <source>Edition %1</source>
+        <translation>Edición %1</translation>
+    </message>
+    <message>
+        <location filename="../core/proofs/verdict.cpp"/>
+        <source>The machine's own maths</source>
+        <translation>Las matemáticas propias de la máquina</translation>
+    </message>
+    <message>
+        <location filename="../core/proofs/verdict.cpp"/>
+        <source>the machine no longer has this edition, but its scenarios name it</source>
+        <translation>la máquina ya no tiene esta edición, pero sus casos la nombran</translation>
+    </message>
+    <message>
+        <location filename="../core/review/figure_list.cpp"/>
+        <source>%1 points</source>
+        <translation>%1 puntos</translation>
+    </message>
+    <message>
+        <location filename="../core/review/figure_list.cpp"/>
+        <source>%1% ± %2</source>
+        <translation>%1 % ± %2</translation>
+    </message>
+    <message>
+        <location filename="../core/review/figure_list.cpp"/>
+        <source>%1: RTP</source>
+        <translation>%1: RTP</translation>
+    </message>
+    <message>
+        <location filename="../core/review/figure_list.cpp"/>
+        <source>%1: mean win</source>
+        <translation>%1: ganancia media</translation>
+    </message>
+    <message>
+        <location filename="../core/review/figure_list.cpp"/>
+        <source>%1: starts</source>
+        <translation>%1: se inicia</translation>
+    </message>
+    <message>
+        <location filename="../core/review/figure_list.cpp"/>
+        <source>%1× or more</source>
+        <translation>%1× o más</translation>
+    </message>
+    <message>
+        <location filename="../core/review/figure_list.cpp"/>
+        <source>Base game: RTP</source>
+        <translation>Juego base: RTP</translation>
+    </message>
+    <message>
+        <location filename="../core/review/figure_list.cpp"/>
+        <source>Price of a round</source>
+        <translation>Precio de una ronda</translation>
+    </message>
+    <message>
+        <location filename="../core/review/figure_list.cpp"/>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>Top win</source>
+        <translation>Ganancia máxima</translation>
+    </message>
+    <message>
+        <location filename="../core/review/figure_list.cpp"/>
+        <source>too rare to tell</source>
+        <translation>demasiado raro para saberlo</translation>
+    </message>
+    <message>
+        <location filename="../core/review/figure_list.cpp"/>
+        <source>unbounded</source>
+        <translation>sin límite</translation>
+    </message>
+    <message>
+        <location filename="../core/review/goal_warnings.cpp"/>
+        <source>the machine is off its target. %1: %2, for a target of %3</source>
+        <translation>la máquina no cumple su objetivo. %1: %2, para un objetivo de %3</translation>
+    </message>
+    <message>
+        <location filename="../core/review/goal_warnings.cpp"/>
+        <source>the step must be above 0</source>
+        <translation>el paso debe ser mayor que 0</translation>
+    </message>
+    <message>
+        <location filename="../core/review/goal_warnings.cpp"/>
+        <source>the targets cannot be checked: %1</source>
+        <translation>no se pueden comprobar los objetivos: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/review/goal_warnings.cpp"/>
+        <source>this strip breaks the constraints: %1</source>
+        <translation>esta tira incumple las restricciones: %1</translation>
+    </message>
+    <message>
+        <location filename="../core/review/key_changes.cpp"/>
+        <source>%1, changed</source>
+        <translation>%1, con cambios</translation>
+    </message>
+    <message>
+        <location filename="../core/review/key_changes.cpp"/>
+        <source>a list of %1</source>
+        <translation>lista de %1</translation>
     </message>
     <message>
         <location filename="../core/review/odds_view.cpp"/>
@@ -4749,6 +5202,7 @@
         <location filename="../core/theme/arranging.cpp"/>
         <location filename="../core/theme/properties.cpp"/>
         <location filename="../editor/canvas/part_commands.cpp"/>
+        <location filename="../editor/exchange/report/live_lines.cpp"/>
         <source>Group</source>
         <translation>Grupo</translation>
     </message>
@@ -5113,6 +5567,7 @@
     </message>
     <message>
         <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
         <source>Line buttons</source>
         <translation>Botones de líneas</translation>
     </message>
@@ -5149,6 +5604,7 @@
     </message>
     <message>
         <location filename="../core/theme/default_layout.cpp"/>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
         <location filename="../editor/reels/machine_panel.cpp"/>
         <location filename="../editor/widgets/part_fields.cpp"/>
         <source>Reels</source>
@@ -5184,6 +5640,9 @@
         <location filename="../core/theme/default_layout.cpp"/>
         <location filename="../editor/art/animation_dialog.cpp"/>
         <location filename="../editor/bench/log_panel.cpp"/>
+        <location filename="../editor/exchange/report/live_bonuses.cpp"/>
+        <location filename="../editor/exchange/report/live_lines.cpp"/>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
         <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Win</source>
         <translation>Ganancia</translation>
@@ -5200,6 +5659,7 @@
     </message>
     <message>
         <location filename="../core/theme/emitter_presets.cpp"/>
+        <location filename="../editor/balance/constraints_form.cpp"/>
         <source>Coins</source>
         <translation>Monedas</translation>
     </message>
@@ -5618,6 +6078,7 @@
         <location filename="../core/theme/properties.cpp"/>
         <location filename="../editor/art/animation_dialog.cpp"/>
         <location filename="../editor/bonuses/minefield_editor.cpp"/>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
         <location filename="../qml/lobby/LobbyMinefield.qml"/>
         <source>Height</source>
         <translation>Alto</translation>
@@ -5782,6 +6243,7 @@
         <location filename="../core/theme/properties.cpp"/>
         <location filename="../editor/art/animation_dialog.cpp"/>
         <location filename="../editor/bonuses/minefield_editor.cpp"/>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
         <location filename="../qml/lobby/LobbyMinefield.qml"/>
         <source>Width</source>
         <translation>Ancho</translation>
@@ -6003,6 +6465,7 @@
     <message>
         <location filename="../core/theme/properties.cpp"/>
         <location filename="../editor/bonuses/choice_editor.cpp"/>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
         <location filename="../editor/exchange/report/par_return.cpp"/>
         <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Feature</source>
@@ -6203,6 +6666,7 @@
         <location filename="../editor/art/themes_panel.cpp"/>
         <location filename="../editor/bench/log_panel.cpp"/>
         <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <location filename="../editor/editions/editions_panel.cpp"/>
         <location filename="../editor/features/feature_form.cpp"/>
         <location filename="../editor/mechanics/part_form.cpp"/>
         <location filename="../editor/reels/machine_panel.cpp"/>
@@ -6585,6 +7049,7 @@
     <message>
         <location filename="../core/theme/properties.cpp"/>
         <location filename="../editor/charts/charts_panel.cpp"/>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
         <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Wins</source>
         <translation>Ganancias</translation>
@@ -7302,8 +7767,6 @@
     </message>
     <message>
         <location filename="../editor/art/markup_field.cpp"/>
-        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
-        <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Rule %1</source>
         <translation>Regla %1</translation>
     </message>
@@ -7323,6 +7786,7 @@
         <location filename="../editor/exchange/report/par_reels.cpp"/>
         <location filename="../editor/mechanics/part_form.cpp"/>
         <location filename="../editor/pays/rule_form.cpp"/>
+        <location filename="../editor/reels/counts_view.cpp"/>
         <source>Symbol</source>
         <translation>Símbolo</translation>
     </message>
@@ -7471,6 +7935,7 @@
     </message>
     <message>
         <location filename="../editor/art/themes_panel.cpp"/>
+        <location filename="../editor/balance/target_form.cpp"/>
         <location filename="../editor/mechanics/gallery_dialog.cpp"/>
         <source>Add</source>
         <translation>Añadir</translation>
@@ -7517,6 +7982,7 @@
     </message>
     <message>
         <location filename="../editor/art/themes_panel.cpp"/>
+        <location filename="../editor/editions/compare_panel.cpp"/>
         <source>Reading the machine</source>
         <translation>Leyendo la máquina</translation>
     </message>
@@ -7562,6 +8028,11 @@
     </message>
     <message>
         <location filename="../editor/balance/balance_dialog.cpp"/>
+        <source>&amp;Keep the targets</source>
+        <translation>&amp;Guardar los objetivos</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_dialog.cpp"/>
         <source>&amp;Stop</source>
         <translation>&amp;Detener</translation>
     </message>
@@ -7577,6 +8048,16 @@
     </message>
     <message>
         <location filename="../editor/balance/balance_dialog.cpp"/>
+        <source>Change the targets</source>
+        <translation>Cambiar los objetivos</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_dialog.cpp"/>
+        <source>Looking for other solutions</source>
+        <translation>Buscando otras soluciones</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_dialog.cpp"/>
         <source>Mend the machine's errors first: it has no figures to balance.</source>
         <translation>Corrige primero los errores de la máquina: no tiene cifras que equilibrar.</translation>
     </message>
@@ -7585,10 +8066,25 @@
         <source>Set a target, then press Balance. Nothing changes until you apply it.</source>
         <translation>Fija un objetivo y pulsa Equilibrar. Nada cambia hasta que lo apliques.</translation>
     </message>
+    <message numerus="yes">
+        <location filename="../editor/balance/balance_dialog.cpp"/>
+        <source>Solution %1: %n stop(s) edited</source>
+        <translation><numerusform>Solución %1: %n parada editada</numerusform><numerusform>Solución %1: %n paradas editadas</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_dialog.cpp"/>
+        <source>Solutions</source>
+        <translation>Soluciones</translation>
+    </message>
     <message>
         <location filename="../editor/balance/balance_dialog.cpp"/>
         <source>Stopped. Nothing was changed.</source>
         <translation>Detenido. No se ha cambiado nada.</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_dialog.cpp"/>
+        <source>Stores the targets and constraints in the machine, without balancing it</source>
+        <translation>Guarda los objetivos y las restricciones en la máquina, sin equilibrarla</translation>
     </message>
     <message>
         <location filename="../editor/balance/balance_dialog.cpp"/>
@@ -7605,15 +8101,6 @@
         <source>There is not enough memory to balance this machine.</source>
         <translation>No hay memoria suficiente para equilibrar esta máquina.</translation>
     </message>
-    <message>
-        <location filename="../editor/balance/balance_view.cpp"/>
-        <location filename="../editor/charts/flow_panel.cpp"/>
-        <location filename="../editor/imports/table_settings_form.cpp"/>
-        <location filename="../qml/bonus/MineReading.qml"/>
-        <location filename="../qml/lobby/ArcadeStepper.qml"/>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
     <message numerus="yes">
         <location filename="../editor/balance/balance_view.cpp"/>
         <source>%n line(s), bet %1</source>
@@ -7621,11 +8108,14 @@
     </message>
     <message>
         <location filename="../editor/balance/balance_view.cpp"/>
+        <location filename="../editor/balance/goal_table.cpp"/>
         <source>After</source>
         <translation>Después</translation>
     </message>
     <message>
         <location filename="../editor/balance/balance_view.cpp"/>
+        <location filename="../editor/balance/goal_table.cpp"/>
+        <location filename="../editor/editions/compare_panel.cpp"/>
         <source>Before</source>
         <translation>Antes</translation>
     </message>
@@ -7647,20 +8137,22 @@
     </message>
     <message>
         <location filename="../editor/balance/balance_view.cpp"/>
-        <source>Nearest</source>
-        <translation>Lo más cercano</translation>
+        <source>RTP after</source>
+        <translation>RTP después</translation>
     </message>
     <message>
         <location filename="../editor/balance/balance_view.cpp"/>
-        <source>RTP at every button</source>
-        <translation>RTP de cada botón</translation>
+        <source>RTP before</source>
+        <translation>RTP antes</translation>
     </message>
     <message>
         <location filename="../editor/balance/balance_view.cpp"/>
-        <location filename="../editor/balance/target_form.cpp"/>
-        <location filename="../editor/money/cabinet_panel.cpp"/>
-        <source>Target</source>
-        <translation>Objetivo</translation>
+        <location filename="../editor/exchange/report/par_reels.cpp"/>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <location filename="../editor/imports/table_settings_form.cpp"/>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Strips</source>
+        <translation>Tiras</translation>
     </message>
     <message>
         <location filename="../editor/balance/balance_view.cpp"/>
@@ -7693,6 +8185,11 @@
         <location filename="../editor/balance/balance_view.cpp"/>
         <source>The target is met by editing %n stop(s)</source>
         <translation><numerusform>El objetivo se alcanza editando %n parada</numerusform><numerusform>El objetivo se alcanza editando %n paradas</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/balance_view.cpp"/>
+        <source>Type a target beside any figure, or empty it to let the figure go.</source>
+        <translation>Escribe un objetivo junto a cualquier cifra, o vacíalo para dejarla libre.</translation>
     </message>
     <message>
         <location filename="../editor/balance/balance_view.cpp"/>
@@ -7800,6 +8297,11 @@
     </message>
     <message>
         <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>A mode whose RTP has a target gets the cost that meets it</source>
+        <translation>Un modo cuyo RTP tiene un objetivo recibe el coste que lo cumple</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
         <source>A strip without weights gets them only if nothing else meets the target</source>
         <translation>Una tira sin pesos solo los recibe si nada más alcanza el objetivo</translation>
     </message>
@@ -7835,6 +8337,11 @@
     </message>
     <message>
         <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Costs of modes</source>
+        <translation>Costes de los modos</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
         <source>Fewest stops</source>
         <translation>Mínimo de paradas</translation>
     </message>
@@ -7860,6 +8367,11 @@
     </message>
     <message>
         <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Lock %1</source>
+        <translation>Bloquear el %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
         <source>Lock reel %1</source>
         <translation>Bloquear el rodillo %1</translation>
     </message>
@@ -7867,6 +8379,27 @@
         <location filename="../editor/balance/constraints_form.cpp"/>
         <source>Locked reels</source>
         <translation>Rodillos bloqueados</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Locks the reel in every spin</source>
+        <translation>Bloquea el rodillo en todas las tiradas</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Locks the strip of this spin alone</source>
+        <translation>Bloquea solo la tira de esta tirada</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>May also tune</source>
+        <translation>Ajustar también</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Modifiers</source>
+        <translation>Modificadores</translation>
     </message>
     <message>
         <location filename="../editor/balance/constraints_form.cpp"/>
@@ -7910,19 +8443,54 @@
     </message>
     <message>
         <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Their weights may change along with the strips</source>
+        <translation>Sus pesos pueden cambiar junto con las tiras</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Variants</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
         <source>Weights may change</source>
         <translation>Los pesos pueden cambiar</translation>
     </message>
     <message>
         <location filename="../editor/balance/constraints_form.cpp"/>
+        <source>Wheels</source>
+        <translation>Ruletas</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/constraints_form.cpp"/>
+        <location filename="../editor/balance/goal_table.cpp"/>
+        <location filename="../editor/exchange/report/live_lines.cpp"/>
         <location filename="../qml/help/page_painter.cpp"/>
         <source>any</source>
         <translation>cualquiera</translation>
     </message>
     <message>
+        <location filename="../editor/balance/goal_table.cpp"/>
+        <source>Nearest</source>
+        <translation>Lo más cercano</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/goal_table.cpp"/>
+        <source>Only balancing by strips aims at this</source>
+        <translation>Solo se persigue al equilibrar con las tiras</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/goal_table.cpp"/>
         <location filename="../editor/balance/target_form.cpp"/>
-        <source> stakes</source>
-        <translation> apuestas totales</translation>
+        <location filename="../editor/money/cabinet_panel.cpp"/>
+        <source>Target</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <source> of the stake</source>
+        <translation> de la apuesta total</translation>
     </message>
     <message>
         <location filename="../editor/balance/target_form.cpp"/>
@@ -7939,8 +8507,8 @@
     </message>
     <message>
         <location filename="../editor/balance/target_form.cpp"/>
-        <source>1 in </source>
-        <translation>1 de </translation>
+        <source>Adds a row for these odds to the figures</source>
+        <translation>Añade a las cifras una fila para esta frecuencia</translation>
     </message>
     <message>
         <location filename="../editor/balance/target_form.cpp"/>
@@ -7949,6 +8517,12 @@
     </message>
     <message>
         <location filename="../editor/balance/target_form.cpp"/>
+        <source>Balances the strips as you drag</source>
+        <translation>Equilibra las tiras mientras arrastras</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <location filename="../editor/editions/compare_panel.cpp"/>
         <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Change</source>
         <translation>Cambio</translation>
@@ -7962,6 +8536,16 @@
         <location filename="../editor/balance/target_form.cpp"/>
         <source>Multiplies every win and prize alike, to within 0.1 points. The odds stay as they are.</source>
         <translation>Multiplica por igual ganancias y premios, con un margen de 0,1 puntos. Las probabilidades no cambian.</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <source>Odds of a win of</source>
+        <translation>Frecuencia de</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <source>Pays in steps of</source>
+        <translation>Pagos en pasos de</translation>
     </message>
     <message>
         <location filename="../editor/balance/target_form.cpp"/>
@@ -7982,6 +8566,21 @@
         <location filename="../editor/balance/target_form.cpp"/>
         <source>The strips</source>
         <translation>Tiras</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <source>This machine takes too long to be balanced as you drag</source>
+        <translation>Esta máquina tarda demasiado para equilibrarse mientras arrastras</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <source>Whole numbers</source>
+        <translation>Números enteros</translation>
+    </message>
+    <message>
+        <location filename="../editor/balance/target_form.cpp"/>
+        <source>× or more</source>
+        <translation>× o más</translation>
     </message>
     <message>
         <location filename="../editor/bench/bench.cpp"/>
@@ -8126,8 +8725,18 @@
     </message>
     <message>
         <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>A whole round of at least…</source>
+        <translation>Una ronda entera de al menos…</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
         <source>A win of at least…</source>
         <translation>Una ganancia de al menos…</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>At least %1×</source>
+        <translation>Al menos %1×</translation>
     </message>
     <message>
         <location filename="../editor/bench/bench_panel_search.cpp"/>
@@ -8136,6 +8745,8 @@
     </message>
     <message>
         <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <location filename="../editor/exchange/report/live_lines.cpp"/>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
         <location filename="../editor/exchange/report/par_odds.cpp"/>
         <source>Credits</source>
         <translation>Créditos</translation>
@@ -8162,14 +8773,24 @@
     </message>
     <message>
         <location filename="../editor/bench/bench_panel_search.cpp"/>
-        <source>It searches the stops at the preview's bet and lines.</source>
-        <translation>Busca paradas con la apuesta y las líneas de la vista previa.</translation>
+        <source>Found: a round that pays %1.</source>
+        <translation>Encontrada: una ronda que paga %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>It searches at the preview's bet and lines.</source>
+        <translation>Busca con la apuesta y las líneas de la vista previa.</translation>
     </message>
     <message>
         <location filename="../editor/bench/bench_panel_search.cpp"/>
         <location filename="../editor/mechanics/gallery_dialog.cpp"/>
         <source>No such round came up in the time allowed.</source>
         <translation>No salió ninguna ronda así en el tiempo disponible.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>None was found in the time allowed, though there may be one.</source>
+        <translation>No se encontró ninguna en el tiempo permitido, aunque puede haberla.</translation>
     </message>
     <message>
         <location filename="../editor/bench/bench_panel_search.cpp"/>
@@ -8214,8 +8835,18 @@
     </message>
     <message>
         <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>There is none: no round gives that at this bet.</source>
+        <translation>No hay ninguna: ninguna ronda da eso con esta apuesta.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
         <source>There is none: no stops give that at this bet.</source>
         <translation>No existe: ninguna parada da eso con esta apuesta.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>Times the stake</source>
+        <translation>Veces la apuesta total</translation>
     </message>
     <message>
         <location filename="../editor/bench/bench_panel_search.cpp"/>
@@ -8226,6 +8857,11 @@
         <location filename="../editor/bench/bench_panel_search.cpp"/>
         <source>Type an amount of credits, with at most two decimals.</source>
         <translation>Escribe un importe en créditos, con dos decimales como máximo.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>Type how many times the stake the round must win.</source>
+        <translation>Escribe cuántas veces la apuesta total debe ganar la ronda.</translation>
     </message>
     <message>
         <location filename="../editor/bench/bench_panel_search.cpp"/>
@@ -8240,7 +8876,7 @@
     </message>
     <message>
         <location filename="../editor/bench/choices_form.cpp"/>
-        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
         <location filename="../editor/figures/figures_panel.cpp"/>
         <location filename="../editor/mechanics/parts.cpp"/>
         <source>Mode</source>
@@ -8410,8 +9046,18 @@
     </message>
     <message>
         <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>All pay as they did, but the maths are not as they were recorded.</source>
+        <translation>Todos pagan como antes, pero las matemáticas no son las que se grabaron.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
         <source>All pay as they did.</source>
         <translation>Todos pagan como antes.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>Changed since recording:</source>
+        <translation>Cambios desde la grabación:</translation>
     </message>
     <message>
         <location filename="../editor/bench/scenarios_panel.cpp"/>
@@ -8430,6 +9076,16 @@
     </message>
     <message>
         <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>Left out: %1 (%2).</source>
+        <translation>Se omite: %1 (%2).</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>Not covered:</source>
+        <translation>Sin cubrir:</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
         <source>Paid</source>
         <translation>Pagaba</translation>
     </message>
@@ -8445,13 +9101,48 @@
     </message>
     <message>
         <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>Record scenarios</source>
+        <translation>Grabar casos</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>Record them all</source>
+        <translation>Grabar todos</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>Record them all, or save a round from the log. “reelwright test” then fails if the maths change.</source>
+        <translation>Grábalos todos o guarda una ronda del registro. «reelwright test» fallará si cambian las matemáticas.</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>Recorded %n scenario(s).</source>
+        <translation><numerusform>%n caso grabado.</numerusform><numerusform>%n casos grabados.</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>Recording</source>
+        <translation>Grabando</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
         <source>Rename a scenario</source>
         <translation>Renombrar un caso</translation>
     </message>
     <message>
         <location filename="../editor/bench/scenarios_panel.cpp"/>
-        <source>Save a round from the log to keep it with the machine. “reelwright test” fails if its pay changes.</source>
-        <translation>Guarda una ronda del registro para conservarla con la máquina. «reelwright test» falla si cambia su pago.</translation>
+        <source>Saves a scenario for every pay, feature, retrigger, full screen and cap, and pins each edition's figures. Your own scenarios stay.</source>
+        <translation>Guarda un caso por cada pago, función, reactivación, pantalla completa y tope, y fija las cifras de cada edición. Tus propios casos se conservan.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>The machine changed meanwhile, so nothing was recorded.</source>
+        <translation>La máquina cambió entretanto, así que no se grabó nada.</translation>
+    </message>
+    <message>
+        <location filename="../editor/bench/scenarios_panel.cpp"/>
+        <source>What has changed, and what is not covered</source>
+        <translation>Qué ha cambiado y qué no está cubierto</translation>
     </message>
     <message>
         <location filename="../editor/bench/scenarios_panel.cpp"/>
@@ -8475,7 +9166,8 @@
     </message>
     <message>
         <location filename="../editor/bench/why_panel.cpp"/>
-        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
         <location filename="../editor/shared/view_chooser.cpp"/>
         <source>The whole round</source>
         <translation>Toda la ronda</translation>
@@ -8493,6 +9185,7 @@
     </message>
     <message>
         <location filename="../editor/bonuses/choice_editor.cpp"/>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
         <location filename="../editor/exchange/report/par_odds.cpp"/>
         <location filename="../editor/features/feature_form.cpp"/>
         <location filename="../editor/widgets/part_fields.cpp"/>
@@ -8519,6 +9212,8 @@
     <message>
         <location filename="../editor/bonuses/choice_editor.cpp"/>
         <location filename="../editor/bonuses/script/action_form.cpp"/>
+        <location filename="../editor/exchange/report/live_bonuses.cpp"/>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
         <location filename="../editor/exchange/report/par_reels.cpp"/>
         <location filename="../editor/features/feature_form.cpp"/>
         <location filename="../editor/mechanics/part_form.cpp"/>
@@ -8554,6 +9249,8 @@
     </message>
     <message>
         <location filename="../editor/bonuses/hold_editor.cpp"/>
+        <location filename="../editor/exchange/report/live_bonuses.cpp"/>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
         <source>Respins</source>
         <translation>Regiros</translation>
     </message>
@@ -8564,6 +9261,8 @@
     </message>
     <message>
         <location filename="../editor/bonuses/jackpot_editor.cpp"/>
+        <location filename="../editor/exchange/report/live_bonuses.cpp"/>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
         <source>Prize</source>
         <translation>Premio</translation>
     </message>
@@ -8600,6 +9299,7 @@
     </message>
     <message>
         <location filename="../editor/bonuses/minefield_editor.cpp"/>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
         <location filename="../qml/lobby/LobbyMinefield.qml"/>
         <source>Mines</source>
         <translation>Minas</translation>
@@ -8722,7 +9422,10 @@
     <message>
         <location filename="../editor/bonuses/script/action_form.cpp"/>
         <location filename="../editor/bonuses/script/debugger_panel.cpp"/>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <location filename="../editor/exchange/report/par_tables.cpp"/>
         <location filename="../editor/reels/symbols_panel.cpp"/>
         <location filename="../editor/timeline/clip_forms.cpp"/>
         <source>Value</source>
@@ -9072,6 +9775,7 @@
     </message>
     <message>
         <location filename="../editor/bonuses/script/script_pages.cpp"/>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
         <source>Track</source>
         <translation>Recorrido</translation>
     </message>
@@ -9283,6 +9987,7 @@
     </message>
     <message>
         <location filename="../editor/canvas/part_commands.cpp"/>
+        <location filename="../editor/editions/editions_panel.cpp"/>
         <source>Delete</source>
         <translation>Eliminar</translation>
     </message>
@@ -9827,6 +10532,183 @@ Mediana: ≈%1
         <translation>Falló el guardado automático, así que guarda tu trabajo manualmente. %1</translation>
     </message>
     <message>
+        <location filename="../editor/editions/compare_panel.cpp"/>
+        <source>%1, or another machine…</source>
+        <translation>%1 u otra máquina…</translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../editor/editions/compare_panel.cpp"/>
+        <source>%n key(s) differ. Select one to see its effect alone.</source>
+        <translation><numerusform>Difiere %n clave.</numerusform><numerusform>Difieren %n claves. Selecciona una para ver solo su efecto.</numerusform></translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/compare_panel.cpp"/>
+        <source>Another machine…</source>
+        <translation>Otra máquina…</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/compare_panel.cpp"/>
+        <source>Compare with</source>
+        <translation>Comparar con</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/compare_panel.cpp"/>
+        <location filename="../editor/editions/edition_box.cpp"/>
+        <source>Edition: %1</source>
+        <translation>Edición: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/compare_panel.cpp"/>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <location filename="../editor/exchange/report/live_windows.cpp"/>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Figure</source>
+        <translation>Cifra</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/compare_panel.cpp"/>
+        <location filename="../editor/editions/editions_panel.cpp"/>
+        <source>Key</source>
+        <translation>Clave</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/compare_panel.cpp"/>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <source>Machines (*.json *.reel)</source>
+        <translation>Máquinas (*.json *.reel)</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/compare_panel.cpp"/>
+        <source>No key differs.</source>
+        <translation>Ninguna clave difiere.</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/compare_panel.cpp"/>
+        <source>Now</source>
+        <translation>Ahora</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/compare_panel.cpp"/>
+        <source>RTP, alone</source>
+        <translation>RTP, por sí sola</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/compare_panel.cpp"/>
+        <source>That key alone</source>
+        <translation>Solo esa clave</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/compare_panel.cpp"/>
+        <source>The last save</source>
+        <translation>Lo último guardado</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/compare_panel.cpp"/>
+        <source>There are no figures to compare: %1</source>
+        <translation>No hay cifras que comparar: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/compare_panel.cpp"/>
+        <source>Working out the figures…</source>
+        <translation>Calculando las cifras…</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/edition_box.cpp"/>
+        <source>The edition that the panels edit and the preview plays</source>
+        <translation>La edición que se modifica en los paneles y se juega en la vista previa</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/edition_edits.cpp"/>
+        <source>Own maths</source>
+        <translation>Versión base</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/edition_edits.cpp"/>
+        <source>faulty, so left as it is: %1</source>
+        <translation>tiene errores, así que queda igual: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/edition_edits.cpp"/>
+        <source>it has no target RTP, so it is left as it is</source>
+        <translation>no tiene RTP objetivo, así que queda igual</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/edition_edits.cpp"/>
+        <source>left as it is. %1</source>
+        <translation>queda igual. %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/edition_edits.cpp"/>
+        <source>on its targets, at %1</source>
+        <translation>en sus objetivos, con %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/editions_panel.cpp"/>
+        <source>Add an edition</source>
+        <translation>Añadir una edición</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/editions_panel.cpp"/>
+        <source>An edition is another RTP version of this machine. It shares all that it does not change. Add one, type its target RTP, and press Rebalance all.</source>
+        <translation>Una edición es otra versión de RTP de esta máquina. Comparte todo lo que no cambia. Añade una, escribe su RTP objetivo y pulsa «Reequilibrar todas».</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/editions_panel.cpp"/>
+        <source>Balancing every edition</source>
+        <translation>Equilibrando todas las ediciones</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/editions_panel.cpp"/>
+        <source>Click an edition to edit and play it. Changes to the machine's own maths reach every edition that has not changed the same key.</source>
+        <translation>Haz clic en una edición para modificarla y jugarla. Los cambios en la versión base llegan a toda edición que no haya cambiado la misma clave.</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/editions_panel.cpp"/>
+        <source>Delete an edition</source>
+        <translation>Eliminar una edición</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/editions_panel.cpp"/>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <source>Faulty</source>
+        <translation>Con errores</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/editions_panel.cpp"/>
+        <source>Rebalance all</source>
+        <translation>Reequilibrar todas</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/editions_panel.cpp"/>
+        <source>Rename an edition</source>
+        <translation>Renombrar una edición</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/editions_panel.cpp"/>
+        <source>Set a target RTP</source>
+        <translation>Fijar un RTP objetivo</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/editions_panel.cpp"/>
+        <source>Target RTP</source>
+        <translation>RTP objetivo</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/editions_panel.cpp"/>
+        <source>Type the RTP that Rebalance all should reach</source>
+        <translation>Escribe el RTP que debe alcanzar «Reequilibrar todas»</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/editions_panel.cpp"/>
+        <source>What “%1” changes</source>
+        <translation>Lo que cambia «%1»</translation>
+    </message>
+    <message>
+        <location filename="../editor/editions/editions_panel.cpp"/>
+        <source>“%1” is still the same as the machine's own maths.</source>
+        <translation>«%1» aún es igual a la versión base.</translation>
+    </message>
+    <message>
         <location filename="../editor/exchange/art_import.cpp"/>
         <source>only PNG, JPEG, WebP, GIF, SVG, WAV, Ogg, FLAC, MP3, TTF and OTF files can be used</source>
         <translation>solo se pueden usar archivos PNG, JPEG, WebP, GIF, SVG, WAV, Ogg, FLAC, MP3, TTF y OTF</translation>
@@ -10144,84 +11026,575 @@ Mediana: ≈%1
         <translation>Estas texturas se conservan en el tema, pero el escenario no las muestra: %1.</translation>
     </message>
     <message>
-        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
-        <location filename="../editor/mechanics/mechanics_panel.cpp"/>
-        <source>A round ends once it has won the stake times %1. Pots are paid on top.</source>
-        <translation>Una ronda termina cuando ha ganado la apuesta total por %1. Los botes se pagan aparte.</translation>
+        <location filename="../editor/exchange/report/formula.cpp"/>
+        <source>Formulas would not give exactly this machine's figures, as when a way pays a fraction of a hundredth and each win is rounded.</source>
+        <translation>Las fórmulas no darían exactamente las cifras de esta máquina, como cuando una forma paga una fracción de centésima y cada ganancia se redondea.</translation>
     </message>
     <message>
-        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
+        <location filename="../editor/exchange/report/formula.cpp"/>
+        <source>This machine would need more formulas, or longer ones, than a workbook should hold.</source>
+        <translation>Esta máquina necesitaría más fórmulas, o más largas, de las que debe tener un libro.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_bonuses.cpp"/>
+        <source>Blank</source>
+        <comment>a respin that lands nothing</comment>
+        <translation>En blanco</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_bonuses.cpp"/>
+        <source>Chance to fill</source>
+        <translation>Probabilidad de llenar</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_bonuses.cpp"/>
+        <source>Empty at the end</source>
+        <translation>Vacías al final</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_bonuses.cpp"/>
+        <source>Empty cells</source>
+        <translation>Casillas vacías</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_bonuses.cpp"/>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
         <location filename="../editor/exchange/report/par_return.cpp"/>
         <source>Feature “%1”</source>
         <translation>Función «%1»</translation>
     </message>
     <message>
-        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
-        <source>It starts %1 × %2 in place of the paid spin.</source>
-        <translation>Inicia %1 × %2 en lugar de la tirada pagada.</translation>
+        <location filename="../editor/exchange/report/live_bonuses.cpp"/>
+        <source>For so many empty cells, with all respins left. Blank is the chance that a respin lands nothing, and Tries the mean respins until one does or they run out. The last two follow from the rows above.</source>
+        <translation>Para tantas casillas vacías, con todos los regiros. En blanco es la probabilidad de que un regiro no traiga nada, e Intentos la media de regiros hasta que uno acierta o se agotan. Las dos últimas se deducen de las filas de arriba.</translation>
     </message>
     <message>
-        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
-        <location filename="../editor/shared/panel.cpp"/>
-        <source>Its own: %1.</source>
-        <translation>Propio: %1.</translation>
+        <location filename="../editor/exchange/report/live_bonuses.cpp"/>
+        <source>In credits. Each is rounded as one win.</source>
+        <translation>En créditos. Cada uno se redondea como una ganancia.</translation>
     </message>
     <message>
-        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
-        <source>Its price is the stake times %1.</source>
-        <translation>Su precio es la apuesta total por %1.</translation>
+        <location filename="../editor/exchange/report/live_bonuses.cpp"/>
+        <source>Mean and total</source>
+        <translation>Media y total</translation>
     </message>
     <message>
-        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
+        <location filename="../editor/exchange/report/live_bonuses.cpp"/>
+        <source>Prizes</source>
+        <translation>Premios</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_bonuses.cpp"/>
+        <source>Tries</source>
+        <translation>Intentos</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_lines.cpp"/>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <source>%1 on row %2</source>
+        <translation>%1 en la fila %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_lines.cpp"/>
+        <source>Case</source>
+        <translation>Caso</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_lines.cpp"/>
+        <source>Each way in which a line can win, once. Hits is the product of the groups' outcomes, on all lines in play. Win is that of the best pattern that fits, with its wilds, and Paid as is that pattern's number in Wins.</source>
+        <translation>Cada manera en que puede ganar una línea, una vez. Aciertos es el producto de los resultados de los grupos, en todas las líneas en juego. Ganancia es la del mejor patrón que encaja, con sus comodines, y Se paga como es el número de ese patrón en Ganancias.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_lines.cpp"/>
+        <source>Groups of symbols</source>
+        <translation>Grupos de símbolos</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_lines.cpp"/>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/figures/figure_tables.cpp"/>
+        <source>Hits</source>
+        <translation>Aciertos</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_lines.cpp"/>
+        <source>How many outcomes of each reel put a symbol of the group on a line.</source>
+        <translation>Cuántos resultados de cada rodillo ponen un símbolo del grupo en una línea.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_lines.cpp"/>
+        <source>Paid as</source>
+        <translation>Se paga como</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_lines.cpp"/>
+        <source>not %1</source>
+        <translation>no %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <source>A reel's outcomes are its equally likely ways to stop. Where stops differ in weight, the weights that put a symbol on the other rows are counted from the strip.</source>
+        <translation>Los resultados de un rodillo son sus maneras igual de probables de pararse. Si las paradas difieren en peso, los pesos que ponen un símbolo en las otras filas se cuentan en la tira.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <source>As Reelwright works it out</source>
+        <translation>Según lo calcula Reelwright</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <source>Calculation</source>
+        <translation>Cálculo</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <source>Cause</source>
+        <translation>Causa</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <location filename="../editor/exchange/report/live_windows.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/mechanics/part_form.cpp"/>
+        <location filename="../editor/widgets/part_fields.h"/>
+        <source>Count</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Cycle</source>
+        <translation>Ciclo</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <source>Feature “%1”, started by %2</source>
+        <translation>Función «%1», iniciada con %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <source>Formulas cover plain line and ways games. This one has %1.</source>
+        <translation>Hay fórmulas para juegos sencillos de líneas y de formas. Este tiene %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
         <source>Meaning</source>
         <translation>Significado</translation>
     </message>
     <message>
-        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
-        <location filename="../editor/window/workspaces.cpp"/>
-        <location filename="../qml/player/poses.cpp"/>
-        <source>Mechanics</source>
-        <translation>Mecánicas</translation>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <source>No formulas</source>
+        <translation>Sin fórmulas</translation>
     </message>
     <message>
-        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
-        <location filename="../editor/exchange/report/part_words.cpp"/>
-        <source>Multipliers: %1.</source>
-        <translation>Multiplicadores: %1.</translation>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <source>Number</source>
+        <comment>of a row</comment>
+        <translation>Número</translation>
     </message>
     <message>
-        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
-        <source>Only what it does not inherit.</source>
-        <translation>Solo lo que no hereda.</translation>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <source>Outcomes</source>
+        <translation>Resultados</translation>
     </message>
     <message>
-        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
         <location filename="../editor/exchange/report/par_return.cpp"/>
         <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Part</source>
         <translation>Parte</translation>
     </message>
     <message>
-        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
-        <source>Switched off.</source>
-        <translation>Desactivado.</translation>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <source>Plays in a round</source>
+        <translation>Jugadas por ronda</translation>
     </message>
     <message>
-        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <source>Plays of free spins</source>
+        <translation>Número de tiradas gratis</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <source>RTP is the plays in a round, times the mean win of one, over the price. A mean win that is no formula is worked out by Reelwright from the parameters.</source>
+        <translation>El RTP son las jugadas de una ronda por la ganancia media de una, entre el precio. Una ganancia media sin fórmula la calcula Reelwright a partir de los parámetros.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <location filename="../editor/figures/figures_panel.cpp"/>
+        <source>Return to player (RTP)</source>
+        <translation>Retorno al jugador (RTP)</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <source>The figures in this workbook are numbers, and do not follow a change.</source>
+        <translation>Las cifras de este libro son números y no siguen los cambios.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <source>The steps from what each spin starts to the plays in a round. Without loops among free spins, they are the retriggers of one spin, and then the starts ÷ (1 − retriggers).</source>
+        <translation>Los pasos desde lo que inicia cada tirada hasta las jugadas de una ronda. Sin bucles entre tiradas gratis, son las reactivaciones de una tirada y luego los inicios ÷ (1 − reactivaciones).</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <source>Total weight</source>
+        <translation>Peso total</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <source>Win is the pay in credits, with the multiplier but before wilds. Hits and Credits are for one cycle, from the tables below.</source>
+        <translation>Ganancia es el pago en créditos, con el multiplicador pero antes de los comodines. Aciertos y Créditos son de un ciclo y salen de las tablas de abajo.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_round.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <source>Win per play</source>
+        <translation>Ganancia por partida</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_spin.cpp"/>
+        <source>half stop</source>
+        <translation>media parada</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_windows.cpp"/>
+        <source>%1 on each reel</source>
+        <translation>%1 en cada rodillo</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_windows.cpp"/>
+        <source>%1 on the reels so far</source>
+        <translation>%1 en los rodillos hasta aquí</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_windows.cpp"/>
+        <source>Cells with the symbol</source>
+        <translation>Casillas con el símbolo</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_windows.cpp"/>
+        <source>Formulas cover ways only where the multipliers of wilds multiply together.</source>
+        <translation>Solo hay fórmulas para las formas si los multiplicadores de los comodines se multiplican entre sí.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_windows.cpp"/>
+        <source>How many outcomes of the reel show so many.</source>
+        <translation>Cuántos resultados del rodillo muestran tantos.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_windows.cpp"/>
+        <source>How many outcomes of the reels up to this one show so many in all.</source>
+        <translation>Cuántos resultados de los rodillos hasta este muestran tantos en total.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_windows.cpp"/>
+        <source>Outcomes that can pay</source>
+        <translation>Resultados que pueden pagar</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_windows.cpp"/>
+        <source>Outcomes that fit</source>
+        <translation>Resultados que encajan</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_windows.cpp"/>
+        <source>Outcomes with the symbol</source>
+        <translation>Resultados con el símbolo</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_windows.cpp"/>
+        <source>Over all outcomes of each reel. The ways of a win are the product of its reels' fitting cells, less those of wilds alone.</source>
+        <translation>Sobre todos los resultados de cada rodillo. Las formas de una ganancia son el producto de las casillas que encajan en sus rodillos, menos las de solo comodines.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_windows.cpp"/>
+        <source>The inputs are counted from the strips, as they depend on the order of the stops.</source>
+        <translation>Las entradas se cuentan en las tiras, pues dependen del orden de las paradas.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_windows.cpp"/>
+        <source>Ways of %1</source>
+        <translation>Formas de %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/live_windows.cpp"/>
+        <source>Wild cells × multiplier</source>
+        <translation>Casillas de comodín × multiplicador</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>%1 (weight %2)</source>
+        <translation>%1 (peso %2)</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>A game of minesweeper, which a mine ends with what has been won.</source>
+        <translation>Un buscaminas, que una mina termina con lo ganado hasta entonces.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>A jackpot, which pays its seed and its pot.</source>
+        <translation>Un jackpot, que paga su importe base y su bote.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>A pick round: the boxes are shuffled, and opened one by one.</source>
+        <translation>Una ronda de elección: las cajas se barajan y se abren una a una.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>A script. A state runs its actions in order, and one that runs out of them ends the round.</source>
+        <translation>Un guion. Un estado ejecuta sus acciones en orden, y si se le acaban, termina la ronda.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>A wheel, which pays one prize, drawn by weight.</source>
+        <translation>Una ruleta, que paga un premio sorteado por peso.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>After each state</source>
+        <translation>Después de cada estado</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>Before each state</source>
+        <translation>Antes de cada estado</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>Boxes that end the round</source>
+        <translation>Cajas que terminan la ronda</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>Boxes that may be opened</source>
+        <translation>Cajas que se pueden abrir</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>Boxes that pay %1</source>
+        <translation>Cajas que pagan %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>Chance starts one of these features, drawn by weight.</source>
+        <translation>El azar inicia una de estas funciones, sorteada por peso.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>Chance that an empty cell lands a symbol in a respin</source>
+        <translation>Probabilidad de que una casilla vacía reciba un símbolo en un regiro</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>Each held symbol draws one, by weight.</source>
+        <translation>Cada símbolo retenido sortea uno, por peso.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>First state</source>
+        <translation>Primer estado</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>Hold and spin: it begins with as many cells held as the count that started it. The others respin, and each symbol that lands is held and resets the respins. When they run out, or the window is full, every value is paid.</source>
+        <translation>Retener y girar: empieza con tantas casillas retenidas como la cantidad que lo inició. Las demás vuelven a girar, y cada símbolo que cae se retiene y repone los regiros. Cuando se agotan, o se llena la ventana, se pagan todos los valores.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>If %1: %2</source>
+        <translation>Si %1: %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>Its pays multiply %1 and the pay scale.</source>
+        <translation>Sus pagos multiplican %1 y la escala de pagos.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <location filename="../editor/exchange/report/par_tables.cpp"/>
+        <source>Parameter</source>
+        <translation>Parámetro</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/features/feature_form.cpp"/>
+        <location filename="../editor/pays/rule_form.cpp"/>
+        <source>Pay</source>
+        <translation>Pago</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>Pay for each safe cell</source>
+        <translation>Pago por cada casilla segura</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <location filename="../editor/timeline/clip_forms.cpp"/>
+        <source>Plays</source>
+        <translation>Reproducción</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>Prize on top for a full window</source>
+        <translation>Premio adicional por llenar la ventana</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>Prize on top for all safe cells</source>
+        <translation>Premio adicional por todas las casillas seguras</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>Seed</source>
+        <comment>of a jackpot</comment>
+        <translation>Importe base</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>Shape: %1. The pawn is on square %2, from 0. The squares' prizes: %3.</source>
+        <translation>Forma: %1. La ficha está en la casilla %2, desde 0. Los premios de las casillas: %3.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>Share of every round's price that goes to the pot</source>
+        <translation>Parte del precio de cada ronda que va al bote</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>State %1</source>
+        <translation>Estado %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>The player starts one of these features.</source>
+        <translation>El jugador inicia una de estas funciones.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
         <source>Values</source>
         <translation>Valores</translation>
     </message>
     <message>
-        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
-        <source>Weight: %1.</source>
-        <translation>Peso: %1.</translation>
+        <location filename="../editor/exchange/report/par_bonuses.cpp"/>
+        <source>Variable %1</source>
+        <translation>Variable %1</translation>
     </message>
     <message>
-        <location filename="../editor/exchange/report/par_mechanics.cpp"/>
-        <location filename="../editor/mechanics/parts.cpp"/>
-        <source>Win cap</source>
-        <translation>Tope de ganancia</translation>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <source>At the bet and lines of this sheet.</source>
+        <translation>Con la apuesta y las líneas de esta hoja.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <location filename="../editor/exchange/report/par_return.cpp"/>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>Basis</source>
+        <translation>Base</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <source>Below these are the tables in which an edition differs from the rest of this sheet. It shares all others.</source>
+        <translation>Debajo están las tablas en que una edición difiere del resto de esta hoja. Comparte todas las demás.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <source>Deviation</source>
+        <translation>Desviación</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>Edition</source>
+        <translation>Edición</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <location filename="../editor/exchange/report/par_sheet.cpp"/>
+        <source>Edition “%1”</source>
+        <translation>Edición «%1»</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Editions</source>
+        <translation>Ediciones</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <source>Figures of each edition</source>
+        <translation>Cifras de cada edición</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <source>It cannot be analysed</source>
+        <translation>No se puede analizar</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <source>It is faulty: %1</source>
+        <translation>Tiene errores: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <location filename="../editor/exchange/report/par_sheet.cpp"/>
+        <source>Maths checksum %1</source>
+        <translation>Suma de control de las matemáticas %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <source>Price</source>
+        <translation>Precio</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <source>RTP exact</source>
+        <translation>RTP exacto</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <source>RTP of each mode</source>
+        <translation>RTP de cada modo</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <source>The machine's own</source>
+        <translation>La propia máquina</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <source>The other ways to pay for a round at this bet. Each return is a share of that price.</source>
+        <translation>Las otras maneras de pagar una ronda con esta apuesta. Cada retorno es una parte de ese precio.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <source>This sheet</source>
+        <translation>Esta hoja</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <location filename="../editor/exchange/report/par_sheet.cpp"/>
+        <source>Version %1</source>
+        <translation>Versión %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <source>Versions and checksums</source>
+        <translation>Versiones y sumas de comprobación</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <source>Without features</source>
+        <translation>Sin funciones</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_odds.cpp"/>
@@ -10323,6 +11696,167 @@ Mediana: ≈%1
         <translation>Ganancia, en apuestas totales</translation>
     </message>
     <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>%1. A stop puts its symbol on the middle row, or the upper of the two.</source>
+        <translation>%1. Una parada pone su símbolo en la fila central, o en la superior de las dos centrales.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>A bonus round, stated below.</source>
+        <translation>Una ronda de bono, descrita más abajo.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <location filename="../editor/mechanics/mechanics_panel.cpp"/>
+        <source>A round ends once it has won the stake times %1. Pots are paid on top.</source>
+        <translation>Una ronda termina cuando ha ganado la apuesta total por %1. Los botes se pagan aparte.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <location filename="../editor/money/bets_panel.cpp"/>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <source>Bets</source>
+        <translation>Apuestas</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>Each play is a free spin at the same bet and lines.</source>
+        <translation>Cada jugada es una tirada gratis con la misma apuesta y las mismas líneas.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>Each win is worked out exactly, and then rounded once, half up, to a hundredth.</source>
+        <translation>Cada ganancia se calcula exactamente y se redondea una vez a la centésima, con la mitad hacia arriba.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>Every cell draws its own stop from its reel's strip.</source>
+        <translation>Cada casilla sortea su propia parada de la tira de su rodillo.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>Every win and prize is multiplied by %1.</source>
+        <translation>Cada ganancia y premio se multiplica por %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>Every win of this spin's rules is multiplied by %1.</source>
+        <translation>Cada ganancia de las reglas de esta tirada se multiplica por %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>In a list by count, the highest count that is reached applies. Of equal wins on a line, the later rule takes it.</source>
+        <translation>En una lista por cantidad se aplica la mayor cantidad alcanzada. Entre ganancias iguales en una línea, vale la regla posterior.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>It starts %1 × %2 in place of the paid spin.</source>
+        <translation>Inicia %1 × %2 en lugar de la tirada pagada.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <location filename="../editor/shared/panel.cpp"/>
+        <source>Its own: %1.</source>
+        <translation>Propio: %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>Its price is the stake times %1.</source>
+        <translation>Su precio es la apuesta total por %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>Most plays in a round: %1.</source>
+        <translation>Máximo de jugadas por ronda: %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>Only what it does not inherit.</source>
+        <translation>Solo lo que no hereda.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>Parameters</source>
+        <translation>Parámetros</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <location filename="../editor/reels/machine_panel.cpp"/>
+        <source>Pay scale</source>
+        <translation>Escala de pagos</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <location filename="../editor/reels/machine_panel.cpp"/>
+        <source>Rows on each reel</source>
+        <translation>Filas de cada rodillo</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>Rule for %1</source>
+        <translation>Regla de %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Stake</source>
+        <translation>Apuesta total</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>Stops on each reel: %1. Strips lists them.</source>
+        <translation>Paradas de cada rodillo: %1. Figuran en Tiras.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>Switched off.</source>
+        <translation>Desactivado.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>Symbol %1</source>
+        <translation>Símbolo %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>The bet times %1.</source>
+        <translation>La apuesta por %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>The bet times the lines in play.</source>
+        <translation>La apuesta por las líneas en juego.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <location filename="../editor/exchange/report/par_summary.cpp"/>
+        <location filename="../editor/reels/machine_panel.cpp"/>
+        <source>Version</source>
+        <translation>Versión</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>Weight: %1.</source>
+        <translation>Peso: %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <location filename="../editor/mechanics/parts.cpp"/>
+        <source>Win cap</source>
+        <translation>Tope de ganancia</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>Winning symbols go, and the strip moves down to fill the gaps. The multipliers of the windows in turn, of which the last repeats: %1.</source>
+        <translation>Los símbolos ganadores desaparecen y la tira baja para llenar los huecos. Los multiplicadores de las ventanas por orden, de los que el último se repite: %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/par_parameters.cpp"/>
+        <source>With a chance of %1, a reel stops between two symbols, and nothing on it counts.</source>
+        <translation>Con una probabilidad de %1, un rodillo se para entre dos símbolos y nada en él cuenta.</translation>
+    </message>
+    <message>
         <location filename="../editor/exchange/report/par_reels.cpp"/>
         <source>%1, by weight</source>
         <translation>%1, por peso</translation>
@@ -10344,22 +11878,9 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_reels.cpp"/>
-        <source>Lines in play</source>
-        <translation>Líneas en juego</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_reels.cpp"/>
         <source>Stop</source>
         <comment>a place on a strip</comment>
         <translation>Parada</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_reels.cpp"/>
-        <location filename="../editor/exchange/report/part_words.cpp"/>
-        <location filename="../editor/imports/table_settings_form.cpp"/>
-        <location filename="../editor/window/workspaces.cpp"/>
-        <source>Strips</source>
-        <translation>Tiras</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_reels.cpp"/>
@@ -10369,8 +11890,8 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_reels.cpp"/>
-        <source>The row that each line takes on each reel; 0 is the top.</source>
-        <translation>La fila que ocupa cada línea en cada rodillo; 0 es la de arriba.</translation>
+        <source>The row that each line takes on each reel; 0 is the top. A line button plays so many of them, from the first.</source>
+        <translation>La fila que toma cada línea en cada rodillo; 0 es la de arriba. Un botón de líneas juega tantas de ellas, desde la primera.</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_reels.cpp"/>
@@ -10405,12 +11926,6 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <source>Basis</source>
-        <translation>Base</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_return.cpp"/>
         <location filename="../editor/figures/figure_tables.cpp"/>
         <source>Bonus</source>
         <translation>Bono</translation>
@@ -10438,16 +11953,13 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/mechanics/part_form.cpp"/>
-        <location filename="../editor/widgets/part_fields.h"/>
-        <source>Count</source>
-        <translation>Cantidad</translation>
+        <source>Hits counts such wins in %1 spins of this kind, of any variant.</source>
+        <translation>Aciertos cuenta esas ganancias en %1 tiradas de este tipo, de cualquier variante.</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/figures/figure_tables.cpp"/>
-        <source>Hits</source>
-        <translation>Aciertos</translation>
+        <source>Hits counts such wins, on all lines in play, in one cycle of %1 spins of this kind.</source>
+        <translation>Aciertos cuenta esas ganancias, en todas las líneas en juego, en un ciclo de %1 tiradas de este tipo.</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
@@ -10481,20 +11993,18 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <location filename="../editor/features/feature_form.cpp"/>
-        <location filename="../editor/pays/rule_form.cpp"/>
-        <source>Pay</source>
-        <translation>Pago</translation>
+        <source>Odds is the spins for each. RTP is a share of the round's price, and Share is of the whole return.</source>
+        <translation>Frecuencia son las tiradas por cada una. El RTP es una parte del precio de la ronda, y Parte lo es de todo el retorno.</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <source>Pay is before the multipliers of the spin. Hits counts such wins in %1 spins of this kind, of any variant, and Odds is the spins for each. RTP is a share of the round's price, and Share is of the whole return.</source>
-        <translation>El pago es anterior a los multiplicadores de la tirada. Aciertos cuenta esas ganancias en %1 tiradas de este tipo, de cualquier variante, y Frecuencia son las tiradas por acierto. El RTP es una parte del precio de la ronda, y Parte lo es de todo el retorno.</translation>
+        <source>Pay is as the pay table has it. A win is Pay times what it is per, the spin's multiplier (×), the pay scale of %1, and any multipliers of wilds and other parts.</source>
+        <translation>El pago es el de la tabla de pagos. Una ganancia es el pago por su unidad, el multiplicador de la tirada (×), la escala de pagos de %1 y los multiplicadores de comodines y otras partes.</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
-        <source>Pay is before wild and cascade multipliers. Hits counts such wins, on all lines in play, in one cycle of %1 spins of this kind, and Odds is the spins for each. RTP is a share of the round's stake, and Share is of the whole return.</source>
-        <translation>Pago es antes de los multiplicadores de comodín y de cascada. Aciertos cuenta esas ganancias, en todas las líneas en juego, en un ciclo de %1 tiradas de este tipo, y Frecuencia son las tiradas por cada una. El RTP es una proporción de la apuesta total de la ronda, y Cuota lo es del retorno total.</translation>
+        <source>Per</source>
+        <translation>Por</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_return.cpp"/>
@@ -10540,19 +12050,9 @@ Mediana: ≈%1
         <translation>Las demás cifras suponen un buen juego. Aquí un bono se juega de otra manera, y el RTP es entonces el de toda la máquina.</translation>
     </message>
     <message>
-        <location filename="../editor/exchange/report/par_return.cpp"/>
-        <source>Win per play</source>
-        <translation>Ganancia por partida</translation>
-    </message>
-    <message>
         <location filename="../editor/exchange/report/par_sheet.cpp"/>
         <source>%1: a round costs %2, and every return is a share of that.</source>
         <translation>%1: una ronda cuesta %2, y cada retorno es una parte de eso.</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_sheet.cpp"/>
-        <source>Maths checksum %1</source>
-        <translation>Suma de control de las matemáticas %1</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_sheet.cpp"/>
@@ -10606,18 +12106,8 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <source>Cycle</source>
-        <translation>Ciclo</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_summary.cpp"/>
         <source>Features can go on, and win, for any length of time.</source>
         <translation>Las funciones pueden continuar, y ganar, sin límite de tiempo.</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <source>Figure</source>
-        <translation>Cifra</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
@@ -10643,11 +12133,6 @@ Mediana: ≈%1
         <location filename="../editor/exchange/report/par_summary.cpp"/>
         <source>How often a round wins the cap of %1.</source>
         <translation>Con qué frecuencia una ronda gana el tope de %1.</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <source>It cannot be analysed</source>
-        <translation>No se puede analizar</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
@@ -10702,11 +12187,6 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <source>Price</source>
-        <translation>Precio</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_summary.cpp"/>
         <source>RTP bands</source>
         <translation>Bandas de RTP</translation>
     </message>
@@ -10717,11 +12197,6 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <source>RTP of each mode</source>
-        <translation>RTP de cada modo</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_summary.cpp"/>
         <source>RTP without features</source>
         <translation>RTP sin funciones</translation>
     </message>
@@ -10729,17 +12204,6 @@ Mediana: ≈%1
         <location filename="../editor/exchange/report/par_summary.cpp"/>
         <source>Reaches the cap</source>
         <translation>Alcanza el tope</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <location filename="../editor/figures/figures_panel.cpp"/>
-        <source>Return to player (RTP)</source>
-        <translation>Retorno al jugador (RTP)</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <source>Stake</source>
-        <translation>Apuesta total</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
@@ -10804,11 +12268,6 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <source>The other ways to pay for a round at this bet. Each return is a share of that price.</source>
-        <translation>Las otras maneras de pagar una ronda con esta apuesta. Cada retorno es una parte de ese precio.</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/par_summary.cpp"/>
         <source>The part of the RTP that the jackpots' pots pay out.</source>
         <translation>La parte del RTP que pagan los botes de los jackpots.</translation>
     </message>
@@ -10839,14 +12298,13 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <source>Through the pots</source>
-        <translation>A través de los botes</translation>
+        <source>The studio's label for this state of the maths.</source>
+        <translation>La etiqueta del estudio para este estado de las matemáticas.</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
-        <location filename="../editor/figures/figures_panel.cpp"/>
-        <source>Top win</source>
-        <translation>Ganancia máxima</translation>
+        <source>Through the pots</source>
+        <translation>A través de los botes</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/par_summary.cpp"/>
@@ -10894,12 +12352,6 @@ Mediana: ≈%1
         <location filename="../editor/shared/odds_words.cpp"/>
         <source>rarer than %1</source>
         <translation>menos de %1</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/part_words.cpp"/>
-        <location filename="../editor/reels/strips_panel.cpp"/>
-        <source>%1 (weight %2)</source>
-        <translation>%1 (peso %2)</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/part_words.cpp"/>
@@ -10960,6 +12412,66 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>A cluster that touches by the sides.</source>
+        <translation>Un clúster que se toca por los lados.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>A line of wilds alone does not win as another symbol.</source>
+        <translation>Una línea de solo comodines no gana como otro símbolo.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>A line pays only its best pay, before the multipliers of wilds.</source>
+        <translation>Una línea paga solo su mejor pago, antes de los multiplicadores de los comodines.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>A line pays only its best win, after the multipliers of wilds.</source>
+        <translation>Una línea paga solo su mejor ganancia, tras los multiplicadores de los comodines.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>A line pays only the last pattern that fits.</source>
+        <translation>Una línea paga solo el último patrón que encaja.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>A pattern on a line, which pays %1 times %2.</source>
+        <translation>Un patrón en una línea, que paga %1 veces %2.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>A run on a line, from the left.</source>
+        <translation>Una serie en una línea, desde la izquierda.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>A run on a line, from the right.</source>
+        <translation>Una serie en una línea, desde la derecha.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>A run on a line, on any reels.</source>
+        <translation>Una serie en una línea, en cualesquiera rodillos.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>A run on a line, side by side from any reel.</source>
+        <translation>Una serie en una línea, contigua desde cualquier rodillo.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>A scatter, anywhere in the window.</source>
+        <translation>Un scatter, en cualquier lugar de la ventana.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>A wild, with a multiplier of %1.</source>
+        <translation>Un comodín, con un multiplicador de %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
         <source>Boosts</source>
         <translation>Potenciadores</translation>
     </message>
@@ -10975,8 +12487,8 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/part_words.cpp"/>
-        <source>Chance chooses one of %1.</source>
-        <translation>El azar elige uno de %1.</translation>
+        <source>Credit</source>
+        <translation>Crédito</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/part_words.cpp"/>
@@ -10992,6 +12504,16 @@ Mediana: ≈%1
         <location filename="../editor/exchange/report/part_words.cpp"/>
         <source>Each step adds %1 to the multiplier.</source>
         <translation>Cada paso suma %1 al multiplicador.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Each way from the left pays.</source>
+        <translation>Paga cada forma desde la izquierda.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Every wild on the line counts.</source>
+        <translation>Cuentan todos los comodines de la línea.</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/part_words.cpp"/>
@@ -11035,8 +12557,28 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>It does not stand for %1.</source>
+        <translation>No sustituye a %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>It expands over its reel.</source>
+        <translation>Se expande por su rodillo.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>It is judged on every window of a cascade, and its symbols go.</source>
+        <translation>Se evalúa en cada ventana de una cascada, y sus símbolos desaparecen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
         <source>It is read from the last window, for all the spin's wins.</source>
         <translation>Se lee en la última ventana, para todas las ganancias de la tirada.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>It needs a bet of at least %1.</source>
+        <translation>Necesita una apuesta de al menos %1.</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/part_words.cpp"/>
@@ -11046,8 +12588,8 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/part_words.cpp"/>
-        <source>It pays %1 times %2, and a pot that takes a share of %3 of every round's price.</source>
-        <translation>Paga %1 por %2, y un bote que recibe una parte de %3 del precio de cada ronda.</translation>
+        <source>It starts %1 × %2.</source>
+        <translation>Inicia %1 × %2.</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/part_words.cpp"/>
@@ -11056,19 +12598,19 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Its value is %1.</source>
+        <translation>Su valor es %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Lines and ways also pay from the right.</source>
+        <translation>Las líneas y las formas también pagan desde la derecha.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
         <location filename="../editor/money/bets_panel.cpp"/>
         <source>Matching</source>
         <translation>Coincidencias</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/part_words.cpp"/>
-        <source>Modifiers</source>
-        <translation>Modificadores</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/part_words.cpp"/>
-        <source>Most plays in a round: %1.</source>
-        <translation>Máximo de jugadas por ronda: %1.</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/part_words.cpp"/>
@@ -11081,8 +12623,33 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Multipliers: %1.</source>
+        <translation>Multiplicadores: %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Only the largest multiplier of a wild counts.</source>
+        <translation>Solo cuenta el mayor multiplicador de un comodín.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Only wilds that stand for another symbol count.</source>
+        <translation>Solo cuentan los comodines que sustituyen a otro símbolo.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
         <source>Paid spin</source>
         <translation>Tirada pagada</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Pays, times %1: %2.</source>
+        <translation>Pagos, por %1: %2.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>Plays of %1 that it starts: %2.</source>
+        <translation>Jugadas de %1 que inicia: %2.</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/part_words.cpp"/>
@@ -11117,8 +12684,13 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/part_words.cpp"/>
-        <source>The player chooses one of %1.</source>
-        <translation>El jugador elige uno de %1.</translation>
+        <source>The multipliers of wilds add up.</source>
+        <translation>Los multiplicadores de los comodines se suman.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/part_words.cpp"/>
+        <source>The multipliers of wilds multiply together.</source>
+        <translation>Los multiplicadores de los comodines se multiplican entre sí.</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/part_words.cpp"/>
@@ -11149,11 +12721,6 @@ Mediana: ≈%1
         <location filename="../editor/exchange/report/part_words.cpp"/>
         <source>Variant “%1”</source>
         <translation>Variante «%1»</translation>
-    </message>
-    <message>
-        <location filename="../editor/exchange/report/part_words.cpp"/>
-        <source>Variants</source>
-        <translation>Variantes</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/part_words.cpp"/>
@@ -11188,9 +12755,14 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/report.cpp"/>
-        <location filename="../editor/reels/strips_panel.cpp"/>
+        <location filename="../editor/reels/counts_view.cpp"/>
         <source>Total</source>
         <translation>Total</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/report/xlsx_writer.cpp"/>
+        <source>Yellow cells are inputs, such as the pays in Combinations. Green figures are formulas that follow them; the other figures stay as they were written.</source>
+        <translation>Las celdas amarillas son entradas, como los pagos de Combinaciones. Las cifras verdes son fórmulas que las siguen; las demás quedan como se escribieron.</translation>
     </message>
     <message>
         <location filename="../editor/exchange/report/xlsx_writer.cpp"/>
@@ -11392,6 +12964,11 @@ Mediana: ≈%1
         <location filename="../editor/figures/faults_panel.cpp"/>
         <source>Rule %1: %2</source>
         <translation>Regla %1: %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/figures/figure_tables.cpp"/>
+        <source>Base game</source>
+        <translation>Juego base</translation>
     </message>
     <message>
         <location filename="../editor/figures/figure_tables.cpp"/>
@@ -12310,12 +13887,6 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/money/bets_panel.cpp"/>
-        <location filename="../editor/window/workspaces.cpp"/>
-        <source>Bets</source>
-        <translation>Apuestas</translation>
-    </message>
-    <message>
-        <location filename="../editor/money/bets_panel.cpp"/>
         <source>Line counts</source>
         <translation>Números de líneas</translation>
     </message>
@@ -12607,6 +14178,11 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/pays/pays_panel.cpp"/>
+        <source>The machine's own maths pay %1.</source>
+        <translation>La versión base paga %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/pays/pays_panel.cpp"/>
         <source>Ways: on neighbouring reels, in any row</source>
         <translation>Formas: en rodillos contiguos, en cualquier fila</translation>
     </message>
@@ -12702,6 +14278,16 @@ Mediana: ≈%1
         <location filename="../editor/widgets/part_fields.cpp"/>
         <source>side by side, on any reel</source>
         <translation>contiguos, desde cualquier rodillo</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/counts_view.cpp"/>
+        <source>Reel %1. Stops: %2. Weight: %3.</source>
+        <translation>Rodillo %1. Paradas: %2. Peso: %3.</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/counts_view.cpp"/>
+        <source>Stacks × their height: %1.</source>
+        <translation>Pilas × su altura: %1.</translation>
     </message>
     <message>
         <location filename="../editor/reels/line_grid.cpp"/>
@@ -12815,16 +14401,6 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/reels/machine_panel.cpp"/>
-        <source>Pay scale</source>
-        <translation>Escala de pagos</translation>
-    </message>
-    <message>
-        <location filename="../editor/reels/machine_panel.cpp"/>
-        <source>Rows on each reel</source>
-        <translation>Filas de cada rodillo</translation>
-    </message>
-    <message>
-        <location filename="../editor/reels/machine_panel.cpp"/>
         <source>Scaling</source>
         <translation>Escalado</translation>
     </message>
@@ -12837,6 +14413,11 @@ Mediana: ≈%1
         <location filename="../editor/reels/machine_panel.cpp"/>
         <source>Window</source>
         <translation>Ventana</translation>
+    </message>
+    <message>
+        <location filename="../editor/reels/machine_panel.cpp"/>
+        <source>Your label for this state of the maths, which the PAR sheet shows</source>
+        <translation>Tu etiqueta para este estado de las matemáticas, que aparece en la hoja PAR</translation>
     </message>
     <message>
         <location filename="../editor/reels/strip_view.cpp"/>
@@ -12875,8 +14456,8 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/reels/strips_panel.cpp"/>
-        <source>How many of each symbol each reel has</source>
-        <translation>Cuántos de cada símbolo tiene cada rodillo</translation>
+        <source>How many of each symbol each reel has. Under a count, 2×3 is two stacks of three</source>
+        <translation>Cuántos de cada símbolo tiene cada rodillo. Bajo una cantidad, 2×3 son dos pilas de tres</translation>
     </message>
     <message>
         <location filename="../editor/reels/strips_panel.cpp"/>
@@ -13045,6 +14626,16 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/shared/panel.cpp"/>
+        <source>Edition “%1” changes: %2.</source>
+        <translation>La edición «%1» cambia: %2.</translation>
+    </message>
+    <message>
+        <location filename="../editor/shared/panel.cpp"/>
+        <source>Edition “%1” shares all this with the machine's own maths.</source>
+        <translation>La edición «%1» comparte todo esto con la versión base.</translation>
+    </message>
+    <message>
+        <location filename="../editor/shared/panel.cpp"/>
         <source>Inherited, until you change it here: %1.</source>
         <translation>Heredado, hasta que lo cambies aquí: %1.</translation>
     </message>
@@ -13114,11 +14705,6 @@ Mediana: ≈%1
         <location filename="../editor/timeline/clip_forms.cpp"/>
         <source>Own curve</source>
         <translation>Curva propia</translation>
-    </message>
-    <message>
-        <location filename="../editor/timeline/clip_forms.cpp"/>
-        <source>Plays</source>
-        <translation>Reproducción</translation>
     </message>
     <message>
         <location filename="../editor/timeline/clip_forms.cpp"/>
@@ -13367,6 +14953,17 @@ Mediana: ≈%1
         <translation>Elegir símbolos</translation>
     </message>
     <message>
+        <location filename="../editor/window/dock_titles.cpp"/>
+        <location filename="../qml/lobby/ArcadeDialog.qml"/>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/dock_titles.cpp"/>
+        <source>Float, to move it</source>
+        <translation>Desacoplar, para moverlo</translation>
+    </message>
+    <message>
         <location filename="../editor/window/export_commands.cpp"/>
         <source>Bundles (*.reel)</source>
         <translation>Paquetes (*.reel)</translation>
@@ -13440,11 +15037,6 @@ Mediana: ≈%1
         <location filename="../editor/window/file_commands.cpp"/>
         <source>Machine folder or bundle (*)</source>
         <translation>Carpeta o paquete de máquina (*)</translation>
-    </message>
-    <message>
-        <location filename="../editor/window/file_commands.cpp"/>
-        <source>Machines (*.json *.reel)</source>
-        <translation>Máquinas (*.json *.reel)</translation>
     </message>
     <message>
         <location filename="../editor/window/file_commands.cpp"/>
@@ -13605,6 +15197,11 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Compare</source>
+        <translation>Co&amp;mparar</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
         <source>&amp;Copy</source>
         <translation>&amp;Copiar</translation>
     </message>
@@ -13622,6 +15219,11 @@ Mediana: ≈%1
         <location filename="../editor/window/main_window_menus.cpp"/>
         <source>&amp;Edit</source>
         <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;Editions</source>
+        <translation>E&amp;diciones</translation>
     </message>
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>
@@ -14064,6 +15666,11 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
     </message>
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>S&amp;hare</source>
+        <translation>Com&amp;partir</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_menus.cpp"/>
         <source>S&amp;ound in the preview</source>
         <translation>&amp;Sonido en la vista previa</translation>
     </message>
@@ -14169,6 +15776,11 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
     </message>
     <message>
         <location filename="../editor/window/workspaces.cpp"/>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/workspaces.cpp"/>
         <source>Faults</source>
         <translation>Problemas</translation>
     </message>
@@ -14191,6 +15803,12 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
         <location filename="../editor/window/workspaces.cpp"/>
         <source>Layers</source>
         <translation>Capas</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/workspaces.cpp"/>
+        <location filename="../qml/player/poses.cpp"/>
+        <source>Mechanics</source>
+        <translation>Mecánicas</translation>
     </message>
     <message>
         <location filename="../editor/window/workspaces.cpp"/>
@@ -14800,6 +16418,13 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
     </message>
     <message>
         <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <location filename="../qml/help/HelpScreen.qml"/>
+        <location filename="../qml/player/button_presenters.h"/>
+        <source>BACK</source>
+        <translation>ATRÁS</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
         <source>Bonus hits</source>
         <translation>Aciertos de bono</translation>
     </message>
@@ -14815,6 +16440,11 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
         <location filename="../qml/cabinet/cabinet_books.cpp"/>
         <source>COPY A ROUND</source>
         <translation>COPIAR RONDA</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>EDITION</source>
+        <translation>EDICIÓN</translation>
     </message>
     <message>
         <location filename="../qml/cabinet/cabinet_books.cpp"/>
@@ -14908,8 +16538,18 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
     </message>
     <message>
         <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>Rounds from now on are played on the edition that you choose, and the books record it.</source>
+        <translation>Desde ahora las rondas se juegan con la edición que elijas, y los libros lo registran.</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
         <source>Scatter hits</source>
         <translation>Aciertos de scatter</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>Standard</source>
+        <translation>Estándar</translation>
     </message>
     <message>
         <location filename="../qml/cabinet/cabinet_books.cpp"/>
@@ -14935,6 +16575,11 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
         <location filename="../qml/cabinet/cabinet_books.cpp"/>
         <source>Total wins</source>
         <translation>Total ganado</translation>
+    </message>
+    <message>
+        <location filename="../qml/cabinet/cabinet_books.cpp"/>
+        <source>faulty</source>
+        <translation>con errores</translation>
     </message>
     <message>
         <location filename="../qml/cabinet/cabinet_books.cpp"/>
@@ -15204,12 +16849,6 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
     </message>
     <message>
         <location filename="../qml/help/HelpScreen.qml"/>
-        <location filename="../qml/player/button_presenters.h"/>
-        <source>BACK</source>
-        <translation>ATRÁS</translation>
-    </message>
-    <message>
-        <location filename="../qml/help/HelpScreen.qml"/>
         <source>NEXT</source>
         <translation>SIGUIENTE</translation>
     </message>
@@ -15238,6 +16877,11 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
         <location filename="../qml/player/poses.cpp"/>
         <source>Rules</source>
         <translation>Reglas</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_book.cpp"/>
+        <source>This is the edition “%1”.</source>
+        <translation>Esta es la edición «%1».</translation>
     </message>
     <message>
         <location filename="../qml/help/help_book.cpp"/>
@@ -15761,11 +17405,6 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
         <location filename="../qml/help/mechanic_help.cpp"/>
         <source>“%1”</source>
         <translation>«%1»</translation>
-    </message>
-    <message>
-        <location filename="../qml/lobby/ArcadeDialog.qml"/>
-        <source>Close</source>
-        <translation>Cerrar</translation>
     </message>
     <message>
         <location filename="../qml/lobby/ArcadeSwitch.qml"/>
@@ -16334,6 +17973,11 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
     </message>
     <message>
         <location filename="../qml/player/seat.cpp"/>
+        <source>That edition is faulty, and cannot be played.</source>
+        <translation>Esa edición tiene errores y no se puede jugar.</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/seat.cpp"/>
         <source>That win passed the machine's maximum balance, and has been paid in full.</source>
         <translation>Esa ganancia superó el saldo máximo de la máquina y se ha pagado entera.</translation>
     </message>
@@ -16341,6 +17985,16 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
         <location filename="../qml/player/seat.cpp"/>
         <source>The balance is above this machine's maximum.</source>
         <translation>El saldo supera el máximo de esta máquina.</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/seat.cpp"/>
+        <source>The edition can be changed only between rounds.</source>
+        <translation>La edición solo se puede cambiar entre rondas.</translation>
+    </message>
+    <message>
+        <location filename="../qml/player/seat.cpp"/>
+        <source>The edition “%1” is gone or faulty, so this machine plays its own maths. The admin screen chooses another.</source>
+        <translation>La edición «%1» falta o tiene errores, así que esta máquina juega su versión base. En la pantalla de administración se elige otra.</translation>
     </message>
     <message>
         <location filename="../qml/player/seat.cpp"/>

@@ -29,7 +29,7 @@ std::string rebalanceOne(Package &package, const std::string &id, Job &job)
         if (!result.met)
             return tr("left as it is. %1").arg(joined(result.obstacles, " "));
         setEdition(package, id, result.machine);
-        return tr("on its targets, at %1").arg(measureText(Measure::Rtp, result.after.rtp));
+        return tr("on its targets, at %1").arg(BalanceGoal{BalanceGoal::Rtp}.text(result.after.rtp));
     } catch (const Error &error) {
         return tr("left as it is. %1").arg(error.what());
     }
@@ -75,24 +75,11 @@ void removeEdition(Package &package, const std::string &id)
     std::erase_if(package.editions, [&](const Edition &edition) { return edition.id == id; });
 }
 
-void setTargetRtp(Package &package, const std::string &id, std::optional<double> rtp)
+void setTargets(Package &package, const std::string &id, const Targets &targets)
 {
     const std::string inUse = package.edition();
     useEdition(package, id);
-    Targets &targets = package.machine.targets;
-    if (rtp && targets.rtp) {
-        const auto scale = [factor = *rtp / *targets.rtp](double &share) {
-            constexpr double places = 1e6;
-            share = std::round(share * factor * places) / places;
-        };
-        if (targets.base)
-            scale(*targets.base);
-        for (auto *shares : {&targets.parts, &targets.modes}) {
-            for (auto &[name, share] : *shares)
-                scale(share);
-        }
-    }
-    targets.rtp = rtp;
+    package.machine.targets = targets;
     useEdition(package, inUse);
 }
 

@@ -14,8 +14,7 @@ QString editionTitle(const std::string &id);
 std::string addEdition(Package &package);
 void renameEdition(Package &package, const std::string &from, const std::string &to);
 void removeEdition(Package &package, const std::string &id);
-/// The targets for the parts and the modes keep their proportion to it.
-void setTargetRtp(Package &package, const std::string &id, std::optional<double> rtp);
+void setTargets(Package &package, const std::string &id, const Targets &targets);
 
 /// Balances the machine's own maths, and then each edition, to its own targets. One that is faulty, has no target RTP
 /// or misses stays as it is. Gives a line for each. Throws Cancelled.

@@ -1,5 +1,6 @@
 #include "editor/editions/editions_panel.h"
 
+#include "core/analysis/balance/goals.h"
 #include "core/machine/validation.h"
 #include "editor/editions/edition_edits.h"
 #include "editor/widgets/appearance.h"
@@ -219,9 +220,12 @@ bool EditionsPanel::enter(int row, int column, const QString &text, int gesture)
     if (!typed.isEmpty() && (!percent || *percent <= 0 || *percent > 1000))
         return false;
     const std::optional<Decimal> share = percent ? Decimal::parse(percent->text() + "e-2") : std::nullopt;
-    document().edit({tr("Set a target RTP"), gesture}, [&](Package &package) {
-        setTargetRtp(package, id, share ? std::optional(share->toDouble()) : std::nullopt);
-    });
+    if (std::exchange(m_typingGesture, gesture) != gesture || gesture == 0)
+        m_beforeTyping = everyEdition(document().package())[size_t(column)].machine.targets;
+    Targets targets = share ? withRtp(m_beforeTyping, share->toDouble()) : m_beforeTyping;
+    if (!share)
+        targets.rtp.reset();
+    document().edit({tr("Set a target RTP"), gesture}, [&](Package &package) { setTargets(package, id, targets); });
     return true;
 }
 

@@ -49,6 +49,9 @@ private:
     Wager m_wager;
     FigureList m_rows;
     std::vector<KeyChange> m_changes;
+    /// The split follows a new RTP from what it was, and not from each half-typed number.
+    Targets m_beforeTyping;
+    int m_typingGesture = 0;
     LatestWork m_work;
 };
 

@@ -1,6 +1,8 @@
 #include "editor/mechanics/part_form.h"
 
+#include "core/formats/editions.h"
 #include "core/machine/limits.h"
+#include "core/machine/target_edits.h"
 #include "editor/widgets/appearance.h"
 #include "editor/widgets/bindings.h"
 #include "editor/widgets/grid.h"
@@ -257,7 +259,15 @@ void PartForm::addMode(int index)
         else
             edited.times = 1;
     };
-    addParsed<std::string>("id", tr("Id"), pieceOf(mode, &BetMode::id), qs, unused, false);
+    const auto rename = [this, index](const std::string &id, const EditTag &tag) {
+        m_document.edit(tag, [&](Package &package) {
+            changeEveryEdition(package, [&id, old = package.machine.modes[size_t(index)].id](Package &each) {
+                if (const int found = each.machine.findMode(old); found >= 0)
+                    renameMode(each.machine, found, id);
+            });
+        });
+    };
+    addParsed<std::string>("id", tr("Id"), {pieceOf(mode, &BetMode::id).get, rename}, qs, unused, false);
     addText("name", tr("Name"), pieceOf(mode, &BetMode::name));
     addDecimal("cost", tr("Price, in stakes"), pieceOf(mode, &BetMode::cost));
     m_fields.addFeature(tr("a paid spin"),

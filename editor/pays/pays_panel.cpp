@@ -5,11 +5,11 @@
 #include "editor/pays/copies_bar.h"
 #include "editor/pays/rule_form.h"
 #include "editor/shared/odds_words.h"
+#include "editor/shared/own_maths.h"
 #include "editor/widgets/appearance.h"
 #include "editor/widgets/number_text.h"
 #include "editor/widgets/symbol_picker.h"
 #include "qml/art/words.h"
-#include "editor/shared/own_maths.h"
 
 #include <QHeaderView>
 #include <QMenu>
@@ -215,7 +215,9 @@ GridCell PaysPanel::cell(int row, int column) const
         made.tip = other + ' ' + made.tip;
     }
     if (m_ownSpin && made.editable) {
-        const QString own = row < std::ssize(m_ownSpin->pays) ? payCell(m_ownSpin->pays[size_t(row)], m_counts[size_t(column - 1)]).text : QString();
+        const QString own = row < std::ssize(m_ownSpin->pays)
+                                ? payCell(m_ownSpin->pays[size_t(row)], m_counts[size_t(column - 1)]).text
+                                : QString();
         if (own != made.text) {
             markAsEditions(made);
             made.tip = tr("The machine's own maths pay %1.").arg(own.isEmpty() ? "0" : own) + ' ' + made.tip;

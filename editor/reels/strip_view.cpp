@@ -1,8 +1,8 @@
 #include "editor/reels/strip_view.h"
 
+#include "editor/shared/own_maths.h"
 #include "editor/widgets/appearance.h"
 #include "qml/art/words.h"
-#include "editor/shared/own_maths.h"
 
 #include <QApplication>
 #include <QHeaderView>
@@ -30,12 +30,15 @@ StripView::StripView(Document &document)
         const StripEntry &entry = strip[size_t(stop)];
         // In a narrow column the picture speaks for itself.
         const QString name = columnWidth(reel) < 3 * stopHeight ? QString() : qs(entry.symbol);
-        GridCell made{.text = entry.weight == 1 ? name : QString("×%1 %2").arg(QString::number(entry.weight), name).trimmed(),
-                .picture = m_document.symbolPixmap(entry.symbol, stopHeight - 2),
-                .colour = m_document.spin().findSymbol(entry.symbol) ? QColor() : errorColour(),
-                .align = Qt::AlignLeft,
-                .tip = qs(entry.symbol)};
-        if (m_ownSpin && (reel >= std::ssize(m_ownSpin->reels) || stop >= std::ssize(m_ownSpin->reels[size_t(reel)]) || m_ownSpin->reels[size_t(reel)][size_t(stop)] != entry))
+        GridCell made{.text = entry.weight == 1 ? name
+                                                : QString("×%1 %2").arg(QString::number(entry.weight), name).trimmed(),
+                      .picture = m_document.symbolPixmap(entry.symbol, stopHeight - 2),
+                      .colour = m_document.spin().findSymbol(entry.symbol) ? QColor() : errorColour(),
+                      .align = Qt::AlignLeft,
+                      .tip = qs(entry.symbol)};
+        if (m_ownSpin
+            && (reel >= std::ssize(m_ownSpin->reels) || stop >= std::ssize(m_ownSpin->reels[size_t(reel)])
+                || m_ownSpin->reels[size_t(reel)][size_t(stop)] != entry))
             markAsEditions(made);
         return made;
     };

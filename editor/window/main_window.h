@@ -42,6 +42,7 @@ private:
     void dropEvent(QDropEvent *event) override;
 
     void addFileMenu();
+    void addShareMenu(QMenu &menu);
     void addEditMenu();
     void addMathsMenu();
     void addStageMenu();

@@ -79,6 +79,7 @@ void MainWindow::addFileMenu()
                                   [this] { pasteTable(this, m_document); }));
     acceptPastedTables(*this, m_document);
     menu->addSeparator();
+    addShareMenu(*menu->addMenu(tr("S&hare")));
     menu->addAction(m_actions.add("file.exportBundle", "export", tr("&Export a .reel bundle…"), tr("Ctrl+E"),
                                   [this] { chooseAndExportBundle(this, m_document, m_storage); }));
     menu->addAction(m_actions.add("file.exportMinislots", "export", tr("Export a Minislots mo&d…"), {},
