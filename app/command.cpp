@@ -118,7 +118,7 @@ std::string commandHelp(const Command &command)
         options.addRow({"  " + spelled(option), option.help});
     }
     options.addRow({"  --help", tr("Show this help")});
-    const bool takesMachine = command.operand == "M" || command.operand == "[M]";
+    const bool takesMachine = command.operand == "M" || command.operand == "[M]" || command.operand == "M...";
     return tr("Usage: %1").arg(usage) + "\n\n" + command.summary + ".\n"
            + (takesMachine
                   ? tr("M is a machine folder, a machine.json, a .reel file or the name of a bundled machine.") + '\n'

@@ -11,6 +11,7 @@ struct ExportForm {
     std::vector<Option> options;
     /// Gives the exit status, or throws Error.
     int (*run)(const Arguments &arguments) = nullptr;
+    bool takesSeveralMachines = false;
 };
 
 /// A static one of these in a form's file adds it to `export`. `order` places it in the help.

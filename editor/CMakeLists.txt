@@ -1,8 +1,9 @@
 # Reports, textures and the import of art, with no widgets.
+pkg_check_modules(ARCHIVE REQUIRED libarchive)
 reelwright_sources(exchange_sources exchange)
 add_library(reelwright_exchange STATIC ${exchange_sources})
 reelwright_source_target(reelwright_exchange)
-target_link_libraries(reelwright_exchange PUBLIC reelwright_player PRIVATE PkgConfig::XLSXWRITER)
+target_link_libraries(reelwright_exchange PUBLIC reelwright_player PRIVATE PkgConfig::XLSXWRITER ${ARCHIVE_LINK_LIBRARIES})
 reelwright_share_header(reelwright_exchange reelwright_player)
 # That header was compiled with the macros that these libraries ask for.
 target_compile_options(reelwright_exchange PRIVATE ${PICTURES_CFLAGS_OTHER} ${SOUND_CFLAGS_OTHER})

@@ -26,7 +26,7 @@ reelwright_source_target(reelwright_player)
 # The generated type registration includes each header by its bare name.
 target_include_directories(reelwright_player PRIVATE bonus cabinet help lobby player reels show stage)
 target_link_libraries(reelwright_player
-    PUBLIC reelwright_core reelwright_machines reelwright_art Qt6::Quick
+    PUBLIC reelwright_core reelwright_art Qt6::Quick
     PRIVATE PkgConfig::PICTURES PkgConfig::SOUND ${WEBP_LINK_LIBRARIES} GIF::GIF)
 target_precompile_headers(reelwright_player PRIVATE
     ${standard_headers} <QDir> <QGuiApplication> <QPainter> <QPainterPath> <QQuickItem> <QTimer>)

@@ -49,6 +49,8 @@ int runExport(const Arguments &arguments)
     const auto chosen = std::ranges::find(forms, to, &ExportForm::name);
     if (chosen == forms.end())
         throw UsageError(tr("--to takes one of %1, not %2").arg(joined(formNames(), ", "), inQuotes(to)));
+    if (arguments.operands.size() > 1 && !chosen->takesSeveralMachines)
+        throw UsageError(tr("unexpected argument %1").arg(inQuotes(arguments.operands[1].toStdString())));
     for (const ExportForm &form : forms) {
         for (const Option &option : form.options) {
             if (arguments.has(option.name) && !hasOption(chosen->options, option.name))
@@ -68,7 +70,8 @@ const CommandRegistration exportCommand(100, [] {
         }
     }
     options.push_back(jsonOption());
-    return Command{"export", tr("Write a machine as a bundle, or for another program"), "M", options, runExport};
+    return Command{"export", tr("Write a machine as a bundle, as a stand-alone game, or for another program"), "M...",
+                   options, runExport};
 });
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "core/base/fault.h"
 #include "core/base/text.h"
 #include "core/io/bundle.h"
+#include "core/io/bundled_folder.h"
 #include "core/io/notices.h"
 
 #include <QDir>
@@ -14,6 +15,9 @@ namespace {
 
 const QString machineFile = QStringLiteral("machine.json");
 
+const QString compiledMachines = QStringLiteral(":/machines");
+QString bundledFolder = compiledMachines;
+
 class FolderSource final : public FileSource
 {
 public:
@@ -22,7 +26,11 @@ public:
     {
     }
 
-    Kind kind() const override { return m_folder.path().startsWith(':') ? Kind::Bundled : Kind::Folder; }
+    Kind kind() const override
+    {
+        const QString path = m_folder.path();
+        return path.startsWith(':') || path.startsWith(bundledFolder + '/') ? Kind::Bundled : Kind::Folder;
+    }
     QString location() const override { return kind() == Kind::Bundled ? m_folder.dirName() : m_folder.absolutePath(); }
 
     bool has(const QString &path) const override { return m_folder.exists(path); }
@@ -140,16 +148,21 @@ FileSource::Kind kindAt(const QString &location)
     return ending == "reel" || looksLikeZip(info) ? FileSource::Kind::Bundle : FileSource::Kind::LoneFile;
 }
 
+void setBundledFolder(const QString &folder)
+{
+    bundledFolder = folder.isEmpty() ? compiledMachines : QDir::cleanPath(folder);
+}
+
 QStringList bundledMachineIds()
 {
-    QStringList ids = QDir(":/machines").entryList(QDir::Dirs, QDir::Name);
+    QStringList ids = QDir(bundledFolder).entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name);
     ids.removeIf([](const QString &id) { return !QDir(bundledMachinePath(id)).exists(machineFile); });
     return ids;
 }
 
 QString bundledMachinePath(const QString &id)
 {
-    return ":/machines/" + id;
+    return bundledFolder + '/' + id;
 }
 
 bool staysInside(const QString &path)

@@ -1,6 +1,7 @@
 #include "core/io/file_writing.h"
 
 #include "core/base/text.h"
+#include "core/io/program_writing.h"
 
 #include <QDir>
 #include <QSaveFile>
@@ -8,6 +9,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <functional>
 #include <list>
 
 #include <fcntl.h>
@@ -64,6 +66,9 @@ void keepOldContents(const FileToWrite &file)
         moveToTrash(copy);
 }
 
+/// Is given each file of a new folder, by its path there, before the file takes its name.
+using WhenStaged = std::function<void(const std::string &, QSaveFile &)>;
+
 /// A hidden folder in which another is made. What a killed program left there is cleared by the next one.
 class DraftFolder
 {
@@ -94,12 +99,14 @@ public:
     QString fresh() const { return m_folder.filePath("new"); }
     QString former() const { return m_folder.filePath("old"); }
 
-    void fill(const FileViews &files) const
+    void fill(const FileViews &files, const WhenStaged &whenStaged) const
     {
         for (const auto &[path, bytes] : files) {
             const QString inner = '/' + QString::fromStdString(path);
             QSaveFile output(fresh() + inner);
             stage(output, bytes, m_target + inner);
+            if (whenStaged)
+                whenStaged(path, output);
             commit(output, m_target + inner);
         }
     }
@@ -115,6 +122,37 @@ private:
     QString m_target;
     int m_lock = -1;
 };
+
+void putFolderInPlace(const QString &folder, const FileViews &files, const WhenStaged &whenStaged)
+{
+    // Of a link, the folder that it leads to is replaced.
+    const QFileInfo given(QDir::cleanPath(QDir(folder).absolutePath()));
+    const QFileInfo target(given.exists() ? given.canonicalFilePath() : given.filePath());
+    const DraftFolder draft(target.dir().filePath('.' + target.fileName() + ".reelwright-draft"), folder);
+    draft.fill(files, whenStaged);
+    if (target.exists())
+        draft.move(target.filePath(), draft.former());
+    try {
+        draft.move(draft.fresh(), target.filePath());
+    } catch (const Error &) {
+        QDir().rename(draft.former(), target.filePath());
+        throw;
+    }
+}
+
+void fillNewFolder(const QString &folder, const FileViews &files, const WhenStaged &whenStaged)
+{
+    requireNewOrEmptyFolder(folder);
+    const QDir target(folder);
+    if (!target.exists())
+        return putFolderInPlace(folder, files, whenStaged);
+    // The folder itself stays: it may be a shell's own, a mount point or a repository.
+    const DraftFolder draft(target.filePath(".reelwright-draft"), folder);
+    draft.fill(files, whenStaged);
+    const QDir::Filters all = QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot;
+    for (const QFileInfo &entry : QDir(draft.fresh()).entryInfoList(all, QDir::DirsFirst))
+        draft.move(entry.filePath(), target.filePath(entry.fileName()));
+}
 
 } // namespace
 
@@ -148,33 +186,26 @@ void requireNewOrEmptyFolder(const QString &folder)
 
 void writeNewFolder(const QString &folder, const FileViews &files)
 {
-    requireNewOrEmptyFolder(folder);
-    const QDir target(folder);
-    if (!target.exists())
-        return replaceFolder(folder, files);
-    // The folder itself stays: it may be a shell's own, a mount point or a repository.
-    const DraftFolder draft(target.filePath(".reelwright-draft"), folder);
-    draft.fill(files);
-    const QDir::Filters all = QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot;
-    for (const QFileInfo &entry : QDir(draft.fresh()).entryInfoList(all, QDir::DirsFirst))
-        draft.move(entry.filePath(), target.filePath(entry.fileName()));
+    fillNewFolder(folder, files, {});
 }
 
 void replaceFolder(const QString &folder, const FileViews &files)
 {
-    // Of a link, the folder that it leads to is replaced.
-    const QFileInfo given(QDir::cleanPath(QDir(folder).absolutePath()));
-    const QFileInfo target(given.exists() ? given.canonicalFilePath() : given.filePath());
-    const DraftFolder draft(target.dir().filePath('.' + target.fileName() + ".reelwright-draft"), folder);
-    draft.fill(files);
-    if (target.exists())
-        draft.move(target.filePath(), draft.former());
-    try {
-        draft.move(draft.fresh(), target.filePath());
-    } catch (const Error &) {
-        QDir().rename(draft.former(), target.filePath());
-        throw;
-    }
+    putFolderInPlace(folder, files, {});
+}
+
+void writeProgramFolder(const QString &folder, const FileViews &files, const std::string &program, Job &job)
+{
+    size_t written = 0, total = 1;
+    for (const auto &[path, bytes] : files)
+        total += bytes.size();
+    fillNewFolder(folder, files, [&](const std::string &path, QSaveFile &output) {
+        job.throwIfCancelled();
+        if (path == program)
+            output.setPermissions(output.permissions() | QFile::ExeOwner | QFile::ExeGroup | QFile::ExeOther);
+        written += files.at(path).size();
+        job.setProgress(double(written) / double(total));
+    });
 }
 
 bool moveToTrash(const QString &file)

@@ -16,7 +16,7 @@ FocusScope {
         const card = cards.itemAt(index) as LobbyCard;
         if (card)
             card.takeFocus();
-        else if (index >= 0)
+        else if (index >= 0 && openTile.visible)
             openTile.forceActiveFocus();
     }
 
@@ -27,7 +27,7 @@ FocusScope {
             [Qt.Key_Up]: -grid.columns,
             [Qt.Key_Down]: grid.columns,
             [Qt.Key_Home]: -index,
-            [Qt.Key_End]: cards.count
+            [Qt.Key_End]: cards.count - index - (openTile.visible ? 0 : 1)
         };
         if (key in steps)
             focusCard(index + steps[key]);
@@ -49,7 +49,10 @@ FocusScope {
             spacing: 4
 
             ArcadeText {
-                text: "Reelwright"
+                objectName: "lobby-title"
+                width: Math.min(implicitWidth, header.width - buttons.width - 20)
+                elide: Text.ElideRight
+                text: lobby.arcade.title
                 color: ArcadeStyle.gold
                 style: Text.Raised
                 styleColor: ArcadeStyle.night
@@ -66,18 +69,21 @@ FocusScope {
         }
 
         Row {
+            id: buttons
             anchors.right: parent.right
             anchors.verticalCenter: parent.verticalCenter
             spacing: 10
 
             ArcadeButton {
                 objectName: "lobby-minefield"
+                visible: !lobby.arcade.standAlone
                 label: qsTr("Minefield")
                 onActivated: lobby.arcade.minefieldWanted()
             }
 
             ArcadeButton {
                 objectName: "lobby-open"
+                visible: !lobby.arcade.standAlone
                 label: qsTr("Open…")
                 onActivated: lobby.arcade.chooseFile()
             }
@@ -111,9 +117,9 @@ FocusScope {
             readonly property int cardWidth: (room - (columns - 1) * spacing) / columns
             readonly property int cardHeight: cardWidth * 0.488 + 75
 
-            x: lobby.margin
+            x: lobby.arcade.standAlone ? Math.round((lobby.width - width) / 2) : lobby.margin
             y: 8 + Math.max(0, Math.round((floor.height - floor.contentHeight) / 2))
-            columns: room < 880 ? 2 : room > 1600 && cards.count > 5 ? 4 : 3
+            columns: room < 880 || (lobby.arcade.standAlone && cards.count <= 2) ? 2 : room > 1600 && cards.count > 5 ? 4 : 3
             spacing: 20
 
             Repeater {
@@ -142,6 +148,7 @@ FocusScope {
             LobbyOpenTile {
                 id: openTile
                 objectName: "lobby-open-tile"
+                visible: !lobby.arcade.standAlone
                 width: grid.cardWidth
                 height: grid.cardHeight
                 onActivated: lobby.arcade.chooseFile()
@@ -162,6 +169,7 @@ FocusScope {
 
     DropArea {
         anchors.fill: parent
+        enabled: !lobby.arcade.standAlone
         onEntered: drag => drag.accepted = drag.hasUrls
         onDropped: drop => {
             lobby.arcade.drop(drop.urls);

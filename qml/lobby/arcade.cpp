@@ -5,8 +5,9 @@
 
 namespace rw {
 
-Arcade::Arcade(QObject *parent)
+Arcade::Arcade(QString gameName, QObject *parent)
     : QObject(parent)
+    , m_gameName(std::move(gameName))
 {
     connect(&m_profiles, &LobbyProfiles::changed, this,
             [this] { m_shelf.stock(m_profiles.current(), m_profiles.accounts()); });

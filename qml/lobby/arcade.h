@@ -18,10 +18,15 @@ class Arcade : public QObject
     Q_PROPERTY(rw::LobbyProfiles *profiles READ profiles CONSTANT)
     Q_PROPERTY(rw::MachineShelf *shelf READ shelf CONSTANT)
     Q_PROPERTY(bool playing READ isPlaying NOTIFY playingChanged)
+    Q_PROPERTY(QString title READ title CONSTANT)
+    Q_PROPERTY(bool standAlone READ isStandAlone CONSTANT)
 
 public:
-    explicit Arcade(QObject *parent = nullptr);
+    /// With a `gameName` it is a stand-alone game, which has the bundled machines and no others.
+    explicit Arcade(QString gameName = {}, QObject *parent = nullptr);
 
+    bool isStandAlone() const { return !m_gameName.isEmpty(); }
+    QString title() const { return isStandAlone() ? m_gameName : "Reelwright"; }
     ArcadeOptions *options() { return &m_options; }
     LobbyProfiles *profiles() { return &m_profiles; }
     MachineShelf *shelf() { return &m_shelf; }
@@ -52,6 +57,7 @@ signals:
 private:
     void open(const QString &machine, bool thenPlay, bool withNote = false);
 
+    QString m_gameName;
     ArcadeOptions m_options;
     LobbyProfiles m_profiles;
     MachineShelf m_shelf;

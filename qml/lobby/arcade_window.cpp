@@ -1,5 +1,6 @@
 #include "qml/lobby/arcade_window.h"
 
+#include "core/io/file_source.h"
 #include "qml/art/words.h"
 #include "qml/bonus/mine_show.h"
 #include "qml/player/player_window.h"
@@ -12,10 +13,11 @@
 
 namespace rw {
 
-ArcadeWindow::ArcadeWindow(const QString &profileFolder)
+ArcadeWindow::ArcadeWindow(const QString &profileFolder, const QString &gameName)
+    : m_arcade(gameName)
 {
     ArcadeOptions *options = m_arcade.options();
-    setTitle("Reelwright");
+    setTitle(m_arcade.title());
     setColor(Qt::black);
     setResizeMode(SizeRootObjectToView);
     setMinimumSize(ArcadeOptions::leastSize);
@@ -70,6 +72,13 @@ void ArcadeWindow::setFileChoosers(FileChooser toOpen, FileChooser toSave)
 
 void ArcadeWindow::open()
 {
+    if (const QStringList keys = bundledMachineIds(); m_arcade.isStandAlone() && keys.size() == 1) {
+        const QString &key = keys.first();
+        if (const ShelvedMachine machine = readForShelf(key); machine.package)
+            visit(key, machine.package);
+        else
+            emit m_arcade.noticed(tr("This machine cannot be played"), machine.errors);
+    }
     applyWindowOptions();
     setVisible(true);
 }
@@ -118,13 +127,15 @@ void ArcadeWindow::visit(const QString &key, std::shared_ptr<const Package> pack
         m_player->sounds().setMuted(false);
         m_player->sounds().setLooping("music", true);
     }
+    if (m_arcade.isStandAlone())
+        m_player->feedFirstNote();
 }
 
 void ArcadeWindow::leave()
 {
     m_playerView.reset();
     m_player.reset();
-    setTitle("Reelwright");
+    setTitle(m_arcade.title());
     setMinimumSize(ArcadeOptions::leastSize);
     if (windowStates() == Qt::WindowNoState)
         resize(size().expandedTo(ArcadeOptions::leastSize));

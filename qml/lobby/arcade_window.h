@@ -13,8 +13,8 @@ class ArcadeWindow : public QQuickView
     Q_OBJECT
 
 public:
-    /// With no folder, it uses the user's last profile.
-    explicit ArcadeWindow(const QString &profileFolder = {});
+    /// With no folder, it uses the user's last profile. `gameName` is as for the Arcade.
+    explicit ArcadeWindow(const QString &profileFolder = {}, const QString &gameName = {});
     ~ArcadeWindow() override;
 
     Arcade &arcade() { return m_arcade; }
@@ -27,7 +27,7 @@ public:
     /// Goes to a machine that has been read already. An empty `themeId` is the one chosen in the lobby.
     /// If the profile refuses, it stays in the lobby and says why.
     void visit(const QString &key, std::shared_ptr<const Package> package, std::string themeId = {});
-    /// Shows it as the options say.
+    /// Shows it as the options say. A stand-alone game of one machine opens on that.
     void open();
 
 private:

@@ -8,8 +8,8 @@
 #include <QThreadPool>
 
 #include <SDL.h>
-#include <SDL_mixer.h>
 
+#include <algorithm>
 #include <atomic>
 #include <mutex>
 #include <set>
@@ -20,14 +20,12 @@ namespace rw {
 
 /// Guarded by the mixer's mutex.
 struct Voice::Track {
-    std::vector<Uint8> samples;
-    /// Has no length until the samples are decoded.
-    Mix_Chunk chunk{.volume = MIX_MAX_VOLUME};
+    /// Left and right in turn. Empty until they are decoded.
+    std::vector<Sint16> samples;
+    float volume = 1;
     bool cued = false;
     bool looping = false;
     int fade = 0;
-    int loopChannel = -1;
-    qint64 startedInBuffer = -1;
     std::atomic<bool> abandoned = false;
 };
 
@@ -35,15 +33,14 @@ namespace {
 
 constexpr int outputRate = 44100;
 constexpr int outputChannels = 2;
-constexpr int outputFrameBytes = outputChannels * sizeof(Sint16);
 /// 46 ms. PulseAudio holds no more than this ahead, and half of it runs dry on a busy computer.
 constexpr int outputBufferFrames = 2048;
-constexpr int mostSoundsAtOnce = 64;
+constexpr size_t mostSoundsAtOnce = 64;
 constexpr std::chrono::milliseconds deviceWatchInterval(250);
 constexpr std::chrono::seconds reopeningInterval(1);
 
 /// In the output's format. Throws Error.
-std::vector<Uint8> outputSamples(const Asset &asset, const std::atomic<bool> &abandoned)
+std::vector<Sint16> outputSamples(const Asset &asset, const std::atomic<bool> &abandoned)
 {
     SoundFile file(bytesOf(asset));
     const std::unique_ptr<SDL_AudioStream, decltype(&SDL_FreeAudioStream)> converter(
@@ -51,18 +48,19 @@ std::vector<Uint8> outputSamples(const Asset &asset, const std::atomic<bool> &ab
         SDL_FreeAudioStream);
     if (!converter)
         throw Error(SDL_GetError());
-    std::vector<Uint8> samples;
+    std::vector<Sint16> samples;
     const auto convert = [&](std::span<const float> input) {
         SDL_AudioStreamPut(converter.get(), input.data(), int(input.size_bytes()));
-        const int ready = SDL_AudioStreamAvailable(converter.get());
-        samples.resize(samples.size() + size_t(ready));
-        SDL_AudioStreamGet(converter.get(), samples.data() + samples.size() - ready, ready);
+        const int readyBytes = SDL_AudioStreamAvailable(converter.get());
+        const size_t before = samples.size();
+        samples.resize(before + size_t(readyBytes) / sizeof(Sint16));
+        SDL_AudioStreamGet(converter.get(), samples.data() + before, readyBytes);
     };
     for (auto second = file.nextSecond(); !second.empty() && !abandoned; second = file.nextSecond())
         convert(second);
     // SDL_AudioStreamFlush() can lose what the resampler holds back, so silence pushes that out and is trimmed off.
     convert(std::vector<float>(size_t(file.rate()) * size_t(file.channels())));
-    samples.resize(size_t(file.framesRead() * outputRate / file.rate() * outputFrameBytes));
+    samples.resize(size_t(file.framesRead() * outputRate / file.rate() * outputChannels));
     samples.shrink_to_fit();
     return samples;
 }
@@ -75,6 +73,29 @@ void quietenAlsa()
     if (const QFunctionPointer setHandler = QLibrary::resolve("asound", 2, "snd_lib_error_set_handler"))
         reinterpret_cast<int (*)(decltype(&ignoreAlsaError))>(setHandler)(ignoreAlsaError);
 }
+
+/// One play of a track that is being heard.
+struct Sounding {
+    const Voice::Track *track = nullptr;
+    bool loops = false;
+    float gain = 1;
+    /// Added to the gain at each frame. Below 0, the play ends with the fade.
+    float gainStep = 0;
+    size_t position = 0;
+
+    bool isOver() const { return position >= track->samples.size() || (gainStep < 0 && gain <= 0); }
+
+    void addTo(std::span<float> mix)
+    {
+        for (size_t frame = 0; frame < mix.size() && !isOver(); frame += outputChannels) {
+            for (size_t channel = 0; channel < outputChannels; ++channel)
+                mix[frame + channel] += float(track->samples[position++]) * gain * track->volume;
+            gain = std::clamp(gain + gainStep, 0.0F, 1.0F);
+            if (loops && position == track->samples.size())
+                position = 0;
+        }
+    }
+};
 
 /// Opening and closing a device can take any time, so a thread of its own does both, without the mutex.
 class Mixer
@@ -112,11 +133,7 @@ public:
     {
         const std::lock_guard lock(m_mutex);
         track.cued = track.looping = false;
-        track.startedInBuffer = track.loopChannel = -1;
-        for (int channel = 0; m_device == Device::Open && channel < mostSoundsAtOnce; ++channel) {
-            if (Mix_GetChunk(channel) == &track.chunk)
-                Mix_HaltChannel(channel);
-        }
+        std::erase_if(m_sounding, [&](const Sounding &each) { return each.track == &track; });
     }
 
 private:
@@ -136,50 +153,79 @@ private:
         // A sound that could not be heard when it was due must not be heard later.
         if (m_device == Device::Lost)
             track.cued = false;
-        if (m_device != Device::Open || track.chunk.alen == 0)
+        if (m_device != Device::Open || track.samples.empty())
             return;
-        if (std::exchange(track.cued, false)) {
-            if (const qint64 buffer = m_buffersMixed; std::exchange(track.startedInBuffer, buffer) != buffer)
-                Mix_PlayChannel(-1, &track.chunk, 0);
-        }
-        if (track.looping && track.loopChannel < 0)
-            track.loopChannel = track.fade > 0 ? Mix_FadeInChannel(-1, &track.chunk, -1, track.fade)
-                                               : Mix_PlayChannel(-1, &track.chunk, -1);
-        if (!track.looping && track.loopChannel >= 0 && track.fade > 0)
-            Mix_FadeOutChannel(std::exchange(track.loopChannel, -1), track.fade);
-        else if (!track.looping && track.loopChannel >= 0)
-            Mix_HaltChannel(std::exchange(track.loopChannel, -1));
+        const auto hasJustBegun = [&](const Sounding &each) {
+            return each.track == &track && !each.loops && each.position == 0;
+        };
+        if (std::exchange(track.cued, false) && m_sounding.size() < mostSoundsAtOnce
+            && std::ranges::none_of(m_sounding, hasJustBegun))
+            m_sounding.push_back({.track = &track});
+
+        const auto loop = std::ranges::find_if(
+            m_sounding, [&](const Sounding &each) { return each.track == &track && each.loops && each.gainStep >= 0; });
+        const float step = track.fade > 0 ? 1000.0F / outputRate / float(track.fade) : 1.0F;
+        if (track.looping && loop == m_sounding.end())
+            m_sounding.push_back({.track = &track, .loops = true, .gain = step, .gainStep = step});
+        else if (!track.looping && loop != m_sounding.end())
+            loop->gainStep = -step;
+    }
+
+    void fill(std::span<Sint16> output)
+    {
+        const std::lock_guard lock(m_mutex);
+        m_mix.assign(output.size(), 0);
+        for (Sounding &each : m_sounding)
+            each.addTo(m_mix);
+        std::erase_if(m_sounding, [](const Sounding &each) { return each.isOver(); });
+        std::ranges::transform(m_mix, output.begin(), [](float level) {
+            return Sint16(std::clamp(level, float(SDL_MIN_SINT16), float(SDL_MAX_SINT16)));
+        });
     }
 
     void setDevice(Device device)
     {
         const std::lock_guard lock(m_mutex);
         m_device = device;
-        for (Voice::Track *track : m_tracks) {
-            track->startedInBuffer = track->loopChannel = -1;
+        m_sounding.clear();
+        for (Voice::Track *track : m_tracks)
             follow(*track);
-        }
     }
 
-    void playUntilLost()
+    /// 0 if there is none. With no device named, a sound server moves the stream to whichever is its default.
+    SDL_AudioDeviceID openDevice()
     {
-        Mix_AllocateChannels(mostSoundsAtOnce);
-        Mix_SetPostMix([](void *mixer, Uint8 *, int) { ++static_cast<Mixer *>(mixer)->m_buffersMixed; }, this);
+        if (SDL_WasInit(SDL_INIT_AUDIO) == 0 && SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
+            return 0;
+        const auto callback = [](void *mixer, Uint8 *bytes, int length) {
+            static_cast<Mixer *>(mixer)->fill({reinterpret_cast<Sint16 *>(bytes), size_t(length) / sizeof(Sint16)});
+        };
+        const SDL_AudioSpec wanted{.freq = outputRate,
+                                   .format = AUDIO_S16SYS,
+                                   .channels = outputChannels,
+                                   .samples = outputBufferFrames,
+                                   .callback = callback,
+                                   .userdata = this};
+        return SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
+    }
+
+    void playUntilLost(SDL_AudioDeviceID device)
+    {
         setDevice(Device::Open);
+        SDL_PauseAudioDevice(device, 0);
         while (!SDL_HasEvent(SDL_AUDIODEVICEREMOVED))
             std::this_thread::sleep_for(deviceWatchInterval);
         setDevice(Device::Lost);
-        Mix_CloseAudio();
+        SDL_CloseAudioDevice(device);
         SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
     }
 
     [[noreturn]] void keepDeviceOpen()
     {
         for (bool driverWorks = false;; std::this_thread::sleep_for(reopeningInterval)) {
-            // With no device named, a sound server moves the stream to whichever is its default.
-            if (Mix_OpenAudioDevice(outputRate, AUDIO_S16SYS, outputChannels, outputBufferFrames, nullptr, 0) == 0) {
+            if (const SDL_AudioDeviceID device = openDevice(); device != 0) {
                 driverWorks = true;
-                playUntilLost();
+                playUntilLost(device);
             } else {
                 setDevice(Device::Lost);
                 // A driver that has worked is kept, or a server that restarts would find its card taken through ALSA.
@@ -192,10 +238,11 @@ private:
     std::mutex m_mutex;
     Device m_device = Device::Awaited;
     std::set<Voice::Track *> m_tracks;
-    std::atomic<qint64> m_buffersMixed = 0;
+    std::vector<Sounding> m_sounding;
+    std::vector<float> m_mix;
 };
 
-std::vector<Uint8> firstPlayable(const std::vector<AssetRef> &files, const std::atomic<bool> &abandoned)
+std::vector<Sint16> firstPlayable(const std::vector<AssetRef> &files, const std::atomic<bool> &abandoned)
 {
     for (const AssetRef &file : files) {
         try {
@@ -214,12 +261,8 @@ Voice::Voice(std::vector<AssetRef> files)
 {
     Mixer::instance().add(*m_track);
     QThreadPool::globalInstance()->start([track = m_track, files = std::move(files)] {
-        std::vector<Uint8> samples = firstPlayable(files, track->abandoned);
-        Mixer::instance().change(*track, [&] {
-            track->samples = std::move(samples);
-            track->chunk.abuf = track->samples.data();
-            track->chunk.alen = Uint32(track->samples.size());
-        });
+        std::vector<Sint16> samples = firstPlayable(files, track->abandoned);
+        Mixer::instance().change(*track, [&] { track->samples = std::move(samples); });
     });
 }
 
@@ -249,7 +292,7 @@ void Voice::stop()
 
 void Voice::setVolume(double volume)
 {
-    Mixer::instance().change(*m_track, [&] { Mix_VolumeChunk(&m_track->chunk, qRound(volume * MIX_MAX_VOLUME)); });
+    Mixer::instance().change(*m_track, [&] { m_track->volume = float(volume); });
 }
 
 } // namespace rw

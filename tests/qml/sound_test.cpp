@@ -155,7 +155,6 @@ private slots:
         sounds.setLooping("music", true);
         QCOMPARE(m_speaker.record(1).back(), 8000);
         sounds.setMusic("own");
-        // SDL fades by the wall clock, which this device does not keep to.
         std::set<qint16> levels;
         QVERIFY(QTest::qWaitFor([&] { return *levels.insert(m_speaker.record(0.1).back()).first == -8000; }));
         QVERIFY(levels.size() > 2);

@@ -1,0 +1,10 @@
+cmake_minimum_required(VERSION 3.22)
+include(${build}/runtime_folders.cmake)
+
+file(REMOVE_RECURSE ${kit}/lib ${kit}/licences)
+gather_runtime(${kit} fault LINK PROGRAMS ${kit}/launcher)
+if(fault)
+    message(WARNING "This build cannot export stand-alone games: ${fault}")
+else()
+    file(COPY ${CMAKE_CURRENT_LIST_DIR}/loaders.cache DESTINATION ${kit}/lib)
+endif()
