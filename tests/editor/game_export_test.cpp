@@ -91,7 +91,7 @@ private slots:
         savePackage(clientCopy(package, theme), scratch.path("copy"));
         const Package copy = loadPackage(scratch.path("copy"));
         QCOMPARE(copy.playableThemeIds(), std::vector{theme});
-        const std::string screen = machine == "pearl-reef" ? "free-spins" : "game";
+        const std::string screen = machine == "pearl-reef" ? "free_spins" : "game";
         QCOMPARE(renderScreen(copy, {}, screen, {}, {480, 270}), renderScreen(package, theme, screen, {}, {480, 270}));
     }
 
