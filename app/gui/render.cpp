@@ -1,28 +1,14 @@
+#include "app/gui/filming.h"
 #include "app/output.h"
 #include "app/play/startup.h"
-#include "core/formats/package_saving.h"
 #include "core/io/file_writing.h"
-#include "qml/art/asset_check.h"
+#include "editor/exchange/video/media_target.h"
 #include "qml/player/player_window.h"
 
 #include <QBuffer>
-#include <QFileInfo>
 
 namespace rw {
 namespace {
-
-QSize sizeFrom(const Arguments &arguments)
-{
-    if (!arguments.has("size"))
-        return {};
-    const QStringList sides = arguments.value("size").toLower().replace("×", "x").split('x');
-    const QSize size(sides[0].toInt(), sides.value(1).toInt());
-    if (sides.size() != 2 || size.isEmpty() || std::max(size.width(), size.height()) > largestImageSide) {
-        throw UsageError(tr("--size takes WxH, such as 1280x720, with sides from 1 to %1, not %2")
-                             .arg(grouped(largestImageSide), inQuotes(arguments.value("size").toStdString())));
-    }
-    return size;
-}
 
 std::optional<double> timeFrom(const Arguments &arguments)
 {
@@ -38,28 +24,48 @@ std::optional<double> timeFrom(const Arguments &arguments)
     return time;
 }
 
-/// A picture replaces an earlier one, but neither another kind of file nor the machine's own art.
-void requireReplaceable(const QString &target, const QString &machine)
+int renderVideo(const Arguments &arguments, VideoFormat format)
 {
-    QFile old(target);
-    if (!QFileInfo(target).isFile() || old.size() == 0)
-        return;
-    if (!old.open(QIODevice::ReadOnly) || old.read(4) != "\x89PNG")
-        throw Error(
-            tr("%1: this already exists and is not a PNG picture; nothing was written").arg(target.toStdString()));
-    const PackageFile file = readPackage(machine);
-    for (const auto &[path, asset] : file.files) {
-        if (isSamePlace(target, file.location + '/' + QString::fromStdString(path)))
-            throw Error(tr("%1: the machine uses this picture; nothing was written").arg(target.toStdString()));
+    for (const char *option : {"screen", "time"}) {
+        if (arguments.has(option))
+            throw UsageError(tr("--%1 is for a picture, and does not go with a video").arg(option));
     }
+    VideoPlan plan = videoPlanFrom(arguments, format);
+    const QString file = arguments.value("o");
+    requireReplaceableMedia(file, arguments.operands[0]);
+    const auto application = startOffscreen({});
+    const Package package = playablePackage(arguments.operands[0], arguments);
+    const Video video = filmAsAsked(arguments, package, plan, format == VideoFormat::Gif ? 640 : 1920);
+    writeFileAtomically(file, {video.bytes.constData(), size_t(video.bytes.size())});
+    if (arguments.json()) {
+        const auto roundJson = [](const FilmedRound &filmed) {
+            return Json::object({{"name", filmed.name}, {"win", toCredits(filmed.round.win)}});
+        };
+        printJson(Json::object({{"path", file.toStdString()},
+                                {"width", video.size.width()},
+                                {"height", video.size.height()},
+                                {"fps", plan.fps},
+                                {"frames", video.frames},
+                                {"rounds", Json::listOf(plan.rounds, roundJson)}}));
+    }
+    return Done;
 }
 
 int runRender(const Arguments &arguments)
 {
+    if (const std::optional<VideoFormat> format = videoFormatOf(arguments.value("o")))
+        return renderVideo(arguments, *format);
+    std::optional<std::string> misplaced = givenFilmingOption(arguments);
+    for (const char *option : {"lines", "bet", "mode"}) {
+        if (arguments.has(option))
+            misplaced = option;
+    }
+    if (misplaced)
+        throw UsageError(tr("--%1 is for a video, whose name ends in .mp4, .webm or .gif").arg(*misplaced));
     const QSize size = sizeFrom(arguments);
     const std::optional<double> time = timeFrom(arguments);
     const std::optional<Stops> stops = arguments.has("stops") ? std::optional(stopsFrom(arguments)) : std::nullopt;
-    requireReplaceable(arguments.value("o"), arguments.operands[0]);
+    requireReplaceableMedia(arguments.value("o"), arguments.operands[0]);
     const auto application = startOffscreen({});
     const Package package = playablePackage(arguments.operands[0], arguments);
     const std::string screen = arguments.has("screen") ? arguments.value("screen").toStdString() : "game";
@@ -76,11 +82,11 @@ int runRender(const Arguments &arguments)
 }
 
 const CommandRegistration renderCommand(90, [] {
-    return Command{
+    Command command{
         "render",
-        tr("Draw what the player sees"),
+        tr("Draw or film what the player sees"),
         "M",
-        {{"o", "FILE.png", tr("The picture to write"), true},
+        {{"o", "FILE", tr("The picture (.png) or video (.mp4, .webm or .gif) to write"), true},
          stopsOption(false),
          {"screen", "S",
           tr("game (the default), spinning, line_win, scatter_win, big_win, anticipation, intro, outro, banner, "
@@ -90,8 +96,13 @@ const CommandRegistration renderCommand(90, [] {
          {"time", "MS", tr("How long after the screen's start (default: a still, without motion)")},
          themeOption(),
          {"size", "WxH", tr("In pixels; the shape chooses the layout (default: the stage's size)")},
-         jsonOption()},
+         linesOption(),
+         betOption(),
+         modeOption()},
         runRender};
+    std::ranges::copy(filmingOptions(), std::back_inserter(command.options));
+    command.options.push_back(jsonOption());
+    return command;
 });
 
 } // namespace

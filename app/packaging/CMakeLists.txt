@@ -46,6 +46,6 @@ set(loaded qt6-qpa-plugins qt6-image-formats-plugins libqt6sql6-sqlite qml6-modu
     qml6-module-qtqml-workerscript qml6-module-qtquick qml6-module-qtquick-window qt6-translations-l10n
     libqt6svg6 librsvg2-common fonts-dejavu-core hicolor-icon-theme)
 list(JOIN loaded ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, shared-mime-info")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, qt6-wayland, shared-mime-info")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "minetest, parallel")
 include(CPack)

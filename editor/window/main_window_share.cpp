@@ -1,5 +1,8 @@
 #include "editor/window/main_window.h"
 
+#include "editor/bench/bench.h"
+#include "editor/share/video_dialog.h"
+
 #include <QMenu>
 
 namespace rw {
@@ -9,7 +12,16 @@ void MainWindow::addShareMenu(QMenu &menu)
     menu.setObjectName("shareMenu");
 
     menu.addSeparator();
-
+    const auto film = [this](VideoDialog::Product product) {
+        VideoDialog::run(this, *m_workspaces->findChild<Bench *>(), m_storage.location(), product,
+                         [this](const QString &title, const QString &filter, const QString &ending) {
+                             return chooseTarget(this, m_document.machine(), title, filter, ending);
+                         });
+    };
+    menu.addAction(
+        m_actions.add("file.shareVideo", "record", tr("&Video…"), {}, [film] { film(VideoDialog::Product::Video); }));
+    menu.addAction(m_actions.add("file.sharePage", "figures", tr("A &page to send…"), {},
+                                 [film] { film(VideoDialog::Product::Page); }));
     menu.addSeparator();
 }
 

@@ -3,6 +3,7 @@
 #include "core/io/file_source.h"
 #include "core/theme/file_uses.h"
 #include "qml/art/words.h"
+#include "qml/play/recorder.h"
 
 #include <QFile>
 
@@ -73,6 +74,8 @@ void Sounds::setVolumes(double effects, double music)
 void Sounds::play(const std::string &event)
 {
     emit cued(qs(event));
+    if (Recorder *recorder = Recorder::of(*this))
+        recorder->play(filesFor(event), volumeOf(event));
     if (!m_muted)
         voiceFor(event).play();
 }
@@ -89,6 +92,8 @@ void Sounds::setLooping(const std::string &event, bool looping)
         return;
     if (looping)
         emit cued(qs(event));
+    if (Recorder *recorder = Recorder::of(*this))
+        recorder->setLoop(event, looping ? filesFor(event) : std::vector<AssetRef>(), volumeOf(event), 0);
     if (!m_muted)
         voiceFor(event).setLooping(looping);
 }
@@ -119,6 +124,10 @@ Voice &Sounds::voiceFor(const std::string &event)
 
 void Sounds::updateVoices(int musicFade)
 {
+    for (const auto &[event, looping] : m_loops) {
+        if (Recorder *recorder = Recorder::of(*this); recorder && looping)
+            recorder->setLoop(event, filesFor(event), volumeOf(event), event == "music" ? musicFade : 0);
+    }
     for (auto &[key, voice] : m_voices) {
         if (m_muted)
             voice.stop();

@@ -1,5 +1,6 @@
 #include "qml/player/readings.h"
 
+#include "qml/play/recorder.h"
 #include "qml/player/seat.h"
 
 namespace rw {
@@ -50,17 +51,20 @@ Readings takeReadings(const Rig &rig, const Seat &seat)
     const Scene &scene = rig.director.scene();
     const std::optional<FeatureRun> &run = scene.freeSpins;
     const bool showsRound = scene.busy && !seat.isPosing();
+    const Money balance = showsRound ? session.balanceInRound() : session.balance();
+    const Money net = showsRound ? session.netBeforeWin() : session.net();
+    const Recorder *recorder = Recorder::of(rig.sounds);
     return {.screens = {scene.cover, rig.help.screen(), rig.cabinet.screen(), run.has_value(), scene.winning},
             .coverTitle = scene.coverTitle,
             .coverDetail = scene.coverDetail,
             .coverSymbol = scene.coverSymbol,
             .sheetTitle = rig.cabinet.sheet().title,
             .message = scene.message,
-            .balance = showsRound ? session.balanceInRound() : session.balance(),
-            .net = showsRound ? session.netBeforeWin() : session.net(),
+            .balance = balance,
+            .net = recorder ? balance - recorder->moneyIn : net,
             .funds = session.balance(),
             .currency = rig.cabinet.currencyLabel(),
-            .sessionMinutes = rig.cabinet.sessionMinutes(),
+            .sessionMinutes = recorder ? int(recorder->now / 60'000) : rig.cabinet.sessionMinutes(),
             .wager = session.wager(),
             .stake = session.game() ? session.game()->price : 0,
             .showsWin = !scene.winLabel.isEmpty(),

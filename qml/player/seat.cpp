@@ -256,6 +256,7 @@ void Seat::reopen(const StoredRound &round)
     const int mode = then.package->machine.findMode(round.progress.record.wager.mode);
     if (!round.progress.finished && mode >= 0 && then.package->machine.modes[size_t(mode)].feature)
         m_modeBeforeBuy = m_ownWager.mode;
+    m_rig.look.animator()->clock().restart();
     m_rig.director.reopen(round);
 }
 
@@ -268,6 +269,7 @@ void Seat::replay(const RoundRecord &record, const QString &stamp)
     rest();
     m_ownWager = m_rig.session.wager();
     m_replayStamp = stamp;
+    m_rig.look.animator()->clock().restart();
     m_rig.director.reopen(round);
 }
 

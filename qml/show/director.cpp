@@ -90,7 +90,6 @@ void Director::startRound()
 void Director::reopen(const StoredRound &round)
 {
     const auto open = [this, round] { m_session.reopen(round); };
-    m_performance.motion().clock().restart();
     if (round.progress.finished) {
         begin(open);
         return;

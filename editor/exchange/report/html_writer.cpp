@@ -1,4 +1,4 @@
-#include "editor/exchange/report/report.h"
+#include "editor/exchange/report/html_writer.h"
 
 #include <QColor>
 
@@ -12,7 +12,8 @@ h2 { color: var(--accent); border-bottom: 2px solid; margin: 1.6em 0 0; }
 h3 { margin: 1.2em 0 0; }
 p, footer { color: var(--quiet); margin: .2em 0 .6em; }
 footer { margin-top: 2em; font-size: 85%; overflow-wrap: anywhere; }
-nav a { color: var(--accent); margin-right: 1em; }
+nav { display: flex; flex-wrap: wrap; gap: .2em 1em; }
+nav a { color: var(--accent); }
 div { overflow-x: auto; }
 table { border-collapse: collapse; min-width: 50%; font-variant-numeric: tabular-nums; }
 th, td { padding: .25em .7em; text-align: left; vertical-align: top; }
@@ -20,14 +21,10 @@ th { background: var(--accent); color: white; }
 tbody tr:nth-child(even) { background: var(--stripe); }
 tfoot { background: var(--total); font-weight: bold; }
 .figure { text-align: right; white-space: nowrap; }
-.prose { color: var(--quiet); overflow-wrap: anywhere; }
+.prose { color: var(--quiet); overflow-wrap: anywhere; min-width: 14em; }
+@media (max-width: 40em) { body { margin-top: 1em; font-size: 14px; } table { min-width: 100%; } th, td { padding: .25em .45em; } }
 @media print { nav { display: none; } * { print-color-adjust: exact; } h2, h3, p { break-after: avoid; } }
 )";
-
-QString element(const QString &tag, const QString &text, const QString &attributes = {})
-{
-    return '<' + tag + attributes + '>' + text.toHtmlEscaped() + "</" + tag + '>';
-}
 
 QString rowHtml(const ReportTable &table, const ReportRow &row, bool isHeader = false)
 {
@@ -37,7 +34,7 @@ QString rowHtml(const ReportTable &table, const ReportRow &row, bool isHeader = 
         const char *style = column.isFigure()                                 ? " class=\"figure\""
                             : column.role == ReportColumn::Prose && !isHeader ? " class=\"prose\""
                                                                               : "";
-        html += element(isHeader ? "th" : "td", row[index].text, style);
+        html += htmlElement(isHeader ? "th" : "td", row[index].text, style);
     }
     return html + "</tr>\n";
 }
@@ -47,7 +44,7 @@ QString tableHtml(const ReportTable &table)
     ReportRow titles;
     for (const ReportColumn &column : table.columns)
         titles.emplace_back(column.title);
-    QString html = element("h3", table.title) + element("p", table.note) + "\n<div><table><thead>"
+    QString html = htmlElement("h3", table.title) + htmlElement("p", table.note) + "\n<div><table><thead>"
                    + rowHtml(table, titles, true) + "</thead><tbody>\n";
     for (const ReportRow &row : table.rows)
         html += rowHtml(table, row);
@@ -59,15 +56,34 @@ QString tableHtml(const ReportTable &table)
 
 } // namespace
 
+QString htmlElement(const QString &tag, const QString &text, const QString &attributes)
+{
+    return '<' + tag + attributes + '>' + text.toHtmlEscaped() + "</" + tag + '>';
+}
+
 QByteArray reportAsHtml(const ReportBook &report, const Job &job)
+{
+    return reportAsHtml(report, {}, job);
+}
+
+QByteArray reportAsHtml(const ReportBook &report, const HtmlOpening &opening, const Job &job)
 {
     QString links;
     QString body;
-    for (int index = 1; const ReportSection &section : report.sections) {
+    int index = 0;
+    const auto begin = [&](const QString &title) {
+        ++index;
+        links += htmlElement("a", title, QString(" href=\"#part%1\"").arg(index)) + '\n';
+        body += htmlElement("h2", title, QString(" id=\"part%1\"").arg(index)) + '\n';
+    };
+    for (const auto &[title, markup] : opening.sections) {
+        begin(title);
+        body += markup;
+    }
+    for (const ReportSection &section : report.sections) {
         if (section.isForWorkbook)
             continue;
-        links += element("a", section.title, QString(" href=\"#part%1\"").arg(index)) + '\n';
-        body += element("h2", section.title, QString(" id=\"part%1\"").arg(index++)) + '\n';
+        begin(section.title);
         for (const ReportTable &table : section.tables) {
             job.throwIfCancelled();
             body += tableHtml(table);
@@ -79,9 +95,10 @@ QByteArray reportAsHtml(const ReportBook &report, const Job &job)
                                      QColor(ReportColours::total).name());
     return QString("<!DOCTYPE html>\n<html><head><meta charset=\"utf-8\">\n"
                    "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-                   + element("title", report.title) + "\n<style>\n" + colours + pageStyle + "</style></head><body>\n"
-                   + element("h1", report.title) + element("p", report.subtitle) + "\n<nav>" + links + "</nav>\n" + body
-                   + element("footer", report.footer) + "\n</body></html>\n")
+                   + htmlElement("title", report.title) + "\n<style>\n" + colours + pageStyle + opening.style
+                   + "</style></head><body>\n" + htmlElement("h1", report.title) + htmlElement("p", report.subtitle)
+                   + "\n<nav>" + links + "</nav>\n" + opening.lead + body + htmlElement("footer", report.footer)
+                   + "\n</body></html>\n")
         .toUtf8();
 }
 
