@@ -34,9 +34,9 @@ Machine writeFigures(const Arguments &arguments, const QString &file)
 
 Machine writePageToSend(const Arguments &arguments, const QString &file)
 {
-    // At this size, the page of a bundled machine can go by e-mail.
     constexpr int longestSide = 960;
     VideoPlan plan = videoPlanFrom(arguments, VideoFormat::Mp4);
+    plan.isCompact = true;
     requireReplaceableMedia(file, arguments.operands[0]);
     const Package package = playablePackage(arguments.operands[0], arguments);
     const Wager wager = wagerFrom(arguments, package.machine);

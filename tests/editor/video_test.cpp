@@ -114,7 +114,8 @@ private slots:
         QVERIFY(bytes.contains("were chosen"));
         QVERIFY(bytes.contains("-i <b>&concat:x"));
         if (streams == 2)
-            QVERIFY(studio.run("ffmpeg -i 'file:" + file + "' -vn -af volumedetect -f null -").err.contains("max_volume: -"));
+            QVERIFY(studio.run("ffmpeg -i 'file:" + file + "' -vn -af volumedetect -f null -")
+                        .err.contains("max_volume: -"));
     }
 
     void aSeedIsTheRoundOfThePreviewAndFilmsTheSameEachTime()
@@ -171,7 +172,8 @@ private slots:
         sounds.setLooping("music", false);
         soundtrack->now = 4000;
         const auto level = studio.mix(*soundtrack);
-        for (const auto &[time, wanted] : std::map<double, double>{{900, 0.25}, {1500, -0.125}, {2500, -0.5}, {3010, 0}})
+        for (const auto &[time, wanted] :
+             std::map<double, double>{{900, 0.25}, {1500, -0.125}, {2500, -0.5}, {3010, 0}})
             QVERIFY2(qAbs(level(time) - wanted) < 0.001, qPrintable(QString::number(time)));
     }
 

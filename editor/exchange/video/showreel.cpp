@@ -145,7 +145,14 @@ Showreel findShowreel(const Package &package, const std::string &theme, const Wa
     }
 
     Showreel showreel;
-    const auto firstFeatureTake = std::ssize(takes);
+    // The latest round may show all that an earlier feature's round was there for.
+    const auto dropRepeats = [&takes, first = std::ssize(takes)] {
+        const auto latest = takes.end() - 1;
+        const auto isRepeated = [&](const Take &take) {
+            return std::ranges::includes(latest->features, take.features);
+        };
+        takes.erase(std::remove_if(takes.begin() + first, latest, isRepeated), latest);
+    };
     const std::vector<Wager> wagers = wager == machine.defaultWager() ? sightWagersOf(machine) : std::vector{wager};
     for (int feature = 0; feature < std::ssize(machine.features); ++feature) {
         const std::string &name = machine.features[size_t(feature)].name;
@@ -157,17 +164,14 @@ Showreel findShowreel(const Package &package, const std::string &theme, const Wa
             showreel.missing.push_back(name);
             continue;
         }
-        // The way to this feature may lead through earlier ones.
-        const std::set<int> shown = takes.back().features;
-        const auto last = takes.end() - 1;
-        takes.erase(std::remove_if(takes.begin() + firstFeatureTake, last,
-                                   [&](const Take &take) { return std::ranges::includes(shown, take.features); }),
-                    last);
+        dropRepeats();
     }
 
     for (size_t tier = tiers.size(); tier > 0; --tier) {
-        if (keep(largeWinTake(game, tiers[tier - 1], job), tr("A large win")))
+        if (keep(largeWinTake(game, tiers[tier - 1], job), tr("A large win"))) {
+            dropRepeats();
             break;
+        }
     }
     if (Random luck(1); takes.empty())
         keep(takeOf(game, playOut(game, {wager}, &luck)), tr("A whole round"));

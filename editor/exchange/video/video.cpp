@@ -47,18 +47,19 @@ void addGifComment(QByteArray &gif, const QByteArray &comment)
 }
 
 /// What follows the frames' input on ffmpeg's command line. It names only files of the working folder.
-QString encodingOf(VideoFormat format, double gain)
+QString encodingOf(const VideoPlan &plan, double gain)
 {
     // A GIF's palette is known only after its last frame, so the frames are kept for a second pass.
-    if (format == VideoFormat::Gif)
+    if (plan.format == VideoFormat::Gif)
         return "-c:v ffv1 -pix_fmt bgr0 -f nut frames -vf palettegen -c:v png -update 1 -f image2 palette";
     // With a fixed number of threads, the bytes do not depend on the computer's cores.
     const QString shared =
         QString("-f f32le -ar %1 -ac 2 -i sound -af volume=%2 ").arg(Soundtrack::rate).arg(gain, 0, 'f', 4)
         + "-vf scale=out_color_matrix=bt709:out_range=tv,format=yuv420p -colorspace bt709 "
           "-color_primaries bt709 -color_trc bt709 -color_range tv -threads 4 -fflags +bitexact ";
-    if (format == VideoFormat::Mp4)
-        return shared + "-c:v libx264 -preset veryfast -crf 21 -c:a aac -b:a 160k -movflags +faststart -f mp4";
+    if (plan.format == VideoFormat::Mp4)
+        return shared + (plan.isCompact ? "-crf 28 -b:a 96k" : "-crf 22 -b:a 160k")
+               + " -c:v libx264 -preset veryfast -c:a aac -movflags +faststart -f mp4";
     return shared
            + "-c:v libvpx-vp9 -deadline realtime -cpu-used 6 -row-mt 1 -crf 28 -b:v 0 -c:a libopus -b:a 128k -f webm";
 }
@@ -118,7 +119,7 @@ Video recordVideo(const Package &package, const VideoPlan &plan, Job &job)
                              .arg(fitted.size.width())
                              .arg(fitted.size.height())
                              .arg(plan.fps)
-                         + encodingOf(plan.format, rehearsal.gain))
+                         + encodingOf(plan, rehearsal.gain))
                             .split(' ');
     if (!isGif)
         words << metadataOption("title", qs(package.machine.name)) << metadataOption("comment", note) << "video";

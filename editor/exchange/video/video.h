@@ -32,6 +32,8 @@ struct VideoPlan {
     /// An MP4's sides are rounded up to even numbers, as players need.
     QSize size;
     int fps = 30;
+    /// An MP4 gives up some detail for about half the bytes.
+    bool isCompact = false;
 };
 
 struct Video {
