@@ -19,7 +19,7 @@ find_package(ICU REQUIRED COMPONENTS i18n uc)
 add_library(reelwright_core STATIC ${core_sources})
 reelwright_source_target(reelwright_core)
 target_link_libraries(reelwright_core PUBLIC reelwright_maths Qt6::Core
-    PRIVATE Qt6::Sql ICU::i18n ICU::uc nlohmann_json::nlohmann_json PkgConfig::LIBZIP)
+    PRIVATE Qt6::Sql ICU::i18n ICU::uc nlohmann_json::nlohmann_json PkgConfig::LIBZIP PkgConfig::ZSTD)
 target_precompile_headers(reelwright_core PRIVATE ${standard_headers} <QDir> <QRegularExpression>)
 add_dependencies(reelwright_core reelwright_lua)
 reelwright_optimise_lightly(reelwright_core)

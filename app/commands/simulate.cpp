@@ -4,6 +4,7 @@
 #include "core/analysis/analyser.h"
 #include "core/formats/machine_file.h"
 #include "core/formats/shards.h"
+#include "core/interchange/books/round_log.h"
 
 namespace rw {
 namespace {
@@ -28,6 +29,10 @@ int runSimulate(const Arguments &arguments)
     const Machine machine = loadMachine(arguments.operands[0], arguments.edition());
     const Game game = gameFrom(arguments, machine);
 
+    const QString log = arguments.value("log");
+    if (arguments.has("log"))
+        requireRoomForLog(log);
+
     Job job;
     SimulationTotals totals;
     std::optional<KnownSpread> spread;
@@ -35,12 +40,14 @@ int runSimulate(const Arguments &arguments)
         const Progress progress(job, tr("Simulating"));
         spread = quickSpread(game, options.threads, job);
         job.setProgress(0);
-        totals = simulate(game, options, job);
+        totals = arguments.has("log") ? writeRoundLog(game, options, log, job) : simulate(game, options, job);
     }
     const bool interrupted = totals.rounds < options.ownRounds();
     if (interrupted)
         printMessage(
             tr("Interrupted after %1 of %2 rounds.").arg(grouped(totals.rounds), grouped(options.ownRounds())));
+    if (interrupted && arguments.has("log"))
+        printMessage(tr("%1 was not written.").arg(log.toStdString()));
     Json json = totalsJson(game, options, totals, spread);
     if (arguments.has("shard"))
         json.add("shard", shardJson(shardOf(machine, game, options, totals, spread, REELWRIGHT_VERSION)));
@@ -49,7 +56,7 @@ int runSimulate(const Arguments &arguments)
     else
         print(totalsText(machine, game, options, totals, spread));
     // A scheduler must see that a shard has to be run again.
-    return interrupted && arguments.has("shard") ? BadInput : Done;
+    return interrupted && (arguments.has("shard") || arguments.has("log")) ? BadInput : Done;
 }
 
 const CommandRegistration simulateCommand(80, [] {
@@ -59,6 +66,7 @@ const CommandRegistration simulateCommand(80, [] {
                    {{"rounds", "N", tr("How many rounds to play"), true},
                     {"seed", "S", tr("The same seed plays the same rounds (default: 1)")},
                     {"shard", "I/N", tr("Play only part I of N of the run; with --json, for merge")},
+                    {"log", "FILE.jsonl", tr("Also write every round as a line, with its events")},
                     threadsOption(),
                     linesOption(),
                     betOption(),

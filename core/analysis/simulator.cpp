@@ -4,6 +4,7 @@
 #include "core/analysis/round/endless.h"
 #include "core/analysis/round/plain_rounds.h"
 #include "core/analysis/round/round_player.h"
+#include "core/analysis/told_simulation.h"
 #include "core/analysis/whole/settling.h"
 #include "core/analysis/work/parallel.h"
 
@@ -20,19 +21,21 @@ struct PlayableGame {
         refuseEndless(own, job);
         if (!plainly && own.mechanics.areWithin(CompiledGame::supported)) {
             compiled.emplace(own, job);
+            plain = &own;
             return;
         }
         const SettledPlay settled(own, settlingSeconds, job);
         jackpotShare = settled.jackpotShare;
         if (!plainly && own.mechanics.areWithin(stackedRound))
             engine.emplace(own, settled.policy, job);
-        else
-            plain = settled.applied(own);
+        plain = &chosen.emplace(settled.applied(own));
     }
 
     std::optional<CompiledGame> compiled;
     std::optional<RoundEngine> engine;
-    std::optional<Game> plain;
+    std::optional<Game> chosen;
+    /// For stepRound(), with the choices settled.
+    const Game *plain = nullptr;
     double jackpotShare = 0;
 };
 
@@ -78,6 +81,21 @@ public:
         } catch (const Cancelled &) {
             return;
         }
+    }
+
+    /// The same, and gives the luck that plays those rounds again.
+    SimulatedLuck playTraced(std::uint64_t seed, std::uint64_t block, std::int64_t rounds, SimulationTotals &totals,
+                             std::vector<Money> &wins)
+    {
+        using enum SimulatedLuck::Player;
+        PlayTrace trace;
+        if (m_fast)
+            m_fast->setTrace(&trace);
+        play(seed, block, rounds, totals, &wins);
+        if (!m_fast)
+            return {*m_game.plain, m_rounds ? Engines : Plain, Random(seed, block), {}};
+        m_fast->setTrace(nullptr);
+        return {*m_game.plain, Judges, Random(seed, ~block), std::move(trace)};
     }
 
 private:
@@ -137,6 +155,45 @@ SimulationTotals simulate(const Game &game, const SimulationOptions &options, Jo
     } catch (const Cancelled &) {
         return {};
     }
+}
+
+SimulationTotals simulateAndTell(const Game &game, const SimulationOptions &options, Job &job,
+                                 const RoundSpelling &spell, const TextSink &write)
+{
+    SimulationTotals whole;
+    std::mutex mutex;
+    const std::int64_t first = options.ownBlocks().first, blocks = options.ownBlocks().second - first;
+    try {
+        const PlayableGame playable(game, options.plainly, job);
+        whole.jackpotShare = playable.jackpotShare;
+        OrderedOutput output(write, job);
+        output.run(options.threads, blocks, [&](Tasks &tasks) {
+            BlockPlayer player(playable, job);
+            std::string text;
+            while (const std::optional<std::int64_t> task = tasks.take()) {
+                const std::int64_t block = first + *task;
+                std::int64_t number = block * roundsPerBlock;
+                SimulationTotals own;
+                std::vector<Money> wins;
+                SimulatedLuck luck = player.playTraced(options.seed, std::uint64_t(block),
+                                                       std::min(roundsPerBlock, options.rounds - number), own, wins);
+                job.throwIfCancelled();
+                for (const Money win : wins) {
+                    const ToldRound told = tellRound(*playable.plain, luck, job);
+                    if (told.win != win)
+                        throw std::logic_error("a round's steps do not add up to its simulated win");
+                    spell(++number, told, text);
+                    output.offer(*task, text);
+                }
+                output.finish(*task, text);
+                const std::scoped_lock lock(mutex);
+                whole.add(own);
+            }
+        });
+    } catch (const Cancelled &) {
+        return whole;
+    }
+    return whole;
 }
 
 void simulateWins(const Game &game, std::uint64_t seed, Job &job,

@@ -1,6 +1,7 @@
 #include "core/io/file_writing.h"
 
 #include "core/base/text.h"
+#include "core/io/streamed_writing.h"
 
 #include <QDir>
 #include <QSaveFile>
@@ -27,18 +28,36 @@ std::filesystem::path nativePath(const QString &path)
     return QFile::encodeName(path).toStdString();
 }
 
-/// commit() ignores a failed flush and a failed sync, so both are done and checked before it.
-void stage(QSaveFile &output, std::string_view bytes, const QString &shownName)
+void openStaged(QSaveFile &output, const QString &shownName)
 {
     const QFileInfo target(output.fileName());
     if (target.exists() && !target.isFile())
         refuseToWrite(shownName, tr("this is not a plain file"));
     QDir().mkpath(target.absolutePath());
-    if (!output.open(QIODevice::WriteOnly) || output.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes)
-        || !output.flush())
+    if (!output.open(QIODevice::WriteOnly))
+        refuseToWrite(shownName, output.errorString().toStdString());
+}
+
+void appendStaged(QSaveFile &output, std::string_view bytes, const QString &shownName)
+{
+    if (output.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes))
+        refuseToWrite(shownName, output.errorString().toStdString());
+}
+
+/// commit() ignores a failed flush and a failed sync, so both are done and checked before it.
+void syncStaged(QSaveFile &output, const QString &shownName)
+{
+    if (!output.flush())
         refuseToWrite(shownName, output.errorString().toStdString());
     if (fsync(output.handle()) != 0 && errno != EINVAL)
         refuseToWrite(shownName, qt_error_string(errno).toStdString());
+}
+
+void stage(QSaveFile &output, std::string_view bytes, const QString &shownName)
+{
+    openStaged(output, shownName);
+    appendStaged(output, bytes, shownName);
+    syncStaged(output, shownName);
 }
 
 void commit(QSaveFile &output, const QString &shownName)
@@ -94,16 +113,6 @@ public:
     QString fresh() const { return m_folder.filePath("new"); }
     QString former() const { return m_folder.filePath("old"); }
 
-    void fill(const FileViews &files) const
-    {
-        for (const auto &[path, bytes] : files) {
-            const QString inner = '/' + QString::fromStdString(path);
-            QSaveFile output(fresh() + inner);
-            stage(output, bytes, m_target + inner);
-            commit(output, m_target + inner);
-        }
-    }
-
     void move(const QString &from, const QString &to) const
     {
         if (!QDir().rename(from, to))
@@ -116,7 +125,52 @@ private:
     int m_lock = -1;
 };
 
+void fillDraft(const QString &draft, const QString &folder, const FileViews &files)
+{
+    for (const auto &[path, bytes] : files) {
+        const QString inner = '/' + QString::fromStdString(path);
+        StreamedFile output(draft + inner, folder + inner);
+        output.write(bytes);
+        output.commit();
+    }
+}
+
+void replaceWithDraft(const QString &folder, const std::function<void(const QString &)> &fill)
+{
+    // Of a link, the folder that it leads to is replaced.
+    const QFileInfo given(QDir::cleanPath(QDir(folder).absolutePath()));
+    const QFileInfo target(given.exists() ? given.canonicalFilePath() : given.filePath());
+    const DraftFolder draft(target.dir().filePath('.' + target.fileName() + ".reelwright-draft"), folder);
+    fill(draft.fresh());
+    if (target.exists())
+        draft.move(target.filePath(), draft.former());
+    try {
+        draft.move(draft.fresh(), target.filePath());
+    } catch (const Error &) {
+        QDir().rename(draft.former(), target.filePath());
+        throw;
+    }
+}
+
 } // namespace
+
+StreamedFile::StreamedFile(const QString &path, QString shownName)
+    : m_output(path)
+    , m_shownName(std::move(shownName))
+{
+    openStaged(m_output, m_shownName);
+}
+
+void StreamedFile::write(std::string_view bytes)
+{
+    appendStaged(m_output, bytes, m_shownName);
+}
+
+void StreamedFile::commit()
+{
+    syncStaged(m_output, m_shownName);
+    rw::commit(m_output, m_shownName);
+}
 
 void writeFilesAtomically(const std::vector<FileToWrite> &files)
 {
@@ -148,13 +202,23 @@ void requireNewOrEmptyFolder(const QString &folder)
 
 void writeNewFolder(const QString &folder, const FileViews &files)
 {
+    fillNewFolder(folder, [&](const QString &draft) { fillDraft(draft, folder, files); });
+}
+
+void fillNewFolder(const QString &folder, const std::function<void(const QString &draft)> &fill)
+{
     requireNewOrEmptyFolder(folder);
     const QDir target(folder);
-    if (!target.exists())
-        return replaceFolder(folder, files);
+    if (!target.exists()) {
+        return replaceWithDraft(folder, [&](const QString &draft) {
+            fill(draft);
+            // That may have taken long, and what has come meanwhile must not be replaced.
+            requireNewOrEmptyFolder(folder);
+        });
+    }
     // The folder itself stays: it may be a shell's own, a mount point or a repository.
     const DraftFolder draft(target.filePath(".reelwright-draft"), folder);
-    draft.fill(files);
+    fill(draft.fresh());
     const QDir::Filters all = QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot;
     for (const QFileInfo &entry : QDir(draft.fresh()).entryInfoList(all, QDir::DirsFirst))
         draft.move(entry.filePath(), target.filePath(entry.fileName()));
@@ -162,19 +226,7 @@ void writeNewFolder(const QString &folder, const FileViews &files)
 
 void replaceFolder(const QString &folder, const FileViews &files)
 {
-    // Of a link, the folder that it leads to is replaced.
-    const QFileInfo given(QDir::cleanPath(QDir(folder).absolutePath()));
-    const QFileInfo target(given.exists() ? given.canonicalFilePath() : given.filePath());
-    const DraftFolder draft(target.dir().filePath('.' + target.fileName() + ".reelwright-draft"), folder);
-    draft.fill(files);
-    if (target.exists())
-        draft.move(target.filePath(), draft.former());
-    try {
-        draft.move(draft.fresh(), target.filePath());
-    } catch (const Error &) {
-        QDir().rename(draft.former(), target.filePath());
-        throw;
-    }
+    replaceWithDraft(folder, [&](const QString &draft) { fillDraft(draft, folder, files); });
 }
 
 bool moveToTrash(const QString &file)

@@ -14,7 +14,20 @@ CompiledGame::Spin compileSpins(const SpinRules &spin, size_t batch, Job &job)
     constexpr double slowNanos = 500;
     std::unique_ptr<Judge> judge = makeJudge(spin, Detail::Totals, job);
     const bool isSlow = judge->nanosPerWindow() > slowNanos;
-    return {std::move(judge), BatchDrawer(spin), isSlow ? LaneRandom::numbersPerStep : batch};
+    return {std::move(judge), BatchDrawer(spin), isSlow ? LaneRandom::numbersPerStep : batch, &spin};
+}
+
+void traceStops(const SpinRules &rules, const StopBatch &batch, size_t first, size_t count, std::deque<Stops> &traced)
+{
+    for (size_t spin = first; spin < first + count; ++spin) {
+        Stops &stops = traced.emplace_back();
+        for (const ReelRules &reel : rules.reels) {
+            for (int dial = rules.independentCells ? reel.rows : 1; dial > 0; --dial) {
+                const auto index = int(batch.ofDial(stops.size())[spin]);
+                stops.push_back({index, index == reel.length()});
+            }
+        }
+    }
 }
 
 } // namespace
@@ -68,6 +81,8 @@ void RoundPlayer::playBlock(BlockRandom random, std::int64_t rounds, SimulationT
         m_paidSpins.refill(m_game.base, random);
         const size_t played = playBatch(random, std::min(left, m_game.base.batch), totals);
         left -= played;
+        if (m_trace)
+            traceStops(*m_game.base.rules, m_paidSpins.stops, 0, played, m_trace->spins[-1]);
         if (wins)
             wins->insert(wins->end(), m_paidSpins.verdict.wins.begin(), m_paidSpins.verdict.wins.begin() + played);
     }
@@ -144,8 +159,11 @@ bool RoundPlayer::playFeatures(BlockRandom &random, Money &win, std::int64_t &sp
         const size_t feature = m_waiting.back();
         m_waiting.pop_back();
         if (const auto *bonus = std::get_if<const BonusRules *>(&m_game.features[feature])) {
-            for (; m_playsLeft[feature] > 0 && !m_job.isCancelled(); --m_playsLeft[feature])
+            for (; m_playsLeft[feature] > 0 && !m_job.isCancelled(); --m_playsLeft[feature]) {
+                if (m_trace)
+                    m_trace->bonuses[int(feature)].push_back(random.single);
                 win = addMoney(win, (*bonus)->simulate(random.single));
+            }
         } else {
             win = addMoney(win, playFreeSpins(feature, random, freeSpins));
         }
@@ -169,6 +187,9 @@ Money RoundPlayer::playFreeSpins(size_t feature, BlockRandom &random, std::int64
         }
         // They are counted off last, so that a retrigger finds the feature still being played.
         const auto stretch = std::min(size_t(left), queue.stops.spins - queue.nextSpin);
+        if (m_trace)
+            traceStops(*std::get<CompiledGame::Spin>(m_game.features[feature]).rules, queue.stops, queue.nextSpin,
+                       stretch, m_trace->spins[int(feature)]);
         Money sum = 0;
         for (const size_t end = queue.nextSpin + stretch; queue.nextSpin < end; ++queue.nextSpin)
             sum += take(queue, queue.nextSpin);

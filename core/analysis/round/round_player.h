@@ -3,7 +3,7 @@
 #include "core/analysis/judges/batch_drawer.h"
 #include "core/analysis/judges/judge.h"
 #include "core/analysis/results/totals.h"
-#include "core/features/game.h"
+#include "core/analysis/round/retelling.h"
 
 namespace rw {
 
@@ -16,6 +16,7 @@ struct CompiledGame {
         BatchDrawer drawer;
         /// How many spins are drawn and judged together.
         size_t batch = 0;
+        const SpinRules *rules = nullptr;
     };
 
     CompiledGame(const Game &game, Job &job);
@@ -32,6 +33,8 @@ public:
 
     /// For a long run beside other threads: see Judge::privateCopy().
     void copyJudges();
+    /// From now on, notes all that it draws there; null stops that.
+    void setTrace(PlayTrace *trace) { m_trace = trace; }
 
     /// Adds the first `rounds` of a block to `totals`, and appends their wins to `wins` unless that is null.
     /// If the job is cancelled it stops early, and leaves out the round in hand.
@@ -62,6 +65,7 @@ private:
 
     const CompiledGame &m_game;
     const Job &m_job;
+    PlayTrace *m_trace = nullptr;
     Queue m_paidSpins;
     /// By feature.
     std::vector<Queue> m_freeSpins;
