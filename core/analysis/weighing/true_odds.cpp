@@ -38,7 +38,8 @@ std::vector<BandEdge> bandEdges(const Game &game, const Figures &figures)
     for (const TailPoint &point : odds.atLeast) {
         const double from = std::max(std::ceil(point.stakes * stake - 1e-6), 1.0);
         if (point.chance > 0 && from < double(top))
-            edges.push_back({Money(from), point.chance, point.win * stake, edges.empty() || isOneTwoOrFive(point.stakes)});
+            edges.push_back(
+                {Money(from), point.chance, point.win * stake, edges.empty() || isOneTwoOrFive(point.stakes)});
     }
     if (top > 0 && topChance >= leastChanceTold)
         edges.push_back({top, topChance, topChance * double(top), true});
@@ -56,7 +57,8 @@ std::int64_t roundsBetween(const ChosenRounds &chosen, Money from, Money below)
 /// The next main edge after this one; past the last, one that nothing reaches.
 BandEdge nextMainEdge(const std::vector<BandEdge> &edges, size_t index)
 {
-    const auto next = std::ranges::find(edges.begin() + std::ptrdiff_t(index) + 1, edges.end(), true, &BandEdge::isMain);
+    const auto next =
+        std::ranges::find(edges.begin() + std::ptrdiff_t(index) + 1, edges.end(), true, &BandEdge::isMain);
     return next == edges.end() ? BandEdge{INT64_MAX} : *next;
 }
 
@@ -68,7 +70,8 @@ void leanShares(ShareIterator first, ShareIterator end, double chance, double me
         return;
     const double lowest = std::log(double(first->first)), span = std::log(double(std::prev(end)->first)) - lowest;
     const auto leant = [&](ShareIterator entry, double slope) {
-        return entry->second.chance * (span > 0 ? std::exp(slope * (std::log(double(entry->first)) - lowest) / span) : 1);
+        return entry->second.chance
+               * (span > 0 ? std::exp(slope * (std::log(double(entry->first)) - lowest) / span) : 1);
     };
     constexpr int halvings = 40;
     double low = -steepest, high = steepest, slope = 0, sum = 0;
