@@ -58,9 +58,11 @@ BooksDialog::BooksDialog(QWidget *parent, Document &document, BooksForm form)
     setWindowTitle(m_isLog ? tr("Log of rounds") : tr("Books for Stake Engine"));
     auto *column = new QVBoxLayout(this);
     column->setSpacing(10);
-    column->addWidget(hintLabel(
-        m_isLog ? tr("Plays whole rounds, and writes each as a line of JSON with its win and the events that a front end needs.")
-                : tr("Writes a look-up table and books for each mode, with rounds from every band of wins at their true odds. Reelwright's money is fictional, and nothing here is certified.")));
+    column->addWidget(
+        hintLabel(m_isLog ? tr("Plays whole rounds, and writes each as a line of JSON with its win and the events that "
+                               "a front end needs.")
+                          : tr("Writes a look-up table and books for each mode, with rounds from every band of wins at "
+                               "their true odds. Reelwright's money is fictional, and nothing here is certified.")));
 
     auto *fields = new QFormLayout;
     addWagerFields(*fields);
@@ -130,7 +132,8 @@ void BooksDialog::addWagerFields(QFormLayout &fields)
 void BooksDialog::addPathField(QFormLayout &fields)
 {
     static const QRegularExpression unsafe("\\W+", QRegularExpression::UseUnicodePropertiesOption);
-    const QString name = qs(m_package->machine.name).toLower().replace(unsafe, "-") + (m_isLog ? "-rounds.jsonl" : "-books");
+    const QString name =
+        qs(m_package->machine.name).toLower().replace(unsafe, "-") + (m_isLog ? "-rounds.jsonl" : "-books");
     const QDir last(QSettings().value(booksFolderKey, QDir::homePath()).toString());
     m_path = new QLineEdit(QDir::toNativeSeparators(last.filePath(name)));
     m_path->setObjectName("path");
@@ -197,7 +200,8 @@ void BooksDialog::write()
     QStringList said, failure;
     const bool finished = runWithProgress(this, m_isLog ? tr("Simulating") : tr("Writing the books"), [&](Job &job) {
         try {
-            said = m_isLog ? writeLog(chosen, rounds, seed, target, job) : writeBooks(chosen, rounds, seed, target, job);
+            said =
+                m_isLog ? writeLog(chosen, rounds, seed, target, job) : writeBooks(chosen, rounds, seed, target, job);
         } catch (const Error &error) {
             failure = qs(error.what()).split('\n');
         }
@@ -226,10 +230,13 @@ QStringList BooksDialog::writeLog(const Wager &wager, int rounds, int seed, cons
 QStringList BooksDialog::writeBooks(const Wager &wager, int rounds, int seed, const QString &folder, Job &job) const
 {
     QStringList said;
-    for (const StakeMode &mode : exportToStakeEngine(m_package->machine, {wager, rounds, std::uint64_t(seed)}, folder, job)) {
-        QStringList sentences{tr("%1: the table's RTP is %2, and the game's %3. Its hit rate is %4, and its top win %5 stakes, %6.")
-                .arg(qs(mode.name), percentText(mode.rtp, 4), percentText(mode.gameRtp, 4), percentText(mode.hitRate, 2),
-                     QLocale().toString(mode.largestWin, 'f', 1), oddsText(mode.largestWinChance))};
+    for (const StakeMode &mode :
+         exportToStakeEngine(m_package->machine, {wager, rounds, std::uint64_t(seed)}, folder, job)) {
+        QStringList sentences{
+            tr("%1: the table's RTP is %2, and the game's %3. Its hit rate is %4, and its top win %5 stakes, %6.")
+                .arg(qs(mode.name), percentText(mode.rtp, 4), percentText(mode.gameRtp, 4),
+                     percentText(mode.hitRate, 2), QLocale().toString(mode.largestWin, 'f', 1),
+                     oddsText(mode.largestWinChance))};
         for (const std::string &note : mode.notes)
             sentences << qs(note);
         said << sentences.join(' ');

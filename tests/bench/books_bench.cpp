@@ -17,7 +17,8 @@ int main(int argc, char *argv[])
     const QCoreApplication application(argc, argv);
     constexpr std::int64_t rounds = 1'000'000;
     for (const QString &name : QCoreApplication::arguments().mid(1)) {
-        const auto time = [&](const char *what, const std::function<size_t(const Machine &, const QString &, Job &)> &write) {
+        const auto time = [&](const char *what,
+                              const std::function<size_t(const Machine &, const QString &, Job &)> &write) {
             try {
                 const QTemporaryDir folder;
                 Job job;

@@ -91,24 +91,24 @@ void leanShares(ShareIterator first, ShareIterator end, double chance, double me
 
 } // namespace
 
-std::vector<WinBand> fillEmptyBands(ChosenRounds &chosen, const Game &game, const Figures &figures, const Job &job)
+std::vector<SoughtBand> fillEmptyBands(ChosenRounds &chosen, const Game &game, const Figures &figures, const Job &job)
 {
     constexpr double secondsForEach = 2;
     constexpr size_t mostFailures = 4;
     const std::vector<BandEdge> edges = bandEdges(game, figures);
-    std::vector<WinBand> bands{{0, 0, edges.empty() ? 1 : 1 - edges.front().chance}};
+    std::vector<SoughtBand> bands{{0, 0, edges.empty() ? 1 : 1 - edges.front().chance}};
     for (size_t index = 0; index < edges.size(); ++index) {
         if (const BandEdge next = nextMainEdge(edges, index); edges[index].isMain)
             bands.push_back({edges[index].from, next.from - 1, edges[index].chance - next.chance});
     }
     // An exact chance below this is rounding.
-    std::erase_if(bands, [](const WinBand &band) { return band.chance < 10 * leastChanceTold; });
+    std::erase_if(bands, [](const SoughtBand &band) { return band.chance < 10 * leastChanceTold; });
     const TopWin &top = figures.round->whole.top;
     const Money highest = top.kind == TopWin::Known ? top.win : game.cap.value_or(0);
     if (highest > 0 && (bands.empty() || bands.back().least != highest))
         bands.push_back({highest, highest, top.kind == TopWin::Known ? top.chance : figures.capChance});
 
-    std::vector<WinBand> empty;
+    std::vector<SoughtBand> empty;
     for (auto band = bands.rbegin(); band != bands.rend(); ++band) {
         if (roundsBetween(chosen, band->least, band->most + 1) > 0)
             continue;

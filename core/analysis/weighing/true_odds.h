@@ -6,7 +6,7 @@
 namespace rw {
 
 /// The wins from `least` to `most`.
-struct WinBand {
+struct SoughtBand {
     Money least = 0;
     Money most = INT64_MAX;
     double chance = 0;
@@ -16,7 +16,7 @@ struct WinBand {
 
 /// Steers a round into each band that can be won and has none. The bands begin at 0, above it, at 1, 2, 5, 10 stakes
 /// and so on, and at the top win. Gives those that are still empty. Throws Cancelled or Error.
-std::vector<WinBand> fillEmptyBands(ChosenRounds &chosen, const Game &game, const Figures &figures, const Job &job);
+std::vector<SoughtBand> fillEmptyBands(ChosenRounds &chosen, const Game &game, const Figures &figures, const Job &job);
 
 /// Gives each band of wins its true chance and, as far as its rounds allow, its true mean; and the whole its RTP.
 void weighByTrueOdds(ChosenRounds &chosen, const Game &game, const Figures &figures);

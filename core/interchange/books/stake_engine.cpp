@@ -1,6 +1,7 @@
 #include "core/interchange/books/stake_engine.h"
 
 #include "core/analysis/analyser.h"
+#include "core/analysis/weighing/true_odds.h"
 #include "core/analysis/work/ordered_output.h"
 #include "core/formats/machine_file.h"
 #include "core/interchange/books/round_events.h"
@@ -83,7 +84,7 @@ public:
     void weigh(Job &job)
     {
         const Figures figures = analyse(m_game, {.threads = m_request.threads, .wholeRound = true}, job);
-        const std::vector<WinBand> empty = fillEmptyBands(m_chosen, m_game, figures, job);
+        const std::vector<SoughtBand> empty = fillEmptyBands(m_chosen, m_game, figures, job);
         requireTenths(job);
         m_chosen.trimTo(size_t(m_request.rounds));
         weighByTrueOdds(m_chosen, m_game, figures);
@@ -150,7 +151,7 @@ private:
         m_mode.largestWinChance = last / all;
     }
 
-    void addNotes(const Figures &figures, const std::vector<WinBand> &empty)
+    void addNotes(const Figures &figures, const std::vector<SoughtBand> &empty)
     {
         if (figures.rtpError > 0)
             m_mode.notes.push_back(
@@ -161,7 +162,7 @@ private:
                 tr("The interval is not reliable: the sample is too small for this machine's rare, large wins."));
         if (!figures.round->exact)
             m_mode.notes.push_back(tr("The odds of its bands of wins are sampled, and the rarest are rough."));
-        for (const WinBand &band : empty)
+        for (const SoughtBand &band : empty)
             m_mode.notes.push_back(
                 tr("No round was found for the band that begins at %1 stakes; its odds go to the wins beside it.")
                     .arg(factorText(ratio(band.least, m_game.stake))));

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/analysis/weighing/true_odds.h"
+#include "core/base/job.h"
+#include "core/machine/machine.h"
 
 #include <QString>
 

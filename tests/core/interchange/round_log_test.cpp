@@ -81,7 +81,8 @@ private slots:
 
     void namesStayText()
     {
-        const Machine machine = machineWith(R"("symbols": {"a\"\\ü": {}}, "rows": 1, "reels": [["a\"\\ü"]], "bets": {"cost": 1},
+        const Machine machine =
+            machineWith(R"("symbols": {"a\"\\ü": {}}, "rows": 1, "reels": [["a\"\\ü"]], "bets": {"cost": 1},
             "pays": [{"scatter": "a\"\\ü", "pays": {"1": 0.25}}])");
         QCOMPARE(faultOfLog(compileGame(machine, machine.defaultWager()), {.rounds = 1}), "");
         const QJsonDocument round = QJsonDocument::fromJson(m_disk->read("log").c_str());
@@ -120,7 +121,9 @@ private slots:
         const Machine machine = loadMachine("five-cards");
         Job job;
         job.cancel();
-        QCOMPARE(writeRoundLog(compileGame(machine, machine.defaultWager()), {.rounds = 9000}, m_disk->path("old"), job).rounds, 0);
+        QCOMPARE(writeRoundLog(compileGame(machine, machine.defaultWager()), {.rounds = 9000}, m_disk->path("old"), job)
+                     .rounds,
+                 0);
         QCOMPARE(m_disk->files(), (QStringList{"notes", "old"}));
         QCOMPARE(m_disk->read("old"), old);
         QCOMPARE(m_disk->read("notes"), std::string("mine"));

@@ -51,7 +51,8 @@ private slots:
             QCOMPARE(mode["name"].toString(), index == 0 ? "base" : "buy");
             QCOMPARE(mode["cost"].toDouble(), index == 0 ? 1 : 10);
             const QList<QByteArray> rows = shell("cat out/" + mode["weights"].toString()).out.trimmed().split('\n');
-            const QList<QByteArray> books = shell("zstd -dc out/" + mode["events"].toString()).out.trimmed().split('\n');
+            const QList<QByteArray> books =
+                shell("zstd -dc out/" + mode["events"].toString()).out.trimmed().split('\n');
             QCOMPARE(rows.size(), 4000);
             QCOMPARE(books.size(), 4000);
             std::map<double, double> weights;
@@ -83,7 +84,8 @@ private slots:
                 for (auto entry = weights.lower_bound(stakes); entry != weights.end(); ++entry)
                     tail += entry->second / all;
                 const double truth = figures.round->whole.at(stakes).chance;
-                QVERIFY2(std::abs(tail / truth - 1) < 0.01, qPrintable(QString("%1: %2, not %3").arg(stakes).arg(tail).arg(truth)));
+                QVERIFY2(std::abs(tail / truth - 1) < 0.01,
+                         qPrintable(QString("%1: %2, not %3").arg(stakes).arg(tail).arg(truth)));
             }
         }
     }
@@ -91,8 +93,8 @@ private slots:
     void aSeedGivesTheSameBytesOnAnyThreads()
     {
         const QString run = "$R export m --to stake-engine --rounds 2000 ";
-        const ShellOutcome outcome =
-            shell(run + "--threads 1 -o a && " + run + "--threads 3 -o b && diff -r a b && " + run + "--seed 2 -o c && ! diff -rq a c");
+        const ShellOutcome outcome = shell(run + "--threads 1 -o a && " + run + "--threads 3 -o b && diff -r a b && "
+                                           + run + "--seed 2 -o c && ! diff -rq a c");
         QVERIFY2(outcome.status == 0, outcome.err + outcome.out);
     }
 
@@ -101,12 +103,13 @@ private slots:
         QTest::addColumn<QString>("bonus");
         QTest::addColumn<QByteArray>("place");
         QTest::addColumn<QString>("mend");
-        QTest::newRow("pot") << R"({"kind": "jackpot", "seed": 5, "share": 0.01})" << QByteArray("features.bonus.share (line")
-                             << "s/0.01/0/";
-        QTest::newRow("prize") << R"({"kind": "wheel", "prizes": [1, 0.25]})" << QByteArray("features.bonus.prizes[1] (line")
-                               << "s/0.25/0.3/";
-        QTest::newRow("choice") << R"({"kind": "choice", "by": "player", "options": [{"feature": "free", "times": 1}, {"feature": "free", "times": 2}]})"
-                                << QByteArray("features.bonus.by (line") << "s/player/chance/";
+        QTest::newRow("pot") << R"({"kind": "jackpot", "seed": 5, "share": 0.01})"
+                             << QByteArray("features.bonus.share (line") << "s/0.01/0/";
+        QTest::newRow("prize") << R"({"kind": "wheel", "prizes": [1, 0.25]})"
+                               << QByteArray("features.bonus.prizes[1] (line") << "s/0.25/0.3/";
+        QTest::newRow("choice")
+            << R"({"kind": "choice", "by": "player", "options": [{"feature": "free", "times": 1}, {"feature": "free", "times": 2}]})"
+            << QByteArray("features.bonus.by (line") << "s/player/chance/";
         QTest::newRow("multiplier") << R"({"kind": "free_spin", "boosts": [{"of": ["a"], "multipliers": {"1": 1.25}}]})"
                                     << QByteArray("pays[0] (line") << "s/1.25/2/";
     }
@@ -119,7 +122,8 @@ private slots:
         m_disk->write("m/machine.json", rareMachine(bonus.toStdString()));
         const QString run = "$R export m --to stake-engine --rounds 5000 -o out";
         const ShellOutcome refused = shell(run);
-        QVERIFY2(refused.status == 1 && refused.err.contains("cannot hold") && refused.err.contains(place), refused.err);
+        QVERIFY2(refused.status == 1 && refused.err.contains("cannot hold") && refused.err.contains(place),
+                 refused.err);
         QCOMPARE(shell("ls -A").out, "m\n");
         const ShellOutcome mended = shell("sed -i '" + mend + "' m/machine.json && " + run);
         QVERIFY2(mended.status == 0, mended.err);
@@ -156,7 +160,8 @@ private slots:
         const Machine machine = loadMachine(m_disk->path("m"));
         Job job;
         job.cancel();
-        QVERIFY_THROWS_EXCEPTION(Cancelled, exportToStakeEngine(machine, {machine.defaultWager()}, m_disk->path("out"), job));
+        QVERIFY_THROWS_EXCEPTION(Cancelled,
+                                 exportToStakeEngine(machine, {machine.defaultWager()}, m_disk->path("out"), job));
         QCOMPARE(shell("find . | sort | xargs").out, ". ./empty ./m ./m/machine.json\n");
     }
 
