@@ -1,7 +1,7 @@
 #include "core/io/file_writing.h"
 
 #include "core/base/text.h"
-#include "core/io/program_writing.h"
+#include "core/io/streamed_writing.h"
 
 #include <QDir>
 #include <QSaveFile>
@@ -9,7 +9,6 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <functional>
 #include <list>
 
 #include <fcntl.h>
@@ -29,18 +28,36 @@ std::filesystem::path nativePath(const QString &path)
     return QFile::encodeName(path).toStdString();
 }
 
-/// commit() ignores a failed flush and a failed sync, so both are done and checked before it.
-void stage(QSaveFile &output, std::string_view bytes, const QString &shownName)
+void openStaged(QSaveFile &output, const QString &shownName)
 {
     const QFileInfo target(output.fileName());
     if (target.exists() && !target.isFile())
         refuseToWrite(shownName, tr("this is not a plain file"));
     QDir().mkpath(target.absolutePath());
-    if (!output.open(QIODevice::WriteOnly) || output.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes)
-        || !output.flush())
+    if (!output.open(QIODevice::WriteOnly))
+        refuseToWrite(shownName, output.errorString().toStdString());
+}
+
+void appendStaged(QSaveFile &output, std::string_view bytes, const QString &shownName)
+{
+    if (output.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes))
+        refuseToWrite(shownName, output.errorString().toStdString());
+}
+
+/// commit() ignores a failed flush and a failed sync, so both are done and checked before it.
+void syncStaged(QSaveFile &output, const QString &shownName)
+{
+    if (!output.flush())
         refuseToWrite(shownName, output.errorString().toStdString());
     if (fsync(output.handle()) != 0 && errno != EINVAL)
         refuseToWrite(shownName, qt_error_string(errno).toStdString());
+}
+
+void stage(QSaveFile &output, std::string_view bytes, const QString &shownName)
+{
+    openStaged(output, shownName);
+    appendStaged(output, bytes, shownName);
+    syncStaged(output, shownName);
 }
 
 void commit(QSaveFile &output, const QString &shownName)
@@ -65,9 +82,6 @@ void keepOldContents(const FileToWrite &file)
     if (file.keepOld == KeepOld::InTrash)
         moveToTrash(copy);
 }
-
-/// Is given each file of a new folder, by its path there, before the file takes its name.
-using WhenStaged = std::function<void(const std::string &, QSaveFile &)>;
 
 /// A hidden folder in which another is made. What a killed program left there is cleared by the next one.
 class DraftFolder
@@ -99,18 +113,6 @@ public:
     QString fresh() const { return m_folder.filePath("new"); }
     QString former() const { return m_folder.filePath("old"); }
 
-    void fill(const FileViews &files, const WhenStaged &whenStaged) const
-    {
-        for (const auto &[path, bytes] : files) {
-            const QString inner = '/' + QString::fromStdString(path);
-            QSaveFile output(fresh() + inner);
-            stage(output, bytes, m_target + inner);
-            if (whenStaged)
-                whenStaged(path, output);
-            commit(output, m_target + inner);
-        }
-    }
-
     void move(const QString &from, const QString &to) const
     {
         if (!QDir().rename(from, to))
@@ -123,13 +125,23 @@ private:
     int m_lock = -1;
 };
 
-void putFolderInPlace(const QString &folder, const FileViews &files, const WhenStaged &whenStaged)
+void fillDraft(const QString &draft, const QString &folder, const FileViews &files)
+{
+    for (const auto &[path, bytes] : files) {
+        const QString inner = '/' + QString::fromStdString(path);
+        StreamedFile output(draft + inner, folder + inner);
+        output.write(bytes);
+        output.commit();
+    }
+}
+
+void replaceWithDraft(const QString &folder, const std::function<void(const QString &)> &fill)
 {
     // Of a link, the folder that it leads to is replaced.
     const QFileInfo given(QDir::cleanPath(QDir(folder).absolutePath()));
     const QFileInfo target(given.exists() ? given.canonicalFilePath() : given.filePath());
     const DraftFolder draft(target.dir().filePath('.' + target.fileName() + ".reelwright-draft"), folder);
-    draft.fill(files, whenStaged);
+    fill(draft.fresh());
     if (target.exists())
         draft.move(target.filePath(), draft.former());
     try {
@@ -140,21 +152,25 @@ void putFolderInPlace(const QString &folder, const FileViews &files, const WhenS
     }
 }
 
-void fillNewFolder(const QString &folder, const FileViews &files, const WhenStaged &whenStaged)
+} // namespace
+
+StreamedFile::StreamedFile(const QString &path, QString shownName)
+    : m_output(path)
+    , m_shownName(std::move(shownName))
 {
-    requireNewOrEmptyFolder(folder);
-    const QDir target(folder);
-    if (!target.exists())
-        return putFolderInPlace(folder, files, whenStaged);
-    // The folder itself stays: it may be a shell's own, a mount point or a repository.
-    const DraftFolder draft(target.filePath(".reelwright-draft"), folder);
-    draft.fill(files, whenStaged);
-    const QDir::Filters all = QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot;
-    for (const QFileInfo &entry : QDir(draft.fresh()).entryInfoList(all, QDir::DirsFirst))
-        draft.move(entry.filePath(), target.filePath(entry.fileName()));
+    openStaged(m_output, m_shownName);
 }
 
-} // namespace
+void StreamedFile::write(std::string_view bytes)
+{
+    appendStaged(m_output, bytes, m_shownName);
+}
+
+void StreamedFile::commit()
+{
+    syncStaged(m_output, m_shownName);
+    rw::commit(m_output, m_shownName);
+}
 
 void writeFilesAtomically(const std::vector<FileToWrite> &files)
 {
@@ -186,26 +202,31 @@ void requireNewOrEmptyFolder(const QString &folder)
 
 void writeNewFolder(const QString &folder, const FileViews &files)
 {
-    fillNewFolder(folder, files, {});
+    fillNewFolder(folder, [&](const QString &draft) { fillDraft(draft, folder, files); });
+}
+
+void fillNewFolder(const QString &folder, const std::function<void(const QString &draft)> &fill)
+{
+    requireNewOrEmptyFolder(folder);
+    const QDir target(folder);
+    if (!target.exists()) {
+        return replaceWithDraft(folder, [&](const QString &draft) {
+            fill(draft);
+            // That may have taken long, and what has come meanwhile must not be replaced.
+            requireNewOrEmptyFolder(folder);
+        });
+    }
+    // The folder itself stays: it may be a shell's own, a mount point or a repository.
+    const DraftFolder draft(target.filePath(".reelwright-draft"), folder);
+    fill(draft.fresh());
+    const QDir::Filters all = QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot;
+    for (const QFileInfo &entry : QDir(draft.fresh()).entryInfoList(all, QDir::DirsFirst))
+        draft.move(entry.filePath(), target.filePath(entry.fileName()));
 }
 
 void replaceFolder(const QString &folder, const FileViews &files)
 {
-    putFolderInPlace(folder, files, {});
-}
-
-void writeProgramFolder(const QString &folder, const FileViews &files, const std::string &program, Job &job)
-{
-    size_t written = 0, total = 1;
-    for (const auto &[path, bytes] : files)
-        total += bytes.size();
-    fillNewFolder(folder, files, [&](const std::string &path, QSaveFile &output) {
-        job.throwIfCancelled();
-        if (path == program)
-            output.setPermissions(output.permissions() | QFile::ExeOwner | QFile::ExeGroup | QFile::ExeOther);
-        written += files.at(path).size();
-        job.setProgress(double(written) / double(total));
-    });
+    replaceWithDraft(folder, [&](const QString &draft) { fillDraft(draft, folder, files); });
 }
 
 bool moveToTrash(const QString &file)

@@ -1,6 +1,7 @@
 #include "editor/window/main_window.h"
 
 #include "editor/bench/bench.h"
+#include "editor/share/books_dialog.h"
 #include "editor/share/game_dialog.h"
 #include "editor/share/video_dialog.h"
 
@@ -26,6 +27,10 @@ void MainWindow::addShareMenu(QMenu &menu)
     menu.addAction(m_actions.add("file.sharePage", "figures", tr("A &page to send…"), {},
                                  [film] { film(VideoDialog::Product::Page); }));
     menu.addSeparator();
+    menu.addAction(m_actions.add("share.roundLog", "text", tr("&Log of rounds…"), {},
+                                 [this] { BooksDialog::run(this, m_document, BooksForm::Log); }));
+    menu.addAction(m_actions.add("share.stakeEngine", "export", tr("&Books for Stake Engine…"), {},
+                                 [this] { BooksDialog::run(this, m_document, BooksForm::StakeEngine); }));
 }
 
 } // namespace rw

@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/formats/package_file.h"
-#include "core/io/program_writing.h"
+#include "core/io/streamed_writing.h"
 #include "editor/exchange/standalone/client_copy.h"
 #include "editor/exchange/standalone/game_icon.h"
 #include "editor/exchange/standalone/tar_writer.h"
@@ -92,6 +92,23 @@ FileSet gameContent(const GameExport &request, const QString &name, const QStrin
     return files;
 }
 
+void writeGameFolder(const QString &folder, const FileViews &files, const QString &launcher, Job &job)
+{
+    fillNewFolder(folder, [&](const QString &draft) {
+        double written = 0;
+        for (const auto &[path, bytes] : files) {
+            job.throwIfCancelled();
+            StreamedFile output(draft + '/' + qs(path), folder + '/' + qs(path));
+            output.write(bytes);
+            output.commit();
+            job.setProgress(++written / double(files.size()));
+        }
+        // A disk with no such permissions, as a FAT stick is, still takes the folder.
+        QFile program(draft + '/' + launcher);
+        program.setPermissions(program.permissions() | QFile::ExeOwner | QFile::ExeGroup | QFile::ExeOther);
+    });
+}
+
 void requireRoomForGame(const QString &path)
 {
     if (!isGameArchive(path))
@@ -149,7 +166,7 @@ ExportedGame exportGame(const GameExport &request, Job &job)
         game.bytes += std::ssize(asset->bytes);
     }
     if (!isGameArchive(request.path)) {
-        writeProgramFolder(request.path, views, launcher, job);
+        writeGameFolder(request.path, views, game.launcher, job);
         return game;
     }
     const QString top = gameFileName(withoutArchiveEnding(QFileInfo(request.path).fileName()));
