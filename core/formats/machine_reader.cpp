@@ -80,11 +80,12 @@ std::optional<Machine> machineFromJson(const Json &root, Faults &faults)
 {
     const Field field(&root, {}, faults);
     if (!readFormat(field, limits::formatVersion)
-        || !field.object(Keys{"format", "name", "rows", "lines", "bets", "pay_scale", "features", "cabinet", "modes",
-                              "win_cap", "version", "targets", "constraints", "editions"}
+        || !field.object(Keys{"$schema", "format", "name", "rows", "lines", "bets", "pay_scale", "features", "cabinet",
+                              "modes", "win_cap", "version", "targets", "constraints", "editions"}
                          + keywords<SpinKey>()))
         return std::nullopt;
 
+    field["$schema"].string();
     Machine machine;
     machine.name = field.required("name").id();
     for (const char *key : {"symbols", "reels", "pays"})

@@ -87,10 +87,12 @@ PartLook readPart(const Field &field, bool inSkin)
 void readRoot(const Json &root, Theme &theme, Faults &faults)
 {
     const Field field(&root, {}, faults);
-    Keys keys{"format", "name", "inherits", "symbols", "parts", "order", "groups", "tiers", "features", "pairings"};
+    Keys keys{"$schema", "format", "name",  "inherits", "symbols", "parts",
+              "order",   "groups", "tiers", "features", "pairings"};
     keys.insert(keys.end(), sectionKeys.begin(), sectionKeys.end());
     if (!readFormat(field, themeFormatVersion) || !field.object(keys))
         return;
+    field["$schema"].string();
     theme.name = field["name"].id();
     theme.inherits = field["inherits"].id();
     for (size_t section = 0; section < sectionCount; ++section)
