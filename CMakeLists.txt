@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Reelwright VERSION 0.1.0 LANGUAGES CXX)
+project(Reelwright VERSION 0.2.0 LANGUAGES CXX)
 
 option(REELWRIGHT_GUI "Build the player, the editor and the executable; off builds the core alone" ON)
 option(REELWRIGHT_TESTS "Build the tests" ON)

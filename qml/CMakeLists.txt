@@ -1,7 +1,7 @@
 pkg_check_modules(PICTURES REQUIRED IMPORTED_TARGET librsvg-2.0>=2.52 pangocairo pangofc freetype2 libjpeg libpng zlib lcms2)
 pkg_check_modules(WEBP REQUIRED libwebpdemux)
 find_package(GIF 5.1 REQUIRED)
-pkg_check_modules(SOUND REQUIRED IMPORTED_TARGET SDL2_mixer sndfile>=1.1)
+pkg_check_modules(SOUND REQUIRED IMPORTED_TARGET sdl2 sndfile>=1.1)
 
 reelwright_sources(player_sources .)
 file(GLOB_RECURSE player_qml CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)

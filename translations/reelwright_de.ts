@@ -10,6 +10,65 @@
         <translation>Den Editor öffnen</translation>
     </message>
     <message>
+        <location filename="../app/gui/export_game.cpp"/>
+        <source>%1 in the theme %2, edition %3</source>
+        <translation>%1 im Design %2, Edition %3</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/export_game.cpp"/>
+        <source>%1 in the theme %2, with its own maths</source>
+        <translation>%1 im Design %2, mit seiner eigenen Mathematik</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/export_game.cpp"/>
+        <source>-o takes a folder, or a name that ends in .tar.gz</source>
+        <translation>-o erwartet einen Ordner oder einen Namen, der auf .tar.gz endet</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/export_game.cpp"/>
+        <location filename="../app/gui/export_luanti.cpp"/>
+        <location filename="../editor/window/export_commands.cpp"/>
+        <source>Exporting</source>
+        <translation>Wird exportiert</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/export_game.cpp"/>
+        <source>For game: one more machine, which makes it an arcade; repeatable</source>
+        <translation>Für game: ein weiterer Automat, wodurch eine Spielhalle entsteht; wiederholbar</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/export_game.cpp"/>
+        <source>For game: the name of the launcher and the lobby (default: the machine's)</source>
+        <translation>Für game: der Name des Starters und der Lobby (Standard: der des Automaten)</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/export_game.cpp"/>
+        <source>Wrote %1 (%2 MB). To play, open %3 in it.</source>
+        <translation>%1 wurde geschrieben (%2 MB). Öffnen Sie darin %3, um zu spielen.</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/export_game.cpp"/>
+        <location filename="../editor/exchange/standalone/game_export.cpp"/>
+        <source>an arcade holds at most %1 machines</source>
+        <translation>eine Spielhalle fasst höchstens %1 Automaten</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/export_game.cpp"/>
+        <source>none of these machines has the edition %1</source>
+        <translation>keiner dieser Automaten hat die Edition %1</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/export_game.cpp"/>
+        <source>none of these machines has the theme %1</source>
+        <translation>keiner dieser Automaten hat das Design %1</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/export_game.cpp"/>
+        <location filename="../app/gui/export_luanti.cpp"/>
+        <source>the export was interrupted, and nothing was written</source>
+        <translation>der Export wurde unterbrochen, und nichts wurde geschrieben</translation>
+    </message>
+    <message>
         <location filename="../app/gui/export_luanti.cpp"/>
         <source>%1: the Minislots engine would not play this machine as designed:</source>
         <translation>%1: Die Minislots-Engine würde diesen Automaten nicht wie entworfen spielen:</translation>
@@ -23,12 +82,6 @@
         <location filename="../app/gui/export_luanti.cpp"/>
         <source>Export to Luanti even if the Minislots engine would pay differently</source>
         <translation>Auch dann nach Luanti exportieren, wenn die Minislots-Engine anders zahlen würde</translation>
-    </message>
-    <message>
-        <location filename="../app/gui/export_luanti.cpp"/>
-        <location filename="../editor/window/export_commands.cpp"/>
-        <source>Exporting</source>
-        <translation>Wird exportiert</translation>
     </message>
     <message>
         <location filename="../app/gui/export_luanti.cpp"/>
@@ -51,9 +104,94 @@
         <translation>%1 wurde geschrieben. Die Engine zahlt genau wie entworfen.</translation>
     </message>
     <message>
-        <location filename="../app/gui/export_luanti.cpp"/>
-        <source>the export was interrupted, and nothing was written</source>
-        <translation>der Export wurde unterbrochen, und nichts wurde geschrieben</translation>
+        <location filename="../app/gui/filming.cpp"/>
+        <location filename="../editor/exchange/video/film.cpp"/>
+        <source>%1 cannot be played: %2</source>
+        <translation>%1 lässt sich nicht spielen: %2</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/filming.cpp"/>
+        <source>--size takes WxH, such as 1280x720, with sides from 1 to %1, not %2</source>
+        <translation>--size erwartet WxH, etwa 1280x720, mit Seiten von 1 bis %1, nicht %2</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/filming.cpp"/>
+        <source>Film a small win, anticipation, each feature and a large win</source>
+        <translation>Einen kleinen Gewinn, Spannung, jedes Feature und einen großen Gewinn filmen</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/filming.cpp"/>
+        <source>Film the round that this seed draws; may be repeated</source>
+        <translation>Die Runde filmen, die dieser Startwert zieht; wiederholbar</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/filming.cpp"/>
+        <source>Film this saved round; may be repeated</source>
+        <translation>Diese gespeicherte Runde filmen; wiederholbar</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/filming.cpp"/>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>Filming</source>
+        <translation>Aufnahme läuft</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/filming.cpp"/>
+        <source>Frames a second (default: 30, or 20 for a GIF)</source>
+        <translation>Bilder pro Sekunde (Standard: 30, bei GIF 20)</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/filming.cpp"/>
+        <source>Print how far each stage of a video is to standard error, in lines such as 42%</source>
+        <translation>Den Fortschritt jedes Arbeitsschritts eines Videos auf die Fehlerausgabe schreiben, in Zeilen wie 42%</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/filming.cpp"/>
+        <location filename="../core/analysis/balance/balance.cpp"/>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>Searching</source>
+        <translation>Suche läuft</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/filming.cpp"/>
+        <source>Seed %1</source>
+        <translation>Startwert %1</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/filming.cpp"/>
+        <source>no round with the feature %1 was found</source>
+        <translation>keine Runde mit dem Feature %1 wurde gefunden</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/filming.cpp"/>
+        <source>the machine has no scenario %1</source>
+        <translation>der Automat hat kein Szenario %1</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/filming.cpp"/>
+        <source>the mode %1 starts a feature in place of the paid spin</source>
+        <translation>der Modus %1 startet ein Feature anstelle des bezahlten Spins</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/filming.cpp"/>
+        <source>the scenario %1 is of the edition %2, which --edition chooses</source>
+        <translation>das Szenario %1 gehört zur Edition %2, die sich mit --edition wählen lässt</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/filming.cpp"/>
+        <source>the sides of an MP4 are even, so this one is %1x%2; WebM and GIF take any size</source>
+        <translation>die Seiten eines MP4 sind gerade, daher misst dieses %1x%2; WebM und GIF erlauben jede Größe</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/filming.cpp"/>
+        <source>the work was interrupted, and nothing was written</source>
+        <translation>die Arbeit wurde unterbrochen, und nichts wurde geschrieben</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/filming.cpp"/>
+        <location filename="../app/play/startup.cpp"/>
+        <source>warning: %1</source>
+        <translation>Warnung: %1</translation>
     </message>
     <message>
         <location filename="../app/gui/import.cpp"/>
@@ -210,18 +348,13 @@
     </message>
     <message>
         <location filename="../app/gui/render.cpp"/>
-        <source>%1: the machine uses this picture; nothing was written</source>
-        <translation>%1: Das ist ein Bild, das zum Automaten selbst gehört; nichts wurde geschrieben</translation>
+        <source>--%1 is for a picture, and does not go with a video</source>
+        <translation>--%1 gilt für ein Bild und passt nicht zu einem Video</translation>
     </message>
     <message>
         <location filename="../app/gui/render.cpp"/>
-        <source>%1: this already exists and is not a PNG picture; nothing was written</source>
-        <translation>%1: Das existiert schon und ist kein PNG-Bild; nichts wurde geschrieben</translation>
-    </message>
-    <message>
-        <location filename="../app/gui/render.cpp"/>
-        <source>--size takes WxH, such as 1280x720, with sides from 1 to %1, not %2</source>
-        <translation>--size erwartet WxH, etwa 1280x720, mit Seiten von 1 bis %1, nicht %2</translation>
+        <source>--%1 is for a video, whose name ends in .mp4, .webm or .gif</source>
+        <translation>--%1 gilt für ein Video, dessen Name auf .mp4, .webm oder .gif endet</translation>
     </message>
     <message>
         <location filename="../app/gui/render.cpp"/>
@@ -230,8 +363,8 @@
     </message>
     <message>
         <location filename="../app/gui/render.cpp"/>
-        <source>Draw what the player sees</source>
-        <translation>Zeichnen, was der Spieler sieht</translation>
+        <source>Draw or film what the player sees</source>
+        <translation>Zeichnen oder filmen, was der Spieler sieht</translation>
     </message>
     <message>
         <location filename="../app/gui/render.cpp"/>
@@ -245,8 +378,8 @@
     </message>
     <message>
         <location filename="../app/gui/render.cpp"/>
-        <source>The picture to write</source>
-        <translation>Das zu schreibende Bild</translation>
+        <source>The picture (.png) or video (.mp4, .webm or .gif) to write</source>
+        <translation>Das zu schreibende Bild (.png) oder Video (.mp4, .webm oder .gif)</translation>
     </message>
     <message>
         <location filename="../app/gui/render.cpp"/>
@@ -256,8 +389,14 @@
     <message>
         <location filename="../app/gui/render.cpp"/>
         <location filename="../editor/exchange/luanti/texture_set.cpp"/>
+        <location filename="../editor/exchange/video/film.cpp"/>
         <source>the picture could not be drawn</source>
         <translation>das Bild ließ sich nicht zeichnen</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/report.cpp"/>
+        <source>--%1 needs --showreel, --seed or --scenario</source>
+        <translation>--%1 braucht --showreel, --seed oder --scenario</translation>
     </message>
     <message>
         <location filename="../app/gui/report.cpp"/>
@@ -271,13 +410,23 @@
     </message>
     <message>
         <location filename="../app/gui/report.cpp"/>
+        <source>Of the video, in pixels; the shape chooses the layout</source>
+        <translation>Des Videos, in Pixeln; die Form bestimmt das Layout</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/report.cpp"/>
         <source>The file to write, ending in .xlsx, .pdf or .html</source>
         <translation>Die zu schreibende Datei, mit der Endung .xlsx, .pdf oder .html</translation>
     </message>
     <message>
         <location filename="../app/gui/report.cpp"/>
-        <source>Write the PAR sheet</source>
-        <translation>Das PAR-Blatt schreiben</translation>
+        <source>Write the PAR sheet, or a page with a video and the rules too</source>
+        <translation>Das PAR-Blatt schreiben, oder eine Seite, die auch ein Video und die Regeln enthält</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/report.cpp"/>
+        <source>only a report whose name ends in .html can hold a video</source>
+        <translation>nur ein Bericht, dessen Name auf .html endet, kann ein Video enthalten</translation>
     </message>
     <message>
         <location filename="../app/gui/report.cpp"/>
@@ -325,11 +474,6 @@
         <translation>es gibt kein Design %1 unter %2</translation>
     </message>
     <message>
-        <location filename="../app/play/startup.cpp"/>
-        <source>warning: %1</source>
-        <translation>Warnung: %1</translation>
-    </message>
-    <message>
         <location filename="../core/analysis/analyser.cpp"/>
         <location filename="../core/analysis/whole/stacked_analysis.cpp"/>
         <source>exact analysis needs more than its memory budget of %1 MB; allow more, or let it simulate</source>
@@ -370,12 +514,6 @@
         <location filename="../core/analysis/balance/balance.cpp"/>
         <source>Nothing starts %1. Put enough of its symbols on the strips.</source>
         <translation>Nichts startet %1. Setzen Sie genug seiner Symbole auf die Streifen.</translation>
-    </message>
-    <message>
-        <location filename="../core/analysis/balance/balance.cpp"/>
-        <location filename="../editor/bench/bench_panel_search.cpp"/>
-        <source>Searching</source>
-        <translation>Suche läuft</translation>
     </message>
     <message>
         <location filename="../core/analysis/balance/balance.cpp"/>
@@ -894,6 +1032,7 @@
     <message>
         <location filename="../core/analysis/search/round_goal.cpp"/>
         <location filename="../core/analysis/search/sights.cpp"/>
+        <location filename="../editor/exchange/video/showreel.cpp"/>
         <source>The feature %1</source>
         <translation>Das Feature %1</translation>
     </message>
@@ -2193,6 +2332,8 @@
     <message>
         <location filename="../core/formats/package_saving.cpp"/>
         <location filename="../core/io/file_writing.cpp"/>
+        <location filename="../editor/exchange/video/media_target.cpp"/>
+        <location filename="../editor/exchange/video/soundtrack.cpp"/>
         <source>%1: cannot be written: %2</source>
         <translation>%1: kann nicht geschrieben werden: %2</translation>
     </message>
@@ -2432,6 +2573,101 @@
         <location filename="../core/formats/theme_values.cpp"/>
         <source>the path %1 leaves the machine's folder; copy the file into the theme and name it with "/"</source>
         <translation>der Pfad %1 verlässt den Ordner des Automaten; kopieren Sie die Datei ins Design und schreiben Sie den Pfad mit "/"</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/books/round_log.cpp"/>
+        <source>%1: this already exists and is not a log of rounds; nothing was written</source>
+        <translation>%1: existiert bereits und ist kein Rundenprotokoll; nichts wurde geschrieben</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/books/round_log.cpp"/>
+        <source>the log needs the name of a file</source>
+        <translation>das Protokoll braucht einen Dateinamen</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/books/stake_engine.cpp"/>
+        <source>In mode %1, %2 rounds do not reach the game's RTP of %3%: they give %4%. Export more rounds.</source>
+        <translation>Im Modus %1 erreichen %2 Runden nicht den RTP des Spiels von %3 %: Sie ergeben %4 %. Exportieren Sie mehr Runden.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/books/stake_engine.cpp"/>
+        <source>No round was found for the band that begins at %1 stakes; its odds go to the wins beside it.</source>
+        <translation>Für den Bereich ab %1 Gesamteinsätzen wurde keine Runde gefunden; seine Wahrscheinlichkeit geht an die benachbarten Gewinne.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/books/stake_engine.cpp"/>
+        <source>The game's RTP is itself sampled: %1% ± %2 points, at 95%. The table has that estimate.</source>
+        <translation>Der RTP des Spiels stammt selbst aus einer Stichprobe: %1 % ± %2 Punkte, bei 95 %. Die Tabelle hat diesen Schätzwert.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/books/stake_engine.cpp"/>
+        <source>The interval is not reliable: the sample is too small for this machine's rare, large wins.</source>
+        <translation>Das Intervall ist nicht verlässlich: Die Stichprobe ist zu klein für die seltenen, großen Gewinne dieses Automaten.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/books/stake_engine.cpp"/>
+        <source>The odds of its bands of wins are sampled, and the rarest are rough.</source>
+        <translation>Die Häufigkeiten seiner Gewinnbereiche stammen aus einer Stichprobe, und die seltensten sind grob.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/books/stake_fit.cpp"/>
+        <source>a pot grows from round to round, but a book has a fixed win; set the share to 0, which leaves the seed as a fixed prize</source>
+        <translation>ein Topf wächst von Runde zu Runde, aber ein Buch hat einen festen Gewinn; setzen Sie den Anteil auf 0, dann bleibt der Grundbetrag als fester Preis</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/books/stake_fit.cpp"/>
+        <source>a win of %1 of the stake, but the format holds only multiples of 0.1</source>
+        <translation>ein Gewinn von %1 Gesamteinsätzen, aber das Format fasst nur Vielfache von 0,1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/books/stake_fit.cpp"/>
+        <source>balance by pays with a step of 0.1 (balance M --rtp R --by pays --step 0.1 -o DIR)</source>
+        <translation>stimmen Sie über die Gewinnwerte mit der Schrittweite 0,1 ab (balance M --rtp R --by pays --step 0.1 -o DIR)</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/books/stake_fit.cpp"/>
+        <source>give this bonus its prizes in stakes ("per": "stake"), with one decimal at most</source>
+        <translation>geben Sie die Preise dieses Bonus in Gesamteinsätzen an ("per": "stake"), mit höchstens einer Nachkommastelle</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/books/stake_fit.cpp"/>
+        <source>leave this menu one option, or put a draw in its place</source>
+        <translation>lassen Sie diesem Menü nur eine Option, oder ersetzen Sie es durch eine Ziehung</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/books/stake_fit.cpp"/>
+        <source>let chance choose ("by": "chance")</source>
+        <translation>lassen Sie den Zufall wählen ("by": "chance")</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/books/stake_fit.cpp"/>
+        <source>make the multipliers and the values of symbols whole numbers, and this pay a multiple of 0.1 of the stake</source>
+        <translation>machen Sie die Multiplikatoren und Symbolwerte ganzzahlig und diesen Gewinnwert zu einem Vielfachen von 0,1 Gesamteinsätzen</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/books/stake_fit.cpp"/>
+        <source>or choose another button: with %1, the pays and prizes fit as they are</source>
+        <translation>oder wählen Sie eine andere Taste: Mit %1 passen die Gewinnwerte und Preise unverändert</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/books/stake_fit.cpp"/>
+        <source>put a pick round or a wheel in the minefield's place</source>
+        <translation>ersetzen Sie das Minenfeld durch eine Auswahlrunde oder ein Rad</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/books/stake_fit.cpp"/>
+        <source>round the cap to one decimal</source>
+        <translation>runden Sie die Gewinngrenze auf eine Nachkommastelle</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/books/stake_fit.cpp"/>
+        <source>set pay_scale to 1, and balance by pays with a step of 0.1 (balance M --rtp R --by pays --step 0.1 -o DIR)</source>
+        <translation>setzen Sie pay_scale auf 1 und stimmen Sie über die Gewinnwerte mit der Schrittweite 0,1 ab (balance M --rtp R --by pays --step 0.1 -o DIR)</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/books/stake_fit.cpp"/>
+        <source>what the player chooses changes the win, but a book is settled before it is shown</source>
+        <translation>die Wahl des Spielers ändert den Gewinn, aber ein Buch steht fest, bevor es gezeigt wird</translation>
     </message>
     <message>
         <location filename="../core/interchange/luanti/compare_matching.cpp"/>
@@ -4158,6 +4394,7 @@
     </message>
     <message>
         <location filename="../core/io/file_writing.cpp"/>
+        <location filename="../editor/exchange/video/media_target.cpp"/>
         <source>this is not a plain file</source>
         <translation>das ist keine gewöhnliche Datei</translation>
     </message>
@@ -5453,6 +5690,7 @@
         <location filename="../core/theme/default_layout.cpp"/>
         <location filename="../core/theme/moments.cpp"/>
         <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/exchange/video/showreel.cpp"/>
         <location filename="../qml/player/poses.cpp"/>
         <source>Anticipation</source>
         <translation>Spannung</translation>
@@ -6777,6 +7015,7 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/exchange/video/showreel_page.cpp"/>
         <location filename="../qml/help/help_book.cpp"/>
         <location filename="../qml/player/poses.cpp"/>
         <source>Pay lines</source>
@@ -6785,6 +7024,7 @@
     <message>
         <location filename="../core/theme/properties.cpp"/>
         <location filename="../editor/exchange/report/part_words.cpp"/>
+        <location filename="../editor/exchange/video/showreel_page.cpp"/>
         <location filename="../qml/play/preferences.cpp"/>
         <location filename="../qml/player/poses.cpp"/>
         <source>Pay table</source>
@@ -7731,6 +7971,7 @@
     </message>
     <message>
         <location filename="../editor/art/mapping_dialog.cpp"/>
+        <location filename="../editor/share/game_dialog.cpp"/>
         <source>Theme</source>
         <translation>Design</translation>
     </message>
@@ -8466,6 +8707,7 @@
         <location filename="../editor/balance/constraints_form.cpp"/>
         <location filename="../editor/balance/goal_table.cpp"/>
         <location filename="../editor/exchange/report/live_lines.cpp"/>
+        <location filename="../editor/exchange/video/showreel_page.cpp"/>
         <location filename="../qml/help/page_painter.cpp"/>
         <source>any</source>
         <translation>beliebig</translation>
@@ -8945,6 +9187,7 @@
     </message>
     <message>
         <location filename="../editor/bench/log_panel.cpp"/>
+        <location filename="../editor/share/video_dialog.cpp"/>
         <location filename="../qml/cabinet/cabinet_books.cpp"/>
         <source>Round %1</source>
         <translation>Runde %1</translation>
@@ -11512,6 +11755,7 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <location filename="../editor/share/game_dialog.cpp"/>
         <location filename="../qml/cabinet/cabinet_books.cpp"/>
         <source>Edition</source>
         <translation>Edition</translation>
@@ -12780,17 +13024,174 @@ Median: ≈%1
         <translation>die Arbeitsmappe ließ sich nicht schreiben: %1</translation>
     </message>
     <message>
+        <location filename="../editor/exchange/standalone/game_export.cpp"/>
+        <source>%1: this already exists; nothing was written</source>
+        <translation>%1: existiert bereits; es wurde nichts geschrieben</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/standalone/game_export.cpp"/>
+        <source>Arcade</source>
+        <translation>Spielhalle</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/standalone/game_export.cpp"/>
+        <source>It needs a Linux desktop as new as Debian 12, with X11 or XWayland. Nothing has to be installed.</source>
+        <translation>Es braucht einen Linux-Desktop, der mindestens so neu ist wie Debian 12, mit X11 oder XWayland. Es muss nichts installiert werden.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/standalone/game_export.cpp"/>
+        <source>Its books are kept in %1.</source>
+        <translation>Seine Bücher liegen in %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/standalone/game_export.cpp"/>
+        <source>Made with Reelwright. The licences of the program and its libraries are in the folder "%1".</source>
+        <translation>Erstellt mit Reelwright. Die Lizenzen des Programms und seiner Bibliotheken liegen im Ordner „%1“.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/standalone/game_export.cpp"/>
+        <source>Run it once with --add-to-menu to put it in the desktop's menu, and again if you move the folder.</source>
+        <translation>Starten Sie es einmal mit --add-to-menu, um es ins Menü des Desktops aufzunehmen, und erneut, wenn Sie den Ordner verschieben.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/standalone/game_export.cpp"/>
+        <source>This copy of Reelwright cannot make stand-alone games, as %1 is missing or incomplete. Use the .deb or the .tar.gz, or build it on Debian or Ubuntu.</source>
+        <translation>Diese Kopie von Reelwright kann keine eigenständigen Spiele erstellen, da %1 fehlt oder unvollständig ist. Verwenden Sie das .deb oder das .tar.gz, oder bauen Sie es unter Debian oder Ubuntu.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/standalone/game_export.cpp"/>
+        <source>To play, open "%1" in this folder. The space bar spins. All money is fictional.</source>
+        <translation>Öffnen Sie „%1“ in diesem Ordner, um zu spielen. Die Leertaste startet einen Spin. Alles Geld ist Spielgeld.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/standalone/tar_writer.cpp"/>
+        <source>the archive cannot be made: %1</source>
+        <translation>das Archiv kann nicht erstellt werden: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/video/ffmpeg.cpp"/>
+        <source>A video needs the program ffmpeg, which was not found. Install the package ffmpeg; on Debian and Ubuntu: sudo apt install ffmpeg</source>
+        <translation>Ein Video braucht das Programm ffmpeg, das nicht gefunden wurde. Installieren Sie das Paket ffmpeg; unter Debian und Ubuntu: sudo apt install ffmpeg</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/video/ffmpeg.cpp"/>
+        <source>ffmpeg could not encode the video: %1</source>
+        <translation>ffmpeg konnte das Video nicht kodieren: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/video/media_target.cpp"/>
+        <source>%1: the machine uses this picture; nothing was written</source>
+        <translation>%1: Das ist ein Bild, das zum Automaten selbst gehört; nichts wurde geschrieben</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/video/media_target.cpp"/>
+        <source>%1: this already exists and is not a GIF; nothing was written</source>
+        <translation>%1: existiert bereits und ist kein GIF; nichts wurde geschrieben</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/video/media_target.cpp"/>
+        <source>%1: this already exists and is not a PNG picture; nothing was written</source>
+        <translation>%1: Das existiert schon und ist kein PNG-Bild; nichts wurde geschrieben</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/video/media_target.cpp"/>
+        <source>%1: this already exists and is not a WebM video; nothing was written</source>
+        <translation>%1: existiert bereits und ist kein WebM-Video; nichts wurde geschrieben</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/video/media_target.cpp"/>
+        <source>%1: this already exists and is not a web page; nothing was written</source>
+        <translation>%1: existiert bereits und ist keine Webseite; nichts wurde geschrieben</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/video/media_target.cpp"/>
+        <source>%1: this already exists and is not an MP4 video; nothing was written</source>
+        <translation>%1: existiert bereits und ist kein MP4-Video; nichts wurde geschrieben</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/video/showreel.cpp"/>
+        <source>A large win</source>
+        <translation>Ein großer Gewinn</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/video/showreel.cpp"/>
+        <source>A small win</source>
+        <translation>Ein kleiner Gewinn</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/video/showreel.cpp"/>
+        <source>A whole round</source>
+        <translation>Eine ganze Runde</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/video/showreel_page.cpp"/>
+        <location filename="../qml/help/help_book.cpp"/>
+        <source>Free-spin pays at a total bet of %1</source>
+        <translation>Freispielgewinne bei Gesamteinsatz %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/video/showreel_page.cpp"/>
+        <location filename="../qml/help/help_book.cpp"/>
+        <source>Pay table at a total bet of %1</source>
+        <translation>Gewinntabelle bei Gesamteinsatz %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/video/showreel_page.cpp"/>
+        <location filename="../qml/help/help_book.cpp"/>
+        <source>Pays of “%1” at a total bet of %2</source>
+        <translation>Gewinne von „%1“ bei einem Gesamteinsatz von %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/video/showreel_page.cpp"/>
+        <location filename="../qml/help/help_book.cpp"/>
+        <location filename="../qml/player/poses.cpp"/>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/video/showreel_page.cpp"/>
+        <source>These rounds were chosen, and do not show how often the game wins. The figures below do. The money is fictional.</source>
+        <translation>Diese Runden wurden ausgewählt und zeigen nicht, wie oft das Spiel gewinnt. Das tun die Kennzahlen unten. Das Geld ist fiktiv.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/video/video.cpp"/>
+        <source>The rounds in this video were chosen, and do not show how often the game wins. The money is fictional. Made with Reelwright. Rounds: %1</source>
+        <translation>Die Runden in diesem Video wurden ausgewählt und zeigen nicht, wie oft das Spiel gewinnt. Das Geld ist fiktiv. Erstellt mit Reelwright. Runden: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/video/video.cpp"/>
+        <source>ffmpeg wrote no video</source>
+        <translation>ffmpeg hat kein Video geschrieben</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/video/video.cpp"/>
+        <location filename="../editor/share/video_run.cpp"/>
+        <source>no temporary folder could be made: %1</source>
+        <translation>kein temporärer Ordner ließ sich anlegen: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/video/video.cpp"/>
+        <source>the video would be over the limit of %1 minutes; choose fewer or shorter rounds</source>
+        <translation>das Video wäre länger als die Grenze von %1 Minuten; wählen Sie weniger oder kürzere Runden</translation>
+    </message>
+    <message>
         <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <location filename="../editor/share/game_dialog.cpp"/>
         <source>&amp;Export</source>
         <translation>&amp;Exportieren</translation>
     </message>
     <message>
         <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <location filename="../editor/share/game_dialog.cpp"/>
         <source>Browse…</source>
         <translation>Durchsuchen…</translation>
     </message>
     <message>
         <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <location filename="../editor/share/game_dialog.cpp"/>
         <source>Choose a folder</source>
         <translation>Ordner wählen</translation>
     </message>
@@ -12821,6 +13222,8 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <location filename="../editor/share/video_dialog.cpp"/>
         <source>Exported to %1.</source>
         <translation>Nach %1 exportiert.</translation>
     </message>
@@ -12831,6 +13234,9 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <location filename="../editor/share/game_dialog.cpp"/>
+        <location filename="../editor/share/video_dialog.cpp"/>
         <source>Mend the errors listed under Faults first.</source>
         <translation>Beheben Sie zuerst die Fehler unter „Probleme“.</translation>
     </message>
@@ -13202,6 +13608,7 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <location filename="../editor/share/game_dialog.cpp"/>
         <location filename="../editor/window/workspaces.cpp"/>
         <source>Machine</source>
         <translation>Automat</translation>
@@ -14600,6 +15007,302 @@ Median: ≈%1
         <translation>Was eine Sammelregel dafür zahlt oder womit ein Verstärker multipliziert</translation>
     </message>
     <message>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <source>%1: the table's RTP is %2, and the game's %3. Its hit rate is %4, and its top win %5 stakes, %6.</source>
+        <translation>%1: Der RTP der Tabelle ist %2, der des Spiels %3. Ihre Trefferquote ist %4 und ihr Höchstgewinn %5 Gesamteinsätze, %6.</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <source>&amp;Bet</source>
+        <translation>E&amp;insatz</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <source>&amp;Lines</source>
+        <translation>&amp;Linien</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <source>&amp;Mode</source>
+        <translation>&amp;Modus</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <source>&amp;Rounds</source>
+        <translation>&amp;Runden</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <source>&amp;Rounds in each mode</source>
+        <translation>&amp;Runden je Modus</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <source>&amp;Seed</source>
+        <translation>&amp;Startwert</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <source>Books for Stake Engine</source>
+        <translation>Bücher für Stake Engine</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <source>Log of rounds</source>
+        <translation>Rundenprotokoll</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <source>New &amp;folder</source>
+        <translation>Neuer &amp;Ordner</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <source>Nothing was written.</source>
+        <translation>Nichts wurde geschrieben.</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <source>Plain rounds</source>
+        <translation>Normale Runden</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <source>Plays whole rounds, and writes each as a line of JSON with its win and the events that a front end needs.</source>
+        <translation>Spielt ganze Runden und schreibt jede als JSON-Zeile, mit ihrem Gewinn und den Ereignissen, die ein Frontend braucht.</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <source>Rounds: %1. RTP of these rounds: %2. Largest win: %3.</source>
+        <translation>Runden: %1. RTP dieser Runden: %2. Größter Gewinn: %3.</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <source>Simulating</source>
+        <translation>Simulation läuft</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <source>Stake Engine's format cannot hold this machine.</source>
+        <translation>Das Format von Stake Engine kann diesen Automaten nicht abbilden.</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <source>Writes a look-up table and books for each mode, with rounds from every band of wins at their true odds. Reelwright's money is fictional, and nothing here is certified.</source>
+        <translation>Schreibt für jeden Modus eine Nachschlagetabelle und Bücher, mit Runden aus jedem Gewinnbereich in ihrer wahren Häufigkeit. Das Geld in Reelwright ist fiktiv, und nichts hier ist zertifiziert.</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <source>Writing the books</source>
+        <translation>Die Bücher werden geschrieben</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/game_dialog.cpp"/>
+        <source>&amp;Add a machine</source>
+        <translation>Automaten &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/game_dialog.cpp"/>
+        <source>&amp;Form</source>
+        <translation>&amp;Form</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/game_dialog.cpp"/>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/game_dialog.cpp"/>
+        <source>&amp;Remove</source>
+        <translation>En&amp;tfernen</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/game_dialog.cpp"/>
+        <source>&amp;Save as</source>
+        <translation>&amp;Speichern unter</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/game_dialog.cpp"/>
+        <source>A folder, ready to run</source>
+        <translation>Ein startbereiter Ordner</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/game_dialog.cpp"/>
+        <source>Export a stand-alone game</source>
+        <translation>Eigenständiges Spiel exportieren</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/game_dialog.cpp"/>
+        <source>Exported to %1. To play, open “%2” in it.</source>
+        <translation>Nach %1 exportiert. Öffnen Sie darin „%2“, um zu spielen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/game_dialog.cpp"/>
+        <source>From a file…</source>
+        <translation>Aus einer Datei…</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/game_dialog.cpp"/>
+        <source>It runs on a Linux desktop with nothing installed. Only the chosen theme and edition go into it. Add more machines to make an arcade with a lobby.</source>
+        <translation>Es läuft ohne Installation auf einem Linux-Desktop. Nur das gewählte Design und die gewählte Edition kommen hinein. Mit weiteren Automaten entsteht eine Spielhalle mit Lobby.</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/game_dialog.cpp"/>
+        <source>Its own maths</source>
+        <translation>Eigene Mathematik</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/game_dialog.cpp"/>
+        <location filename="../qml/lobby/arcade.cpp"/>
+        <source>Machines (*.reel *.json)</source>
+        <translation>Automaten (*.reel *.json)</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/game_dialog.cpp"/>
+        <source>One file to send (.tar.gz)</source>
+        <translation>Eine Datei zum Verschicken (.tar.gz)</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/game_dialog.cpp"/>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <location filename="../qml/lobby/arcade.cpp"/>
+        <source>Open a machine</source>
+        <translation>Automaten öffnen</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/game_dialog.cpp"/>
+        <source>Packing the game</source>
+        <translation>Das Spiel wird gepackt</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>%1: wins %2</source>
+        <translation>%1: gewinnt %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>&amp;Format</source>
+        <translation>&amp;Format</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>&amp;Width in pixels</source>
+        <translation>&amp;Breite in Pixeln</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>A show&amp;reel: a small win, anticipation, each feature and a large win</source>
+        <translation>Ein Show&amp;reel: ein kleiner Gewinn, Spannung, jedes Feature und ein großer Gewinn</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>As the stage</source>
+        <translation>Wie die Bühne</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>Frames a &amp;second</source>
+        <translation>Bilder pro &amp;Sekunde</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>GIF, a loop with no sound</source>
+        <translation>GIF, eine Schleife ohne Ton</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>H&amp;eight in pixels</source>
+        <translation>&amp;Höhe in Pixeln</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>Landscape, 16:9</source>
+        <translation>Querformat, 16:9</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>MP4, which plays everywhere</source>
+        <translation>MP4, läuft überall</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>Make a page to send</source>
+        <translation>Eine Seite zum Verschicken erstellen</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>Make a video</source>
+        <translation>Ein Video erstellen</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>Making the page</source>
+        <translation>Die Seite wird erstellt</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>No badge covers the art. The file says that its rounds were chosen.</source>
+        <translation>Kein Hinweis verdeckt die Grafik. Die Datei vermerkt, dass ihre Runden ausgewählt wurden.</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>One file with a video, the pay table, the rules and all the figures of the PAR sheet, the strips among them. It opens in any browser, offline.</source>
+        <translation>Eine Datei mit einem Video, der Gewinntabelle, den Regeln und allen Kennzahlen des PAR-Blatts, auch den Streifen. Sie öffnet sich in jedem Browser, ohne Internet.</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>Portrait, 9:16</source>
+        <translation>Hochformat, 9:16</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>S&amp;hape</source>
+        <translation>F&amp;orm</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Save &amp;as…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>Spin in the preview, and its rounds can be chosen here.</source>
+        <translation>Drehen Sie in der Vorschau, dann lassen sich deren Runden hier wählen.</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>Square</source>
+        <translation>Quadrat</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>These r&amp;ounds, from the spin log and the scenarios:</source>
+        <translation>&amp;Diese Runden aus dem Spin-Protokoll und den Szenarien:</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>Video (*.%1)</source>
+        <translation>Video (*.%1)</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>Web page (*.html)</source>
+        <translation>Webseite (*.html)</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_run.cpp"/>
+        <source>%1: cannot be started: %2</source>
+        <translation>%1: lässt sich nicht starten: %2</translation>
+    </message>
+    <message>
         <location filename="../editor/shared/odds_words.cpp"/>
         <source>No round was found to begin with this feature.</source>
         <translation>Es wurde keine Runde gefunden, die mit diesem Feature beginnt.</translation>
@@ -15040,12 +15743,6 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/window/file_commands.cpp"/>
-        <location filename="../qml/lobby/arcade.cpp"/>
-        <source>Open a machine</source>
-        <translation>Automaten öffnen</translation>
-    </message>
-    <message>
-        <location filename="../editor/window/file_commands.cpp"/>
         <source>Opening the machine</source>
         <translation>Der Automat wird geöffnet</translation>
     </message>
@@ -15068,12 +15765,6 @@ Median: ≈%1
         <location filename="../editor/window/file_commands.cpp"/>
         <source>Save</source>
         <translation>Speichern</translation>
-    </message>
-    <message>
-        <location filename="../editor/window/file_commands.cpp"/>
-        <location filename="../editor/window/main_window_menus.cpp"/>
-        <source>Save &amp;as…</source>
-        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <location filename="../editor/window/file_commands.cpp"/>
@@ -15229,11 +15920,6 @@ Median: ≈%1
         <location filename="../editor/window/main_window_menus.cpp"/>
         <source>&amp;Export a .reel bundle…</source>
         <translation>.reel-&amp;Paket exportieren…</translation>
-    </message>
-    <message>
-        <location filename="../editor/window/main_window_menus.cpp"/>
-        <source>&amp;File</source>
-        <translation>&amp;Datei</translation>
     </message>
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>
@@ -15713,6 +16399,31 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
         <location filename="../editor/window/main_window_menus.cpp"/>
         <source>Zoom &amp;out</source>
         <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_share.cpp"/>
+        <source>&amp;Books for Stake Engine…</source>
+        <translation>&amp;Bücher für Stake Engine…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_share.cpp"/>
+        <source>&amp;Log of rounds…</source>
+        <translation>&amp;Rundenprotokoll…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_share.cpp"/>
+        <source>&amp;Video…</source>
+        <translation>&amp;Video…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_share.cpp"/>
+        <source>A &amp;page to send…</source>
+        <translation>Eine S&amp;eite zum Verschicken…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_share.cpp"/>
+        <source>A stand-alone &amp;game…</source>
+        <translation>Ein eigenständiges &amp;Spiel…</translation>
     </message>
     <message>
         <location filename="../editor/window/notice_bar.cpp"/>
@@ -16854,29 +17565,8 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
     </message>
     <message>
         <location filename="../qml/help/help_book.cpp"/>
-        <source>Free-spin pays at a total bet of %1</source>
-        <translation>Freispielgewinne bei Gesamteinsatz %1</translation>
-    </message>
-    <message>
-        <location filename="../qml/help/help_book.cpp"/>
         <source>No pay table yet</source>
         <translation>Noch keine Gewinntabelle</translation>
-    </message>
-    <message>
-        <location filename="../qml/help/help_book.cpp"/>
-        <source>Pay table at a total bet of %1</source>
-        <translation>Gewinntabelle bei Gesamteinsatz %1</translation>
-    </message>
-    <message>
-        <location filename="../qml/help/help_book.cpp"/>
-        <source>Pays of “%1” at a total bet of %2</source>
-        <translation>Gewinne von „%1“ bei einem Gesamteinsatz von %2</translation>
-    </message>
-    <message>
-        <location filename="../qml/help/help_book.cpp"/>
-        <location filename="../qml/player/poses.cpp"/>
-        <source>Rules</source>
-        <translation>Regeln</translation>
     </message>
     <message>
         <location filename="../qml/help/help_book.cpp"/>
@@ -17623,11 +18313,7 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
     </message>
     <message>
         <location filename="../qml/lobby/arcade.cpp"/>
-        <source>Machines (*.reel *.json)</source>
-        <translation>Automaten (*.reel *.json)</translation>
-    </message>
-    <message>
-        <location filename="../qml/lobby/arcade.cpp"/>
+        <location filename="../qml/lobby/arcade_window.cpp"/>
         <source>This machine cannot be played</source>
         <translation>Dieser Automat ist nicht spielbar</translation>
     </message>

@@ -10,6 +10,65 @@
         <translation>Abrir el editor</translation>
     </message>
     <message>
+        <location filename="../app/gui/export_game.cpp"/>
+        <source>%1 in the theme %2, edition %3</source>
+        <translation>%1 con el tema %2, edición %3</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/export_game.cpp"/>
+        <source>%1 in the theme %2, with its own maths</source>
+        <translation>%1 con el tema %2 y sus propias matemáticas</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/export_game.cpp"/>
+        <source>-o takes a folder, or a name that ends in .tar.gz</source>
+        <translation>-o espera una carpeta o un nombre que termine en .tar.gz</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/export_game.cpp"/>
+        <location filename="../app/gui/export_luanti.cpp"/>
+        <location filename="../editor/window/export_commands.cpp"/>
+        <source>Exporting</source>
+        <translation>Exportando</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/export_game.cpp"/>
+        <source>For game: one more machine, which makes it an arcade; repeatable</source>
+        <translation>Para game: una máquina más, con lo que se crea un salón; se puede repetir</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/export_game.cpp"/>
+        <source>For game: the name of the launcher and the lobby (default: the machine's)</source>
+        <translation>Para game: el nombre del lanzador y del vestíbulo (por defecto, el de la máquina)</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/export_game.cpp"/>
+        <source>Wrote %1 (%2 MB). To play, open %3 in it.</source>
+        <translation>Se escribió %1 (%2 MB). Para jugar, abre %3 en su interior.</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/export_game.cpp"/>
+        <location filename="../editor/exchange/standalone/game_export.cpp"/>
+        <source>an arcade holds at most %1 machines</source>
+        <translation>un salón admite como máximo %1 máquinas</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/export_game.cpp"/>
+        <source>none of these machines has the edition %1</source>
+        <translation>ninguna de estas máquinas tiene la edición %1</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/export_game.cpp"/>
+        <source>none of these machines has the theme %1</source>
+        <translation>ninguna de estas máquinas tiene el tema %1</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/export_game.cpp"/>
+        <location filename="../app/gui/export_luanti.cpp"/>
+        <source>the export was interrupted, and nothing was written</source>
+        <translation>se interrumpió la exportación y no se escribió nada</translation>
+    </message>
+    <message>
         <location filename="../app/gui/export_luanti.cpp"/>
         <source>%1: the Minislots engine would not play this machine as designed:</source>
         <translation>%1: el motor de Minislots no jugaría esta máquina tal como está diseñada:</translation>
@@ -23,12 +82,6 @@
         <location filename="../app/gui/export_luanti.cpp"/>
         <source>Export to Luanti even if the Minislots engine would pay differently</source>
         <translation>Exportar a Luanti aunque el motor de Minislots pague de otra manera</translation>
-    </message>
-    <message>
-        <location filename="../app/gui/export_luanti.cpp"/>
-        <location filename="../editor/window/export_commands.cpp"/>
-        <source>Exporting</source>
-        <translation>Exportando</translation>
     </message>
     <message>
         <location filename="../app/gui/export_luanti.cpp"/>
@@ -51,9 +104,94 @@
         <translation>Se escribió %1. El motor paga exactamente como se diseñó.</translation>
     </message>
     <message>
-        <location filename="../app/gui/export_luanti.cpp"/>
-        <source>the export was interrupted, and nothing was written</source>
-        <translation>se interrumpió la exportación y no se escribió nada</translation>
+        <location filename="../app/gui/filming.cpp"/>
+        <location filename="../editor/exchange/video/film.cpp"/>
+        <source>%1 cannot be played: %2</source>
+        <translation>no se puede jugar %1: %2</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/filming.cpp"/>
+        <source>--size takes WxH, such as 1280x720, with sides from 1 to %1, not %2</source>
+        <translation>--size lleva WxH, como 1280x720, con lados de 1 a %1, no %2</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/filming.cpp"/>
+        <source>Film a small win, anticipation, each feature and a large win</source>
+        <translation>Grabar una ganancia pequeña, la expectación, cada función y una ganancia grande</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/filming.cpp"/>
+        <source>Film the round that this seed draws; may be repeated</source>
+        <translation>Grabar la ronda que sortea esta semilla; se puede repetir</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/filming.cpp"/>
+        <source>Film this saved round; may be repeated</source>
+        <translation>Grabar esta ronda guardada; se puede repetir</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/filming.cpp"/>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>Filming</source>
+        <translation>Grabando</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/filming.cpp"/>
+        <source>Frames a second (default: 30, or 20 for a GIF)</source>
+        <translation>Fotogramas por segundo (por defecto: 30, o 20 en un GIF)</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/filming.cpp"/>
+        <source>Print how far each stage of a video is to standard error, in lines such as 42%</source>
+        <translation>Escribir el avance de cada fase del vídeo en la salida de errores, en líneas como 42%</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/filming.cpp"/>
+        <location filename="../core/analysis/balance/balance.cpp"/>
+        <location filename="../editor/bench/bench_panel_search.cpp"/>
+        <source>Searching</source>
+        <translation>Buscando</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/filming.cpp"/>
+        <source>Seed %1</source>
+        <translation>Semilla %1</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/filming.cpp"/>
+        <source>no round with the feature %1 was found</source>
+        <translation>no se encontró ninguna ronda con la función %1</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/filming.cpp"/>
+        <source>the machine has no scenario %1</source>
+        <translation>la máquina no tiene el caso %1</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/filming.cpp"/>
+        <source>the mode %1 starts a feature in place of the paid spin</source>
+        <translation>el modo %1 inicia una función en lugar de la tirada de pago</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/filming.cpp"/>
+        <source>the scenario %1 is of the edition %2, which --edition chooses</source>
+        <translation>el caso %1 es de la edición %2, que se elige con --edition</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/filming.cpp"/>
+        <source>the sides of an MP4 are even, so this one is %1x%2; WebM and GIF take any size</source>
+        <translation>los lados de un MP4 son pares, así que este mide %1x%2; WebM y GIF admiten cualquier tamaño</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/filming.cpp"/>
+        <source>the work was interrupted, and nothing was written</source>
+        <translation>se interrumpió el trabajo y no se escribió nada</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/filming.cpp"/>
+        <location filename="../app/play/startup.cpp"/>
+        <source>warning: %1</source>
+        <translation>advertencia: %1</translation>
     </message>
     <message>
         <location filename="../app/gui/import.cpp"/>
@@ -210,18 +348,13 @@
     </message>
     <message>
         <location filename="../app/gui/render.cpp"/>
-        <source>%1: the machine uses this picture; nothing was written</source>
-        <translation>%1: esta imagen pertenece a la propia máquina; no se escribió nada</translation>
+        <source>--%1 is for a picture, and does not go with a video</source>
+        <translation>--%1 es para una imagen y no sirve con un vídeo</translation>
     </message>
     <message>
         <location filename="../app/gui/render.cpp"/>
-        <source>%1: this already exists and is not a PNG picture; nothing was written</source>
-        <translation>%1: ya existe y no es una imagen PNG; no se escribió nada</translation>
-    </message>
-    <message>
-        <location filename="../app/gui/render.cpp"/>
-        <source>--size takes WxH, such as 1280x720, with sides from 1 to %1, not %2</source>
-        <translation>--size lleva WxH, como 1280x720, con lados de 1 a %1, no %2</translation>
+        <source>--%1 is for a video, whose name ends in .mp4, .webm or .gif</source>
+        <translation>--%1 es para un vídeo, cuyo nombre termina en .mp4, .webm o .gif</translation>
     </message>
     <message>
         <location filename="../app/gui/render.cpp"/>
@@ -230,8 +363,8 @@
     </message>
     <message>
         <location filename="../app/gui/render.cpp"/>
-        <source>Draw what the player sees</source>
-        <translation>Dibujar lo que ve el jugador</translation>
+        <source>Draw or film what the player sees</source>
+        <translation>Dibujar o grabar lo que ve el jugador</translation>
     </message>
     <message>
         <location filename="../app/gui/render.cpp"/>
@@ -245,8 +378,8 @@
     </message>
     <message>
         <location filename="../app/gui/render.cpp"/>
-        <source>The picture to write</source>
-        <translation>La imagen que se escribirá</translation>
+        <source>The picture (.png) or video (.mp4, .webm or .gif) to write</source>
+        <translation>La imagen (.png) o el vídeo (.mp4, .webm o .gif) que se escribirá</translation>
     </message>
     <message>
         <location filename="../app/gui/render.cpp"/>
@@ -256,8 +389,14 @@
     <message>
         <location filename="../app/gui/render.cpp"/>
         <location filename="../editor/exchange/luanti/texture_set.cpp"/>
+        <location filename="../editor/exchange/video/film.cpp"/>
         <source>the picture could not be drawn</source>
         <translation>no se pudo dibujar la imagen</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/report.cpp"/>
+        <source>--%1 needs --showreel, --seed or --scenario</source>
+        <translation>--%1 necesita --showreel, --seed o --scenario</translation>
     </message>
     <message>
         <location filename="../app/gui/report.cpp"/>
@@ -271,13 +410,23 @@
     </message>
     <message>
         <location filename="../app/gui/report.cpp"/>
+        <source>Of the video, in pixels; the shape chooses the layout</source>
+        <translation>Del vídeo, en píxeles; la forma decide la disposición</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/report.cpp"/>
         <source>The file to write, ending in .xlsx, .pdf or .html</source>
         <translation>El archivo que se escribirá, terminado en .xlsx, .pdf o .html</translation>
     </message>
     <message>
         <location filename="../app/gui/report.cpp"/>
-        <source>Write the PAR sheet</source>
-        <translation>Escribir la hoja PAR</translation>
+        <source>Write the PAR sheet, or a page with a video and the rules too</source>
+        <translation>Escribir la hoja PAR, o una página que incluya también un vídeo y las reglas</translation>
+    </message>
+    <message>
+        <location filename="../app/gui/report.cpp"/>
+        <source>only a report whose name ends in .html can hold a video</source>
+        <translation>solo un informe cuyo nombre termine en .html puede contener un vídeo</translation>
     </message>
     <message>
         <location filename="../app/gui/report.cpp"/>
@@ -325,11 +474,6 @@
         <translation>no existe el tema %1 entre %2</translation>
     </message>
     <message>
-        <location filename="../app/play/startup.cpp"/>
-        <source>warning: %1</source>
-        <translation>advertencia: %1</translation>
-    </message>
-    <message>
         <location filename="../core/analysis/analyser.cpp"/>
         <location filename="../core/analysis/whole/stacked_analysis.cpp"/>
         <source>exact analysis needs more than its memory budget of %1 MB; allow more, or let it simulate</source>
@@ -370,12 +514,6 @@
         <location filename="../core/analysis/balance/balance.cpp"/>
         <source>Nothing starts %1. Put enough of its symbols on the strips.</source>
         <translation>Nada inicia %1. Pon suficientes símbolos suyos en las tiras.</translation>
-    </message>
-    <message>
-        <location filename="../core/analysis/balance/balance.cpp"/>
-        <location filename="../editor/bench/bench_panel_search.cpp"/>
-        <source>Searching</source>
-        <translation>Buscando</translation>
     </message>
     <message>
         <location filename="../core/analysis/balance/balance.cpp"/>
@@ -894,6 +1032,7 @@
     <message>
         <location filename="../core/analysis/search/round_goal.cpp"/>
         <location filename="../core/analysis/search/sights.cpp"/>
+        <location filename="../editor/exchange/video/showreel.cpp"/>
         <source>The feature %1</source>
         <translation>La función %1</translation>
     </message>
@@ -2193,6 +2332,8 @@
     <message>
         <location filename="../core/formats/package_saving.cpp"/>
         <location filename="../core/io/file_writing.cpp"/>
+        <location filename="../editor/exchange/video/media_target.cpp"/>
+        <location filename="../editor/exchange/video/soundtrack.cpp"/>
         <source>%1: cannot be written: %2</source>
         <translation>%1: no se puede escribir: %2</translation>
     </message>
@@ -2432,6 +2573,101 @@
         <location filename="../core/formats/theme_values.cpp"/>
         <source>the path %1 leaves the machine's folder; copy the file into the theme and name it with "/"</source>
         <translation>la ruta %1 sale de la carpeta de la máquina; copia el archivo en el tema y escribe su ruta con "/"</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/books/round_log.cpp"/>
+        <source>%1: this already exists and is not a log of rounds; nothing was written</source>
+        <translation>%1: ya existe y no es un registro de rondas; no se escribió nada</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/books/round_log.cpp"/>
+        <source>the log needs the name of a file</source>
+        <translation>el registro necesita el nombre de un archivo</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/books/stake_engine.cpp"/>
+        <source>In mode %1, %2 rounds do not reach the game's RTP of %3%: they give %4%. Export more rounds.</source>
+        <translation>En el modo %1, %2 rondas no alcanzan el RTP del juego, que es del %3 %: dan un %4 %. Exporta más rondas.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/books/stake_engine.cpp"/>
+        <source>No round was found for the band that begins at %1 stakes; its odds go to the wins beside it.</source>
+        <translation>No se encontró ninguna ronda para el tramo que empieza en %1 apuestas totales; su probabilidad pasa a las ganancias vecinas.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/books/stake_engine.cpp"/>
+        <source>The game's RTP is itself sampled: %1% ± %2 points, at 95%. The table has that estimate.</source>
+        <translation>El propio RTP del juego sale de una muestra: %1 % ± %2 puntos, al 95 %. La tabla tiene esa estimación.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/books/stake_engine.cpp"/>
+        <source>The interval is not reliable: the sample is too small for this machine's rare, large wins.</source>
+        <translation>El intervalo no es fiable: la muestra es demasiado pequeña para las ganancias grandes y raras de esta máquina.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/books/stake_engine.cpp"/>
+        <source>The odds of its bands of wins are sampled, and the rarest are rough.</source>
+        <translation>Las frecuencias de sus tramos de ganancias salen de una muestra, y las más raras son aproximadas.</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/books/stake_fit.cpp"/>
+        <source>a pot grows from round to round, but a book has a fixed win; set the share to 0, which leaves the seed as a fixed prize</source>
+        <translation>un bote crece de ronda en ronda, pero un libro tiene una ganancia fija; pon la aportación a 0, y el importe base quedará como premio fijo</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/books/stake_fit.cpp"/>
+        <source>a win of %1 of the stake, but the format holds only multiples of 0.1</source>
+        <translation>una ganancia de %1 de la apuesta total, pero el formato solo admite múltiplos de 0,1</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/books/stake_fit.cpp"/>
+        <source>balance by pays with a step of 0.1 (balance M --rtp R --by pays --step 0.1 -o DIR)</source>
+        <translation>equilibra por pagos con un paso de 0,1 (balance M --rtp R --by pays --step 0.1 -o DIR)</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/books/stake_fit.cpp"/>
+        <source>give this bonus its prizes in stakes ("per": "stake"), with one decimal at most</source>
+        <translation>da los premios de este bono en apuestas totales ("per": "stake"), con un decimal como máximo</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/books/stake_fit.cpp"/>
+        <source>leave this menu one option, or put a draw in its place</source>
+        <translation>deja una sola opción en este menú, o pon un sorteo en su lugar</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/books/stake_fit.cpp"/>
+        <source>let chance choose ("by": "chance")</source>
+        <translation>deja que elija el azar ("by": "chance")</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/books/stake_fit.cpp"/>
+        <source>make the multipliers and the values of symbols whole numbers, and this pay a multiple of 0.1 of the stake</source>
+        <translation>haz enteros los multiplicadores y los valores de los símbolos, y que este pago sea múltiplo de 0,1 de la apuesta total</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/books/stake_fit.cpp"/>
+        <source>or choose another button: with %1, the pays and prizes fit as they are</source>
+        <translation>o elige otro botón: con %1, los pagos y los premios encajan tal como están</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/books/stake_fit.cpp"/>
+        <source>put a pick round or a wheel in the minefield's place</source>
+        <translation>pon una ronda de elección o una ruleta en lugar del campo de minas</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/books/stake_fit.cpp"/>
+        <source>round the cap to one decimal</source>
+        <translation>redondea el tope a un decimal</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/books/stake_fit.cpp"/>
+        <source>set pay_scale to 1, and balance by pays with a step of 0.1 (balance M --rtp R --by pays --step 0.1 -o DIR)</source>
+        <translation>pon pay_scale a 1 y equilibra por pagos con un paso de 0,1 (balance M --rtp R --by pays --step 0.1 -o DIR)</translation>
+    </message>
+    <message>
+        <location filename="../core/interchange/books/stake_fit.cpp"/>
+        <source>what the player chooses changes the win, but a book is settled before it is shown</source>
+        <translation>lo que elige el jugador cambia la ganancia, pero un libro está decidido antes de mostrarse</translation>
     </message>
     <message>
         <location filename="../core/interchange/luanti/compare_matching.cpp"/>
@@ -4158,6 +4394,7 @@
     </message>
     <message>
         <location filename="../core/io/file_writing.cpp"/>
+        <location filename="../editor/exchange/video/media_target.cpp"/>
         <source>this is not a plain file</source>
         <translation>esto no es un archivo normal</translation>
     </message>
@@ -5453,6 +5690,7 @@
         <location filename="../core/theme/default_layout.cpp"/>
         <location filename="../core/theme/moments.cpp"/>
         <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/exchange/video/showreel.cpp"/>
         <location filename="../qml/player/poses.cpp"/>
         <source>Anticipation</source>
         <translation>Expectación</translation>
@@ -6777,6 +7015,7 @@
     </message>
     <message>
         <location filename="../core/theme/properties.cpp"/>
+        <location filename="../editor/exchange/video/showreel_page.cpp"/>
         <location filename="../qml/help/help_book.cpp"/>
         <location filename="../qml/player/poses.cpp"/>
         <source>Pay lines</source>
@@ -6785,6 +7024,7 @@
     <message>
         <location filename="../core/theme/properties.cpp"/>
         <location filename="../editor/exchange/report/part_words.cpp"/>
+        <location filename="../editor/exchange/video/showreel_page.cpp"/>
         <location filename="../qml/play/preferences.cpp"/>
         <location filename="../qml/player/poses.cpp"/>
         <source>Pay table</source>
@@ -7731,6 +7971,7 @@
     </message>
     <message>
         <location filename="../editor/art/mapping_dialog.cpp"/>
+        <location filename="../editor/share/game_dialog.cpp"/>
         <source>Theme</source>
         <translation>Tema</translation>
     </message>
@@ -8466,6 +8707,7 @@
         <location filename="../editor/balance/constraints_form.cpp"/>
         <location filename="../editor/balance/goal_table.cpp"/>
         <location filename="../editor/exchange/report/live_lines.cpp"/>
+        <location filename="../editor/exchange/video/showreel_page.cpp"/>
         <location filename="../qml/help/page_painter.cpp"/>
         <source>any</source>
         <translation>cualquiera</translation>
@@ -8945,6 +9187,7 @@
     </message>
     <message>
         <location filename="../editor/bench/log_panel.cpp"/>
+        <location filename="../editor/share/video_dialog.cpp"/>
         <location filename="../qml/cabinet/cabinet_books.cpp"/>
         <source>Round %1</source>
         <translation>Ronda %1</translation>
@@ -11512,6 +11755,7 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/report/par_editions.cpp"/>
+        <location filename="../editor/share/game_dialog.cpp"/>
         <location filename="../qml/cabinet/cabinet_books.cpp"/>
         <source>Edition</source>
         <translation>Edición</translation>
@@ -12780,17 +13024,174 @@ Mediana: ≈%1
         <translation>no se pudo escribir el libro: %1</translation>
     </message>
     <message>
+        <location filename="../editor/exchange/standalone/game_export.cpp"/>
+        <source>%1: this already exists; nothing was written</source>
+        <translation>%1: ya existe; no se escribió nada</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/standalone/game_export.cpp"/>
+        <source>Arcade</source>
+        <translation>Salón</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/standalone/game_export.cpp"/>
+        <source>It needs a Linux desktop as new as Debian 12, with X11 or XWayland. Nothing has to be installed.</source>
+        <translation>Necesita un escritorio Linux tan reciente como Debian 12, con X11 o XWayland. No hay que instalar nada.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/standalone/game_export.cpp"/>
+        <source>Its books are kept in %1.</source>
+        <translation>Sus cuentas se guardan en %1.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/standalone/game_export.cpp"/>
+        <source>Made with Reelwright. The licences of the program and its libraries are in the folder "%1".</source>
+        <translation>Hecho con Reelwright. Las licencias del programa y de sus bibliotecas están en la carpeta «%1».</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/standalone/game_export.cpp"/>
+        <source>Run it once with --add-to-menu to put it in the desktop's menu, and again if you move the folder.</source>
+        <translation>Ejecútalo una vez con --add-to-menu para añadirlo al menú del escritorio, y de nuevo si mueves la carpeta.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/standalone/game_export.cpp"/>
+        <source>This copy of Reelwright cannot make stand-alone games, as %1 is missing or incomplete. Use the .deb or the .tar.gz, or build it on Debian or Ubuntu.</source>
+        <translation>Esta copia de Reelwright no puede crear juegos independientes, porque %1 falta o está incompleto. Usa el .deb o el .tar.gz, o compílalo en Debian o Ubuntu.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/standalone/game_export.cpp"/>
+        <source>To play, open "%1" in this folder. The space bar spins. All money is fictional.</source>
+        <translation>Para jugar, abre «%1» en esta carpeta. La barra espaciadora hace una tirada. Todo el dinero es ficticio.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/standalone/tar_writer.cpp"/>
+        <source>the archive cannot be made: %1</source>
+        <translation>no se puede crear el archivo comprimido: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/video/ffmpeg.cpp"/>
+        <source>A video needs the program ffmpeg, which was not found. Install the package ffmpeg; on Debian and Ubuntu: sudo apt install ffmpeg</source>
+        <translation>Un vídeo necesita el programa ffmpeg, que no se encontró. Instala el paquete ffmpeg; en Debian y Ubuntu: sudo apt install ffmpeg</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/video/ffmpeg.cpp"/>
+        <source>ffmpeg could not encode the video: %1</source>
+        <translation>ffmpeg no pudo codificar el vídeo: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/video/media_target.cpp"/>
+        <source>%1: the machine uses this picture; nothing was written</source>
+        <translation>%1: esta imagen pertenece a la propia máquina; no se escribió nada</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/video/media_target.cpp"/>
+        <source>%1: this already exists and is not a GIF; nothing was written</source>
+        <translation>%1: ya existe y no es un GIF; no se escribió nada</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/video/media_target.cpp"/>
+        <source>%1: this already exists and is not a PNG picture; nothing was written</source>
+        <translation>%1: ya existe y no es una imagen PNG; no se escribió nada</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/video/media_target.cpp"/>
+        <source>%1: this already exists and is not a WebM video; nothing was written</source>
+        <translation>%1: ya existe y no es un vídeo WebM; no se escribió nada</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/video/media_target.cpp"/>
+        <source>%1: this already exists and is not a web page; nothing was written</source>
+        <translation>%1: ya existe y no es una página web; no se escribió nada</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/video/media_target.cpp"/>
+        <source>%1: this already exists and is not an MP4 video; nothing was written</source>
+        <translation>%1: ya existe y no es un vídeo MP4; no se escribió nada</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/video/showreel.cpp"/>
+        <source>A large win</source>
+        <translation>Una ganancia grande</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/video/showreel.cpp"/>
+        <source>A small win</source>
+        <translation>Una ganancia pequeña</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/video/showreel.cpp"/>
+        <source>A whole round</source>
+        <translation>Una ronda completa</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/video/showreel_page.cpp"/>
+        <location filename="../qml/help/help_book.cpp"/>
+        <source>Free-spin pays at a total bet of %1</source>
+        <translation>Pagos de tiradas gratis con apuesta total de %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/video/showreel_page.cpp"/>
+        <location filename="../qml/help/help_book.cpp"/>
+        <source>Pay table at a total bet of %1</source>
+        <translation>Tabla de pagos con apuesta total de %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/video/showreel_page.cpp"/>
+        <location filename="../qml/help/help_book.cpp"/>
+        <source>Pays of “%1” at a total bet of %2</source>
+        <translation>Pagos de «%1» con una apuesta total de %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/video/showreel_page.cpp"/>
+        <location filename="../qml/help/help_book.cpp"/>
+        <location filename="../qml/player/poses.cpp"/>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/video/showreel_page.cpp"/>
+        <source>These rounds were chosen, and do not show how often the game wins. The figures below do. The money is fictional.</source>
+        <translation>Estas rondas se eligieron y no muestran con qué frecuencia se gana. Las cifras de abajo sí. El dinero es ficticio.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/video/video.cpp"/>
+        <source>The rounds in this video were chosen, and do not show how often the game wins. The money is fictional. Made with Reelwright. Rounds: %1</source>
+        <translation>Las rondas de este vídeo se eligieron y no muestran con qué frecuencia se gana. El dinero es ficticio. Hecho con Reelwright. Rondas: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/video/video.cpp"/>
+        <source>ffmpeg wrote no video</source>
+        <translation>ffmpeg no escribió ningún vídeo</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/video/video.cpp"/>
+        <location filename="../editor/share/video_run.cpp"/>
+        <source>no temporary folder could be made: %1</source>
+        <translation>no se pudo crear una carpeta temporal: %1</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/video/video.cpp"/>
+        <source>the video would be over the limit of %1 minutes; choose fewer or shorter rounds</source>
+        <translation>el vídeo superaría el límite de %1 minutos; elige menos rondas o rondas más cortas</translation>
+    </message>
+    <message>
         <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <location filename="../editor/share/game_dialog.cpp"/>
         <source>&amp;Export</source>
         <translation>&amp;Exportar</translation>
     </message>
     <message>
         <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <location filename="../editor/share/game_dialog.cpp"/>
         <source>Browse…</source>
         <translation>Examinar…</translation>
     </message>
     <message>
         <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <location filename="../editor/share/game_dialog.cpp"/>
         <source>Choose a folder</source>
         <translation>Elige una carpeta</translation>
     </message>
@@ -12821,6 +13222,8 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <location filename="../editor/share/video_dialog.cpp"/>
         <source>Exported to %1.</source>
         <translation>Exportado a %1.</translation>
     </message>
@@ -12831,6 +13234,9 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exports/luanti_dialog.cpp"/>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <location filename="../editor/share/game_dialog.cpp"/>
+        <location filename="../editor/share/video_dialog.cpp"/>
         <source>Mend the errors listed under Faults first.</source>
         <translation>Corrige primero los errores que aparecen en Problemas.</translation>
     </message>
@@ -13202,6 +13608,7 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/imports/minislots_dialog.cpp"/>
+        <location filename="../editor/share/game_dialog.cpp"/>
         <location filename="../editor/window/workspaces.cpp"/>
         <source>Machine</source>
         <translation>Máquina</translation>
@@ -14600,6 +15007,302 @@ Mediana: ≈%1
         <translation>Lo que paga por él una regla de recogida, o por cuánto multiplica un potenciador</translation>
     </message>
     <message>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <source>%1: the table's RTP is %2, and the game's %3. Its hit rate is %4, and its top win %5 stakes, %6.</source>
+        <translation>%1: el RTP de la tabla es %2, y el del juego, %3. Su frecuencia de aciertos es %4, y su ganancia máxima, %5 apuestas totales, %6.</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <source>&amp;Bet</source>
+        <translation>&amp;Apuesta</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <source>&amp;Lines</source>
+        <translation>&amp;Líneas</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <source>&amp;Mode</source>
+        <translation>&amp;Modo</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <source>&amp;Rounds</source>
+        <translation>&amp;Rondas</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <source>&amp;Rounds in each mode</source>
+        <translation>&amp;Rondas por modo</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <source>&amp;Seed</source>
+        <translation>&amp;Semilla</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <source>Books for Stake Engine</source>
+        <translation>Libros para Stake Engine</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <source>Log of rounds</source>
+        <translation>Registro de rondas</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <source>New &amp;folder</source>
+        <translation>&amp;Carpeta nueva</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <source>Nothing was written.</source>
+        <translation>No se escribió nada.</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <source>Plain rounds</source>
+        <translation>Rondas normales</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <source>Plays whole rounds, and writes each as a line of JSON with its win and the events that a front end needs.</source>
+        <translation>Juega rondas completas y escribe cada una como una línea de JSON, con su ganancia y los eventos que necesita una interfaz.</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <source>Rounds: %1. RTP of these rounds: %2. Largest win: %3.</source>
+        <translation>Rondas: %1. RTP de estas rondas: %2. Mayor ganancia: %3.</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <source>Simulating</source>
+        <translation>Simulando</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <source>Stake Engine's format cannot hold this machine.</source>
+        <translation>El formato de Stake Engine no admite esta máquina.</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <source>Writes a look-up table and books for each mode, with rounds from every band of wins at their true odds. Reelwright's money is fictional, and nothing here is certified.</source>
+        <translation>Escribe una tabla de consulta y libros para cada modo, con rondas de todos los tramos de ganancias según su frecuencia real. El dinero de Reelwright es ficticio y nada de esto está certificado.</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/books_dialog.cpp"/>
+        <source>Writing the books</source>
+        <translation>Escribiendo los libros</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/game_dialog.cpp"/>
+        <source>&amp;Add a machine</source>
+        <translation>&amp;Añadir una máquina</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/game_dialog.cpp"/>
+        <source>&amp;Form</source>
+        <translation>&amp;Forma</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/game_dialog.cpp"/>
+        <source>&amp;Name</source>
+        <translation>&amp;Nombre</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/game_dialog.cpp"/>
+        <source>&amp;Remove</source>
+        <translation>&amp;Quitar</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/game_dialog.cpp"/>
+        <source>&amp;Save as</source>
+        <translation>&amp;Guardar como</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/game_dialog.cpp"/>
+        <source>A folder, ready to run</source>
+        <translation>Una carpeta lista para ejecutar</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/game_dialog.cpp"/>
+        <source>Export a stand-alone game</source>
+        <translation>Exportar un juego independiente</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/game_dialog.cpp"/>
+        <source>Exported to %1. To play, open “%2” in it.</source>
+        <translation>Exportado a %1. Para jugar, abre «%2» en su interior.</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/game_dialog.cpp"/>
+        <source>From a file…</source>
+        <translation>Desde un archivo…</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/game_dialog.cpp"/>
+        <source>It runs on a Linux desktop with nothing installed. Only the chosen theme and edition go into it. Add more machines to make an arcade with a lobby.</source>
+        <translation>Funciona en un escritorio Linux sin instalar nada. Solo incluye el tema y la edición elegidos. Añade más máquinas para crear un salón con vestíbulo.</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/game_dialog.cpp"/>
+        <source>Its own maths</source>
+        <translation>Sus propias matemáticas</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/game_dialog.cpp"/>
+        <location filename="../qml/lobby/arcade.cpp"/>
+        <source>Machines (*.reel *.json)</source>
+        <translation>Máquinas (*.reel *.json)</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/game_dialog.cpp"/>
+        <source>One file to send (.tar.gz)</source>
+        <translation>Un archivo para enviar (.tar.gz)</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/game_dialog.cpp"/>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <location filename="../qml/lobby/arcade.cpp"/>
+        <source>Open a machine</source>
+        <translation>Abrir una máquina</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/game_dialog.cpp"/>
+        <source>Packing the game</source>
+        <translation>Empaquetando el juego</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>%1: wins %2</source>
+        <translation>%1: gana %2</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>&amp;Format</source>
+        <translation>&amp;Formato</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>&amp;Width in pixels</source>
+        <translation>&amp;Ancho en píxeles</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>A show&amp;reel: a small win, anticipation, each feature and a large win</source>
+        <translation>Una &amp;muestra: una ganancia pequeña, la expectación, cada función y una ganancia grande</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>As the stage</source>
+        <translation>Como el escenario</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>Frames a &amp;second</source>
+        <translation>Fotogramas por &amp;segundo</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>GIF, a loop with no sound</source>
+        <translation>GIF, un bucle sin sonido</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>H&amp;eight in pixels</source>
+        <translation>A&amp;lto en píxeles</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>Landscape, 16:9</source>
+        <translation>Horizontal, 16:9</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>MP4, which plays everywhere</source>
+        <translation>MP4, que se reproduce en todas partes</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>Make a page to send</source>
+        <translation>Crear una página para enviar</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>Make a video</source>
+        <translation>Crear un vídeo</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>Making the page</source>
+        <translation>Creando la página</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>No badge covers the art. The file says that its rounds were chosen.</source>
+        <translation>Ningún distintivo tapa el arte. El archivo indica que sus rondas se eligieron.</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>One file with a video, the pay table, the rules and all the figures of the PAR sheet, the strips among them. It opens in any browser, offline.</source>
+        <translation>Un solo archivo con un vídeo, la tabla de pagos, las reglas y todas las cifras de la hoja PAR, incluidas las tiras. Se abre en cualquier navegador, sin conexión.</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>Portrait, 9:16</source>
+        <translation>Vertical, 9:16</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>S&amp;hape</source>
+        <translation>&amp;Proporción</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <location filename="../editor/window/file_commands.cpp"/>
+        <location filename="../editor/window/main_window_menus.cpp"/>
+        <source>Save &amp;as…</source>
+        <translation>Guardar &amp;como…</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>Spin in the preview, and its rounds can be chosen here.</source>
+        <translation>Gira en la vista previa y podrás elegir aquí sus rondas.</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>Square</source>
+        <translation>Cuadrado</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>These r&amp;ounds, from the spin log and the scenarios:</source>
+        <translation>Estas &amp;rondas del registro de tiradas y de los casos:</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>Video (*.%1)</source>
+        <translation>Vídeo (*.%1)</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_dialog.cpp"/>
+        <source>Web page (*.html)</source>
+        <translation>Página web (*.html)</translation>
+    </message>
+    <message>
+        <location filename="../editor/share/video_run.cpp"/>
+        <source>%1: cannot be started: %2</source>
+        <translation>%1: no se puede iniciar: %2</translation>
+    </message>
+    <message>
         <location filename="../editor/shared/odds_words.cpp"/>
         <source>No round was found to begin with this feature.</source>
         <translation>No se halló ninguna ronda que empiece con esta función.</translation>
@@ -15040,12 +15743,6 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/window/file_commands.cpp"/>
-        <location filename="../qml/lobby/arcade.cpp"/>
-        <source>Open a machine</source>
-        <translation>Abrir una máquina</translation>
-    </message>
-    <message>
-        <location filename="../editor/window/file_commands.cpp"/>
         <source>Opening the machine</source>
         <translation>Abriendo la máquina</translation>
     </message>
@@ -15068,12 +15765,6 @@ Mediana: ≈%1
         <location filename="../editor/window/file_commands.cpp"/>
         <source>Save</source>
         <translation>Guardar</translation>
-    </message>
-    <message>
-        <location filename="../editor/window/file_commands.cpp"/>
-        <location filename="../editor/window/main_window_menus.cpp"/>
-        <source>Save &amp;as…</source>
-        <translation>Guardar &amp;como…</translation>
     </message>
     <message>
         <location filename="../editor/window/file_commands.cpp"/>
@@ -15229,11 +15920,6 @@ Mediana: ≈%1
         <location filename="../editor/window/main_window_menus.cpp"/>
         <source>&amp;Export a .reel bundle…</source>
         <translation>Exportar un pa&amp;quete .reel…</translation>
-    </message>
-    <message>
-        <location filename="../editor/window/main_window_menus.cpp"/>
-        <source>&amp;File</source>
-        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>
@@ -15578,7 +16264,7 @@ Mediana: ≈%1
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>
         <source>Export &amp;PAR sheet…</source>
-        <translation>Exportar la hoja &amp;PAR…</translation>
+        <translation>Exportar la &amp;hoja PAR…</translation>
     </message>
     <message>
         <location filename="../editor/window/main_window_menus.cpp"/>
@@ -15713,6 +16399,31 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
         <location filename="../editor/window/main_window_menus.cpp"/>
         <source>Zoom &amp;out</source>
         <translation>A&amp;lejar</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_share.cpp"/>
+        <source>&amp;Books for Stake Engine…</source>
+        <translation>&amp;Libros para Stake Engine…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_share.cpp"/>
+        <source>&amp;Log of rounds…</source>
+        <translation>&amp;Registro de rondas…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_share.cpp"/>
+        <source>&amp;Video…</source>
+        <translation>&amp;Vídeo…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_share.cpp"/>
+        <source>A &amp;page to send…</source>
+        <translation>Una &amp;página para enviar…</translation>
+    </message>
+    <message>
+        <location filename="../editor/window/main_window_share.cpp"/>
+        <source>A stand-alone &amp;game…</source>
+        <translation>Un &amp;juego independiente…</translation>
     </message>
     <message>
         <location filename="../editor/window/notice_bar.cpp"/>
@@ -16854,29 +17565,8 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
     </message>
     <message>
         <location filename="../qml/help/help_book.cpp"/>
-        <source>Free-spin pays at a total bet of %1</source>
-        <translation>Pagos de tiradas gratis con apuesta total de %1</translation>
-    </message>
-    <message>
-        <location filename="../qml/help/help_book.cpp"/>
         <source>No pay table yet</source>
         <translation>Aún no hay tabla de pagos</translation>
-    </message>
-    <message>
-        <location filename="../qml/help/help_book.cpp"/>
-        <source>Pay table at a total bet of %1</source>
-        <translation>Tabla de pagos con apuesta total de %1</translation>
-    </message>
-    <message>
-        <location filename="../qml/help/help_book.cpp"/>
-        <source>Pays of “%1” at a total bet of %2</source>
-        <translation>Pagos de «%1» con una apuesta total de %2</translation>
-    </message>
-    <message>
-        <location filename="../qml/help/help_book.cpp"/>
-        <location filename="../qml/player/poses.cpp"/>
-        <source>Rules</source>
-        <translation>Reglas</translation>
     </message>
     <message>
         <location filename="../qml/help/help_book.cpp"/>
@@ -17623,11 +18313,7 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
     </message>
     <message>
         <location filename="../qml/lobby/arcade.cpp"/>
-        <source>Machines (*.reel *.json)</source>
-        <translation>Máquinas (*.reel *.json)</translation>
-    </message>
-    <message>
-        <location filename="../qml/lobby/arcade.cpp"/>
+        <location filename="../qml/lobby/arcade_window.cpp"/>
         <source>This machine cannot be played</source>
         <translation>No se puede jugar a esta máquina</translation>
     </message>

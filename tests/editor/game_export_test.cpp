@@ -2,7 +2,6 @@
 #include "core/formats/package_file.h"
 #include "core/formats/package_saving.h"
 #include "core/io/bundled_folder.h"
-#include "core/io/program_writing.h"
 #include "editor/exchange/standalone/client_copy.h"
 #include "editor/exchange/standalone/game_export.h"
 #include "qml/art/words.h"
@@ -192,7 +191,7 @@ private slots:
         QCOMPARE(runShell(scratch.path(), "ulimit -f 2000; $R export golden-sevens --to game -o new").status, 1);
         Job job;
         job.cancel();
-        QVERIFY_THROWS_EXCEPTION(Cancelled, writeProgramFolder(scratch.path("new"), {{"a", "a"}}, "a", job));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, exportGame({{{dressedMachine(), {}}}, scratch.path("new"), {}}, job));
         QVERIFY_THROWS_EXCEPTION(Cancelled, exportGame({{{dressedMachine(), {}}}, scratch.path("new.tgz"), {}}, job));
         QCOMPARE(scratch.files(), before);
         QCOMPARE(scratch.read("taken.tar.gz"), "mine");
