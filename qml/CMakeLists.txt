@@ -28,6 +28,9 @@ target_include_directories(reelwright_player PRIVATE bonus cabinet help lobby pl
 target_link_libraries(reelwright_player
     PUBLIC reelwright_core reelwright_art Qt6::Quick
     PRIVATE PkgConfig::PICTURES PkgConfig::SOUND ${WEBP_LINK_LIBRARIES} GIF::GIF)
+# The QML plug-ins have a RUNPATH, so in a packed copy they find only those of our libraries that are already loaded.
+target_link_options(reelwright_player
+    INTERFACE "LINKER:--push-state,--no-as-needed,$<TARGET_FILE:Qt6::QmlWorkerScript>,--pop-state")
 target_precompile_headers(reelwright_player PRIVATE
     ${standard_headers} <QDir> <QGuiApplication> <QPainter> <QPainterPath> <QQuickItem> <QTimer>)
 target_compile_options(reelwright_player PRIVATE $<$<CONFIG:Release>:-O1>)

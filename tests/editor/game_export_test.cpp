@@ -156,7 +156,8 @@ private slots:
         QVERIFY(game.waitForFinished(patience) && game.exitCode() == 0);
         const QString entry = qs(scratch.read("data/applications/" + id + ".desktop"));
         QVERIFY2(entry.contains("\nName=Bob's \"$5\" 100%/é\n"), qPrintable(entry));
-        QVERIFY2(entry.contains(R"x(/a 'new' \\$place/Bob's \\"\\$5\\" 100%% é")x"), qPrintable(entry));
+        QVERIFY2(entry.contains(QString(R"(/a 'new' ~~$place/Bob's ~~"~~$5~~" 100%% é)").replace('~', '\\') + '"'),
+                 qPrintable(entry));
     }
 
     void anArcadeListsItsOwnMachinesAndSeatsWithCredit()

@@ -44,8 +44,9 @@ class Studio : public Scratch
 public:
     Studio()
     {
-        write("m/machine.json", R"({"format": 1, "name": "-i <b>&concat:x", "theme": "t", )" + maths + '}');
-        write("m/themes/t/theme.json", R"({"format": 1, "symbols": {"a": {"name": "<script>\""}},
+        write("m/machine.json",
+              R"({"format": 1, "name": "-i <b>&concat:x", "cabinet": {"theme": "t"}, )" + maths + '}');
+        write("m/themes/t/theme.json", R"({"format": 1, "symbols": {"a": {"name": "<script>\u0022"}},
             "sounds": {"spin": "", "spin_loop": "", "anticipation": "", "reel_stop": "stop.wav"}})");
         write("m/themes/t/stop.wav", steadyWav(0.5));
     }

@@ -45,6 +45,20 @@ std::optional<Take> soughtTake(const Game &game, const RoundGoal &goal, const Jo
     return takeOf(game, playOut(game, found.round.record));
 }
 
+/// Such wins are common, so one is met by chance, with no feature in it.
+std::optional<Take> smallWinTake(const Game &game, Money least, Money most, const Job &job)
+{
+    constexpr std::uint64_t mostTries = 500;
+    for (std::uint64_t seed = 1; seed <= mostTries; ++seed) {
+        job.throwIfCancelled();
+        Random luck(seed);
+        Take take = takeOf(game, playOut(game, {game.wager}, &luck));
+        if (const Money win = take.filmed.round.win; take.features.empty() && win >= least && win <= most)
+            return take;
+    }
+    return std::nullopt;
+}
+
 class ListedDraws final : public Draws
 {
 public:
@@ -136,7 +150,7 @@ Showreel findShowreel(const Package &package, const std::string &theme, const Wa
     if (game.bought.empty()) {
         const Money small = std::max(2 * game.price, tiers.empty() ? 0 : tiers.front() - 1);
         for (const Money least : {2 * game.price, Money(1)}) {
-            if (keep(soughtTake(game, {.minWin = least, .maxWin = small}, job), tr("A small win")))
+            if (keep(smallWinTake(game, least, small, job), tr("A small win")))
                 break;
         }
         if (!machine.features.empty())

@@ -30,7 +30,8 @@ const std::string rareKeys = R"({"$schema": "machine.schema.json", "format": 2, 
   "cabinet": {"theme": "t", "casino": "c", "currency": "c", "currency_label": "c", "least_note": 1, "largest_note": 5,
               "max_balance": 99, "bet_starts_spin": true, "target": "minislots"},
   "features": {"m": {"kind": "minefield", "width": 9, "height": 9, "mines": 9, "safe_pay": 1},
-    "s": {"kind": "script", "before": [{"sound": "win"}], "after": [{"end": true}],
+    "h": {"kind": "hold_and_spin", "chance": 0.1, "respins": 2, "values": [{"pay": 1}]},
+    "s": {"kind": "script", "start": "a", "before": [{"sound": "win"}], "after": [{"end": true}],
           "states": {"a": [{"menu": [{"label": "x", "goto": "a"}]}, {"draw": "x", "from": [{"value": 1, "weight": 2}]}]},
           "track": {"pawn": "x", "squares": [{"label": "x", "prize": 1}]}}},
   "targets": {"rtp": 0.9, "hit_frequency": 0.3, "volatility": 4, "feature_frequency": 0.01, "base": 0.6,
@@ -222,7 +223,7 @@ private slots:
             gatherKeys(machine, false, read);
         }
         std::erase_if(declared, [&](const std::string &key) { return read.contains(key); });
-        QCOMPARE(joined({declared.begin(), declared.end()}, " "), "");
+        QCOMPARE(QString::fromStdString(joined({declared.begin(), declared.end()}, " ")), "");
     }
 
     void theMachineSchemaAndTheReaderRefuseTheSame()

@@ -81,9 +81,10 @@ private slots:
 
     void namesStayText()
     {
+        // moc cannot read a raw string with an odd number of quotes, so this one is written as its code.
         const Machine machine =
-            machineWith(R"("symbols": {"a\"\\ü": {}}, "rows": 1, "reels": [["a\"\\ü"]], "bets": {"cost": 1},
-            "pays": [{"scatter": "a\"\\ü", "pays": {"1": 0.25}}])");
+            machineWith(R"("symbols": {"a\u0022\\ü": {}}, "rows": 1, "reels": [["a\u0022\\ü"]], "bets": {"cost": 1},
+            "pays": [{"scatter": "a\u0022\\ü", "pays": {"1": 0.25}}])");
         QCOMPARE(faultOfLog(compileGame(machine, machine.defaultWager()), {.rounds = 1}), "");
         const QJsonDocument round = QJsonDocument::fromJson(m_disk->read("log").c_str());
         QCOMPARE(round["events"][0]["window"][0][0].toString(), "a\"\\ü");

@@ -105,11 +105,13 @@ private slots:
         QTest::addColumn<QString>("mend");
         QTest::newRow("pot") << R"({"kind": "jackpot", "seed": 5, "share": 0.01})"
                              << QByteArray("features.bonus.share (line") << "s/0.01/0/";
-        QTest::newRow("prize") << R"({"kind": "wheel", "prizes": [1, 0.25]})"
+        QTest::newRow("prize") << R"({"kind": "wheel", "prizes": [{"pay": 1}, {"pay": 0.25}]})"
                                << QByteArray("features.bonus.prizes[1] (line") << "s/0.25/0.3/";
         QTest::newRow("choice")
             << R"({"kind": "choice", "by": "player", "options": [{"feature": "free", "times": 1}, {"feature": "free", "times": 2}]})"
             << QByteArray("features.bonus.by (line") << "s/player/chance/";
+        QTest::newRow("menu") << R"({"kind": "script", "states": {"a": [{"menu": [{"label": "x"}, {"label": "y"}]}]}})"
+                              << QByteArray("features.bonus.states.a[0]") << R"(s/, {"label": "y"}//)";
         QTest::newRow("multiplier") << R"({"kind": "free_spin", "boosts": [{"of": ["a"], "multipliers": {"1": 1.25}}]})"
                                     << QByteArray("pays[0] (line") << "s/1.25/2/";
     }
@@ -143,10 +145,14 @@ private slots:
     {
         const Machine machine = loadMachine("deep-seam");
         const Faults faults = stakeEngineFaults(machine, machine.defaultWager());
-        for (const char *feature : {"features.minefield", "features.trail"})
-            QVERIFY(std::ranges::any_of(faults, [&](const Fault &fault) {
+        const auto isRefused = [&](const char *feature) {
+            return std::ranges::any_of(faults, [&](const Fault &fault) {
                 return isWithin(fault.path, feature) && fault.message.starts_with("what the player chooses");
-            }));
+            });
+        };
+        QVERIFY(isRefused("features.minefield"));
+        // Its menu has one option, which is no choice.
+        QVERIFY(!isRefused("features.trail"));
     }
 
     void nothingIsReplacedOrHalfWritten()
