@@ -24,5 +24,8 @@ target_precompile_headers(reelwright_core PRIVATE ${standard_headers} <QDir> <QR
 add_dependencies(reelwright_core reelwright_lua)
 reelwright_optimise_lightly(reelwright_core)
 reelwright_batch(reelwright_core 16)
+# Each frame of the player, and of a drag, reads it thousands of times.
+set_source_files_properties(theme/property_map.cpp PROPERTIES
+    COMPILE_OPTIONS $<$<CONFIG:Release>:-O2> SKIP_PRECOMPILE_HEADERS ON)
 # It calls templates that other files specialise.
 set_source_files_properties(formats/bonus_format.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -13150,6 +13150,11 @@ Median: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/video/showreel_page.cpp"/>
+        <source>The summary below gives the RTP.</source>
+        <translation>Den RTP nennt die Übersicht weiter unten.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/video/showreel_page.cpp"/>
         <source>These rounds were chosen, and do not show how often the game wins. The figures below do. The money is fictional.</source>
         <translation>Diese Runden wurden ausgewählt und zeigen nicht, wie oft das Spiel gewinnt. Das tun die Kennzahlen unten. Das Geld ist fiktiv.</translation>
     </message>
@@ -17591,16 +17596,6 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
     </message>
     <message>
         <location filename="../qml/help/help_content.cpp"/>
-        <source>%1 is counted after every fall, and bursts too.</source>
-        <translation>%1 wird nach jedem Fall gezählt und platzt ebenfalls.</translation>
-    </message>
-    <message>
-        <location filename="../qml/help/help_content.cpp"/>
-        <source>%1 is counted once, after the last fall.</source>
-        <translation>%1 wird einmal gezählt, nach dem letzten Fall.</translation>
-    </message>
-    <message>
-        <location filename="../qml/help/help_content.cpp"/>
         <source>%1 is wild and stands in for all but %2.</source>
         <translation>%1 ist ein Wild und ersetzt alle außer %2.</translation>
     </message>
@@ -17678,6 +17673,16 @@ Es ist freie Software unter der MIT-Lizenz. Die verwendeten Bibliotheken und Sch
         <location filename="../qml/help/help_content.cpp"/>
         <source>Betting</source>
         <translation>Setzen</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Counted after every fall, and bursting too: %1.</source>
+        <translation>Nach jedem Fall gezählt und ebenfalls entfernt: %1.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Counted once, after the last fall: %1.</source>
+        <translation>Einmal gezählt, nach dem letzten Fall: %1.</translation>
     </message>
     <message>
         <location filename="../qml/help/help_content.cpp"/>

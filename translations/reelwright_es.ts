@@ -13150,6 +13150,11 @@ Mediana: ≈%1
     </message>
     <message>
         <location filename="../editor/exchange/video/showreel_page.cpp"/>
+        <source>The summary below gives the RTP.</source>
+        <translation>El resumen de más abajo indica el RTP.</translation>
+    </message>
+    <message>
+        <location filename="../editor/exchange/video/showreel_page.cpp"/>
         <source>These rounds were chosen, and do not show how often the game wins. The figures below do. The money is fictional.</source>
         <translation>Estas rondas se eligieron y no muestran con qué frecuencia se gana. Las cifras de abajo sí. El dinero es ficticio.</translation>
     </message>
@@ -17591,16 +17596,6 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
     </message>
     <message>
         <location filename="../qml/help/help_content.cpp"/>
-        <source>%1 is counted after every fall, and bursts too.</source>
-        <translation>%1 se cuenta tras cada caída, y también estalla.</translation>
-    </message>
-    <message>
-        <location filename="../qml/help/help_content.cpp"/>
-        <source>%1 is counted once, after the last fall.</source>
-        <translation>%1 se cuenta una vez, tras la última caída.</translation>
-    </message>
-    <message>
-        <location filename="../qml/help/help_content.cpp"/>
         <source>%1 is wild and stands in for all but %2.</source>
         <translation>%1 es comodín y sustituye a todos menos a %2.</translation>
     </message>
@@ -17678,6 +17673,16 @@ Es software libre bajo la licencia MIT. Las bibliotecas y fuentes que usa figura
         <location filename="../qml/help/help_content.cpp"/>
         <source>Betting</source>
         <translation>Apostar</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Counted after every fall, and bursting too: %1.</source>
+        <translation>Se cuentan tras cada caída y también estallan: %1.</translation>
+    </message>
+    <message>
+        <location filename="../qml/help/help_content.cpp"/>
+        <source>Counted once, after the last fall: %1.</source>
+        <translation>Se cuentan una vez, tras la última caída: %1.</translation>
     </message>
     <message>
         <location filename="../qml/help/help_content.cpp"/>

@@ -19,13 +19,13 @@ void giveUsualAnchors(Layout &layout)
     const bool isPainted = !backdrop.text("image").empty()
                            && (part("reel-frame").properties.flag("hidden") || backdrop.text("fit") != "cover");
     if (!isPainted && spansWidth(backdrop.rect()) && backdrop.rect().y <= 0.5 && reachesFoot(backdrop.rect()))
-        backdrop.properties.insert({{"anchor_x", "stretch"s}, {"anchor_y", "stretch"s}});
+        backdrop.properties.underlay({{"anchor_x", "stretch"s}, {"anchor_y", "stretch"s}});
     const bool widens = layout.isSecond || backdrop.text("anchor_x") == "stretch";
     const bool heightens = layout.isSecond || backdrop.text("anchor_y") == "stretch";
     if (widens && spansWidth(deck.rect()))
-        deck.properties.emplace("anchor_x", "stretch"s);
+        deck.properties.underlay({{"anchor_x", "stretch"s}});
     if (heightens && reachesFoot(deck.rect()) && !deck.properties.flag("hidden"))
-        deck.properties.emplace("anchor_y", "bottom"s);
+        deck.properties.underlay({{"anchor_y", "bottom"s}});
 
     const Properties ofReels = part("reels").properties;
     const bool deckSinks = deck.text("anchor_y") == "bottom";
@@ -36,17 +36,17 @@ void giveUsualAnchors(Layout &layout)
         if (each.id == "reel-frame" || each.id == "lines") {
             for (const char *key : {"anchor_x", "anchor_y"}) {
                 if (ofReels.contains(key))
-                    each.properties.emplace(key, ofReels.at(key));
+                    each.properties.underlay({{key, ofReels.at(key)}});
             }
         } else if (each.kind == PartKind::Page || each.kind == PartKind::Screen) {
             const bool isDrawnToFit =
                 each.number("row_height") > 0 || (!each.text("image").empty() && each.text("fit") != "slice");
             if (!isDrawnToFit && widens && spansWidth(rect))
-                each.properties.emplace("anchor_x", "stretch"s);
+                each.properties.underlay({{"anchor_x", "stretch"s}});
             if (!isDrawnToFit && heightens && rect.y <= 0.5 && (deckSinks || reachesFoot(rect)))
-                each.properties.emplace("anchor_y", "stretch"s);
+                each.properties.underlay({{"anchor_y", "stretch"s}});
         } else if (deckSinks && deck.rect().contains(rect.centre())) {
-            each.properties.emplace("anchor_y", "bottom"s);
+            each.properties.underlay({{"anchor_y", "bottom"s}});
         }
     }
 }

@@ -19,7 +19,7 @@ bool contains(const PartIds &ids, const std::string &id)
 Properties storable(const Rect &rect)
 {
     Properties place = placeOf(rect);
-    for (auto &[key, value] : place) {
+    for (auto &[key, value] : place.edited()) {
         const PropertySpec &spec = *findSpec(schemaOf(PartKind::Image, {}), key);
         value = std::clamp(std::round(std::get<double>(value) * 100) / 100, spec.least, spec.most);
     }
@@ -194,7 +194,7 @@ std::string Arranger::add(PartLook part)
     Rect rect = Part{.properties = part.properties}.rect().moved(-m_layout.stage.x, -m_layout.stage.y);
     if (m_layout.isSecond) {
         Properties &own = part.layouts[m_layout.orientation];
-        std::ranges::copy_if(part.properties, std::inserter(own, own.end()),
+        std::ranges::copy_if(part.properties, std::inserter(own.edited(), own.edited().end()),
                              [](const auto &each) { return belongsToLayout(each.first); });
         own.overlay(storable(rect));
         rect = rect.fittedInto(

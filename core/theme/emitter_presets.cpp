@@ -42,7 +42,7 @@ Properties withEmitterPreset(Properties own)
 {
     const auto found = std::ranges::find(emitterPresets(), own.text("preset"), &EmitterPreset::keyword);
     const Properties &preset = (found == emitterPresets().end() ? emitterPresets().front() : *found).properties;
-    own.insert(preset.begin(), preset.end());
+    own.underlay(preset);
     return own;
 }
 

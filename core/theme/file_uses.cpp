@@ -7,12 +7,22 @@
 namespace rw {
 namespace {
 
+const Properties &entriesOf(const Properties &properties)
+{
+    return properties;
+}
+
+Properties::Map &entriesOf(Properties &properties)
+{
+    return properties.edited();
+}
+
 /// Calls `visit(place, type, file)` for every file name; `file` can be changed if the theme can.
 template <typename AnyTheme, typename Visit>
 void forEachFile(AnyTheme &theme, Visit visit)
 {
     const auto visitProperties = [&](const std::string &place, auto &properties, const Schema &schema) {
-        for (auto &[key, value] : properties) {
+        for (auto &[key, value] : entriesOf(properties)) {
             auto *file = std::get_if<std::string>(&value);
             const PropertySpec *spec = file && !file->empty() ? findSpec(schema, key) : nullptr;
             if (spec && spec->namesFiles()

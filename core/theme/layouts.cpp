@@ -17,7 +17,7 @@ void forgetPlaces(Theme &theme, const Layout &layout)
         if (!builtInKind(part.id))
             continue;
         const bool needed = part.id == "reel-frame" || part.id == "deck";
-        std::erase_if(placeIn(part, layout), [&](const auto &each) {
+        std::erase_if(placeIn(part, layout).edited(), [&](const auto &each) {
             return belongsToLayout(each.first) || (needed && each.first == "hidden");
         });
     }
@@ -101,7 +101,7 @@ void scaleParts(Theme &theme, const Theme &look, const Layout &layout, double fa
     for (const PartLook &part : look.parts) {
         Properties given = placeIn(part, layout);
         if (!layout.isSecond && given.text("fit") == "slice")
-            given.emplace("slice_scale", 1.0);
+            given.underlay({{"slice_scale", 1.0}});
         for (const auto &[key, value] : given) {
             const bool isPlace = placeOf({}).contains(key) || key == "gap";
             if (!isPlace && !scalesWithStage(key))

@@ -1,41 +1,10 @@
 #pragma once
 
-#include "core/theme/property_key.h"
+#include "core/theme/property_map.h"
 
-#include <map>
-#include <variant>
 #include <vector>
 
 namespace rw {
-
-using Value = std::variant<bool, double, std::string>;
-
-/// Named values of a theme. A theme holds only what it overrides.
-struct Properties : std::map<std::string, Value> {
-    using map::map;
-
-    /// Each gives the fallback where the key is absent.
-    bool flag(FlagKey key) const { return get(key, false); }
-    double number(NumberKey key, double fallback = 0) const { return get(key, fallback); }
-    std::string text(TextKey key, const std::string &fallback = {}) const { return get(key, fallback); }
-    bool hasText(TextKey key) const { return contains(key.name()); }
-
-    /// Takes every value of `above`, in place of its own.
-    void overlay(const Properties &above)
-    {
-        for (const auto &[key, value] : above)
-            insert_or_assign(key, value);
-    }
-
-private:
-    template <typename Type>
-    Type get(PropertyKey<Type> key, const Type &fallback) const
-    {
-        const auto found = find(key.name());
-        const Type *value = found == end() ? nullptr : std::get_if<Type>(&found->second);
-        return value ? *value : fallback;
-    }
-};
 
 enum class PartKind {
     Image,

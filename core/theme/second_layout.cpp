@@ -177,22 +177,22 @@ private:
             // Those two are hidden where the backdrop has them painted in, which need not be so in this layout.
             const bool paintedIn =
                 ((part.id == "reel-frame" && !m_isPainted) || part.id == "deck") && !part.properties.contains("image");
-            std::erase_if(part.properties, [&](const auto &each) {
+            std::erase_if(part.properties.edited(), [&](const auto &each) {
                 return belongsToLayout(each.first) || (paintedIn && each.first == "hidden")
                        || (part.id == "backdrop" && !m_isPainted && each.first == "fit");
             });
             if (part.properties.text("fit") == "slice")
-                part.properties.emplace("slice_scale", 1.0);
+                part.properties.underlay({{"slice_scale", 1.0}});
             const Part *page = part.properties.number("row_height") > 0 ? m_main.find(part.id) : nullptr;
             const double factor =
                 page && m_places.contains(part.id) ? placed(part.id).width / page->rect().width : scale;
-            for (auto &[key, value] : part.properties) {
+            for (auto &[key, value] : part.properties.edited()) {
                 if (scalesWithStage(key))
                     value = std::get<double>(value) * factor;
             }
         }
         for (const auto &[id, place] : m_places)
-            theme.part(id).properties.insert(place.begin(), place.end());
+            theme.part(id).properties.underlay(place);
         for (PartLook &part : theme.parts)
             part.properties.overlay(part.layouts[m_orientation]);
         return theme;

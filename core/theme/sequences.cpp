@@ -19,17 +19,17 @@ void letterInLights(Animated &card, const Theme &look)
         return card.properties.contains(key) || (banner && banner->properties.contains(key));
     };
     if (!card.properties.text("image").empty())
-        card.properties.emplace("fit", "contain"s);
+        card.properties.underlay({{"fit", "contain"s}});
     if (isGiven("image") || isGiven("fill"))
         return;
-    card.properties.emplace("size", 1.25);
+    card.properties.underlay({{"size", 1.25}});
     Properties style{{"fill", ""s},          {"fill_end", ""s},      {"border", ""s},
                      {"outline", "panel"s},  {"outline_width", 7.0}, {"text_shadow", "#000000a0"s},
                      {"text_shadow_x", 0.0}, {"text_shadow_y", 7.0}};
     if (const std::string light = card.properties.text("light", "accent");
         !isGiven("accent_colour") && !isGiven("text_colour") && !light.empty())
         style.overlay({{"accent_colour", "#fffdf0"s}, {"text_colour", "#fffdf0"s}, {"text_colour_end", light}});
-    std::erase_if(style, [&](const auto &each) { return isGiven(each.first); });
+    std::erase_if(style.edited(), [&](const auto &each) { return isGiven(each.first); });
     card.properties.overlay(style);
 }
 
@@ -45,7 +45,7 @@ std::vector<Animated> tiersOf(const Theme &look)
                 usual("epic", 100, tr("EPIC WIN"), "#6ae4ff")};
     std::vector<Animated> tiers = look.tiers;
     for (Animated &tier : tiers)
-        tier.properties.emplace("stakes", findSpec(tierSchema(), "stakes")->fallback);
+        tier.properties.underlay({{"stakes", findSpec(tierSchema(), "stakes")->fallback}});
     std::ranges::stable_sort(tiers, {}, [](const Animated &tier) { return tier.properties.number("stakes"); });
     return tiers;
 }
@@ -81,7 +81,7 @@ Animated cardOf(const Theme &look, const std::string &moment)
     }
     letterInLights(card, look);
     for (const char *key : {"light", "shade", "size", isTier ? "count_time" : "time"})
-        card.properties.emplace(key, findSpec(isTier ? tierSchema() : cardSchema(), key)->fallback);
+        card.properties.underlay({{key, findSpec(isTier ? tierSchema() : cardSchema(), key)->fallback}});
     return card;
 }
 

@@ -58,7 +58,7 @@ void keepFiles(Theme &skin, Theme own, Theme was, Theme now)
         for (const Orientation which : orientations) {
             // A key that the skin now sets would take the place of the one that it inherits for a layout.
             Properties inherited = now.part(part.id).layouts[which];
-            std::erase_if(inherited, [&](const auto &each) { return lost.contains(each.first); });
+            std::erase_if(inherited.edited(), [&](const auto &each) { return lost.contains(each.first); });
             kept.layouts[which].overlay(
                 lostFiles(skin, part.layouts[which], inherited, own.part(part.id).layouts[which], kept.layouts[which]));
         }
@@ -82,7 +82,7 @@ Theme freeSpinLook(const Package &package, const std::string &themeId)
         for (PartLook &part : skin.parts) {
             if (!part.addedKind || look.findPart(part.id)) {
                 for (Properties *each : {&part.properties, &part.layouts.landscape, &part.layouts.portrait})
-                    std::erase_if(*each,
+                    std::erase_if(each->edited(),
                                   [](const auto &one) { return belongsToLayout(one.first) || one.first == "hidden"; });
             }
         }

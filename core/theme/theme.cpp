@@ -31,7 +31,7 @@ void overlay(Theme &base, const Theme &skin)
         replaceIfGiven(part.clips, look.clips);
         for (const Orientation which : orientations) {
             // What a skin restyles, it restyles in both layouts.
-            std::erase_if(part.layouts[which], [&](const auto &each) {
+            std::erase_if(part.layouts[which].edited(), [&](const auto &each) {
                 return look.properties.contains(each.first) && !belongsToLayout(each.first) && each.first != "hidden";
             });
             part.layouts[which].overlay(look.layouts[which]);

@@ -36,7 +36,7 @@ void makeWayForPicture(Properties &own, const Part &part, bool hasPicture)
         return;
     const std::pair<std::string, Value> quiet(isTitle ? "text" : "words", std::string(isTitle ? "" : "detail"));
     if (hasPicture)
-        own.insert(quiet);
+        own.underlay({quiet});
     else if (own.contains(quiet.first) && own.at(quiet.first) == quiet.second)
         own.erase(quiet.first);
 }

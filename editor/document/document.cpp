@@ -132,7 +132,8 @@ void Document::edit(const EditTag &tag, const std::function<void(Package &)> &ch
         std::erase_if(each.groups, [](const Animated &group) { return group == Animated{group.id}; });
     }
     // Such a theme could not be opened again.
-    if (const Faults faults = motionFaults(after->theme(m_themeId)); faults.size() > motionFaults(theme()).size()) {
+    if (const Faults faults = motionFaults(after->theme(m_themeId));
+        !faults.empty() && faults.size() > motionFaults(theme()).size()) {
         refuse(faults.back().message);
         return;
     }

@@ -207,12 +207,17 @@ QStringList HelpContent::spinSentences(const SpinDesign &spin) const
             steps << multiplierText(toRational(multiplier));
         if (*spin.cascade != Cascade())
             sentences << tr("One after another, these wins pay %1; the last multiplier stays.").arg(steps.join(", "));
+        QStringList bursting, waiting;
         for (const Rule &rule : spin.pays) {
             if (rule.traits().waitsForLastWindow && !rule.symbols.empty())
-                sentences << (rule.tumbles ? tr("%1 is counted after every fall, and bursts too.")
-                                           : tr("%1 is counted once, after the last fall."))
-                                 .arg(names(rule.symbols));
+                (rule.tumbles ? bursting : waiting) << names(rule.symbols);
         }
+        bursting.removeDuplicates();
+        waiting.removeDuplicates();
+        if (!bursting.isEmpty())
+            sentences << tr("Counted after every fall, and bursting too: %1.").arg(bursting.join(", "));
+        if (!waiting.isEmpty())
+            sentences << tr("Counted once, after the last fall: %1.").arg(waiting.join(", "));
     }
     return sentences + mechanicSentences(spin);
 }

@@ -146,7 +146,7 @@ private slots:
     void aFeaturesMusicFadesOverFromTheThemes()
     {
         Theme theme = themeWithSounds({{"music", heldLevelWav(8000, 4410)}});
-        theme[Section::Timing].clear();
+        theme[Section::Timing] = {};
         theme.features["free"].properties["music"] = std::string("own");
         theme.files["own"] = makeAsset(heldLevelWav(-8000, 4410).toStdString());
         Sounds sounds;

@@ -26,7 +26,7 @@ Rect shareOf(const Rect &whole, const QRectF &share)
 Properties tidyPlace(const Rect &rect)
 {
     Properties place = placeOf(rect);
-    for (auto &[key, value] : place)
+    for (auto &[key, value] : place.edited())
         value = std::clamp(std::round(std::get<double>(value) * 10) / 10, -16384.0, 16384.0);
     return place;
 }
@@ -159,7 +159,7 @@ void Dresser::dressBackdrop(const Role &role, const std::string &file, const Pic
         // A painted window would miss the reels in the other layout, which therefore keeps its usual backdrop.
         if (const PartLook *usual = whole.findPart("backdrop");
             isMain && !traits.window.isEmpty() && usual && usual->layouts[second].contains("image"))
-            own.layouts[second].emplace("image", usual->layouts[second].at("image"));
+            own.layouts[second].underlay({{"image", usual->layouts[second].at("image")}});
         return;
     }
     PartLook &backdrop = theme().part("backdrop");
@@ -334,7 +334,7 @@ void Dresser::dressTier(const std::string &id, const std::string &file, const Pi
         tier.properties.overlay(
             {{"image", file}, {"fit", "contain"s}, {"words", traits.hasMarkings ? "detail"s : "all"s}});
         // The count must be readable on any picture.
-        tier.properties.insert(
+        tier.properties.underlay(
             {{"size", 1.4}, {"text_colour", "#ffffff"s}, {"outline", "#000000"s}, {"outline_width", 5.0}});
     }
 }

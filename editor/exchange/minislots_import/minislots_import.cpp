@@ -39,7 +39,7 @@ void noteIdleWilds(const Machine &machine, Notes &notes)
 void keepInRange(Theme &theme, Notes &notes)
 {
     const auto limit = [&](const std::string &place, Properties &properties, const Schema &schema) {
-        for (auto &[key, value] : properties) {
+        for (auto &[key, value] : properties.edited()) {
             auto *number = std::get_if<double>(&value);
             const PropertySpec *spec = findSpec(schema, key);
             if (!number || (*number >= spec->least && *number <= spec->most))

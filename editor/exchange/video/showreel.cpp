@@ -32,8 +32,10 @@ Take takeOf(const Game &game, const PlayedRound &played)
             take.cost += 1.5;
         }
     }
-    if (played.progress.win < 3 * game.price && !take.features.empty())
-        take.cost += 30;
+    constexpr double stakesWorthSeeing = 20, costOfNoWin = 90;
+    if (!take.features.empty())
+        take.cost +=
+            costOfNoWin * std::max(0.0, 1 - double(played.progress.win) / double(game.stake) / stakesWorthSeeing);
     return take;
 }
 

@@ -15,7 +15,7 @@ figure { margin: 1em 0 0; }
 video { display: block; width: 100%; height: auto; max-height: 80vh; background: var(--panel); border-radius: 10px; }
 figcaption { color: var(--quiet); font-size: 85%; margin-top: .4em; }
 .cards, .lines { display: grid; gap: .6em; padding: 0; margin: .6em 0; list-style: none; }
-.cards { grid-template-columns: repeat(auto-fill, minmax(15em, 1fr)); }
+.cards { grid-template-columns: repeat(auto-fill, minmax(18em, 1fr)); }
 .lines { grid-template-columns: repeat(auto-fill, minmax(5em, 1fr)); font-size: 85%; }
 .cards li, .lines li { background: var(--panel); color: var(--words); border-radius: 10px; padding: .7em; }
 .cards li { display: flex; align-items: center; gap: .8em; overflow-wrap: anywhere; }
@@ -157,7 +157,7 @@ HtmlOpening showreelOpening(const Package &package, const std::string &theme, co
     PayCardWriter writer(art);
     const QString pays = payTablesHtml(machine, game, content, writer) + payLinesHtml(machine, wager.lines);
 
-    std::vector<Paragraph> paragraphs = content.rules();
+    std::vector<Paragraph> paragraphs = content.rules({{"", qs(tr("The summary below gives the RTP."))}});
     // The last is about the player's keys.
     paragraphs.pop_back();
     QString rules;

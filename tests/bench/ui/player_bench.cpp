@@ -1,5 +1,5 @@
 // The player at 1280 × 720, against a real profile: the first frame, ambient motion, a machine that is hidden or left
-// alone, the processor time of each frame of a top-tier win and of ordinary rounds, and memory over many rounds.
+// alone, the time of each frame of a top-tier win and of ordinary rounds, and memory over many rounds.
 // It takes the software renderer, unless QSG_RHI_BACKEND names another.
 
 #include "core/cabinet/ledger/profile.h"
@@ -53,19 +53,42 @@ void startRound(Player &player)
     player.director().startRound();
 }
 
+/// Starts its clock whenever the window is asked for a frame.
+struct FrameStarts : QObject {
+    QElapsedTimer clock;
+
+    bool eventFilter(QObject * /*window*/, QEvent *event) override
+    {
+        if (event->type() == QEvent::UpdateRequest)
+            clock.start();
+        return false;
+    }
+};
+
+void printFrameTimes(const char *kind, std::vector<double> times)
+{
+    std::ranges::sort(times);
+    std::printf("    %s: median %.1f ms, 99th percentile %.1f ms, longest %.1f ms\n", kind, times[times.size() / 2],
+                times[times.size() * 99 / 100], times.back());
+}
+
+/// Qt's software renderer shares large fills among threads, so a frame may take less time than it costs.
 void timeFrames(PlayerWindow &window, const char *what, const std::function<void()> &play)
 {
-    std::vector<double> times;
+    std::vector<double> taken, cost;
     double last = processorMilliseconds();
-    const QObject listener;
-    QObject::connect(&window, &QQuickWindow::frameSwapped, &listener, [&] {
+    FrameStarts starts;
+    starts.clock.start();
+    window.installEventFilter(&starts);
+    QObject::connect(&window, &QQuickWindow::frameSwapped, &starts, [&] {
+        taken.push_back(double(starts.clock.nsecsElapsed()) / 1e6);
         const double before = std::exchange(last, processorMilliseconds());
-        times.push_back(last - before);
+        cost.push_back(last - before);
     });
     play();
-    std::ranges::sort(times);
-    std::printf("%s, %zu frames: median %.1f ms, 99th percentile %.1f ms, longest %.1f ms\n", what, times.size(),
-                times[times.size() / 2], times[times.size() * 99 / 100], times.back());
+    std::printf("%s, %zu frames\n", what, cost.size());
+    printFrameTimes("by the clock", taken);
+    printFrameTimes("processor time", cost);
 }
 
 void playOut(Player &player)
