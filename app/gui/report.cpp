@@ -43,7 +43,7 @@ Machine writePageToSend(const Arguments &arguments, const QString &file)
     const Video video = filmAsAsked(arguments, package, plan, longestSide);
     QByteArray page;
     runStage(arguments, tr("Analysing"), [&](Job &job) {
-        page = reportAsHtml(parSheet(package.machine, wager, job, {}, {package.edition(), everyEdition(package)}),
+        page = reportAsPage(parSheet(package.machine, wager, job, {}, {package.edition(), everyEdition(package)}),
                             showreelOpening(package, plan.theme, wager, video), job);
     });
     writeFileAtomically(file, {page.constData(), size_t(page.size())});

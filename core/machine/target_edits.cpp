@@ -16,9 +16,9 @@ void moveToKey(std::map<std::string, Value> &map, const std::string &from, const
 template <typename Change>
 void siftLocks(Machine &machine, Change change)
 {
-    for (StripName lock : std::exchange(machine.constraints.lockedStrips, {})) {
-        if (change(lock))
-            machine.constraints.lockedStrips.insert(lock);
+    for (auto locks = std::exchange(machine.constraints.lockedStrips, {}); !locks.empty();) {
+        if (auto lock = locks.extract(locks.begin()); change(lock.value()))
+            machine.constraints.lockedStrips.insert(std::move(lock));
     }
 }
 

@@ -9,6 +9,7 @@
 #include <QHeaderView>
 #include <QMenu>
 #include <QMouseEvent>
+#include <QTextDocument>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
@@ -92,7 +93,10 @@ void LayersPanel::refresh()
     for (const auto &[id, name, group, hidden, locked] : m_shown) {
         QTreeWidgetItem *item = m_items.at(id);
         item->setText(Name, qs(name));
-        item->setText(Group, qs(group));
+        // The column is as wide as its longest text, which must leave room for the names.
+        item->setText(Group,
+                      fontMetrics().elidedText(qs(group), Qt::ElideMiddle, 12 * fontMetrics().averageCharWidth()));
+        item->setToolTip(Group, group.empty() ? QString() : Qt::convertFromPlainText(qs(group)));
         item->setData(Name, Qt::ForegroundRole, hidden ? quietColour() : QVariant());
         item->setIcon(Shown, icon(hidden ? "hidden" : "visible"));
         item->setToolTip(Shown, hidden ? tr("Hidden; click to show") : tr("Click to hide"));

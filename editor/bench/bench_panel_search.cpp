@@ -17,7 +17,7 @@
 namespace rw {
 namespace {
 
-enum UsualSight { TopWin, WinOfAtLeast, LosingSpin, RoundOfAtLeast };
+enum UsualSight { TopSpinWin, WinOfAtLeast, LosingSpin, RoundOfAtLeast };
 
 /// Each sight that can be shown, as a whole round. Those that cannot are named in `missing`.
 std::vector<Scenario> tourOf(const Machine &machine, const Game &game, QStringList &missing, Job &job)

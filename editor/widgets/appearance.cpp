@@ -105,7 +105,9 @@ QToolBar QToolButton:hover { background: palette(mid); }
 QToolBar QToolButton:checked { background: palette(highlight); color: palette(highlighted-text); }
 QToolBar QToolButton:checked:disabled { background: palette(button); }
 QToolBar QToolButton#qt_toolbar_ext_button { background: palette(highlight); padding: 0; }
-QCheckBox::indicator:unchecked { width: 12px; height: 12px; border: 1px solid #85829f; background: palette(base); }
+QCheckBox::indicator:unchecked, QRadioButton::indicator:unchecked, QAbstractItemView::indicator:unchecked {
+    width: 12px; height: 12px; border: 1px solid #85829f; background: palette(base); }
+QRadioButton::indicator:unchecked { border-radius: 7px; }
 QToolBar QToolButton::menu-indicator { image: none; }
 QDockWidget::title { background: palette(button); padding: 4px 8px; }
 QTabBar::tab { background: palette(window); color: palette(text); padding: 6px 8px; border-bottom: 2px solid transparent; }

@@ -13,6 +13,7 @@
 #include "tests/ui_support/editor_driver.h"
 
 #include <QJsonArray>
+#include <QMenu>
 
 namespace rw::test::game_export_test {
 

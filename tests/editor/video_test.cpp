@@ -9,6 +9,7 @@
 #include "tests/ui_support/editor_driver.h"
 
 #include <QJsonArray>
+#include <QRadioButton>
 
 namespace rw::test::video_test {
 

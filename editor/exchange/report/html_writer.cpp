@@ -63,10 +63,10 @@ QString htmlElement(const QString &tag, const QString &text, const QString &attr
 
 QByteArray reportAsHtml(const ReportBook &report, const Job &job)
 {
-    return reportAsHtml(report, {}, job);
+    return reportAsPage(report, {}, job);
 }
 
-QByteArray reportAsHtml(const ReportBook &report, const HtmlOpening &opening, const Job &job)
+QByteArray reportAsPage(const ReportBook &report, const HtmlOpening &opening, const Job &job)
 {
     QString links;
     QString body;

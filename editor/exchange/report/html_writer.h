@@ -15,6 +15,6 @@ struct HtmlOpening {
 
 /// It escapes `text`, but not `attributes`, which begin with a space.
 QString htmlElement(const QString &tag, const QString &text, const QString &attributes = {});
-QByteArray reportAsHtml(const ReportBook &report, const HtmlOpening &opening, const Job &job);
+QByteArray reportAsPage(const ReportBook &report, const HtmlOpening &opening, const Job &job);
 
 } // namespace rw

@@ -51,6 +51,26 @@ class ThemeTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aChangeToPropertiesLeavesTheirCopiesAlone()
+    {
+        const Properties original{{"x", 1.0}, {"y", 2.0}};
+        std::vector<Properties> copies(6, original);
+        copies[0]["x"] = 5.0;
+        copies[1].erase("x");
+        copies[2].overlay({{"x", 5.0}});
+        copies[3].underlay({{"x", 5.0}, {"width", 3.0}});
+        copies[4].edited().clear();
+        copies[5] = {};
+        copies[5].overlay(original);
+        copies[5]["y"] = 7.0;
+        QVERIFY(original == Properties({{"x", 1.0}, {"y", 2.0}}));
+        QVERIFY(copies[0] == copies[2] && copies[0].number("x") == 5);
+        QVERIFY(copies[1] == Properties({{"y", 2.0}}));
+        QVERIFY(copies[3] == Properties({{"x", 1.0}, {"y", 2.0}, {"width", 3.0}}));
+        QVERIFY(copies[4] == Properties());
+        QCOMPARE(copies[5].number("y"), 7);
+    }
+
     void theKeysThatCompileAreThoseOfTheSchemas()
     {
         std::vector<Schema> schemas{symbolSchema(), symbolLayerSchema(), tierSchema(), cardSchema(),
