@@ -4,6 +4,7 @@
 #include "core/analysis/analyser.h"
 #include "core/cabinet/ledger/audit.h"
 #include "core/cabinet/ledger/profile.h"
+#include "core/formats/editions.h"
 #include "core/formats/package_file.h"
 #include "core/formats/package_saving.h"
 #include "core/formats/scenarios.h"
@@ -42,7 +43,19 @@ void compareThemes(const Package &package, const QJsonObject &expected)
         QCOMPARE(std::ssize(theme.symbols), own["symbols"].toInt());
         QCOMPARE(std::ssize(theme.parts), own["parts"].toInt());
         QCOMPARE(std::ssize(theme.files), own["files"].toInt());
+        QCOMPARE(std::ssize(theme.tiers), own["tiers"].toInt());
+        QCOMPARE(std::ssize(theme.pairings), own["pairings"].toInt());
+        qsizetype clips = 0;
+        for (const PartLook &part : theme.parts)
+            clips += std::ssize(part.clips);
+        QCOMPARE(clips, own["clips"].toInt());
     }
+}
+
+QString exactRtpOf(const Machine &machine)
+{
+    Job job;
+    return QString::fromStdString(analyse(compileGame(machine, machine.defaultWager()), {}, job).rtpFraction);
 }
 
 } // namespace
@@ -75,20 +88,25 @@ private slots:
 
         const Machine &machine = package.machine;
         QCOMPARE(std::ssize(machine.features), expected["features"].toInt());
-        if (expected.contains("rtp_exact")) {
-            Job job;
-            const Figures figures = analyse(compileGame(machine, machine.defaultWager()), {}, job);
-            QCOMPARE(QString::fromStdString(figures.rtpFraction), expected["rtp_exact"].toString());
-        }
+        if (expected.contains("rtp_exact"))
+            QCOMPARE(exactRtpOf(machine), expected["rtp_exact"].toString());
+        QCOMPARE(machine.targets.rtp.value_or(0), expected["target_rtp"].toDouble());
+        const QJsonObject editions = expected["editions"].toObject();
+        QCOMPARE(std::ssize(package.editions), editions.size());
+        const auto maths = [&](const std::string &id) {
+            return id.empty() ? machine : editionNamed(machine, package.editions, id).machine;
+        };
+        for (const QString &id : editions.keys())
+            QCOMPARE(exactRtpOf(maths(id.toStdString())), editions[id].toString());
         const std::vector<Scenario> scenarios = scenariosOf(package);
         QCOMPARE(std::ssize(scenarios), expected["scenarios"].toInt());
         for (const Scenario &scenario : scenarios)
-            QCOMPARE(runScenario(machine, scenario).failure, "");
+            QCOMPARE(runScenario(maths(scenario.edition), scenario).failure, "");
 
         const QTemporaryDir folder;
         savePackage(package, folder.filePath("again"));
         const Package again = loadPackage(folder.filePath("again"));
-        QVERIFY(again.machine == machine);
+        QVERIFY(again.machine == machine && again.editions == package.editions);
         compareThemes(again, expected["themes"].toObject());
     }
 

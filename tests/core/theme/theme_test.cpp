@@ -67,7 +67,7 @@ private slots:
         QVERIFY(copies[0] == copies[2] && copies[0].number("x") == 5);
         QVERIFY(copies[1] == Properties({{"y", 2.0}}));
         QVERIFY(copies[3] == Properties({{"x", 1.0}, {"y", 2.0}, {"width", 3.0}}));
-        QVERIFY(copies[4] == Properties());
+        QVERIFY(copies[4].empty());
         QCOMPARE(copies[5].number("y"), 7);
     }
 
