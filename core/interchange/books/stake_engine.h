@@ -8,7 +8,7 @@
 namespace rw {
 
 struct StakeRequest {
-    static constexpr std::int64_t fewestRounds = 1000, mostRounds = 10'000'000;
+    static constexpr std::int64_t fewestRounds = 100, mostRounds = 10'000'000;
 
     /// Its mode is passed over: every mode is written.
     Wager wager;
