@@ -15160,7 +15160,7 @@ Median: ≈%1
     <message>
         <location filename="../editor/share/game_dialog.cpp"/>
         <source>Its own maths</source>
-        <translation>Eigene Mathematik</translation>
+        <translation>Grundfassung</translation>
     </message>
     <message>
         <location filename="../editor/share/game_dialog.cpp"/>

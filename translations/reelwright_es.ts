@@ -15160,7 +15160,7 @@ Mediana: ≈%1
     <message>
         <location filename="../editor/share/game_dialog.cpp"/>
         <source>Its own maths</source>
-        <translation>Sus propias matemáticas</translation>
+        <translation>Versión base</translation>
     </message>
     <message>
         <location filename="../editor/share/game_dialog.cpp"/>
