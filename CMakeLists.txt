@@ -3,7 +3,7 @@ project(Reelwright VERSION 0.2.0 LANGUAGES CXX)
 
 option(REELWRIGHT_GUI "Build the player, the editor and the executable; off builds the core alone" ON)
 option(REELWRIGHT_TESTS "Build the tests" ON)
-option(REELWRIGHT_BATCHES "Compile the files of a folder together; off suits tools that read compile_commands.json" ON)
+option(REELWRIGHT_BATCHES "Compile files together; off suits tools that read compile_commands.json" ON)
 option(REELWRIGHT_WERROR "Treat compiler warnings in the source as errors" OFF)
 option(REELWRIGHT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(REELWRIGHT_FUZZ "Build the libFuzzer targets, with clang" OFF)
@@ -22,10 +22,17 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/bin)
 find_program(CCACHE ccache)
 if(CCACHE)
     set(CMAKE_CXX_COMPILER_LAUNCHER
-        ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${CMAKE_SOURCE_DIR} CCACHE_NOHASHDIR=1
+        ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${CMAKE_SOURCE_DIR} CCACHE_NOHASHDIR=1 GLIBC_TUNABLES=glibc.malloc.hugetlb=1
         CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
 endif()
+
+# GCC spends a tenth of its time collecting garbage. Without that a batch takes up to 2.5 GB, so memory limits the jobs.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=2000000>)
+cmake_host_system_information(RESULT mebibytes QUERY TOTAL_PHYSICAL_MEMORY)
+math(EXPR jobs "(${mebibytes} + 1500) / 3000")
+set_property(GLOBAL PROPERTY JOB_POOLS compilers=${jobs})
+set(CMAKE_JOB_POOL_COMPILE compilers)
 
 include(CheckLinkerFlag)
 check_linker_flag(CXX -fuse-ld=mold HAS_MOLD)

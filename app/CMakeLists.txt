@@ -13,7 +13,7 @@ function(reelwright_app_library target type like)
     reelwright_share_header(${target} ${like})
     reelwright_source_target(${target})
     reelwright_optimise_lightly(${target})
-    reelwright_batch(${target} 16)
+    reelwright_batch(${target} 1)
 endfunction()
 
 file(GLOB app_sources CONFIGURE_DEPENDS *.cpp *.h)

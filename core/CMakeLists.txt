@@ -7,7 +7,7 @@ target_link_libraries(reelwright_maths PUBLIC PkgConfig::GMP Threads::Threads)
 find_path(KISSFFT_INCLUDE_DIR kissfft/kissfft.hh REQUIRED)
 target_include_directories(reelwright_maths SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIRS} ${KISSFFT_INCLUDE_DIR})
 target_precompile_headers(reelwright_maths PRIVATE ${standard_headers})
-reelwright_batch(reelwright_maths 16)
+reelwright_batch(reelwright_maths 8)
 # It includes itself once for each instruction set.
 set_source_files_properties(analysis/work/vectors.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # It calls templates that other files specialise.
@@ -23,7 +23,7 @@ target_link_libraries(reelwright_core PUBLIC reelwright_maths Qt6::Core
 target_precompile_headers(reelwright_core PRIVATE ${standard_headers} <QDir> <QRegularExpression>)
 add_dependencies(reelwright_core reelwright_lua)
 reelwright_optimise_lightly(reelwright_core)
-reelwright_batch(reelwright_core 16)
+reelwright_batch(reelwright_core 4)
 # Each frame of the player, and of a drag, reads it thousands of times.
 set_source_files_properties(theme/property_map.cpp PROPERTIES
     COMPILE_OPTIONS $<$<CONFIG:Release>:-O2> SKIP_PRECOMPILE_HEADERS ON)

@@ -34,4 +34,4 @@ target_link_options(reelwright_player
 target_precompile_headers(reelwright_player PRIVATE
     ${standard_headers} <QDir> <QGuiApplication> <QPainter> <QPainterPath> <QQuickItem> <QTimer>)
 target_compile_options(reelwright_player PRIVATE $<$<CONFIG:Release>:-O1>)
-reelwright_batch(reelwright_player 12)
+reelwright_batch(reelwright_player 3)

@@ -10,7 +10,7 @@ target_link_options(reelwright_game PRIVATE LINKER:--disable-new-dtags LINKER:--
 reelwright_share_header(reelwright_game reelwright_core)
 reelwright_source_target(reelwright_game)
 reelwright_optimise_lightly(reelwright_game)
-reelwright_batch(reelwright_game 16)
+reelwright_batch(reelwright_game 1)
 target_link_libraries(reelwright_game PRIVATE reelwright_player reelwright_playerplugin reelwright_translations)
 
 pkg_get_variable(pixbuf_loaders gdk-pixbuf-2.0 gdk_pixbuf_moduledir)
