@@ -7,6 +7,8 @@ target_link_libraries(reelwright_maths PUBLIC PkgConfig::GMP Threads::Threads)
 find_path(KISSFFT_INCLUDE_DIR kissfft/kissfft.hh REQUIRED)
 target_include_directories(reelwright_maths SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIRS} ${KISSFFT_INCLUDE_DIR})
 target_precompile_headers(reelwright_maths PRIVATE ${standard_headers})
+# Otherwise -fPIC keeps the compiler from inlining any function that other files can call.
+target_compile_options(reelwright_maths PRIVATE -fno-semantic-interposition)
 reelwright_batch(reelwright_maths 8)
 # It includes itself once for each instruction set.
 set_source_files_properties(analysis/work/vectors.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -117,11 +117,11 @@ private:
     void land(Luck &luck, SpinPlay &play, Landed &landed) const
     {
         const size_t reels = m_reels.size();
-        landed.window.columns.fill(UINT64_MAX);
         if (m_spin.parts.heights.empty() && !m_drawsPlainly && !play.areStopsGiven && !luck.guide) {
             landSimply(luck.random, play.stops, landed);
             return;
         }
+        landed.window.columns.fill(UINT64_MAX);
         std::array<int, boardSide> heights;
         for (size_t reel = 0; reel < reels; ++reel) {
             heights[reel] = m_spin.parts.heights.empty()
@@ -160,12 +160,19 @@ private:
     {
         // A copy of its own can stay in registers.
         Random random = source;
-        stops.resize(m_reels.size());
-        for (size_t reel = 0; const BoardReel &own : m_reels) {
+        const size_t reels = m_reels.size();
+        stops.resize(reels);
+        const auto column = [&](size_t reel) {
+            const BoardReel &own = m_reels[reel];
             const int stop = own.stops.draw(random);
             stops[reel] = {stop};
             landed.tops[reel] = stop - own.rise;
-            landed.window.columns[reel++] = own.columns[size_t(stop - own.rise + BoardReel::lead)] | own.hidden;
+            return own.columns[size_t(stop - own.rise + BoardReel::lead)] | own.hidden;
+        };
+#pragma GCC unroll 4
+        for (size_t reel = 0; reel < boardSide; reel += 2) {
+            const std::uint64_t left = reel < reels ? column(reel) : UINT64_MAX;
+            landed.window.setPair(reel, ColumnPair{left, reel + 1 < reels ? column(reel + 1) : UINT64_MAX});
         }
         source = random;
         landed.window.shown = m_everyCell;

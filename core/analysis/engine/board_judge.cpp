@@ -18,6 +18,7 @@ BoardJudge::BoardJudge(const SpinRules &spin, Budget &budget)
     : m_spin(spin)
     , m_combinations(spin)
     , m_wilds(spin)
+    , m_isUnmultiplied(spin.cascadeMultipliers.empty() && !spin.parts.meter && spin.parts.boosts.empty())
 {
     for (int index = 0; index < m_combinations.size(); ++index)
         m_pays.push_back(m_combinations[index].pay ? SmallRatio::of(*m_combinations[index].pay) : SmallRatio{0});
@@ -132,7 +133,10 @@ CellBits BoardJudge::addWindowWins(const BoardWindow &window, SmallRatio multipl
     CellBits going = 0;
     if (m_lines) {
         m_lines->find(window, [&](const Award &award, CellBits cells) {
-            add(award.combination, award.factor, multiplier, wins);
+            if (m_isUnmultiplied)
+                wins.emplace_back(award.combination, SmallRatio{std::uint64_t(award.amount)});
+            else
+                add(award.combination, award.factor, multiplier, wins);
             going |= cells;
         });
     }

@@ -62,6 +62,8 @@ private:
     const SpinRules &m_spin;
     Combinations m_combinations;
     WildCombiner m_wilds;
+    /// Nothing multiplies a line's win, so it can be rounded beforehand.
+    bool m_isUnmultiplied;
     std::vector<SmallRatio> m_pays;
     std::optional<BoardLines> m_lines;
     std::vector<Rule> m_ways;

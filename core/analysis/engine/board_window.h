@@ -3,6 +3,7 @@
 #include "core/rules/counting.h"
 
 #include <bit>
+#include <cstring>
 
 #ifdef __SSE2__
 #include <emmintrin.h>
@@ -108,17 +109,29 @@ struct BoardWindow {
     SymbolIndex at(int cell) const { return SymbolIndex(columns[size_t(cell >> 3)] >> 8 * (cell & 7)); }
     CellBits cellsOf(const SymbolList &symbols) const { return symbols.isEmpty() ? 0 : symbols.in(columns); }
 
+    /// Columns are read in pairs, and a processor stalls on reading two that it has just written one by one.
+    void setPair(size_t first, ColumnPair pair) { std::memcpy(&columns[first], &pair, sizeof pair); }
+
     void put(int cell, SymbolIndex symbol)
     {
-        columns[size_t(cell >> 3)] ^= std::uint64_t(at(cell) ^ symbol) << 8 * (cell & 7);
+        fillPair(size_t(cell >> 4) * 2,
+                 PairBytes{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15} == std::uint8_t(cell & 15), symbol);
     }
 
     void fill(CellBits cells, SymbolIndex symbol)
     {
-        for (std::uint64_t &column : columns) {
-            column ^= (column ^ symbol * topRow) & cellsOfReels(unsigned(cells));
-            cells >>= boardSide;
+        const ColumnPair rowBits{0x8040201008040201, 0x8040201008040201};
+        for (size_t reel = 0; reel < boardSide; reel += 2, cells >>= 2 * boardSide) {
+            const ColumnPair rows{rowsOn(cells, 0) * topRow, rowsOn(cells, 1) * topRow};
+            fillPair(reel, PairBytes(rows & rowBits) == PairBytes(rowBits), symbol);
         }
+    }
+
+private:
+    void fillPair(size_t first, auto chosen, SymbolIndex symbol)
+    {
+        const ColumnPair pair{columns[first], columns[first + 1]}, spread{symbol * topRow, symbol * topRow};
+        setPair(first, pair ^ ((pair ^ spread) & ColumnPair(chosen)));
     }
 };
 

@@ -18,7 +18,8 @@ public:
         constexpr std::uint64_t mostListed = 4096;
         for (const std::uint64_t weight : m_weights)
             m_ends.push_back(m_total += weight);
-        for (size_t index = 0; m_total <= mostListed && index < m_weights.size(); ++index)
+        m_isEven = std::ranges::count(m_weights, 1U) == std::ssize(m_weights);
+        for (size_t index = 0; !m_isEven && m_total <= mostListed && index < m_weights.size(); ++index)
             m_byDraw.resize(m_ends[index], std::uint16_t(index));
     }
 
@@ -38,6 +39,8 @@ public:
     int draw(Random &random) const
     {
         const std::uint64_t drawn = random.below(m_total);
+        if (m_isEven)
+            return int(drawn);
         return m_byDraw.empty() ? int(std::ranges::upper_bound(m_ends, drawn) - m_ends.begin()) : m_byDraw[drawn];
     }
 
@@ -46,6 +49,7 @@ private:
     std::vector<std::uint64_t> m_ends;
     std::vector<std::uint16_t> m_byDraw;
     std::uint64_t m_total = 0;
+    bool m_isEven = false;
 };
 
 /// An engine's draws: from a generator, with no call, unless a `guide` decides them.
