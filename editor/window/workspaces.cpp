@@ -210,18 +210,19 @@ void Workspaces::resetCurrent()
 void Workspaces::show(Kind kind)
 {
     m_current = kind;
+    // Otherwise each dock that is shown lays out the whole window, and some make it grow although they are never seen.
+    m_window.layout()->setEnabled(false);
     resetCurrent();
     // Restoring also brings back the docks that the state does not mention.
     QList<QDockWidget *> others = m_docks;
     others.removeIf([](const QDockWidget *each) { return !each->isHidden(); });
-    // Those would make the window grow, although they are never seen.
-    m_window.layout()->setEnabled(false);
     m_window.restoreState(QSettings().value(stateKey(kind)).toByteArray(), stateVersion(m_docks));
     for (QDockWidget *each : std::as_const(others))
         m_window.removeDockWidget(each);
     m_titles->refresh();
     m_window.layout()->setEnabled(true);
     m_window.layout()->invalidate();
+    m_window.layout()->activate();
     emit switched();
 }
 

@@ -78,21 +78,23 @@ double pictureOpacityAt(PictureCache &cache, const Theme &look, const Part &part
     return mask.valid(at) ? qAlpha(mask.pixel(at)) / 255.0 : 0;
 }
 
-QRect inkedArea(const QImage &picture, const QRect &area)
+QRect inkedArea(const QImage &picture, const QRect &area, int faintest)
 {
-    constexpr int faintest = 24;
     int left = area.right() + 1, right = area.left() - 1, top = area.bottom() + 1, bottom = area.top() - 1;
     const QImage pixels = picture.convertToFormat(QImage::Format_ARGB32_Premultiplied);
     for (int y = area.top(); y <= area.bottom(); ++y) {
         const auto *line = reinterpret_cast<const QRgb *>(pixels.constScanLine(y));
-        for (int x = area.left(); x <= area.right(); ++x) {
-            if (qAlpha(line[x]) < faintest)
-                continue;
-            left = std::min(left, x);
-            right = std::max(right, x);
-            top = std::min(top, y);
-            bottom = y;
-        }
+        int first = area.left(), last = area.right();
+        while (first <= last && qAlpha(line[first]) < faintest)
+            ++first;
+        if (first > last)
+            continue;
+        while (last > right && qAlpha(line[last]) < faintest)
+            --last;
+        left = std::min(left, first);
+        right = std::max(right, last);
+        top = std::min(top, y);
+        bottom = y;
     }
     return left > right ? QRect() : QRect(QPoint(left, top), QPoint(right, bottom));
 }

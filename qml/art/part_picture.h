@@ -17,7 +17,7 @@ QImage fittedPicture(PictureCache &cache, const AssetRef &asset, const Part &par
 /// How opaque the part's picture is at that point of the stage, from 0 to 1. A stand-in is opaque.
 double pictureOpacityAt(PictureCache &cache, const Theme &look, const Part &part, Point point);
 
-/// The box round all that is not transparent in that area of the picture.
-QRect inkedArea(const QImage &picture, const QRect &area);
+/// The box round all in that area of the picture whose alpha is at least `faintest`.
+QRect inkedArea(const QImage &picture, const QRect &area, int faintest = 24);
 
 } // namespace rw

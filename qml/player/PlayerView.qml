@@ -95,16 +95,17 @@ FocusScope {
             Accessible.name: text
         }
 
-        // Draws nothing, but shifts as the rays turn. The software renderer then repaints the stage as one rectangle,
-        // which is quicker than working out the ragged region of the rays and of every particle.
+        // Shows nothing, but shifts as the rays turn. The software renderer then repaints the stage as one rectangle,
+        // which is quicker than working out the ragged region of every particle.
         Rectangle {
-            x: -1 - Math.abs(view.player.look.animator.rayAngle) % 1
+            x: -3 - view.player.look.animator.rayAngle % 1
+            y: -3
             z: 100001
-            width: parent.width + 3
-            height: parent.height
-            visible: view.player.look.animator.rayStrength > 0 && GraphicsInfo.api === GraphicsInfo.Software
-            color: "#01000000"
-            opacity: 0.01
+            width: parent.width + 7
+            height: parent.height + 6
+            visible: view.player.look.animator.rayAngle > 0 && GraphicsInfo.api === GraphicsInfo.Software
+            color: "transparent"
+            border.color: "black"
         }
     }
 }

@@ -182,8 +182,9 @@ Item {
         id: light
 
         BannerLight {
+            objectName: "shade"
             part: slot.part
-            look: slot.player.look
+            smooth: GraphicsInfo.api !== GraphicsInfo.Software
         }
     }
 

@@ -63,7 +63,7 @@ Item {
                 width: cell.width * drum.part.symbolScale
                 height: cell.height * drum.part.symbolScale
                 visible: !cell.modelData.lit
-                opacity: cell.modelData.dimmed ? 1 - drum.dim : 1
+                strength: cell.modelData.dimmed ? 1 - drum.dim : 1
                 part: drum.part
                 symbol: cell.modelData.symbol
                 blur: drum.view ? drum.view.blur : 0

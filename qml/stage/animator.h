@@ -18,16 +18,20 @@ class Animator : public QObject
     QML_ELEMENT
     QML_UNCREATABLE("The Look owns it")
     Q_PROPERTY(QPointF shake READ shake NOTIFY shaken)
-    /// These are of the light behind the banner.
-    Q_PROPERTY(qreal shade READ shade NOTIFY lit)
-    Q_PROPERTY(qreal rayStrength READ rayStrength NOTIFY lit)
     Q_PROPERTY(qreal rayAngle READ rayAngle NOTIFY lit)
-    Q_PROPERTY(QColor rayColour READ rayColour NOTIFY lit)
 
 public:
     struct SymbolMotion {
         Choreography whole;
         std::vector<Choreography> layers;
+    };
+    /// Behind the banner.
+    struct Light {
+        double shade = 0;
+        double strength = 0;
+        double angle = 0;
+        QColor colour;
+        bool operator==(const Light &) const = default;
     };
 
     explicit Animator(const Look &look);
@@ -51,10 +55,8 @@ public:
     void addShake(double strength) { m_shakeStrength = std::max(m_shakeStrength, strength); }
 
     QPointF shake() const { return m_shake; }
-    qreal shade() const { return m_light.shade; }
-    qreal rayStrength() const { return m_light.strength; }
+    const Light &light() const { return m_light; }
     qreal rayAngle() const { return m_light.angle; }
-    QColor rayColour() const { return m_light.colour; }
 
 signals:
     void framed();
@@ -74,13 +76,6 @@ private:
         /// Each is the place of an earlier actor, or -1.
         int carrier = -1;
         int group = -1;
-    };
-    struct Light {
-        double shade = 0;
-        double strength = 0;
-        double angle = 0;
-        QColor colour;
-        bool operator==(const Light &) const = default;
     };
 
     void cast();

@@ -1,5 +1,7 @@
 #include "qml/stage/drawn_item.h"
 
+#include "qml/art/part_picture.h"
+
 #include <QPainter>
 #include <QQuickWindow>
 #include <QSGImageNode>
@@ -12,6 +14,13 @@ constexpr int largestTexture = 8192;
 QSize withinTextureLimit(const QSizeF &size)
 {
     return size.boundedTo({largestTexture, largestTexture}).toSize().expandedTo({1, 1});
+}
+
+/// Whether its last row and its last column are clear, so that it has no neighbour to meet there.
+bool endsClear(const QImage &image)
+{
+    return inkedArea(image, {0, image.height() - 1, image.width(), 1}, 1).isEmpty()
+           && inkedArea(image, {image.width() - 1, 0, 1, image.height()}, 1).isEmpty();
 }
 
 } // namespace
@@ -124,8 +133,10 @@ void DrawnItem::drawPlainImage()
         m_waiter.attempt([&] { image = size().isEmpty() ? QImage() : picture(withinTextureLimit(wanted)); });
     if (isWhole || m_plainImage.isNull() || !mayShowLastPicture())
         m_plainImage = image;
+    m_inked = {};
     m_imageRect = area;
-    if (keepsEveryPixel() && m_plainImage.size() == wanted.toSize())
+    if (!m_plainImage.isNull() && m_plainImage.size() == wanted.toSize()
+        && (keepsEveryPixel() || endsClear(m_plainImage)))
         m_imageRect.setSize(QSizeF(m_plainImage.size()) / look().pixelRatio());
 }
 
@@ -139,13 +150,27 @@ QSGNode *DrawnItem::updatePaintNode(QSGNode *node, UpdatePaintNodeData * /*data*
     if (std::exchange(m_uploaded, m_image.cacheKey()) != m_image.cacheKey() || !node) {
         imageNode->setOwnsTexture(true);
         imageNode->setTexture(window()->createTextureFromImage(m_image));
-        imageNode->setSourceRect(m_image.rect());
     }
     // The software renderer moves a picture by whole pixels, smoothed or not.
     const bool glides = m_isShifted && window()->rendererInterface()->graphicsApi() != QSGRendererInterface::Software;
     imageNode->setFiltering(smooth() || m_turned || m_isWarped || glides ? QSGTexture::Linear : QSGTexture::Nearest);
-    imageNode->setRect(m_imageRect);
+    // Turning a clear pixel costs as much as any other.
+    const QRectF source = m_turned || m_isWarped ? inkedPixels() : m_image.rect();
+    const double across = m_imageRect.width() / m_image.width(), down = m_imageRect.height() / m_image.height();
+    imageNode->setSourceRect(source);
+    imageNode->setRect(source == m_image.rect()
+                           ? m_imageRect
+                           : QTransform(across, 0, 0, down, m_imageRect.x(), m_imageRect.y()).mapRect(source));
     return imageNode;
+}
+
+QRect DrawnItem::inkedPixels()
+{
+    // Smoothing needs a clear edge to fade into.
+    constexpr QMargins edge(2, 2, 2, 2);
+    if (m_inked.isNull())
+        m_inked = (inkedArea(m_plainImage, m_plainImage.rect(), 1) + edge) & m_plainImage.rect();
+    return m_inked;
 }
 
 } // namespace rw

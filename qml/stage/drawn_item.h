@@ -52,10 +52,13 @@ private:
     void geometryChange(const QRectF &now, const QRectF &before) override;
     void invalidate();
     void drawPlainImage();
+    QRect inkedPixels();
 
     QPointer<PartView> m_part;
     PictureWaiter m_waiter{[this] { invalidate(); }};
     QImage m_plainImage;
+    /// Null until it is asked for.
+    QRect m_inked;
     PictureEffect m_effect;
     /// With the effect.
     QImage m_image;

@@ -128,7 +128,7 @@ void SymbolPicture::follow()
         m_layerPoses = std::move(layerPoses);
         emit redrawn();
     }
-    if (pose == Pose() && m_pose == Pose())
+    if (std::exchange(m_drawnStrength, m_strength) == m_strength && pose == Pose() && m_pose == Pose())
         return;
     m_pose = pose;
     const Art &art = part()->art();
@@ -143,7 +143,7 @@ void SymbolPicture::follow()
                    {box.width() / 100, box.height() / 100});
     m_mover->set(affine);
     PictureEffect effect = effectOf(pose, art);
-    effect.opacity = pose.opacity;
+    effect.opacity = pose.opacity * m_strength;
     setEffect(effect, affine);
 }
 

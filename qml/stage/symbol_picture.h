@@ -16,6 +16,8 @@ class SymbolPicture : public rw::DrawnItem
     Q_PROPERTY(int reel MEMBER m_reel NOTIFY recast)
     Q_PROPERTY(int row MEMBER m_row NOTIFY recast)
     Q_PROPERTY(int blur MEMBER m_blur NOTIFY redrawn)
+    /// An opacity that is worked into its picture, which is quicker to draw for one that seldom changes.
+    Q_PROPERTY(qreal strength MEMBER m_strength NOTIFY recast)
 
 public:
     explicit SymbolPicture(QQuickItem *parent = nullptr);
@@ -46,6 +48,8 @@ private:
     int m_reel = 0;
     int m_row = 0;
     int m_blur = 0;
+    qreal m_strength = 1;
+    qreal m_drawnStrength = 1;
     Pose m_pose;
     /// Empty unless it is alive and has layers.
     std::vector<Pose> m_layerPoses;

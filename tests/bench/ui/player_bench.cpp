@@ -81,7 +81,12 @@ void timeFrames(PlayerWindow &window, const char *what, const std::function<void
     starts.clock.start();
     window.installEventFilter(&starts);
     QObject::connect(&window, &QQuickWindow::frameSwapped, &starts, [&] {
-        taken.push_back(double(starts.clock.nsecsElapsed()) / 1e6);
+        // Qt follows many a frame with one in which nothing has changed. Those would flatter the figures.
+        constexpr double emptyMs = 0.5;
+        const double milliseconds = double(starts.clock.nsecsElapsed()) / 1e6;
+        if (milliseconds < emptyMs)
+            return;
+        taken.push_back(milliseconds);
         const double before = std::exchange(last, processorMilliseconds());
         cost.push_back(last - before);
     });
@@ -156,6 +161,8 @@ int main(int argc, char **argv)
     window.show();
     firstFrame.exec();
     std::printf("first frame: %lld ms\n", sinceStart.elapsed());
+    // As in the real player.
+    PictureWaiter::setInBackground(true);
 
     timeRest("ambient motion");
     window.hide();
@@ -166,7 +173,7 @@ int main(int argc, char **argv)
     player.idleTimer().setInterval(60'000);
     player.stir();
 
-    const int wins = QGuiApplication::arguments().value(3, "6").toInt();
+    const int wins = std::max(1, QGuiApplication::arguments().value(3, "6").toInt());
     timeFrames(window, "ordinary rounds", [&] {
         for (int left = wins; left > 0; left -= player.director().scene().win >= player.session().game()->stake) {
             startRound(player);
