@@ -11,6 +11,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QListView>
+#include <QStyledItemDelegate>
 #include <QToolBar>
 #include <QVBoxLayout>
 
@@ -18,6 +19,19 @@ namespace rw {
 namespace {
 
 constexpr int thumbnailSide = 56;
+constexpr QSize assetCell(thumbnailSide + 36, thumbnailSide + 42);
+
+/// To measure each cell, the list would have every thumbnail made, seen or not.
+class AssetCells : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem & /*option*/, const QModelIndex & /*index*/) const override
+    {
+        return assetCell;
+    }
+};
 
 } // namespace
 
@@ -52,7 +66,7 @@ AssetsPanel::AssetsPanel(Document &document)
                 .colour = entry.state == State::Used     ? QColor()
                           : entry.state == State::Unused ? quietColour()
                                                          : errorColour(),
-                .align = Qt::AlignHCenter,
+                .align = Qt::AlignHCenter | Qt::AlignTop,
                 .tip = qs(entry.path)};
     };
     m_list->setObjectName("assetList");
@@ -60,7 +74,8 @@ AssetsPanel::AssetsPanel(Document &document)
     m_list->setViewMode(QListView::IconMode);
     m_list->setMovement(QListView::Static);
     m_list->setResizeMode(QListView::Adjust);
-    m_list->setGridSize({thumbnailSide + 36, thumbnailSide + 42});
+    m_list->setGridSize(assetCell);
+    m_list->setItemDelegate(new AssetCells(m_list));
     m_list->setTextElideMode(Qt::ElideMiddle);
     m_summary->setMargin(4);
     column().addWidget(m_list, 1);

@@ -33,7 +33,6 @@ StageView::StageView(Document &document, QWidget *parent)
 
     connect(&document, &Document::changed, this, &StageView::follow);
     connect(&document, &Document::replaced, this, [this] {
-        follow();
         m_player.session().setWager(m_player.session().wager());
         m_player.session().refill(m_document.snapshot(), m_document.theme().id);
         if (isArranging())
