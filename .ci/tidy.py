@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Runs clang-tidy on every source and test file, skipping those that have passed with the same content.
 
-Most of its time goes on Qt's headers, so the files of a target are checked as one, and so are the benchmarks.
+Most of its time goes on Qt's headers, so the files of a target are checked as one, and so are those of small targets.
 
 usage: tidy.py BUILD_DIR [TARGET...]
 """
@@ -23,21 +23,24 @@ CACHE: Path = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "
 TIDY: str = "clang-tidy-19"
 # It includes itself.
 ALONE: list[Path] = [ROOT / "core/analysis/work/vectors.cpp"]
+# By the start of a file's path: the unit that it joins, whatever its target.
+TOGETHER: dict[str, str] = {"app/": "app", "tests/bench/": "benchmarks", "tests/support/": "ui_tests",
+                            "tests/ui_support/": "ui_tests"}
 INCLUDE: re.Pattern[str] = re.compile(r'^#include "([^"]+)"', re.MULTILINE)
 
 
 @dataclass
 class Unit:
     """Files that are checked together."""
-    flags: list[str]
+    flags: list[str] = field(default_factory=list)
     files: list[Path] = field(default_factory=list)
 
 
 def flags_of(command: str) -> list[str]:
     """Include paths, definitions and the standard; GCC's warnings and precompiled headers mean nothing to Clang."""
     words = shlex.split(command)
-    return [word for before, word in zip(["", *words], words)
-            if word.startswith(("-I", "-D", "-std=", "-isystem", "-fPIC")) or before == "-isystem"]
+    return [before + word if before == "-isystem" else word for before, word in zip(["", *words], words)
+            if word.startswith(("-I", "-D", "-std=", "-fPIC")) or before == "-isystem"]
 
 
 @functools.cache
@@ -61,14 +64,15 @@ def units_of(build: Path, targets: tuple[str, ...]) -> list[Unit]:
         is_batch = file.parent.name == "Unity"
         files = [each for each in (direct_includes(file) if is_batch else [file]) if not each.is_relative_to(build)]
         if files and (target in targets or not targets):
-            name = str(file.parent) if target.endswith("_bench") else str(file) if file in ALONE else target
-            unit = units.setdefault(name, Unit(flags_of(entry["command"])))
+            joined = (name for start, name in TOGETHER.items() if files[0].is_relative_to(ROOT / start))
+            unit = units.setdefault(str(file) if file in ALONE else next(joined, target), Unit())
+            unit.flags += [each for each in flags_of(entry["command"]) if each not in unit.flags]
             unit.files += [each for each in files if each not in unit.files]
             if not is_batch:
                 singles.add(file)
     for unit in units.values():
         # A file that is compiled alone calls templates that others specialise, and so comes after them.
-        unit.files.sort(key=lambda file: file in singles)
+        unit.files.sort(key=lambda file: (file in singles, file))
     return sorted(units.values(), key=lambda unit: -len(unit.files))
 
 

@@ -7,6 +7,8 @@
 #include "core/theme/sequences.h"
 #include "editor/timeline/puppet.h"
 
+#include <QScopedValueRollback>
+
 namespace rw {
 namespace {
 

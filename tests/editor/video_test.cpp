@@ -10,6 +10,7 @@
 
 #include <QJsonArray>
 #include <QRadioButton>
+#include <QtEndian>
 
 namespace rw::test::video_test {
 

@@ -6,17 +6,17 @@
 namespace rw {
 namespace {
 
-struct Wording {
+struct HeadingWording {
     ColumnHeading::Kind kind;
     bool isCertain;
     QRegularExpression form;
 };
 
 /// Each is matched against the whole of a heading's plainWords(). The first that fits holds.
-const std::vector<Wording> &wordings()
+const std::vector<HeadingWording> &wordings()
 {
     using enum ColumnHeading::Kind;
-    static const std::vector<Wording> all = [] {
+    static const std::vector<HeadingWording> all = [] {
         const QString reel = "(reels?|reelstrip|strips?|walzen?|rolle|rodillos?|carretes?|rouleau|rullo|rolo|барабан|"
                              "卷轴|滚轮|轴|リール)";
         const QString pay = "(pays?|payouts?|payoff|prizes?|wins?|awards?|credits|coins|multiplier|value|amount|"
@@ -27,9 +27,9 @@ const std::vector<Wording> &wordings()
         const QString countWord = "(x|k|er|of|for|or more|" + pay + '|' + count + ')';
         const QString symbol = "(sym|symb|symbols?|symbole|simbolos?|icons?|символ|图标|符号)";
         const auto word = [](ColumnHeading::Kind kind, bool isCertain, const QString &form) {
-            return Wording{kind, isCertain, QRegularExpression(QRegularExpression::anchoredPattern(form))};
+            return HeadingWording{kind, isCertain, QRegularExpression(QRegularExpression::anchoredPattern(form))};
         };
-        return std::vector<Wording>{
+        return std::vector<HeadingWording>{
             word(Weight, true, "(.* )?(weights?|weighting|wt|wgt|gewichte?|gewichtung|pesos?|poids|вес|权重)( .*)?"),
             word(Weight, false, R"((r \d+ )?w( \d+)?|freq(uency)?( \d+)?)"),
             word(Note, false,
@@ -110,7 +110,7 @@ ColumnHeading wordedHeading(const SheetCell &cell)
     const QString words = plainWords(QString(cell.text).remove(needlessZeros));
     if (const QRegularExpressionMatch match = number.match(words); match.hasMatch())
         heading.number = match.captured().toInt();
-    for (const Wording &wording : wordings()) {
+    for (const HeadingWording &wording : wordings()) {
         if (words.contains(wording.form)) {
             heading.kind = wording.kind;
             heading.isCertain = wording.isCertain;

@@ -9,27 +9,27 @@
 namespace rw {
 namespace {
 
-using CellNumbers = std::vector<double>;
+using NumberSeries = std::vector<double>;
 
 /// The sums of some rows, column by column.
 struct RunningSums {
-    CellNumbers sums;
+    NumberSeries sums;
     size_t rows = 0;
 
-    void add(const CellNumbers &figures)
+    void add(const NumberSeries &figures)
     {
         sums.resize(figures.size());
         std::ranges::transform(sums, figures, sums.begin(), std::plus());
         ++rows;
     }
-    bool equal(const CellNumbers &figures) const
+    bool equal(const NumberSeries &figures) const
     {
         return std::ranges::any_of(figures, std::identity())
                && std::ranges::equal(sums, figures,
                                      [](double sum, double figure) { return std::abs(sum - figure) < 1e-6; });
     }
     /// Whether the counts are the sums on most reels, or are near them or above and dwarf the `largest` count in them.
-    bool couldHaveLength(const CellNumbers &counts, double largest) const
+    bool couldHaveLength(const NumberSeries &counts, double largest) const
     {
         constexpr double shortestStrip = 12;
         size_t same = 0, dwarfing = 0;
@@ -59,7 +59,7 @@ public:
         , m_end(block.rows.size())
     {
         for (const CellRow &row : block.rows) {
-            CellNumbers &figures = m_figures.emplace_back();
+            NumberSeries &figures = m_figures.emplace_back();
             for (const size_t column : shape.sums)
                 figures.push_back(roughValue(row[column]).value_or(0));
         }
@@ -129,7 +129,7 @@ private:
         if (m_context.keeps(row))
             return take(index, m_data);
         const RowFit fit = m_shape.fit(row, m_isApart);
-        const CellNumbers &values = m_figures[index];
+        const NumberSeries &values = m_figures[index];
         const SheetCell label = labelOf(row);
         const bool differs = fit != RowFit::Fits, isNamed = isSummary(row, differs);
         const bool isAtEdge = index >= m_end || m_all.rows == 0, isSum = m_all.equal(values) || m_group.equal(values);
@@ -226,7 +226,7 @@ private:
     TableContext &m_context;
     const SymbolNames &m_names;
     /// Of each row, in the columns that a total would add up.
-    std::vector<CellNumbers> m_figures;
+    std::vector<NumberSeries> m_figures;
     /// No row from here on looks like data.
     size_t m_end;
     std::set<size_t> m_data;
