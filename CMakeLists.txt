@@ -27,10 +27,14 @@ if(CCACHE)
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
 endif()
 
-# GCC spends a tenth of its time collecting garbage. Without that a batch takes up to 2.5 GB, so memory limits the jobs.
+# GCC spends a tenth of its time collecting garbage. Without that a batch takes about 2 GB, so memory limits the jobs.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=2000000>)
 cmake_host_system_information(RESULT mebibytes QUERY TOTAL_PHYSICAL_MEMORY)
 math(EXPR jobs "(${mebibytes} + 1500) / 3000")
+# To Ninja, a pool of 0 has no limit.
+if(jobs EQUAL 0)
+    set(jobs 1)
+endif()
 set_property(GLOBAL PROPERTY JOB_POOLS compilers=${jobs})
 set(CMAKE_JOB_POOL_COMPILE compilers)
 
