@@ -22,6 +22,7 @@ StageView::StageView(Document &document, QWidget *parent)
     setMinimumSize(320, 240);
     m_canvas->hide();
     m_player.setPosesInSkin(false);
+    m_player.look()->listGradually();
     m_player.setFileChooser(saveFileChooser(this));
     m_quick->setObjectName("preview");
     m_quick->setAcceptDrops(false);

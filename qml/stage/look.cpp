@@ -13,6 +13,8 @@ Look::Look(QObject *parent)
         setViewing(m_wantedViewing);
         applyPixelRatio();
     });
+    m_listing.setSingleShot(true);
+    connect(&m_listing, &QTimer::timeout, this, &Look::listMoreParts);
     show({}, {});
 }
 
@@ -25,7 +27,7 @@ void Look::show(const Machine &machine, Theme theme)
     std::map<std::string, int> unmatched;
     for (const Part &each : m_layout.parts)
         unmatched.emplace(each.id, int(&each - m_layout.parts.data()));
-    for (int row = rowCount() - 1; row >= 0; --row) {
+    for (int row = int(m_parts.size()) - 1; row >= 0; --row) {
         PartView *view = m_parts[row];
         const auto match = unmatched.find(view->part().id);
         if (match != unmatched.end() && view->canBecome(m_layout.parts[match->second])) {
@@ -33,19 +35,48 @@ void Look::show(const Machine &machine, Theme theme)
             unmatched.erase(match);
             continue;
         }
-        beginRemoveRows({}, row, row);
-        m_parts.erase(m_parts.begin() + row);
-        endRemoveRows();
-        view->deleteLater();
+        removePart(row);
     }
-    if (!unmatched.empty()) {
-        beginInsertRows({}, rowCount(), rowCount() + int(unmatched.size()) - 1);
-        for (const auto &[id, layer] : unmatched)
-            m_parts.push_back(new PartView(m_layout.parts[layer], m_art, layer, this));
-        endInsertRows();
-    }
+    for (const auto &[id, layer] : unmatched)
+        m_parts.push_back(new PartView(m_layout.parts[layer], m_art, layer, this));
+    std::stable_partition(m_parts.begin() + m_listed, m_parts.end(),
+                          [](const PartView *view) { return !view->part().added; });
+    listMoreParts();
     m_animator->rebuild();
     emit changed();
+}
+
+void Look::removePart(int row)
+{
+    PartView *view = m_parts[row];
+    const bool isListed = row < m_listed;
+    if (isListed)
+        beginRemoveRows({}, row, row);
+    m_parts.erase(m_parts.begin() + row);
+    if (isListed) {
+        --m_listed;
+        endRemoveRows();
+    }
+    // Only now, so that it goes after the item that is bound to it.
+    view->deleteLater();
+}
+
+void Look::listMoreParts()
+{
+    constexpr int addedPartsAtOnce = 24;
+    int wanted = int(m_parts.size());
+    if (m_listsGradually) {
+        const auto firstAdded = std::find_if(m_parts.begin() + m_listed, m_parts.end(),
+                                             [](const PartView *view) { return view->part().added; });
+        wanted = std::min(wanted, int(firstAdded - m_parts.begin()) + addedPartsAtOnce);
+    }
+    if (wanted > m_listed) {
+        beginInsertRows({}, m_listed, wanted - 1);
+        m_listed = wanted;
+        endInsertRows();
+    }
+    if (m_listed < std::ssize(m_parts))
+        m_listing.start(0);
 }
 
 PartView *Look::part(const QString &id) const
@@ -99,7 +130,7 @@ void Look::applyPixelRatio()
 
 int Look::rowCount(const QModelIndex &parent) const
 {
-    return parent.isValid() ? 0 : int(m_parts.size());
+    return parent.isValid() ? 0 : m_listed;
 }
 
 QVariant Look::data(const QModelIndex &index, int role) const

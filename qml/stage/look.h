@@ -32,6 +32,9 @@ public:
 
     /// `theme` must be flattened.
     void show(const Machine &machine, Theme theme);
+    /// The parts that the artist added then join the list a few at each turn of the event loop, as making the items of
+    /// hundreds would stall it. parts() has them all at once.
+    void listGradually() { m_listsGradually = true; }
     const Art &art() const { return *m_art; }
     Animator *animator() const { return m_animator.get(); }
     Properties timing() const { return m_art->theme().complete(Section::Timing); }
@@ -75,6 +78,8 @@ signals:
     void reshaped();
 
 private:
+    void removePart(int row);
+    void listMoreParts();
     void applyPixelRatio();
 
     std::shared_ptr<PictureCache> m_cache = std::make_shared<PictureCache>();
@@ -84,6 +89,10 @@ private:
     Layout m_layout;
     /// In the order in which they appeared; each knows its layer.
     std::vector<PartView *> m_parts;
+    /// So many of them, from the first, are rows of the list.
+    int m_listed = 0;
+    bool m_listsGradually = false;
+    QTimer m_listing;
     qreal m_pixelRatio = 1;
     qreal m_wantedRatio = 1;
     bool m_drawn = false;

@@ -304,6 +304,35 @@ private slots:
         QVERIFY(rect("reels").x >= 0 && rect("reels").right() <= 400);
     }
 
+    void aCrowdOfPartsComesInStepsAndFollowsAnEditOnTheWay()
+    {
+        const auto crowd = [](int first, int count) {
+            std::vector<PartLook> parts;
+            for (int index = first; index < first + count; ++index)
+                parts.push_back({"many-" + std::to_string(index), PartKind::Image, placeOf({index * 4.0, 9, 4, 4})});
+            return parts;
+        };
+        const auto onStage = [this] {
+            QList<int> found;
+            for (int index = 0; index < 200; ++index) {
+                if (findItem(m_editor->stageRoot(), QString("many-%1").arg(index)))
+                    found << index;
+            }
+            return found;
+        };
+        m_editor->document().editTheme(QString("Add"), [&](Theme &theme) { theme.parts = crowd(0, 150); });
+        QVERIFY(!onStage().isEmpty() && onStage().size() < 50);
+        QVERIFY(m_editor->player().look()->part("many-99"));
+
+        // It removes some that have their items, and some that do not yet.
+        m_editor->document().editTheme(QString("Change"), [&](Theme &theme) { theme.parts = crowd(50, 150); });
+        QList<int> wanted(150);
+        std::iota(wanted.begin(), wanted.end(), 50);
+        QTRY_COMPARE(onStage(), wanted);
+        QCOMPARE(findItem(m_editor->stageRoot(), "many-199")->x(), 796.0);
+        QCOMPARE(m_editor->player().look()->rowCount(), std::ssize(m_editor->document().layout().parts));
+    }
+
     void theSwitcherShowsEveryStateAndTheCanvasMatchesThePlayer()
     {
         // So that the whole height of the stage is compared.
