@@ -113,8 +113,11 @@ Json readingJson(const TableReading &reading, TableKind kind)
 {
     const std::string key =
         kind == TableKind::Counts || kind == TableKind::Strips ? "reels" : tableKindKeywords()[size_t(kind)];
-    const Json machine =
-        machineToJson({.spin = {.reels = reading.reels, .pays = reading.pays}, .lines = reading.lines});
+    Machine read;
+    read.spin.reels = reading.reels;
+    read.spin.pays = reading.pays;
+    read.lines = reading.lines;
+    const Json machine = machineToJson(read);
     Json json = Json::object({{key, *machine.find(key)}});
     if (!reading.passedOver.empty())
         json.add("passed_over", Json::listOf(reading.passedOver, [](const PassedOver &each) {

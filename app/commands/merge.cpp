@@ -22,10 +22,12 @@ int runMerge(const Arguments &arguments)
     }
     const Shard whole = merged(shards);
     const Game game{whole.wager, whole.stake, whole.price};
+    Machine named;
+    named.name = whole.machineName;
     if (arguments.json())
         printJson(totalsJson(game, whole.options, whole.totals, whole.spread));
     else
-        print(totalsText({whole.machineName}, game, whole.options, whole.totals, whole.spread));
+        print(totalsText(named, game, whole.options, whole.totals, whole.spread));
     return Done;
 }
 

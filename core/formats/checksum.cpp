@@ -30,7 +30,10 @@ Json checksummedJson(const Machine &machine)
     // A new member does not compile until it has been called maths, or not.
     const auto &[name, spin, rows, lines, bets, payScale, features, cabinet, modes, winCap, version, targets,
                  constraints] = machine;
-    Json maths = machineToJson({{}, spin, rows, lines, bets, payScale, features, {}, modes, winCap});
+    Machine bare;
+    std::tie(bare.spin, bare.rows, bare.lines, bare.bets, bare.payScale, bare.features, bare.modes, bare.winCap) =
+        std::tie(spin, rows, lines, bets, payScale, features, modes, winCap);
+    Json maths = machineToJson(bare);
     std::erase_if(maths.items, [](const Json &item) { return item.key == "format" || item.key == "name"; });
     // Where plays depend on one another, so does the return on the order in which features play.
     if (!mechanicsOf(machine).areWithin(independentPlays))

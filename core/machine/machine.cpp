@@ -8,6 +8,14 @@
 
 namespace rw {
 
+Machine::Machine() = default;
+Machine::Machine(const Machine &) = default;
+Machine::Machine(Machine &&) noexcept = default;
+Machine &Machine::operator=(const Machine &) = default;
+Machine &Machine::operator=(Machine &&) noexcept = default;
+Machine::~Machine() = default;
+bool Machine::operator==(const Machine &) const = default;
+
 int Machine::findFeature(const std::string &featureName) const
 {
     const auto found = std::ranges::find(features, featureName, &Feature::name);

@@ -157,7 +157,14 @@ struct Machine {
     /// What a round costs: the stake, times the cost of the mode. Throws as stake() does.
     Money price(const Wager &wager) const;
 
-    bool operator==(const Machine &) const = default;
+    // Defaulted out of line, as SpinDesign's are.
+    Machine();
+    Machine(const Machine &);
+    Machine(Machine &&) noexcept;
+    Machine &operator=(const Machine &);
+    Machine &operator=(Machine &&) noexcept;
+    ~Machine();
+    bool operator==(const Machine &) const;
 };
 
 } // namespace rw

@@ -40,6 +40,12 @@ std::vector<std::string> SpinDesign::symbolIds() const
     return ids;
 }
 
+SpinDesign::SpinDesign() = default;
+SpinDesign::SpinDesign(const SpinDesign &) = default;
+SpinDesign::SpinDesign(SpinDesign &&) noexcept = default;
+SpinDesign &SpinDesign::operator=(const SpinDesign &) = default;
+SpinDesign &SpinDesign::operator=(SpinDesign &&) noexcept = default;
+SpinDesign::~SpinDesign() = default;
 bool SpinDesign::operator==(const SpinDesign &) const = default;
 
 } // namespace rw

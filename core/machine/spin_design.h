@@ -120,6 +120,14 @@ struct SpinDesign {
 
     const Symbol *findSymbol(const std::string &id) const;
     std::vector<std::string> symbolIds() const;
+
+    // All are defaulted out of line, since they take seconds to compile wherever they are used.
+    SpinDesign();
+    SpinDesign(const SpinDesign &);
+    SpinDesign(SpinDesign &&) noexcept;
+    SpinDesign &operator=(const SpinDesign &);
+    SpinDesign &operator=(SpinDesign &&) noexcept;
+    ~SpinDesign();
     bool operator==(const SpinDesign &) const;
 };
 

@@ -90,6 +90,8 @@ Properties Theme::complete(Section section) const
     return properties;
 }
 
+bool Theme::operator==(const Theme &) const = default;
+
 const PartLook *Theme::findPart(const std::string &partId) const
 {
     const auto found = std::ranges::find(parts, partId, &PartLook::id);

@@ -161,7 +161,7 @@ struct Theme {
     std::string symbolName(const std::string &symbolId) const;
     const std::string &title() const { return name.empty() ? id : name; }
 
-    bool operator==(const Theme &) const = default;
+    bool operator==(const Theme &) const;
 };
 
 /// `skin` over all that it inherits from `themes`, as one theme. A missing or circular parent is left out.

@@ -25,7 +25,8 @@ inline Machine machineOf(const Shape &shape)
 {
     constexpr int symbols = 10;
     Random random(1);
-    Machine machine{shape.name};
+    Machine machine;
+    machine.name = shape.name;
     machine.rows.assign(size_t(shape.reels), shape.rows);
     machine.spin.symbols.push_back({"wild", Wild()});
     std::vector<std::string> bag(3, "wild");

@@ -57,7 +57,10 @@ bool LuantiMachine::shows(const std::string &id) const
 Machine asPlayed(const LuantiMachine &machine)
 {
     const auto reels = size_t(machine.reelCount());
-    Machine played{.name = "Minislots", .rows = std::vector<int>(reels, 3), .lines = machine.lines};
+    Machine played;
+    played.name = "Minislots";
+    played.rows.assign(reels, 3);
+    played.lines = machine.lines;
     played.bets.lines.assign(machine.lineButtons.begin(), machine.lineButtons.end());
     played.bets.amounts.assign(machine.betButtons.begin(), machine.betButtons.end());
 

@@ -24,7 +24,8 @@ void buildFromCounts(TableContext &context, const Job &job)
     TableReading &reading = context.reading;
     if (reading.counts.empty())
         return;
-    Machine machine{.spin = context.spin};
+    Machine machine;
+    machine.spin = context.spin;
     machine.spin.reels.assign(reading.counts.size(), {});
     const int height = context.reelCount() > 0 ? std::ranges::max(context.machine->rows) : 3;
     machine.rows.assign(reading.counts.size(), height);

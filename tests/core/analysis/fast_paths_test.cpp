@@ -157,7 +157,9 @@ private slots:
         machine.rows = {3, 2, 4};
         machine.lines = {{0, 1, 3}, {2, 0, 0}};
         machine.payScale = 1;
-        machine.spin = {.symbols = {{"w", Wild{.multiplier = 2}}}, .reels = {{}, {}, {}}};
+        machine.spin = {};
+        machine.spin.symbols = {{"w", Wild{.multiplier = 2}}};
+        machine.spin.reels.resize(3);
         for (int symbol = 0; symbol < 40; ++symbol) {
             const std::string id = "s" + std::to_string(symbol);
             machine.spin.symbols.push_back({id});

@@ -155,7 +155,8 @@ private slots:
 
     void stripsGoThroughASpreadsheet()
     {
-        const SpinDesign spin{.symbols = {{"bar"}, {"=7"}, {"a,\"b"}}};
+        SpinDesign spin;
+        spin.symbols = {{"bar"}, {"=7"}, {"a,\"b"}};
         Theme theme;
         theme.symbols["=7"].properties["name"] = std::string("Seven");
         const std::vector<Strip> strips{{{"bar", 3}}, {{"=7"}, {"a,\"b", 0}}};

@@ -67,7 +67,10 @@ Machine oneStripMachine(unsigned seed)
     std::mt19937 generator(seed);
     const auto below = [&](unsigned count) { return int(generator() % count); };
     const std::vector<std::string> ids{"a", "b", "c", "w"};
-    Machine machine{.name = "Trial", .rows = {3, 3, 3}, .lines = {{1, 1, 1}}};
+    Machine machine;
+    machine.name = "Trial";
+    machine.rows = {3, 3, 3};
+    machine.lines = {{1, 1, 1}};
     const Wild wild{below(2) ? SymbolSet{"a"} : SymbolSet(), 1 + below(2)};
     machine.spin.symbols = {{"a"}, {"b"}, {"c"}, {"w", below(4) ? std::optional(wild) : std::nullopt}};
     machine.spin.reels.assign(3, {{"a"}, {"b"}, {"c"}, {"w"}});
