@@ -33,7 +33,7 @@ if(REELWRIGHT_GUI)
     reelwright_sources(play_sources play)
     reelwright_app_library(reelwright_play OBJECT reelwright_core ${play_sources})
     target_link_libraries(reelwright_play
-        PUBLIC reelwright_app reelwright_player reelwright_playerplugin reelwright_translations Qt6::Widgets)
+        PUBLIC reelwright_app reelwright_player reelwright_translations Qt6::Widgets)
 
     reelwright_sources(gui_sources gui)
     reelwright_app_library(reelwright_gui_commands OBJECT reelwright_editor ${gui_sources} commands/check.cpp)

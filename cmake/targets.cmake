@@ -38,26 +38,49 @@ function(reelwright_batch target batches)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${REELWRIGHT_BATCHES} UNITY_BUILD_BATCH_SIZE ${size})
 endfunction()
 
-# Adds to a list of sources what moc makes of its headers, each next to its header and so in the same batch. Unlike
-# AUTOMOC it gives moc no include paths, which only the macros of QML need and which take nearly all of its time.
+# Adds to a list of sources what moc makes of its headers, each next to its header and so in the same batch, and lists
+# moc's JSON descriptions in `moc_descriptions`. Unlike AUTOMOC it gives moc no include paths, which take nearly all of
+# its time, but only the header with the macros of QML.
 function(reelwright_add_mocs sources)
+    get_target_property(folders Qt6::QmlIntegration INTERFACE_INCLUDE_DIRECTORIES)
+    find_file(QML_MACROS_HEADER qqmlintegration.h HINTS ${folders} REQUIRED)
     set(all)
+    set(descriptions)
     foreach(source IN LISTS ${sources})
         list(APPEND all ${source})
         if(source MATCHES "\\.h$")
-            qt_wrap_cpp(all ${source} OPTIONS --no-notes)
+            cmake_path(RELATIVE_PATH source OUTPUT_VARIABLE name)
+            string(MAKE_C_IDENTIFIER ${name} name)
+            set(made ${CMAKE_CURRENT_BINARY_DIR}/moc_${name}.cpp)
+            add_custom_command(OUTPUT ${made} ${made}.json DEPENDS ${source} VERBATIM
+                COMMAND Qt6::moc --no-notes --output-json --include ${QML_MACROS_HEADER} ${source} -o ${made})
+            list(APPEND all ${made})
+            list(APPEND descriptions ${made}.json)
         endif()
     endforeach()
     set(${sources} ${all} PARENT_SCOPE)
+    set(moc_descriptions ${descriptions} PARENT_SCOPE)
 endfunction()
 
-# Borrows the precompiled header of `like`.
+# Borrows the precompiled header of `like`, which must be optimised alike: GCC takes some options from the header.
 function(reelwright_share_header target like)
     target_precompile_headers(${target} REUSE_FROM ${like})
     target_compile_definitions(${target} PRIVATE $<TARGET_PROPERTY:${like},COMPILE_DEFINITIONS>)
 endfunction()
 
-# For code that waits on people, files and Qt. It compiles in about two thirds of the time of -O1.
+# For code outside the inner loops. It still inlines, and compiles in about 0.6 of the time.
+function(reelwright_optimise_plainly target)
+    set(costly_passes -fno-tree-dominator-opts -fno-thread-jumps -fno-tree-pta -fno-ipa-modref -fno-forward-propagate
+        -fno-cprop-registers -fno-dse -fno-inline-functions-called-once)
+    target_compile_options(${target} PRIVATE
+        "$<$<CONFIG:Release>:-O1;$<$<CXX_COMPILER_ID:GNU>:${costly_passes}>>")
+endfunction()
+
+# For code that waits on people, files and Qt. It compiles in about half the time of -O2.
 function(reelwright_optimise_lightly target)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
+    reelwright_optimise_plainly(${target})
+    set(costly_passes -fno-tree-fre -fno-guess-branch-probability -fno-tree-copy-prop -fno-shrink-wrap
+        -fno-reorder-blocks -fno-compare-elim -fno-ipa-reference)
+    target_compile_options(${target} PRIVATE
+        "$<$<CONFIG:Release>:-Og;$<$<CXX_COMPILER_ID:GNU>:${costly_passes}>>")
 endfunction()

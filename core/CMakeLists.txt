@@ -1,15 +1,23 @@
-# The maths, with no Qt.
-reelwright_sources(maths_sources base machine rules features analysis)
-add_library(reelwright_maths STATIC ${maths_sources})
-reelwright_source_target(reelwright_maths)
-target_link_libraries(reelwright_maths PUBLIC PkgConfig::GMP Threads::Threads)
+# The maths, with no Qt. Only the folders that hold its inner loops are worth the time that -O2 takes to compile.
+reelwright_sources(loop_sources base rules features/minefield analysis/compiled analysis/engine analysis/judges
+    analysis/law analysis/sample analysis/spin analysis/states analysis/tail analysis/work)
+reelwright_sources(maths_sources machine features analysis)
+list(REMOVE_ITEM maths_sources ${loop_sources})
+add_library(reelwright_loops OBJECT ${loop_sources})
+add_library(reelwright_maths STATIC $<TARGET_OBJECTS:reelwright_loops> ${maths_sources})
 # Only the headers of Highway and of KISS FFT are used.
 find_path(KISSFFT_INCLUDE_DIR kissfft/kissfft.hh REQUIRED)
-target_include_directories(reelwright_maths SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIRS} ${KISSFFT_INCLUDE_DIR})
-target_precompile_headers(reelwright_maths PRIVATE ${standard_headers})
-# Otherwise -fPIC keeps the compiler from inlining any function that other files can call.
-target_compile_options(reelwright_maths PRIVATE -fno-semantic-interposition)
-reelwright_batch(reelwright_maths 8)
+foreach(target reelwright_loops reelwright_maths)
+    reelwright_source_target(${target})
+    target_link_libraries(${target} PUBLIC PkgConfig::GMP Threads::Threads)
+    target_include_directories(${target} SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIRS} ${KISSFFT_INCLUDE_DIR})
+    target_precompile_headers(${target} PRIVATE ${standard_headers})
+    # Otherwise -fPIC keeps the compiler from inlining any function that other files can call.
+    target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+endforeach()
+reelwright_optimise_plainly(reelwright_maths)
+reelwright_batch(reelwright_loops 4)
+reelwright_batch(reelwright_maths 3)
 # It includes itself once for each instruction set.
 set_source_files_properties(analysis/work/vectors.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # It calls templates that other files specialise.

@@ -11,14 +11,16 @@ foreach(file IN LISTS player_qml)
     set_source_files_properties(${file} PROPERTIES QT_RESOURCE_ALIAS ${name})
 endforeach()
 
-qt_add_library(reelwright_player STATIC)
-set_target_properties(reelwright_player PROPERTIES AUTOMOC ON)
+reelwright_add_mocs(player_sources)
+add_library(reelwright_player STATIC)
+qt_extract_metatypes(reelwright_player MANUAL_MOC_JSON_FILES ${moc_descriptions})
 qt_add_qml_module(reelwright_player
     URI Reelwright
     VERSION 1.0
     RESOURCE_PREFIX /qt/qml
     OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/modules/Reelwright
     NO_CACHEGEN
+    NO_PLUGIN
     DEPENDENCIES QtQuick
     QML_FILES ${player_qml}
     SOURCES ${player_sources})
@@ -33,5 +35,5 @@ target_link_options(reelwright_player
     INTERFACE "LINKER:--push-state,--no-as-needed,$<TARGET_FILE:Qt6::QmlWorkerScript>,--pop-state")
 target_precompile_headers(reelwright_player PRIVATE
     ${standard_headers} <QDir> <QGuiApplication> <QPainter> <QPainterPath> <QQuickItem> <QTimer>)
-target_compile_options(reelwright_player PRIVATE $<$<CONFIG:Release>:-O1>)
+reelwright_optimise_plainly(reelwright_player)
 reelwright_batch(reelwright_player 3)

@@ -1,3 +1,8 @@
+if(QT_FEATURE_zstd)
+    # The default takes ten times as long, to save 1.5%.
+    set(compression --compress-algo zstd --compress 9)
+endif()
+
 # Compiles the files under the given folders into `target`, as :/FOLDER/...
 function(reelwright_resources target)
     list(TRANSFORM ARGN APPEND /* OUTPUT_VARIABLE patterns)
@@ -8,7 +13,7 @@ function(reelwright_resources target)
     endforeach()
     file(CONFIGURE OUTPUT ${target}.qrc CONTENT "<RCC><qresource prefix=\"/\">\n${entries}</qresource></RCC>\n")
     # This way the bytes go straight into an object, and not through the compiler.
-    qt_add_big_resources(object ${CMAKE_CURRENT_BINARY_DIR}/${target}.qrc)
+    qt_add_big_resources(object ${CMAKE_CURRENT_BINARY_DIR}/${target}.qrc OPTIONS ${compression})
     add_custom_target(${target}_object DEPENDS ${object})
     add_library(${target} INTERFACE)
     target_link_libraries(${target} INTERFACE ${object} Qt6::Core)

@@ -11,7 +11,7 @@ reelwright_share_header(reelwright_game reelwright_core)
 reelwright_source_target(reelwright_game)
 reelwright_optimise_lightly(reelwright_game)
 reelwright_batch(reelwright_game 1)
-target_link_libraries(reelwright_game PRIVATE reelwright_player reelwright_playerplugin reelwright_translations)
+target_link_libraries(reelwright_game PRIVATE reelwright_player reelwright_translations)
 
 pkg_get_variable(pixbuf_loaders gdk-pixbuf-2.0 gdk_pixbuf_moduledir)
 foreach(folder PLUGINS QML TRANSLATIONS)

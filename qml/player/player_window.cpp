@@ -6,16 +6,18 @@
 #include <QGuiApplication>
 #include <QQmlComponent>
 #include <QQmlEngine>
-#include <QQmlExtensionPlugin>
 #include <QQuickItem>
 #include <QScreen>
 
-Q_IMPORT_QML_PLUGIN(ReelwrightPlugin)
+// qmltyperegistrar writes it.
+void qml_register_types_Reelwright(); // NOLINT(readability-identifier-naming)
 
 namespace rw {
 
 std::pair<QQmlComponent *, QObject *> createPlayerView(QQmlEngine &engine, Player &player)
 {
+    // Nothing else names it, so a linker would leave the types out.
+    [[maybe_unused]] const volatile auto registration = &qml_register_types_Reelwright;
     engine.addImportPath("qrc:/qt/qml");
     auto *component = new QQmlComponent(&engine, QUrl("qrc:/qt/qml/Reelwright/PlayerView.qml"), &engine);
     return {component, component->createWithInitialProperties({{"player", QVariant::fromValue(&player)}})};
