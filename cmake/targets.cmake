@@ -14,9 +14,11 @@ function(reelwright_sources result)
     set(${result} ${found} PARENT_SCOPE)
 endfunction()
 
-# The include root and the warnings that all of the source is held to.
+# The include root, and the options and warnings of all of the source.
 function(reelwright_source_target target)
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+    # Otherwise -fPIC keeps the compiler from inlining, or seeing into, any function that other files can call.
+    target_compile_options(${target} PRIVATE -fno-semantic-interposition)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow=local -Wno-missing-field-initializers
         # GCC 12 reports overlaps and overflows inside std::string's own operator+ (GCC bug 105329), and takes every
         # file of a batch for a header.

@@ -12,8 +12,6 @@ foreach(target reelwright_loops reelwright_maths)
     target_link_libraries(${target} PUBLIC PkgConfig::GMP Threads::Threads)
     target_include_directories(${target} SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIRS} ${KISSFFT_INCLUDE_DIR})
     target_precompile_headers(${target} PRIVATE ${standard_headers})
-    # Otherwise -fPIC keeps the compiler from inlining any function that other files can call.
-    target_compile_options(${target} PRIVATE -fno-semantic-interposition)
 endforeach()
 reelwright_optimise_plainly(reelwright_maths)
 reelwright_batch(reelwright_loops 4)
