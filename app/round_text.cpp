@@ -1,6 +1,7 @@
 #include "app/round_text.h"
 
 #include "app/figure_text.h"
+#include "core/base/text.h"
 
 namespace rw {
 namespace {

@@ -1,5 +1,6 @@
 #include "core/review/figure_list.h"
 
+#include "core/base/text.h"
 #include "core/review/figure_cache.h"
 #include "core/review/odds_view.h"
 

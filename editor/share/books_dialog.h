@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/job.h"
 #include "editor/document/document.h"
 
 #include <QDialog>

@@ -2,6 +2,7 @@
 
 #include "core/analysis/spin/spin_figures.h"
 #include "core/analysis/work/budget.h"
+#include "core/rules/spin_rules.h"
 
 namespace rw {
 
