@@ -39,7 +39,7 @@ void paintBone(QPainter &painter, QPointF from, QPointF to)
     }
 }
 
-double roundedTo(double value, double perUnit)
+double inSteps(double value, double perUnit)
 {
     return std::round(value * perUnit) / perUnit + 0.0;
 }
@@ -156,7 +156,7 @@ std::map<Channel, double> PoseTool::posed(Qt::KeyboardModifiers modifiers) const
         };
         const Channel channel = share.x == 0.5 ? Channel::ScaleY : share.y == 0.5 ? Channel::ScaleX : Channel::Scale;
         if (const double square = QPointF::dotProduct(arm(share), arm(share)); square > 1)
-            values[channel] = roundedTo(valueBefore(channel) * QPointF::dotProduct(arm(now), arm(share)) / square, 100);
+            values[channel] = inSteps(valueBefore(channel) * QPointF::dotProduct(arm(now), arm(share)) / square, 100);
     } else {
         const Point by = offset(modifiers);
         for (const auto &[channel, distance] : {std::pair(Channel::X, by.x), std::pair(Channel::Y, by.y)}) {
@@ -189,8 +189,8 @@ void PoseTool::drag(QPointF position, Qt::KeyboardModifiers modifiers, int gestu
             puppet.upright().shareAt(m_canvas.toStage(m_hold->handle.position + position - m_hold->origin));
         const double fineness = modifiers & Qt::ShiftModifier ? 2 : 100;
         const PropertySpec &spec = *findSpec(schemaOf(PartKind::Image, {}), "pivot_x");
-        set(tr("Move the pivot"), {{"pivot_x", std::clamp(roundedTo(share.x, fineness), spec.least, spec.most)},
-                                   {"pivot_y", std::clamp(roundedTo(share.y, fineness), spec.least, spec.most)}});
+        set(tr("Move the pivot"), {{"pivot_x", std::clamp(inSteps(share.x, fineness), spec.least, spec.most)},
+                                   {"pivot_y", std::clamp(inSteps(share.y, fineness), spec.least, spec.most)}});
     } else if (m_desk.isRecording()) {
         m_desk.editClip({tr("Record a pose"), gesture}, [&](Clip &clip) {
             clip = m_hold->clip;
