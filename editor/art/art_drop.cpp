@@ -1,6 +1,7 @@
 #include "editor/art/art_drop.h"
 
 #include "editor/art/import_dialog.h"
+#include "editor/exchange/intake/animated_file.h"
 #include "editor/exchange/intake/atlas.h"
 #include "editor/imports/table_commands.h"
 #include "editor/widgets/dialogs.h"
@@ -92,7 +93,10 @@ bool dropOneFile(QWidget *parent, Document &document, Intake &intake, const Drop
         intake.pair(0, role);
         takeIn(parent, document, intake);
     } else if (piece.kind == AssetKind::Picture) {
-        addPicturePart(document, stillOf(piece), target);
+        LooseFile file = stillOf(piece);
+        if (!needsJoining(piece, {Role::Kind::Part})
+            || runWithProgress(parent, qs(tr("Import art")), [&](Job &job) { file = animatedFileOf(piece, job); }))
+            addPicturePart(document, file, target);
     } else {
         return false;
     }

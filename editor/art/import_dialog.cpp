@@ -189,6 +189,8 @@ void ImportDialog::refresh()
                 Qt::QueuedConnection);
         } catch (const Cancelled &) {
             // A later pairing has taken over.
+        } catch (const Error &) {
+            // The preview stays as it was, and Import names the cause.
         }
     });
 }

@@ -53,16 +53,18 @@ QImage PageCanvas::pageWith(const QImage &frame, QPoint corner, bool blends, Dis
 GifOutline::GifOutline(const QByteArray &bytes)
 {
     const auto byteAt = [&](qsizetype at) { return at < bytes.size() ? int(quint8(bytes[at])) : 0; };
-    const auto sizeAt = [&](qsizetype at) {
-        return QSize(byteAt(at) + 256 * byteAt(at + 1), byteAt(at + 2) + 256 * byteAt(at + 3));
-    };
+    const auto wordAt = [&](qsizetype at) { return byteAt(at) + 256 * byteAt(at + 1); };
+    const auto sizeAt = [&](qsizetype at) { return QSize(wordAt(at), wordAt(at + 2)); };
     const auto paletteAfter = [&](qsizetype flags) { return byteAt(flags) & 0x80 ? 6 << (byteAt(flags) & 7) : 0; };
     size = sizeAt(6);
     qsizetype at = 13 + paletteAfter(10);
+    int time = 0;
     while (byteAt(at) == '!' || byteAt(at) == ',') {
         if (byteAt(at) == ',') {
             size = size.expandedTo(sizeAt(at + 1) + sizeAt(at + 5));
-            ++frames;
+            times.push_back(std::exchange(time, 0));
+        } else if (byteAt(at + 1) == GRAPHICS_EXT_FUNC_CODE) {
+            time = 10 * wordAt(at + 4);
         }
         at += byteAt(at) == '!' ? 2 : 11 + paletteAfter(at + 9);
         while (byteAt(at) > 0)
@@ -94,9 +96,19 @@ void readGifPages(const QByteArray &bytes, int count, const PageVisitor &visit)
         visit(canvas.pageWith(frame, {saved.ImageDesc.Left, saved.ImageDesc.Top}, true,
                               control.DisposalMode == DISPOSE_BACKGROUND ? PageCanvas::Clear
                               : control.DisposalMode == DISPOSE_PREVIOUS ? PageCanvas::Restore
-                                                                         : PageCanvas::Keep),
-              10 * control.DelayTime);
+                                                                         : PageCanvas::Keep));
     }
+}
+
+std::vector<int> webpPageTimes(const QByteArray &bytes, int most)
+{
+    const WebPData data{reinterpret_cast<const uint8_t *>(bytes.constData()), size_t(bytes.size())};
+    const std::unique_ptr<WebPDemuxer, void (*)(WebPDemuxer *)> file(WebPDemux(&data), WebPDemuxDelete);
+    std::vector<int> times;
+    for (WebPIterator page{}; std::ssize(times) < most && WebPDemuxGetFrame(file.get(), int(times.size()) + 1, &page);
+         WebPDemuxReleaseIterator(&page))
+        times.push_back(page.duration);
+    return times;
 }
 
 void readWebpPages(const QByteArray &bytes, const PageVisitor &visit)
@@ -113,13 +125,13 @@ void readWebpPages(const QByteArray &bytes, const PageVisitor &visit)
             {reinterpret_cast<const char *>(profile.chunk.bytes), qsizetype(profile.chunk.size)});
         WebPDemuxReleaseChunkIterator(&profile);
     }
-    for (int begin = 0, end = 0; WebPAnimDecoderHasMoreFrames(decoder.get()); begin = end) {
+    while (WebPAnimDecoderHasMoreFrames(decoder.get())) {
         uint8_t *pixels = nullptr;
-        if (!WebPAnimDecoderGetNext(decoder.get(), &pixels, &end))
+        if (int end = 0; !WebPAnimDecoderGetNext(decoder.get(), &pixels, &end))
             throw Error(tr("the picture is damaged"));
         QImage page = QImage(pixels, int(info.canvas_width), int(info.canvas_height), QImage::Format_RGBA8888).copy();
         page.setColorSpace(space);
-        visit(page, end - begin);
+        visit(page);
     }
 }
 

@@ -7,7 +7,7 @@
 // is damaged, and expects its caller to have checked the limits.
 namespace rw {
 
-using PageVisitor = std::function<void(const QImage &page, int milliseconds)>;
+using PageVisitor = std::function<void(const QImage &page)>;
 
 /// Lays each frame of a GIF or an APNG over what the earlier ones left.
 class PageCanvas
@@ -28,16 +28,20 @@ struct GifOutline {
     explicit GifOutline(const QByteArray &bytes);
     /// With room for every frame.
     QSize size;
-    int frames = 0;
+    /// Of each frame, in ms.
+    std::vector<int> times;
     bool isCut = false;
 };
 
 /// Reads no more than `count` pages.
 void readGifPages(const QByteArray &bytes, int count, const PageVisitor &visit);
+/// In ms, for no more than `most` pages; empty if the file is damaged.
+std::vector<int> webpPageTimes(const QByteArray &bytes, int most);
 void readWebpPages(const QByteArray &bytes, const PageVisitor &visit);
 
 /// As the file states it; 0 for a PNG that is not animated.
 int apngFrameCount(const QByteArray &bytes);
+std::vector<int> apngPageTimes(const QByteArray &bytes);
 /// The system's libpng passes over an animation's chunks, so each frame's are wrapped as a PNG for `decode`.
 void readApngPages(const QByteArray &bytes, QSize size, const std::function<QImage(const QByteArray &)> &decode,
                    const PageVisitor &visit);

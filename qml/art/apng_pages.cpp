@@ -53,10 +53,15 @@ QRect areaOf(const ApngFrame &frame, QSize size)
                                                                     : QRect();
 }
 
-int millisecondsOf(const ApngFrame &frame)
+bool isFrameControl(const PngChunk &chunk)
 {
-    const int parts = qFromBigEndian<quint16>(frame.control.data() + 20);
-    const int perSecond = qFromBigEndian<quint16>(frame.control.data() + 22);
+    return chunk.type == "fcTL" && chunk.data.size() == 26;
+}
+
+int millisecondsOf(QByteArrayView control)
+{
+    const int parts = qFromBigEndian<quint16>(control.data() + 20);
+    const int perSecond = qFromBigEndian<quint16>(control.data() + 22);
     return parts * 1000 / (perSecond == 0 ? 100 : perSecond);
 }
 
@@ -73,6 +78,18 @@ int apngFrameCount(const QByteArray &bytes)
     return int(std::min<quint32>(count, INT_MAX));
 }
 
+std::vector<int> apngPageTimes(const QByteArray &bytes)
+{
+    const int count = apngFrameCount(bytes);
+    std::vector<int> times;
+    forEachChunk(bytes, [&](const PngChunk &chunk) {
+        if (isFrameControl(chunk))
+            times.push_back(millisecondsOf(chunk.data));
+        return std::ssize(times) < count;
+    });
+    return times;
+}
+
 void readApngPages(const QByteArray &bytes, QSize size, const std::function<QImage(const QByteArray &)> &decode,
                    const PageVisitor &visit)
 {
@@ -84,7 +101,7 @@ void readApngPages(const QByteArray &bytes, QSize size, const std::function<QIma
             header = chunk.data.toByteArray();
         else if (QByteArrayList{"PLTE", "tRNS", "gAMA", "cHRM", "sRGB", "iCCP"}.contains(chunk.type.toByteArray()))
             colours += chunkBytes(chunk.type, chunk.data);
-        else if (chunk.type == "fcTL" && chunk.data.size() == 26)
+        else if (isFrameControl(chunk))
             frames.push_back({chunk.data});
         else if (!frames.empty() && (chunk.type == "IDAT" || (chunk.type == "fdAT" && chunk.data.size() >= 4)))
             frames.back().pixels.append(chunk.data.sliced(chunk.type == "IDAT" ? 0 : 4));
@@ -100,8 +117,7 @@ void readApngPages(const QByteArray &bytes, QSize size, const std::function<QIma
         const QImage piece = decode(bytes.left(pngSignatureBytes) + chunkBytes("IHDR", header) + colours
                                     + chunkBytes("IDAT", frame.pixels) + chunkBytes("IEND", ""));
         const auto disposal = PageCanvas::Disposal(std::min<int>(quint8(frame.control[24]), PageCanvas::Restore));
-        visit(canvas.pageWith(piece, areaOf(frame, size).topLeft(), frame.control[25] != 0, disposal),
-              millisecondsOf(frame));
+        visit(canvas.pageWith(piece, areaOf(frame, size).topLeft(), frame.control[25] != 0, disposal));
     }
 }
 

@@ -38,9 +38,9 @@ bool Art::drawsLike(const Art &other) const
            && m_symbolIds == other.m_symbolIds && m_wilds == other.m_wilds;
 }
 
-QImage Art::picture(const std::string &file, QSize size, Fit fit, QRect crop) const
+QImage Art::picture(const std::string &file, QSize size, Fit fit, QRect crop, int page) const
 {
-    const QImage image = m_cache->picture(m_theme.file(file), size, fit, crop);
+    const QImage image = m_cache->picture(m_theme.file(file), size, fit, crop, page);
     return image.isNull() ? missingPicture(qs(file), size, builtInFont(0)) : image;
 }
 
@@ -48,21 +48,23 @@ QImage Art::sheetPicture(const Properties &sheet, int index, QSize size, Fit fit
 {
     const std::string file = sheet.text("image");
     const int columns = int(sheet.number("frame_columns", 1)), rows = int(sheet.number("frame_rows", 1));
-    if (columns * rows == 1)
-        return picture(file, size, fit);
+    if (columns * rows == 1) {
+        const int pages = int(pageTimes(file).size());
+        return picture(file, size, fit, {}, pages > 0 ? index % pages : stillPage);
+    }
     const QSize natural = m_cache->naturalSize(m_theme.file(file));
     const QSize cell(natural.width() / columns, natural.height() / rows);
     return picture(file, size, fit, {{index % columns * cell.width(), index / columns % rows * cell.height()}, cell});
 }
 
-QImage Art::sliced(const std::string &file, QSizeF size, QSize pixels) const
+QImage Art::sliced(const std::string &file, QSizeF size, QSize pixels, int page) const
 {
     constexpr double largestCorner = 32;
     const QSize natural = m_cache->naturalSize(m_theme.file(file));
     const double corner = std::max(1, std::min(natural.width(), natural.height()) / 3);
     const Part box{
         .properties = {{"fit", std::string("slice")}, {"slice_scale", std::min(1.0, largestCorner / corner)}}};
-    return fitted(file, box, size, pixels);
+    return fitted(file, box, size, pixels, page);
 }
 
 QImage Art::frame(const Frame &frame, QSize size) const
@@ -77,9 +79,9 @@ std::string Art::symbolProperty(const std::string &id, TextKey key) const
     return look == m_theme.symbols.end() ? std::string() : look->second.properties.text(key);
 }
 
-QImage Art::fitted(const std::string &file, const Part &part, QSizeF size, QSize pixels) const
+QImage Art::fitted(const std::string &file, const Part &part, QSizeF size, QSize pixels, int page) const
 {
-    const QImage image = fittedPicture(*m_cache, m_theme.file(file), part, size, pixels);
+    const QImage image = fittedPicture(*m_cache, m_theme.file(file), part, size, pixels, page);
     return image.isNull() ? missingPicture(qs(file), pixels, builtInFont(0)) : image;
 }
 

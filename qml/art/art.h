@@ -22,13 +22,16 @@ public:
     /// Whether it would draw every part and symbol just as `other` does.
     bool drawsLike(const Art &other) const;
 
-    QImage picture(const std::string &file, QSize size, Fit fit, QRect crop = {}) const;
+    QImage picture(const std::string &file, QSize size, Fit fit, QRect crop = {}, int page = stillPage) const;
+    /// In ms; empty unless it is an animated picture.
+    std::vector<int> pageTimes(const std::string &file) const { return m_cache->pageTimes(m_theme.file(file)); }
     /// As the part's `fit` says, for a box of `size` on the stage that is `pixels` on screen.
-    QImage fitted(const std::string &file, const Part &part, QSizeF size, QSize pixels) const;
-    /// Cell `index` of the "image" that `sheet` cuts into "frame_columns" and "frame_rows".
+    QImage fitted(const std::string &file, const Part &part, QSizeF size, QSize pixels, int page) const;
+    /// Cell `index` of the "image" that `sheet` cuts into "frame_columns" and "frame_rows", or that page of an animated
+    /// one.
     QImage sheetPicture(const Properties &sheet, int index, QSize size, Fit fit) const;
     /// With its corners kept, whatever the size of the box.
-    QImage sliced(const std::string &file, QSizeF size, QSize pixels) const;
+    QImage sliced(const std::string &file, QSizeF size, QSize pixels, int page = stillPage) const;
     QImage frame(const Frame &frame, QSize size) const;
     /// `blur` is 0 for a symbol at rest, and 1 to 3 for rising speeds.
     QImage symbol(const std::string &id, QSize size, int blur = 0) const;

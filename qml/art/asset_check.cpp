@@ -14,7 +14,7 @@ std::optional<AssetProblem> checkPicture(const QByteArray &bytes)
 {
     if (looksLikeSvg(bytes))
         return SvgFile(bytes).check();
-    RasterFile(bytes, largestImageSide).readPages([](const QImage & /*page*/, int /*milliseconds*/) {});
+    RasterFile(bytes, largestImageSide).readPages([](const QImage & /*page*/) {});
     return std::nullopt;
 }
 

@@ -12,7 +12,7 @@ std::array<int, 4> cutsOf(int whole, double first, double last)
     return {0, start, std::max(start, whole - qRound(last)), whole};
 }
 
-QImage nineSliced(PictureCache &cache, const AssetRef &asset, const Part &part, QSizeF size, QSize pixels)
+QImage nineSliced(PictureCache &cache, const AssetRef &asset, const Part &part, QSizeF size, QSize pixels, int page)
 {
     const QSize natural = cache.naturalSize(asset);
     if (natural.isEmpty())
@@ -36,7 +36,7 @@ QImage nineSliced(PictureCache &cache, const AssetRef &asset, const Part &part, 
             };
             const QRect from = piece(fromX, fromY), to = piece(toX, toY);
             if (!from.isEmpty() && !to.isEmpty())
-                painter.drawImage(to.topLeft(), cache.picture(asset, to.size(), Fit::Stretch, from));
+                painter.drawImage(to.topLeft(), cache.picture(asset, to.size(), Fit::Stretch, from, page));
         }
     }
     return image;
@@ -55,12 +55,16 @@ QMargins sliceBorders(const Part &part, QSize natural)
             std::min(borders.bottom(), natural.height() - 1 - top)};
 }
 
-QImage fittedPicture(PictureCache &cache, const AssetRef &asset, const Part &part, QSizeF size, QSize pixels)
+QImage fittedPicture(PictureCache &cache, const AssetRef &asset, const Part &part, QSizeF size, QSize pixels, int page)
 {
     const std::string fit = part.text("fit");
     if (fit == "slice")
-        return nineSliced(cache, asset, part, size, pixels);
-    return cache.picture(asset, pixels, fit == "contain" ? Fit::Contain : fit == "cover" ? Fit::Cover : Fit::Stretch);
+        return nineSliced(cache, asset, part, size, pixels, page);
+    return cache.picture(asset, pixels,
+                         fit == "contain" ? Fit::Contain
+                         : fit == "cover" ? Fit::Cover
+                                          : Fit::Stretch,
+                         {}, page);
 }
 
 double pictureOpacityAt(PictureCache &cache, const Theme &look, const Part &part, Point point)

@@ -12,7 +12,8 @@ QMargins sliceBorders(const Part &part, QSize natural);
 
 /// The asset as the part's `fit` says, for a box of `size` on the stage that is `pixels` on screen.
 /// Null if it is missing or cannot be drawn.
-QImage fittedPicture(PictureCache &cache, const AssetRef &asset, const Part &part, QSizeF size, QSize pixels);
+QImage fittedPicture(PictureCache &cache, const AssetRef &asset, const Part &part, QSizeF size, QSize pixels,
+                     int page = stillPage);
 
 /// How opaque the part's picture is at that point of the stage, from 0 to 1. A stand-in is opaque.
 double pictureOpacityAt(PictureCache &cache, const Theme &look, const Part &part, Point point);

@@ -3,6 +3,8 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include <numeric>
+
 namespace rw {
 namespace {
 
@@ -84,7 +86,8 @@ std::vector<QImage> particlePictures(const Art &art, const Part &emitter, int si
     std::vector<QImage> pictures;
     if (!emitter.text("image").empty()) {
         const int cells = std::min(mostFrames, int(emitter.number("frame_columns") * emitter.number("frame_rows")));
-        for (int cell = 0; cell < cells; ++cell)
+        const int count = cells > 1 ? cells : std::max(1, int(art.pageTimes(emitter.text("image")).size()));
+        for (int cell = 0; cell < count; ++cell)
             pictures.push_back(art.sheetPicture(emitter.properties, cell, {side, side}, Fit::Contain));
     } else if (!emitter.text("colour").empty()) {
         pictures.push_back(presetParticle(emitter.text("preset"), art.colour(emitter.text("colour")), side));
@@ -95,10 +98,18 @@ std::vector<QImage> particlePictures(const Art &art, const Part &emitter, int si
     return pictures;
 }
 
-bool particlesTumble(const Part &emitter)
+double particleFrameTime(const Art &art, const Part &emitter)
+{
+    const std::vector<int> times = art.pageTimes(emitter.text("image"));
+    if (emitter.number("frame_time") > 0 || times.empty())
+        return emitter.number("frame_time");
+    return std::reduce(times.begin(), times.end()) / double(times.size());
+}
+
+bool particlesTumble(const Art &art, const Part &emitter)
 {
     return (emitter.text("preset") == "coins" || emitter.text("preset") == "confetti")
-           && emitter.number("frame_time") == 0;
+           && particleFrameTime(art, emitter) == 0;
 }
 
 } // namespace rw

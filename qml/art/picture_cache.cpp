@@ -181,6 +181,11 @@ QSize PictureCache::naturalSize(const AssetRef &asset)
     return asset ? PictureStore::shared().naturalSize(*asset) : QSize(0, 0);
 }
 
+std::vector<int> PictureCache::pageTimes(const AssetRef &asset)
+{
+    return asset ? PictureStore::shared().pageTimes(*asset) : std::vector<int>();
+}
+
 QImage PictureCache::fetch(const PictureRequest &request)
 {
     if (!request.asset)
@@ -196,9 +201,9 @@ QImage PictureCache::fetch(const PictureRequest &request)
     return pictureToCome(request.size);
 }
 
-QImage PictureCache::picture(const AssetRef &asset, QSize size, Fit fit, QRect crop)
+QImage PictureCache::picture(const AssetRef &asset, QSize size, Fit fit, QRect crop, int page)
 {
-    return fetch({asset, size, fit, {.rect = {crop.x(), crop.y(), crop.width(), crop.height()}, .page = -1}});
+    return fetch({asset, size, fit, {.rect = {crop.x(), crop.y(), crop.width(), crop.height()}, .page = page}});
 }
 
 QImage PictureCache::frame(const AssetRef &asset, const Frame &frame, QSize size)

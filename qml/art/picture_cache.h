@@ -11,6 +11,9 @@ struct PictureRequest;
 
 enum class Fit { Stretch, Contain, Cover };
 
+/// The page that a program shows which knows no animation.
+constexpr int stillPage = -1;
+
 /// Lets its owner draw without waiting for pictures, and says when to draw again. For the GUI thread.
 class PictureWaiter
 {
@@ -46,8 +49,10 @@ public:
 
     /// Empty if the asset is missing or cannot be read.
     QSize naturalSize(const AssetRef &asset);
+    /// In ms; empty unless the asset is an animated picture.
+    std::vector<int> pageTimes(const AssetRef &asset);
     /// The asset, or its `crop`, drawn into exactly `size`; null if it is missing or cannot be drawn.
-    QImage picture(const AssetRef &asset, QSize size, Fit fit, QRect crop = {});
+    QImage picture(const AssetRef &asset, QSize size, Fit fit, QRect crop = {}, int page = stillPage);
     /// Likewise, one frame of an animation, whole and upright.
     QImage frame(const AssetRef &asset, const Frame &frame, QSize size);
     /// What `make` gave the last time that it was asked for under this key.

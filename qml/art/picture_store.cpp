@@ -12,6 +12,8 @@ namespace {
 constexpr qsizetype mebibyte = qsizetype(1) << 20;
 /// The first two each have room for the largest picture allowed.
 constexpr qsizetype decodedBytes = 260 * mebibyte, madeBytes = 260 * mebibyte, reducedBytes = 240 * mebibyte;
+constexpr qsizetype madePagesBytes = 120 * mebibyte;
+constexpr qint64 fewPixels = qint64(640) * 640;
 constexpr qsizetype cachedVectors = 400;
 constexpr int reducedSide = 512;
 
@@ -77,6 +79,7 @@ PictureStore::PictureStore()
     , m_reduced(reducedBytes)
     , m_vectors(cachedVectors)
     , m_made(madeBytes)
+    , m_madePages(madePagesBytes)
 {
 }
 
@@ -91,12 +94,12 @@ PictureStore &PictureStore::shared()
 qsizetype PictureStore::bytesHeld()
 {
     const QMutexLocker lock(&m_mutex);
-    return m_decoded.totalCost() + m_reduced.totalCost() + m_made.totalCost();
+    return m_decoded.totalCost() + m_reduced.totalCost() + m_made.totalCost() + m_madePages.totalCost();
 }
 
 qsizetype PictureStore::mostBytes()
 {
-    return decodedBytes + reducedBytes + madeBytes;
+    return decodedBytes + reducedBytes + madeBytes + madePagesBytes;
 }
 
 void PictureStore::withVector(const Asset &asset, const std::function<void(const SvgFile &)> &use)
@@ -131,6 +134,15 @@ QSize PictureStore::naturalSize(const Asset &asset)
     return m_sizes[asset.serial] = size;
 }
 
+std::vector<int> PictureStore::pageTimes(const Asset &asset)
+{
+    const QMutexLocker lock(&m_mutex);
+    const auto [known, isNew] = m_pageTimes.try_emplace(asset.serial);
+    if (isNew)
+        known->second = pageTimesOf(bytesOf(asset));
+    return known->second;
+}
+
 QImage PictureStore::page(const Asset &asset, int index)
 {
     RasterFile file(bytesOf(asset), largestImageSide);
@@ -141,13 +153,13 @@ QImage PictureStore::page(const Asset &asset, int index)
     if (const QMutexLocker lock(&m_mutex); const Pages *known = m_decoded.object(key))
         return pick(*known);
     Pages pages;
-    const auto keep = [&](const QImage &image, int /*milliseconds*/) {
+    const auto keep = [&](const QImage &image) {
         pages.push_back(image.convertToFormat(QImage::Format_ARGB32_Premultiplied));
     };
     if (key.second)
         file.readPages(keep);
     else
-        keep(file.read(), 0);
+        keep(file.read());
     const QMutexLocker lock(&m_mutex);
     m_decoded.insert(key, new Pages(pages), pages.front().sizeInBytes() * std::ssize(pages));
     return pick(pages);
@@ -157,7 +169,7 @@ QImage PictureStore::reducedCopy(const Asset &asset)
 {
     if (const QMutexLocker lock(&m_mutex); const QImage *known = m_reduced.object(asset.serial))
         return *known;
-    const QImage whole = page(asset, -1);
+    const QImage whole = page(asset, stillPage);
     QImage reduced = whole.scaled(whole.size().scaled(reducedSide, reducedSide, Qt::KeepAspectRatio).expandedTo({1, 1}),
                                   Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     const QMutexLocker lock(&m_mutex);
@@ -203,11 +215,16 @@ QImage PictureStore::drawVector(const PictureRequest &request, QSize whole)
     return image;
 }
 
+QCache<QString, QImage> &PictureStore::shelfFor(const PictureRequest &request)
+{
+    return request.frame.page > 0 && pixelsIn(request.size) > fewPixels ? m_madePages : m_made;
+}
+
 std::optional<QImage> PictureStore::find(const PictureRequest &request)
 {
     const QString key = request.key();
     const QMutexLocker lock(&m_mutex);
-    const QImage *known = m_made.object(key);
+    const QImage *known = shelfFor(request).object(key);
     return known ? std::optional(*known) : std::nullopt;
 }
 
@@ -223,13 +240,13 @@ QImage PictureStore::make(const PictureRequest &request)
         // It gets a stand-in, and the theme check names the cause.
     }
     const QMutexLocker lock(&m_mutex);
-    m_made.insert(request.key(), new QImage(image), std::clamp<qsizetype>(image.sizeInBytes(), 1024, madeBytes));
+    QCache<QString, QImage> &shelf = shelfFor(request);
+    shelf.insert(request.key(), new QImage(image), std::clamp<qsizetype>(image.sizeInBytes(), 1024, shelf.maxCost()));
     return image;
 }
 
 bool PictureStore::isQuick(const PictureRequest &request)
 {
-    constexpr qint64 fewPixels = qint64(640) * 640;
     constexpr size_t smallVector = 32768, smallRaster = 524288;
     const Asset &asset = *request.asset;
     if (looksLikeSvg(bytesOf(asset)))

@@ -13,7 +13,7 @@ struct PictureRequest {
     AssetRef asset;
     QSize size;
     Fit fit = Fit::Stretch;
-    /// Only its geometry and its page count. Page -1 is the picture that a program shows which knows no animation.
+    /// Only its geometry and its page count.
     Frame frame;
 
     QString key() const;
@@ -29,6 +29,8 @@ public:
 
     /// Empty if the asset cannot be read. It decodes no pixels.
     QSize naturalSize(const Asset &asset);
+    /// As pageTimesOf().
+    std::vector<int> pageTimes(const Asset &asset);
     /// Nothing if it has yet to be made.
     std::optional<QImage> find(const PictureRequest &request);
     /// Null if the asset cannot be drawn.
@@ -51,13 +53,18 @@ private:
     /// Lends the parsed SVG to `use`, as only one thread may have it at a time.
     void withVector(const Asset &asset, const std::function<void(const SvgFile &)> &use);
 
+    QCache<QString, QImage> &shelfFor(const PictureRequest &request);
+
     QMutex m_mutex;
     std::map<std::uint64_t, QSize> m_sizes;
+    std::map<std::uint64_t, std::vector<int>> m_pageTimes;
     /// By serial, and whether it is the whole animation.
     QCache<std::pair<quint64, bool>, Pages> m_decoded;
     QCache<quint64, QImage> m_reduced;
     QCache<quint64, SvgFile> m_vectors;
     QCache<QString, QImage> m_made;
+    /// Apart, so that an animated backdrop cannot push out every other picture.
+    QCache<QString, QImage> m_madePages;
 };
 
 } // namespace rw

@@ -35,6 +35,19 @@ QByteArray rasterFormat(const QByteArray &bytes)
                                           : "";
 }
 
+std::vector<int> pageTimesOf(const QByteArray &bytes)
+{
+    const QByteArray format = rasterFormat(bytes);
+    std::vector<int> times = format == "png"    ? apngPageTimes(bytes)
+                             : format == "gif"  ? GifOutline(bytes).times
+                             : format == "webp" ? webpPageTimes(bytes, mostFrames + 1)
+                                                : std::vector<int>();
+    // Browsers take so short a time for a tenth of a second, and artists judge their files there.
+    for (int &time : times)
+        time = time <= 10 ? 100 : std::min(time, 60000);
+    return times.size() < 2 || std::ssize(times) > mostFrames ? std::vector<int>() : times;
+}
+
 RasterFile::RasterFile(const QByteArray &bytes, int largestSide)
     : m_format(rasterFormat(bytes))
 {
@@ -67,8 +80,7 @@ QImage RasterFile::read()
     if (m_format != "gif")
         image = m_reader.read();
     else
-        readGifPages(m_buffer.data(), std::min(pageCount(), 1),
-                     [&](const QImage &page, int /*milliseconds*/) { image = page; });
+        readGifPages(m_buffer.data(), std::min(pageCount(), 1), [&](const QImage &page) { image = page; });
     if (image.isNull())
         throw Error(tr("the picture is damaged"));
     image = inSrgb(std::move(image), m_buffer.data(), m_format);
@@ -79,7 +91,7 @@ QImage RasterFile::read()
 int RasterFile::pageCount() const
 {
     const int count = std::max(1, m_format == "png"   ? apngFrameCount(m_buffer.data())
-                                  : m_format == "gif" ? GifOutline(m_buffer.data()).frames
+                                  : m_format == "gif" ? int(GifOutline(m_buffer.data()).times.size())
                                                       : m_reader.imageCount());
     if (count > mostFrames)
         throw RefusedAsset(tr("it has %1 frames, over the limit of %2").arg(grouped(count), mostFrames));
@@ -93,20 +105,15 @@ int RasterFile::pageCount() const
 void RasterFile::readPages(const PageVisitor &visit)
 {
     const int count = pageCount();
-    const auto pass = [&](const QImage &page, int milliseconds) {
-        // Browsers take so short a time for a tenth of a second, and artists judge their files there.
-        visit(page, milliseconds <= 10 ? 100 : std::min(milliseconds, 60000));
-    };
     const QByteArray &bytes = m_buffer.data();
     if (count == 1)
-        pass(read(), 0);
+        visit(read());
     else if (m_format == "png")
-        readApngPages(bytes, m_size, [](const QByteArray &png) { return readRaster(png, largestImageSide); }, pass);
+        readApngPages(bytes, m_size, [](const QByteArray &png) { return readRaster(png, largestImageSide); }, visit);
     else if (m_format == "gif")
-        readGifPages(bytes, count, pass);
+        readGifPages(bytes, count, visit);
     else
-        readWebpPages(bytes,
-                      [&](const QImage &page, int milliseconds) { pass(inSrgb(page, bytes, m_format), milliseconds); });
+        readWebpPages(bytes, [&](const QImage &page) { visit(inSrgb(page, bytes, m_format)); });
 }
 
 QImage readRaster(const QByteArray &bytes, int largestSide)

@@ -10,6 +10,10 @@ namespace rw {
 /// "png", "jpeg", "webp" or "gif", by the bytes; empty for anything else.
 QByteArray rasterFormat(const QByteArray &bytes);
 
+/// How long each page of an animated picture shows, in ms, without decoding any. Empty for any other file, and past
+/// the limit on frames.
+std::vector<int> pageTimesOf(const QByteArray &bytes);
+
 /// A PNG, JPEG, WebP or GIF, upright and in sRGB; of Qt's decoders only the first three get a user's file. It is read
 /// once, by read() or by readPages(), which throw Error if it is damaged. Safe on any thread.
 class RasterFile

@@ -39,8 +39,8 @@ void ParticleField::restyle()
     if (!m_part)
         return;
     m_emitter.emplace(m_part->part());
-    m_frameTime = m_part->number("frame_time");
-    m_tumbles = particlesTumble(m_part->part());
+    m_frameTime = particleFrameTime(m_part->art(), m_part->part());
+    m_tumbles = particlesTumble(m_part->art(), m_part->part());
     m_pictures.clear();
     emit look().animator() -> clock().changed();
 }

@@ -164,13 +164,25 @@ void Animator::hideCard()
     m_clock.end(cardKind);
 }
 
-void Animator::followCard()
+const Occurrence *Animator::latestCard() const
 {
     const std::vector<Occurrence> &all = time().occurrences;
     const auto latest =
         std::find_if(all.rbegin(), all.rend(), [](const Occurrence &each) { return each.answers(cardKind); });
-    const std::string moment = latest == all.rend() ? std::string() : subjectOfMoment(latest->moment);
-    const bool wears = latest != all.rend() && latest->end == Occurrence::unending;
+    return latest == all.rend() ? nullptr : &*latest;
+}
+
+double Animator::loopTimeOf(const PartView &part) const
+{
+    const Occurrence *card = m_wearsCard && part.part().role == PartRole::Announcement ? latestCard() : nullptr;
+    return card ? std::max(0.0, time().now - card->start) : time().ambient;
+}
+
+void Animator::followCard()
+{
+    const Occurrence *latest = latestCard();
+    const std::string moment = latest ? subjectOfMoment(latest->moment) : std::string();
+    const bool wears = latest && latest->end == Occurrence::unending;
     if (moment == m_cardMoment && wears == m_wearsCard)
         return;
     m_cardMoment = moment;

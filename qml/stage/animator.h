@@ -50,6 +50,8 @@ public:
     void forgetSpent();
 
     const SymbolMotion &motionOfSymbol(const std::string &id);
+    /// How long the part's animated picture has been playing. A card's starts with the card.
+    double loopTimeOf(const PartView &part) const;
     /// During framed(), for what moves by itself.
     void keepMoving(MotionClock::Pace pace) { m_pace = std::max(m_pace, pace); }
     void addShake(double strength) { m_shakeStrength = std::max(m_shakeStrength, strength); }
@@ -81,6 +83,8 @@ private:
     void cast();
     int castPart(const Part &part, std::map<std::string, int> &places);
     PartMotion perform(const Actor &actor, const std::vector<PartMotion> &earlier);
+    /// Null if there has been none.
+    const Occurrence *latestCard() const;
     void followCard();
     Light lightNow() const;
     void cueSounds(const Occurrence &occurrence);

@@ -129,9 +129,8 @@ void DrawnItem::drawPlainImage()
     const QSizeF wanted = area.size() * look().pixelRatio();
     QImage image;
     m_waiter.forget();
-    const bool isWhole =
-        m_waiter.attempt([&] { image = size().isEmpty() ? QImage() : picture(withinTextureLimit(wanted)); });
-    if (isWhole || m_plainImage.isNull() || !mayShowLastPicture())
+    m_isWaiting = !m_waiter.attempt([&] { image = size().isEmpty() ? QImage() : picture(withinTextureLimit(wanted)); });
+    if (!m_isWaiting || m_plainImage.isNull() || !mayShowLastPicture())
         m_plainImage = image;
     m_inked = {};
     m_imageRect = area;

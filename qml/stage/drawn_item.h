@@ -43,6 +43,10 @@ protected:
     /// `transform` is what motion does to it, by which it knows whether its pixels must be smoothed.
     void setEffect(const PictureEffect &effect, const Affine &transform);
     Look &look() const;
+    /// Has it drawn again before the next frame.
+    void invalidate();
+    /// Whether a picture that it last asked for is still being made.
+    bool isWaiting() const { return m_isWaiting; }
     /// Draws one of the theme's pictures into `target`, at the painter's resolution.
     void drawFile(QPainter &painter, const QRectF &target, const std::string &file, Fit fit) const;
 
@@ -50,7 +54,6 @@ private:
     void updatePolish() override;
     QSGNode *updatePaintNode(QSGNode *node, UpdatePaintNodeData *data) override;
     void geometryChange(const QRectF &now, const QRectF &before) override;
-    void invalidate();
     void drawPlainImage();
     QRect inkedPixels();
 
@@ -65,6 +68,7 @@ private:
     QRectF m_imageRect;
     qint64 m_uploaded = 0;
     bool m_stale = true;
+    bool m_isWaiting = false;
     bool m_turned = false;
     bool m_effectIsStale = false;
     bool m_isShifted = false;

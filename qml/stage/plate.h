@@ -32,12 +32,14 @@ public:
     enum Touch { Untouched, Hovered, Pressed };
     Q_ENUM(Touch)
     Q_ENUM(Guise)
-    using DrawnItem::DrawnItem;
+    explicit Plate(QQuickItem *parent = nullptr);
 
 private:
     QImage picture(QSize pixels) override;
     void draw(QPainter &painter) override;
     void followPartEffect() override;
+    void notePages();
+    void turnPage();
     std::string file() const;
     QImage fitted(QSize pixels) const;
     QImage surround(QSize pixels) const;
@@ -57,6 +59,9 @@ private:
     QString m_symbol;
     /// Of the part's sheet.
     int m_frame = 0;
+    /// Of an animated picture, which plays by itself.
+    std::vector<int> m_pageTimes;
+    int m_page = stillPage;
 };
 
 } // namespace rw

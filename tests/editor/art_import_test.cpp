@@ -3,6 +3,7 @@
 #include "editor/art/import_lists.h"
 #include "editor/art/import_preview.h"
 #include "qml/art/theme_check.h"
+#include "qml/player/player_window.h"
 #include "tests/support/suite.h"
 #include "tests/ui_support/editor_driver.h"
 
@@ -226,6 +227,45 @@ private slots:
         QCOMPARE(document.theme().files.size(), files - 1);
         importFolder(editor, editor.path("second"), [](QDialog &) {});
         QCOMPARE(editor.undoSteps(), 1);
+    }
+
+    void framesThatGoToAPartPlayThere()
+    {
+        EditorDriver editor;
+        Document &document = editor.document();
+        editor.trigger("view.art");
+        const auto colourOfFrame = [](int frame) { return QColor(40 * frame, 200, 255 - 40 * frame); };
+        for (int frame = 0; frame < 6; ++frame) {
+            writeFile(editor.path("art/logo_%1.png").arg(frame), pngOf(colourOfFrame(frame), {120, 40}));
+            writeFile(editor.path("art/BigWin/%1.png").arg(frame), pngOf(colourOfFrame(frame), {120, 40}));
+            writeFile(editor.path("art/bg_%1.png").arg(frame % 3), pngOf(colourOfFrame(frame), {160, 90}));
+        }
+        importFolder(editor, editor.path("art"), [](QDialog &) {});
+        const auto fileOf = [&](const char *part) { return document.layout().find(part)->text("image"); };
+        const auto shown = [&](const char *screen, const char *part, int frame) {
+            const Point middle = document.layout().find(part)->rect().centre();
+            const double time = (frame + 0.5) * Frame().milliseconds;
+            return renderScreen(document.package(), {}, screen, {}, {}, time).pixelColor(int(middle.x), int(middle.y));
+        };
+        QCOMPARE(fileOf("title"), "images/logo.webp"s);
+        QCOMPARE(document.art().pageTimes(fileOf("title")), std::vector(6, Frame().milliseconds));
+        QCOMPARE(document.art().pageTimes("images/BigWin.webp").size(), 6U);
+        // The title's sheen reaches its middle after these.
+        for (const int frame : {0, 1, 2})
+            QCOMPARE(shown("game", "title", frame), colourOfFrame(frame));
+        // Three backdrops are a choice, and would flicker.
+        QVERIFY(document.art().pageTimes(fileOf("backdrop")).empty());
+        QVERIFY(checkThemes(document.package()).empty());
+
+        const size_t files = document.theme().files.size();
+        importFolder(editor, editor.path("art"), [](QDialog &) {});
+        QCOMPARE(editor.undoSteps(), 1);
+        writeFile(editor.path("art/logo_2.png"), pngOf(Qt::red, {120, 40}));
+        importFolder(editor, editor.path("art"), [](QDialog &) {});
+        QCOMPARE(editor.notice(), "Replaced with the new art: Title");
+        QCOMPARE(shown("game", "title", 2), QColor(Qt::red));
+        QCOMPARE(fileOf("title"), "images/logo.webp"s);
+        QCOMPARE(document.theme().files.size(), files);
     }
 
     void aFreeSpinBackdropGoesToASkin()

@@ -1,6 +1,7 @@
 #include "core/formats/templates.h"
 #include "core/io/file_source.h"
 #include "qml/art/asset_check.h"
+#include "qml/art/particle_art.h"
 #include "qml/art/picture_store.h"
 #include "qml/art/raster_file.h"
 #include "qml/art/theme_check.h"
@@ -27,6 +28,27 @@ AssetProblem problemWith(const QByteArray &bytes)
     return checkAsset(*makeAsset(bytes.toStdString()), AssetKind::Picture).value_or(AssetProblem());
 }
 
+/// Each page of the fixtures is clear but for its own third.
+constexpr QRgb pageColours[] = {0xffff0000, 0xff00ff00, 0xff0000ff};
+
+Package withSign(const QByteArray &picture)
+{
+    Package package = loadTemplate("blank");
+    package.theme().files["sign.png"] = makeAsset(picture.toStdString());
+    package.theme().parts.push_back({"sign", PartKind::Image, placeOf({0, 0, 240, 160})});
+    package.theme().part("sign").properties.overlay({{"image", "sign.png"s}, {"fit", "stretch"s}});
+    return package;
+}
+
+int pageOfSign(const QImage &stage)
+{
+    for (int page = 0; page < 3; ++page) {
+        if (stage.pixel(80 * page + 40, 80) == pageColours[page])
+            return page;
+    }
+    return -1;
+}
+
 } // namespace
 
 class AnimatedPictureTest : public QObject
@@ -44,19 +66,60 @@ private slots:
     void everyPageIsWholeAndHasItsTime()
     {
         QFETCH(QByteArray, bytes);
-        std::vector<int> times;
-        RasterFile(bytes, largestImageSide).readPages([&](const QImage &, int time) { times.push_back(time); });
-        QCOMPARE(times, (std::vector{50, 120, 200}));
+        QCOMPARE(pageTimesOf(bytes), (std::vector{50, 120, 200}));
         const AssetRef asset = makeAsset(bytes.toStdString());
-        const QRgb colours[] = {0xffff0000, 0xff00ff00, 0xff0000ff};
         for (const int page : {2, 0, 1}) {
             const QImage image = PictureCache().frame(asset, {.page = page}, {24, 16});
             for (int place = 0; place < 3; ++place)
-                QCOMPARE(image.pixel(8 * place + 4, 8), place == page ? colours[page] : 0U);
+                QCOMPARE(image.pixel(8 * place + 4, 8), place == page ? pageColours[page] : 0U);
         }
         QVERIFY(PictureCache().frame(asset, {.page = 3}, {24, 16}).isNull());
         for (qsizetype size = bytes.size() - 1; size >= 12; size -= 7)
             QCOMPARE(problemWith(bytes.left(size)).message, "the file is cut short");
+    }
+
+    void aPartPlaysItsPicture_data() { everyPageIsWholeAndHasItsTime_data(); }
+
+    void aPartPlaysItsPicture()
+    {
+        QFETCH(QByteArray, bytes);
+        const Package package = withSign(bytes);
+        for (const auto &[time, page] : {std::pair(0, 0), {49, 0}, {50, 1}, {169, 1}, {170, 2}, {370, 0}, {425, 1}})
+            QCOMPARE(pageOfSign(renderScreen(package, {}, "game", {}, {}, time)), page);
+        QCOMPARE(pageOfSign(renderScreen(package, {}, "game")), 0);
+    }
+
+    void aStageWithNoOtherMotionKeepsPlayingIt()
+    {
+        failOnWarnings();
+        const auto restore =
+            qScopeGuard([was = PictureWaiter::setInBackground(true)] { PictureWaiter::setInBackground(was); });
+        Package package = withSign(fixture("moving.gif"));
+        for (const char *id : {"idle-particles", "title"})
+            package.theme().part(id).properties["hidden"] = true;
+        // So large that each page is left to a worker.
+        package.theme().part("sign").properties["height"] = 720.0;
+        package.theme().part("sign").properties["width"] = 1200.0;
+        PlayerWindow window(std::make_shared<Package>(package), {});
+        window.resize(1280, 720);
+        window.show();
+        QTRY_COMPARE(window.grabWindow().pixel(1000, 360), pageColours[2]);
+        QTRY_COMPARE(window.grabWindow().pixel(600, 360), pageColours[1]);
+        QTRY_COMPARE(window.grabWindow().pixel(200, 360), pageColours[0]);
+    }
+
+    void particlesPlayItToo()
+    {
+        const Package package = withSign(fixture("moving.webp"));
+        const Art art(std::make_shared<PictureCache>(), package.machine, package.look());
+        Part coins = *layOut(package.machine, package.look()).find("tier-particles");
+        QVERIFY(particlesTumble(art, coins));
+        coins.properties["image"] = "sign.png"s;
+        const std::vector<QImage> pictures = particlePictures(art, coins, 24);
+        QCOMPARE(pictures.size(), 3U);
+        QCOMPARE(pictures[2].pixel(20, 12), pageColours[2]);
+        QCOMPARE(particleFrameTime(art, coins), 370.0 / 3);
+        QVERIFY(!particlesTumble(art, coins));
     }
 
     void tooManyFramesOrPixelsAreRefused()

@@ -48,20 +48,15 @@ std::string whyPassedOver(const QString &path)
     return path.contains(document) ? tr("it is a document, not art") : unusableKindOfFile();
 }
 
-/// An animated file's frames, or those of a sheet whose name says that it is one.
 void findFrames(ArtPiece &piece)
 {
     const PieceSource &source = piece.sources.front();
-    const QByteArray bytes = bytesOf(*source.file.asset);
-    piece.frames = {{source.key}};
-    if (!rasterFormat(bytes).isEmpty() && RasterFile(bytes, largestImageSide).pageCount() > 1) {
+    for (const int milliseconds : pageTimesOf(bytesOf(*source.file.asset)))
+        piece.frames.push_back({.image = source.key, .milliseconds = milliseconds, .page = int(piece.frames.size())});
+    if (piece.frames.empty())
+        piece.frames = {{source.key}};
+    else
         piece.form = ArtPiece::Form::Animated;
-        piece.frames.clear();
-        RasterFile(bytes, largestImageSide).readPages([&](const QImage & /*page*/, int milliseconds) {
-            piece.frames.push_back(
-                {.image = source.key, .milliseconds = milliseconds, .page = int(piece.frames.size())});
-        });
-    }
 }
 
 void sliceIfSheet(ArtPiece &piece)
@@ -69,8 +64,9 @@ void sliceIfSheet(ArtPiece &piece)
     const PathWords wording(withoutEnding(piece.name));
     const bool isSaid = PathWords(withoutEnding(piece.name.section('/', -1))).says("sheet") || wording.frameCount;
     if (piece.form != ArtPiece::Form::Single || piece.frames.empty()
-        || wording.says("reel frame backdrop banner logo button panel meter payline mega epic big")
-        || !(isSaid || wording.says("sheet win idle landing animation loop")))
+        || wording.says("reel frame backdrop button panel meter payline")
+        || !(isSaid
+             || (wording.says("sheet win idle landing animation loop") && !wording.says("banner logo mega epic big"))))
         return;
     const AssetRef &asset = piece.sources.front().file.asset;
     PictureCache cache;

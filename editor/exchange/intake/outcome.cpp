@@ -3,6 +3,7 @@
 #include "core/theme/file_uses.h"
 #include "core/theme/named_files.h"
 #include "core/theme/skins.h"
+#include "editor/exchange/intake/animated_file.h"
 #include "editor/exchange/intake/dresser.h"
 #include "qml/art/symbol_fit.h"
 #include "qml/art/words.h"
@@ -49,14 +50,15 @@ public:
     {
     }
 
-    Change fill(const IntakeRow &row)
+    Change fill(const IntakeRow &row, Job &job)
     {
         const ArtPiece &piece = *row.piece;
         const std::string role = row.role.text();
         const bool isAnimation = row.role.kind == Role::Kind::Animation;
         const bool isCut = !piece.frames.empty() && (piece.frames[0].rect[2] > 0 || piece.frames[0].page > 0);
         std::vector<PieceSource> sources = piece.sources;
-        sources.resize(isAnimation ? sources.size() : 1);
+        const bool joins = needsJoining(piece, row.role);
+        sources.resize(isAnimation || joins ? sources.size() : 1);
         const bool wasFilled =
             std::ranges::any_of(m_earlier, [&](const auto &each) { return each.second.role == role; });
         const Pairings held = earlierRevisionOf(sources, role);
@@ -74,15 +76,18 @@ public:
         bool differs = held.size() != sources.size();
         for (const PieceSource &source : sources) {
             const auto earlier = std::ranges::find_if(held, [&](const auto &each) {
-                return each.first == source.key || (held.size() == 1 && sources.size() == 1);
+                return each.first == source.key || (held.size() == 1 && sources.size() == 1) || joins;
             });
             const std::string old = earlier == held.end() ? std::string() : earlier->second.file;
             // An unchanged file leaves alone the copy, which the artist may have retouched.
-            if (!old.empty() && earlier->second.digest == source.digest
-                && (isAnimation || !isCut || earlier->first == source.key)) {
+            if (joins ? isSame
+                      : !old.empty() && earlier->second.digest == source.digest
+                            && (isAnimation || !isCut || earlier->first == source.key)) {
                 stored[source.key] = old;
             } else {
-                const LooseFile file = isAnimation || piece.kind != AssetKind::Picture ? source.file : stillOf(piece);
+                const LooseFile file = joins                                             ? animatedFileOf(piece, job)
+                                       : isAnimation || piece.kind != AssetKind::Picture ? source.file
+                                                                                         : stillOf(piece);
                 const AssetRef was = m_lookBefore.file(old);
                 differs = differs || !was || was->bytes != file.asset->bytes;
                 stored[source.key] = store(file, old, role);
@@ -238,7 +243,8 @@ std::vector<FileFate> fatesOf(const std::vector<IntakeRow> &rows, const std::vec
     std::map<QString, FileFate> fates;
     for (size_t index = 0; index < rows.size(); ++index) {
         const IntakeRow &row = rows[index];
-        const bool usesAll = row.role.kind == Role::Kind::Animation || row.piece->members.empty();
+        const bool usesAll =
+            row.role.kind == Role::Kind::Animation || row.piece->members.empty() || needsJoining(*row.piece, row.role);
         for (const QString &path : row.piece->paths) {
             FileFate &fate = fates.try_emplace(path, FileFate{path}).first->second;
             if (row.role && (usesAll || row.piece->members.front().paths.contains(path))) {
@@ -290,7 +296,7 @@ IntakeOutcome carryOut(const Intake &intake, const Package &package, Job &job)
         job.throwIfCancelled();
         job.setProgress(double(done) / double(order.size()));
         if (const IntakeRow &row = rows[order[done]]; row.role)
-            outcome.changes[order[done]] = importer.fill(row);
+            outcome.changes[order[done]] = importer.fill(row, job);
         else if (row.isSettled)
             importer.leaveOut(row);
     }

@@ -5,6 +5,7 @@
 #include "qml/art/words.h"
 
 #include <QBuffer>
+#include <QRegularExpression>
 
 namespace rw {
 
@@ -65,6 +66,16 @@ std::vector<ArtPiece> takenApart(const ArtPiece &piece)
     return pieces;
 }
 
+QString stemFor(const ArtPiece &piece)
+{
+    static const QRegularExpression number(R"([-_. ]*#[-_. ]*$|#)");
+    QStringList steps = withoutEnding(piece.name).remove(number).split('/', Qt::SkipEmptyParts);
+    if (steps.isEmpty())
+        steps << "frames";
+    const bool needsFolder = steps.size() > 1 && steps.last()[0].isDigit();
+    return steps.last(needsFolder ? 2 : 1).join('-').left(80);
+}
+
 LooseFile stillOf(const ArtPiece &piece)
 {
     const Frame &first = piece.frames.front();
@@ -73,10 +84,7 @@ LooseFile stillOf(const ArtPiece &piece)
         return file;
     QBuffer png;
     PictureCache().frame(file.asset, first, sizeOf(first, file.asset)).save(&png, "png");
-    const QStringList steps = withoutEnding(piece.name).remove('#').split('/');
-    const bool needsFolder = steps.size() > 1 && (steps.last().isEmpty() || steps.last()[0].isDigit());
-    return {steps.last(needsFolder ? 2 : 1).join('-').left(80) + ".png", AssetKind::Picture,
-            makeAsset(png.data().toStdString())};
+    return {stemFor(piece) + ".png", AssetKind::Picture, makeAsset(png.data().toStdString())};
 }
 
 } // namespace rw

@@ -3,6 +3,8 @@
 #include "editor/exchange/art_import.h"
 #include "editor/exchange/intake/picture_traits.h"
 
+#include <QMutex>
+
 namespace rw {
 
 /// A file that a piece needs in the theme.
@@ -35,6 +37,12 @@ struct ArtPiece {
     /// Of the first frame.
     PictureTraits traits;
     QImage thumbnail;
+    /// Kept by animatedFileOf(), which is slow.
+    struct Joined {
+        QMutex mutex;
+        AssetRef asset;
+    };
+    std::shared_ptr<Joined> joined = std::make_shared<Joined>();
 
     bool moves() const { return frames.size() > 1; }
     const PieceSource &sourceOf(const Frame &frame) const;
@@ -46,7 +54,9 @@ struct ArtPiece {
 void study(ArtPiece &piece);
 /// Its numbered files or its frames, each as a piece that has been studied.
 std::vector<ArtPiece> takenApart(const ArtPiece &piece);
-/// The first frame as a file of its own.
+/// For a file that is made from the piece; without an ending.
+QString stemFor(const ArtPiece &piece);
+/// The first frame as a file of its own. An animated file stays whole.
 LooseFile stillOf(const ArtPiece &piece);
 /// The size of the whole frame, upright.
 QSize sizeOf(const Frame &frame, const AssetRef &asset);
