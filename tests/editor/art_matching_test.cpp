@@ -1,6 +1,7 @@
 #include "core/formats/templates.h"
 #include "editor/exchange/intake/atlas.h"
 #include "editor/exchange/intake/matching.h"
+#include "editor/exchange/intake/numbering.h"
 #include "editor/exchange/intake/sheet_grid.h"
 #include "qml/art/picture_cache.h"
 #include "tests/support/scratch.h"
@@ -41,6 +42,16 @@ ArtPiece pieceOf(const QString &name, const QString &shape)
     piece.traits.hasMarkings = shape.contains('L');
     piece.traits.hole = shape.contains('H') ? QRectF(0.1, 0.1, 0.8, 0.8) : QRectF();
     return piece;
+}
+
+std::string rolesIn(const QString &folder, const QStringList &names)
+{
+    const Package package = machineWithManyHabits();
+    const Matcher matcher(package.machine, package.look(), folder, names);
+    std::vector<std::string> roles;
+    for (const QString &name : names)
+        roles.push_back(matcher.guess(pieceOf(name, name.contains("bg") ? "W" : "")).role.text());
+    return joined(roles, " ");
 }
 
 } // namespace
@@ -89,10 +100,19 @@ private slots:
         row("cherry.gif", "M", "symbols.cherry.win");
         row("anim-land-scatter.webp", "M", "symbols.scatter.landing");
         row("Wild Idle Loop.png", "M", "symbols.W.idle");
+        row("Drop 2/Symbols/cherry.png", "", "symbols.cherry.image");
+        row("Client Drop/cherry.gif", "M", "symbols.cherry.win");
+        row("Cherry/Drop/#.png", "M", "symbols.cherry.landing");
+        row("cherry_drop_#.png", "M", "symbols.cherry.landing");
+        row("Symbols on black/cherry.png", "", "symbols.cherry.image");
+        row("ic_k.png", "", "symbols.K.image");
+        row("Tex_Symbol_Q_D.png", "", "symbols.Q.image");
         row("a_nice_drawing.png", "", "");
         row("bkg-basegame.jpg", "W", "parts.backdrop.image");
         row("Backgrounds/sunset.jpg", "W", "parts.backdrop.image");
         row("harbour.jpg", "W", "parts.backdrop.image");
+        row("Sunken Harbour Day.jpg", "W", "parts.backdrop.image");
+        row("logo with glow.png", "L", "parts.title.image");
         row("Backgrounds/cloud.png", "", "");
         row("bg_mobile.jpg", "T", "parts.backdrop.portrait.image");
         row("background2.jpg", "T", "parts.backdrop.portrait.image");
@@ -102,12 +122,15 @@ private slots:
         row("game_mockup.jpg", "W", "");
         row("frame_gold.png", "H", "parts.reel-frame.image");
         row("reelsBorder.png", "H", "parts.reel-frame.image");
+        row("reels.png", "H", "parts.reel-frame.image");
         row("reels_bg.png", "", "parts.reel-backing.image");
         row("GameTitle.png", "L", "parts.title.image");
         row("UI/Buttons/Spin/over.png", "L", "parts.spin.image_hover");
         row("btnspindown.png", "L", "parts.spin.image_pressed");
         row("PlayButton-Inactive.png", "L", "parts.spin.image_disabled");
         row("SPIN_BTN_GREY.png", "L", "parts.spin.image_disabled");
+        row("spin_active.png", "L", "parts.spin.image");
+        row("ui_spin_hvr.png", "L", "parts.spin.image_hover");
         row("spin_idle.png", "L", "parts.spin.image");
         row("autospin_on.png", "L", "parts.autoplay-button.image_on");
         row("button_info.png", "L", "parts.help.image");
@@ -145,17 +168,71 @@ private slots:
         QCOMPARE(guess.reason.isEmpty(), !role.isEmpty());
     }
 
+    void aFolderRoundAWholeGameSaysNothingOfItsFiles_data()
+    {
+        QTest::addColumn<QString>("folder");
+        QTest::addColumn<QString>("inner");
+        for (const char *name :
+             {"2026-12-14_Drop3", "Bonus Win", "Landing on Friday", "Free Spin Pirates", "Blur", "Old"}) {
+            QTest::addRow("%s", name) << name << "";
+            QTest::addRow("in %s", name) << "Delivery" << name + QString("/");
+        }
+    }
+
+    void aFolderRoundAWholeGameSaysNothingOfItsFiles()
+    {
+        QFETCH(QString, folder);
+        QFETCH(QString, inner);
+        QCOMPARE(rolesIn(folder, {inner + "ace.png", inner + "king.png", inner + "cherry.png", inner + "bg.png"}),
+                 "symbols.A.image symbols.K.image symbols.cherry.image parts.backdrop.image"s);
+    }
+
+    void aFolderOfOneKindOfFileSaysWhatTheyAre()
+    {
+        QCOMPARE(rolesIn("Blur", {"ace.png", "king.png", "cherry.png"}),
+                 "symbols.A.blur_fast symbols.K.blur_fast symbols.cherry.blur_fast"s);
+        QCOMPARE(rolesIn("Art", {"Free Spins/bg.png", "Free Spins/music.ogg"}),
+                 "free_spins.parts.backdrop.image free_spins.sounds.music"s);
+        QCOMPARE(rolesIn("Art Drop", {"ace.png"}), "symbols.A.image"s);
+    }
+
+    void anActiveSpinButtonBesideAPlainOneIsPressed()
+    {
+        QCOMPARE(rolesIn("UI", {"Spin/State=Default.png", "Spin/State=Active.png"}),
+                 "parts.spin.image parts.spin.image_pressed"s);
+        QCOMPARE(rolesIn("UI", {"spin_active.png", "spin_inactive.png"}),
+                 "parts.spin.image parts.spin.image_disabled"s);
+    }
+
+    void coinsThatAreNoSymbolAreParticles()
+    {
+        const Package package = loadTemplate("blank");
+        const Matcher matcher(package.machine, package.look(), "Delivery", {});
+        for (const char *name : {"Coin_Spin_#.png", "CoinShower/#.png", "Big Win/Coins/Coin_#.png"})
+            QCOMPARE(matcher.guess(pieceOf(name, "M")).role.text(), "parts.tier-particles.image"s);
+        QVERIFY(!matcher.guess(pieceOf("Symbols/coin.png", "")).role);
+    }
+
     void theGamesNameAndTheNumbersOfReelsAreToldFromTheWholeDelivery()
     {
-        const Package package = machineWithManyHabits();
         const QStringList names{"GoldRush_A.png",  "GoldRush_gold.png",   "GoldRush_dynamite.png",
                                 "GoldRush_bg.png", "GoldRush_stop_1.wav", "GoldRush_stop_2.wav"};
-        const Matcher matcher(package.machine, package.look(), "Gold Rush", names);
-        std::vector<std::string> roles;
-        for (const QString &name : names)
-            roles.push_back(matcher.guess(pieceOf(name, name.contains("bg") ? "W" : "")).role.text());
-        QCOMPARE(joined(roles, " "),
+        QCOMPARE(rolesIn("Gold Rush", names),
                  "symbols.A.image symbols.gold.image  parts.backdrop.image sounds.reel_stop_0 sounds.reel_stop_1"s);
+    }
+
+    void aFramesNumberMayFollowTheVersion()
+    {
+        std::vector<ArtPiece> pieces;
+        for (const char *name : {"wild_v2.1.0998.png", "wild_v2.1.0999.png", "wild_v2.1.1000.png"}) {
+            pieces.push_back(pieceOf(name, ""));
+            pieces.back().paths << name;
+            pieces.back().sources = {{name}};
+        }
+        pieces = withNumberedJoined(pieces, [](const QString &) { return "W"s; });
+        QCOMPARE(pieces.size(), 1U);
+        QCOMPARE(pieces[0].name, "wild_v2.1.#.png");
+        QCOMPARE(PathWords("wild_v2.1.0998").version, (std::vector<qint64>{2, 1}));
     }
 
     void aGridHasItsMarginsAndSkipsEmptyCells()

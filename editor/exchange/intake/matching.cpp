@@ -1,5 +1,6 @@
 #include "editor/exchange/intake/matching.h"
 
+#include "core/theme/named_files.h"
 #include "editor/exchange/intake/phrases.h"
 #include "editor/exchange/intake/vocabulary.h"
 #include "qml/art/words.h"
@@ -45,7 +46,7 @@ public:
     int score(const QString &tolerated, int strayCost = 12) const
     {
         const QStringList suited = tolerated.split(' ');
-        int total = m_score, suits = 0;
+        int total = m_score, suits = 0, strangeness = 0;
         for (size_t at = 0; at < m_words.size(); ++at) {
             const Word &word = m_words[at];
             if (m_isTaken[at] || word.isNoise || word.meaning == "old")
@@ -55,9 +56,11 @@ public:
             else if (isTelling(word.meaning))
                 total -= word.depth == 0 ? strayCost : word.depth == 1 ? 4 : 2;
             else
-                total -= word.depth == 0 ? 2 : 0;
+                strangeness += word.depth == 0 ? 2 : 0;
         }
-        return total + suits;
+        // A scene that is told by its look alone may be called anything.
+        const bool isByLook = std::ranges::count(m_isTaken, true) == 0;
+        return total + suits - (isByLook ? std::min(strangeness, 3) : strangeness);
     }
 
 private:
@@ -96,6 +99,16 @@ QStringList commonPrefix(const std::vector<PathWords> &wordings)
     }
 }
 
+/// With a slash after each.
+QString sharedFoldersOf(QStringList names)
+{
+    names.removeIf([](const QString &name) { return isNotice(name.toStdString()); });
+    QString shared = names.value(0);
+    for (const QString &name : std::as_const(names))
+        shared.truncate(std::ranges::mismatch(std::as_const(shared), name).in1 - shared.cbegin());
+    return shared.left(shared.lastIndexOf('/') + 1);
+}
+
 std::string whyUnplaced(const ArtPiece &piece, const PathWords &wording, bool namesSymbol)
 {
     if (piece.kind == AssetKind::Sound)
@@ -116,22 +129,54 @@ std::string whyUnplaced(const ArtPiece &piece, const PathWords &wording, bool na
 Matcher::Matcher(const Machine &machine, const Theme &look, const QString &folder, const QStringList &names)
     : m_symbols(machine, look)
     , m_roles(rolesOf(machine, look))
-    , m_folder(folder)
+    , m_sharedFolders(sharedFoldersOf(names))
 {
+    // A folder round all of it counts if it is "Symbols" or "Wild_win", but not if it is named after the game.
+    if (!isWholeGame(names)) {
+        for (const QString &each : (folder + '/' + m_sharedFolders).split('/', Qt::SkipEmptyParts)) {
+            if (!isStrangeFolder(each) && !m_symbols.wordingOf(each).says("old mockup"))
+                m_tellingFolders += each + '/';
+        }
+    }
     std::vector<PathWords> wordings;
     for (const QString &name : names) {
-        const PathWords &wording = wordings.emplace_back(m_symbols.wordingOf(name));
+        const PathWords &wording = wordings.emplace_back(m_symbols.wordingOf(m_tellingFolders + ownPathOf(name)));
         if (const auto number = lastCountIn(wording);
             number && assetKindOf(name) == AssetKind::Sound && wording.says("stop"))
             m_stopNumbers.insert(*number);
+        if (assetKindOf(name) == AssetKind::Picture && wording.says("spin")
+            && !wording.says("on off hover highlight pressed click disabled grey autoplay fast coin symbol"))
+            m_hasPlainSpin = true;
     }
     m_prefix = commonPrefix(wordings);
-    // The delivery's own folder counts if it is "Symbols" or "Wild_win", but not if it is named after the game.
-    const PathWords own = m_symbols.wordingOf(folder);
-    const size_t named = m_symbols.find(own).value_or(SymbolSpotter::Mention()).words.size();
+}
+
+QString Matcher::ownPathOf(const QString &name) const
+{
+    return name.startsWith(m_sharedFolders) ? name.mid(m_sharedFolders.size()) : name;
+}
+
+bool Matcher::isWholeGame(const QStringList &names) const
+{
+    constexpr size_t fewestSymbols = 3;
+    std::set<std::string> symbols;
+    bool hasScenery = false;
+    for (const QString &name : names) {
+        const PathWords wording = m_symbols.wordingOf(ownPathOf(name));
+        if (wording.says("backdrop logo"))
+            hasScenery = true;
+        else if (const auto mention = m_symbols.find(wording))
+            symbols.insert(mention->id);
+    }
+    return hasScenery && symbols.size() >= fewestSymbols;
+}
+
+bool Matcher::isStrangeFolder(const QString &name) const
+{
+    const PathWords wording = m_symbols.wordingOf(name);
     const auto isStrange = [](const Word &word) { return !word.isNoise && !isInVocabulary(word.spelled); };
-    if (own.says("old mockup") || size_t(std::ranges::count_if(own.words, isStrange)) > named)
-        m_folder.clear();
+    return size_t(std::ranges::count_if(wording.words, isStrange))
+           > m_symbols.find(wording).value_or(SymbolSpotter::Mention()).words.size();
 }
 
 Role Matcher::roleCalled(const std::string &text) const
@@ -142,14 +187,24 @@ Role Matcher::roleCalled(const std::string &text) const
 
 PathWords Matcher::wordingOf(const ArtPiece &piece) const
 {
-    PathWords wording = m_symbols.wordingOf(m_folder + '/' + piece.name);
+    const QString path = m_tellingFolders + ownPathOf(piece.name);
+    PathWords wording = m_symbols.wordingOf(path);
+    // "Autoplay on" and "Wild_drop" hold a state; "Symbols on black" and "Art Drop 2" do not.
+    const auto isChanceWord = [&](const Word &word) {
+        const auto isAside = [&](const Word &other) { return other.depth == word.depth && other.isNoise; };
+        if (word.depth == 0 || (word.meaning != "on" && word.meaning != "drop"))
+            return false;
+        return isStrangeFolder(path.section('/', -1 - word.depth, -1 - word.depth))
+               || (word.meaning == "drop" && (!piece.moves() || std::ranges::any_of(wording.words, isAside)));
+    };
     const size_t length = size_t(m_prefix.size());
     const bool hasPrefix =
         length < wording.words.size() && wording.words[length].depth == 0
         && std::ranges::equal(m_prefix, std::span(wording.words).first(length), {}, {}, &Word::spelled);
     for (size_t at = 0; at < wording.words.size(); ++at) {
         Word &word = wording.words[at];
-        if ((hasPrefix && at < length) || (word.meaning == "frame" && (piece.moves() || word.spelled == "frames"))) {
+        if ((hasPrefix && at < length) || isChanceWord(word)
+            || (word.meaning == "frame" && (piece.moves() || word.spelled == "frames"))) {
             word.isNoise = true;
             word.isCount = false;
         }
@@ -213,6 +268,8 @@ Guess Matcher::guessByPhrase(const ArtPiece &piece, const PathWords &wording) co
     }
     if (const auto number = lastCountIn(wording); best.role.id == "reel_stop" && number && m_stopNumbers.size() > 1)
         best.role = roleCalled("sounds.reel_stop_" + std::to_string(*number - (m_stopNumbers.contains(0) ? 0 : 1)));
+    if (best.role.text() == "parts.spin.image" && m_hasPlainSpin && wording.says("on"))
+        best.role = roleCalled("parts.spin.image_pressed");
     return best;
 }
 

@@ -78,10 +78,11 @@ void readMeasures(std::vector<Word> &words, const QString &name, PathWords &word
     for (size_t at = 0; at < words.size(); ++at) {
         if (is(at, "v ver version rev revision r take") && isNumber(at + 1)) {
             pass(at, 1);
+            // In "v3.0001" the second number is a frame's.
             do {
                 wording.version.push_back(number(++at));
                 pass(at, 1);
-            } while (isNumber(at + 1) && before(at + 1) == ".");
+            } while (isNumber(at + 1) && before(at + 1) == "." && words[at + 1].length < 3);
         } else if (isNumber(at) && number(at) / 100 == 20 && isNumber(at + 1) && isNumber(at + 2)) {
             wording.version.push_back(number(at) * 10000LL + number(at + 1) * 100LL + number(at + 2));
             pass(at, 3);
@@ -103,6 +104,8 @@ void readMeasures(std::vector<Word> &words, const QString &name, PathWords &word
             if (is(at + 1, "f frames fps"))
                 (is(at + 1, "fps") ? wording.framesPerSecond : wording.frameCount) = number(at);
             pass(at, isNumber(at + 2) && before(at + 2).isEmpty() ? 3 : 2);
+        } else if (is(at, "with without no") && at + 1 < words.size() && !isNumber(at + 1)) {
+            pass(at, 2);
         } else if (words[at].meaning == "free" && is(at + 1, "spin spins game games")) {
             pass(at + 1, 1);
         }

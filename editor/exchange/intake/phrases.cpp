@@ -36,6 +36,12 @@ int logoHint(const PictureTraits &traits)
     return traits.isOpaque && traits.size.height() >= 600 ? -9 : 0;
 }
 
+/// A larger one is more likely a symbol that the machine lacks.
+int particleHint(const PictureTraits &traits)
+{
+    return std::max(traits.size.width(), traits.size.height()) <= 128 ? -5 : ruledOut;
+}
+
 /// Our words will be printed on it, and they differ from one use to the next.
 int plainHint(const PictureTraits &traits)
 {
@@ -68,12 +74,12 @@ std::vector<Phrasing> picturePhrasings()
         {"parts.backdrop.portrait.image", "backdrop; portrait; ", shapes, tallSceneHint},
         {"free_spins.parts.backdrop.image", "backdrop " + free + "; " + free, shapes, wideSceneHint},
         {"free_spins.parts.backdrop.portrait.image", "backdrop " + free + "; " + free, shapes, tallSceneHint},
-        {"parts.reel-frame.image", "frame; reel frame|overlay|window; ", "overlay landscape", frameHint},
+        {"parts.reel-frame.image", "frame; reel frame|overlay|window; reel; ", "overlay landscape", frameHint},
         {"free_spins.parts.reel-frame.image", "frame " + free, "reel overlay landscape", frameHint},
         {"parts.reel-backing.image", "reel backdrop|panel; reel", "landscape", backingHint},
         {"parts.title.image", "logo", "landscape big", logoHint},
         {"parts.deck.image", "deck; bottom|control bar|panel", "backdrop panel bar bottom control landscape"},
-        {"parts.paytable.image", "paytable; pay table; help page|screen|backdrop|panel",
+        {"parts.paytable.image", "paytable; pay table; help page|screen|backdrop|panel|banner",
          "backdrop panel page screen help popup"},
         {"parts.paylines.image", "payline page|screen|backdrop|panel; pay line page|screen|backdrop|panel",
          "backdrop panel help"},
@@ -82,7 +88,8 @@ std::vector<Phrasing> picturePhrasings()
         {"tiers.big.image", "big win", "banner panel"},
         {"tiers.mega.image", "mega win", "banner panel big"},
         {"tiers.epic.image", "epic win", "banner panel big mega"},
-        {"parts.tier-particles.image", "effect coin", "animation win"},
+        {"parts.tier-particles.image", "coin effect|shower|spin|spinning|win", "animation win big"},
+        {"parts.tier-particles.image", "coin", "animation", particleHint},
         {"parts.balance.image", "balance", "meter panel box backdrop frame"},
         {"parts.stake.image", "bet meter|panel|box; total bet", "meter panel box backdrop frame total"},
         {"parts.win.image", "win meter|panel|box", "meter panel box backdrop frame total", plainHint},

@@ -157,9 +157,9 @@ bool SymbolSpotter::isCredible(const Mention &mention, const PathWords &wording)
         if (word.isNoise || std::ranges::count(mention.words, at) > 0)
             continue;
         const bool isSubject = !isInVocabulary(word.spelled) || m_meanings.contains(word.meaning);
-        // "red_7" among the symbols is a seven; "Sym_7 Compass" is not.
-        const bool describesIt = isBare && at < mention.words.front() && wording.says("symbol icon card")
-                                 && !m_meanings.contains(word.meaning);
+        // Among the symbols "red_7" is a seven and "Sym_A_shiny" an ace, but "Sym_7 Compass" is only the seventh.
+        const bool describesIt = isBare && (at < mention.words.front() || !first.isNoise)
+                                 && wording.says("symbol icon card") && !m_meanings.contains(word.meaning);
         if (isSubject && word.depth <= first.depth && !describesIt)
             return false;
     }

@@ -7,12 +7,12 @@ namespace {
 
 /// Each line is a meaning, and then the other words that have it.
 constexpr const char *tellingWords = R"(
-backdrop bg bgs bkg bkgd bgd backg background scenery scene wallpaper environment hintergrund fondo
+backdrop bg bgs bkg bkgd bgd backg background scenery scene scn wallpaper environment hintergrund fondo
 symbol sym syms symb smb simbolo symbole
 button btn btns bttn butt knopf boton
-frame border bezel surround rahmen marco
+frame border bezel surround housing rahmen marco
 reel board gameboard walze walzen rodillo
-logo title wordmark logotype titel titulo
+logo title wordmark logotype logotipo titel titulo
 panel plate plaque pnl
 meter counter readout
 deck console dashboard footer
@@ -21,13 +21,13 @@ paytable payouts gewinntabelle
 payline winline
 free fs fg freispiele gratis
 win winning winner won hit celebrate celebration gewinn
-idle resting breathe
+idle rest resting breathe
 landing land landed appear
 blur blurred blurry motion motionblur
-hover hovered hov over rollover mouseover
-pressed press down clicked pushed push dn
-disabled disable dis inactive deactivated greyed grayed unavailable
-spin spn play
+hover hovered hov hvr over rollover mouseover focus focused
+pressed depressed press prs down clicked pushed push dn
+disabled disable dis dsb inactive deactivated greyed grayed unavailable dimmed lock locked
+spin spn play girar drehen
 autoplay auto autospin
 fast turbo quick
 menu settings options hamburger
@@ -64,7 +64,7 @@ wild wld joker wildcard
 scatter scat sct sc
 bonus bns
 feature feat
-icon ico tile
+icon ico ic tile item
 card letter rank
 big large
 small sm mini little
@@ -74,14 +74,14 @@ animation anim anims animated ani seq sequence
 sheet spritesheet strip grid atlas flipbook
 loop looped looping
 spinning rolling
-stop stopped thud
+stop stopped thud impact
 start begin trigger triggered intro enter
-on active selected lit
+on active selected sel lit
 off
 grey gray
 up released
 click tap
-highlight hl
+highlight highlighted hl
 overlay front foreground
 balance credit bank wallet
 bet stake wager
@@ -91,6 +91,7 @@ pay
 table
 cash money
 coin
+shower rain fountain flip
 out
 in insert deposit
 collect withdraw
@@ -119,9 +120,9 @@ mockup mock preview reference ref concept sketch screenshot thumbnail thumb styl
 
 constexpr const char *fillerWords = R"(
 final fin finished approved new latest updated fixed fix copy export exported
-normal norm default static still base basic main regular standard std generic common blank empty enabled state
+normal norm nrm default static still base basic main regular standard std generic common blank empty full enabled state
 image img picture pic sprite graphic gfx art artwork asset texture tex layer file png jpg svg
-ui gui hud interface game slot the of and
+ui gui hud interface game spiel juego slot the of and
 hd sd uhd fhd hires lores res retina original
 sfx snd sound audio sounds wav ogg mono stereo font
 )";
