@@ -164,6 +164,9 @@ private:
             const double width = std::min(m_stage.width * 0.3, rect.width * reels.width / m_reels.width);
             const double x = std::clamp(room.centre().x - width / 2, 0.0, m_stage.width - width);
             room = {x, reels.y * 0.04, width, std::max(1.0, reels.y * 0.9)};
+            // Below the title, if that leaves it room.
+            if (const double top = placed("title").bottom(); top > room.y && top < 0.7 * room.bottom())
+                room = {x, top, width, room.bottom() - top};
         }
         carry(part, rect.fittedInto(room));
     }

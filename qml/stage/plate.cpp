@@ -1,5 +1,7 @@
 #include "qml/stage/plate.h"
 
+#include "qml/art/picture_surround.h"
+
 #include <QPainter>
 
 #include <numeric>
@@ -57,6 +59,8 @@ void Plate::turnPage()
 void Plate::followPartEffect()
 {
     DrawnItem::followPartEffect();
+    if (std::exchange(m_place, part()->rect()) != part()->rect() && m_guise == Surround)
+        invalidate();
     if (std::exchange(m_frame, part()->motion().frame) != part()->motion().frame)
         emit redrawn();
 }
@@ -105,18 +109,21 @@ QImage Plate::fitted(QSize pixels) const
     return part()->art().fitted(file(), part()->part(), size(), pixels, m_page);
 }
 
-/// A dim blur of the picture, for the window round a backdrop that cannot grow.
+/// For the window round a backdrop that cannot grow.
 QImage Plate::surround(QSize pixels) const
 {
-    if (!part()->art().theme().file(file()))
+    const QRect window({}, pixels);
+    const QRect place =
+        QTransform::fromScale(pixels.width() / width(), pixels.height() / height()).mapRect(m_place).toRect();
+    const QRect seen = place & window;
+    if (!part()->art().theme().file(file()) || seen.isEmpty())
         return {};
-    QImage image =
-        part()->art().picture(file(), pixels.scaled(96, 96, Qt::KeepAspectRatio).expandedTo({1, 1}), Fit::Cover);
-    QPainter(&image).fillRect(image.rect(), faded(look().surround(), 0.45F));
-    // Each step of enlarging rounds off what the last one left.
-    for (const int side : {14, 28, 56, 112})
-        image = image.scaled(side, side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    return image.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    // It is only an edge, so one that is far larger than the window need not be sharp.
+    const QImage whole =
+        part()->art().fitted(file(), part()->part(), m_place.size(), place.size().boundedTo(2 * pixels), stillPage);
+    QImage picture = blankImage(seen.size());
+    QPainter(&picture).drawImage(place.translated(-seen.topLeft()), whole);
+    return continuedOutwards(picture, seen.topLeft(), pixels);
 }
 
 /// A picture takes the place of the fill and the border, except that a button without one for its state is tinted.

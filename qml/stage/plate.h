@@ -57,6 +57,8 @@ private:
     int m_row = 0;
     /// The one that a highlight box is round.
     QString m_symbol;
+    /// Of the backdrop that it surrounds.
+    QRectF m_place;
     /// Of the part's sheet.
     int m_frame = 0;
     /// Of an animated picture, which plays by itself.

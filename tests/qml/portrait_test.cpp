@@ -2,6 +2,9 @@
 #include "tests/support/suite.h"
 #include "tests/ui_support/player_table.h"
 
+#include <QBuffer>
+#include <QPainter>
+
 namespace rw::test::portrait_test {
 
 namespace {
@@ -144,8 +147,36 @@ private slots:
             QCOMPARE(image.pixelColor(size.width() - 1, 0), QColor(Qt::green));
             QCOMPARE(image.pixelColor(1, size.height() - 2), QColor(Qt::red));
         }
+    }
+
+    void aBackdropThatIsHeldStillGoesOnPastItsEdges()
+    {
+        QImage scene = blankImage({640, 360});
+        scene.fill(Qt::green);
+        QPainter(&scene).fillRect(320, 0, 320, 360, Qt::blue);
+        QPainter(&scene).fillRect(60, 60, 520, 240, Qt::red);
+        QBuffer png;
+        scene.save(&png, "png");
+        Package package{machineWith(fruit + plainPays)};
+        package.themes[0].files["a.png"] = makeAsset(png.data().toStdString());
+        package.themes[0].part("backdrop").properties["image"] = std::string("a.png");
         package.themes[0].part("reel-frame").properties["hidden"] = true;
-        QVERIFY(renderScreen(package, {}, "game", {}, {630, 270}).pixelColor(0, 0).green() > 120);
+        // From within the picture to the window's edge, the colour keeps its hue and takes no step.
+        const auto goesOn = [](const QImage &image, QPoint at, QPoint step, QColor last) {
+            for (; image.valid(at); at += step) {
+                const QColor colour = image.pixelColor(at);
+                if (colour.hue() != last.hue() || std::abs(colour.value() - last.value()) > 3)
+                    return false;
+                last = colour;
+            }
+            return true;
+        };
+        const QImage wide = renderScreen(package, {}, "game", {}, {720, 270});
+        QVERIFY(goesOn(wide, {125, 100}, {-1, 0}, Qt::green));
+        QVERIFY(goesOn(wide, {595, 100}, {1, 0}, Qt::blue));
+        const QImage tall = renderScreen(package, {}, "game", {}, {800, 640});
+        QVERIFY(goesOn(tall, {40, 110}, {0, -1}, Qt::green));
+        QVERIFY(goesOn(tall, {760, 110}, {0, -1}, Qt::blue));
     }
 
     void everyBundledBackdropFillsEveryWindow()

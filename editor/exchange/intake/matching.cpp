@@ -144,7 +144,7 @@ Matcher::Matcher(const Machine &machine, const Theme &look, const QString &folde
         if (const auto number = lastCountIn(wording);
             number && assetKindOf(name) == AssetKind::Sound && wording.says("stop"))
             m_stopNumbers.insert(*number);
-        if (assetKindOf(name) == AssetKind::Picture && wording.says("spin")
+        if (assetKindOf(name) == AssetKind::Picture && wording.says("spin start")
             && !wording.says("on off hover highlight pressed click disabled grey autoplay fast coin symbol"))
             m_hasPlainSpin = true;
     }
