@@ -10957,6 +10957,11 @@ Median: ≈%1
         <translation>nur PNG-, JPEG-, WebP-, GIF-, SVG-, WAV-, Ogg-, FLAC-, MP3-, TTF- und OTF-Dateien sind verwendbar</translation>
     </message>
     <message>
+        <location filename="../editor/exchange/intake/animated_file.cpp"/>
+        <source>the frames of “%1” could not be joined into one picture</source>
+        <translation>die Einzelbilder von „%1“ ließen sich nicht zu einem Bild verbinden</translation>
+    </message>
+    <message>
         <location filename="../editor/exchange/intake/atlas.cpp"/>
         <source>an atlas may have up to %1 sprites and %2 tags</source>
         <translation>ein Atlas darf bis zu %1 Sprites und %2 Tags haben</translation>

@@ -10957,6 +10957,11 @@ Mediana: ≈%1
         <translation>solo se pueden usar archivos PNG, JPEG, WebP, GIF, SVG, WAV, Ogg, FLAC, MP3, TTF y OTF</translation>
     </message>
     <message>
+        <location filename="../editor/exchange/intake/animated_file.cpp"/>
+        <source>the frames of “%1” could not be joined into one picture</source>
+        <translation>no se pudieron unir los fotogramas de «%1» en una sola imagen</translation>
+    </message>
+    <message>
         <location filename="../editor/exchange/intake/atlas.cpp"/>
         <source>an atlas may have up to %1 sprites and %2 tags</source>
         <translation>un atlas puede tener hasta %1 sprites y %2 etiquetas</translation>

@@ -112,18 +112,19 @@ QImage Plate::fitted(QSize pixels) const
 /// For the window round a backdrop that cannot grow.
 QImage Plate::surround(QSize pixels) const
 {
-    const QRect window({}, pixels);
+    // Most of it is a blur, so it is made small and quickly.
+    const QSize small = pixels.scaled(pixels.boundedTo({1280, 1280}), Qt::KeepAspectRatio).expandedTo({1, 1});
     const QRect place =
-        QTransform::fromScale(pixels.width() / width(), pixels.height() / height()).mapRect(m_place).toRect();
-    const QRect seen = place & window;
+        QTransform::fromScale(small.width() / width(), small.height() / height()).mapRect(m_place).toRect();
+    const QRect seen = place & QRect({}, small);
     if (!part()->art().theme().file(file()) || seen.isEmpty())
         return {};
-    // It is only an edge, so one that is far larger than the window need not be sharp.
-    const QImage whole =
-        part()->art().fitted(file(), part()->part(), m_place.size(), place.size().boundedTo(2 * pixels), stillPage);
     QImage picture = blankImage(seen.size());
-    QPainter(&picture).drawImage(place.translated(-seen.topLeft()), whole);
-    return continuedOutwards(picture, seen.topLeft(), pixels);
+    QPainter(&picture).drawImage(
+        place.translated(-seen.topLeft()),
+        part()->art().fitted(file(), part()->part(), m_place.size(), place.size().boundedTo(2 * small), stillPage));
+    return continuedOutwards(picture, seen.topLeft(), small)
+        .scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
 /// A picture takes the place of the fill and the border, except that a button without one for its state is tinted.
