@@ -149,6 +149,18 @@ private slots:
         }
     }
 
+    void aFigureFromBesideTheReelsStandsClearOfTheTitle()
+    {
+        Package package{machineWith(fruit + plainPays)};
+        // Wide reels leave room above them.
+        package.themes[0].part("reels").properties = placeOf({240, 120, 800, 440});
+        package.themes[0].parts.push_back({"figure", PartKind::Image, placeOf({20, 300, 200, 300})});
+        const Layout tall = layOut(package.machine, package.look(), {Orientation::Portrait});
+        const Rect figure = tall.find("figure")->rect();
+        QVERIFY(figure.y >= tall.find("title")->rect().bottom() - 0.5);
+        QVERIFY(figure.bottom() <= tall.find("reels")->rect().y && figure.height > 80);
+    }
+
     void aBackdropThatIsHeldStillGoesOnPastItsEdges()
     {
         QImage scene = blankImage({640, 360});

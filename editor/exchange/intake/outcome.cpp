@@ -37,6 +37,14 @@ void padLikeStill(Animation &animation, const ArtPiece &piece, const AssetRef &s
     }
 }
 
+/// What goes into the theme for one of the row's sources.
+LooseFile fileFor(const IntakeRow &row, const PieceSource &source, Job &job)
+{
+    if (row.role.kind == Role::Kind::Animation || row.piece->kind != AssetKind::Picture)
+        return source.file;
+    return needsJoining(*row.piece, row.role) ? animatedFileOf(*row.piece, job) : stillOf(*row.piece);
+}
+
 class Importer
 {
 public:
@@ -80,14 +88,12 @@ public:
             });
             const std::string old = earlier == held.end() ? std::string() : earlier->second.file;
             // An unchanged file leaves alone the copy, which the artist may have retouched.
-            if (joins ? isSame
-                      : !old.empty() && earlier->second.digest == source.digest
-                            && (isAnimation || !isCut || earlier->first == source.key)) {
+            const bool isUnchanged = !old.empty() && earlier->second.digest == source.digest
+                                     && (isAnimation || !isCut || earlier->first == source.key);
+            if (joins ? isSame : isUnchanged) {
                 stored[source.key] = old;
             } else {
-                const LooseFile file = joins                                             ? animatedFileOf(piece, job)
-                                       : isAnimation || piece.kind != AssetKind::Picture ? source.file
-                                                                                         : stillOf(piece);
+                const LooseFile file = fileFor(row, source, job);
                 const AssetRef was = m_lookBefore.file(old);
                 differs = differs || !was || was->bytes != file.asset->bytes;
                 stored[source.key] = store(file, old, role);
