@@ -165,7 +165,7 @@ private:
             const double x = std::clamp(room.centre().x - width / 2, 0.0, m_stage.width - width);
             room = {x, reels.y * 0.04, width, std::max(1.0, reels.y * 0.9)};
             // Below the title, if that leaves it room.
-            if (const double top = placed("title").bottom(); top > room.y && top < 0.7 * room.bottom())
+            if (const double top = placed("title").bottom(); top > room.y && room.bottom() - top > m_stage.height / 14)
                 room = {x, top, width, room.bottom() - top};
         }
         carry(part, rect.fittedInto(room));
