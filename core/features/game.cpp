@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 
 namespace rw {
 namespace {
@@ -107,6 +108,13 @@ int mostCells(const SpinRules &spin, const PayRule &rule)
         total += leavesTheStrips || (most > 0 && (spin.independentCells || spin.cascades())) ? reel.rows : most;
     }
     return total;
+}
+
+std::vector<int> Game::plays() const
+{
+    std::vector<int> all(features.size() + 1);
+    std::iota(all.begin(), all.end(), -1);
+    return all;
 }
 
 std::vector<int> Game::spins() const

@@ -45,6 +45,8 @@ struct Game {
 
     /// As Machine::spins().
     std::vector<int> spins() const;
+    /// The paid spin, as -1, and then every feature, bonuses too. The machine's own come before their copies.
+    std::vector<int> plays() const;
     /// The design of one of those, or of its variant.
     SpinId idOf(int spin, int variant = -1) const { return {spin, bought.empty() ? mode : -1, variant}; }
     /// How many features the machine has.

@@ -7,7 +7,7 @@ RoundEngine::RoundEngine(const Game &game, const Policy &policy, Job &job)
     , m_symbols(game)
     , m_mostPlays(game.mechanics.areWithin(independentPlays) ? INT64_MAX : limits::plays)
 {
-    for (int index = -1; index < std::ssize(game.features); ++index)
+    for (const int index : game.plays())
         addFeature(index, job);
     for (const int feature : playerChoices(game))
         choose(feature, policy.contains(feature) ? policy.at(feature) : 0);

@@ -43,7 +43,7 @@ SampledGame::SampledGame(const RoundEngine &rounds, const KnownParts &parts, Job
     , known(parts)
     , playsOn(!rounds.game().cap || parts.featureWins || endsWithoutCap(rounds.game()))
 {
-    for (int feature = -1; feature < std::ssize(engine.game().features); ++feature) {
+    for (const int feature : engine.game().plays()) {
         const BonusRules *bonus = engine.feature(feature).bonus;
         bonuses.push_back(bonus ? knownBonus(engine.game(), *bonus, job) : std::nullopt);
     }
@@ -55,7 +55,7 @@ void SampledGame::adopt(SamplePlan chosen)
 {
     plan = std::move(chosen);
     aims.clear();
-    for (int feature = -1; feature < std::ssize(engine.game().features); ++feature)
+    for (const int feature : engine.game().plays())
         aims.emplace_back(engine, feature, plan.rare);
 }
 

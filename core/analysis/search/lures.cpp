@@ -114,8 +114,10 @@ FeatureDistances::FeatureDistances(const Game &game, int target)
     , m_steps(size_t(game.designedFeatures() + 1), unreachable)
 {
     m_steps[size_t(target + 1)] = 0;
+    std::vector<int> designed = game.plays();
+    designed.resize(m_steps.size());
     for (bool hasChanged = true; std::exchange(hasChanged, false);) {
-        for (int feature = -1; feature + 1 < std::ssize(m_steps); ++feature) {
+        for (const int feature : designed) {
             for (const int next : featuresNamedBy(game, feature)) {
                 if (from(next) + 1 < from(feature)) {
                     m_steps[size_t(feature + 1)] = from(next) + 1;
