@@ -6,6 +6,8 @@
 #include <QQuickWindow>
 #include <QSGImageNode>
 
+#include <numeric>
+
 namespace rw {
 namespace {
 
@@ -39,6 +41,7 @@ DrawnItem::DrawnItem(QQuickItem *parent)
     setSmooth(false);
     connect(this, &DrawnItem::redrawn, this, &DrawnItem::invalidate);
     connect(this, &QQuickItem::visibleChanged, this, &QQuickItem::polish);
+    connect(this, &QQuickItem::visibleChanged, this, &DrawnItem::startPlaying);
 }
 
 void DrawnItem::setPart(PartView *part)
@@ -105,9 +108,47 @@ QImage DrawnItem::picture(QSize pixels)
 
 void DrawnItem::draw(QPainter & /*painter*/) {}
 
+int DrawnItem::duePage(const std::vector<int> &times) const
+{
+    const Animator &animator = *look().animator();
+    if (times.empty() || animator.time().still)
+        return stillPage;
+    double time = std::fmod(animator.loopTimeOf(*m_part), std::reduce(times.begin(), times.end()));
+    return int(std::ranges::find_if(times, [&](int length) { return (time -= length) < 0; }) - times.begin());
+}
+
+int DrawnItem::pageOf(const std::string &file) const
+{
+    const std::vector<int> times = m_part->art().pageTimes(file);
+    if (times.empty())
+        return stillPage;
+    // A page that is slow to make is shown late, and others are skipped, or none would ever arrive in time.
+    const auto awaited = m_awaitedPages.find(file);
+    const bool isAwaited = awaited != m_awaitedPages.end() && awaited->second < std::ssize(times);
+    return m_pages[file] = isAwaited ? awaited->second : duePage(times);
+}
+
+void DrawnItem::startPlaying()
+{
+    if (!m_part || m_pages.empty())
+        return;
+    connect(look().animator(), &Animator::framed, this, &DrawnItem::turnPages, Qt::UniqueConnection);
+    emit look().animator() -> clock().changed();
+}
+
+void DrawnItem::turnPages()
+{
+    if (!m_part || m_pages.empty() || !isVisible())
+        return;
+    look().animator()->keepMoving(MotionClock::Pace::Ambient);
+    const auto isOver = [&](const auto &each) { return each.second != duePage(m_part->art().pageTimes(each.first)); };
+    if (m_awaitedPages.empty() && std::ranges::any_of(m_pages, isOver))
+        invalidate();
+}
+
 void DrawnItem::drawFile(QPainter &painter, const QRectF &target, const std::string &file, Fit fit) const
 {
-    painter.drawImage(target, m_part->art().picture(file, pixelSize(painter, target.size()), fit));
+    painter.drawImage(target, m_part->art().picture(file, pixelSize(painter, target.size()), fit, {}, pageOf(file)));
 }
 
 void DrawnItem::updatePolish()
@@ -129,8 +170,13 @@ void DrawnItem::drawPlainImage()
     const QSizeF wanted = area.size() * look().pixelRatio();
     QImage image;
     m_waiter.forget();
-    m_isWaiting = !m_waiter.attempt([&] { image = size().isEmpty() ? QImage() : picture(withinTextureLimit(wanted)); });
-    if (!m_isWaiting || m_plainImage.isNull() || !mayShowLastPicture())
+    const bool wasPlaying = !std::exchange(m_pages, {}).empty();
+    const bool isWhole =
+        m_waiter.attempt([&] { image = size().isEmpty() ? QImage() : picture(withinTextureLimit(wanted)); });
+    m_awaitedPages = isWhole ? std::map<std::string, int>() : m_pages;
+    if (!wasPlaying)
+        startPlaying();
+    if (isWhole || m_plainImage.isNull() || !mayShowLastPicture())
         m_plainImage = image;
     m_inked = {};
     m_imageRect = area;

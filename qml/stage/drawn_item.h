@@ -43,10 +43,8 @@ protected:
     /// `transform` is what motion does to it, by which it knows whether its pixels must be smoothed.
     void setEffect(const PictureEffect &effect, const Affine &transform);
     Look &look() const;
-    /// Has it drawn again before the next frame.
-    void invalidate();
-    /// Whether a picture that it last asked for is still being made.
-    bool isWaiting() const { return m_isWaiting; }
+    /// While it draws: the page to show of that file. If it is animated, the item is drawn again as each is due.
+    int pageOf(const std::string &file) const;
     /// Draws one of the theme's pictures into `target`, at the painter's resolution.
     void drawFile(QPainter &painter, const QRectF &target, const std::string &file, Fit fit) const;
 
@@ -54,12 +52,19 @@ private:
     void updatePolish() override;
     QSGNode *updatePaintNode(QSGNode *node, UpdatePaintNodeData *data) override;
     void geometryChange(const QRectF &now, const QRectF &before) override;
+    void invalidate();
     void drawPlainImage();
+    int duePage(const std::vector<int> &times) const;
+    void startPlaying();
+    void turnPages();
     QRect inkedPixels();
 
     QPointer<PartView> m_part;
     PictureWaiter m_waiter{[this] { invalidate(); }};
     QImage m_plainImage;
+    /// By file, the pages of the animated pictures in it; and those that it waits for, if it lacks a picture.
+    mutable std::map<std::string, int> m_pages;
+    std::map<std::string, int> m_awaitedPages;
     /// Null until it is asked for.
     QRect m_inked;
     PictureEffect m_effect;
@@ -68,7 +73,6 @@ private:
     QRectF m_imageRect;
     qint64 m_uploaded = 0;
     bool m_stale = true;
-    bool m_isWaiting = false;
     bool m_turned = false;
     bool m_effectIsStale = false;
     bool m_isShifted = false;

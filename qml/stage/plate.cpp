@@ -4,8 +4,6 @@
 
 #include <QPainter>
 
-#include <numeric>
-
 namespace rw {
 namespace {
 
@@ -15,53 +13,13 @@ QColor faded(QColor colour, float opacity)
     return colour;
 }
 
-int pageAfter(const std::vector<int> &times, double time)
-{
-    time = std::fmod(time, std::reduce(times.begin(), times.end()));
-    return int(std::ranges::find_if(times, [&](int length) { return (time -= length) < 0; }) - times.begin());
-}
-
 } // namespace
-
-Plate::Plate(QQuickItem *parent)
-    : DrawnItem(parent)
-{
-    connect(this, &Plate::redrawn, this, &Plate::notePages);
-    connect(this, &Plate::visibleChanged, this, &Plate::notePages);
-}
-
-void Plate::notePages()
-{
-    const bool plays = part() && isVisible() && m_guise != Surround;
-    const std::vector<int> times = plays ? part()->art().pageTimes(file()) : std::vector<int>();
-    if (std::exchange(m_pageTimes, times) == times)
-        return;
-    if (std::exchange(m_page, stillPage) != stillPage)
-        invalidate();
-    if (!times.empty()) {
-        connect(look().animator(), &Animator::framed, this, &Plate::turnPage, Qt::UniqueConnection);
-        emit look().animator() -> clock().changed();
-    }
-}
-
-void Plate::turnPage()
-{
-    if (!part() || m_pageTimes.empty())
-        return;
-    Animator &animator = *look().animator();
-    animator.keepMoving(MotionClock::Pace::Ambient);
-    const int page = animator.time().still ? stillPage : pageAfter(m_pageTimes, animator.loopTimeOf(*part()));
-    // Pages that are slow to make are skipped, or none would ever arrive in time.
-    if (!isWaiting() && std::exchange(m_page, page) != page)
-        invalidate();
-}
 
 void Plate::followPartEffect()
 {
     DrawnItem::followPartEffect();
-    if (std::exchange(m_place, part()->rect()) != part()->rect() && m_guise == Surround)
-        invalidate();
-    if (std::exchange(m_frame, part()->motion().frame) != part()->motion().frame)
+    const bool hasMoved = std::exchange(m_place, part()->rect()) != part()->rect();
+    if (std::exchange(m_frame, part()->motion().frame) != part()->motion().frame || (hasMoved && m_guise == Surround))
         emit redrawn();
 }
 
@@ -94,11 +52,11 @@ std::string Plate::file() const
 QImage Plate::fitted(QSize pixels) const
 {
     if (m_guise == DrumShadow || m_guise == Underlight)
-        return part()->art().picture(file(), pixels, Fit::Stretch, {}, m_page);
+        return part()->art().picture(file(), pixels, Fit::Stretch, {}, pageOf(file()));
     if (m_guise == Card)
-        return part()->art().sliced(file(), size(), pixels, m_page);
+        return part()->art().sliced(file(), size(), pixels, pageOf(file()));
     if (m_guise == Ribbon)
-        return part()->art().picture(file(), pixels, Fit::Contain, {}, m_page);
+        return part()->art().picture(file(), pixels, Fit::Contain, {}, pageOf(file()));
     if (part()->number("frame_columns") * part()->number("frame_rows") > 1) {
         const std::string fit = part()->text("fit");
         return part()->art().sheetPicture(part()->part().properties, m_frame, pixels,
@@ -106,7 +64,7 @@ QImage Plate::fitted(QSize pixels) const
                                           : fit == "cover" ? Fit::Cover
                                                            : Fit::Stretch);
     }
-    return part()->art().fitted(file(), part()->part(), size(), pixels, m_page);
+    return part()->art().fitted(file(), part()->part(), size(), pixels, pageOf(file()));
 }
 
 /// For the window round a backdrop that cannot grow.

@@ -32,14 +32,12 @@ public:
     enum Touch { Untouched, Hovered, Pressed };
     Q_ENUM(Touch)
     Q_ENUM(Guise)
-    explicit Plate(QQuickItem *parent = nullptr);
+    using DrawnItem::DrawnItem;
 
 private:
     QImage picture(QSize pixels) override;
     void draw(QPainter &painter) override;
     void followPartEffect() override;
-    void notePages();
-    void turnPage();
     std::string file() const;
     QImage fitted(QSize pixels) const;
     QImage surround(QSize pixels) const;
@@ -61,9 +59,6 @@ private:
     QRectF m_place;
     /// Of the part's sheet.
     int m_frame = 0;
-    /// Of an animated picture, which plays by itself.
-    std::vector<int> m_pageTimes;
-    int m_page = stillPage;
 };
 
 } // namespace rw

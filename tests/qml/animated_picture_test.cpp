@@ -108,6 +108,21 @@ private slots:
         QTRY_COMPARE(window.grabWindow().pixel(200, 360), pageColours[0]);
     }
 
+    void aBonusPlaysItsOwnPicturesToo()
+    {
+        Package package = loadTemplate("golden-sevens");
+        package.theme().files["a.gif"] = makeAsset(fixture("moving.gif").toStdString());
+        package.theme().part("wheel").properties["hub_image"] = "a.gif"s;
+        const auto shows = [&](double time, int page) {
+            const QImage stage = renderScreen(package, {}, "wheel", {}, {}, time).convertToFormat(QImage::Format_RGB32);
+            const auto *first = reinterpret_cast<const QRgb *>(stage.constBits());
+            return std::count(first, first + stage.sizeInBytes() / 4, pageColours[page]) > 100;
+        };
+        // In the third loop, by when the wheel has faded in.
+        QVERIFY(shows(2 * 370 + 100, 1) && !shows(2 * 370 + 100, 2));
+        QVERIFY(shows(2 * 370 + 300, 2) && !shows(2 * 370 + 300, 1));
+    }
+
     void particlesPlayItToo()
     {
         const Package package = withSign(fixture("moving.webp"));
