@@ -86,7 +86,9 @@ bool dropOneFile(QWidget *parent, Document &document, Intake &intake, const Drop
     if (!piece.problem.isEmpty())
         return true;
     const Role role = piece.kind == AssetKind::Picture ? roleUnder(document, row, target) : row.role;
-    if (piece.kind == AssetKind::Font) {
+    if (const std::string excess = whyNotJoined(piece, role ? role : Role{Role::Kind::Part}); !excess.empty()) {
+        emit document.notice(piece.name + ": " + qs(excess));
+    } else if (piece.kind == AssetKind::Font) {
         dropFont(document, piece.sources.front().file, document.layout().find(target.part));
     } else if (role) {
         intake.remembers = false;

@@ -48,6 +48,14 @@ std::vector<int> pageTimesOf(const QByteArray &bytes)
     return times.size() < 2 || std::ssize(times) > mostFrames ? std::vector<int>() : times;
 }
 
+std::string excessOfPixels(int frames, QSize size)
+{
+    if (frames < 2 || qint64(frames) * size.width() * size.height() <= mostAnimatedPixels)
+        return {};
+    return tr("its %1 frames of %2 × %3 px are over the limit of %4 pixels in all")
+        .arg(frames, size.width(), size.height(), grouped(mostAnimatedPixels));
+}
+
 RasterFile::RasterFile(const QByteArray &bytes, int largestSide)
     : m_format(rasterFormat(bytes))
 {
@@ -95,10 +103,8 @@ int RasterFile::pageCount() const
                                                       : m_reader.imageCount());
     if (count > mostFrames)
         throw RefusedAsset(tr("it has %1 frames, over the limit of %2").arg(grouped(count), mostFrames));
-    if (count > 1 && qint64(count) * m_size.width() * m_size.height() > mostAnimatedPixels) {
-        throw RefusedAsset(tr("its %1 frames of %2 × %3 px are over the limit of %4 pixels in all")
-                               .arg(count, m_size.width(), m_size.height(), grouped(mostAnimatedPixels)));
-    }
+    if (const std::string excess = excessOfPixels(count, m_size); !excess.empty())
+        throw RefusedAsset(excess);
     return count;
 }
 

@@ -14,6 +14,9 @@ QByteArray rasterFormat(const QByteArray &bytes);
 /// the limit on frames.
 std::vector<int> pageTimesOf(const QByteArray &bytes);
 
+/// Why an animated picture of that many frames is refused; empty if it is not.
+std::string excessOfPixels(int frames, QSize size);
+
 /// A PNG, JPEG, WebP or GIF, upright and in sRGB; of Qt's decoders only the first three get a user's file. It is read
 /// once, by read() or by readPages(), which throw Error if it is damaged. Safe on any thread.
 class RasterFile

@@ -268,6 +268,25 @@ private slots:
         QCOMPARE(document.theme().files.size(), files);
     }
 
+    void framesPastTheLimitAreRefusedAndNotShrunk()
+    {
+        EditorDriver editor;
+        editor.trigger("view.art");
+        const QByteArray frame = pngOf(Qt::red, {2048, 1152});
+        for (int index = 0; index < 29; ++index)
+            writeFile(editor.path("art/bg_loop_%1.png").arg(index), frame);
+        writeFile(editor.path("art/ace.png"), pngOf(Qt::blue));
+        importFolder(editor, editor.path("art"), [&](QDialog &) {
+            auto &pieces = editor.find<PieceList>("pieces");
+            const QString reason = "its 29 frames of 2048 × 1152 px are over the limit";
+            QVERIFY(rowOf(pieces, "bg_loop")->text(1).contains(reason));
+            clickRow(pieces, "bg_loop");
+            editor.click("newPart");
+            QVERIFY(rowOf(pieces, "bg_loop")->text(1).contains(reason));
+        });
+        QCOMPARE(editor.document().theme().files.size(), 1U);
+    }
+
     void aFreeSpinBackdropGoesToASkin()
     {
         EditorDriver editor;

@@ -2,6 +2,7 @@
 
 #include "editor/exchange/intake/path_words.h"
 #include "qml/art/picture_cache.h"
+#include "qml/art/raster_file.h"
 
 #include <webp/encode.h>
 #include <webp/mux.h>
@@ -9,21 +10,13 @@
 namespace rw {
 namespace {
 
-QSize sizeWithinLimit(const ArtPiece &piece)
-{
-    const QSize size = piece.traits.size;
-    const double pixels = double(piece.frames.size()) * size.width() * size.height();
-    const double scale = std::min(1.0, std::sqrt(double(mostAnimatedPixels) / pixels));
-    return QSize(int(size.width() * scale), int(size.height() * scale)).expandedTo({1, 1});
-}
-
 std::string encodedAsWebp(const ArtPiece &piece, Job &job)
 {
     const auto require = [&](bool worked) {
         if (!worked)
             throw Error(tr("the frames of “%1” could not be joined into one picture").arg(piece.name.toStdString()));
     };
-    const QSize size = sizeWithinLimit(piece);
+    const QSize size = piece.traits.size;
     WebPAnimEncoderOptions options;
     WebPConfig config;
     require(WebPAnimEncoderOptionsInit(&options) && WebPConfigInit(&config) && WebPConfigLosslessPreset(&config, 0));
@@ -67,6 +60,11 @@ bool needsJoining(const ArtPiece &piece, const Role &role)
            && std::ranges::all_of(piece.frames, [&](const Frame &frame) {
                   return sizeOf(frame, piece.sourceOf(frame).file.asset) == piece.traits.size;
               });
+}
+
+std::string whyNotJoined(const ArtPiece &piece, const Role &role)
+{
+    return needsJoining(piece, role) ? excessOfPixels(int(piece.frames.size()), piece.traits.size) : std::string();
 }
 
 LooseFile animatedFileOf(const ArtPiece &piece, Job &job)

@@ -2,6 +2,7 @@
 
 #include "core/machine/edits.h"
 #include "core/theme/named_files.h"
+#include "editor/exchange/intake/animated_file.h"
 #include "qml/art/words.h"
 
 namespace rw {
@@ -163,6 +164,8 @@ void Intake::matchUnsettled()
             const std::optional<Guess> earlier = remembered(*row.piece);
             guess = earlier ? *earlier : matcher.guess(*row.piece);
         }
+        if (const std::string excess = whyNotJoined(*row.piece, guess.role); !excess.empty())
+            guess = {{}, 0, qs(excess)};
         row.role = guess.role;
         row.reason = guess.reason;
         if (!row.role)
@@ -190,6 +193,10 @@ void Intake::pair(size_t row, const Role &role)
 {
     if (!suits(row, role))
         return;
+    if (const std::string excess = whyNotJoined(*m_rows[row].piece, role); !excess.empty()) {
+        m_rows[row] = {m_rows[row].piece, {}, qs(excess)};
+        return;
+    }
     for (IntakeRow &other : m_rows) {
         if (role && other.role == role)
             other = {other.piece,
